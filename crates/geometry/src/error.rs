@@ -1,0 +1,35 @@
+//! Why a number, a size or a square is refused.
+
+use crate::{Grouped, Size};
+
+/// A refusal, worded for the person who typed the input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a whole number.
+    #[error("expected a whole number, such as 64000, 64,000 or 64_000")]
+    NotANumber,
+    /// The number does not fit 64 bits.
+    #[error("the number is too large")]
+    NumberTooLarge,
+    /// The text is not a size.
+    #[error("expected a size, such as 8 or 5x6 (5 rows, 6 columns)")]
+    NotASize,
+    /// A side is 0, or past [`Size::LONGEST_SIDE`].
+    #[error("a side must have from 1 to {} squares", Grouped(Size::LONGEST_SIDE.into()))]
+    SideOutOfRange,
+    /// The text is not a square.
+    #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
+    NotASquare,
+    /// The square lies beyond the board's edge.
+    #[error(
+        "{name} is off the {size} board, which runs from a1 to {}, or from 0,0 to {},{}",
+        size.chess_name(crate::Square::new(0, size.cols() - 1)), size.rows() - 1, size.cols() - 1
+    )]
+    OffTheBoard {
+        /// The square as it was named.
+        name: String,
+        /// The board.
+        size: Size,
+    },
+}

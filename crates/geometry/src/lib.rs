@@ -1,0 +1,24 @@
+//! Boards of any size, their squares, and the names that people give both.
+//!
+//! ```
+//! use geometry::{Size, Square, SquareName};
+//!
+//! let size: Size = "5x6".parse()?;
+//! let corner = "a1".parse::<SquareName>()?.on(size)?;
+//! assert_eq!(corner, Square::new(4, 0));
+//! assert_eq!(size.describe(corner), "a1 (4,0)");
+//! assert_eq!(size.reach(corner).count(), 2);
+//! # Ok::<(), geometry::Error>(())
+//! ```
+
+mod error;
+mod name;
+mod number;
+mod size;
+mod square;
+
+pub use error::Error;
+pub use name::{ChessName, SquareName};
+pub use number::{Grouped, parse_count};
+pub use size::Size;
+pub use square::{MOVES, Square};

@@ -1,0 +1,120 @@
+//! The two ways of naming a square.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Size, Square};
+
+/// A file and a rank, displayed as `e5`. After `z` come `aa`, `ab` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChessName {
+    /// The column, 0 for `a`.
+    pub file: u32,
+    /// The row counted from the bottom, from 1.
+    pub rank: u32,
+}
+
+impl ChessName {
+    /// The letters of a file.
+    pub fn letters(file: u32) -> String {
+        let mut letters = if file < 26 { String::new() } else { Self::letters(file / 26 - 1) };
+        letters.push(char::from(b'a' + (file % 26) as u8));
+        letters
+    }
+
+    /// The file that these letters name, in either case.
+    pub fn file_of(letters: &str) -> Option<u32> {
+        let place = letters.bytes().try_fold(0_u32, |place, letter| {
+            let value =
+                letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
+            place.checked_mul(26)?.checked_add(value.into())
+        });
+        place?.checked_sub(1)
+    }
+}
+
+impl fmt::Display for ChessName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Self::letters(self.file), self.rank)
+    }
+}
+
+/// A square as someone typed it. Ranks count from the bottom, so it needs a board to be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareName {
+    /// `e5` or `E5`.
+    Chess(ChessName),
+    /// `3,4`, `3 4` or `(3, 4)`.
+    RowAndColumn(Square),
+}
+
+impl SquareName {
+    /// The square of this name on a board.
+    pub fn on(self, size: Size) -> Result<Square, Error> {
+        let square = match self {
+            Self::Chess(name) => Square::new(size.rows().wrapping_sub(name.rank), name.file),
+            Self::RowAndColumn(square) => square,
+        };
+        if size.contains(square) {
+            Ok(square)
+        } else {
+            Err(Error::OffTheBoard { name: self.to_string(), size })
+        }
+    }
+}
+
+impl FromStr for SquareName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.trim_matches(|mark: char| mark.is_whitespace() || "()[]".contains(mark));
+        let number = |digits: &str| digits.trim().parse().map_err(|_| Error::NotASquare);
+        let (letters, rest) =
+            text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        if let Some(file) = ChessName::file_of(letters) {
+            return Ok(Self::Chess(ChessName { file, rank: number(rest)? }));
+        }
+        let halves = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
+        let (row, col) = halves.ok_or(Error::NotASquare)?;
+        Ok(Self::RowAndColumn(Square::new(number(row)?, number(col)?)))
+    }
+}
+
+impl fmt::Display for SquareName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chess(name) => name.fmt(f),
+            Self::RowAndColumn(square) => write!(f, "{},{}", square.row, square.col),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on_chessboard(text: &str) -> Result<Square, Error> {
+        text.parse::<SquareName>()?.on(Size::CHESS)
+    }
+
+    #[test]
+    fn reads_squares_as_people_type_them() {
+        for text in ["3 4", "3,4", "(3, 4)", "E5", "e5", "  3 ,\t4 \r", "e 5", "[3,4]"] {
+            assert_eq!(on_chessboard(text), Ok(Square::new(3, 4)), "{text}");
+        }
+        for text in ["", "34", "e", "5e", "3,4,5", "-1,0", "3.4", "é5", "zzzzzzzzzzzz1"] {
+            assert_eq!(on_chessboard(text), Err(Error::NotASquare), "{text}");
+        }
+        for text in ["8,0", "0,8", "a0", "a9", "i1"] {
+            assert!(matches!(on_chessboard(text), Err(Error::OffTheBoard { .. })), "{text}");
+        }
+    }
+
+    #[test]
+    fn files_go_on_after_z() {
+        for (file, letters) in [(0, "a"), (25, "z"), (26, "aa"), (701, "zz"), (702, "aaa")] {
+            assert_eq!(ChessName::letters(file), letters);
+            assert_eq!(ChessName::file_of(letters), Some(file));
+        }
+    }
+}

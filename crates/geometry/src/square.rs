@@ -1,0 +1,34 @@
+//! A square of any board, and the knight's moves.
+
+/// The (row, column) step of each numbered move.
+pub const MOVES: [(i32, i32); 8] =
+    [(-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)];
+
+/// A square, counted from 0 at the top left. Squares are ordered as one reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// Rows from the top.
+    pub row: u32,
+    /// Columns from the left.
+    pub col: u32,
+}
+
+impl Square {
+    /// The square in this row and column.
+    #[inline]
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+
+    /// Whether the square has the colour of the top left one. Every move changes the colour.
+    #[inline]
+    pub const fn is_light(self) -> bool {
+        (self.row ^ self.col) & 1 == 0
+    }
+
+    /// Whether `other` is a knight's move away.
+    #[inline]
+    pub const fn reaches(self, other: Self) -> bool {
+        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (1, 2) | (2, 1))
+    }
+}

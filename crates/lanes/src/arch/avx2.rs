@@ -1,0 +1,77 @@
+//! Vectors of 32 lanes.
+
+use std::arch::x86_64::*;
+
+use super::{VectorTask, intrinsics, run_with};
+use crate::Vector;
+
+#[target_feature(enable = "avx2")]
+pub(super) fn run(task: impl VectorTask) {
+    run_with::<Avx2>(task);
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Vector for Avx2 {
+    const LANES: usize = 32;
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        // SAFETY: the slice has the 32 bytes that are read, and no alignment is needed.
+        Self(unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        // SAFETY: the slice has the 32 bytes that are written, and no alignment is needed.
+        unsafe { _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), self.0) }
+    }
+
+    /// A lookup gives 0 where the index has its top bit set, which is cheaper than a blend.
+    #[inline(always)]
+    fn lookup_32(self, table: &[[u8; 16]; 2]) -> Self {
+        let (low, high) = (self.add(Self::splat(128 - 16)), self.sub(Self::splat(16)));
+        low.lookup(&table[0]).or(high.lookup(&table[1]))
+    }
+
+    intrinsics! {
+        fn splat(byte: u8) -> Self { Self(_mm256_set1_epi8(byte as i8)) }
+        fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(_mm256_or_si256(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
+        fn add(self, other: Self) -> Self { Self(_mm256_add_epi8(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(_mm256_sub_epi8(self.0, other.0)) }
+        fn equals(self, other: Self) -> Self { Self(_mm256_cmpeq_epi8(self.0, other.0)) }
+        fn at_least(self, other: Self) -> Self {
+            self.equals(Self(_mm256_max_epu8(self.0, other.0)))
+        }
+        fn select(self, yes: Self, no: Self) -> Self {
+            Self(_mm256_blendv_epi8(no.0, yes.0, self.0))
+        }
+        fn high_nibble(self) -> Self { Self(_mm256_srli_epi16::<4>(self.0)).and(Self::splat(15)) }
+        fn widening_mul(self, small: Self) -> (Self, Self) {
+            // x86 multiplies bytes only in pairs, so the even and the odd lanes go separately.
+            let evens = Self(_mm256_set1_epi16(0x00FF));
+            let even = _mm256_maddubs_epi16(self.0, small.and(evens).0);
+            let odd = _mm256_maddubs_epi16(self.0, small.without(evens).0);
+            let low = Self(even).and(evens).or(Self(_mm256_slli_epi16::<8>(odd)));
+            (low, Self(odd).without(evens).or(Self(_mm256_srli_epi16::<8>(even))))
+        }
+        fn lookup(self, table: &[u8; 16]) -> Self {
+            let table = std::mem::transmute::<[[u8; 16]; 2], __m256i>([*table; 2]);
+            Self(_mm256_shuffle_epi8(table, self.0))
+        }
+        fn mask_bits(self) -> u128 { u128::from(_mm256_movemask_epi8(self.0) as u32) }
+        fn zip(self, other: Self) -> (Self, Self) {
+            let (low, high) = (_mm256_unpacklo_epi8(self.0, other.0), _mm256_unpackhi_epi8(self.0, other.0));
+            (Self(low), Self(high))
+        }
+        fn splat_word(word: u64) -> Self { Self(_mm256_set1_epi64x(word as i64)) }
+        fn mul_words(self, other: Self) -> Self { Self(_mm256_mul_epu32(self.0, other.0)) }
+        fn high_halves(self) -> Self { Self(_mm256_shuffle_epi32::<0b11_11_01_01>(self.0)) }
+        fn join_halves(self, high: Self) -> Self {
+            Self(_mm256_blend_epi32::<0b1010_1010>(self.0, _mm256_slli_epi64::<32>(high.0)))
+        }
+    }
+}

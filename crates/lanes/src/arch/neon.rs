@@ -1,0 +1,72 @@
+//! Vectors of 16 lanes.
+
+use std::arch::aarch64::*;
+
+use super::{VectorTask, intrinsics, run_with};
+use crate::Vector;
+
+#[target_feature(enable = "neon")]
+pub(super) fn run(task: impl VectorTask) {
+    run_with::<Neon>(task);
+}
+
+#[derive(Clone, Copy)]
+struct Neon(uint8x16_t);
+
+impl Vector for Neon {
+    const LANES: usize = 16;
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        // SAFETY: the slice has the 16 bytes that are read.
+        Self(unsafe { vld1q_u8(bytes[..16].as_ptr()) })
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        // SAFETY: the slice has the 16 bytes that are written.
+        unsafe { vst1q_u8(bytes[..16].as_mut_ptr(), self.0) }
+    }
+
+    intrinsics! {
+        fn splat(byte: u8) -> Self { Self(vdupq_n_u8(byte)) }
+        fn and(self, other: Self) -> Self { Self(vandq_u8(self.0, other.0)) }
+        fn or(self, other: Self) -> Self { Self(vorrq_u8(self.0, other.0)) }
+        fn xor(self, other: Self) -> Self { Self(veorq_u8(self.0, other.0)) }
+        fn add(self, other: Self) -> Self { Self(vaddq_u8(self.0, other.0)) }
+        fn sub(self, other: Self) -> Self { Self(vsubq_u8(self.0, other.0)) }
+        fn equals(self, other: Self) -> Self { Self(vceqq_u8(self.0, other.0)) }
+        fn at_least(self, other: Self) -> Self { Self(vcgeq_u8(self.0, other.0)) }
+        fn select(self, yes: Self, no: Self) -> Self { Self(vbslq_u8(self.0, yes.0, no.0)) }
+        fn high_nibble(self) -> Self { Self(vshrq_n_u8::<4>(self.0)) }
+        fn widening_mul(self, small: Self) -> (Self, Self) {
+            let first = vreinterpretq_u8_u16(vmull_u8(vget_low_u8(self.0), vget_low_u8(small.0)));
+            let second = vreinterpretq_u8_u16(vmull_high_u8(self.0, small.0));
+            (Self(vuzp1q_u8(first, second)), Self(vuzp2q_u8(first, second)))
+        }
+        fn lookup(self, table: &[u8; 16]) -> Self { Self(vqtbl1q_u8(Self::load(table).0, self.0)) }
+        fn lookup_32(self, table: &[[u8; 16]; 2]) -> Self {
+            let table = uint8x16x2_t(Self::load(&table[0]).0, Self::load(&table[1]).0);
+            Self(vqtbl2q_u8(table, self.0))
+        }
+        fn mask_bits(self) -> u128 {
+            let bits = self.and(Self::splat_word(0x8040_2010_0804_0201)).0;
+            u128::from(vaddv_u8(vget_low_u8(bits))) | u128::from(vaddv_u8(vget_high_u8(bits))) << 8
+        }
+        fn zip(self, other: Self) -> (Self, Self) {
+            (Self(vzip1q_u8(self.0, other.0)), Self(vzip2q_u8(self.0, other.0)))
+        }
+        fn splat_word(word: u64) -> Self { Self(vreinterpretq_u8_u64(vdupq_n_u64(word))) }
+        fn mul_words(self, other: Self) -> Self {
+            let (left, right) = (vreinterpretq_u64_u8(self.0), vreinterpretq_u64_u8(other.0));
+            Self(vreinterpretq_u8_u64(vmull_u32(vmovn_u64(left), vmovn_u64(right))))
+        }
+        fn high_halves(self) -> Self {
+            Self(vreinterpretq_u8_u64(vshrq_n_u64::<32>(vreinterpretq_u64_u8(self.0))))
+        }
+        fn join_halves(self, high: Self) -> Self {
+            let (low, high) = (vreinterpretq_u32_u8(self.0), vreinterpretq_u32_u8(high.0));
+            Self(vreinterpretq_u8_u32(vtrn1q_u32(low, high)))
+        }
+    }
+}

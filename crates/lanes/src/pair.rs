@@ -1,0 +1,75 @@
+//! Two vectors used as one.
+//!
+//! Each step of a walk waits for the one before. With two independent vectors in flight, the
+//! processor has work to do in the meantime.
+
+use crate::Vector;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<V>(V, V);
+
+/// Defines methods that do the same to both halves.
+macro_rules! on_both_halves {
+    ($($name:ident($($other:ident),*)),*) => {$(
+        #[inline(always)]
+        fn $name(self $(, $other: Self)*) -> Self {
+            Self(self.0.$name($($other.0),*), self.1.$name($($other.1),*))
+        }
+    )*};
+}
+
+impl<V: Vector> Vector for Pair<V> {
+    const LANES: usize = 2 * V::LANES;
+
+    on_both_halves!(and(other), or(other), xor(other), add(other), sub(other));
+    on_both_halves!(equals(other), at_least(other), select(yes, no), high_nibble());
+    on_both_halves!(mul_words(other), high_halves(), join_halves(high));
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(V::splat(byte), V::splat(byte))
+    }
+
+    #[inline(always)]
+    fn splat_word(word: u64) -> Self {
+        Self(V::splat_word(word), V::splat_word(word))
+    }
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        Self(V::load(bytes), V::load(&bytes[V::LANES..]))
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        self.0.store(bytes);
+        self.1.store(&mut bytes[V::LANES..]);
+    }
+
+    #[inline(always)]
+    fn lookup(self, table: &[u8; 16]) -> Self {
+        Self(self.0.lookup(table), self.1.lookup(table))
+    }
+
+    #[inline(always)]
+    fn lookup_32(self, table: &[[u8; 16]; 2]) -> Self {
+        Self(self.0.lookup_32(table), self.1.lookup_32(table))
+    }
+
+    #[inline(always)]
+    fn mask_bits(self) -> u128 {
+        self.0.mask_bits() | self.1.mask_bits() << V::LANES
+    }
+
+    #[inline(always)]
+    fn widening_mul(self, small: Self) -> (Self, Self) {
+        let (first, second) = (self.0.widening_mul(small.0), self.1.widening_mul(small.1));
+        (Self(first.0, second.0), Self(first.1, second.1))
+    }
+
+    #[inline(always)]
+    fn zip(self, other: Self) -> (Self, Self) {
+        let (first, second) = (self.0.zip(other.0), self.1.zip(other.1));
+        (Self(first.0, second.0), Self(first.1, second.1))
+    }
+}

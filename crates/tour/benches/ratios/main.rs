@@ -1,0 +1,25 @@
+//! `make bench`: the product's speed and memory, as ratios to baselines measured in the same run.
+
+mod experiment;
+mod measure;
+
+/// The parts, which `make bench ONLY=NAME` picks from.
+const PARTS: [(&str, fn()); 1] = [("experiment", experiment::run)];
+
+fn main() {
+    // Cargo passes flags of its own.
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for name in &wanted {
+        assert!(
+            PARTS.iter().any(|part| part.0 == name),
+            "the parts are {:?}",
+            PARTS.map(|part| part.0)
+        );
+    }
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|part| part == name) {
+            println!("\n== {name}");
+            run();
+        }
+    }
+}

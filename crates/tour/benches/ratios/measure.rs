@@ -1,0 +1,73 @@
+//! Running a command, and comparing what it cost with a target.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use wait4::Wait4;
+
+/// Each comparison is repeated, its two sides taking turns, and the median counts.
+pub const REPEATS: usize = 5;
+
+/// What a finished command used.
+pub struct Cost {
+    pub peak_mib: f64,
+    pub stdout: String,
+}
+
+pub fn tour(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
+    command.args(args.split(' '));
+    command
+}
+
+/// A file beside the benchmark's source.
+pub fn source(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/ratios").join(name)
+}
+
+/// A file under `target/`.
+pub fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Runs a command that must succeed, and keeps its output.
+pub fn capture(command: &mut Command) -> Cost {
+    finish(command.stdout(Stdio::piped()))
+}
+
+#[expect(clippy::zombie_processes, reason = "`wait4` waits for the child")]
+fn finish(command: &mut Command) -> Cost {
+    let mut child =
+        command.spawn().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
+    let mut stdout = String::new();
+    if let Some(mut pipe) = child.stdout.take() {
+        pipe.read_to_string(&mut stdout).expect("the output is text");
+    }
+    let ended = child.wait4().expect("the child is ours");
+    assert!(ended.status.success(), "{command:?} failed");
+    Cost { peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20), stdout }
+}
+
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+pub enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+    None,
+}
+
+/// Prints a figure beside its target.
+pub fn report(what: &str, figure: f64, unit: &str, target: Target, detail: &str) {
+    let verdict = |met| if met { "ok" } else { "MISSED" };
+    let target = match target {
+        Target::AtLeast(least) => format!("{} (>= {least})", verdict(figure >= least)),
+        Target::AtMost(most) => format!("{} (<= {most})", verdict(figure <= most)),
+        Target::None => String::new(),
+    };
+    println!("{}", format!("{what:44}{figure:9.2}{unit:5} {target:17} {detail}").trim_end());
+}

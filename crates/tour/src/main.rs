@@ -1,0 +1,14 @@
+//! Chooses the modules. `make BRUTE=...` writes a file like this one with other choices.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    tour::main(&tour_api::Modules {
+        board: board::board,
+        timing: timing::timing,
+        brute: brute::brute,
+        heuristic: heuristic::heuristic,
+        driver: tour::driver,
+        swapped: &[],
+    })
+}

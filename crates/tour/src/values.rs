@@ -1,0 +1,22 @@
+//! Parsers for the values that options take.
+
+use std::ops::RangeInclusive;
+
+use geometry::{Grouped, Size, Square, SquareName, parse_count};
+
+use crate::failure::Failure;
+
+/// A parser of whole numbers within a range.
+pub(crate) fn count(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| match parse_count(text) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(number) if number < *range.start() => Err(format!("the least is {}", range.start())),
+        Err(error @ geometry::Error::NotANumber) => Err(error.to_string()),
+        _ => Err(format!("the most is {}", Grouped(*range.end()))),
+    }
+}
+
+/// The square that an option names.
+pub(crate) fn place(option: &str, name: SquareName, size: Size) -> Result<Square, Failure> {
+    name.on(size).map_err(|cause| Failure::about(option, cause))
+}
