@@ -36,7 +36,6 @@ pub fn capture(command: &mut Command) -> Cost {
     finish(command.stdout(Stdio::piped()))
 }
 
-#[expect(clippy::zombie_processes, reason = "`wait4` waits for the child")]
 fn finish(command: &mut Command) -> Cost {
     let mut child =
         command.spawn().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
