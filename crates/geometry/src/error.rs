@@ -18,6 +18,12 @@ pub enum Error {
     /// A side is 0, or past [`Size::LONGEST_SIDE`].
     #[error("a side must have from 1 to {} squares", Grouped(Size::LONGEST_SIDE.into()))]
     SideOutOfRange,
+    /// The board would have to be held whole, and is past [`Size::MOST_HELD`].
+    #[error("{0} is past the limit of {most} squares for a board that is held whole", most = Grouped(Size::MOST_HELD))]
+    TooLargeToHold(Size),
+    /// The square is a hole.
+    #[error("{0} is a hole")]
+    Hole(String),
     /// The text is not a square.
     #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
     NotASquare,

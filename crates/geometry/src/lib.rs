@@ -14,11 +14,15 @@
 mod error;
 mod name;
 mod number;
+mod shape;
 mod size;
 mod square;
+mod walk;
 
 pub use error::Error;
 pub use name::{ChessName, SquareName};
 pub use number::{Grouped, parse_count};
+pub use shape::Shape;
 pub use size::Size;
 pub use square::{MOVES, Square};
+pub use walk::{Cell, Walk};

@@ -15,11 +15,16 @@ pub struct ChessName {
 }
 
 impl ChessName {
-    /// The letters of a file.
-    pub fn letters(file: u32) -> String {
-        let mut letters = if file < 26 { String::new() } else { Self::letters(file / 26 - 1) };
-        letters.push(char::from(b'a' + (file % 26) as u8));
-        letters
+    /// The letters of a file, in ASCII.
+    #[inline]
+    pub fn letters(file: u32) -> impl Iterator<Item = u8> {
+        let (mut letters, mut first, mut rest) = ([0; 7], 7, u64::from(file) + 1);
+        while rest > 0 {
+            first -= 1;
+            letters[first] = b'a' + ((rest - 1) % 26) as u8;
+            rest = (rest - 1) / 26;
+        }
+        letters.into_iter().skip(first)
     }
 
     /// The file that these letters name, in either case.
@@ -35,7 +40,7 @@ impl ChessName {
 
 impl fmt::Display for ChessName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Self::letters(self.file), self.rank)
+        write!(f, "{}{}", String::from_iter(Self::letters(self.file).map(char::from)), self.rank)
     }
 }
 
@@ -113,7 +118,7 @@ mod tests {
     #[test]
     fn files_go_on_after_z() {
         for (file, letters) in [(0, "a"), (25, "z"), (26, "aa"), (701, "zz"), (702, "aaa")] {
-            assert_eq!(ChessName::letters(file), letters);
+            assert!(ChessName::letters(file).eq(letters.bytes()));
             assert_eq!(ChessName::file_of(letters), Some(file));
         }
     }

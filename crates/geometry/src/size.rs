@@ -16,6 +16,9 @@ impl Size {
     /// The most squares on a side.
     pub const LONGEST_SIDE: u32 = 1_000_000;
 
+    /// The most squares of a board that must be held in memory whole.
+    pub const MOST_HELD: u64 = 25_000_000;
+
     /// The 8x8 board.
     pub const CHESS: Self = Self { rows: 8, cols: 8 };
 
@@ -23,6 +26,11 @@ impl Size {
     pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
         let fits = |side| (1..=Self::LONGEST_SIDE).contains(&side);
         (fits(rows) && fits(cols)).then_some(Self { rows, cols }).ok_or(Error::SideOutOfRange)
+    }
+
+    /// The same size, if it is within [`MOST_HELD`](Self::MOST_HELD).
+    pub fn holdable(self) -> Result<Self, Error> {
+        if self.area() <= Self::MOST_HELD { Ok(self) } else { Err(Error::TooLargeToHold(self)) }
     }
 
     /// The number of rows.

@@ -26,6 +26,13 @@ impl Square {
         (self.row ^ self.col) & 1 == 0
     }
 
+    /// The number of the move that leads to `other`, if one does.
+    pub fn move_to(self, other: Self) -> Option<u8> {
+        let step =
+            (other.row.wrapping_sub(self.row) as i32, other.col.wrapping_sub(self.col) as i32);
+        MOVES.iter().position(|&known| known == step).map(|number| number as u8)
+    }
+
     /// Whether `other` is a knight's move away.
     #[inline]
     pub const fn reaches(self, other: Self) -> bool {

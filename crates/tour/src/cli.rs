@@ -7,7 +7,7 @@ use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
 use crate::failure::Failure;
-use crate::{experiment, manual};
+use crate::{backtracking, experiment, manual, session, solve};
 
 /// Knight's tours: compare a random walk with the accessibility heuristic.
 ///
@@ -31,6 +31,9 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Task {
     Replay(experiment::replay::Options),
+    Session(session::Options),
+    Backtrack(backtracking::Options),
+    Solve(solve::Options),
 }
 
 impl Cli {
@@ -41,6 +44,9 @@ impl Cli {
         match self.command {
             None => self.experiment.run(modules, out),
             Some(Task::Replay(options)) => options.run(modules, out),
+            Some(Task::Session(options)) => options.run(out),
+            Some(Task::Backtrack(options)) => options.run(out),
+            Some(Task::Solve(options)) => options.run(out),
         }
     }
 }

@@ -91,7 +91,7 @@ impl Options {
     pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Failure> {
         let settings = self.settings()?;
         let plot_file = self.plot.as_deref().map(OutputFile::open).transpose()?;
-        interrupt::catch();
+        interrupt::defer();
         let results = runner::run(modules, settings, &self.algorithms)?;
 
         if let Some(file) = plot_file {

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 /// Why a command did not end with status 0.
 #[derive(Debug)]
 pub(crate) enum Failure {
+    /// A proved no, with its reason.
+    No(String),
     /// Bad usage, unreadable input, or a size past a limit.
     Refused(String),
     /// The answer is unknown.
@@ -28,6 +30,7 @@ impl Failure {
             // The reader has had enough, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => (2, format!("error: cannot write the result: {error}")),
+            Self::No(reason) => (1, reason),
             Self::Refused(cause) => (2, format!("error: {cause}")),
             Self::GaveUp(how_far) => (3, format!("Gave up: {how_far}")),
             Self::Interrupted => (130, "Interrupted.".to_owned()),

@@ -1,21 +1,28 @@
-//! Ctrl-C, for a command that has something to print before it goes.
+//! Ctrl-C, which ends the process with status 130.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+static DEFERRED: AtomicBool = AtomicBool::new(false);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
-/// How long the command has to finish. A student's endless loop must not outlive Ctrl-C.
+/// How long a deferring command has to finish. A student's endless loop must not outlive Ctrl-C.
 const GRACE: Duration = Duration::from_secs(5);
 
-/// From now on Ctrl-C sets [`requested`], and ends the process only after a grace period.
 pub(crate) fn catch() {
-    // Without the handler Ctrl-C ends the process at once, which is no reason to refuse the run.
+    // Without the handler the signal itself ends the process, which is no reason to refuse the run.
     let _ = ctrlc::set_handler(|| {
         REQUESTED.store(true, Ordering::Relaxed);
-        std::thread::sleep(GRACE);
+        if DEFERRED.load(Ordering::Relaxed) {
+            std::thread::sleep(GRACE);
+        }
         std::process::exit(130);
     });
+}
+
+/// For a command that has something to print before it goes. It must then watch [`requested`].
+pub(crate) fn defer() {
+    DEFERRED.store(true, Ordering::Relaxed);
 }
 
 /// Whether Ctrl-C has been pressed.

@@ -14,15 +14,21 @@
 //! assert!(csv.starts_with(b"moves,brute,heuristic\n"));
 //! ```
 
+mod backtracking;
 mod cli;
 mod driver;
 mod experiment;
 mod failure;
+mod input;
 mod interrupt;
 mod manual;
 mod output;
 mod progress;
+mod session;
+mod solve;
+mod time_limit;
 mod values;
+mod writing;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -35,6 +41,7 @@ use failure::Failure;
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
+    interrupt::catch();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     ExitCode::from(run(modules, std::env::args_os(), &mut out))
 }

@@ -1,10 +1,14 @@
 //! `make bench`: the product's speed and memory, as ratios to baselines measured in the same run.
 
+mod backtracking;
 mod experiment;
 mod measure;
+mod peers;
+mod solving;
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 1] = [("experiment", experiment::run)];
+const PARTS: [(&str, fn()); 3] =
+    [("experiment", experiment::run), ("backtrack", backtracking::run), ("solve", solving::run)];
 
 fn main() {
     // Cargo passes flags of its own.

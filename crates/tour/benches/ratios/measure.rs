@@ -11,6 +11,7 @@ pub const REPEATS: usize = 5;
 
 /// What a finished command used.
 pub struct Cost {
+    pub cpu_seconds: f64,
     pub peak_mib: f64,
     pub stdout: String,
 }
@@ -36,6 +37,27 @@ pub fn capture(command: &mut Command) -> Cost {
     finish(command.stdout(Stdio::piped()))
 }
 
+/// Runs a command that must succeed, and sends its output to /dev/null.
+pub fn discard(command: &mut Command) -> Cost {
+    finish(command.stdout(Stdio::null()).stderr(Stdio::null()))
+}
+
+/// Reports a command's CPU time as a multiple of that of `seq 16000000`, and returns its peak memory.
+pub fn against_seq(what: &str, command: &mut Command, target: Target) -> f64 {
+    let runs: Vec<_> = (0..REPEATS)
+        .map(|_| (discard(command), discard(Command::new("seq").arg("16000000"))))
+        .collect();
+    let seconds = median(runs.iter().map(|run| run.0.cpu_seconds));
+    let peak = runs.iter().map(|run| run.0.peak_mib).fold(0.0, f64::max);
+    let ratio = median(runs.iter().map(|(ours, seq)| ours.cpu_seconds / seq.cpu_seconds));
+    report(what, ratio, "x", target, &format!("{seconds:.3} s, {peak:.0} MiB"));
+    peak
+}
+
+pub fn bytes_a_square(what: &str, peak_mib: f64, squares: f64) {
+    report(what, peak_mib * f64::from(1 << 20) / squares, " B", Target::AtMost(32.0), "a square");
+}
+
 fn finish(command: &mut Command) -> Cost {
     let mut child =
         command.spawn().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
@@ -45,7 +67,8 @@ fn finish(command: &mut Command) -> Cost {
     }
     let ended = child.wait4().expect("the child is ours");
     assert!(ended.status.success(), "{command:?} failed");
-    Cost { peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20), stdout }
+    let cpu_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
+    Cost { cpu_seconds, peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20), stdout }
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

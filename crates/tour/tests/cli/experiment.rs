@@ -144,12 +144,12 @@ fn ctrl_c_prints_the_results_so_far() {
 
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
     let child = command
-        .args(["64,000,000,000", "--format", "json"])
+        .args(["64,000,000,000", "--threads", "2", "--format", "json"])
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    // The handler is in place once the process has a second thread.
-    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 2 {
+    // Besides the first thread and the signal's, a third shows that the run is under way.
+    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 3 {
         std::thread::yield_now();
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();

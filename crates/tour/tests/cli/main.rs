@@ -1,9 +1,11 @@
 //! The `tour` command, run as a user runs it.
 
+mod backtracking;
 mod everywhere;
 mod experiment;
 mod modules;
 mod report;
+mod solving;
 
 use std::path::{Path, PathBuf};
 

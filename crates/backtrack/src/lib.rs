@@ -1,0 +1,27 @@
+//! The textbook depth-first search for a knight's tour, without the textbook's wait.
+//!
+//! ```
+//! use backtrack::{Method, Search, Verdict};
+//! use geometry::Size;
+//!
+//! let mut search = Search::new(Size::new(6, 6)?);
+//! let pruned = search.run()?;
+//! search.method = Method::Recursive;
+//! let plain = search.run()?;
+//! assert!(matches!(pruned.verdict, Verdict::Tour(_)));
+//! assert_eq!(pruned.verdict, plain.verdict);
+//! assert!(pruned.moves < plain.moves / 100);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Read `recursive.rs` first, then `iterative.rs`, which is the same search on an explicit stack,
+//! then `prune.rs`.
+
+mod board;
+mod iterative;
+mod meter;
+mod prune;
+mod recursive;
+mod search;
+
+pub use search::{Error, Method, Order, Report, Search, Verdict};

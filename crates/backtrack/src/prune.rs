@@ -1,0 +1,140 @@
+//! The rules that recognise a hopeless path.
+//!
+//! Each rule only ever cuts a branch that holds no tour, so the first tour stays the first.
+//! `docs/backtracking.md` gives the proofs.
+
+use std::collections::VecDeque;
+
+use geometry::Shape;
+use solver::Request;
+
+use crate::board::{Board, Place};
+use crate::meter::{Meter, Stopped};
+
+/// The solver is asked after this many moves have been taken back.
+const PATIENCE: u64 = 50;
+
+pub(crate) struct Pruner {
+    /// For each length of the path, the free squares that have one exit: dark ones, then light.
+    dead_ends: Vec<[u32; 2]>,
+    /// The move during which a flood last reached each place.
+    flooded: Vec<u64>,
+    /// This many first squares of the path are known to begin a tour.
+    proven: usize,
+    taken_back_when_asked: u64,
+}
+
+impl Pruner {
+    pub(crate) fn new(board: &Board) -> Self {
+        let mut dead_ends = [0; 2];
+        for square in board.size().squares() {
+            let place = board.place(square);
+            dead_ends[usize::from(square.is_light())] +=
+                u32::from(place != board.knight() && board.exits(place) == 1);
+        }
+        Self {
+            dead_ends: vec![dead_ends],
+            flooded: vec![0; board.places()],
+            proven: 0,
+            taken_back_when_asked: 0,
+        }
+    }
+
+    /// An odd board has one light square more than dark ones, so its tours start on light.
+    pub(crate) fn colours_allow(&self, board: &Board) -> bool {
+        board.size().area().is_multiple_of(2) || board.square(board.knight()).is_light()
+    }
+
+    /// Judges the path after a move. Returns how many of its moves may still lead to a tour, or `None`
+    /// if not even the start does.
+    pub(crate) fn judge(
+        &mut self,
+        board: &Board,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Stopped> {
+        let taken_back = meter.moves() - board.moves() as u64;
+        if self.has_too_many_dead_ends(board) || self.is_cut_off(board, meter.moves()) {
+            Ok(Some(board.moves() - 1))
+        } else if taken_back >= self.taken_back_when_asked + PATIENCE && !board.is_full() {
+            let keep = self.ask_the_solver(board, meter)?;
+            self.taken_back_when_asked = meter.moves() - keep.unwrap_or(0) as u64;
+            Ok(keep)
+        } else {
+            Ok(Some(board.moves()))
+        }
+    }
+
+    /// A free square with one exit must be the next square or the last, and the last square's colour
+    /// is known from the start.
+    fn has_too_many_dead_ends(&mut self, board: &Board) -> bool {
+        let knight = board.knight();
+        let here = usize::from(board.square(knight).is_light());
+        let with_exits = |exits| {
+            board.free_around(knight).filter(|&place| board.exits(place) == exits).count() as u32
+        };
+        // The move changed the exits of the knight's neighbours only.
+        self.dead_ends.truncate(board.moves());
+        let mut dead_ends = self.dead_ends[board.moves() - 1];
+        dead_ends[here] -= u32::from(board.exits(knight) == 1);
+        dead_ends[1 - here] = dead_ends[1 - here] + with_exits(1) - with_exits(0);
+        self.dead_ends.push(dead_ends);
+
+        dead_ends[1 - here] -= with_exits(1).min(1);
+        let moves_left = board.size().area() as usize - board.path().len();
+        let last = (here + moves_left) % 2;
+        dead_ends[last] > 1 || dead_ends[1 - last] > 0
+    }
+
+    /// The rest of a tour runs through free squares only, so they must hang together. They did before
+    /// the move; they still do if those around the knight can reach each other.
+    fn is_cut_off(&mut self, board: &Board, stamp: u64) -> bool {
+        let around: Vec<Place> = board.free_around(board.knight()).collect();
+        let Some(&first) = around.iter().min_by_key(|&&place| board.exits(place)) else {
+            return !board.is_full();
+        };
+        self.flooded[first] = stamp;
+        let (mut unreached, mut flood) = (around.len() - 1, VecDeque::from([first]));
+        while unreached > 0 {
+            let Some(place) = flood.pop_front() else {
+                return true;
+            };
+            for next in board.free_around(place) {
+                if std::mem::replace(&mut self.flooded[next], stamp) != stamp {
+                    unreached -= usize::from(around.contains(&next));
+                    flood.push_back(next);
+                }
+            }
+        }
+        false
+    }
+
+    /// Finds the path's first wrong move, which may lie hundreds of moves back. If a path can be
+    /// finished then so can every beginning of it, so the place is found by halving.
+    fn ask_the_solver(
+        &mut self,
+        board: &Board,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Stopped> {
+        let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
+        while self.proven + 1 < hopeless {
+            // The mistake is usually early, so the strides start short.
+            let squares = self.proven + stride.min((hopeless - self.proven) / 2);
+            if can_be_finished(board, squares, meter)? {
+                (self.proven, stride) = (squares, 2 * stride);
+            } else {
+                hopeless = squares;
+            }
+        }
+        Ok(self.proven.checked_sub(1))
+    }
+}
+
+/// Whether some tour begins with this many first squares of the path.
+fn can_be_finished(board: &Board, squares: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+    let (behind, knight) = (&board.path()[..squares - 1], board.path()[squares - 1]);
+    let mut is_behind = vec![false; board.places()];
+    behind.iter().for_each(|&place| is_behind[place] = true);
+    let rest = Shape::with_holes(board.size(), |square| is_behind[board.place(square)]);
+    let request = Request::new(rest.expect("the board is held already")).from(board.square(knight));
+    request.has_tour(&mut |_| meter.ask()).map_err(|_| Stopped)
+}

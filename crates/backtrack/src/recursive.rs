@@ -1,0 +1,20 @@
+//! The search as the textbooks give it.
+
+use crate::board::Board;
+use crate::meter::{Meter, Stopped};
+
+/// Completes the tour on the board and returns `true`, or leaves the board as it was.
+pub(crate) fn search(board: &mut Board, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+    if board.is_full() {
+        return Ok(true);
+    }
+    for next in board.untried() {
+        board.advance(board.landing(next));
+        meter.count_move()?;
+        if search(board, meter)? {
+            return Ok(true);
+        }
+        board.retreat();
+    }
+    Ok(false)
+}

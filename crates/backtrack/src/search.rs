@@ -1,0 +1,126 @@
+//! What is asked of a search, and what it answers.
+
+use std::ops::ControlFlow;
+
+use geometry::{Shape, Size, Square};
+use solver::Watch;
+
+use crate::board::Board;
+use crate::meter::{Meter, Stopped};
+use crate::{iterative, recursive};
+
+/// A search for the first tour in a fixed order of moves.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    /// The board.
+    pub size: Size,
+    /// The first square.
+    pub from: Square,
+    /// The order in which moves are tried.
+    pub order: Order,
+    /// This many first moves try the squares with the fewest exits first.
+    pub warnsdorff: u64,
+    /// How to search. The tour is the same.
+    pub method: Method,
+}
+
+/// The order in which moves are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// From two down and one right.
+    Anticlockwise,
+    /// From two up and one right.
+    Clockwise,
+}
+
+/// A way of searching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// On an explicit stack, leaving out branches that cannot succeed.
+    Pruned,
+    /// On an explicit stack, entering every branch.
+    Plain,
+    /// By recursion, entering every branch.
+    Recursive,
+}
+
+/// What a search found, and what that took.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The answer.
+    pub verdict: Verdict,
+    /// The moves made, including those taken back.
+    pub moves: u64,
+    /// The moves taken back.
+    pub taken_back: u64,
+}
+
+/// The answer of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The first tour: each square's step from 0, in reading order.
+    Tour(Vec<u32>),
+    /// There is none.
+    NoTour,
+    /// The watcher stopped the search.
+    GaveUp,
+}
+
+/// A search that cannot be run.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The recursion would be too deep.
+    #[error("the recursive search makes a call per square, so its limit is 50x50")]
+    TooDeep,
+    /// The board is too large, or the start is not on it.
+    #[error(transparent)]
+    Invalid(#[from] geometry::Error),
+}
+
+/// Safe on the smallest stack in common use, one megabyte.
+const DEEPEST_RECURSION: u64 = 50 * 50;
+
+impl Search {
+    /// The textbook's search: from the top left, anticlockwise.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            from: Square::new(0, 0),
+            order: Order::Anticlockwise,
+            warnsdorff: 0,
+            method: Method::Pruned,
+        }
+    }
+
+    /// Searches for as long as it takes.
+    pub fn run(&self) -> Result<Report, Error> {
+        self.run_watched(&mut |_| ControlFlow::Continue(()))
+    }
+
+    /// Searches under a watcher, which is told the moves made and can stop it.
+    pub fn run_watched(&self, watch: Watch<'_>) -> Result<Report, Error> {
+        Shape::from(self.size.holdable()?).check(self.from)?;
+        if self.method == Method::Recursive && self.size.area() > DEEPEST_RECURSION {
+            return Err(Error::TooDeep);
+        }
+        let (mut board, mut meter) = (Board::new(self), Meter::new(watch));
+        let found = match self.method {
+            Method::Recursive => recursive::search(&mut board, &mut meter),
+            method => iterative::search(&mut board, &mut meter, method == Method::Pruned),
+        };
+        let verdict = match found {
+            Ok(true) => Verdict::Tour(board.steps()),
+            Ok(false) => Verdict::NoTour,
+            Err(Stopped) => Verdict::GaveUp,
+        };
+        Ok(Report {
+            verdict,
+            moves: meter.moves(),
+            taken_back: meter.moves() - board.moves() as u64,
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! A board: a rectangle, perhaps with holes.
+
+use crate::{Error, Size, Square};
+
+/// The squares that a tour must visit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    size: Size,
+    /// In reading order. Empty if there is no hole, so that a plain rectangle costs no memory.
+    holes: Vec<bool>,
+    light: u64,
+    dark: u64,
+}
+
+impl From<Size> for Shape {
+    fn from(size: Size) -> Self {
+        Self { size, holes: Vec::new(), light: size.area().div_ceil(2), dark: size.area() / 2 }
+    }
+}
+
+impl Shape {
+    /// The rectangle without the squares for which `is_hole` is true. It is asked in reading order.
+    pub fn with_holes(size: Size, is_hole: impl FnMut(Square) -> bool) -> Result<Self, Error> {
+        let holes: Vec<bool> = size.holdable()?.squares().map(is_hole).collect();
+        let mut shape = Self::from(size);
+        for index in (0..holes.len()).filter(|&index| holes[index]) {
+            *(if size.square(index).is_light() { &mut shape.light } else { &mut shape.dark }) -= 1;
+        }
+        if shape.len() < size.area() {
+            shape.holes = holes;
+        }
+        Ok(shape)
+    }
+
+    /// The rectangle around the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether the board has no holes.
+    pub fn is_rectangle(&self) -> bool {
+        self.holes.is_empty()
+    }
+
+    /// The number of open squares.
+    pub fn len(&self) -> u64 {
+        self.light + self.dark
+    }
+
+    /// Whether the board is all holes.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number of open squares that have the colour of the top left corner, and of the others.
+    pub fn light_and_dark(&self) -> (u64, u64) {
+        (self.light, self.dark)
+    }
+
+    /// Whether the square is on the board and no hole.
+    #[inline]
+    pub fn is_open(&self, square: Square) -> bool {
+        self.size.contains(square) && self.holes.get(self.size.index(square)) != Some(&true)
+    }
+
+    /// The same square, or why the knight cannot stand there.
+    pub fn check(&self, square: Square) -> Result<Square, Error> {
+        crate::SquareName::RowAndColumn(square).on(self.size)?;
+        if self.is_open(square) { Ok(square) } else { Err(Error::Hole(self.size.describe(square))) }
+    }
+
+    /// The open squares, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone {
+        self.size.squares().filter(|&square| self.is_open(square))
+    }
+
+    /// The open squares a knight's move from `from`, by rising move number.
+    #[inline]
+    pub fn reach(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
+        self.size.reach(from).filter(|&square| self.is_open(square))
+    }
+}

@@ -1,0 +1,56 @@
+//! A knight's walk, as its readers see it: in visiting order, or row by row.
+
+use std::io;
+
+use crate::{Shape, Square};
+
+/// A walk over a board. It may be too large to hold, so it is only ever read as a stream.
+pub trait Walk {
+    /// The board.
+    fn shape(&self) -> &Shape;
+
+    /// The highest step that any cell holds.
+    fn last_step(&self) -> u64;
+
+    /// Whether the walk visits every square and ends a move from its start.
+    fn is_closed(&self) -> bool;
+
+    /// The squares in visiting order.
+    fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_>;
+
+    /// Hands over the rows from the top down, until `visit` fails.
+    fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()>;
+}
+
+/// What a walk makes of one square.
+///
+/// ```text
+/// | step, from 0: 60 bits | move out, or 8 for none: 4 bits |
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(u64);
+
+impl Cell {
+    /// A hole.
+    pub const HOLE: Self = Self(u64::MAX);
+    /// An open square to which the knight never came.
+    pub const UNVISITED: Self = Self(u64::MAX - 1);
+
+    /// A square visited at `step`, counted from 0, and left by the numbered move.
+    #[inline]
+    pub fn visited(step: u64, move_out: Option<u8>) -> Self {
+        Self(step << 4 | u64::from(move_out.unwrap_or(8)))
+    }
+
+    /// When the knight stood here, counted from 0.
+    #[inline]
+    pub fn step(self) -> Option<u64> {
+        (self.0 < Self::UNVISITED.0).then_some(self.0 >> 4)
+    }
+
+    /// The number of the move by which the knight left.
+    #[inline]
+    pub fn move_out(self) -> Option<u8> {
+        Some(self.0 as u8 & 15).filter(|&number| number < 8)
+    }
+}

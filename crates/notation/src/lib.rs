@@ -1,0 +1,26 @@
+//! Tours and boards as people write them.
+//!
+//! ```
+//! use notation::Format;
+//!
+//! let board = notation::read_board("A ring\n...\n.#.\n...\n".as_bytes())?;
+//! let tour = solver::Request::new(board.shape).solve()?;
+//! let mut text = Vec::new();
+//! notation::write(&tour, Format::Csv { base: 1 }, &mut text)?;
+//! assert!(text.starts_with(b"1,"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! All reading goes one way: bytes → `text` → `tokens` → `sheet`, which is rows of cells without
+//! their decoration → a board.
+
+mod board;
+mod error;
+mod sheet;
+mod text;
+mod tokens;
+mod write;
+
+pub use board::{BoardFile, read_board};
+pub use error::Error;
+pub use write::{Format, write};

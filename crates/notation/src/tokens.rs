@@ -1,0 +1,194 @@
+//! The one tokenizer. A token is a run of characters between marks that only separate or decorate.
+
+/// A token, packed into eight bytes because a file may hold millions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    start: u32,
+    /// A number, or an index into [`OTHER_KINDS`] counted down from `u32::MAX`.
+    code: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// `12`, `012`, `12.` or `12.0`. Huge numbers are all alike.
+    Number(u32),
+    /// `.`, `..`, `_` or `-1`.
+    Blank,
+    /// `#`, `##` or `X`.
+    Hole,
+    /// Cells without gaps, such as `..#.` or `77*4`.
+    Touching,
+    /// One or more chess names: `a1`, `1.Na1` or `A1B3`.
+    Names,
+    /// Nothing, between two commas.
+    Empty,
+    /// Anything else.
+    Word,
+}
+
+const OTHER_KINDS: [Kind; 6] =
+    [Kind::Blank, Kind::Hole, Kind::Touching, Kind::Names, Kind::Empty, Kind::Word];
+const HUGE: u32 = 1_000_000_000;
+
+impl Token {
+    #[inline]
+    pub(crate) fn new(start: usize, kind: Kind) -> Self {
+        let code = match kind {
+            Kind::Number(number) => number,
+            other => {
+                u32::MAX - OTHER_KINDS.iter().take_while(|&&known| known != other).count() as u32
+            }
+        };
+        Self { start: start as u32, code }
+    }
+
+    #[inline]
+    pub(crate) fn kind(self) -> Kind {
+        self.number().map_or_else(|| OTHER_KINDS[(u32::MAX - self.code) as usize], Kind::Number)
+    }
+
+    #[inline]
+    pub(crate) fn number(self) -> Option<u32> {
+        (self.code <= HUGE).then_some(self.code)
+    }
+
+    /// The byte of the text at which it starts.
+    pub(crate) fn start(self) -> usize {
+        self.start as usize
+    }
+
+    /// The token as it stands in the text.
+    pub(crate) fn text(self, text: &str) -> &str {
+        let rest = &text[self.start()..];
+        if self.kind() == Kind::Empty { "" } else { &rest[..run_length(rest)] }
+    }
+}
+
+/// What a line is made of.
+pub(crate) enum Item {
+    Token(Token),
+    Open(usize),
+    Close,
+}
+
+/// Hands over the items of one line, which begins at byte `offset` of the text.
+#[inline]
+pub(crate) fn scan<E>(
+    line: &str,
+    offset: usize,
+    mut take: impl FnMut(Item) -> Result<(), E>,
+) -> Result<(), E> {
+    let bytes = line.as_bytes();
+    // Whether a comma here would close a cell that has nothing in it.
+    let mut cell_is_empty = true;
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        let start = offset + at;
+        let mut length = 1;
+        match byte {
+            b' ' => {}
+            b',' | b';' => {
+                if std::mem::replace(&mut cell_is_empty, true) {
+                    take(Item::Token(Token::new(start, Kind::Empty)))?;
+                }
+            }
+            b'(' | b'[' | b'{' => take(Item::Open(start))?,
+            b')' | b']' | b'}' => {
+                cell_is_empty = false;
+                take(Item::Close)?;
+            }
+            _ => {
+                let rest = &line[at..];
+                let kind;
+                (length, kind) =
+                    plain_number(rest.as_bytes()).unwrap_or_else(|| other_item(rest, &line[..at]));
+                if let Some(kind) = kind {
+                    cell_is_empty = false;
+                    take(Item::Token(Token::new(start, kind)))?;
+                }
+            }
+        }
+        at += length;
+    }
+    Ok(())
+}
+
+/// The common case: a few digits before a space or a comma.
+#[inline]
+fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
+    let mut number = 0;
+    for (length, &byte) in bytes.iter().enumerate().take(9) {
+        match byte {
+            b'0'..=b'9' => number = 10 * number + u32::from(byte - b'0'),
+            b' ' | b',' => return Some((length, Some(Kind::Number(number)))),
+            _ => break,
+        }
+    }
+    None
+}
+
+/// The length of the token or the decoration that `rest` begins with, and the token's kind.
+fn other_item(rest: &str, before: &str) -> (usize, Option<Kind>) {
+    let first = rest.chars().next().unwrap_or(' ');
+    // A hyphen is a minus sign before a digit, unless it joins two things or ends a rule.
+    let is_minus = first == '-'
+        && rest[1..].starts_with(|next: char| next.is_ascii_digit())
+        && !before.ends_with(|last: char| last.is_alphanumeric() || ")]-".contains(last));
+    if is_decoration(first) && !is_minus {
+        return (first.len_utf8(), None);
+    }
+    let length = run_length(rest);
+    (length, Some(kind_of(&rest[..length])))
+}
+
+/// The first character always counts, because it may be a minus sign.
+fn run_length(rest: &str) -> usize {
+    rest.char_indices()
+        .skip(1)
+        .find(|&(_, mark)| is_decoration(mark))
+        .map_or(rest.len(), |(at, _)| at)
+}
+
+fn is_decoration(mark: char) -> bool {
+    mark.is_whitespace()
+        || matches!(mark, ',' | ';' | '|' | '+' | '-' | '=' | ':' | '>' | '"' | '\'' | '`' | '\u{1a}' | '\u{feff}')
+        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '♘' | '♞')
+        // Dashes and curly quotes; arrows; box drawing.
+        || matches!(mark, '\u{2010}'..='\u{201f}' | '\u{2190}'..='\u{21ff}' | '\u{2500}'..='\u{257f}')
+}
+
+fn kind_of(run: &str) -> Kind {
+    let is_all = |text: &str, allowed: &str| text.chars().all(|mark| allowed.contains(mark));
+    let (digits, fraction) = run.split_at(run.bytes().take_while(u8::is_ascii_digit).count());
+    match run {
+        "." | ".." | "_" | "__" | "-1" | "·" => Kind::Blank,
+        "#" | "##" | "X" | "x" => Kind::Hole,
+        _ if !digits.is_empty() && ["", ".", ".0", ".00"].contains(&fraction) => {
+            Kind::Number(digits.parse().map_or(HUGE, |number: u32| number.min(HUGE)))
+        }
+        _ if names(run).all(|name| name.is_some()) && names(run).next().is_some() => Kind::Names,
+        // `8x8` is a size in a title, not three cells.
+        _ if is_all(run, ".#_*X0123456789") || is_all(run, ".#_x01") => Kind::Touching,
+        _ => Kind::Word,
+    }
+}
+
+/// The chess names in a run, as (letters, digits); `None` where something else stands.
+pub(crate) fn names(run: &str) -> impl Iterator<Item = Option<(&str, &str)>> {
+    let is_count = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let unnumbered = run.split_once('.').filter(|(count, _)| !count.is_empty() && is_count(count));
+    let mut rest = unnumbered.map_or(run, |(_, names)| names).trim_end_matches('.');
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (letters, after) =
+            rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let (digits, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+        let is_name = (1..=5).contains(&letters.len())
+            && (1..=7).contains(&digits.len())
+            && !digits.starts_with('0');
+        rest = if is_name { after } else { "" };
+        Some(is_name.then_some((letters, digits)))
+    })
+}

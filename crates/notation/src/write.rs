@@ -1,0 +1,76 @@
+//! The text formats. Each is written as a stream, in little memory.
+
+mod csv;
+mod directions;
+mod grid;
+mod json;
+mod moves;
+
+use std::io::{self, Write};
+
+use geometry::Walk;
+
+/// A way of writing a walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A line per row, the numbers right-aligned; `#` for a hole and `.` for an unvisited square.
+    Grid {
+        /// The number of the first square.
+        base: u8,
+    },
+    /// The grid with commas.
+    Csv {
+        /// The number of the first square.
+        base: u8,
+    },
+    /// Chess names in visiting order, one a line.
+    Moves,
+    /// The size, the path as pairs of row and column, and any holes.
+    Json,
+    /// A digit per square, the number of the move out of it; `*` for the last square.
+    Directions,
+}
+
+/// Writes a walk.
+pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = Page { bytes: Vec::with_capacity(2 * Page::FULL), out };
+    match format {
+        Format::Grid { base } => grid::write(walk, base.into(), &mut page),
+        Format::Csv { base } => csv::write(walk, base.into(), &mut page),
+        Format::Moves => moves::write(walk, &mut page),
+        Format::Json => json::write(walk, &mut page),
+        Format::Directions => directions::write(walk, &mut page),
+    }?;
+    page.out.write_all(&page.bytes)
+}
+
+/// Text that is passed on in large pieces, so that adding to it is no call through `dyn Write`.
+struct Page<'a> {
+    bytes: Vec<u8>,
+    out: &'a mut dyn Write,
+}
+
+impl Page<'_> {
+    const FULL: usize = 1 << 16;
+
+    #[inline]
+    fn number(&mut self, number: u64) {
+        self.bytes.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+
+    /// Passes the text on if there is enough of it.
+    #[inline]
+    fn turn(&mut self) -> io::Result<()> {
+        if self.bytes.len() >= Self::FULL {
+            self.out.write_all(&self.bytes)?;
+            self.bytes.clear();
+        }
+        Ok(())
+    }
+}
+
+/// What stands for a cell that has no number.
+fn mark(cell: geometry::Cell) -> u8 {
+    if cell == geometry::Cell::HOLE { b'#' } else { b'.' }
+}

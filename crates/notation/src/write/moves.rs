@@ -1,0 +1,19 @@
+//! Chess names in visiting order.
+
+use std::io;
+
+use geometry::{ChessName, Walk};
+
+use super::Page;
+
+pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
+    let size = walk.shape().size();
+    for square in walk.squares() {
+        let name = size.chess_name(square);
+        page.bytes.extend(ChessName::letters(name.file));
+        page.number(name.rank.into());
+        page.bytes.push(b'\n');
+        page.turn()?;
+    }
+    Ok(())
+}

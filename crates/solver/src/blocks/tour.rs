@@ -1,0 +1,156 @@
+//! A solved tour, and the two ways of reading it.
+
+use std::io;
+
+use geometry::{Cell, Shape, Square, Walk};
+
+use super::joint::DEPTH;
+use super::pattern::{self, MOST_SOCKETS, Pattern, Socket};
+use crate::budget::{Budget, GaveUp};
+use crate::problem::Problem;
+
+/// A tour of a whole board. Read it through [`Walk`].
+#[derive(Debug)]
+pub struct Tour {
+    shape: Shape,
+    core_origin: Square,
+    /// The core's comes first.
+    patterns: Vec<Pattern>,
+}
+
+/// A pattern, placed on the board.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    pattern: &'a Pattern,
+    origin: Square,
+    /// What to add to the pattern's steps, after each number of its sockets.
+    offsets: [u64; MOST_SOCKETS + 1],
+}
+
+impl Tour {
+    /// The tour that follows a path over the whole board.
+    pub(crate) fn whole(shape: Shape, path: Vec<Square>) -> Self {
+        let patterns = vec![Pattern::new(shape.size(), path, Vec::new(), None)];
+        Self { shape, core_origin: Square::new(0, 0), patterns }
+    }
+
+    /// A tour built from blocks, if the board is a large rectangle and they fit.
+    pub(crate) fn in_blocks(
+        problem: Problem<'_>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Self>, GaveUp> {
+        let solved =
+            if problem.shape.is_rectangle() { pattern::solve(problem, budget)? } else { None };
+        Ok(solved.map(|(core_origin, patterns)| Self {
+            shape: problem.shape.clone(),
+            core_origin,
+            patterns,
+        }))
+    }
+
+    fn core(&self) -> Block<'_> {
+        self.place(&self.patterns[0], self.core_origin, 0)
+    }
+
+    fn place<'a>(&self, pattern: &'a Pattern, origin: Square, first_step: u64) -> Block<'a> {
+        let board = self.shape.size();
+        let mut offsets = [first_step; MOST_SOCKETS + 1];
+        for (index, Socket { joint, .. }) in pattern.sockets.iter().enumerate() {
+            // A detour up or down takes in the arms too, so it spans the board.
+            let breadth = if joint.side.is_vertical() { board.cols() } else { pattern.size.rows() };
+            let area = u64::from(breadth) * u64::from(joint.side.room(board, origin, pattern.size));
+            offsets[index + 1] = offsets[index] + if joint.is_layer { area / 2 } else { area };
+        }
+        Block { pattern, origin, offsets }
+    }
+
+    /// The block that hangs on a socket.
+    fn child(&self, parent: &Block<'_>, index: usize) -> Block<'_> {
+        let (Socket { step, joint, children }, size) =
+            (&parent.pattern.sockets[index], parent.pattern.size);
+        let is_last = joint.side.room(self.shape.size(), parent.origin, size) == DEPTH;
+        let origin = joint.side.child_origin(parent.origin, size);
+        self.place(
+            &self.patterns[children[usize::from(is_last)]],
+            origin,
+            parent.offsets[index] + *step as u64 + 1,
+        )
+    }
+
+    /// Adds to `blocks` all that hangs on them vertically, or all that hangs on them sideways.
+    fn spread<'a>(&'a self, blocks: &mut Vec<Block<'a>>, vertically: bool) {
+        let mut next = 0;
+        while let Some(&block) = blocks.get(next) {
+            for (index, socket) in block.pattern.sockets.iter().enumerate() {
+                if socket.joint.side.is_vertical() == vertically {
+                    blocks.push(self.child(&block, index));
+                }
+            }
+            next += 1;
+        }
+    }
+}
+
+impl Walk for Tour {
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn last_step(&self) -> u64 {
+        self.shape.len() - 1
+    }
+
+    fn is_closed(&self) -> bool {
+        matches!(self.patterns[0].path[..], [first, _, .., last] if last.reaches(first))
+    }
+
+    fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {
+        // The blocks that the knight has entered and not finished, with the steps and detours done.
+        let mut unfinished = vec![(self.core(), 0_u32, 0_u8)];
+        Box::new(std::iter::from_fn(move || {
+            loop {
+                let (block, step, detours) = unfinished.last_mut()?;
+                let Some(&Square { row, col }) = block.pattern.path.get(*step as usize) else {
+                    unfinished.pop();
+                    continue;
+                };
+                let square = Square::new(block.origin.row + row, block.origin.col + col);
+                let socket = block.pattern.sockets.get(usize::from(*detours));
+                let makes_detour = socket.is_some_and(|socket| socket.step == *step as usize);
+                *step += 1;
+                if makes_detour {
+                    let child = self.child(block, usize::from(*detours));
+                    *detours += 1;
+                    unfinished.push((child, 0, 0));
+                }
+                return Some(square);
+            }
+        }))
+    }
+
+    fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
+        let mut spine = vec![self.core()];
+        self.spread(&mut spine, true);
+        spine.sort_unstable_by_key(|block| block.origin);
+        let (mut band, mut cells) =
+            (Vec::new(), vec![Cell::HOLE; self.shape.size().cols() as usize]);
+        for layers in spine.chunk_by(|a, b| a.origin == b.origin) {
+            layers.clone_into(&mut band);
+            self.spread(&mut band, false);
+            for row in 0..layers[0].pattern.size.rows() as usize {
+                if !self.shape.is_rectangle() {
+                    cells.fill(Cell::HOLE);
+                }
+                for Block { pattern, origin, offsets } in &band {
+                    let width = pattern.size.cols() as usize;
+                    let marks = &pattern.marks[row * width..][..width];
+                    for (mark, cell) in marks.iter().zip(&mut cells[origin.col as usize..]) {
+                        mark.place(offsets, cell);
+                    }
+                }
+                visit(&cells)?;
+            }
+        }
+        Ok(())
+    }
+}

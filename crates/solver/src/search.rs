@@ -1,0 +1,163 @@
+//! The complete search.
+//!
+//! A tour gives every square two links to neighbours. (For an open tour, [`graph`] supplies the
+//! missing links at the ends.) Any choice of two links per square is called a *cover*; it falls into
+//! loops, and a tour is a cover of one loop. Covers are easy to find, so the search works on them:
+//!
+//! 1. [`graph`] draws the consequences of every decision: a square with two moves left needs both.
+//! 2. [`flow`] finds a cover, and [`cover`] keeps it whole. If there is none, there is no tour.
+//! 3. [`loops`] joins loops that run side by side.
+//! 4. Each loop left over is *pried open*: one move out of it is forced for a moment and the cover
+//!    is mended. If that fails, the move is ruled out. Steps 3 and 4 alone solve nearly every board.
+//! 5. When they stall, [`filter`] rules out the moves that are in no cover.
+//! 6. The search then branches on a move out of the most isolated loop: with it, or without it.
+
+pub(crate) mod cover;
+pub(crate) mod filter;
+mod flow;
+pub(crate) mod graph;
+mod loops;
+
+use geometry::Square;
+
+use crate::budget::{Budget, GaveUp};
+use crate::problem::Problem;
+use cover::Mender;
+use graph::{Graph, Link};
+
+/// Why a line of search ended.
+#[derive(Debug)]
+pub(crate) enum Stop {
+    /// No tour agrees with the decisions made.
+    Conflict,
+    GaveUp,
+}
+
+impl From<GaveUp> for Stop {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+/// Rounds of joining and prying that may pass without progress before the search branches.
+const PATIENCE: usize = 6;
+
+/// The tour's squares in order, or `None` if there is none. The problem must have passed
+/// [`at_a_glance`](crate::reasons::at_a_glance).
+pub(crate) fn find(
+    problem: Problem<'_>,
+    budget: &mut Budget<'_>,
+) -> Result<Option<Vec<Square>>, GaveUp> {
+    if problem.shape.len() == 1 {
+        return Ok(Some(problem.shape.squares().collect()));
+    }
+    let solved = Graph::new(problem).and_then(|graph| {
+        let mut search = Search { mender: Mender::new(&graph), graph, budget };
+        search.run(problem.seed.is_some())?;
+        Ok(search.graph)
+    });
+    match solved {
+        Ok(graph) => Ok(Some(graph.tour(problem))),
+        Err(Stop::Conflict) => Ok(None),
+        Err(Stop::GaveUp) => Err(GaveUp),
+    }
+}
+
+struct Search<'a, 'w> {
+    graph: Graph,
+    mender: Mender,
+    budget: &'a mut Budget<'w>,
+}
+
+impl Search<'_, '_> {
+    /// Works until the cover is one loop.
+    fn run(&mut self, shuffle: bool) -> Result<(), Stop> {
+        self.graph.settle_all()?;
+        self.mender.begin(&mut self.graph, self.budget)?;
+        if shuffle {
+            for _ in 0..self.graph.len().min(1000) {
+                if let Some(link) = self.graph.random_link() {
+                    self.pry(link)?;
+                }
+            }
+        }
+
+        // Each decision is a link that was fixed, and the mark that takes it back.
+        let mut decisions: Vec<(Link, usize)> = Vec::new();
+        let (mut conflicts, mut allowed_conflicts) = (0, 8);
+        loop {
+            let patience =
+                if decisions.is_empty() { PATIENCE + allowed_conflicts / 2 } else { PATIENCE };
+            let mut outcome = match self.explore(patience) {
+                Ok(None) => return Ok(()),
+                Ok(Some(link)) => {
+                    decisions.push((link, self.graph.mark()));
+                    self.graph.fix(link).and_then(|()| self.mend())
+                }
+                Err(stop) => Err(stop),
+            };
+            while let Err(Stop::Conflict) = outcome {
+                let (link, mark) = decisions.pop().ok_or(Stop::Conflict)?;
+                conflicts += 1;
+                outcome = self.retract(link, mark);
+            }
+            outcome?;
+            // An early decision may be the bad one, so start afresh now and then. The allowance
+            // grows without bound, which keeps the search complete.
+            if conflicts > allowed_conflicts {
+                (conflicts, allowed_conflicts) = (0, allowed_conflicts + allowed_conflicts / 4);
+                if let Some((_, mark)) = decisions.drain(..).next() {
+                    self.graph.undo(mark);
+                }
+            }
+        }
+    }
+
+    /// Steps 3 to 5. Returns the link to branch on, or `None` if the cover is one loop.
+    fn explore(&mut self, patience: usize) -> Result<Option<Link>, Stop> {
+        let (mut fewest, mut stalled) = (usize::MAX, 0);
+        loop {
+            self.budget.spend(self.graph.len())?;
+            let exits = loops::join(&mut self.graph, self.mender.scratch(), stalled > 1)?;
+            if exits.is_empty() {
+                return Ok(None);
+            }
+            (fewest, stalled) =
+                if exits.len() < fewest { (exits.len(), 0) } else { (fewest, stalled + 1) };
+            if stalled < patience {
+                exits.into_iter().try_for_each(|exit| self.pry(exit.link))?;
+            } else if filter::apply(&mut self.graph)? {
+                self.mend()?;
+            } else {
+                return Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.link));
+            }
+        }
+    }
+
+    /// Brings a link into the cover, or proves that it cannot be in the tour.
+    fn pry(&mut self, link: Link) -> Result<(), Stop> {
+        if !self.graph.is_loose(link) {
+            return Ok(());
+        }
+        let mark = self.graph.mark();
+        match self.graph.fix(link).and_then(|()| self.mend()) {
+            Err(Stop::Conflict) => self.retract(link, mark),
+            outcome => {
+                self.graph.undo(mark);
+                outcome
+            }
+        }
+    }
+
+    /// Takes back the fixing of a link that led to a conflict, and rules the link out.
+    fn retract(&mut self, link: Link, mark: usize) -> Result<(), Stop> {
+        self.graph.undo(mark);
+        self.graph.rule_out(link);
+        self.mend()
+    }
+
+    fn mend(&mut self) -> Result<(), Stop> {
+        self.graph.settle()?;
+        self.mender.mend(&mut self.graph, self.budget)
+    }
+}

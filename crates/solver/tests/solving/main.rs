@@ -1,0 +1,90 @@
+//! The solver against known answers, an exhaustive search, and the definition of a tour.
+
+mod holes;
+mod known;
+mod reasons;
+mod rectangles;
+
+use std::ops::ControlFlow;
+
+use geometry::{Cell, Shape, Size, Square, Walk};
+use solver::{Error, Request, Tour};
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ends {
+    from: Option<Square>,
+    to: Option<Square>,
+    closed: bool,
+}
+
+fn rectangle(rows: u32, cols: u32) -> Shape {
+    Size::new(rows, cols).unwrap().into()
+}
+
+/// A board from rows of `.` and `#`, joined by `/`.
+fn drawn(rows: &str) -> Shape {
+    let rows: Vec<_> = rows.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows.len() as u32, rows[0].len() as u32).unwrap();
+    Shape::with_holes(size, |square| rows[square.row as usize][square.col as usize] == b'#')
+        .unwrap()
+}
+
+/// Solves within a fixed number of steps, and checks any tour that comes back.
+#[track_caller]
+fn solve(shape: &Shape, ends: Ends) -> Result<Tour, String> {
+    let request = Request::new(shape.clone()).from(ends.from).to(ends.to).closed(ends.closed);
+    let most_steps = 20_000_000 + 500 * shape.len();
+    match request.solve_watched(&mut |steps| {
+        if steps < most_steps { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }) {
+        Ok(tour) => {
+            check(&tour, shape, ends);
+            Ok(tour)
+        }
+        Err(Error::NoTour(reason)) => Err(reason),
+        Err(error) => panic!("{error}: {ends:?} on {}", picture(shape)),
+    }
+}
+
+fn picture(shape: &Shape) -> String {
+    let size = shape.size();
+    let row = |row| {
+        (0..size.cols())
+            .map(|col| if shape.is_open(Square::new(row, col)) { '.' } else { '#' })
+            .collect()
+    };
+    if shape.is_rectangle() {
+        size.to_string()
+    } else {
+        (0..size.rows()).map(row).collect::<Vec<String>>().join("/")
+    }
+}
+
+/// Asserts that this is a tour with the wanted ends, and that both ways of reading it agree.
+#[track_caller]
+fn check(tour: &Tour, shape: &Shape, ends: Ends) {
+    let (size, path) = (shape.size(), tour.squares().collect::<Vec<_>>());
+    let (first, last) = (path[0], path[path.len() - 1]);
+    assert_eq!(path.len() as u64, shape.len(), "{size} {ends:?}");
+    assert_eq!((ends.from.unwrap_or(first), ends.to.unwrap_or(last)), (first, last), "{size}");
+    assert_eq!(tour.is_closed(), path.len() > 2 && last.reaches(first));
+    assert!(tour.is_closed() || !ends.closed);
+
+    let mut expected = vec![Cell::HOLE; size.area() as usize];
+    for (step, &square) in path.iter().enumerate() {
+        assert!(
+            shape.is_open(square) && expected[size.index(square)] == Cell::HOLE,
+            "{size} {ends:?}"
+        );
+        let move_out =
+            path.get(step + 1).map(|&next| square.move_to(next).expect("a knight's move"));
+        expected[size.index(square)] = Cell::visited(step as u64, move_out);
+    }
+    let mut cells = Vec::new();
+    tour.rows(&mut |row| {
+        cells.extend_from_slice(row);
+        Ok(())
+    })
+    .unwrap();
+    assert!(cells == expected, "the rows differ from the path: {size} {ends:?}");
+}

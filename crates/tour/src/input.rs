@@ -1,0 +1,55 @@
+//! The files and boards that commands are given.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use geometry::{Size, Square, SquareName};
+use notation::BoardFile;
+
+use crate::failure::{Failure, note};
+use crate::values;
+
+/// BOARD: a size, a board file, or `-` for standard input.
+pub(crate) fn board(argument: &Path) -> Result<BoardFile, Failure> {
+    match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
+        Ok(size) => Ok(size.into()),
+        Err(geometry::Error::NotASize) if argument.exists() || argument == "-" => {
+            let board = read(argument, |source| notation::read_board(source))?;
+            board.notes.iter().for_each(note);
+            Ok(board)
+        }
+        Err(cause @ geometry::Error::NotASize) => Err(Failure::about(
+            argument.display(),
+            format!("there is no such file; {cause}, or a board file"),
+        )),
+        Err(cause) => Err(Failure::about(argument.display(), cause)),
+    }
+}
+
+/// Reads a file, or standard input for `-`. An error names the file.
+pub(crate) fn read<T>(
+    path: &Path,
+    parse: impl FnOnce(&mut dyn Read) -> Result<T, notation::Error>,
+) -> Result<T, Failure> {
+    if path != "-" {
+        let mut file = File::open(path).map_err(|cause| Failure::about(path.display(), cause))?;
+        return parse(&mut file).map_err(|cause| Failure::about(path.display(), cause));
+    }
+    if io::stdin().is_terminal() {
+        note("Reading from the terminal. End with Ctrl-D on a line of its own.");
+    }
+    parse(&mut io::stdin().lock()).map_err(|cause| Failure::about("standard input", cause))
+}
+
+/// The open square that an option names, if it was given.
+pub(crate) fn open_square(
+    option: &str,
+    name: Option<SquareName>,
+    board: &BoardFile,
+) -> Result<Option<Square>, Failure> {
+    let square = name.map(|name| values::place(option, name, board.shape.size())).transpose()?;
+    square
+        .map(|square| board.shape.check(square).map_err(|cause| Failure::about(option, cause)))
+        .transpose()
+}
