@@ -1,4 +1,4 @@
-//! Boards of any size, their squares, and the names that people give both.
+//! Boards of any shape, their squares, and walks over them.
 //!
 //! ```
 //! use geometry::{Size, Square, SquareName};
@@ -11,7 +11,10 @@
 //! # Ok::<(), geometry::Error>(())
 //! ```
 
+mod attempt;
 mod error;
+mod fault;
+mod features;
 mod name;
 mod number;
 mod shape;
@@ -19,7 +22,10 @@ mod size;
 mod square;
 mod walk;
 
+pub use attempt::Attempt;
 pub use error::Error;
+pub use fault::Fault;
+pub use features::{Magic, Symmetry};
 pub use name::{ChessName, SquareName};
 pub use number::{Grouped, parse_count};
 pub use shape::Shape;

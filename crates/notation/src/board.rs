@@ -75,7 +75,7 @@ pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
                 return Err(if are_apart { apart.err() } else { touching.err() }
                     .unwrap_or_else(|| Error::new("its rows do not line up")));
             };
-            notes.push(format!("Blanks are read as holes, in a {size} board."));
+            notes.push(format!("Blanks are read as holes, and the board as {size}."));
             (size, cells.into_iter().map(Option::flatten).collect())
         }
     };

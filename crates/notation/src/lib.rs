@@ -7,20 +7,24 @@
 //! let tour = solver::Request::new(board.shape).solve()?;
 //! let mut text = Vec::new();
 //! notation::write(&tour, Format::Csv { base: 1 }, &mut text)?;
-//! assert!(text.starts_with(b"1,"));
+//!
+//! let reading = notation::read_tour(&text[..], None, None)?;
+//! assert_eq!(reading.attempt.fault(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! All reading goes one way: bytes → `text` → `tokens` → `sheet`, which is rows of cells without
-//! their decoration → a board.
+//! their decoration → a board, or one of the few shapes that a tour is written in.
 
 mod board;
 mod error;
 mod sheet;
 mod text;
 mod tokens;
+mod tour;
 mod write;
 
 pub use board::{BoardFile, read_board};
 pub use error::Error;
+pub use tour::{Notation, Reading, read_tour};
 pub use write::{Format, write};

@@ -117,7 +117,7 @@ impl<'a> Sheet<'a> {
             return Ok(());
         };
         let letters = |token: &Token| {
-            token.text(self.text).chars().filter(|mark| !".#_".contains(*mark)).count()
+            token.text(self.text).chars().filter(|mark| mark.is_alphabetic()).count()
         };
         let length = |token: &Token| token.text(self.text).chars().count();
         let is_prose = 3 * words.map(letters).sum::<usize>() >= tokens.iter().map(length).sum();

@@ -7,7 +7,7 @@ use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
 use crate::failure::Failure;
-use crate::{backtracking, experiment, manual, session, solve};
+use crate::{backtracking, check, experiment, manual, session, show, solve};
 
 /// Knight's tours: compare a random walk with the accessibility heuristic.
 ///
@@ -34,6 +34,8 @@ enum Task {
     Session(session::Options),
     Backtrack(backtracking::Options),
     Solve(solve::Options),
+    Check(check::Options),
+    Show(show::Options),
 }
 
 impl Cli {
@@ -47,6 +49,8 @@ impl Cli {
             Some(Task::Session(options)) => options.run(out),
             Some(Task::Backtrack(options)) => options.run(out),
             Some(Task::Solve(options)) => options.run(out),
+            Some(Task::Check(options)) => options.run(out),
+            Some(Task::Show(options)) => options.run(out),
         }
     }
 }

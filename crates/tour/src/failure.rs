@@ -8,6 +8,8 @@ use std::io::{self, Write};
 pub(crate) enum Failure {
     /// A proved no, with its reason.
     No(String),
+    /// A proved no that the result itself explains.
+    NoAsShown,
     /// Bad usage, unreadable input, or a size past a limit.
     Refused(String),
     /// The answer is unknown.
@@ -30,6 +32,7 @@ impl Failure {
             // The reader has had enough, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Self::Output(error) => (2, format!("error: cannot write the result: {error}")),
+            Self::NoAsShown => return 1,
             Self::No(reason) => (1, reason),
             Self::Refused(cause) => (2, format!("error: {cause}")),
             Self::GaveUp(how_far) => (3, format!("Gave up: {how_far}")),

@@ -15,6 +15,7 @@
 //! ```
 
 mod backtracking;
+mod check;
 mod cli;
 mod driver;
 mod experiment;
@@ -24,7 +25,9 @@ mod interrupt;
 mod manual;
 mod output;
 mod progress;
+mod reading;
 mod session;
+mod show;
 mod solve;
 mod time_limit;
 mod values;

@@ -59,7 +59,7 @@ impl Options {
             input::open_square("--from", self.from, &board)?,
             input::open_square("--to", self.to, &board)?,
         );
-        let writer = self.writing.open()?;
+        let writer = self.writing.open(board.shape.size())?;
         let request =
             Request::new(board.shape).from(from).to(to).closed(self.closed).seed(self.seed);
         let solved = request.solve_watched(&mut self.time_limit.watch("steps"));
@@ -71,6 +71,6 @@ impl Options {
                 self.time_limit
             )),
         })?;
-        writer.write(&tour, out)
+        writer.write(&tour, None, out)
     }
 }

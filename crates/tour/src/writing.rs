@@ -1,10 +1,11 @@
 //! The options that say how and where a tour is written.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use geometry::Walk;
+use geometry::{Fault, Size, Walk};
+use picture::Picture;
 
 use crate::failure::Failure;
 use crate::output::OutputFile;
@@ -23,6 +24,10 @@ pub(crate) struct Options {
     /// The number of the first square: 0 or 1.
     #[arg(long, value_name = "0|1", default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
     base: u8,
+
+    /// Make the knight walk the tour, in an SVG picture.
+    #[arg(long)]
+    animate: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -37,39 +42,66 @@ enum Format {
     Json,
     /// A line per row, a digit per square: the number of the move out of it, or * for the last square.
     Directions,
+    /// A picture, of up to a million squares.
+    Svg,
+    /// The same picture in pixels.
+    Png,
 }
 
 /// The options, checked.
 pub(crate) struct Writer {
     format: Format,
     base: u8,
+    animate: bool,
     file: Option<OutputFile>,
 }
 
 impl Options {
-    pub(crate) fn open(self) -> Result<Writer, Failure> {
+    /// Checks the options for a board of this size.
+    pub(crate) fn open(self, size: Size) -> Result<Writer, Failure> {
         let path = self.output.filter(|path| path != "-");
         let by_extension = || Format::from_str(path.as_ref()?.extension()?.to_str()?, true).ok();
         let format = self.format.or_else(by_extension).unwrap_or(Format::Grid);
-        Ok(Writer {
-            format,
-            base: self.base,
-            file: path.as_deref().map(OutputFile::open).transpose()?,
-        })
+        if self.animate && format != Format::Svg {
+            return Err(Failure::about("--animate", "it needs --format svg, or -o FILE.svg"));
+        }
+        if matches!(format, Format::Svg | Format::Png) {
+            picture::check_size(size).map_err(|cause| Failure::Refused(cause.to_string()))?;
+        }
+        if format == Format::Png && path.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::about(
+                "--format png",
+                "a terminal cannot show it; add -o FILE.png",
+            ));
+        }
+        let file = path.as_deref().map(OutputFile::open).transpose()?;
+        Ok(Writer { format, base: self.base, animate: self.animate, file })
     }
 }
 
 impl Writer {
-    pub(crate) fn write(self, walk: &dyn Walk, out: &mut dyn Write) -> Result<(), Failure> {
-        let format = match self.format {
-            Format::Grid => notation::Format::Grid { base: self.base },
-            Format::Csv => notation::Format::Csv { base: self.base },
-            Format::Moves => notation::Format::Moves,
-            Format::Json => notation::Format::Json,
-            Format::Directions => notation::Format::Directions,
+    /// A picture marks the fault, if there is one.
+    pub(crate) fn write(
+        self,
+        walk: &dyn Walk,
+        fault: Option<&Fault>,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let Self { format, base, animate, file } = self;
+        let picture = || Picture::new(walk, fault, base).map_err(io::Error::other);
+        let write = |out: &mut dyn Write| {
+            Ok(match format {
+                Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
+                Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
+                Format::Moves => notation::write(walk, notation::Format::Moves, out),
+                Format::Json => notation::write(walk, notation::Format::Json, out),
+                Format::Directions => notation::write(walk, notation::Format::Directions, out),
+                Format::Svg if animate => picture()?.write_animated_svg(out),
+                Format::Svg => picture()?.write_svg(out),
+                Format::Png => picture()?.write_png(out),
+            }?)
         };
-        let write = |out: &mut dyn Write| Ok(notation::write(walk, format, out)?);
-        match self.file {
+        match file {
             Some(file) => file.fill(write),
             None => write(out),
         }

@@ -7,8 +7,9 @@ impl Sheet<'_> {
     /// `c1,c2,c3` or `Tour1` looks like chess names. Above rows that have none, it is a header.
     pub(super) fn drop_header(&mut self) {
         let has_names = |row: &[Token]| row.iter().any(|token| token.kind() == Kind::Names);
+        // `X1..` is a row of a board.
         let is_header = |row: &[Token]| {
-            has_names(row) && !row.iter().any(|token| token.kind() == Kind::Touching)
+            has_names(row) && !row[0].text(self.text).starts_with(['X', 'x', '.', '#'])
         };
         if self.rows.len() > 2
             && self.rows().next().is_some_and(is_header)

@@ -1,14 +1,19 @@
 //! `make bench`: the product's speed and memory, as ratios to baselines measured in the same run.
 
 mod backtracking;
+mod checking;
 mod experiment;
 mod measure;
 mod peers;
 mod solving;
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 3] =
-    [("experiment", experiment::run), ("backtrack", backtracking::run), ("solve", solving::run)];
+const PARTS: [(&str, fn()); 4] = [
+    ("experiment", experiment::run),
+    ("backtrack", backtracking::run),
+    ("solve", solving::run),
+    ("check", checking::run),
+];
 
 fn main() {
     // Cargo passes flags of its own.

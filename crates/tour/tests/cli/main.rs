@@ -1,6 +1,7 @@
 //! The `tour` command, run as a user runs it.
 
 mod backtracking;
+mod checking;
 mod everywhere;
 mod experiment;
 mod modules;

@@ -1,0 +1,140 @@
+//! A walk that someone offers as a tour.
+
+use std::io;
+
+use crate::fault::{self, Fault};
+use crate::{Cell, Error, Shape, Square, Walk};
+
+/// A walk as it was written, right or wrong, held whole.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub(crate) shape: Shape,
+    /// The squares in the order of their numbers.
+    pub(crate) path: Vec<Square>,
+    /// Each square's step from 0, in reading order. In a list, that of its first visit.
+    pub(crate) steps: Vec<u32>,
+    /// Whether the steps were written as numbers, which may skip or repeat.
+    pub(crate) is_numbered: bool,
+    base: u8,
+    fault: Option<Fault>,
+}
+
+pub(crate) const UNVISITED: u32 = u32::MAX;
+
+impl Attempt {
+    /// The walk over these squares, numbered from 1. A closed tour may repeat its first at the end.
+    pub fn from_path(shape: Shape, mut path: Vec<Square>) -> Result<Self, Error> {
+        let size = shape.size().holdable()?;
+        if let [first, _, .., before, last] = path[..]
+            && first == last
+            && before.reaches(last)
+            && path.len() as u64 == shape.len() + 1
+        {
+            path.pop();
+        }
+        let mut steps = vec![UNVISITED; size.area() as usize];
+        for (step, &square) in path.iter().enumerate().rev() {
+            steps[size.index(crate::SquareName::RowAndColumn(square).on(size)?)] = step as u32;
+        }
+        Ok(Self { shape, path, steps, is_numbered: false, base: 1, fault: None }.judged())
+    }
+
+    /// The walk that numbers the squares, which come in reading order. `base` is the first number;
+    /// a square with a lower one or with none is unvisited.
+    pub fn from_numbers(
+        shape: Shape,
+        numbers: impl IntoIterator<Item = Option<u32>>,
+        base: u8,
+    ) -> Result<Self, Error> {
+        let size = shape.size().holdable()?;
+        let step = |number: Option<u32>| {
+            number.and_then(|number| number.checked_sub(base.into())).unwrap_or(UNVISITED)
+        };
+        let mut steps = Vec::with_capacity(size.area() as usize);
+        steps.extend(numbers.into_iter().map(step));
+        steps.resize(size.area() as usize, UNVISITED);
+
+        let visits = || size.squares().zip(&steps).filter(|&(_, &step)| step != UNVISITED);
+        let nowhere = Square::new(u32::MAX, 0);
+        let mut path = vec![nowhere; steps.iter().filter(|&&step| step != UNVISITED).count()];
+        visits().for_each(|(square, &step)| {
+            path.get_mut(step as usize).into_iter().for_each(|slot| *slot = square)
+        });
+        // Only numbers that skip or repeat need sorting.
+        if path.contains(&nowhere) {
+            path.clear();
+            path.extend(visits().map(|(square, _)| square));
+            path.sort_by_key(|&square| steps[size.index(square)]);
+        }
+        Ok(Self { shape, path, steps, is_numbered: true, base, fault: None }.judged())
+    }
+
+    fn judged(mut self) -> Self {
+        self.fault = fault::first(&self);
+        self
+    }
+
+    /// The first thing wrong with it; `None` for a full tour.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// Whether every move is right, though there may be too few.
+    pub fn is_legal(&self) -> bool {
+        self.fault().is_none_or(|fault| fault.reached == self.path.len())
+    }
+
+    /// The number of the first square, as it was written.
+    pub fn base(&self) -> u8 {
+        self.base
+    }
+
+    /// The squares in the order of their numbers.
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    /// The step, from 0, at which the knight first stands on a square.
+    pub fn step(&self, square: Square) -> Option<u32> {
+        let size = self.shape.size();
+        size.contains(square)
+            .then(|| self.steps[size.index(square)])
+            .filter(|&step| step != UNVISITED)
+    }
+}
+
+impl Walk for Attempt {
+    fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    fn last_step(&self) -> u64 {
+        self.steps
+            .iter()
+            .filter(|&&step| step != UNVISITED)
+            .fold(0, |last, &step| last.max(step.into()))
+    }
+
+    fn is_closed(&self) -> bool {
+        self.fault.is_none() && matches!(self.path[..], [first, _, .., last] if last.reaches(first))
+    }
+
+    fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {
+        Box::new(self.path.iter().copied())
+    }
+
+    fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
+        let cell = |square: Square| match self.step(square) {
+            Some(step) => {
+                let next = self.path.get(step as usize + 1);
+                Cell::visited(step.into(), next.and_then(|&next| square.move_to(next)))
+            }
+            None if self.shape.is_open(square) => Cell::UNVISITED,
+            None => Cell::HOLE,
+        };
+        let size = self.shape.size();
+        (0..size.rows()).try_for_each(|row| {
+            visit(&Vec::from_iter((0..size.cols()).map(|col| cell(Square::new(row, col)))))
+        })
+    }
+}

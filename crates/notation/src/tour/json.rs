@@ -1,0 +1,37 @@
+//! The JSON object that `tour` itself writes.
+
+use geometry::{Attempt, Shape, Size, Square, SquareName};
+use serde::Deserialize;
+
+use super::{Reading, agree};
+use crate::Error;
+
+#[derive(Deserialize)]
+struct Object {
+    rows: u32,
+    cols: u32,
+    path: Vec<[u32; 2]>,
+    #[serde(default)]
+    holes: Vec<[u32; 2]>,
+}
+
+/// Other JSON is read as bracketed rows.
+pub(super) fn is_ours(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+        && [r#""rows""#, r#""cols""#, r#""path""#].iter().all(|key| text.contains(key))
+}
+
+pub(super) fn read(text: &str, board: Option<&Shape>) -> Result<Reading, Error> {
+    let object: Object = serde_json::from_str(text).map_err(Error::new)?;
+    let size = Size::new(object.rows, object.cols)?.holdable()?;
+    let square = |[row, col]: [u32; 2]| Square::new(row, col);
+    let mut is_hole = vec![false; size.area() as usize];
+    for hole in object.holes {
+        is_hole[size.index(SquareName::RowAndColumn(square(hole)).on(size)?)] = true;
+    }
+    let shape = agree(Shape::with_holes(size, |square| is_hole[size.index(square)])?, board)?;
+    Ok(Reading::new(
+        Attempt::from_path(shape, object.path.into_iter().map(square).collect())?,
+        None,
+    ))
+}

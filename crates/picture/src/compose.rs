@@ -1,0 +1,227 @@
+//! What a picture shows.
+
+use geometry::{ChessName, Fault, Square, Walk};
+
+use crate::Picture;
+use crate::figure::{Colour, Figure, LineKind, Point};
+use crate::layout::Layout;
+
+const WHITE: Colour = [255, 255, 255];
+const INK: Colour = [34, 34, 34];
+const LIGHT_SQUARE: Colour = [250, 247, 240];
+const DARK_SQUARE: Colour = [231, 225, 211];
+const HOLE: Colour = [110, 110, 116];
+const FAINT: Colour = [175, 175, 175];
+const FAULT: Colour = [214, 20, 20];
+
+/// From the start to the end. Each is lighter than the last, so the order survives a grey print.
+const RAMP: [Colour; 4] = [[24, 20, 96], [18, 98, 160], [28, 158, 130], [226, 168, 20]];
+const MOST_SHADES: usize = 64;
+const LABEL_SIZE: f32 = 12.0;
+
+pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Picture {
+    let size = walk.shape().size();
+    let path: Vec<Square> = walk.squares().collect();
+    let legal = &path[..fault.map_or(path.len(), |fault| fault.reached.min(path.len()))];
+    let mut sketch = Sketch { walk, layout: Layout::new(size), figures: Vec::new() };
+    sketch.board();
+    sketch.coordinates();
+    sketch.path(&path, legal.len());
+    sketch.stops(legal, base);
+    for &square in fault.iter().flat_map(|fault| &fault.squares) {
+        let (centre, radius) = (sketch.layout.centre(square), 1.6 * sketch.layout.radius());
+        sketch.figures.push(Figure::Ring { centre, radius, width: 3.0, colour: FAULT });
+    }
+
+    let title = match fault {
+        None => {
+            format!("{} knight's tour, {size}", if walk.is_closed() { "Closed" } else { "Open" })
+        }
+        Some(_) if legal.len() == path.len() => {
+            format!("Not a tour: {} of {} squares", path.len(), walk.shape().len())
+        }
+        Some(fault) => format!("Not a tour: the first fault is at {}", fault.reached as u64 + base),
+    };
+    let Layout { width, bottom, .. } = sketch.layout;
+    sketch.text(
+        (width / 2.0, bottom + 42.0),
+        15.0,
+        if fault.is_some() { FAULT } else { INK },
+        title.clone(),
+    );
+    if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
+        let end = if legal.len() == path.len() { "end" } else { "last right square" };
+        let key =
+            format!("● start {}    ■ {end} {}", size.chess_name(first), size.chess_name(last));
+        sketch.text((width / 2.0, bottom + 61.0), LABEL_SIZE, INK, key);
+    }
+    Picture { layout: sketch.layout, title, figures: sketch.figures }
+}
+
+struct Sketch<'a> {
+    walk: &'a dyn Walk,
+    layout: Layout,
+    figures: Vec<Figure>,
+}
+
+impl Sketch<'_> {
+    fn board(&mut self) {
+        let (shape, layout) = (self.walk.shape(), self.layout);
+        let mut tiles = |colour, is_wanted: &dyn Fn(Square) -> bool| {
+            let centres = shape
+                .size()
+                .squares()
+                .filter(|&square| is_wanted(square))
+                .map(|square| layout.centre(square));
+            self.figures.push(Figure::Tiles {
+                centres: centres.collect(),
+                side: layout.cell,
+                colour,
+            });
+        };
+        // Smaller squares would only blur the path.
+        if layout.cell >= 12.0 {
+            tiles(LIGHT_SQUARE, &|square| shape.is_open(square) && square.is_light());
+            tiles(DARK_SQUARE, &|square| shape.is_open(square) && !square.is_light());
+        }
+        tiles(HOLE, &|square| !shape.is_open(square));
+        let Layout { left, top, bottom, cell, .. } = layout;
+        let right = left + shape.size().cols() as f32 * cell;
+        self.line(
+            vec![(left, top), (right, top), (right, bottom), (left, bottom), (left, top)],
+            1.0,
+            HOLE,
+            LineKind::Plain,
+        );
+    }
+
+    /// Labels every file and rank, or as many as there is room for.
+    fn coordinates(&mut self) {
+        let (size, layout) = (self.walk.shape().size(), self.layout);
+        let every = |room: f32| (room / layout.cell).ceil() as usize;
+        let letters = |file| String::from_iter(ChessName::letters(file).map(char::from));
+        for col in
+            (0..size.cols()).step_by(every(10.0 * letters(size.cols() - 1).len() as f32 + 8.0))
+        {
+            self.text(
+                (layout.centre(Square::new(0, col)).0, layout.bottom + 17.0),
+                LABEL_SIZE,
+                INK,
+                letters(col),
+            );
+        }
+        for row in (0..size.rows()).rev().step_by(every(20.0)) {
+            let rank = (size.rows() - row).to_string();
+            let x = layout.left - 8.0 - 4.0 * rank.len() as f32;
+            self.text((x, layout.centre(Square::new(row, 0)).1 + 4.0), LABEL_SIZE, INK, rank);
+        }
+    }
+
+    /// The first `legal` squares in colour, the move after them as a fault, and the rest faintly.
+    fn path(&mut self, path: &[Square], legal: usize) {
+        let points: Vec<Point> = path.iter().map(|&square| self.layout.centre(square)).collect();
+        let width = (0.065 * self.layout.cell).max(1.0);
+        if legal < points.len() {
+            self.line(points[legal..].to_vec(), width / 2.0, FAINT, LineKind::Plain);
+        }
+        let moves = legal.saturating_sub(1);
+        let stretch = moves.div_ceil(MOST_SHADES).max(1);
+        for first in (0..moves).step_by(stretch) {
+            let shade = shade(first as f32 / (moves - 1).max(1) as f32);
+            self.line(
+                points[first..=moves.min(first + stretch)].to_vec(),
+                width,
+                shade,
+                LineKind::Walked,
+            );
+        }
+        if self.walk.is_closed() {
+            self.line(vec![points[moves], points[0]], 0.7 * width.max(2.0), INK, LineKind::Dashed);
+        } else if (1..points.len()).contains(&legal) {
+            self.line(points[legal - 1..=legal].to_vec(), width.max(2.0), FAULT, LineKind::Dashed);
+        }
+    }
+
+    /// The marks of both ends, and each square's number where it can be read.
+    fn stops(&mut self, legal: &[Square], base: u64) {
+        let (layout, radius) = (self.layout, self.layout.radius());
+        let digits = (self.walk.last_step() + base).to_string().len().max(2);
+        let size = 2.1 * radius / digits as f32;
+        let mut numbers = Vec::new();
+        if size >= 7.0 && layout.cell >= 24.0 {
+            let mut squares = self.walk.shape().size().squares();
+            let read = self.walk.rows(&mut |cells| {
+                numbers.extend(
+                    cells
+                        .iter()
+                        .zip(&mut squares)
+                        .filter_map(|(cell, square)| Some((square, cell.step()? + base))),
+                );
+                Ok(())
+            });
+            read.expect("the callback never fails");
+        }
+        for &(square, _) in &numbers {
+            self.figures.push(Figure::Disc {
+                centre: layout.centre(square),
+                radius: 0.9 * radius,
+                colour: WHITE,
+            });
+        }
+        if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
+            for (extra, colour) in [(2.0, INK), (0.0, shade(1.0))] {
+                self.figures.push(Figure::Tiles {
+                    centres: vec![layout.centre(last)],
+                    side: 2.0 * radius + extra,
+                    colour,
+                });
+            }
+            for (extra, colour) in [(3.0, WHITE), (1.5, shade(0.0))] {
+                self.figures.push(Figure::Disc {
+                    centre: layout.centre(first),
+                    radius: radius + extra,
+                    colour,
+                });
+            }
+        }
+        for (square, number) in numbers {
+            let (x, y) = layout.centre(square);
+            self.text(
+                (x, y + 0.36 * size),
+                size,
+                if legal.first() == Some(&square) { WHITE } else { INK },
+                number.to_string(),
+            );
+        }
+    }
+
+    fn line(&mut self, points: Vec<Point>, width: f32, colour: Colour, kind: LineKind) {
+        self.figures.push(Figure::Line { points, width, colour, kind });
+    }
+
+    fn text(&mut self, at: Point, size: f32, colour: Colour, text: String) {
+        self.figures.push(Figure::Text { at, size, colour, text });
+    }
+}
+
+/// The colour so far along the path, from 0 to 1.
+fn shade(share: f32) -> Colour {
+    let place = share * (RAMP.len() - 1) as f32;
+    let below = (place as usize).min(RAMP.len() - 2);
+    let mix = |from: u8, to: u8| {
+        f32::from(from) + (f32::from(to) - f32::from(from)) * (place - below as f32)
+    };
+    std::array::from_fn(|channel| mix(RAMP[below][channel], RAMP[below + 1][channel]).round() as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_path_gets_steadily_lighter() {
+        let grey = |step: u8| {
+            let [red, green, blue] = super::shade(f32::from(step) / 20.0).map(f32::from);
+            0.299 * red + 0.587 * green + 0.114 * blue
+        };
+        assert!((0..20).all(|step| grey(step) < grey(step + 1)));
+    }
+}

@@ -1,0 +1,49 @@
+//! The few figures that every picture is made of. Lengths are in pixels.
+
+pub(crate) type Point = (f32, f32);
+pub(crate) type Colour = [u8; 3];
+
+#[derive(Debug)]
+pub(crate) enum Figure {
+    /// Filled squares.
+    Tiles {
+        centres: Vec<Point>,
+        side: f32,
+        colour: Colour,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+        kind: LineKind,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        colour: Colour,
+    },
+    Ring {
+        centre: Point,
+        radius: f32,
+        width: f32,
+        colour: Colour,
+    },
+    /// `at` is the middle of the baseline.
+    Text {
+        at: Point,
+        size: f32,
+        colour: Colour,
+        text: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LineKind {
+    /// A stretch of the legal path. These come in order, and an animation draws them one by one.
+    Walked,
+    Plain,
+    /// Dashes and gaps are each [`DASH`] widths long.
+    Dashed,
+}
+
+pub(crate) const DASH: f32 = 2.0;

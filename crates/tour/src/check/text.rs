@@ -1,0 +1,88 @@
+//! The verdict in words.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use geometry::{Attempt, ChessName, Fault, Grouped, Magic, Square, Walk};
+use notation::Reading;
+use tabled::builder::Builder;
+use tabled::settings::{Alignment, Padding, Style};
+
+/// Of a larger board, so many rows and columns around the fault are shown.
+const WINDOW: u32 = 12;
+
+pub(super) fn write(reading: &Reading, out: &mut dyn Write) -> io::Result<()> {
+    match reading.attempt.fault() {
+        None => description(&reading.attempt, out)?,
+        Some(fault) => {
+            writeln!(out, "Not a tour. {}\n\n{}", fault.message, board(&reading.attempt, fault))?
+        }
+    }
+    reading.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
+    let (size, path) = (tour.shape().size(), tour.path());
+    let holes = match size.area() - tour.shape().len() {
+        0 => String::new(),
+        1 => " with a hole".to_owned(),
+        holes => format!(" with {} holes", Grouped(holes)),
+    };
+    let kind = if tour.is_closed() { "A closed" } else { "An open" };
+    let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
+    writeln!(out, "{kind} tour of the {size} board{holes}, from {first} to {last}.")?;
+    match tour.magic() {
+        Magic::None => writeln!(out, "Magic: none."),
+        Magic::Semi(sum) => {
+            writeln!(out, "Magic: semi. Rows and columns sum to {sum}, but not both diagonals.")
+        }
+        Magic::Full(sum) => {
+            writeln!(out, "Magic: full. Rows, columns and both diagonals sum to {sum}.")
+        }
+    }?;
+    let symmetries: Vec<_> = tour.symmetries().into_iter().map(super::symmetry_name).collect();
+    writeln!(
+        out,
+        "Symmetry: {}.",
+        if symmetries.is_empty() { "none".to_owned() } else { symmetries.join(", ") }
+    )
+}
+
+/// The board with its coordinates, and the squares at fault in brackets.
+fn board(attempt: &Attempt, fault: &Fault) -> String {
+    let size = attempt.shape().size();
+    let focus = fault.squares.last().copied().unwrap_or(Square::new(0, 0));
+    let (rows, cols) = (window(focus.row, size.rows()), window(focus.col, size.cols()));
+    let cell = |square| {
+        let content = match attempt.step(square) {
+            Some(step) => (u64::from(step) + u64::from(attempt.base())).to_string(),
+            None => if attempt.shape().is_open(square) { "." } else { "#" }.to_owned(),
+        };
+        if fault.squares.contains(&square) {
+            format!("[{content}]")
+        } else {
+            format!(" {content} ")
+        }
+    };
+    let mut table = Builder::new();
+    for row in rows {
+        let rank = format!("{} |", size.rows() - row);
+        table.push_record(
+            [rank].into_iter().chain(cols.clone().map(|col| cell(Square::new(row, col)))),
+        );
+    }
+    let file = |col| ChessName::letters(col).map(char::from).chain([' ']).collect();
+    table.push_record([String::new()].into_iter().chain(cols.map(file)));
+    let table = table
+        .build()
+        .with(Style::empty())
+        .with(Alignment::right())
+        .with(Padding::zero())
+        .to_string();
+    table.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+fn window(middle: u32, length: u32) -> Range<u32> {
+    let first = middle.saturating_sub(WINDOW / 2).min(length.saturating_sub(WINDOW));
+    first..length.min(first + WINDOW)
+}

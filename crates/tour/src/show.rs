@@ -1,0 +1,35 @@
+//! `tour show`: the same tour in another notation, or as a picture.
+
+use std::io::Write;
+
+use clap::Args;
+use geometry::Walk;
+
+use crate::failure::{Failure, note};
+use crate::{reading, writing};
+
+/// Write a tour in another notation, or as a picture.
+///
+/// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks it.
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    reading: reading::Options,
+
+    #[command(flatten)]
+    writing: writing::Options,
+}
+
+impl Options {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let notation::Reading { attempt, notes, .. } = self.reading.read()?;
+        let writer = self.writing.open(attempt.shape().size())?;
+        notes.iter().for_each(note);
+        if let Some(fault) = attempt.fault() {
+            let numbering = if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
+            note(format_args!("Not a tour. {}{numbering}", fault.message));
+        }
+        writer.write(&attempt, attempt.fault(), out)
+    }
+}
