@@ -1,5 +1,6 @@
 //! Why there is no tour, in words that a person can check.
 
+mod givens;
 mod glance;
 
 use std::collections::BTreeMap;
@@ -22,7 +23,10 @@ pub(crate) fn explain(problem: Problem<'_>, budget: &mut Budget<'_>) -> String {
         .or_else(|| bottleneck(problem))
         .or_else(|| too_few_neighbours(problem, budget))
         .or_else(|| forced_moves(problem))
-        .unwrap_or_else(|| "A complete search found none.".to_owned())
+        .unwrap_or_else(|| match problem.givens {
+            [] => "A complete search found none.".to_owned(),
+            _ => "Each given is within reach of the next, but a complete search found no way to join them all.".to_owned(),
+        })
 }
 
 /// A square with one way in must be an end of the tour.

@@ -16,7 +16,11 @@ pub(crate) mod cover;
 pub(crate) mod filter;
 mod flow;
 pub(crate) mod graph;
+mod listing;
 mod loops;
+mod steps;
+
+use std::ops::ControlFlow;
 
 use geometry::Square;
 
@@ -48,19 +52,49 @@ pub(crate) fn find(
     problem: Problem<'_>,
     budget: &mut Budget<'_>,
 ) -> Result<Option<Vec<Square>>, GaveUp> {
+    let mut tour = None;
+    if problem.givens.is_empty() && problem.shape.len() > 1 {
+        with_search(problem, budget, |mut search| {
+            search.solve()?;
+            // The mender goes before the path comes, to keep the peak of memory low.
+            drop(search.mender);
+            tour = Some(search.graph.tour(problem));
+            Ok(())
+        })?;
+    } else {
+        list(problem, budget, &mut |path| {
+            tour = Some(path);
+            ControlFlow::Break(())
+        })?;
+    }
+    Ok(tour)
+}
+
+/// The same for every tour.
+pub(crate) fn list(
+    problem: Problem<'_>,
+    budget: &mut Budget<'_>,
+    visit: listing::Visit<'_>,
+) -> Result<(), GaveUp> {
     if problem.shape.len() == 1 {
-        return Ok(Some(problem.shape.squares().collect()));
+        let _ = visit(problem.shape.squares().collect());
+        return Ok(());
     }
-    let solved = Graph::new(problem).and_then(|graph| {
+    with_search(problem, budget, |mut search| search.list(problem, visit))
+}
+
+/// Sets a search up and runs it. A conflict that reaches this far means that there is nothing more.
+fn with_search(
+    problem: Problem<'_>,
+    budget: &mut Budget<'_>,
+    run: impl FnOnce(Search<'_, '_>) -> Result<(), Stop>,
+) -> Result<(), GaveUp> {
+    let ended = Graph::new(problem).and_then(|graph| {
         let mut search = Search { mender: Mender::new(&graph), graph, budget };
-        search.run(problem.seed.is_some())?;
-        Ok(search.graph)
+        search.begin(problem.seed.is_some())?;
+        run(search)
     });
-    match solved {
-        Ok(graph) => Ok(Some(graph.tour(problem))),
-        Err(Stop::Conflict) => Ok(None),
-        Err(Stop::GaveUp) => Err(GaveUp),
-    }
+    if matches!(ended, Err(Stop::GaveUp)) { Err(GaveUp) } else { Ok(()) }
 }
 
 struct Search<'a, 'w> {
@@ -70,8 +104,8 @@ struct Search<'a, 'w> {
 }
 
 impl Search<'_, '_> {
-    /// Works until the cover is one loop.
-    fn run(&mut self, shuffle: bool) -> Result<(), Stop> {
+    /// Finds a first cover.
+    fn begin(&mut self, shuffle: bool) -> Result<(), Stop> {
         self.graph.settle_all()?;
         self.mender.begin(&mut self.graph, self.budget)?;
         if shuffle {
@@ -82,34 +116,55 @@ impl Search<'_, '_> {
             }
         }
 
-        // Each decision is a link that was fixed, and the mark that takes it back.
-        let mut decisions: Vec<(Link, usize)> = Vec::new();
+        Ok(())
+    }
+
+    /// Works until the cover is one loop. Its own decisions are then taken back.
+    fn solve(&mut self) -> Result<(), Stop> {
+        let mut decisions = Vec::new();
         let (mut conflicts, mut allowed_conflicts) = (0, 8);
         loop {
-            let patience =
-                if decisions.is_empty() { PATIENCE + allowed_conflicts / 2 } else { PATIENCE };
-            let mut outcome = match self.explore(patience) {
-                Ok(None) => return Ok(()),
-                Ok(Some(link)) => {
-                    decisions.push((link, self.graph.mark()));
-                    self.graph.fix(link).and_then(|()| self.mend())
-                }
+            let patience = PATIENCE + if decisions.is_empty() { allowed_conflicts / 2 } else { 0 };
+            let outcome = match self.explore(patience) {
+                Ok(None) => break,
+                Ok(Some(link)) => self.decide(link, &mut decisions),
                 Err(stop) => Err(stop),
             };
-            while let Err(Stop::Conflict) = outcome {
-                let (link, mark) = decisions.pop().ok_or(Stop::Conflict)?;
-                conflicts += 1;
-                outcome = self.retract(link, mark);
-            }
-            outcome?;
+            conflicts += self.backtrack(outcome, &mut decisions)?;
             // An early decision may be the bad one, so start afresh now and then. The allowance
             // grows without bound, which keeps the search complete.
             if conflicts > allowed_conflicts {
                 (conflicts, allowed_conflicts) = (0, allowed_conflicts + allowed_conflicts / 4);
-                if let Some((_, mark)) = decisions.drain(..).next() {
-                    self.graph.undo(mark);
-                }
+                self.take_back(&mut decisions);
             }
+        }
+        self.take_back(&mut decisions);
+        Ok(())
+    }
+
+    /// Fixes a link, and notes it with the mark that takes it back.
+    fn decide(&mut self, link: Link, decisions: &mut Vec<(Link, usize)>) -> Result<(), Stop> {
+        decisions.push((link, self.graph.mark()));
+        self.graph.fix(link).and_then(|()| self.mend())
+    }
+
+    /// While there is a conflict, reverses the latest decision. Returns how many it reversed.
+    fn backtrack(
+        &mut self,
+        mut outcome: Result<(), Stop>,
+        decisions: &mut Vec<(Link, usize)>,
+    ) -> Result<usize, Stop> {
+        let before = decisions.len();
+        while let Err(Stop::Conflict) = outcome {
+            let (link, mark) = decisions.pop().ok_or(Stop::Conflict)?;
+            outcome = self.retract(link, mark);
+        }
+        outcome.map(|()| before - decisions.len())
+    }
+
+    fn take_back(&mut self, decisions: &mut Vec<(Link, usize)>) {
+        if let Some((_, mark)) = decisions.drain(..).next() {
+            self.graph.undo(mark);
         }
     }
 

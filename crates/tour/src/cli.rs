@@ -7,7 +7,7 @@ use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
 use crate::failure::Failure;
-use crate::{backtracking, check, experiment, manual, session, show, solve};
+use crate::{backtracking, check, count, experiment, manual, session, show, solve};
 
 /// Knight's tours: compare a random walk with the accessibility heuristic.
 ///
@@ -36,6 +36,7 @@ enum Task {
     Solve(solve::Options),
     Check(check::Options),
     Show(show::Options),
+    Count(count::Options),
 }
 
 impl Cli {
@@ -51,6 +52,7 @@ impl Cli {
             Some(Task::Solve(options)) => options.run(out),
             Some(Task::Check(options)) => options.run(out),
             Some(Task::Show(options)) => options.run(out),
+            Some(Task::Count(options)) => options.run(out),
         }
     }
 }

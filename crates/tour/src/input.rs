@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use geometry::{Size, Square, SquareName};
+use geometry::Size;
 use notation::BoardFile;
 
 use crate::failure::{Failure, note};
-use crate::values;
 
 /// BOARD: a size, a board file, or `-` for standard input.
 pub(crate) fn board(argument: &Path) -> Result<BoardFile, Failure> {
@@ -40,16 +39,4 @@ pub(crate) fn read<T>(
         note("Reading from the terminal. End with Ctrl-D on a line of its own.");
     }
     parse(&mut io::stdin().lock()).map_err(|cause| Failure::about("standard input", cause))
-}
-
-/// The open square that an option names, if it was given.
-pub(crate) fn open_square(
-    option: &str,
-    name: Option<SquareName>,
-    board: &BoardFile,
-) -> Result<Option<Square>, Failure> {
-    let square = name.map(|name| values::place(option, name, board.shape.size())).transpose()?;
-    square
-        .map(|square| board.shape.check(square).map_err(|cause| Failure::about(option, cause)))
-        .transpose()
 }

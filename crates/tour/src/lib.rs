@@ -17,6 +17,8 @@
 mod backtracking;
 mod check;
 mod cli;
+mod conditions;
+mod count;
 mod driver;
 mod experiment;
 mod failure;

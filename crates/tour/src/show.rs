@@ -24,12 +24,12 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         let notation::Reading { attempt, notes, .. } = self.reading.read()?;
-        let writer = self.writing.open(attempt.shape().size())?;
+        let (style, destination) = self.writing.open(attempt.shape().size())?;
         notes.iter().for_each(note);
         if let Some(fault) = attempt.fault() {
             let numbering = if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
             note(format_args!("Not a tour. {}{numbering}", fault.message));
         }
-        writer.write(&attempt, attempt.fault(), out)
+        destination.fill(out, |out| Ok(style.write(&attempt, attempt.fault(), out)?))
     }
 }

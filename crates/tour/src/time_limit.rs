@@ -12,6 +12,9 @@ use crate::progress::Progress;
 pub(crate) struct TimeLimit(Duration);
 
 impl TimeLimit {
+    pub(crate) const NONE: Self = Self(Duration::ZERO);
+    pub(crate) const MINUTE: Self = Self(Duration::from_secs(60));
+
     /// A watcher that shows the work done, in `units`, and stops it when time is up.
     pub(crate) fn watch(self, units: &str) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
         let (started, progress) = (Instant::now(), Progress::new(units, None));

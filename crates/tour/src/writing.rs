@@ -48,17 +48,20 @@ enum Format {
     Png,
 }
 
-/// The options, checked.
-pub(crate) struct Writer {
+/// How a tour is written.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
     format: Format,
     base: u8,
     animate: bool,
-    file: Option<OutputFile>,
 }
+
+/// A file, or else standard output.
+pub(crate) struct Destination(Option<OutputFile>);
 
 impl Options {
     /// Checks the options for a board of this size.
-    pub(crate) fn open(self, size: Size) -> Result<Writer, Failure> {
+    pub(crate) fn open(self, size: Size) -> Result<(Style, Destination), Failure> {
         let path = self.output.filter(|path| path != "-");
         let by_extension = || Format::from_str(path.as_ref()?.extension()?.to_str()?, true).ok();
         let format = self.format.or_else(by_extension).unwrap_or(Format::Grid);
@@ -75,35 +78,51 @@ impl Options {
             ));
         }
         let file = path.as_deref().map(OutputFile::open).transpose()?;
-        Ok(Writer { format, base: self.base, animate: self.animate, file })
+        Ok((Style { format, base: self.base, animate: self.animate }, Destination(file)))
     }
 }
 
-impl Writer {
+impl Style {
     /// A picture marks the fault, if there is one.
     pub(crate) fn write(
         self,
         walk: &dyn Walk,
         fault: Option<&Fault>,
         out: &mut dyn Write,
-    ) -> Result<(), Failure> {
-        let Self { format, base, animate, file } = self;
+    ) -> io::Result<()> {
+        let base = self.base;
         let picture = || Picture::new(walk, fault, base).map_err(io::Error::other);
-        let write = |out: &mut dyn Write| {
-            Ok(match format {
-                Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
-                Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
-                Format::Moves => notation::write(walk, notation::Format::Moves, out),
-                Format::Json => notation::write(walk, notation::Format::Json, out),
-                Format::Directions => notation::write(walk, notation::Format::Directions, out),
-                Format::Svg if animate => picture()?.write_animated_svg(out),
-                Format::Svg => picture()?.write_svg(out),
-                Format::Png => picture()?.write_png(out),
-            }?)
-        };
-        match file {
+        match self.format {
+            Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
+            Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
+            Format::Moves => notation::write(walk, notation::Format::Moves, out),
+            Format::Json => notation::write(walk, notation::Format::Json, out),
+            Format::Directions => notation::write(walk, notation::Format::Directions, out),
+            Format::Svg if self.animate => picture()?.write_animated_svg(out),
+            Format::Svg => picture()?.write_svg(out),
+            Format::Png => picture()?.write_png(out),
+        }
+    }
+
+    /// What parts the tours of a list; `None` if the format holds only one.
+    pub(crate) fn between_tours(self) -> Option<&'static str> {
+        match self.format {
+            Format::Svg | Format::Png => None,
+            Format::Json => Some(""),
+            _ => Some("\n"),
+        }
+    }
+}
+
+impl Destination {
+    pub(crate) fn fill(
+        self,
+        standard_output: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match self.0 {
             Some(file) => file.fill(write),
-            None => write(out),
+            None => write(standard_output),
         }
     }
 }

@@ -6,6 +6,9 @@ use crate::problem::Problem;
 
 /// A proof that there is no tour, if there is a quick one.
 pub(crate) fn at_a_glance(problem: Problem<'_>) -> Option<String> {
+    if let Some(contradiction) = super::givens::contradiction(problem) {
+        return Some(contradiction);
+    }
     match problem.shape.len() {
         0 => Some("The board has no open square.".to_owned()),
         1 => problem

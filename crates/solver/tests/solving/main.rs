@@ -2,6 +2,7 @@
 
 mod holes;
 mod known;
+mod puzzles;
 mod reasons;
 mod rectangles;
 

@@ -23,8 +23,8 @@ fn each_kind_of_obstacle_is_named() {
             "a6 (0,0) has only one way in",
         ),
         (rectangle(3, 4), closed, "four columns"),
-        (rectangle(3, 5), from(1, 1), "lean on too few neighbours"),
-        (rectangle(3, 6), closed, "The forced moves"),
+        (rectangle(3, 6), closed, "lean on too few neighbours"),
+        (rectangle(3, 5), open, "The forced moves"),
         (drawn(".#./###/#.#"), from(2, 1), "a3 (0,0) and c3 (0,2)"),
     ];
     for (shape, ends, words) in cases {

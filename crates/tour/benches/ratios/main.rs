@@ -2,17 +2,19 @@
 
 mod backtracking;
 mod checking;
+mod counting;
 mod experiment;
 mod measure;
 mod peers;
 mod solving;
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("check", checking::run),
+    ("count", counting::run),
 ];
 
 fn main() {

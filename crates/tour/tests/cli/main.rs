@@ -2,6 +2,7 @@
 
 mod backtracking;
 mod checking;
+mod counting;
 mod everywhere;
 mod experiment;
 mod modules;

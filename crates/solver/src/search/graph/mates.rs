@@ -17,6 +17,12 @@ impl Graph {
         self.mates(id).into_iter().filter(move |&mate| mate != NOBODY && is_loose(mate))
     }
 
+    pub(crate) fn fixed_mates(&self, id: Id) -> impl Iterator<Item = Id> {
+        let is_fixed =
+            move |mate| self.need(id) == 0 || (self.need(id) == 1 && !self.is_loose([id, mate]));
+        self.mates(id).into_iter().filter(move |&mate| mate != NOBODY && is_fixed(mate))
+    }
+
     pub(crate) fn are_mates(&self, [a, b]: Link) -> bool {
         self.mates(a).contains(&b)
     }
@@ -74,7 +80,7 @@ impl Graph {
     }
 
     /// Reads the tour off a cover of one loop, in the direction that the problem asks for.
-    pub(crate) fn tour(self, problem: Problem<'_>) -> Vec<Square> {
+    pub(crate) fn tour(&self, problem: Problem<'_>) -> Vec<Square> {
         let is_outside = |id: Id| problem.closed || self.is_hub(id);
         let can_begin = |&id: &Id| self.mates(id).into_iter().any(is_outside);
         let first = problem.ends().next().map(|end| self.id(end));
@@ -85,14 +91,11 @@ impl Graph {
                 self.mates(first).into_iter().find(|&mate| is_outside(mate)).expect("it is an end")
             }
         };
-        let mut ids = Vec::with_capacity(problem.shape.len() as usize);
-        ids.extend(self.around(first, last).take(problem.shape.len() as usize));
+        let mut path = Vec::with_capacity(problem.shape.len() as usize);
+        path.extend(self.around(first, last).filter_map(|id| self.square(id)));
         if problem.from.is_none() && problem.to.is_some() {
-            ids.reverse();
+            path.reverse();
         }
-        // The graph goes before the squares come, to keep the peak of memory low.
-        let size = self.size;
-        drop(self);
-        ids.into_iter().map(|id| size.square(id as usize)).collect()
+        path
     }
 }

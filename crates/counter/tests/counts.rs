@@ -1,0 +1,149 @@
+//! Counts against the published ones, and against the listing.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use counter::{BigUint, Counter, Error};
+use fastrand::Rng;
+use geometry::{Shape, Size, Square, Walk};
+use solver::Request;
+
+fn rectangle(rows: u32, cols: u32) -> Request {
+    Request::new(Size::new(rows, cols).unwrap())
+}
+
+fn count(request: &Request) -> BigUint {
+    Counter::new().count(request).unwrap()
+}
+
+/// Checks the rows of the table that the test picks by (shorter side, longer side, closed).
+fn check_published(is_wanted: fn(u32, u32, bool) -> bool) {
+    for (index, line) in include_str!("data/counts.tsv").lines().skip(1).enumerate() {
+        let fields: Vec<_> = line.split('\t').collect();
+        let (short, long, closed) =
+            (fields[0].parse().unwrap(), fields[1].parse().unwrap(), fields[2] == "closed");
+        if is_wanted(short, long, closed) {
+            let board =
+                if index % 2 == 0 { rectangle(short, long) } else { rectangle(long, short) };
+            assert_eq!(count(&board.closed(closed)).to_string(), fields[3], "{line}");
+        }
+    }
+}
+
+fn is_quick(short: u32, long: u32, closed: bool) -> bool {
+    short <= 5
+        || (short == 6 && long <= if closed { 10 } else { 7 })
+        || (closed && short * long % 2 == 1)
+}
+
+#[test]
+fn published_counts() {
+    check_published(is_quick);
+}
+
+#[test]
+#[ignore = "takes many minutes and several GiB"]
+fn larger_published_counts() {
+    check_published(|short, long, closed| {
+        !is_quick(short, long, closed) && (short == 6 || (short == 7 && closed))
+    });
+}
+
+/// The counts obey a linear recurrence, so each is about the same multiple of the one before. That
+/// would not hold across a change of number type if digits were lost.
+#[test]
+fn counts_grow_steadily_past_64_and_128_bits() {
+    let counts: Vec<_> =
+        (40..=220).step_by(2).map(|length| count(&rectangle(3, length).closed(true))).collect();
+    assert!(counts[counts.len() - 1].bits() > 300);
+    for pair in counts.windows(2) {
+        assert_eq!(&pair[1] * 1000_u32 / &pair[0], BigUint::from(9731_u32));
+    }
+}
+
+#[test]
+fn counts_by_start_add_up() {
+    let counts = Counter::new().by_start(&rectangle(5, 5)).unwrap();
+    assert_eq!(
+        [0, 1, 2, 12].map(|square| counts[square].clone().unwrap()),
+        [304_u32, 0, 56, 64].map(BigUint::from)
+    );
+    for request in [rectangle(4, 7), rectangle(5, 6).to(Square::new(1, 1))] {
+        assert_eq!(
+            Counter::new().by_start(&request).unwrap().into_iter().flatten().sum::<BigUint>(),
+            count(&request)
+        );
+    }
+    let closed = Counter::new().by_start(&rectangle(6, 6).closed(true)).unwrap();
+    assert_eq!(closed, vec![Some(BigUint::from(19_724_u32)); 36]);
+}
+
+#[test]
+fn the_listing_has_exactly_the_tours_that_are_counted() {
+    let (mut random, mut boards_with_tours) = (Rng::with_seed(1), 0);
+    for _ in 0..12_000 {
+        let (rows, cols) =
+            [(3, 4), (4, 5), (5, 5), (6, 5), (3, 10), (7, 4), (6, 6), (3, 3)][random.usize(..8)];
+        let size = Size::new(rows, cols).unwrap();
+        let mut square = || size.square(random.usize(..size.area() as usize));
+        let holes: Vec<_> = (0..8).map(|_| square()).collect();
+        let [from, to] = [square(), square()];
+        let holes = &holes[..random.usize(if size.area() > 30 { 5 } else { 0 }..7)];
+        let shape = Shape::with_holes(size, |square| holes.contains(&square)).unwrap();
+        let [from, to] =
+            [from, to].map(|end| Some(end).filter(|&end| shape.is_open(end) && random.bool()));
+        let request = Request::new(shape).from(from).to(to).closed(random.u8(..3) == 0);
+
+        let expected = count(&request);
+        if expected > BigUint::from(1500_u32) {
+            continue;
+        }
+        let mut listed = HashSet::new();
+        let ended = request.for_each(&mut |_| ControlFlow::Continue(()), &mut |tour| {
+            let attempt =
+                geometry::Attempt::from_path(tour.shape().clone(), tour.squares().collect())
+                    .unwrap();
+            let path = attempt.path();
+            assert!(
+                attempt.fault().is_none() && (attempt.is_closed() || !request.is_closed()),
+                "{request:?}"
+            );
+            assert!(
+                from.is_none_or(|from| from == path[0])
+                    && to.is_none_or(|to| path.last() == Some(&to))
+            );
+            assert!(listed.insert(path.to_vec()), "{request:?}");
+            ControlFlow::Continue(())
+        });
+        assert_eq!(
+            (BigUint::from(listed.len()), ended.is_ok()),
+            (expected, !listed.is_empty()),
+            "{request:?}"
+        );
+        boards_with_tours += usize::from(ended.is_ok());
+    }
+    assert!(boards_with_tours > 500, "{boards_with_tours}");
+}
+
+#[test]
+fn a_board_that_plainly_has_no_tour_counts_0_at_any_size() {
+    let corners = rectangle(1_000_000, 1_000_000).from(Square::new(0, 0)).to(Square::new(1, 1));
+    for request in [
+        rectangle(999_999, 999_999).closed(true),
+        rectangle(4, 1_000_000).closed(true),
+        rectangle(2, 1_000_000),
+        corners,
+    ] {
+        assert_eq!(count(&request), BigUint::ZERO);
+    }
+}
+
+#[test]
+fn limits_are_kept() {
+    let chessboard = rectangle(8, 8).closed(true);
+    assert_eq!(Counter::new().count(&rectangle(9, 10)), Err(Error::OutOfReach));
+    assert_eq!(Counter::new().memory(1 << 22).count(&chessboard), Err(Error::OutOfMemory));
+    let watch =
+        |steps| if steps < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    assert_eq!(Counter::new().watch(watch).count(&chessboard), Err(Error::GaveUp));
+}

@@ -1,0 +1,101 @@
+//! Every tour, once.
+//!
+//! The search branches on links: the tours with a link, then those without. Memory holds only the
+//! decisions on the way to the present tour. Without givens, a tour is found first and its links are
+//! the decisions, so no branch is entered that has none. With givens, [`steps`](super::steps) narrows
+//! the choices and picks the link.
+
+use std::ops::ControlFlow;
+
+use geometry::Square;
+
+use super::graph::Link;
+use super::steps::Steps;
+use super::{Search, Stop};
+use crate::problem::Problem;
+
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Vec<Square>) -> ControlFlow<()>;
+
+impl Search<'_, '_> {
+    /// Ends with a conflict when all tours have been listed, and with `Ok` if `visit` breaks.
+    pub(super) fn list(&mut self, problem: Problem<'_>, visit: Visit<'_>) -> Result<(), Stop> {
+        let mut steps = (!problem.givens.is_empty()).then(|| Steps::new(&self.graph, problem));
+        let mut decisions = Vec::new();
+        loop {
+            let mut outcome = match &mut steps {
+                Some(steps) => self.follow_givens(steps, &mut decisions),
+                None => self.solve().and_then(|()| self.fix_the_cover(&mut decisions)),
+            };
+            if outcome.is_ok() {
+                if numberings(self.graph.tour(problem), problem)
+                    .into_iter()
+                    .try_for_each(&mut *visit)
+                    .is_break()
+                {
+                    return Ok(());
+                }
+                outcome = Err(Stop::Conflict);
+            }
+            self.backtrack(outcome, &mut decisions)?;
+        }
+    }
+
+    fn fix_the_cover(&mut self, decisions: &mut Vec<(Link, usize)>) -> Result<(), Stop> {
+        for id in 0..self.graph.len() as u32 {
+            for mate in self.graph.mates(id) {
+                if self.graph.need(id) > 0 && self.graph.is_loose([id, mate]) {
+                    self.decide([id, mate], decisions)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Decides links until all are fixed.
+    fn follow_givens(
+        &mut self,
+        steps: &mut Steps,
+        decisions: &mut Vec<(Link, usize)>,
+    ) -> Result<(), Stop> {
+        steps.forget();
+        loop {
+            self.budget.spend(self.graph.len())?;
+            if steps.narrow(&mut self.graph)? {
+                self.mend()?;
+            } else if let Some(link) = steps.best_link(&self.graph) {
+                self.decide(link, decisions)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// The tours that one loop or path stands for.
+fn numberings(forward: Vec<Square>, problem: Problem<'_>) -> Vec<Vec<Square>> {
+    let backward = forward.iter().rev().copied().collect();
+    let length = forward.len();
+    let ends = [(problem.from, 0), (problem.to, length - 1)]
+        .into_iter()
+        .filter_map(|(square, index)| Some((square?, index)));
+    let fixed: Vec<_> = problem
+        .givens
+        .iter()
+        .map(|given| (given.square, given.step as usize - 1))
+        .chain(ends)
+        .collect();
+    let mut tours = vec![forward, backward];
+    match fixed.first() {
+        None if problem.closed => tours.truncate(1),
+        Some(&(square, index)) if problem.closed => {
+            for tour in &mut tours {
+                let now =
+                    tour.iter().position(|&at| at == square).expect("a tour has every square");
+                tour.rotate_left((length + now - index) % length);
+            }
+        }
+        _ => {}
+    }
+    tours.retain(|tour| fixed.iter().all(|&(square, index)| tour[index] == square));
+    tours
+}

@@ -1,0 +1,103 @@
+//! Puzzles with givens.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+use geometry::{Size, Square, Walk};
+use solver::{Error, Request};
+
+/// The first solutions, found within a fixed number of steps.
+fn solutions(request: &Request, most: usize) -> Vec<Vec<Square>> {
+    let mut paths = Vec::new();
+    let go_on = |wanted| if wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let ended = request.for_each(&mut |steps| go_on(steps < 5_000_000), &mut |tour| {
+        paths.push(tour.squares().collect());
+        go_on(paths.len() < most)
+    });
+    assert!(matches!(ended, Ok(()) | Err(Error::NoTour(_))), "{ended:?}: {request:?}");
+    paths
+}
+
+/// Some squares of a path, with their indexes in it.
+fn clues(random: &mut Rng, path: &[Square], count: usize) -> Vec<(usize, Square)> {
+    random.choose_multiple(path.iter().copied().enumerate(), count)
+}
+
+fn puzzle(board: &Request, clues: &[(usize, Square)]) -> Request {
+    clues
+        .iter()
+        .fold(board.clone(), |request, &(index, square)| request.given(square, index as u64 + 1))
+}
+
+fn fits(path: &[Square], clues: &[(usize, Square)]) -> bool {
+    clues.iter().all(|&(index, square)| path[index] == square)
+}
+
+#[test]
+fn the_solutions_are_the_tours_that_fit() {
+    let mut random = Rng::with_seed(1);
+    for (rows, cols, closed) in
+        [(5, 5, false), (4, 6, false), (3, 10, false), (3, 10, true), (5, 6, true)]
+    {
+        let board = Request::new(Size::new(rows, cols).unwrap());
+        let mut all = solutions(&board, usize::MAX);
+        all.retain(|path| !closed || path[0].reaches(path[path.len() - 1]));
+        for case in 0..200 {
+            // Clues from two different tours may contradict each other.
+            let mut from_a_tour = |count| {
+                let path = &all[random.usize(..all.len())];
+                clues(&mut random, path, count)
+            };
+            let clues = [from_a_tour(1 + case % 4), from_a_tour(case % 2)].concat();
+            let found = solutions(&puzzle(&board.clone().closed(closed), &clues), usize::MAX);
+            let expected: HashSet<_> = all.iter().filter(|path| fits(path, &clues)).collect();
+            assert_eq!(
+                (found.len(), found.iter().collect()),
+                (expected.len(), expected),
+                "{clues:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn puzzles_from_random_tours_are_decided() {
+    let mut random = Rng::with_seed(2);
+    for (side, givens, cases) in [(8, 12, 200), (8, 20, 50), (10, 30, 20), (12, 60, 10)] {
+        for case in 0..cases {
+            let size = Size::new(side, side).unwrap();
+            let board = Request::new(size).closed(case % 4 == 0);
+            let start = size.square(random.usize(..size.area() as usize));
+            let path: Vec<_> =
+                board.clone().from(start).seed(case).solve().unwrap().squares().collect();
+            let clues = clues(&mut random, &path, givens);
+            let found = solutions(&puzzle(&board, &clues), 2);
+            assert!(found.iter().all(|solution| fits(solution, &clues)));
+            assert!(found == [path] || (found.len() == 2 && found[0] != found[1]));
+        }
+    }
+}
+
+#[test]
+fn contradictions_name_the_numbers() {
+    for (givens, words) in [
+        (
+            &[(0, 0, 3), (0, 1, 5)][..],
+            "3 on a8 (0,0) and 5 on b8 (0,1) cannot be joined: they are 2 moves apart and every move changes colour",
+        ),
+        (&[(0, 0, 3), (7, 7, 7)], "they are 4 moves apart, but the knight needs 6"),
+        (&[(0, 0, 3), (2, 4, 5), (1, 2, 20)], "to get around the other givens the knight needs 4"),
+        (&[(0, 0, 3), (4, 4, 3)], "the same number"),
+        (&[(0, 0, 65)], "from 1 to 64"),
+        (&[(0, 0, 2), (0, 0, 4)], "on the square of step 2"),
+        (&[(1, 2, 10), (2, 1, 30), (4, 4, 1), (4, 5, 64)], "complete search"),
+    ] {
+        let request =
+            givens.iter().fold(Request::new(Size::CHESS), |request, &(row, col, step)| {
+                request.given(Square::new(row, col), step)
+            });
+        let reason = request.solve().unwrap_err().to_string();
+        assert!(reason.contains(words), "{reason}");
+    }
+}
