@@ -97,6 +97,28 @@ fn with_search(
     if matches!(ended, Err(Stop::GaveUp)) { Err(GaveUp) } else { Ok(()) }
 }
 
+/// An early decision may be the bad one, so a search starts afresh now and then. The conflicts allowed
+/// in between grow without bound, which keeps it complete.
+struct Restarts {
+    conflicts: usize,
+    allowed: usize,
+}
+
+impl Restarts {
+    fn new() -> Self {
+        Self { conflicts: 0, allowed: 8 }
+    }
+
+    fn is_due(&mut self, more_conflicts: usize) -> bool {
+        self.conflicts += more_conflicts;
+        let is_due = self.conflicts > self.allowed;
+        if is_due {
+            (self.conflicts, self.allowed) = (0, self.allowed + self.allowed / 4);
+        }
+        is_due
+    }
+}
+
 struct Search<'a, 'w> {
     graph: Graph,
     mender: Mender,
@@ -122,19 +144,15 @@ impl Search<'_, '_> {
     /// Works until the cover is one loop. Its own decisions are then taken back.
     fn solve(&mut self) -> Result<(), Stop> {
         let mut decisions = Vec::new();
-        let (mut conflicts, mut allowed_conflicts) = (0, 8);
+        let mut restarts = Restarts::new();
         loop {
-            let patience = PATIENCE + if decisions.is_empty() { allowed_conflicts / 2 } else { 0 };
+            let patience = PATIENCE + if decisions.is_empty() { restarts.allowed / 2 } else { 0 };
             let outcome = match self.explore(patience) {
                 Ok(None) => break,
                 Ok(Some(link)) => self.decide(link, &mut decisions),
                 Err(stop) => Err(stop),
             };
-            conflicts += self.backtrack(outcome, &mut decisions)?;
-            // An early decision may be the bad one, so start afresh now and then. The allowance
-            // grows without bound, which keeps the search complete.
-            if conflicts > allowed_conflicts {
-                (conflicts, allowed_conflicts) = (0, allowed_conflicts + allowed_conflicts / 4);
+            if restarts.is_due(self.backtrack(outcome, &mut decisions)?) {
                 self.take_back(&mut decisions);
             }
         }

@@ -11,7 +11,7 @@ use geometry::Square;
 
 use super::graph::Link;
 use super::steps::Steps;
-use super::{Search, Stop};
+use super::{Restarts, Search, Stop};
 use crate::problem::Problem;
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(Vec<Square>) -> ControlFlow<()>;
@@ -21,6 +21,8 @@ impl Search<'_, '_> {
     pub(super) fn list(&mut self, problem: Problem<'_>, visit: Visit<'_>) -> Result<(), Stop> {
         let mut steps = (!problem.givens.is_empty()).then(|| Steps::new(&self.graph, problem));
         let mut decisions = Vec::new();
+        // Once a tour has been listed, a fresh start would list it again.
+        let mut restarts = Some(Restarts::new());
         loop {
             let mut outcome = match &mut steps {
                 Some(steps) => self.follow_givens(steps, &mut decisions),
@@ -34,9 +36,14 @@ impl Search<'_, '_> {
                 {
                     return Ok(());
                 }
-                outcome = Err(Stop::Conflict);
+                (outcome, restarts) = (Err(Stop::Conflict), None);
+            } else if let (Some(steps), Some(&(link, _))) = (&mut steps, decisions.last()) {
+                steps.blame(link);
             }
-            self.backtrack(outcome, &mut decisions)?;
+            let conflicts = self.backtrack(outcome, &mut decisions)?;
+            if restarts.as_mut().is_some_and(|restarts| restarts.is_due(conflicts)) {
+                self.take_back(&mut decisions);
+            }
         }
     }
 

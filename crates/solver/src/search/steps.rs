@@ -16,6 +16,8 @@ pub(super) struct Steps {
     closed: bool,
     /// The bits of steps 1 to n.
     inside: Vec<u64>,
+    /// How often a decision at each node has failed, recent failures counting most.
+    blame: Vec<f32>,
 }
 
 impl Steps {
@@ -41,8 +43,15 @@ impl Steps {
         };
         let sets: Vec<u64> = (0..graph.len() as Id).flat_map(outset).collect();
         let inside = set_of(&mut (1..=last));
-        let mut steps =
-            Self { at_the_outset: Vec::new(), sets, words, last, closed: problem.closed, inside };
+        let mut steps = Self {
+            at_the_outset: Vec::new(),
+            blame: vec![0.0; graph.len()],
+            sets,
+            words,
+            last,
+            closed: problem.closed,
+            inside,
+        };
         graph.ids().for_each(|id| steps.wrap(id));
         steps.at_the_outset = steps.sets.clone();
         steps
@@ -51,6 +60,12 @@ impl Steps {
     /// Goes back to what the givens alone say, after decisions were taken back.
     pub(super) fn forget(&mut self) {
         self.sets.copy_from_slice(&self.at_the_outset);
+    }
+
+    /// Notes a link whose decision led to a conflict.
+    pub(super) fn blame(&mut self, link: Link) {
+        self.blame.iter_mut().for_each(|blame| *blame *= 0.98);
+        link.into_iter().for_each(|id| self.blame[id as usize] += 1.0);
     }
 
     /// Narrows the sets as far as they go, then rules out the links that they leave no use for.
@@ -81,12 +96,15 @@ impl Steps {
         Ok(!useless.is_empty())
     }
 
-    /// The link to branch on: from a square whose step is nearly known and that has few choices, to its
-    /// neighbour with the fewest. `None` if every link is decided.
+    /// The link to branch on: from a square that has few choices, whose step is nearly known or where
+    /// trouble has been, to its neighbour with the fewest choices. `None` if every link is decided.
     pub(super) fn best_link(&self, graph: &Graph) -> Option<Link> {
         let choices = |id| graph.neighbours(id).count();
         let open = graph.ids().filter(|&id| graph.need(id) > 0 && !graph.is_hub(id));
-        let id = open.min_by_key(|&id| (self.size(id).min(3), choices(id)))?;
+        let ease = |id| {
+            (choices(id) as u32 * self.size(id).min(3)) as f32 / (1.0 + self.blame[id as usize])
+        };
+        let (_, id) = open.map(|id| (ease(id), id)).min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some([id, graph.neighbours(id).min_by_key(|&other| choices(other))?])
     }
 
