@@ -1,6 +1,7 @@
 //! From a request to its count.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
@@ -45,8 +46,10 @@ pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
     memory: usize,
     /// The watcher, and the steps that it was last told.
-    watch: Mutex<(Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>, u64)>,
+    watch: Mutex<(Watch<'a>, u64)>,
 }
+
+type Watch<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>;
 
 impl Default for Counter<'_> {
     fn default() -> Self {
@@ -140,10 +143,12 @@ impl<'a> Counter<'a> {
             if !shape.is_open(start) {
                 return Ok(None);
             }
-            if !known.contains_key(&stand_in(start)) {
-                known.insert(stand_in(start), self.count(&request.clone().given(start, 1))?);
-            }
-            Ok(known.get(&stand_in(start)).cloned())
+            Ok(Some(match known.entry(stand_in(start)) {
+                Entry::Occupied(count) => count.get().clone(),
+                Entry::Vacant(place) => {
+                    place.insert(self.count(&request.clone().given(start, 1))?).clone()
+                }
+            }))
         };
         size.squares().map(count_from).collect()
     }

@@ -3,7 +3,9 @@
 //! An open tour is counted as a loop through one more node, the *hub*, which is linked to every square
 //! on which the tour may end.
 
-use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use geometry::{Shape, Square};
 
@@ -18,7 +20,7 @@ pub(crate) struct Task<'a> {
 }
 
 /// The decision of one square's moves to squares that come later.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Step {
     pub square: Party,
     pub others: Vec<Party>,
@@ -26,7 +28,7 @@ pub(crate) struct Step {
     pub freed: u128,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Party {
     pub slot: Slot,
     /// The moves that it must have after the step, because there are too few chances left.
@@ -43,7 +45,8 @@ impl Step {
 }
 
 pub(crate) struct Half {
-    pub steps: Vec<Step>,
+    /// A long board repeats a few steps, so equal ones are shared.
+    pub steps: Vec<Arc<Step>>,
     /// For each slot in use at the end, its node's place among the middle ones.
     pub names: Vec<Option<Slot>>,
 }
@@ -135,14 +138,16 @@ impl Planner<'_> {
         // Each node in play has a slot, and a number of links that are still undecided.
         let mut in_play: HashMap<Node, (Slot, usize)> = HashMap::new();
         let mut free: Vec<Slot> = (0..MOST_SLOTS as Slot).rev().collect();
-        let mut steps = Vec::new();
+        let (mut steps, mut distinct) = (Vec::new(), HashSet::new());
         for square in self.squares() {
             let others = self.decided_at(square);
             let mut party = |node: Node, links: usize| {
-                if !in_play.contains_key(&node) {
-                    in_play.insert(node, (free.pop().ok_or(TooWide)?, self.links(node)));
-                }
-                let (slot, undecided) = in_play.get_mut(&node).ok_or(TooWide)?;
+                let (slot, undecided) = match in_play.entry(node) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => {
+                        new.insert((free.pop().ok_or(TooWide)?, self.links(node)))
+                    }
+                };
                 *undecided -= links;
                 let is_forced =
                     node.is_none() && self.task.ends.is_some_and(|ends| ends.contains(&square));
@@ -161,6 +166,8 @@ impl Planner<'_> {
                 step.freed = State::mask([slot]);
                 free.push(slot);
             }
+            let step = distinct.get(&step).cloned().unwrap_or_else(|| Arc::new(step));
+            distinct.insert(Arc::clone(&step));
             steps.push(step);
         }
         let mut names = vec![None; MOST_SLOTS];

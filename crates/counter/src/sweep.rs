@@ -3,6 +3,8 @@
 //! A step changes the degrees of only a few slots. So if states are sharded by the degrees of all the
 //! others, two that become equal are in one shard, and each shard can be worked alone, in the cache.
 
+use std::sync::Arc;
+
 use crate::number::Number;
 use crate::plan::Step;
 use crate::state::State;
@@ -13,14 +15,14 @@ pub(crate) type Pulse<'a> = &'a (dyn Fn(usize) -> Result<(), Halt> + Sync);
 
 /// The states at the middle, after all the steps.
 pub(crate) fn sweep<'m, N: Number>(
-    steps: &[Step],
+    steps: &[Arc<Step>],
     memory: &'m Memory,
     pulse: Pulse<'_>,
 ) -> Result<Table<'m, N>, Halt> {
     let mut table = Table::new(1, memory);
     table.push(0, (State::default(), N::from(1)))?;
     for (index, step) in steps.iter().enumerate() {
-        let kept_next = !steps.get(index + 1).map_or(0, Step::touched);
+        let kept_next = !steps.get(index + 1).map_or(0, |next| next.touched());
         let states = table.len();
         table = Table::gather(
             table.shards.into_iter(),

@@ -50,7 +50,8 @@ pub(crate) struct Piece<'m, N> {
 impl<'m, N: Number> Piece<'m, N> {
     /// `like` stands for the size of the counts, which are all much alike.
     fn new(capacity: usize, like: &N, memory: &'m Memory) -> Result<Self, Halt> {
-        let bytes = capacity * (size_of::<Entry<N>>() + like.heap_bytes());
+        // Half as much again is allowed for what the allocator keeps in reserve for each thread.
+        let bytes = capacity * (size_of::<Entry<N>>() + like.heap_bytes()) * 3 / 2;
         memory.take(bytes)?;
         let mut piece = Self { entries: Vec::new(), bytes, memory };
         piece.entries.try_reserve_exact(capacity).map_err(|_| Halt::OutOfMemory)?;
@@ -86,7 +87,7 @@ impl<'m, N: Number> Table<'m, N> {
     /// Adds an entry to the shard that these degrees choose.
     #[inline]
     pub(crate) fn push(&mut self, degrees: Degrees, entry: Entry<N>) -> Result<(), Halt> {
-        let index = (scramble(degrees) >> 32) * self.shards.len() as u64 >> 32;
+        let index = ((scramble(degrees) >> 32) * self.shards.len() as u64) >> 32;
         let shard = &mut self.shards[index as usize];
         match shard.last_mut() {
             Some(piece) if piece.entries.len() < piece.entries.capacity() => {

@@ -25,7 +25,7 @@ pub trait Walk {
 /// What a walk makes of one square.
 ///
 /// ```text
-/// | step, from 0: 60 bits | move out, or 8 for none: 4 bits |
+/// | step, from 0: 60 bits | move out, or 8 and up for none: 4 bits |
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u64);
@@ -36,10 +36,11 @@ impl Cell {
     /// An open square to which the knight never came.
     pub const UNVISITED: Self = Self(u64::MAX - 1);
 
-    /// A square visited at `step`, counted from 0, and left by the numbered move.
+    /// A square visited at `step`, counted from 0, and left by the numbered move. A number from 8 to 15
+    /// means the same as `None`.
     #[inline]
     pub fn visited(step: u64, move_out: Option<u8>) -> Self {
-        Self(step << 4 | u64::from(move_out.unwrap_or(8)))
+        Self(step << 4 | u64::from(move_out.unwrap_or(8) & 15))
     }
 
     /// When the knight stood here, counted from 0.

@@ -9,9 +9,10 @@ use tour_api::Modules;
 use crate::failure::Failure;
 use crate::{backtracking, check, count, experiment, manual, session, show, solve};
 
-/// Knight's tours: compare a random walk with the accessibility heuristic.
+/// Knight's tours: a classroom experiment, and commands to solve, check, draw and count.
 ///
-/// Without a command, tour runs the experiment. Each algorithm walks TOURS tours of the 8x8 board,
+/// Without a command, tour runs the experiment, which compares a random walk with the accessibility
+/// heuristic. Each algorithm walks TOURS tours of the 8x8 board,
 /// the start squares taking turns. It prints how many tours had each length, from 0 to 63 moves, and
 /// the time that they took. Everything but the times depends on the seed and TOURS alone.
 #[derive(Parser)]

@@ -118,12 +118,15 @@ fn gibibytes(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected gibibytes, such as 4 or 0.5")
 }
 
-/// What the system could give now, or a container's limit if that is less.
+/// What the system could give now, or what a container or `ulimit -v` allows if that is less.
 fn free_gibibytes() -> f64 {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
     let in_container = system
         .cgroup_limits()
         .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    system.available_memory().min(in_container) as f64 / GIB
+    let free = system.available_memory().min(in_container);
+    #[cfg(unix)]
+    let free = rlimit::Resource::AS.get_soft().map_or(free, |limit| free.min(limit));
+    free as f64 / GIB
 }

@@ -5,7 +5,7 @@
 
 use std::io;
 
-use geometry::Walk;
+use geometry::{Cell, Walk};
 
 use super::{Page, mark};
 
@@ -21,18 +21,10 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
     walk.rows(&mut |row| {
         for cells in row.chunks(RUN) {
             page.turn()?;
-            // Each cell is written 16 wide. From right to left, its padding is then written over.
-            for (index, &cell) in cells.iter().enumerate().rev() {
-                let (high, low) = match cell.step().map(|step| step + base) {
-                    None => (SPACES, SPACES >> 8 | u64::from(mark(cell)) << 56),
-                    Some(number @ ..100_000_000) => (SPACES, padded(digits(number))),
-                    Some(number) => {
-                        (padded(digits(number / 100_000_000)), digits(number % 100_000_000) | ZEROS)
-                    }
-                };
-                let field = &mut line[(index + 1) * pitch - 1..][..16];
-                field[..8].copy_from_slice(&high.to_le_bytes());
-                field[8..].copy_from_slice(&low.to_le_bytes());
+            if pitch <= 9 {
+                lay_out::<false>(cells, base, pitch, &mut line);
+            } else {
+                lay_out::<true>(cells, base, pitch, &mut line);
             }
             page.bytes.extend_from_slice(&line[16..][..cells.len() * pitch - 1]);
             page.bytes.push(b' ');
@@ -41,6 +33,25 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
         page.bytes.push(b'\n');
         Ok(())
     })
+}
+
+/// Writes cells into `line` from its 16th byte on. Each is written 8 wide, or 16 if it may be `WIDE`;
+/// going from right to left, the padding that it does not need is then written over.
+fn lay_out<const WIDE: bool>(cells: &[Cell], base: u64, pitch: usize, line: &mut [u8]) {
+    for (index, &cell) in cells.iter().enumerate().rev() {
+        let (high, low) = match cell.step().map(|step| step + base) {
+            None => (SPACES, SPACES >> 8 | u64::from(mark(cell)) << 56),
+            Some(number @ 100_000_000..) if WIDE => {
+                (padded(digits(number / 100_000_000)), digits(number % 100_000_000) | ZEROS)
+            }
+            Some(number) => (SPACES, padded(digits(number))),
+        };
+        let field = &mut line[(index + 1) * pitch - 1..][..16];
+        if WIDE {
+            field[..8].copy_from_slice(&high.to_le_bytes());
+        }
+        field[8..].copy_from_slice(&low.to_le_bytes());
+    }
 }
 
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
@@ -75,7 +86,7 @@ fn padded(digits: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use geometry::{Cell, Shape, Size, Square};
+    use geometry::{Shape, Size, Square};
 
     use super::*;
 

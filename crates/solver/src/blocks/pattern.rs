@@ -49,10 +49,7 @@ impl Mark {
     #[inline]
     pub(super) fn place(self, offsets: &[u64; MOST_SOCKETS + 1], cell: &mut Cell) {
         if let Some(offset) = offsets.get(self.0 as usize >> 4 & 7) {
-            *cell = Cell::visited(
-                offset + u64::from(self.0 >> 7),
-                Some(self.0 as u8 & 15).filter(|&number| number < 8),
-            );
+            *cell = Cell::visited(offset + u64::from(self.0 >> 7), Some(self.0 as u8 & 15));
         }
     }
 }

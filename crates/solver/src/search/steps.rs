@@ -96,13 +96,14 @@ impl Steps {
         Ok(!useless.is_empty())
     }
 
-    /// The link to branch on: from a square that has few choices, whose step is nearly known or where
+    /// The link to branch on: from a square that has few choices, whose step is known or where
     /// trouble has been, to its neighbour with the fewest choices. `None` if every link is decided.
     pub(super) fn best_link(&self, graph: &Graph) -> Option<Link> {
         let choices = |id| graph.neighbours(id).count();
         let open = graph.ids().filter(|&id| graph.need(id) > 0 && !graph.is_hub(id));
         let ease = |id| {
-            (choices(id) as u32 * self.size(id).min(3)) as f32 / (1.0 + self.blame[id as usize])
+            (choices(id).pow(2) as u32 * self.size(id).min(2)) as f32
+                / (1.0 + self.blame[id as usize])
         };
         let (_, id) = open.map(|id| (ease(id), id)).min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some([id, graph.neighbours(id).min_by_key(|&other| choices(other))?])
