@@ -69,6 +69,13 @@ impl Attempt {
         Ok(Self { shape, path, steps, is_numbered: true, base, fault: None }.judged())
     }
 
+    /// The same walk, which must also stand on these squares at these steps, counted from 1.
+    #[must_use]
+    pub fn with_givens(mut self, givens: &[(Square, u32)]) -> Self {
+        self.fault = fault::first_missed_given(&self, givens).or(self.fault);
+        self
+    }
+
     fn judged(mut self) -> Self {
         self.fault = fault::first(&self);
         self

@@ -16,6 +16,23 @@ pub struct Fault {
     pub message: String,
 }
 
+/// Among the squares rightly visited so far.
+pub(crate) fn first_missed_given(attempt: &Attempt, givens: &[(Square, u32)]) -> Option<Fault> {
+    let right = &attempt.path[..attempt.fault().map_or(attempt.path.len(), |fault| fault.reached)];
+    let missed = givens.iter().filter_map(|&(square, given)| {
+        let index = (given as usize).checked_sub(1)?;
+        Some((index, square, *right.get(index).filter(|&&actual| actual != square)?))
+    });
+    let (reached, square, actual) = missed.min()?;
+    let (step, size) = (reached as u64 + u64::from(attempt.base()), attempt.shape.size());
+    let message = format!(
+        "Step {step} is on {}, but the board has it given on {}.",
+        size.describe(actual),
+        size.describe(square)
+    );
+    Some(Fault { step, reached, squares: vec![square, actual], message })
+}
+
 pub(crate) fn first(attempt: &Attempt) -> Option<Fault> {
     let Attempt { shape, path, steps, .. } = attempt;
     let size = shape.size();

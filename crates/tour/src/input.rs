@@ -13,7 +13,7 @@ use crate::failure::{Failure, note};
 pub(crate) fn board(argument: &Path) -> Result<BoardFile, Failure> {
     match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
         Ok(size) => Ok(size.into()),
-        Err(geometry::Error::NotASize) if argument.exists() || argument == "-" => {
+        Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
             let board = read(argument, |source| notation::read_board(source))?;
             board.notes.iter().for_each(note);
             Ok(board)
@@ -31,7 +31,7 @@ pub(crate) fn read<T>(
     path: &Path,
     parse: impl FnOnce(&mut dyn Read) -> Result<T, notation::Error>,
 ) -> Result<T, Failure> {
-    if path != "-" {
+    if path.as_os_str() != "-" {
         let mut file = File::open(path).map_err(|cause| Failure::about(path.display(), cause))?;
         return parse(&mut file).map_err(|cause| Failure::about(path.display(), cause));
     }

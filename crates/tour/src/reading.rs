@@ -15,7 +15,7 @@ pub(crate) struct Options {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// The board, where the notation does not give it: a size or a board file.
+    /// The board, where the notation does not give it: a size, or a board file, whose givens must be kept.
     #[arg(long)]
     board: Option<PathBuf>,
 
@@ -38,7 +38,8 @@ enum NotationChoice {
 
 impl Options {
     pub(crate) fn read(self) -> Result<Reading, Failure> {
-        let board = self.board.as_deref().map(input::board).transpose()?.map(|board| board.shape);
+        let board = self.board.as_deref().map(input::board).transpose()?;
+        let (board, givens) = board.map(|board| (board.shape, board.givens)).unzip();
         if let Some(board) = &board {
             board.size().holdable().map_err(|cause| Failure::about("--board", cause))?;
         }
@@ -48,6 +49,10 @@ impl Options {
             NotationChoice::Order => Notation::Order,
             NotationChoice::Directions => Notation::Directions,
         });
-        input::read(&self.file, |source| notation::read_tour(source, board.as_ref(), notation))
+        let mut reading = input::read(&self.file, |source| {
+            notation::read_tour(source, board.as_ref(), notation)
+        })?;
+        reading.attempt = reading.attempt.with_givens(&givens.unwrap_or_default());
+        Ok(reading)
     }
 }

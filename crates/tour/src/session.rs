@@ -67,7 +67,6 @@ struct Session<'a> {
 
 /// A start square's tour.
 struct Solution {
-    start: Square,
     steps: [[u32; 8]; 8],
     effort: String,
 }
@@ -152,13 +151,16 @@ impl Session<'_> {
     }
 
     fn solve(&mut self) -> Result<(), Failure> {
-        let solutions: Vec<Solution> = self.starts.iter().map(|&start| solution(start)).collect();
-        self.dialogue.say(if solutions.is_empty() {
+        // A place for each square, so that one that is entered twice is solved once.
+        let mut solutions: [Option<Solution>; 64] = [const { None }; 64];
+        self.dialogue.say(if self.starts.len() == 0 {
             "There is nothing to solve.\n"
         } else {
             "\n"
         })?;
-        for (number, Solution { start, steps, effort }) in (1..).zip(solutions) {
+        for (number, &start) in (1..).zip(self.starts.iter()) {
+            let Solution { steps, effort } =
+                solutions[Size::CHESS.index(start)].get_or_insert_with(|| solution(start));
             let mut text = format!("Tour {number}, from {}. {effort}\n", name(start)).into_bytes();
             write_grid(steps.iter(), &mut text)?;
             self.dialogue.say(&String::from_utf8_lossy(&text))?;
@@ -175,7 +177,7 @@ fn solution(start: Square) -> Solution {
         unreachable!("the chessboard has a closed tour, and so a tour from every square");
     };
     let steps = std::array::from_fn(|row| std::array::from_fn(|col| steps[8 * row + col]));
-    Solution { start, steps, effort: move_counts(&report) }
+    Solution { steps, effort: move_counts(&report) }
 }
 
 fn square(text: &str) -> Result<Square, String> {

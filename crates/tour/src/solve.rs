@@ -1,6 +1,6 @@
 //! `tour solve`: a tour on any board, or the reason why there is none.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use clap::Args;
@@ -70,8 +70,13 @@ fn list(
         .between_tours()
         .ok_or_else(|| Failure::about("--all", "a picture holds one tour; choose a text format"))?;
     let (mut listed, mut written) = (0, Ok(()));
-    let mut watch = time_limit.watch("steps");
-    let searched = request.for_each(&mut watch, &mut |tour| {
+    // Tours that scroll by are progress enough, and a progress line would get in among them.
+    let watch: solver::Watch<'_> = if io::stdout().is_terminal() {
+        &mut time_limit.watch_quietly()
+    } else {
+        &mut time_limit.watch("steps")
+    };
+    let searched = request.for_each(watch, &mut |tour| {
         let gap = if listed == 0 { "" } else { between };
         written = out
             .write_all(gap.as_bytes())

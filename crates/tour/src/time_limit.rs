@@ -17,9 +17,17 @@ impl TimeLimit {
 
     /// A watcher that shows the work done, in `units`, and stops it when time is up.
     pub(crate) fn watch(self, units: &str) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
-        let (started, progress) = (Instant::now(), Progress::new(units, None));
+        let (progress, in_time) = (Progress::new(units, None), self.watch_quietly());
         move |done| {
             progress.show(done);
+            in_time(done)
+        }
+    }
+
+    /// The same without a progress line.
+    pub(crate) fn watch_quietly(self) -> impl Fn(u64) -> ControlFlow<()> + use<> {
+        let started = Instant::now();
+        move |_| {
             if self.0.is_zero() || started.elapsed() < self.0 {
                 ControlFlow::Continue(())
             } else {

@@ -62,7 +62,7 @@ pub(crate) struct Destination(Option<OutputFile>);
 impl Options {
     /// Checks the options for a board of this size.
     pub(crate) fn open(self, size: Size) -> Result<(Style, Destination), Failure> {
-        let path = self.output.filter(|path| path != "-");
+        let path = self.output.filter(|path| path.as_os_str() != "-");
         let by_extension = || Format::from_str(path.as_ref()?.extension()?.to_str()?, true).ok();
         let format = self.format.or_else(by_extension).unwrap_or(Format::Grid);
         if self.animate && format != Format::Svg {

@@ -33,11 +33,15 @@ pub fn run() {
     }
 
     println!("Wall time: one thread / two threads");
-    let wall = |threads| figures(&format!("25,600,000 --threads {threads}"), "wall_seconds");
-    let runs: Vec<_> = (0..REPEATS).map(|_| (wall(1), wall(2))).collect();
+    // Shared machines change speed from second to second, so these runs are short and many.
+    let run = |threads| results(&format!("6,400,000 --threads {threads}"));
+    let runs: Vec<_> = (0..5 * REPEATS).map(|_| (run(1), run(2))).collect();
     for (index, (name, _)) in ALGORITHMS.into_iter().enumerate() {
-        let ratio = median(runs.iter().map(|(one, two)| one[index] / two[index]));
-        report(name, ratio, "x", Target::AtLeast(1.8), "");
+        let wall = |results: &Value| figures(results, "wall_seconds")[index];
+        let ratio = median(runs.iter().map(|(one, two)| wall(one) / wall(two)));
+        let busy =
+            median(runs.iter().map(|(_, two)| figures(two, "cpu_seconds")[index] / wall(two)));
+        report(name, ratio, "x", Target::AtLeast(1.8), &format!("{busy:.2} cores kept busy"));
     }
 
     let peak = capture(&mut tour("128,000,000 --seed 1")).peak_mib;
@@ -55,10 +59,10 @@ fn course() -> Vec<f64> {
 /// so those between are run through the driver.
 fn product(kernel: Kernel) -> Vec<f64> {
     if kernel == Kernel::Scalar {
-        return figures("256,000 --threads 1 --kernel scalar", "ns_per_move");
+        return figures(&results("256,000 --threads 1 --kernel scalar"), "ns_per_move");
     }
     if kernel == Kernel::widest() {
-        return figures("6,400,000 --threads 1", "ns_per_move");
+        return figures(&results("6,400,000 --threads 1"), "ns_per_move");
     }
     let heuristic = heuristic::heuristic(TieBreak::MoveOrder).expect("always offered");
     let per_move = |algorithm: Box<dyn tour_api::Algorithm>| {
@@ -73,10 +77,13 @@ fn product(kernel: Kernel) -> Vec<f64> {
     [brute::brute(), heuristic].map(per_move).into()
 }
 
-/// One field of each algorithm's results.
-fn figures(args: &str, field: &str) -> Vec<f64> {
+fn results(args: &str) -> Value {
     let json = capture(&mut tour(&format!("{args} --format json"))).stdout;
-    let results: Value = serde_json::from_str(&json).expect("the results are JSON");
+    serde_json::from_str(&json).expect("the results are JSON")
+}
+
+/// One field of each algorithm's results.
+fn figures(results: &Value, field: &str) -> Vec<f64> {
     results["algorithms"]
         .as_array()
         .into_iter()

@@ -55,6 +55,21 @@ fn a_fault_is_named_and_shown() {
 }
 
 #[test]
+fn a_solution_is_held_to_its_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |puzzle| {
+        fs::write(folder.path().join("puzzle"), puzzle).unwrap();
+        tour_in(folder.path(), "check --board puzzle", RING)
+    };
+    check("1..\n.#8\n...\n").ok();
+    let ran = check("1..\n.#2\n...\n");
+    assert!(
+        ran.status == 1
+            && ran.out.contains("Step 2 is on b1 (2,1), but the board has it given on c2 (1,2)")
+    );
+}
+
+#[test]
 fn the_other_commands_read_back() {
     let textbook = tour("backtrack 6").ok();
     assert_eq!(piped(&textbook, "show --base 0").ok() + "\n", textbook);
