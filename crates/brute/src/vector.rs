@@ -36,23 +36,21 @@ fn walk_from<V: Vector, const COLOUR: usize>(batch: Batch, outcomes: &mut [Outco
     let mut stuck = V::splat(0xFF);
     while finished < total {
         let (moves, ends) = (walkers.moves.to_array(), walkers.knights.0.to_array());
-        let stuck_lanes = stuck.mask_bits();
-        for (base, mut lanes) in [(0, stuck_lanes as u64), (64, (stuck_lanes >> 64) as u64)] {
-            while lanes != 0 {
-                let lane = base + lanes.trailing_zeros() as usize;
-                lanes &= lanes - 1;
-                // Near the end, lanes take tours past the last round; those walks are dropped.
-                if let Some(outcome) = outcomes.get_mut(tours[lane]) {
-                    // The end matters only for a full tour, which ends on the other colour.
-                    let end = square_at(1 - COLOUR, ends[lane].into());
-                    *outcome = Outcome::new(Square::new(tours[lane] % 64), end, Moves(moves[lane]));
-                    finished += 1;
-                }
-                tours[lane] = issued / 32 * 64 + square_at(COLOUR, issued).number();
-                starts[lane] = (issued % 32) as u8;
-                streams.restart(lane, batch.first + tours[lane] as u64);
-                issued += 1;
+        let mut lanes = stuck.mask_bits();
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize;
+            lanes &= lanes - 1;
+            // Near the end, lanes take tours past the last round; those walks are dropped.
+            if let Some(outcome) = outcomes.get_mut(tours[lane]) {
+                // The end matters only for a full tour, which ends on the other colour.
+                let end = square_at(1 - COLOUR, ends[lane].into());
+                *outcome = Outcome::new(Square::new(tours[lane] % 64), end, Moves(moves[lane]));
+                finished += 1;
             }
+            tours[lane] = issued / 32 * 64 + square_at(COLOUR, issued).number();
+            starts[lane] = (issued % 32) as u8;
+            streams.restart(lane, batch.first + tours[lane] as u64);
+            issued += 1;
         }
         walkers.replace(stuck, Walkers::at(V::load(&starts)));
         for bytes in streams.next_block().chunks_exact(2) {

@@ -17,7 +17,6 @@ mod neon;
 use tour_api::Kernel;
 
 use crate::Vector;
-use crate::pair::Pair;
 
 /// Work that can be done with vectors of any width.
 pub trait VectorTask {
@@ -49,7 +48,7 @@ fn run_with<V: Vector>(task: impl VectorTask) {
     // One vector on the stack makes the compiler align the frame. Otherwise spilled registers
     // straddle cache lines.
     std::hint::black_box(&V::splat(0));
-    task.run::<Pair<V>>();
+    task.run::<V>();
 }
 
 /// Defines methods of [`Vector`] whose bodies are made of register-only intrinsics.

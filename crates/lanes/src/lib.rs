@@ -33,7 +33,6 @@ mod arch;
 mod knights;
 mod landings;
 mod layout;
-mod pair;
 mod philox;
 mod vector;
 

@@ -62,10 +62,10 @@ impl Vector for Avx2 {
             let table = std::mem::transmute::<[[u8; 16]; 2], __m256i>([*table; 2]);
             Self(_mm256_shuffle_epi8(table, self.0))
         }
-        fn mask_bits(self) -> u128 { u128::from(_mm256_movemask_epi8(self.0) as u32) }
+        fn mask_bits(self) -> u64 { u64::from(_mm256_movemask_epi8(self.0) as u32) }
         fn zip(self, other: Self) -> (Self, Self) {
-            let (low, high) = (_mm256_unpacklo_epi8(self.0, other.0), _mm256_unpackhi_epi8(self.0, other.0));
-            (Self(low), Self(high))
+            let low = _mm256_unpacklo_epi8(self.0, other.0);
+            (Self(low), Self(_mm256_unpackhi_epi8(self.0, other.0)))
         }
         fn splat_word(word: u64) -> Self { Self(_mm256_set1_epi64x(word as i64)) }
         fn mul_words(self, other: Self) -> Self { Self(_mm256_mul_epu32(self.0, other.0)) }

@@ -59,7 +59,7 @@ impl Vector for Avx512 {
             let table = std::mem::transmute::<[[u8; 16]; 4], __m512i>([*table; 4]);
             Self(_mm512_shuffle_epi8(table, self.0))
         }
-        fn mask_bits(self) -> u128 { u128::from(_mm512_movepi8_mask(self.0)) }
+        fn mask_bits(self) -> u64 { _mm512_movepi8_mask(self.0) }
         fn zip(self, other: Self) -> (Self, Self) {
             let low = _mm512_unpacklo_epi8(self.0, other.0);
             (Self(low), Self(_mm512_unpackhi_epi8(self.0, other.0)))
