@@ -1,7 +1,7 @@
 //! The search on an explicit stack.
 //!
-//! The stack holds what the recursion keeps in its calls: for each square of the path, the moves from
-//! it that have yet to be tried.
+//! The stack holds what the recursion keeps in its calls: for each square of the path, the moves
+//! from it that have yet to be tried.
 
 use crate::board::Board;
 use crate::meter::{Meter, Stopped};

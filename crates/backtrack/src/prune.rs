@@ -45,8 +45,8 @@ impl Pruner {
         board.size().area().is_multiple_of(2) || board.square(board.knight()).is_light()
     }
 
-    /// Judges the path after a move. Returns how many of its moves may still lead to a tour, or `None`
-    /// if not even the start does.
+    /// Judges the path after a move. Returns how many of its moves may still lead to a tour, or
+    /// `None` if not even the start does.
     pub(crate) fn judge(
         &mut self,
         board: &Board,
@@ -64,8 +64,8 @@ impl Pruner {
         }
     }
 
-    /// A free square with one exit must be the next square or the last, and the last square's colour
-    /// is known from the start.
+    /// A free square with one exit must be the next square or the last, and the last square's
+    /// colour is known from the start.
     fn has_too_many_dead_ends(&mut self, board: &Board) -> bool {
         let knight = board.knight();
         let here = usize::from(board.square(knight).is_light());
@@ -85,8 +85,8 @@ impl Pruner {
         dead_ends[last] > 1 || dead_ends[1 - last] > 0
     }
 
-    /// The rest of a tour runs through free squares only, so they must hang together. They did before
-    /// the move; they still do if those around the knight can reach each other.
+    /// The rest of a tour runs through free squares only, so they must hang together. They did
+    /// before the move; they still do if those around the knight can reach each other.
     fn is_cut_off(&mut self, board: &Board, stamp: u64) -> bool {
         let around: Vec<Place> = board.free_around(board.knight()).collect();
         let Some(&first) = around.iter().min_by_key(|&&place| board.exits(place)) else {

@@ -4,8 +4,8 @@
 //! uses one byte of each lane's stream. A knight whose byte is rejected stays where it is; it is
 //! then on the wrong colour for a step, and sits that one out too, as [`tour_api::Stream`] does.
 //!
-//! Walks differ in length. After every 16 steps, which is one block of random bytes, the lanes whose
-//! knight is stuck hand in their result and take the next tour.
+//! Walks differ in length. After every 16 steps, which is one block of random bytes, the lanes
+//! whose knight is stuck hand in their result and take the next tour.
 
 use lanes::{DARK, Knights, LIGHT, LaneStreams, MOST_LANES, Planes, Vector, VectorTask};
 use lanes::{square_at, table};

@@ -2,7 +2,8 @@
 //!
 //! Two states fit only if their degrees add up to two on every middle square. That sorts the states
 //! into *classes*, each of which is joined on its own (McKay, 1997). Within a class all states have
-//! the same ends, paired in different ways, and a left and a right pairing count if they form one loop.
+//! the same ends, paired in different ways, and a left and a right pairing count if they form one
+//! loop.
 //!
 //! To try all pairs would be slow. Instead the left paths are drawn into the right states one at a
 //! time. Left states that share their first paths share that work, and with every path drawn, more
@@ -77,8 +78,8 @@ pub(crate) fn join<N: Number>(
     totals.sum()
 }
 
-/// `left` is sorted, and its states agree on the paths already drawn into `right`, whose ends are the
-/// mask `drawn`. So many `paths` remain.
+/// `left` is sorted, and its states agree on the paths already drawn into `right`, whose ends are
+/// the mask `drawn`. So many `paths` remain.
 fn join_class<N: Number>(
     left: &[(Degrees, Entry<N>)],
     right: &[Entry<N>],

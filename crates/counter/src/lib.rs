@@ -11,9 +11,9 @@
 //!
 //! No move leaps over two whole columns, so the two middle columns part the board into halves. Each
 //! half is *swept* square by square, from its far edge to the middle. All that matters of the moves
-//! drawn so far is how they meet the squares still to come, so drawings that meet them alike are kept
-//! as one `state` with a count. At the middle, the halves are *joined*: a state of each makes tours
-//! if together they form one loop.
+//! drawn so far is how they meet the squares still to come, so drawings that meet them alike are
+//! kept as one `state` with a count. At the middle, the halves are *joined*: a state of each makes
+//! tours if together they form one loop.
 //!
 //! Read `state.rs`, `plan.rs`, `sweep.rs` and `join.rs`, in that order.
 

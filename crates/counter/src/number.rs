@@ -1,5 +1,5 @@
-//! The counts that states carry. A count is begun in the narrowest type, and begun again in the next
-//! if that overflows.
+//! The counts that states carry. A count is begun in the narrowest type, and begun again in the
+//! next if that overflows.
 
 use num_bigint::BigUint;
 

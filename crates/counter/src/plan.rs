@@ -1,7 +1,7 @@
 //! The order in which the moves of each half are decided.
 //!
-//! An open tour is counted as a loop through one more node, the *hub*, which is linked to every square
-//! on which the tour may end.
+//! An open tour is counted as a loop through one more node, the *hub*, which is linked to every
+//! square on which the tour may end.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
@@ -102,8 +102,8 @@ impl Frame {
 }
 
 impl Plan {
-    /// The frame must be at least four lines long. Then each half has a square of its own, so neither
-    /// can hold a whole loop.
+    /// The frame must be at least four lines long. Then each half has a square of its own, so
+    /// neither can hold a whole loop.
     pub(crate) fn new(task: Task<'_>, frame: Frame) -> Result<Self, TooWide> {
         let first = frame.length / 2 - 1;
         let squares = (first..=first + 1)
@@ -191,8 +191,8 @@ impl Planner<'_> {
         if self.from_far_side { self.frame.length - 1 - line } else { line }
     }
 
-    /// The links that are decided at a square's step. Of the moves between the two middle lines, each
-    /// half takes those that slant one way, which is the other half's other way.
+    /// The links that are decided at a square's step. Of the moves between the two middle lines,
+    /// each half takes those that slant one way, which is the other half's other way.
     fn decided_at(&self, square: Square) -> Vec<Node> {
         let place = |square| {
             let (line, across) = self.frame.line_and_across(square);

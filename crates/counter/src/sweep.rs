@@ -1,7 +1,8 @@
 //! The sweep of one half.
 //!
-//! A step changes the degrees of only a few slots. So if states are sharded by the degrees of all the
-//! others, two that become equal are in one shard, and each shard can be worked alone, in the cache.
+//! A step changes the degrees of only a few slots. So if states are sharded by the degrees of all
+//! the others, two that become equal are in one shard, and each shard can be worked alone, in the
+//! cache.
 
 use std::sync::Arc;
 

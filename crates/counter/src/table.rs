@@ -102,7 +102,8 @@ impl<'m, N: Number> Table<'m, N> {
         Ok(())
     }
 
-    /// Makes a table for about so many states. Each thread takes items and fills a table of its own.
+    /// Makes a table for about so many states. Each thread takes items and fills a table of its
+    /// own.
     pub(crate) fn gather<T: Send, S: Default>(
         items: impl Iterator<Item = T> + Send,
         states: usize,

@@ -49,7 +49,8 @@ impl Attempt {
         }
     }
 
-    /// All the symmetries of a full tour's figure, which for a closed tour includes the closing move.
+    /// All the symmetries of a full tour's figure, which for a closed tour includes the closing
+    /// move.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let (bottom, right) = (self.shape.size().rows() - 1, self.shape.size().cols() - 1);
         // Each of the eight motions is some of: transpose, flip the rows, flip the columns.

@@ -36,8 +36,8 @@ impl Cell {
     /// An open square to which the knight never came.
     pub const UNVISITED: Self = Self(u64::MAX - 1);
 
-    /// A square visited at `step`, counted from 0, and left by the numbered move. A number from 8 to 15
-    /// means the same as `None`.
+    /// A square visited at `step`, counted from 0, and left by the numbered move. A number from 8
+    /// to 15 means the same as `None`.
     #[inline]
     pub fn visited(step: u64, move_out: Option<u8>) -> Self {
         Self(step << 4 | u64::from(move_out.unwrap_or(8) & 15))

@@ -1,8 +1,9 @@
 //! Many tours by the accessibility rule at once, one in each lane of a vector.
 //!
-//! The accessibility table is *bit-sliced*: one set of planes holds the lowest bit of every square's
-//! number, the next the middle bit, the last the highest. Three bits are enough, because a square in
-//! the knight's reach has already lost the way in that the knight stands on; an 8 is kept as 0.
+//! The accessibility table is *bit-sliced*: one set of planes holds the lowest bit of every
+//! square's number, the next the middle bit, the last the highest. Three bits are enough, because a
+//! square in the knight's reach has already lost the way in that the knight stands on; an 8 is kept
+//! as 0.
 
 use std::hint::black_box;
 
@@ -45,7 +46,8 @@ const FIRST_DOWNWARD: [u8; 16] = table!(0; 16, |nibble| FIRST_UPWARD[nibble] + 4
 fn walk_from<V: Vector, const COLOUR: usize>(rounds: &mut [Round]) {
     let total = 32 * rounds.len();
     for first in (0..total).step_by(V::LANES) {
-        // Every pass has the same starts. Hidden from the compiler, they are still walked each time.
+        // Every pass has the same starts. Hidden from the compiler, they are still walked each
+        // time.
         let knights = Knights(V::load(black_box(&STARTS[first % 32..])));
         let mut home = Side::new(COLOUR, knights.other_squares());
         let mut away = Side::new(1 - COLOUR, [V::splat(0xFF); 4]);

@@ -1,4 +1,5 @@
-//! Every kernel that this machine runs walks the tours of the reference, and those are the known ones.
+//! Every kernel that this machine runs walks the tours of the reference, and those are the known
+//! ones.
 
 use tour_api::{Algorithm, Batch, Kernel, Moves, Outcome, Seed, Streams, TieBreak};
 

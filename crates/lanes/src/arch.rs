@@ -1,7 +1,7 @@
 //! The choice of instruction set, and the only `unsafe` code in the workspace.
 //!
-//! An intrinsic is safe when the processor has its instruction. The types that call them are private
-//! to this module, and [`run`] hands one to a task only after asking the processor.
+//! An intrinsic is safe when the processor has its instruction. The types that call them are
+//! private to this module, and [`run`] hands one to a task only after asking the processor.
 //!
 //! The safe wrappers of `fearless_simd` would do, but they reach AVX-512 only from Ice Lake on.
 

@@ -32,8 +32,8 @@ type Cell = Option<u32>;
 
 /// Reads a line per row: `.`, `..`, `_` or `0` is open, `#` or `X` a hole, and a number a given.
 ///
-/// The first reading that gives rows of one length holds: cells apart; a cell per character; cells by
-/// their column on the line, with blanks as holes.
+/// The first reading that gives rows of one length holds: cells apart; a cell per character; cells
+/// by their column on the line, with blanks as holes.
 pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
     let text = text::read(source)?;
     let sheet = Sheet::new(&text)?;
@@ -42,39 +42,10 @@ pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
             .error(empty, "this cell is empty: write `.` for an open square or `#` for a hole"));
     }
     let mut notes = Vec::from_iter(sheet.note());
-    let are_apart = sheet.cells().all(|token| whole_cell(&text, token).is_some());
-    let characters = |row| characters(&text, row);
-    let stray = sheet
-        .cells()
-        .find(|&token| !token.text(&text).chars().all(|mark| character_cell(mark).is_some()));
-
-    let apart = sheet.size(<[Token]>::len);
-    // `12` is one given if the cells are apart, and `.. .` is four cells if they touch.
-    let has_long_cells = are_apart && sheet.cells().any(|token| token.text(&text).len() > 1);
-    let touching =
-        sheet.size(|row| row.iter().map(|token| token.text(&text).chars().count()).sum());
-    let (size, cells): (Size, Vec<Cell>) = match (apart, touching, stray) {
-        (Ok(size), ..) if are_apart => {
-            (size, sheet.cells().filter_map(|token| whole_cell(&text, token)).collect())
-        }
-        (.., Some(token)) if !are_apart => return Err(sheet.unexpected(token)),
-        (_, Ok(size), None) if !sheet.has_blanks() => {
-            (size, sheet.rows().flat_map(characters).map(|piece| piece.cell).collect())
-        }
-        (apart, touching, _) => {
-            let by_tokens = has_long_cells
-                .then(|| sheet.align(sheet.rows().map(|row| whole_cells(&text, row))))
-                .flatten();
-            let is_single = |token: Token| {
-                token.number().is_none_or(|_| token.text(&text).len() == 1 || !are_apart)
-            };
-            let by_characters = || {
-                sheet.cells().all(is_single).then(|| sheet.align(sheet.rows().map(characters)))?
-            };
-            let Some(Aligned { size, cells }) = by_tokens.or_else(by_characters) else {
-                return Err(if are_apart { apart.err() } else { touching.err() }
-                    .unwrap_or_else(|| Error::new("its rows do not line up")));
-            };
+    let (size, cells) = match apart(&sheet).map_or_else(|| touching(&sheet), Ok)? {
+        Ok(even) => even,
+        Err(ragged) => {
+            let Aligned { size, cells } = aligned(&sheet).ok_or(ragged)?;
             notes.push(format!("Blanks are read as holes, and the board as {size}."));
             (size, cells.into_iter().map(Option::flatten).collect())
         }
@@ -89,6 +60,43 @@ pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
         .zip(cells)
         .filter_map(|(square, cell)| Some((square, cell.filter(|&step| step > 0)?)));
     Ok(BoardFile { shape, givens: givens.collect(), notes })
+}
+
+/// The cells in reading order, or which row is uneven.
+type Rows = Result<(Size, Vec<Cell>), Error>;
+
+/// `None` unless every token is a cell.
+fn apart(sheet: &Sheet<'_>) -> Option<Rows> {
+    let cells = sheet.cells().map(|token| whole_cell(sheet.text, token)).collect::<Option<_>>()?;
+    Some(sheet.size(<[Token]>::len).map(|size| (size, cells)))
+}
+
+/// Fails outright at a character that is no cell.
+fn touching(sheet: &Sheet<'_>) -> Result<Rows, Error> {
+    let marks = |token: Token| token.text(sheet.text).chars();
+    if let Some(stray) =
+        sheet.cells().find(|&token| marks(token).any(|mark| character_cell(mark).is_none()))
+    {
+        return Err(sheet.unexpected(stray));
+    }
+    Ok(sheet.size(|row| row.iter().map(|&token| marks(token).count()).sum()).and_then(|size| {
+        let cells = sheet.cells().flat_map(marks).filter_map(character_cell);
+        if sheet.has_blanks() {
+            Err(Error::new("its rows do not line up"))
+        } else {
+            Ok((size, cells.collect()))
+        }
+    }))
+}
+
+/// Among cells that are apart, `12` stays one given, though `.. .` may be four cells that touch.
+fn aligned(sheet: &Sheet<'_>) -> Option<Aligned<Cell>> {
+    let text = sheet.text;
+    let are_apart = sheet.cells().all(|token| whole_cell(text, token).is_some());
+    let by_tokens = are_apart.then(|| sheet.align(sheet.rows().map(|row| whole_cells(text, row))));
+    let has_long_given = are_apart && sheet.cells().any(|token| token.number() > Some(9));
+    let by_characters = || sheet.align(sheet.rows().map(|row| characters(text, row)));
+    by_tokens.flatten().or_else(|| by_characters().filter(|_| !has_long_given))
 }
 
 /// The token as one cell, if it is one.

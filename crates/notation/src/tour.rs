@@ -50,8 +50,8 @@ impl Reading {
     }
 }
 
-/// Reads a walk. `board` gives the board where the notation does not; `notation` settles a file that
-/// can be read in two ways.
+/// Reads a walk. `board` gives the board where the notation does not; `notation` settles a file
+/// that can be read in two ways.
 pub fn read_tour(
     source: impl Read,
     board: Option<&Shape>,

@@ -23,8 +23,8 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(size: Size) -> Self {
         let (rows, cols) = (size.rows() as f32, size.cols() as f32);
-        // About a screenful, with at least four pixels to a square, unless the picture would then be
-        // longer than viewers can open.
+        // About a screenful, with at least four pixels to a square, unless the picture would then
+        // be longer than viewers can open.
         let longest = rows.max(cols);
         let cell = (1600.0 / longest).floor().clamp(4.0, 56.0).min(30_000.0 / longest);
         let ranks = 8.0 * size.rows().to_string().len() as f32;

@@ -27,8 +27,8 @@ impl<'a> Budget<'a> {
         if stopped || self.spent > self.limit { Err(GaveUp) } else { Ok(()) }
     }
 
-    /// Gives a side question a few seconds' worth of steps, or more on a large board. Counting steps
-    /// and not time keeps the answer the same on every machine.
+    /// Gives a side question a few seconds' worth of steps, or more on a large board. Counting
+    /// steps and not time keeps the answer the same on every machine.
     pub(crate) fn briefly<T>(&mut self, squares: u64, ask: impl FnOnce(&mut Self) -> T) -> T {
         let limit = self.limit;
         self.limit = limit.min(self.spent + 50_000_000 + 200 * squares);

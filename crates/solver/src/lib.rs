@@ -14,8 +14,8 @@
 //! ```
 //!
 //! There are two mechanisms. `search` is a complete search for any board that fits in memory.
-//! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search` solves.
-//! `reasons` puts a "no" into words.
+//! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
+//! solves. `reasons` puts a "no" into words.
 
 mod blocks;
 mod budget;

@@ -97,7 +97,8 @@ impl Request {
         self.closed
     }
 
-    /// The first and the last square, where they are fixed. `None` if the givens say more than that.
+    /// The first and the last square, where they are fixed. `None` if the givens say more than
+    /// that.
     pub fn ends(&self) -> Option<(Option<Square>, Option<Square>)> {
         let (mut from, mut to) = (self.from, self.to);
         let is_an_end = |&Given { step, square }| match step {
@@ -112,8 +113,8 @@ impl Request {
         self.solve_watched(&mut |_| ControlFlow::Continue(()))
     }
 
-    /// The same, under a watcher that can stop it. A rectangle with no more than its start given needs
-    /// only searches of a bounded size, which are never stopped.
+    /// The same, under a watcher that can stop it. A rectangle with no more than its start given
+    /// needs only searches of a bounded size, which are never stopped.
     pub fn solve_watched(&self, watch: Watch<'_>) -> Result<Tour, Error> {
         let givens = self.all_givens()?;
         let problem = self.problem(&givens);
@@ -150,8 +151,8 @@ impl Request {
 
     /// Hands over every tour once, until `visit` breaks. If there is none, the error says why.
     ///
-    /// A tour and its reverse are two. Only for a closed tour with no square fixed is each loop one,
-    /// without start or direction.
+    /// A tour and its reverse are two. Only for a closed tour with no square fixed is each loop
+    /// one, without start or direction.
     pub fn for_each(
         &self,
         watch: Watch<'_>,

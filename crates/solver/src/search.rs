@@ -1,8 +1,9 @@
 //! The complete search.
 //!
 //! A tour gives every square two links to neighbours. (For an open tour, [`graph`] supplies the
-//! missing links at the ends.) Any choice of two links per square is called a *cover*; it falls into
-//! loops, and a tour is a cover of one loop. Covers are easy to find, so the search works on them:
+//! missing links at the ends.) Any choice of two links per square is called a *cover*; it falls
+//! into loops, and a tour is a cover of one loop. Covers are easy to find, so the search works on
+//! them:
 //!
 //! 1. [`graph`] draws the consequences of every decision: a square with two moves left needs both.
 //! 2. [`flow`] finds a cover, and [`cover`] keeps it whole. If there is none, there is no tour.
@@ -97,8 +98,8 @@ fn with_search(
     if matches!(ended, Err(Stop::GaveUp)) { Err(GaveUp) } else { Ok(()) }
 }
 
-/// An early decision may be the bad one, so a search starts afresh now and then. The conflicts allowed
-/// in between grow without bound, which keeps it complete.
+/// An early decision may be the bad one, so a search starts afresh now and then. The conflicts
+/// allowed in between grow without bound, which keeps it complete.
 struct Restarts {
     conflicts: usize,
     allowed: usize,

@@ -12,8 +12,8 @@ use crate::values;
 
 /// Print the first tour that the textbook's depth-first search meets.
 ///
-/// The squares are numbered from 0. With no tour, it prints "Solution does not exist" (status 1). The
-/// moves made and taken back go to standard error. The search leaves out branches that cannot
+/// The squares are numbered from 0. With no tour, it prints "Solution does not exist" (status 1).
+/// The moves made and taken back go to standard error. The search leaves out branches that cannot
 /// succeed, so it finds the very same tour as the textbook's program, without the wait.
 #[derive(Args)]
 #[group(skip)]

@@ -12,9 +12,9 @@ use crate::{backtracking, check, count, experiment, manual, session, show, solve
 /// Knight's tours: a classroom experiment, and commands to solve, check, draw and count.
 ///
 /// Without a command, tour runs the experiment, which compares a random walk with the accessibility
-/// heuristic. Each algorithm walks TOURS tours of the 8x8 board,
-/// the start squares taking turns. It prints how many tours had each length, from 0 to 63 moves, and
-/// the time that they took. Everything but the times depends on the seed and TOURS alone.
+/// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
+/// prints how many tours had each length, from 0 to 63 moves, and the time that they took.
+/// Everything but the times depends on the seed and TOURS alone.
 #[derive(Parser)]
 #[command(name = "tour", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 pub(crate) struct Cli {

@@ -12,8 +12,8 @@ use crate::{input, values};
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
-    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. A number in
-    /// a board file is a given: the knight stands there at that step, from 1.
+    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. A number
+    /// in a board file is a given: the knight stands there at that step, from 1.
     board: PathBuf,
 
     /// The first square.

@@ -15,9 +15,9 @@ const GIB: f64 = (1 << 30) as f64;
 
 /// Count the tours of a board, exactly.
 ///
-/// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no square
-/// fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says what was
-/// counted. The shorter side may be up to 8 for closed tours, and up to 7 for open ones.
+/// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no
+/// square fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says
+/// what was counted. The shorter side may be up to 8 for closed tours, and up to 7 for open ones.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -32,7 +32,8 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", value_parser = values::count(1..=1024))]
     threads: Option<u64>,
 
-    /// Give up before taking more memory than this (status 3). Without it, three quarters of what is free.
+    /// Give up before taking more memory than this (status 3). Without it, three quarters of what
+    /// is free.
     #[arg(long, value_name = "GIB", value_parser = gibibytes)]
     memory: Option<f64>,
 

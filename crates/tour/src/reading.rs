@@ -15,7 +15,8 @@ pub(crate) struct Options {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// The board, where the notation does not give it: a size, or a board file, whose givens must be kept.
+    /// The board, where the notation does not give it: a size, or a board file, whose givens must
+    /// be kept.
     #[arg(long)]
     board: Option<PathBuf>,
 

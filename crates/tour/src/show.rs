@@ -10,7 +10,8 @@ use crate::{reading, writing};
 
 /// Write a tour in another notation, or as a picture.
 ///
-/// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks it.
+/// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks
+/// it.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {

@@ -14,9 +14,9 @@ use crate::{conditions, values, writing};
 /// Find a tour on any board, or say why there is none.
 ///
 /// Without --from, the tour starts at the top left if one can. With no tour, standard output stays
-/// empty and standard error gives the proof (status 1). A rectangle of up to 1,000,000 squares a side
-/// is written as a stream. A board file, or a board with --all or with both --from and --to, may have
-/// up to 25 million squares.
+/// empty and standard error gives the proof (status 1). A rectangle of up to 1,000,000 squares a
+/// side is written as a stream. A board file, or a board with --all or with both --from and --to,
+/// may have up to 25 million squares.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -38,8 +38,8 @@ pub(crate) struct Options {
     #[command(flatten)]
     writing: writing::Options,
 
-    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour and
-    /// never for a list.
+    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour
+    /// and never for a list.
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<TimeLimit>,
 }

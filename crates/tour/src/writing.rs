@@ -40,7 +40,8 @@ enum Format {
     Csv,
     /// The size, the path as pairs of row and column, and any holes.
     Json,
-    /// A line per row, a digit per square: the number of the move out of it, or * for the last square.
+    /// A line per row, a digit per square: the number of the move out of it, or * for the last
+    /// square.
     Directions,
     /// A picture, of up to a million squares.
     Svg,

@@ -1,6 +1,7 @@
 //! Vectors of 64 lanes.
 //!
-//! Masks are spelt as vectors, as on the other back ends. The compiler keeps them in mask registers.
+//! Masks are spelt as vectors, as on the other back ends. The compiler keeps them in mask
+//! registers.
 
 use std::arch::x86_64::*;
 

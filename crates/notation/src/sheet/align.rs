@@ -28,7 +28,8 @@ impl Sheet<'_> {
             })
     }
 
-    /// Sets the pieces of each row on evenly spaced columns, flush right or flush left, if they fit.
+    /// Sets the pieces of each row on evenly spaced columns, flush right or flush left, if they
+    /// fit.
     pub(crate) fn align<T: Clone, R>(
         &self,
         rows: impl Iterator<Item = R> + Clone,

@@ -31,7 +31,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// Numbers that count along an edge are labels: consecutive steps of a knight are never side by side.
+    /// Numbers that count along an edge are labels: consecutive steps of a knight are never side by
+    /// side.
     pub(super) fn drop_labels(&mut self) {
         if self.rows.len() < 3 {
             return;

@@ -96,7 +96,8 @@ fn from_zero_or_one(
         return from_zero;
     }
     let from_one = read(1);
-    // A list that fills its board has a 0 if it counts from 0, so its length tells even if it is faulty.
+    // A list that fills its board has a 0 if it counts from 0, so its length tells even if it is
+    // faulty.
     let is_as_long = |reading: &Reading| {
         reading.attempt.path().len() as u64 >= geometry::Walk::shape(&reading.attempt).len()
     };

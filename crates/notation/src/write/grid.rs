@@ -35,8 +35,8 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
     })
 }
 
-/// Writes cells into `line` from its 16th byte on. Each is written 8 wide, or 16 if it may be `WIDE`;
-/// going from right to left, the padding that it does not need is then written over.
+/// Writes cells into `line` from its 16th byte on. Each is written 8 wide, or 16 if it may be
+/// `WIDE`; going from right to left, the padding that it does not need is then written over.
 fn lay_out<const WIDE: bool>(cells: &[Cell], base: u64, pitch: usize, line: &mut [u8]) {
     for (index, &cell) in cells.iter().enumerate().rev() {
         let (high, low) = match cell.step().map(|step| step + base) {

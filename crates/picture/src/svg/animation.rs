@@ -1,7 +1,7 @@
 //! The walking knight.
 //!
-//! All of it is in a style sheet that applies only where motion is welcome. Anywhere else, the knight
-//! stays hidden and the picture is the still one.
+//! All of it is in a style sheet that applies only where motion is welcome. Anywhere else, the
+//! knight stays hidden and the picture is the still one.
 
 use svg::node::element::{Path, Style};
 use svg::{Document, Node};

@@ -9,9 +9,9 @@
 //!         . b . │ A . .
 //! ```
 //!
-//! A strip four squares wide is different. It has two *layers*: the outer squares of one colour with
-//! the inner ones of the other. A tour crosses between them only once, so there each layer is a chain
-//! of blocks of its own.
+//! A strip four squares wide is different. It has two *layers*: the outer squares of one colour
+//! with the inner ones of the other. A tour crosses between them only once, so there each layer is
+//! a chain of blocks of its own.
 
 use geometry::{Size, Square};
 

@@ -86,8 +86,8 @@ struct Kind {
     is_last: bool,
 }
 
-/// The core's top left square and all the patterns, the core's first. `None` if the rectangle is too
-/// small to cut, or if the core has no tour.
+/// The core's top left square and all the patterns, the core's first. `None` if the rectangle is
+/// too small to cut, or if the core has no tour.
 pub(super) fn solve(
     problem: Problem<'_>,
     budget: &mut Budget<'_>,

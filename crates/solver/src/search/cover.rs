@@ -48,8 +48,8 @@ impl Mender {
 
     /// Makes the cover whole again, or proves that there is none.
     pub(crate) fn mend(&mut self, graph: &mut Graph, budget: &mut Budget<'_>) -> Result<(), Stop> {
-        // An obstacle is often small as seen from one node, and the whole board as seen from another.
-        // So every node has a short try before any has a long one.
+        // An obstacle is often small as seen from one node, and the whole board as seen from
+        // another. So every node has a short try before any has a long one.
         let mut reach = 256;
         while !graph.lacking.is_empty() {
             for index in 0..graph.lacking.len() {

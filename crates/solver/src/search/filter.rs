@@ -19,9 +19,9 @@ pub(crate) fn apply(graph: &mut Graph) -> Result<bool, Stop> {
 
 /// The loose links on which all covers agree.
 ///
-/// Point the links of the cover from dark to light, and the others from light to dark. Any two covers
-/// differ by directed cycles, so a link can change only within a strongly connected component. This
-/// is Tarjan's algorithm for those, on an explicit stack.
+/// Point the links of the cover from dark to light, and the others from light to dark. Any two
+/// covers differ by directed cycles, so a link can change only within a strongly connected
+/// component. This is Tarjan's algorithm for those, on an explicit stack.
 fn rigid_links(graph: &Graph) -> Vec<Link> {
     let mut visits = Visits::new(graph);
     let mut component = vec![NOBODY; graph.len()];

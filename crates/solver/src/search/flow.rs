@@ -1,10 +1,10 @@
 //! The first cover of a board.
 //!
 //! A greedy start leaves some light and some dark nodes short of a mate, often far apart. Seeking a
-//! path for each would sweep the board each time. Instead one sweep gives every node its distance to
-//! a dark node that lacks a mate, and all the shortages of the light ones roll downhill together:
-//! the push-relabel method of Goldberg and Tarjan. Hubs are left to the mender: a hub is near every
-//! square, so all shortages would roll to it, though it can take only one or two.
+//! path for each would sweep the board each time. Instead one sweep gives every node its distance
+//! to a dark node that lacks a mate, and all the shortages of the light ones roll downhill
+//! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the mender: a hub is
+//! near every square, so all shortages would roll to it, though it can take only one or two.
 
 use std::collections::VecDeque;
 
@@ -42,7 +42,8 @@ pub(super) fn first_cover(
     }
 }
 
-/// Each node takes the earliest neighbours that it can, which are those with the fewest chances left.
+/// Each node takes the earliest neighbours that it can, which are those with the fewest chances
+/// left.
 fn cover_greedily(graph: &mut Graph) {
     for id in 0..graph.len() as Id {
         while graph.is_present(id) && graph.lacks_a_mate(id) {

@@ -1,9 +1,9 @@
 //! Every tour, once.
 //!
 //! The search branches on links: the tours with a link, then those without. Memory holds only the
-//! decisions on the way to the present tour. Without givens, a tour is found first and its links are
-//! the decisions, so no branch is entered that has none. With givens, [`steps`](super::steps) narrows
-//! the choices and picks the link.
+//! decisions on the way to the present tour. Without givens, a tour is found first and its links
+//! are the decisions, so no branch is entered that has none. With givens, [`steps`](super::steps)
+//! narrows the choices and picks the link.
 
 use std::ops::ControlFlow;
 

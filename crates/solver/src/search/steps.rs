@@ -1,7 +1,7 @@
 //! For a puzzle: the steps at which the knight may still stand on each square.
 //!
-//! Each node has a set of steps, a bit each. Steps 0 and n + 1 lie just outside the tour: in an open
-//! one they are the hubs, and in a closed one they repeat steps n and 1.
+//! Each node has a set of steps, a bit each. Steps 0 and n + 1 lie just outside the tour: in an
+//! open one they are the hubs, and in a closed one they repeat steps n and 1.
 
 use super::Stop;
 use super::graph::{Graph, Id, Link};

@@ -25,7 +25,11 @@ fn each_kind_of_obstacle_is_named() {
         (rectangle(3, 4), closed, "four columns"),
         (rectangle(3, 6), closed, "lean on too few neighbours"),
         (rectangle(3, 5), open, "The forced moves"),
-        (drawn(".#./###/#.#"), from(2, 1), "a3 (0,0) and c3 (0,2)"),
+        (
+            drawn("....../..#.../....../...#../....../......"),
+            from(5, 5),
+            "must be an end of the tour, as must f1 (5,5)",
+        ),
     ];
     for (shape, ends, words) in cases {
         let reason = solve(&shape, ends).unwrap_err();

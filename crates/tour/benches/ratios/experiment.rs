@@ -55,8 +55,8 @@ fn course() -> Vec<f64> {
     table.lines().filter_map(last_field).collect()
 }
 
-/// The product's nanoseconds per move. The command offers only the widest kernel and the scalar one,
-/// so those between are run through the driver.
+/// The product's nanoseconds per move. The command offers only the widest kernel and the scalar
+/// one, so those between are run through the driver.
 fn product(kernel: Kernel) -> Vec<f64> {
     if kernel == Kernel::Scalar {
         return figures(&results("256,000 --threads 1 --kernel scalar"), "ns_per_move");

@@ -42,7 +42,8 @@ pub fn discard(command: &mut Command) -> Cost {
     finish(command.stdout(Stdio::null()).stderr(Stdio::null()))
 }
 
-/// Reports a command's CPU time as a multiple of that of `seq 16000000`, and returns its peak memory.
+/// Reports a command's CPU time as a multiple of that of `seq 16000000`, and returns its peak
+/// memory.
 pub fn against_seq(what: &str, command: &mut Command, target: Target) -> f64 {
     let runs: Vec<_> = (0..REPEATS)
         .map(|_| (discard(command), discard(Command::new("seq").arg("16000000"))))

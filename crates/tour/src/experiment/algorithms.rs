@@ -12,7 +12,8 @@ use crate::failure::Failure;
 pub(super) enum Name {
     /// Any free square in reach, each equally likely.
     Brute = 0,
-    /// The free square in reach with the lowest accessibility. A tie goes to the lowest move number.
+    /// The free square in reach with the lowest accessibility. A tie goes to the lowest move
+    /// number.
     Heuristic = 1,
     /// As heuristic, but a tie goes to the square from which the next move reaches the lowest
     /// accessibility.

@@ -1,7 +1,7 @@
 //! Feeds the driver jobs until every algorithm has walked its tours.
 //!
-//! The algorithms take turns, so an interrupted run has results for each. How the tours are cut into
-//! jobs changes nothing but the times, because every tour has its own stream.
+//! The algorithms take turns, so an interrupted run has results for each. How the tours are cut
+//! into jobs changes nothing but the times, because every tour has its own stream.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};

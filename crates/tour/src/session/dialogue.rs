@@ -31,7 +31,8 @@ impl<'a> Dialogue<'a> {
         let transcript = File::options().append(true).create(true).open(&transcript_path);
         let transcript = transcript.map_err(|cause| cannot_write(&transcript_path, cause))?;
         let is_typed = io::stdin().is_terminal();
-        // The decoder waits for three bytes, to look for a byte-order mark. A person may type fewer.
+        // The decoder waits for three bytes, to look for a byte-order mark. A person may type
+        // fewer.
         let input: Box<dyn BufRead> = if is_typed {
             Box::new(io::stdin().lock())
         } else {
@@ -74,8 +75,8 @@ impl<'a> Dialogue<'a> {
         Ok(Some(line.trim().to_owned()))
     }
 
-    /// A command's argument: what was `typed` after it, or else an answer to the prompt. A mistake is
-    /// explained and the prompt repeated. An empty answer gives up.
+    /// A command's argument: what was `typed` after it, or else an answer to the prompt. A mistake
+    /// is explained and the prompt repeated. An empty answer gives up.
     pub(super) fn argument<T>(
         &mut self,
         typed: &str,

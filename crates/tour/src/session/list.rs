@@ -19,8 +19,8 @@ pub(super) struct List<T> {
     head: Link<T>,
 }
 
-/// The empty link after the last node. Whoever keeps it can add many values without walking the list
-/// for each.
+/// The empty link after the last node. Whoever keeps it can add many values without walking the
+/// list for each.
 pub(super) struct End<'a, T>(&'a mut Link<T>);
 
 impl<T> List<T> {
