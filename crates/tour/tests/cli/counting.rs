@@ -49,6 +49,6 @@ fn a_puzzle_is_solved_counted_and_listed() {
     let solution = " 1  4  7 10\n12  9  2  5\n 3  6 11  8\n";
     assert_eq!([run(puzzle, "solve -").ok(), run(puzzle, "solve - --all").ok()], [solution; 2]);
     assert_eq!(run(puzzle, "count -").ok(), "1\n");
-    run(puzzle, "solve - --from a1").fails(1, "cannot be joined");
+    run(puzzle, "solve - --from d3").fails(1, "cannot be joined");
     assert_eq!(run("1...\n....\n....\n", "count - --by-start").ok(), "2 0 0 0\n0 0 0 0\n0 0 0 0\n");
 }
