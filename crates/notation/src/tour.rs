@@ -98,11 +98,10 @@ fn choose(
     } else {
         None
     };
-    if let Some(Ok(reading)) = &suggested
-        && reading.is_tour()
-    {
-        return suggested.expect("it was just seen");
-    }
+    let suggested = match suggested {
+        Some(Ok(reading)) if reading.is_tour() => return Ok(reading),
+        no_tour => no_tour,
+    };
 
     let flat = FLAT.iter().filter(|reader| allows(reader.0));
     let mut others: Vec<_> = flat.map(|&(_, option, read)| (option, read(sheet, board))).collect();

@@ -29,8 +29,8 @@ pub(crate) struct Options {
     by_start: bool,
 
     /// The threads to use, up to 1,024. Without it, one for each core.
-    #[arg(long, value_name = "N", value_parser = values::count(1..=1024))]
-    threads: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<NonZeroUsize>,
 
     /// Give up before taking more memory than this (status 3). Without it, three quarters of what
     /// is free.
@@ -47,7 +47,7 @@ impl Options {
         let request = self.conditions.request()?;
         let memory = self.memory.unwrap_or_else(|| 0.75 * free_gibibytes());
         let counter = Counter::new()
-            .threads(self.threads.and_then(|threads| NonZeroUsize::new(threads as usize)))
+            .threads(self.threads)
             .memory((memory * GIB) as usize)
             .watch(self.time_limit.watch("steps"));
         let counts = if self.by_start {

@@ -44,8 +44,8 @@ pub(crate) struct Options {
     seed: Option<u64>,
 
     /// The most threads to use, up to 1,024. Without it, one for each core.
-    #[arg(long, value_name = "N", value_parser = values::count(1..=1024))]
-    threads: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<NonZeroUsize>,
 
     /// The instructions to use. The tours are the same.
     #[arg(long, default_value = "auto")]
@@ -135,12 +135,12 @@ impl Options {
                 "Note: {asked} is rounded up to {tours}, so that every square starts as many tours."
             ));
         }
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads as usize));
         Ok(Settings {
             tours,
             until_full: self.until_full,
             seed: self.seed.map_or_else(fresh_seed, Seed),
-            threads: threads
+            threads: self
+                .threads
                 .or(std::thread::available_parallelism().ok())
                 .unwrap_or(NonZeroUsize::MIN),
             kernel: match self.kernel {

@@ -1,5 +1,6 @@
 //! Parsers for the values that options take.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use geometry::{Grouped, Size, Square, SquareName, parse_count};
@@ -14,6 +15,12 @@ pub(crate) fn count(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, 
         Err(error @ geometry::Error::NotANumber) => Err(error.to_string()),
         _ => Err(format!("the most is {}", Grouped(*range.end()))),
     }
+}
+
+/// The value of `--threads`.
+pub(crate) fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = count(1..=1024)(text)?;
+    Ok(NonZeroUsize::new(threads as usize).expect("the range begins at 1"))
 }
 
 /// The square that an option names.
