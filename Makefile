@@ -43,7 +43,7 @@ test:
 
 lint:
 	$(CARGO) fmt --all --check
-	rustfmt --check --edition 2024 crates/workshop/starters/*.rs
+	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 

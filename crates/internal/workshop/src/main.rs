@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 fn main() -> ExitCode {
     let done = match env::args().nth(1).as_deref() {
         Some("tour") => wrapper::build("tour"),
-        Some("conform") => wrapper::build("conform"),
+        Some("conform") => wrapper::build("internal/conform"),
         Some("new-brute") => starter::write("brute", include_str!("../starters/brute.rs")),
         Some("new-heuristic") => {
             starter::write("heuristic", include_str!("../starters/heuristic.rs"))

@@ -22,10 +22,11 @@ const SLOTS: [(&str, &str); 5] = [
     ("driver", "tour"),
 ];
 
-/// `program` is the crate whose `main` gets the modules: `tour` or `conform`.
-pub(crate) fn build(program: &str) -> Result<()> {
+/// `folder`, under `crates/`, holds the crate whose `main` gets the modules.
+pub(crate) fn build(folder: &str) -> Result<()> {
+    let program = last_part(folder);
     let mut crates = Crates::default();
-    let (api, main) = (crates.own("tour-api")?, crates.own(program)?);
+    let (api, main) = (crates.own("tour-api")?, crates.own(folder)?);
     let (mut fields, mut swaps) = (String::new(), String::new());
     for (slot, own) in SLOTS {
         let name = slot.to_uppercase();
@@ -68,10 +69,11 @@ struct Dependency {
 
 impl Crates {
     /// Adds a crate of the workspace, and returns its name in the wrapper.
-    fn own(&mut self, package: &str) -> Result<String> {
-        let (alias, package) = (package.replace('-', "_"), package.to_owned());
+    fn own(&mut self, folder: &str) -> Result<String> {
+        let package = last_part(folder).to_owned();
+        let alias = package.replace('-', "_");
         self.add(
-            &Path::new("crates").join(&package),
+            &Path::new("crates").join(folder),
             Dependency { alias, package, default_features: false },
         )
     }
@@ -102,6 +104,10 @@ impl Crates {
         }
         Ok(manifest)
     }
+}
+
+fn last_part(folder: &str) -> &str {
+    folder.rsplit_once('/').map_or(folder, |(_, last)| last)
 }
 
 fn package_name(folder: &Path) -> Result<String> {
