@@ -3,8 +3,8 @@
 //! The stack holds what the recursion keeps in its calls: for each square of the path, the moves
 //! from it that have yet to be tried.
 
-use crate::board::Board;
 use crate::meter::{Meter, Stopped};
+use crate::position::Board;
 use crate::prune::Pruner;
 
 /// Completes the tour on the board and returns `true`, or proves that there is none.

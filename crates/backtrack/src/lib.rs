@@ -17,9 +17,9 @@
 //! Read `recursive.rs` first, then `iterative.rs`, which is the same search on an explicit stack,
 //! then `prune.rs`.
 
-mod board;
 mod iterative;
 mod meter;
+mod position;
 mod prune;
 mod recursive;
 mod search;

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use geometry::Shape;
 use solver::Request;
 
-use crate::board::{Board, Place};
 use crate::meter::{Meter, Stopped};
+use crate::position::{Board, Place};
 
 /// The solver is asked after this many moves have been taken back.
 const PATIENCE: u64 = 50;

@@ -1,7 +1,7 @@
 //! The search as the textbooks give it.
 
-use crate::board::Board;
 use crate::meter::{Meter, Stopped};
+use crate::position::Board;
 
 /// Completes the tour on the board and returns `true`, or leaves the board as it was.
 pub(crate) fn search(board: &mut Board, meter: &mut Meter<'_>) -> Result<bool, Stopped> {

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use geometry::{Shape, Size, Square};
 use solver::Watch;
 
-use crate::board::Board;
 use crate::meter::{Meter, Stopped};
+use crate::position::Board;
 use crate::{iterative, recursive};
 
 /// A search for the first tour in a fixed order of moves.

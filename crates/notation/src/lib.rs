@@ -16,7 +16,7 @@
 //! All reading goes one way: bytes → `text` → `tokens` → `sheet`, which is rows of cells without
 //! their decoration → a board, or one of the few shapes that a tour is written in.
 
-mod board;
+mod board_file;
 mod error;
 mod sheet;
 mod text;
@@ -24,7 +24,7 @@ mod tokens;
 mod tour;
 mod write;
 
-pub use board::{BoardFile, read_board};
+pub use board_file::{BoardFile, read_board};
 pub use error::Error;
 pub use tour::{Notation, Reading, read_tour};
 pub use write::{Format, write};

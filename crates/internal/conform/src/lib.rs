@@ -16,12 +16,12 @@
 //! crate is internal to the workspace: its interface is `make conform`.
 
 mod algorithm;
-mod board;
-mod driver;
+mod board_slot;
+mod driver_slot;
 mod fairness;
 mod rule;
 mod scene;
-mod timing;
+mod timing_slot;
 
 use std::process::ExitCode;
 
@@ -51,11 +51,11 @@ pub fn main(modules: &Modules) -> ExitCode {
 pub fn check(modules: &Modules, slot: &'static str) -> Result<(), String> {
     let modules = *modules;
     scene::supervise(move |scene| match slot {
-        "board" => board::check(modules.board, scene),
-        "timing" => timing::check(modules.timing),
+        "board" => board_slot::check(modules.board, scene),
+        "timing" => timing_slot::check(modules.timing),
         "brute" => algorithm::check(&*(modules.brute)(), rule::Rule::Brute, scene),
         "heuristic" => algorithm::check_heuristic(modules.heuristic, scene),
-        "driver" => driver::check(&*(modules.driver)(), scene),
+        "driver" => driver_slot::check(&*(modules.driver)(), scene),
         _ => Err(format!("There is no slot called {slot}.")),
     })
 }

@@ -1,0 +1,86 @@
+//! The commands. Help, the manual page and completions all come from these definitions.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use tour_api::Modules;
+
+use crate::commands::{backtrack, check, count, experiment, replay, session, show, solve};
+use crate::manual;
+use crate::plumbing::failure::Failure;
+
+/// Knight's tours: a classroom experiment, and commands to solve, check, draw and count.
+///
+/// Without a command, tour runs the experiment, which compares a random walk with the accessibility
+/// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
+/// prints how many tours had each length, from 0 to 63 moves, and the time that they took.
+/// Everything but the times depends on the seed and TOURS alone.
+#[derive(Parser)]
+#[command(name = "tour", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Task>,
+
+    #[command(flatten)]
+    experiment: experiment::Options,
+
+    /// Prints the manual page or a shell's completions, for `make install`.
+    #[arg(long, hide = true, exclusive = true)]
+    generate: Option<manual::Document>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    Replay(replay::Options),
+    Session(session::Options),
+    Backtrack(backtrack::Options),
+    Solve(solve::Options),
+    Check(check::Options),
+    Show(show::Options),
+    Count(count::Options),
+}
+
+impl Cli {
+    pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Failure> {
+        if let Some(document) = self.generate {
+            return Ok(document.write(command(), out)?);
+        }
+        match self.command {
+            None => self.experiment.run(modules, out),
+            Some(Task::Replay(options)) => options.run(modules, out),
+            Some(Task::Session(options)) => options.run(out),
+            Some(Task::Backtrack(options)) => options.run(out),
+            Some(Task::Solve(options)) => options.run(out),
+            Some(Task::Check(options)) => options.run(out),
+            Some(Task::Show(options)) => options.run(out),
+            Some(Task::Count(options)) => options.run(out),
+        }
+    }
+}
+
+fn command() -> Command {
+    // A negative number then reaches its option's parser, which can say what is expected.
+    let take_negatives = |command: Command| {
+        command.mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+    };
+    take_negatives(Cli::command()).mut_subcommands(take_negatives)
+}
+
+pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let first = args.get(1).and_then(|first| first.to_str()).unwrap_or_default();
+    let command = command();
+    if first.starts_with(char::is_alphabetic)
+        && command.find_subcommand(first).is_none()
+        && first != "help"
+    {
+        // A word is meant as a command. With TOURS out of the way, clap suggests the nearest one.
+        Command::new("tour")
+            .subcommands(command.get_subcommands().cloned())
+            .try_get_matches_from(&args)?;
+    }
+    Cli::from_arg_matches(&command.try_get_matches_from(args)?)
+}

@@ -1,0 +1,57 @@
+//! `tour check`: what a tour is, or its first fault.
+
+mod json;
+mod text;
+
+use std::io::Write;
+
+use clap::{Args, ValueEnum};
+use geometry::Symmetry;
+
+use crate::options::tour_source;
+use crate::plumbing::failure::{Failure, note};
+
+/// Say whether a walk is a tour, and if not, where it goes wrong.
+///
+/// A tour is described: its board, its ends, its magic sums and its symmetry. Otherwise the first
+/// fault is named in the file's own numbering and shown on the board (status 1).
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    source: tour_source::Options,
+
+    /// How to write the verdict.
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// A few lines.
+    Text,
+    /// One object: valid, rows, cols, visited, closed, magic, symmetries and fault.
+    Json,
+}
+
+impl Options {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let reading = self.source.read()?;
+        match self.format {
+            Format::Text => text::write(&reading, out)?,
+            Format::Json => {
+                reading.notes.iter().for_each(note);
+                json::write(&reading.attempt, out)?;
+            }
+        }
+        reading.attempt.fault().map_or(Ok(()), |_| Err(Failure::NoAsShown))
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::HalfTurn => "half-turn",
+        Symmetry::QuarterTurn => "quarter-turn",
+        Symmetry::Mirror => "mirror",
+    }
+}

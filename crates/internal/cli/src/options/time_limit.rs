@@ -1,0 +1,55 @@
+//! `--time-limit`, and the watcher that enforces it.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use crate::plumbing::progress::Progress;
+
+/// Seconds, of which 0 means no limit.
+#[derive(Clone, Copy)]
+pub(crate) struct TimeLimit(Duration);
+
+impl TimeLimit {
+    pub(crate) const NONE: Self = Self(Duration::ZERO);
+    pub(crate) const MINUTE: Self = Self(Duration::from_secs(60));
+
+    /// A watcher that shows the work done, in `units`, and stops it when time is up.
+    pub(crate) fn watch(self, units: &str) -> impl FnMut(u64) -> ControlFlow<()> + use<> {
+        let (progress, in_time) = (Progress::new(units, None), self.watch_quietly());
+        move |done| {
+            progress.show(done);
+            in_time(done)
+        }
+    }
+
+    /// The same without a progress line.
+    pub(crate) fn watch_quietly(self) -> impl Fn(u64) -> ControlFlow<()> + use<> {
+        let started = Instant::now();
+        move |_| {
+            if self.0.is_zero() || started.elapsed() < self.0 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        }
+    }
+}
+
+impl FromStr for TimeLimit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let seconds =
+            geometry::parse_count(text).map(|whole| whole as f64).or_else(|_| text.parse());
+        let limit = seconds.ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        limit.map(Self).ok_or("expected seconds, such as 10 or 0.5, or 0 for no limit")
+    }
+}
+
+impl fmt::Display for TimeLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the time limit of {} s", self.0.as_secs_f64())
+    }
+}

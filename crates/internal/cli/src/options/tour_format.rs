@@ -1,0 +1,129 @@
+//! The options that say how and where a tour is written.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use geometry::{Fault, Size, Walk};
+use picture::Picture;
+
+use crate::plumbing::failure::Failure;
+use crate::plumbing::target_file::TargetFile;
+
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    /// How to write the tour. Without it, the extension of -o FILE chooses, or else it is grid.
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// Write to this file, which is replaced only when the whole result has been written.
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The number of the first square: 0 or 1.
+    #[arg(long, value_name = "0|1", default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    base: u8,
+
+    /// Make the knight walk the tour, in an SVG picture.
+    #[arg(long)]
+    animate: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// A line per row, the numbers right-aligned, # for a hole.
+    Grid,
+    /// Chess names in visiting order, one a line.
+    Moves,
+    /// The grid with commas.
+    Csv,
+    /// The size, the path as pairs of row and column, and any holes.
+    Json,
+    /// A line per row, a digit per square: the number of the move out of it, or * for the last
+    /// square.
+    Directions,
+    /// A picture, of up to a million squares.
+    Svg,
+    /// The same picture in pixels.
+    Png,
+}
+
+/// How a tour is written.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    format: Format,
+    base: u8,
+    animate: bool,
+}
+
+/// A file, or else standard output.
+pub(crate) struct Destination(Option<TargetFile>);
+
+impl Options {
+    /// Checks the options for a board of this size.
+    pub(crate) fn open(self, size: Size) -> Result<(Style, Destination), Failure> {
+        let path = self.output.filter(|path| path.as_os_str() != "-");
+        let by_extension = || Format::from_str(path.as_ref()?.extension()?.to_str()?, true).ok();
+        let format = self.format.or_else(by_extension).unwrap_or(Format::Grid);
+        if self.animate && format != Format::Svg {
+            return Err(Failure::about("--animate", "it needs --format svg, or -o FILE.svg"));
+        }
+        if matches!(format, Format::Svg | Format::Png) {
+            picture::check_size(size).map_err(|cause| Failure::Refused(cause.to_string()))?;
+        }
+        if format == Format::Png && path.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::about(
+                "--format png",
+                "a terminal cannot show it; add -o FILE.png",
+            ));
+        }
+        let file = path.as_deref().map(TargetFile::open).transpose()?;
+        Ok((Style { format, base: self.base, animate: self.animate }, Destination(file)))
+    }
+}
+
+impl Style {
+    /// A picture marks the fault, if there is one.
+    pub(crate) fn write(
+        self,
+        walk: &dyn Walk,
+        fault: Option<&Fault>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let base = self.base;
+        let picture = || Picture::new(walk, fault, base).map_err(io::Error::other);
+        match self.format {
+            Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
+            Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
+            Format::Moves => notation::write(walk, notation::Format::Moves, out),
+            Format::Json => notation::write(walk, notation::Format::Json, out),
+            Format::Directions => notation::write(walk, notation::Format::Directions, out),
+            Format::Svg if self.animate => picture()?.write_animated_svg(out),
+            Format::Svg => picture()?.write_svg(out),
+            Format::Png => picture()?.write_png(out),
+        }
+    }
+
+    /// What parts the tours of a list; `None` if the format holds only one.
+    pub(crate) fn between_tours(self) -> Option<&'static str> {
+        match self.format {
+            Format::Svg | Format::Png => None,
+            Format::Json => Some(""),
+            _ => Some("\n"),
+        }
+    }
+}
+
+impl Destination {
+    pub(crate) fn fill(
+        self,
+        standard_output: &mut dyn Write,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        match self.0 {
+            Some(file) => file.fill(write),
+            None => write(standard_output),
+        }
+    }
+}
