@@ -13,15 +13,21 @@ export DRIVER =
 # Where `make new-brute` and `make new-heuristic` write.
 export DIR =
 
+# Some shells leave the ~ of NAME=~/path as it is.
+at_home = $(subst <>,,$(subst <>~<>,$(HOME),$(subst <>~/,$(HOME)/,<>$(1)<>)))
+$(foreach name,PREFIX DESTDIR DIR BOARD TIMING BRUTE HEURISTIC DRIVER,\
+	$(if $(filter ~%,$(firstword $($(name)))),$(eval override $(name) := $$(call at_home,$$($(name))))))
+
 export CARGO_TARGET_DIR = target
 
 SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
 WORKSHOP = $(CARGO) run --quiet --locked --release -p workshop --example workshop --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml Makefile README.md REPORT.txt crates docs tour.1
+LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
+SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile README.md REPORT.txt crates docs tour.1
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test lint bench testTiming conform new-brute new-heuristic man depend clean install dist
+.PHONY: tour run test test-neon lint bench testTiming conform new-brute new-heuristic man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -41,6 +47,12 @@ run: tour
 test:
 	$(CARGO) test --locked --workspace
 
+# Needs Rust's aarch64-unknown-linux-gnu target, and Debian's gcc-aarch64-linux-gnu and qemu-user.
+test-neon:
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
+	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p lanes -p brute -p heuristic --tests
+
 lint:
 	$(CARGO) fmt --all --check
 	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs
@@ -58,7 +70,7 @@ conform:
 	@$(WORKSHOP) conform
 	@target/release/conform-swapped
 
-new-brute new-heuristic:
+new-brute new-heuristic notices:
 	@$(WORKSHOP) $@
 
 # Rewrites tour.1 after a change to the command line.
@@ -71,14 +83,21 @@ depend:
 clean:
 	rm -rf target tour tour.out
 
-install: tour
+# Under sudo there may be no Cargo. What plain `make` built is then installed.
+PROGRAM = $(if $(shell command -v $(firstword $(CARGO))),tour,target/release/tour)
+
+target/release/tour:
+	@echo 'There is no cargo here, and nothing is built: run `make` first.' >&2; exit 2
+
+install: $(PROGRAM)
 	install -d "$(ROOT)/bin" "$(ROOT)/share/man/man1" "$(ROOT)/share/bash-completion/completions" \
-		"$(ROOT)/share/zsh/site-functions" "$(ROOT)/share/fish/vendor_completions.d"
-	install -m 755 tour "$(ROOT)/bin/tour"
+		"$(ROOT)/share/zsh/site-functions" "$(ROOT)/share/fish/vendor_completions.d" "$(ROOT)/share/doc/tour"
+	install -m 755 $(PROGRAM) "$(ROOT)/bin/tour"
 	install -m 644 tour.1 "$(ROOT)/share/man/man1/tour.1"
-	./tour --generate bash > "$(ROOT)/share/bash-completion/completions/tour"
-	./tour --generate zsh > "$(ROOT)/share/zsh/site-functions/_tour"
-	./tour --generate fish > "$(ROOT)/share/fish/vendor_completions.d/tour.fish"
+	install -m 644 $(LICENSES) "$(ROOT)/share/doc/tour"
+	./$(PROGRAM) --generate bash > "$(ROOT)/share/bash-completion/completions/tour"
+	./$(PROGRAM) --generate zsh > "$(ROOT)/share/zsh/site-functions/_tour"
+	./$(PROGRAM) --generate fish > "$(ROOT)/share/fish/vendor_completions.d/tour.fish"
 
 dist:
 	rm -rf target/dist

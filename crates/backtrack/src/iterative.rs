@@ -3,14 +3,15 @@
 //! The stack holds what the recursion keeps in its calls: for each square of the path, the moves
 //! from it that have yet to be tried.
 
-use crate::meter::{Meter, Stopped};
+use meter::{Meter, Stopped, Watch};
+
 use crate::position::Board;
 use crate::prune::Pruner;
 
 /// Completes the tour on the board and returns `true`, or proves that there is none.
 pub(crate) fn search(
     board: &mut Board,
-    meter: &mut Meter<'_>,
+    meter: &mut Meter<Watch<'_>>,
     prune: bool,
 ) -> Result<bool, Stopped> {
     let mut pruner = prune.then(|| Pruner::new(board));
@@ -24,7 +25,7 @@ pub(crate) fn search(
             None => board.moves().checked_sub(1),
             Some(next) => {
                 board.advance(board.landing(next));
-                meter.count_move()?;
+                meter.tick()?;
                 stack.push(board.untried());
                 match &mut pruner {
                     Some(pruner) => pruner.judge(board, meter)?,

@@ -18,7 +18,6 @@
 //! then `prune.rs`.
 
 mod iterative;
-mod meter;
 mod position;
 mod prune;
 mod recursive;

@@ -5,10 +5,9 @@
 
 use std::collections::VecDeque;
 
-use geometry::Shape;
-use solver::Request;
+use geometry::{Question, Shape};
+use meter::{Meter, Stopped, Watch};
 
-use crate::meter::{Meter, Stopped};
 use crate::position::{Board, Place};
 
 /// The solver is asked after this many moves have been taken back.
@@ -50,14 +49,14 @@ impl Pruner {
     pub(crate) fn judge(
         &mut self,
         board: &Board,
-        meter: &mut Meter<'_>,
+        meter: &mut Meter<Watch<'_>>,
     ) -> Result<Option<usize>, Stopped> {
-        let taken_back = meter.moves() - board.moves() as u64;
-        if self.has_too_many_dead_ends(board) || self.is_cut_off(board, meter.moves()) {
+        let taken_back = meter.spent() - board.moves() as u64;
+        if self.has_too_many_dead_ends(board) || self.is_cut_off(board, meter.spent()) {
             Ok(Some(board.moves() - 1))
         } else if taken_back >= self.taken_back_when_asked + PATIENCE && !board.is_full() {
             let keep = self.ask_the_solver(board, meter)?;
-            self.taken_back_when_asked = meter.moves() - keep.unwrap_or(0) as u64;
+            self.taken_back_when_asked = meter.spent() - keep.unwrap_or(0) as u64;
             Ok(keep)
         } else {
             Ok(Some(board.moves()))
@@ -113,7 +112,7 @@ impl Pruner {
     fn ask_the_solver(
         &mut self,
         board: &Board,
-        meter: &mut Meter<'_>,
+        meter: &mut Meter<Watch<'_>>,
     ) -> Result<Option<usize>, Stopped> {
         let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
         while self.proven + 1 < hopeless {
@@ -130,11 +129,17 @@ impl Pruner {
 }
 
 /// Whether some tour begins with this many first squares of the path.
-fn can_be_finished(board: &Board, squares: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+fn can_be_finished(
+    board: &Board,
+    squares: usize,
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<bool, Stopped> {
     let (behind, knight) = (&board.path()[..squares - 1], board.path()[squares - 1]);
     let mut is_behind = vec![false; board.places()];
     behind.iter().for_each(|&place| is_behind[place] = true);
     let rest = Shape::with_holes(board.size(), |square| is_behind[board.place(square)]);
-    let request = Request::new(rest.expect("the board is held already")).from(board.square(knight));
-    request.has_tour(&mut |_| meter.ask()).map_err(|_| Stopped)
+    let question = rest.and_then(|rest| Question::new(rest).from(board.square(knight)));
+    let question = question.expect("the board is held already, and the knight is on it");
+    // The meter counts the knight's moves, so the solver's steps are not added to it.
+    solver::has_tour(&question, &mut |_| meter::go_on(meter.spend(0))).map_err(|_| Stopped)
 }

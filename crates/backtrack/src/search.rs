@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 
 use geometry::{Shape, Size, Square};
-use solver::Watch;
+use meter::{Meter, Stopped, Watch};
 
-use crate::meter::{Meter, Stopped};
 use crate::position::Board;
 use crate::{iterative, recursive};
 
@@ -119,8 +118,8 @@ impl Search {
         };
         Ok(Report {
             verdict,
-            moves: meter.moves(),
-            taken_back: meter.moves() - board.moves() as u64,
+            moves: meter.spent(),
+            taken_back: meter.spent() - board.moves() as u64,
         })
     }
 }

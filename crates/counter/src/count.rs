@@ -1,24 +1,26 @@
-//! From a request to its count.
+//! From a question to its count.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
-use geometry::Square;
+use geometry::{Question, Square};
+use meter::{Meter, Stopped};
 use num_bigint::BigUint;
 use solver::Request;
 
 use crate::join::{Side, join};
 use crate::number::Number;
-use crate::plan::{Frame, Plan, Task, TooWide};
+use crate::plan::{Frame, Plan, Task};
 use crate::state::State;
 use crate::sweep::{Pulse, sweep};
 use crate::table::{Halt, Memory};
 
 /// Wider rectangles need more memory than any common machine has, so they are not begun.
 const WIDEST_RECTANGLE: u32 = 8;
+
+/// The solver's steps that are spent on ruling out a count of 0 before the sweep.
+const FIRST_LOOK: u64 = 20_000_000;
 
 /// Why there is no count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,9 +37,28 @@ pub enum Error {
     /// The watcher stopped the count.
     #[error("the count was stopped")]
     GaveUp,
-    /// The request is not one that the solver takes.
+    /// The question is not one that the solver takes.
     #[error("{0}")]
     Invalid(solver::Error),
+}
+
+impl From<solver::Error> for Error {
+    fn from(error: solver::Error) -> Self {
+        match error {
+            solver::Error::GaveUp => Self::GaveUp,
+            other => Self::Invalid(other),
+        }
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped => Self::GaveUp,
+            Halt::TooWide => Self::OutOfReach,
+            Halt::OutOfMemory | Halt::Overflow => Self::OutOfMemory,
+        }
+    }
 }
 
 /// Counts tours within limits.
@@ -45,8 +66,7 @@ pub enum Error {
 pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
     memory: usize,
-    /// The watcher, and the steps that it was last told.
-    watch: Mutex<(Watch<'a>, u64)>,
+    meter: Mutex<Meter<Watch<'a>>>,
 }
 
 type Watch<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>;
@@ -56,7 +76,7 @@ impl Default for Counter<'_> {
         Self {
             threads: None,
             memory: usize::MAX,
-            watch: Mutex::new((Box::new(|_| ControlFlow::Continue(())), 0)),
+            meter: Mutex::new(Meter::new(Box::new(|_| ControlFlow::Continue(())))),
         }
     }
 }
@@ -79,36 +99,35 @@ impl<'a> Counter<'a> {
 
     /// A watcher, which is told the steps taken and can stop the count.
     pub fn watch(self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
-        Self { watch: Mutex::new((Box::new(watch), 0)), ..self }
+        Self { meter: Mutex::new(Meter::new(Box::new(watch))), ..self }
     }
 
-    /// The number of tours that [`Request::for_each`] would list.
+    /// The same as [`tours`](Self::tours), for a request.
     pub fn count(&self, request: &Request) -> Result<BigUint, Error> {
-        let (shape, closed) = (request.shape(), request.is_closed());
+        self.tours(&request.question()?)
+    }
+
+    /// The number of tours that [`solver::list`] would list.
+    pub fn tours(&self, question: &Question) -> Result<BigUint, Error> {
+        let (shape, closed) = (question.shape(), question.is_closed());
         let frame = Frame::around(shape);
         // Givens cannot be swept, and the smallest boards have no two halves.
-        let Some((from, to)) = request.ends().filter(|_| frame.length >= 4) else {
+        if question.is_puzzle() || frame.length < 4 {
             let mut tours = 0_u64;
-            let listed = request.for_each(&mut self.relay(u64::MAX), &mut |_| {
+            let _ = solver::list(question, None, &mut self.meter()?.watch(), &mut |_| {
                 tours += 1;
                 ControlFlow::Continue(())
-            });
-            return match listed {
-                Ok(()) | Err(solver::Error::NoTour(_)) => Ok(tours.into()),
-                Err(solver::Error::GaveUp) => Err(Error::GaveUp),
-                Err(other) => Err(Error::Invalid(other)),
-            };
-        };
-        match request.has_tour(&mut self.relay(20_000_000)) {
-            Ok(false) => return Ok(BigUint::ZERO),
-            Ok(true) | Err(solver::Error::GaveUp) => {}
-            Err(other) => return Err(Error::Invalid(other)),
+            })?;
+            return Ok(tours.into());
+        }
+        if self.plainly_has_none(question)? {
+            return Ok(BigUint::ZERO);
         }
         if shape.is_rectangle() && frame.width > WIDEST_RECTANGLE {
             return Err(Error::OutOfReach);
         }
 
-        let named: Vec<Square> = from.into_iter().chain(to).collect();
+        let named: Vec<Square> = question.givens().iter().map(|given| given.square).collect();
         // How many of the wanted tours each loop or undirected path stands for.
         let (ends, each) = match (closed, named.len()) {
             (true, 0) => (None, 1_u8),
@@ -116,80 +135,37 @@ impl<'a> Counter<'a> {
             (false, 0) => (Some(&named[..]), 2),
             _ => (Some(&named[..]), 1),
         };
-        let plan = Plan::new(Task { shape, ends }, frame).map_err(|TooWide| Error::OutOfReach)?;
-        Ok(self.run(&plan)? * each)
+        let pulse = |steps| self.meter()?.spend(steps).map_err(|Stopped| Halt::Stopped);
+        let plan = Plan::new(Task { shape, ends }, frame, &pulse)?;
+        Ok(self.run(&plan, &pulse)? * each)
     }
 
-    /// The count with each square in turn as the start, in reading order; `None` for a hole.
-    pub fn by_start(&self, request: &Request) -> Result<Vec<Option<BigUint>>, Error> {
-        let (shape, size) = (request.shape(), request.shape().size());
-        size.holdable().map_err(|cause| Error::Invalid(cause.into()))?;
-        let is_unconstrained = request.ends() == Some((None, None));
-        // Starts that are known to have equal counts are counted once.
-        let stand_in = |Square { row, col }| {
-            let (near_row, near_col) =
-                (row.min(size.rows() - 1 - row), col.min(size.cols() - 1 - col));
-            match (is_unconstrained, shape.is_rectangle()) {
-                (true, _) if request.is_closed() => (0, 0),
-                (true, true) if size.rows() == size.cols() => {
-                    (near_row.min(near_col), near_row.max(near_col))
-                }
-                (true, true) => (near_row, near_col),
-                _ => (row, col),
-            }
+    /// Whether the solver soon proves that there is no tour.
+    pub(crate) fn plainly_has_none(&self, question: &Question) -> Result<bool, Error> {
+        let ask = |meter: &mut Meter<_>| match solver::has_tour(question, &mut meter.watch()) {
+            Err(solver::Error::GaveUp) => Err(Stopped),
+            answer => Ok(answer),
         };
-        let mut known: HashMap<(u32, u32), BigUint> = HashMap::new();
-        let count_from = |start: Square| {
-            if !shape.is_open(start) {
-                return Ok(None);
-            }
-            Ok(Some(match known.entry(stand_in(start)) {
-                Entry::Occupied(count) => count.get().clone(),
-                Entry::Vacant(place) => {
-                    place.insert(self.count(&request.clone().given(start, 1))?).clone()
-                }
-            }))
-        };
-        size.squares().map(count_from).collect()
+        let has_tour = self.meter()?.within(FIRST_LOOK, ask).map_err(|Stopped| Error::GaveUp)?;
+        Ok(has_tour.transpose()? == Some(false))
     }
 
-    fn run(&self, plan: &Plan) -> Result<BigUint, Error> {
+    fn run(&self, plan: &Plan, pulse: Pulse<'_>) -> Result<BigUint, Halt> {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
-            .map_err(|_| Error::OutOfMemory)?;
-        let pulse = |steps| self.pulse(steps as u64).continue_value().ok_or(Halt::Stopped);
+            .map_err(|_| Halt::OutOfMemory)?;
         let widths = [sweep_and_join::<u64>, sweep_and_join::<u128>, sweep_and_join::<BigUint>];
         let mut attempts = widths
             .into_iter()
-            .map(|count| pool.install(|| count(plan, &Memory::new(self.memory), &pulse)));
-        match attempts.find(|result| *result != Err(Halt::Overflow)) {
-            Some(Ok(count)) => Ok(count),
-            Some(Err(Halt::Stopped)) => Err(Error::GaveUp),
-            _ => Err(Error::OutOfMemory),
-        }
+            .map(|count| pool.install(|| count(plan, &Memory::new(self.memory), pulse)));
+        attempts.find(|result| *result != Err(Halt::Overflow)).unwrap_or(Err(Halt::Overflow))
     }
 
-    fn pulse(&self, steps: u64) -> ControlFlow<()> {
-        let Ok(mut guard) = self.watch.lock() else {
-            return ControlFlow::Break(());
-        };
-        let (watch, total) = &mut *guard;
-        *total += steps;
-        watch(*total)
-    }
-
-    /// Passes the solver's steps on to the watcher, and stops the solver after `most` of them.
-    fn relay(&self, most: u64) -> impl FnMut(u64) -> ControlFlow<()> {
-        let mut told = 0;
-        move |steps| {
-            if steps > most {
-                ControlFlow::Break(())
-            } else {
-                self.pulse(steps - std::mem::replace(&mut told, steps))
-            }
-        }
+    /// A watcher that has panicked has stopped the count.
+    fn meter(&self) -> Result<MutexGuard<'_, Meter<Watch<'a>>>, Halt> {
+        self.meter.lock().map_err(|_| Halt::Stopped)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Exact counts of knight's tours.
 //!
 //! ```
-//! use geometry::Size;
-//! use solver::Request;
+//! use geometry::{Question, Size};
 //!
-//! let loops = Request::new(Size::new(6, 6)?).closed(true);
-//! assert_eq!(counter::Counter::new().count(&loops)?.to_string(), "9862");
+//! let loops = Question::new(Size::new(6, 6)?).closed(true);
+//! assert_eq!(counter::Counter::new().tours(&loops)?.to_string(), "9862");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -17,6 +16,7 @@
 //!
 //! Read `state.rs`, `plan.rs`, `sweep.rs` and `join.rs`, in that order.
 
+mod by_start;
 mod count;
 mod join;
 mod number;
@@ -25,5 +25,6 @@ mod state;
 mod sweep;
 mod table;
 
+pub use by_start::ByStart;
 pub use count::{Counter, Error};
 pub use num_bigint::BigUint;

@@ -10,6 +10,8 @@ use std::sync::Arc;
 use geometry::{Shape, Square};
 
 use crate::state::{MOST_SLOTS, Slot, State};
+use crate::sweep::Pulse;
+use crate::table::Halt;
 
 /// What is to be counted: loops, or paths without their direction.
 #[derive(Clone, Copy)]
@@ -57,9 +59,6 @@ pub(crate) struct Plan {
     pub middle: u8,
 }
 
-/// More squares would be open to moves at once than a state can hold.
-pub(crate) struct TooWide;
-
 /// A square, or `None` for the hub.
 type Node = Option<Square>;
 
@@ -104,7 +103,7 @@ impl Frame {
 impl Plan {
     /// The frame must be at least four lines long. Then each half has a square of its own, so
     /// neither can hold a whole loop.
-    pub(crate) fn new(task: Task<'_>, frame: Frame) -> Result<Self, TooWide> {
+    pub(crate) fn new(task: Task<'_>, frame: Frame, pulse: Pulse<'_>) -> Result<Self, Halt> {
         let first = frame.length / 2 - 1;
         let squares = (first..=first + 1)
             .flat_map(|line| (0..frame.width).map(move |across| frame.square(line, across)));
@@ -112,10 +111,10 @@ impl Plan {
         let middle: Vec<Node> =
             squares.filter(|&square| task.shape.is_open(square)).map(Some).chain(hub).collect();
         if middle.len() > MOST_SLOTS {
-            return Err(TooWide);
+            return Err(Halt::TooWide);
         }
         let half = |from_far_side, own_lines| {
-            Planner { task, frame, from_far_side, own_lines }.half(&middle)
+            Planner { task, frame, from_far_side, own_lines }.half(&middle, pulse)
         };
         Ok(Self {
             halves: [half(false, first)?, half(true, frame.length - first - 2)?],
@@ -134,24 +133,25 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn half(&self, middle: &[Node]) -> Result<Half, TooWide> {
+    fn half(&self, middle: &[Node], pulse: Pulse<'_>) -> Result<Half, Halt> {
         // Each node in play has a slot, and a number of links that are still undecided.
         let mut in_play: HashMap<Node, (Slot, usize)> = HashMap::new();
         let mut free: Vec<Slot> = (0..MOST_SLOTS as Slot).rev().collect();
         let (mut steps, mut distinct) = (Vec::new(), HashSet::new());
         for square in self.squares() {
+            pulse(1)?;
             let others = self.decided_at(square);
             let mut party = |node: Node, links: usize| {
                 let (slot, undecided) = match in_play.entry(node) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => {
-                        new.insert((free.pop().ok_or(TooWide)?, self.links(node)))
+                        new.insert((free.pop().ok_or(Halt::TooWide)?, self.links(node)))
                     }
                 };
                 *undecided -= links;
                 let is_forced =
                     node.is_none() && self.task.ends.is_some_and(|ends| ends.contains(&square));
-                Ok(Party {
+                Ok::<_, Halt>(Party {
                     slot: *slot,
                     least_degree: 2_usize.saturating_sub(*undecided) as u8,
                     is_forced,

@@ -1,6 +1,6 @@
 //! Where states are kept: in shards that fit the processor's cache, within a limit on memory.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 
 use rayon::prelude::*;
 
@@ -15,6 +15,8 @@ pub(crate) type Entry<N> = (State, N);
 pub(crate) enum Halt {
     Overflow,
     OutOfMemory,
+    /// More squares would be open to moves at once than a state can hold.
+    TooWide,
     Stopped,
 }
 
@@ -25,18 +27,19 @@ const MOST_SHARDS: usize = 8192;
 const PIECE: usize = 512;
 
 /// The bytes that tables may still take.
-pub(crate) struct Memory(AtomicUsize);
+pub(crate) struct Memory(AtomicI64);
 
 impl Memory {
     pub(crate) fn new(bytes: usize) -> Self {
-        Self(AtomicUsize::new(bytes))
+        Self(AtomicI64::new(bytes.try_into().unwrap_or(i64::MAX)))
     }
 
     fn take(&self, bytes: usize) -> Result<(), Halt> {
-        let left = self
-            .0
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(bytes));
-        left.map(drop).map_err(|_| Halt::OutOfMemory)
+        if self.0.fetch_sub(bytes as i64, Ordering::Relaxed) >= bytes as i64 {
+            return Ok(());
+        }
+        self.0.fetch_add(bytes as i64, Ordering::Relaxed);
+        Err(Halt::OutOfMemory)
     }
 }
 
@@ -61,7 +64,7 @@ impl<'m, N: Number> Piece<'m, N> {
 
 impl<N> Drop for Piece<'_, N> {
     fn drop(&mut self) {
-        self.memory.0.fetch_add(self.bytes, Ordering::Relaxed);
+        self.memory.0.fetch_add(self.bytes as i64, Ordering::Relaxed);
     }
 }
 

@@ -45,8 +45,21 @@ fn published_counts() {
 #[ignore = "takes many minutes and several GiB"]
 fn larger_published_counts() {
     check_published(|short, long, closed| {
-        !is_quick(short, long, closed) && (short == 6 || (short == 7 && closed))
+        !is_quick(short, long, closed)
+            && (short == 6 || (short == 7 && closed) || short == long)
+            && (short < 8 || closed)
     });
+}
+
+#[test]
+fn the_watcher_is_asked_while_a_long_count_is_planned() {
+    // Once the plan is made, the sweep would fail for lack of memory.
+    let mut asked = 0;
+    let counter = Counter::new().memory(0).watch(|_| {
+        asked += 1;
+        if asked < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert_eq!(counter.count(&rectangle(1_000_000, 8)), Err(Error::GaveUp));
 }
 
 /// The counts obey a linear recurrence, so each is about the same multiple of the one before. That

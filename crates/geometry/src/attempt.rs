@@ -1,9 +1,9 @@
 //! A walk that someone offers as a tour.
 
+use std::collections::BTreeMap;
 use std::io;
 
-use crate::fault::{self, Fault};
-use crate::{Cell, Error, Shape, Square, Walk};
+use crate::{Cell, Error, Fault, Given, Question, Shape, Square, Walk};
 
 /// A walk as it was written, right or wrong, held whole.
 #[derive(Clone, Debug)]
@@ -13,13 +13,15 @@ pub struct Attempt {
     pub(crate) path: Vec<Square>,
     /// Each square's step from 0, in reading order. In a list, that of its first visit.
     pub(crate) steps: Vec<u32>,
+    /// The numbers that are too large for `steps`, as they were written.
+    large: BTreeMap<Square, String>,
     /// Whether the steps were written as numbers, which may skip or repeat.
     pub(crate) is_numbered: bool,
     base: u8,
     fault: Option<Fault>,
 }
 
-pub(crate) const UNVISITED: u32 = u32::MAX;
+const UNVISITED: u32 = u32::MAX;
 
 impl Attempt {
     /// The walk over these squares, numbered from 1. A closed tour may repeat its first at the end.
@@ -36,7 +38,8 @@ impl Attempt {
         for (step, &square) in path.iter().enumerate().rev() {
             steps[size.index(crate::SquareName::RowAndColumn(square).on(size)?)] = step as u32;
         }
-        Ok(Self { shape, path, steps, is_numbered: false, base: 1, fault: None }.judged())
+        let large = BTreeMap::new();
+        Ok(Self { shape, path, steps, large, is_numbered: false, base: 1, fault: None }.judged())
     }
 
     /// The walk that numbers the squares, which come in reading order. `base` is the first number;
@@ -66,18 +69,44 @@ impl Attempt {
             path.extend(visits().map(|(square, _)| square));
             path.sort_by_key(|&square| steps[size.index(square)]);
         }
-        Ok(Self { shape, path, steps, is_numbered: true, base, fault: None }.judged())
+        let large = BTreeMap::new();
+        Ok(Self { shape, path, steps, large, is_numbered: true, base, fault: None }.judged())
+    }
+
+    /// Puts right the numbers that had to be cut down for [`from_numbers`](Self::from_numbers).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_large_numbers(mut self, large: BTreeMap<Square, String>) -> Self {
+        if large.is_empty() {
+            return self;
+        }
+        self.path.sort_by_key(|square| large.get(square).map(|digits| (digits.len(), digits)));
+        Self { large, ..self }.judged()
+    }
+
+    /// The same walk as the answer to a question, whose board alone says where the holes are.
+    pub fn answering(mut self, question: &Question) -> Result<Self, Error> {
+        let (drawn, asked) = (self.shape.size(), question.shape().size());
+        if drawn != asked {
+            return Err(Error::OtherSize { drawn, asked });
+        }
+        self.shape = question.shape().clone();
+        self = self.judged();
+        let fault = self.missed_given(question.givens()).or(self.fault.take());
+        self.fault = fault.or_else(|| self.open_end().filter(|_| question.is_closed()));
+        Ok(self)
     }
 
     /// The same walk, which must also stand on these squares at these steps, counted from 1.
     #[must_use]
     pub fn with_givens(mut self, givens: &[(Square, u32)]) -> Self {
-        self.fault = fault::first_missed_given(&self, givens).or(self.fault);
+        let givens = givens.iter().map(|&(square, step)| Given { step: step.into(), square });
+        self.fault = self.missed_given(&Vec::from_iter(givens)).or(self.fault);
         self
     }
 
     fn judged(mut self) -> Self {
-        self.fault = fault::first(&self);
+        self.fault = self.wrong_step().or_else(|| self.early_end());
         self
     }
 
@@ -108,6 +137,18 @@ impl Attempt {
             .then(|| self.steps[size.index(square)])
             .filter(|&step| step != UNVISITED)
     }
+
+    /// The number on a square, in the walk's own numbering.
+    pub fn label(&self, square: Square) -> Option<String> {
+        let number = u64::from(self.step(square)?) + u64::from(self.base);
+        Some(self.large.get(&square).cloned().unwrap_or_else(|| number.to_string()))
+    }
+
+    /// The step that a large number stands for, if a grid's cell has room for it.
+    fn large_step(&self, digits: &str) -> Option<u64> {
+        let number: u64 = digits.parse().ok().filter(|_| digits.len() < 15)?;
+        number.checked_sub(self.base.into())
+    }
 }
 
 impl Walk for Attempt {
@@ -116,10 +157,10 @@ impl Walk for Attempt {
     }
 
     fn last_step(&self) -> u64 {
-        self.steps
-            .iter()
-            .filter(|&&step| step != UNVISITED)
-            .fold(0, |last, &step| last.max(step.into()))
+        let steps = self.steps.iter().filter(|&&step| step != UNVISITED).map(|&step| step.into());
+        steps
+            .chain(self.large.values().filter_map(|digits| self.large_step(digits)))
+            .fold(0, u64::max)
     }
 
     fn is_closed(&self) -> bool {
@@ -134,7 +175,12 @@ impl Walk for Attempt {
         let cell = |square: Square| match self.step(square) {
             Some(step) => {
                 let next = self.path.get(step as usize + 1);
-                Cell::visited(step.into(), next.and_then(|&next| square.move_to(next)))
+                let move_out = next.and_then(|&next| square.move_to(next));
+                let step = self
+                    .large
+                    .get(&square)
+                    .map_or(Some(step.into()), |digits| self.large_step(digits));
+                step.map_or(Cell::UNVISITED, |step| Cell::visited(step, move_out))
             }
             None if self.shape.is_open(square) => Cell::UNVISITED,
             None => Cell::HOLE,

@@ -24,6 +24,14 @@ pub enum Error {
     /// The square is a hole.
     #[error("{0} is a hole")]
     Hole(String),
+    /// A walk is offered for a board of another size.
+    #[error("it has a board of {drawn}, not {asked}")]
+    OtherSize {
+        /// The walk's board.
+        drawn: Size,
+        /// The board that it should have.
+        asked: Size,
+    },
     /// The text is not a square.
     #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
     NotASquare,

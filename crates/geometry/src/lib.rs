@@ -1,4 +1,4 @@
-//! Boards of any shape, their squares, and walks over them.
+//! Boards of any shape, the questions asked of them, and the judging of a walk.
 //!
 //! ```
 //! use geometry::{Size, Square, SquareName};
@@ -17,6 +17,7 @@ mod fault;
 mod features;
 mod name;
 mod number;
+mod question;
 mod shape;
 mod size;
 mod square;
@@ -24,10 +25,11 @@ mod walk;
 
 pub use attempt::Attempt;
 pub use error::Error;
-pub use fault::Fault;
+pub use fault::{Fault, FaultKind};
 pub use features::{Magic, Symmetry};
 pub use name::{ChessName, SquareName};
 pub use number::{Grouped, parse_count};
+pub use question::{Given, Question};
 pub use shape::Shape;
 pub use size::Size;
 pub use square::{MOVES, Square};

@@ -4,7 +4,10 @@
 use tour_api::{Algorithm, Batch, Kernel, Moves, Outcome, Seed, Streams, TieBreak};
 
 fn walk(algorithm: Option<Box<dyn Algorithm>>, kernel: Kernel, rounds: usize) -> Vec<Outcome> {
-    let batch = Batch::new(128, Streams { seed: Seed(7), family: 1 }, kernel);
+    walk_batch(algorithm, Batch::new(128, Streams { seed: Seed(7), family: 1 }, kernel), rounds)
+}
+
+fn walk_batch(algorithm: Option<Box<dyn Algorithm>>, batch: Batch, rounds: usize) -> Vec<Outcome> {
     let mut outcomes = vec![[Outcome::default(); 64]; rounds];
     algorithm.unwrap().batch(batch, &mut *reference::board(), &mut outcomes);
     outcomes.into_flattened()
@@ -17,16 +20,17 @@ fn full_and_closed(outcomes: &[Outcome]) -> (usize, usize) {
 
 #[test]
 fn every_kernel_matches_the_reference() {
-    for ties in [TieBreak::MoveOrder, TieBreak::LookAhead, TieBreak::Random] {
-        for rounds in [0, 1, 2, 3, 21] {
-            let expected = walk(reference::heuristic(ties), Kernel::Scalar, rounds);
-            for kernel in Kernel::available() {
-                assert_eq!(
-                    walk(heuristic::heuristic(ties), kernel, rounds),
-                    expected,
-                    "{kernel:?}"
-                );
-            }
+    let mut random = fastrand::Rng::with_seed(1);
+    for case in 0..150 {
+        let ties = [TieBreak::MoveOrder, TieBreak::LookAhead, TieBreak::Random][case % 3];
+        let streams = Streams { seed: Seed(random.u64(..)), family: random.u32(..) };
+        let (first, rounds) =
+            ((random.u64(..1 << 50) >> random.u32(..50)) * 64, random.usize(..22));
+        let batch = |kernel| Batch::new(first, streams, kernel);
+        let expected = walk_batch(reference::heuristic(ties), batch(Kernel::Scalar), rounds);
+        for kernel in Kernel::available() {
+            let walked = walk_batch(heuristic::heuristic(ties), batch(kernel), rounds);
+            assert!(walked == expected, "{kernel:?}, case {case}");
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use geometry::{Shape, Size, Square};
+use geometry::{Given, Question, Shape, Size, Square};
 
 use crate::sheet::{Aligned, Piece, Sheet};
-use crate::tokens::{Kind, Token};
+use crate::tokens::{HUGE, Kind, Token};
 use crate::{Error, text};
 
 /// What a board file says.
@@ -19,6 +19,14 @@ pub struct BoardFile {
     pub givens: Vec<(Square, u32)>,
     /// What was assumed in reading it, which the user should be told.
     pub notes: Vec<String>,
+}
+
+impl BoardFile {
+    /// The question that the file asks.
+    pub fn question(self) -> Result<Question, geometry::Error> {
+        let given = |(square, step): (Square, u32)| Given { step: step.into(), square };
+        Question::new(self.shape).with_givens(self.givens.into_iter().map(given))
+    }
 }
 
 impl From<Size> for BoardFile {
@@ -51,9 +59,12 @@ pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
         }
     };
 
+    if cells.contains(&Some(HUGE)) {
+        sheet.check_numbers()?;
+    }
     let shape = Shape::with_holes(size, |square| cells[size.index(square)].is_none())?;
     if shape.is_empty() {
-        return Err(Error::new("it has no open square"));
+        return Err(Error::malformed("it has no open square"));
     }
     let givens = size
         .squares()
@@ -82,7 +93,7 @@ fn touching(sheet: &Sheet<'_>) -> Result<Rows, Error> {
     Ok(sheet.size(|row| row.iter().map(|&token| marks(token).count()).sum()).and_then(|size| {
         let cells = sheet.cells().flat_map(marks).filter_map(character_cell);
         if sheet.has_blanks() {
-            Err(Error::new("its rows do not line up"))
+            Err(Error::malformed("its rows do not line up"))
         } else {
             Ok((size, cells.collect()))
         }

@@ -25,6 +25,6 @@ mod tour;
 mod write;
 
 pub use board_file::{BoardFile, read_board};
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use tour::{Notation, Reading, read_tour};
 pub use write::{Format, write};

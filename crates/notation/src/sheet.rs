@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use geometry::{Grouped, Size};
 
-use crate::error::{Error, position};
-use crate::tokens::{self, Item, Kind, Token};
+use crate::error::{Error, ErrorKind, position};
+use crate::tokens::{self, HUGE, Item, Kind, Token};
 pub(crate) use align::{Aligned, Piece};
 
 /// No notation nests deeper, so a flood of brackets is refused at once.
@@ -52,7 +52,7 @@ impl<'a> Sheet<'a> {
             return Err(sheet
                 .captions
                 .first()
-                .map_or(Error::new("it is empty"), |&word| sheet.unexpected(word)));
+                .map_or(Error::malformed("it is empty"), |&word| sheet.unexpected(word)));
         };
         let body = first[0].start()..last[last.len() - 1].start();
         if let Some(&word) = sheet.captions.iter().find(|word| body.contains(&word.start())) {
@@ -95,7 +95,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub(crate) fn error(&self, token: Token, cause: impl std::fmt::Display) -> Error {
-        Error::at(self.text, token.start(), cause)
+        Error::malformed(cause).at(self.text, token.start())
     }
 
     pub(crate) fn unexpected(&self, token: Token) -> Error {
@@ -104,6 +104,22 @@ impl<'a> Sheet<'a> {
             token,
             format!("cannot read {shown:?}: expected a number, a square's name, `.` or `#`"),
         )
+    }
+
+    /// The numbers that are past any board, with their digits for a message to quote.
+    pub(crate) fn huge_numbers(&self) -> impl Iterator<Item = (Token, String)> {
+        self.cells().filter(|token| token.number() == Some(HUGE)).map(|token| {
+            let digits = token.text(self.text).split('.').next().unwrap_or_default();
+            (token, format!("{digits:.40}{}", if digits.len() > 40 { "..." } else { "" }))
+        })
+    }
+
+    /// Refuses such a number.
+    pub(crate) fn check_numbers(&self) -> Result<(), Error> {
+        self.huge_numbers().next().map_or(Ok(()), |(token, digits)| {
+            let cause = format!("{digits} is too large for any board");
+            Err(Error::new(ErrorKind::TooLarge, cause).at(self.text, token.start()))
+        })
     }
 
     fn add_line(&mut self, line: &str, offset: usize) -> Result<(), Error> {
@@ -149,14 +165,16 @@ impl<'a> Sheet<'a> {
         tokens::scan(line, offset, |item| {
             match item {
                 Item::Token(_) if self.tokens.len() >= MOST_TOKENS => {
-                    return Err(Error::new(format!(
-                        "it is past the limit of {} squares",
-                        Grouped(Size::MOST_HELD)
-                    )));
+                    return Err(Error::new(
+                        ErrorKind::TooLarge,
+                        format!("it is past the limit of {} squares", Grouped(Size::MOST_HELD)),
+                    ));
                 }
                 Item::Token(token) => self.tokens.push(token),
                 Item::Open(at) if self.depth == DEEPEST_NESTING => {
-                    return Err(Error::at(self.text, at, "the brackets are nested too deeply"));
+                    return Err(
+                        Error::malformed("the brackets are nested too deeply").at(self.text, at)
+                    );
                 }
                 Item::Open(at) => {
                     // The `1.` of `1. (0,0)` only counts the entries.

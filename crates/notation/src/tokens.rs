@@ -10,7 +10,7 @@ pub(crate) struct Token {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// `12`, `012`, `12.` or `12.0`. Huge numbers are all alike.
+    /// `12`, `012`, `12.` or `12.0`.
     Number(u32),
     /// `.`, `..`, `_` or `-1`.
     Blank,
@@ -28,7 +28,9 @@ pub(crate) enum Kind {
 
 const OTHER_KINDS: [Kind; 6] =
     [Kind::Blank, Kind::Hole, Kind::Touching, Kind::Names, Kind::Empty, Kind::Word];
-const HUGE: u32 = 1_000_000_000;
+
+/// Numbers from this one on are past any board, and a token does not tell them apart.
+pub(crate) const HUGE: u32 = 1_000_000_000;
 
 impl Token {
     #[inline]

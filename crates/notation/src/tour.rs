@@ -8,13 +8,14 @@ mod grid;
 mod json;
 mod lists;
 
+use std::fmt;
 use std::io::Read;
 
 use geometry::{Attempt, Shape, Walk};
 
 use crate::sheet::Sheet;
 use crate::tokens::Kind;
-use crate::{Error, text};
+use crate::{Error, ErrorKind, text};
 
 /// A family of notations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,17 @@ pub enum Notation {
     Directions,
 }
 
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Grid => "grid",
+            Self::Squares => "squares",
+            Self::Order => "order",
+            Self::Directions => "directions",
+        })
+    }
+}
+
 /// A walk, as it was read.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -38,11 +50,13 @@ pub struct Reading {
     pub attempt: Attempt,
     /// What was assumed in reading it, which the user should be told.
     pub notes: Vec<String>,
+    /// Whether neither the file nor the caller gave the board, so that it had to be assumed.
+    pub board_is_assumed: bool,
 }
 
 impl Reading {
     fn new(attempt: Attempt, notes: impl IntoIterator<Item = String>) -> Self {
-        Self { attempt, notes: notes.into_iter().collect() }
+        Self { attempt, notes: notes.into_iter().collect(), board_is_assumed: false }
     }
 
     fn is_tour(&self) -> bool {
@@ -69,11 +83,11 @@ pub fn read_tour(
 
 type Reader = fn(&Sheet<'_>, Option<&Shape>) -> Result<Reading, Error>;
 
-/// The readings that take no notice of line ends, each with its notation and its option.
-const FLAT: [(Notation, &str, Reader); 3] = [
-    (Notation::Grid, "grid", grid::flat),
-    (Notation::Order, "order", lists::order),
-    (Notation::Squares, "squares", lists::pairs),
+/// The readings that take no notice of line ends.
+const FLAT: [(Notation, Reader); 3] = [
+    (Notation::Grid, grid::flat),
+    (Notation::Order, lists::order),
+    (Notation::Squares, lists::pairs),
 ];
 
 fn choose(
@@ -104,9 +118,9 @@ fn choose(
     };
 
     let flat = FLAT.iter().filter(|reader| allows(reader.0));
-    let mut others: Vec<_> = flat.map(|&(_, option, read)| (option, read(sheet, board))).collect();
+    let mut others: Vec<_> = flat.map(|&(family, read)| (family, read(sheet, board))).collect();
     if notation.is_none() {
-        others.push(("directions", directions::read(sheet, board)));
+        others.push((Notation::Directions, directions::read(sheet, board)));
     }
     if let Some(reading) = only_one(&mut others, Reading::is_tour, "different tours")? {
         return Ok(reading);
@@ -125,37 +139,35 @@ fn choose(
     {
         return others.swap_remove(0).1;
     }
-    let verdicts = others.iter().take(2).map(|(option, reading)| match reading {
-        Ok(reading) => format!(
-            "\n  --notation {option}: {}",
-            reading.attempt.fault().map_or("", |fault| &fault.message)
-        ),
-        Err(cause) => format!("\n  --notation {option}: {cause}"),
-    });
-    Err(Error::new(format!(
-        "no reading of this list of numbers is a tour. Say which is meant:{}",
-        String::from_iter(verdicts)
-    )))
+    others.truncate(2);
+    let mut cause = "no reading of this list of numbers is a tour.".to_owned();
+    for (family, reading) in &others {
+        let trouble = match reading {
+            Ok(reading) => reading.attempt.fault().map(ToString::to_string).unwrap_or_default(),
+            Err(error) => error.to_string(),
+        };
+        cause += &format!("\n  As {family}: {trouble}");
+    }
+    Err(Error::new(ErrorKind::Ambiguous(others.iter().map(|other| other.0).collect()), cause))
 }
 
 /// Takes out the reading that passes the test, if all that pass are the same walk.
 fn only_one(
-    readings: &mut Vec<(&str, Result<Reading, Error>)>,
+    readings: &mut Vec<(Notation, Result<Reading, Error>)>,
     test: fn(&Reading) -> bool,
     what: &str,
 ) -> Result<Option<Reading>, Error> {
-    let mut passed = readings.iter().enumerate().filter_map(|(index, (option, reading))| {
-        Some((index, option, &reading.as_ref().ok().filter(|reading| test(reading))?.attempt))
+    let mut passed = readings.iter().enumerate().filter_map(|(index, (family, reading))| {
+        Some((index, family, &reading.as_ref().ok().filter(|reading| test(reading))?.attempt))
     });
-    let Some((index, option, first)) = passed.next() else {
+    let Some((index, family, first)) = passed.next() else {
         return Ok(None);
     };
     if let Some((_, other, _)) =
         passed.find(|(.., walk)| walk.path() != first.path() || walk.shape() != first.shape())
     {
-        return Err(Error::new(format!(
-            "it can be read as two {what}: choose --notation {option} or --notation {other}"
-        )));
+        let cause = format!("it can be read as two {what}: as {family} and as {other}");
+        return Err(Error::new(ErrorKind::Ambiguous(vec![*family, *other]), cause));
     }
     drop(passed);
     readings.swap_remove(index).1.map(Some)
@@ -165,11 +177,9 @@ fn only_one(
 fn agree(drawn: Shape, given: Option<&Shape>) -> Result<Shape, Error> {
     match given {
         None => Ok(drawn),
-        Some(given) if given.size() != drawn.size() => Err(Error::new(format!(
-            "it has a board of {}, but --board is {}",
-            drawn.size(),
-            given.size()
-        ))),
+        Some(given) if given.size() != drawn.size() => {
+            Err(geometry::Error::OtherSize { drawn: drawn.size(), asked: given.size() }.into())
+        }
         // A bare size says nothing about holes.
         Some(given) => Ok(if given.is_rectangle() { drawn } else { given.clone() }),
     }

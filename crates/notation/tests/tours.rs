@@ -103,7 +103,7 @@ fn a_flat_list_is_read_as_whichever_is_a_tour() {
         let reading = read_tour(text.as_bytes(), None, None).unwrap();
         assert!(reading.attempt.path() == path && reading.notes[0].contains(words), "{text}");
     }
-    assert!(read("0 1 2 3 4 5 6 7 8").unwrap_err().contains("--notation order"));
+    assert!(read("0 1 2 3 4 5 6 7 8").unwrap_err().contains("As order"));
     let forced = read_tour(order(0).as_bytes(), None, Some(Notation::Grid)).unwrap();
     assert!(forced.attempt.fault().is_some());
 }

@@ -1,8 +1,13 @@
-//! One question for the search.
+//! A question as the search sees it.
 
-use geometry::{Shape, Square};
+use geometry::{Given, Question, Shape, Square};
 
-/// A tour that is wanted. The named squares are open.
+use crate::Error;
+
+/// A puzzle keeps a bit for every square and step.
+pub(crate) const LARGEST_PUZZLE: u64 = 10_000;
+
+/// A view of a question, which is cheap to vary: for a block of the board, or from another start.
 #[derive(Clone, Copy)]
 pub(crate) struct Problem<'a> {
     pub shape: &'a Shape,
@@ -16,14 +21,17 @@ pub(crate) struct Problem<'a> {
     pub seed: Option<u64>,
 }
 
-/// The knight stands on this square at this step, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Given {
-    pub step: u64,
-    pub square: Square,
-}
+impl<'a> Problem<'a> {
+    pub(crate) fn new(question: &'a Question, seed: Option<u64>) -> Result<Self, Error> {
+        let (shape, closed) = (question.shape(), question.is_closed());
+        let givens = if question.is_puzzle() { question.givens() } else { &[] };
+        if !givens.is_empty() && shape.size().area() > LARGEST_PUZZLE {
+            return Err(Error::PuzzleTooLarge);
+        }
+        let (from, to) = (question.first(), question.last());
+        Ok(Self { shape, from, to, givens, closed, required: &[], seed })
+    }
 
-impl Problem<'_> {
     /// The squares named as first or last.
     pub(crate) fn ends(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         self.from.into_iter().chain(self.to)

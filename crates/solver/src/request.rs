@@ -1,16 +1,10 @@
-//! What a caller asks for, and the way from there to a tour or a reason.
+//! A shorter way to ask: the question is built and solved in one chain of calls.
 
 use std::ops::ControlFlow;
 
-use geometry::{Grouped, Shape, Square, Walk};
+use geometry::{Given, Question, Shape, Square};
 
-use crate::blocks::Tour;
-use crate::budget::{Budget, GaveUp, Watch};
-use crate::problem::{Given, Problem};
-use crate::{reasons, search};
-
-/// A puzzle keeps a bit for every square and step.
-const LARGEST_PUZZLE: u64 = 10_000;
+use crate::{Error, Tour, Watch};
 
 /// A board, and the conditions on its tour.
 #[derive(Clone, Debug)]
@@ -22,30 +16,6 @@ pub struct Request {
     givens: Vec<Given>,
     closed: bool,
     seed: Option<u64>,
-}
-
-/// Why there is no tour to return.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// It is proved that there is none. The text says why, and may name a start that works.
-    #[error("{0}")]
-    NoTour(String),
-    /// The watcher stopped the search. There may be a tour or not.
-    #[error("the search was stopped before it had an answer")]
-    GaveUp,
-    /// A named square is not open, or the board is too large to hold.
-    #[error(transparent)]
-    Invalid(#[from] geometry::Error),
-    /// The board is too large to have givens other than its first and last steps.
-    #[error("a puzzle with givens is limited to {} squares", Grouped(LARGEST_PUZZLE))]
-    PuzzleTooLarge,
-}
-
-impl From<GaveUp> for Error {
-    fn from(_: GaveUp) -> Self {
-        Self::GaveUp
-    }
 }
 
 impl Request {
@@ -113,130 +83,28 @@ impl Request {
         self.solve_watched(&mut |_| ControlFlow::Continue(()))
     }
 
-    /// The same, under a watcher that can stop it. A rectangle with no more than its start given
-    /// needs only searches of a bounded size, which are never stopped.
+    /// The same, under a watcher that can stop it. See [`solve`](crate::solve).
     pub fn solve_watched(&self, watch: Watch<'_>) -> Result<Tour, Error> {
-        let givens = self.all_givens()?;
-        let problem = self.problem(&givens);
-        let is_bounded =
-            self.shape.is_rectangle() && givens.is_empty() && (problem.to.is_none() || self.closed);
-        let budget = &mut Budget::new((!is_bounded).then_some(watch));
-        let can_be_held = self.shape.size().holdable();
-        if problem.ends().count() == 2 {
-            can_be_held.clone()?;
-        }
-
-        // A loop can be begun anywhere, so the search itself starts it at the top left.
-        let corner = Square::new(0, 0);
-        let has_free_start =
-            problem.from.is_none() && !(self.closed && problem.to.is_none()) && givens.is_empty();
-        if has_free_start
-            && self.shape.is_open(corner)
-            && (problem.to.is_none() || can_be_held.is_ok())
-        {
-            let from_corner = Problem { from: Some(corner), ..problem };
-            if let Ok(Some(tour)) =
-                budget.briefly(self.shape.len(), |budget| find(from_corner, budget))
-            {
-                return Ok(tour);
-            }
-        }
-        find(problem, budget)?.ok_or_else(|| no_tour(problem, budget))
+        crate::solve(&self.question()?, self.seed, watch)?.or_error()
     }
 
-    /// Whether there is a tour, without the work of explaining a "no".
+    /// See [`has_tour`](crate::has_tour).
     pub fn has_tour(&self, watch: Watch<'_>) -> Result<bool, Error> {
-        Ok(find(self.problem(&self.all_givens()?), &mut Budget::new(Some(watch)))?.is_some())
+        crate::has_tour(&self.question()?, watch)
     }
 
-    /// Hands over every tour once, until `visit` breaks. If there is none, the error says why.
-    ///
-    /// A tour and its reverse are two. Only for a closed tour with no square fixed is each loop
-    /// one, without start or direction.
+    /// See [`list`](crate::list). If there is no tour, the error says why.
     pub fn for_each(
         &self,
         watch: Watch<'_>,
         visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let givens = self.all_givens()?;
-        let (problem, budget) = (self.problem(&givens), &mut Budget::new(Some(watch)));
-        let mut found = false;
-        if reasons::at_a_glance(problem).is_none() {
-            self.shape.size().holdable()?;
-            search::list(problem, budget, &mut |path| {
-                found = true;
-                visit(&Tour::whole(self.shape.clone(), path))
-            })?;
-        }
-        if found { Ok(()) } else { Err(no_tour(problem, budget)) }
+        crate::list(&self.question()?, self.seed, watch, visit)?.or_error()
     }
 
-    /// Checks the named squares. For a puzzle, returns them all by rising step, the ends included.
-    fn all_givens(&self) -> Result<Vec<Given>, Error> {
-        let ends = [(self.from, 1), (self.to, self.shape.len())];
-        let ends =
-            ends.into_iter().filter_map(|(square, step)| Some(Given { step, square: square? }));
-        let mut givens: Vec<Given> = ends.chain(self.givens.iter().copied()).collect();
-        for given in &givens {
-            self.shape.check(given.square)?;
-        }
-        if self.ends().is_some() {
-            return Ok(Vec::new());
-        }
-        givens.sort_unstable();
-        givens.dedup();
-        if self.shape.size().area() > LARGEST_PUZZLE {
-            Err(Error::PuzzleTooLarge)
-        } else {
-            Ok(givens)
-        }
+    /// What is asked, if every square that is named is open.
+    pub fn question(&self) -> Result<Question, Error> {
+        let question = Question::new(self.shape.clone()).closed(self.closed);
+        Ok(question.from(self.from)?.to(self.to)?.with_givens(self.givens.iter().copied())?)
     }
-
-    fn problem<'a>(&'a self, givens: &'a [Given]) -> Problem<'a> {
-        let at = |step| givens.iter().find(|given| given.step == step).map(|given| given.square);
-        let (from, to) = self.ends().unwrap_or_else(|| (at(1), at(self.shape.len())));
-        Problem {
-            shape: &self.shape,
-            from,
-            to,
-            givens,
-            closed: self.closed,
-            required: &[],
-            seed: self.seed,
-        }
-    }
-}
-
-/// A tour, or `None` if it is proved that there is none.
-fn find(problem: Problem<'_>, budget: &mut Budget<'_>) -> Result<Option<Tour>, GaveUp> {
-    if reasons::at_a_glance(problem).is_some() {
-        return Ok(None);
-    }
-    let can_be_held = problem.shape.size().holdable().is_ok();
-    if problem.givens.is_empty()
-        && (can_be_held || problem.ends().count() < 2)
-        && let Some(tour) = Tour::in_blocks(problem, budget)?
-    {
-        return Ok(Some(tour));
-    }
-    // That the blocks do not fit proves nothing: only a search of the whole board can say no.
-    if !can_be_held {
-        return Err(GaveUp);
-    }
-    Ok(search::find(problem, budget)?.map(|path| Tour::whole(problem.shape.clone(), path)))
-}
-
-/// The reason for a proved "no", with a start that would work.
-fn no_tour(problem: Problem<'_>, budget: &mut Budget<'_>) -> Error {
-    let mut reason = reasons::explain(problem, budget);
-    let from_anywhere = Problem { from: None, ..problem };
-    if problem.from.is_some()
-        && problem.givens.is_empty()
-        && let Ok(Some(tour)) =
-            budget.briefly(problem.shape.len(), |budget| find(from_anywhere, budget))
-        && let Some(start) = tour.squares().next()
-    {
-        reason += &format!(" A start on {} would work.", problem.shape.size().describe(start));
-    }
-    Error::NoTour(reason)
 }

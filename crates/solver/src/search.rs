@@ -24,8 +24,8 @@ mod steps;
 use std::ops::ControlFlow;
 
 use geometry::Square;
+use meter::{Meter, Stopped, Watch};
 
-use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use cover::Mender;
 use graph::{Graph, Link};
@@ -38,8 +38,8 @@ pub(crate) enum Stop {
     GaveUp,
 }
 
-impl From<GaveUp> for Stop {
-    fn from(_: GaveUp) -> Self {
+impl From<Stopped> for Stop {
+    fn from(_: Stopped) -> Self {
         Self::GaveUp
     }
 }
@@ -48,14 +48,14 @@ impl From<GaveUp> for Stop {
 const PATIENCE: usize = 6;
 
 /// The tour's squares in order, or `None` if there is none. The problem must have passed
-/// [`at_a_glance`](crate::reasons::at_a_glance).
+/// [`at_a_glance`](crate::proofs::at_a_glance).
 pub(crate) fn find(
     problem: Problem<'_>,
-    budget: &mut Budget<'_>,
-) -> Result<Option<Vec<Square>>, GaveUp> {
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<Option<Vec<Square>>, Stopped> {
     let mut tour = None;
     if problem.givens.is_empty() && problem.shape.len() > 1 {
-        with_search(problem, budget, |mut search| {
+        with_search(problem, meter, |mut search| {
             search.solve()?;
             // The mender goes before the path comes, to keep the peak of memory low.
             drop(search.mender);
@@ -63,7 +63,7 @@ pub(crate) fn find(
             Ok(())
         })?;
     } else {
-        list(problem, budget, &mut |path| {
+        list(problem, meter, &mut |path| {
             tour = Some(path);
             ControlFlow::Break(())
         })?;
@@ -74,28 +74,28 @@ pub(crate) fn find(
 /// The same for every tour.
 pub(crate) fn list(
     problem: Problem<'_>,
-    budget: &mut Budget<'_>,
+    meter: &mut Meter<Watch<'_>>,
     visit: listing::Visit<'_>,
-) -> Result<(), GaveUp> {
+) -> Result<(), Stopped> {
     if problem.shape.len() == 1 {
         let _ = visit(problem.shape.squares().collect());
         return Ok(());
     }
-    with_search(problem, budget, |mut search| search.list(problem, visit))
+    with_search(problem, meter, |mut search| search.list(problem, visit))
 }
 
 /// Sets a search up and runs it. A conflict that reaches this far means that there is nothing more.
 fn with_search(
     problem: Problem<'_>,
-    budget: &mut Budget<'_>,
+    meter: &mut Meter<Watch<'_>>,
     run: impl FnOnce(Search<'_, '_>) -> Result<(), Stop>,
-) -> Result<(), GaveUp> {
+) -> Result<(), Stopped> {
     let ended = Graph::new(problem).and_then(|graph| {
-        let mut search = Search { mender: Mender::new(&graph), graph, budget };
+        let mut search = Search { mender: Mender::new(&graph), graph, meter };
         search.begin(problem.seed.is_some())?;
         run(search)
     });
-    if matches!(ended, Err(Stop::GaveUp)) { Err(GaveUp) } else { Ok(()) }
+    if matches!(ended, Err(Stop::GaveUp)) { Err(Stopped) } else { Ok(()) }
 }
 
 /// An early decision may be the bad one, so a search starts afresh now and then. The conflicts
@@ -123,14 +123,14 @@ impl Restarts {
 struct Search<'a, 'w> {
     graph: Graph,
     mender: Mender,
-    budget: &'a mut Budget<'w>,
+    meter: &'a mut Meter<Watch<'w>>,
 }
 
 impl Search<'_, '_> {
     /// Finds a first cover.
     fn begin(&mut self, shuffle: bool) -> Result<(), Stop> {
         self.graph.settle_all()?;
-        self.mender.begin(&mut self.graph, self.budget)?;
+        self.mender.begin(&mut self.graph, self.meter)?;
         if shuffle {
             for _ in 0..self.graph.len().min(1000) {
                 if let Some(link) = self.graph.random_link() {
@@ -191,7 +191,7 @@ impl Search<'_, '_> {
     fn explore(&mut self, patience: usize) -> Result<Option<Link>, Stop> {
         let (mut fewest, mut stalled) = (usize::MAX, 0);
         loop {
-            self.budget.spend(self.graph.len())?;
+            self.meter.spend(self.graph.len())?;
             let exits = loops::join(&mut self.graph, self.mender.scratch(), stalled > 1)?;
             if exits.is_empty() {
                 return Ok(None);
@@ -232,6 +232,6 @@ impl Search<'_, '_> {
 
     fn mend(&mut self) -> Result<(), Stop> {
         self.graph.settle()?;
-        self.mender.mend(&mut self.graph, self.budget)
+        self.mender.mend(&mut self.graph, self.meter)
     }
 }

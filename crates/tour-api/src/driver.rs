@@ -8,7 +8,7 @@ use crate::{Algorithm, Board, Kernel, Microseconds, Streams, Tally, Timer};
 /// The loop that runs and times tours.
 ///
 /// The command line hands a long run over in jobs of a fraction of a second. Progress, Ctrl-C and
-/// `--until-full` are dealt with between them, so a driver need know nothing of those.
+/// the wait for a full tour are dealt with between them, so a driver need know nothing of those.
 pub trait Driver {
     /// Walks each of the job's tours, and reports them with the CPU time that `timer` measured.
     fn run(&self, job: &Job<'_>, timer: &mut dyn Timer) -> Measurement;

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
@@ -72,7 +73,7 @@ fn command() -> Command {
 
 pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
     let first = args.get(1).and_then(|first| first.to_str()).unwrap_or_default();
-    let command = command();
+    let mut command = command();
     if first.starts_with(char::is_alphabetic)
         && command.find_subcommand(first).is_none()
         && first != "help"
@@ -82,5 +83,19 @@ pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
             .subcommands(command.get_subcommands().cloned())
             .try_get_matches_from(&args)?;
     }
-    Cli::from_arg_matches(&command.try_get_matches_from(args)?)
+    let matches = command.try_get_matches_from_mut(&args).map_err(|error| {
+        match args.iter().skip(1).position(|word| command.find_subcommand(word).is_some()) {
+            // Clap would take the command for TOURS, and blame what follows it.
+            Some(late @ 1..) if error.use_stderr() && first != "help" => {
+                let name = args[1 + late].display();
+                let cause = format!(
+                    "'{first}' cannot be used with the command '{name}' after it; put the command \
+                     first"
+                );
+                command.error(ErrorKind::ArgumentConflict, cause)
+            }
+            _ => error,
+        }
+    })?;
+    Cli::from_arg_matches(&matches)
 }

@@ -29,7 +29,10 @@ mod options {
 
 /// Files, signals and the terminal: what any program needs.
 mod plumbing {
+    pub(crate) mod allocator;
+    pub(crate) mod columns;
     pub(crate) mod failure;
+    pub(crate) mod free_memory;
     pub(crate) mod interrupt;
     pub(crate) mod progress;
     pub(crate) mod source;
@@ -42,14 +45,19 @@ use std::process::ExitCode;
 
 use tour_api::Modules;
 
-use plumbing::failure::Failure;
+pub use plumbing::allocator::Allocator;
+use plumbing::failure::{self, Failure};
 use plumbing::interrupt;
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
     interrupt::catch();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    ExitCode::from(run(modules, std::env::args_os(), &mut out))
+    let status = run(modules, std::env::args_os(), &mut out);
+    if interrupt::go_on().is_break() {
+        interrupt::die();
+    }
+    ExitCode::from(status)
 }
 
 /// Runs a command line, the program's name first, and returns its exit status. Results go to `out`,
@@ -67,6 +75,5 @@ pub fn run(
             return if help_or_mistake.use_stderr() { 2 } else { 0 };
         }
     };
-    let flushed = out.flush().map_err(Failure::from);
-    flushed.and(done).map_or_else(Failure::report, |()| 0)
+    failure::conclude(out.flush(), done).map_or_else(Failure::report, |()| 0)
 }

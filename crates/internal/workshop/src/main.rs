@@ -1,14 +1,15 @@
 //! The Makefile's helper. It runs in the top folder and takes the Makefile's variables from the
 //! environment, which keeps paths with spaces whole.
 
+mod notices;
 mod starter;
 mod wrapper;
 
 use std::env;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode, Stdio};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 fn main() -> ExitCode {
     let done = match env::args().nth(1).as_deref() {
@@ -18,7 +19,8 @@ fn main() -> ExitCode {
         Some("new-heuristic") => {
             starter::write("heuristic", include_str!("../starters/heuristic.rs"))
         }
-        _ => Err(anyhow::anyhow!("expected tour, conform, new-brute or new-heuristic")),
+        Some("notices") => notices::write(),
+        _ => Err(anyhow::anyhow!("expected tour, conform, new-brute, new-heuristic or notices")),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
@@ -37,9 +39,23 @@ fn variable(name: &str) -> Result<Option<String>> {
     }
 }
 
-/// The absolute path of a folder, as a TOML string. JSON's escapes are TOML's too.
+fn cargo(subcommand: &str, folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    cargo
+}
+
+/// What a command prints. Its messages go to the user.
+fn output_of(command: &mut Command) -> Result<String> {
+    let ended = command.stderr(Stdio::inherit()).output()?;
+    ensure!(ended.status.success(), "{} failed", command.get_program().display());
+    Ok(String::from_utf8(ended.stdout)?)
+}
+
+/// The absolute path of a folder, as a TOML string. JSON's escapes are TOML's too. Cargo cannot
+/// take the `\\?\` paths that the standard library makes on Windows.
 fn quoted_path(folder: &Path) -> Result<String> {
     let path =
-        folder.canonicalize().with_context(|| format!("cannot find {}", folder.display()))?;
+        dunce::canonicalize(folder).with_context(|| format!("cannot find {}", folder.display()))?;
     Ok(serde_json::to_string(&path)?)
 }

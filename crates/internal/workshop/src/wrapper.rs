@@ -5,13 +5,12 @@
 //! `crates/tour/src/main.rs` does. It has its own copy of `Cargo.lock`.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{quoted_path, variable};
+use crate::{cargo, output_of, quoted_path, variable};
 
 /// Each slot, and the crate that holds the project's own module for it.
 const SLOTS: [(&str, &str); 5] = [
@@ -112,10 +111,9 @@ fn last_part(folder: &str) -> &str {
 
 fn package_name(folder: &Path) -> Result<String> {
     let mut query = cargo("metadata", folder);
-    let answer =
-        query.args(["--no-deps", "--format-version", "1"]).stderr(Stdio::inherit()).output()?;
-    ensure!(answer.status.success(), "Cargo cannot read its Cargo.toml");
-    let metadata: serde_json::Value = serde_json::from_slice(&answer.stdout)?;
+    let answer = output_of(query.args(["--no-deps", "--format-version", "1"]));
+    let metadata: serde_json::Value =
+        serde_json::from_str(&answer.context("Cargo cannot read its Cargo.toml")?)?;
     let manifest = folder.join("Cargo.toml").canonicalize()?;
     let is_here = |package: &&serde_json::Value| {
         let path = package["manifest_path"].as_str().unwrap_or_default();
@@ -124,12 +122,6 @@ fn package_name(folder: &Path) -> Result<String> {
     let package = metadata["packages"].as_array().into_iter().flatten().find(is_here);
     let name = package.and_then(|package| package["name"].as_str());
     Ok(name.context("its Cargo.toml has no [package]")?.to_owned())
-}
-
-fn cargo(subcommand: &str, folder: &Path) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
-    cargo
 }
 
 /// An untouched file is not compiled again.

@@ -34,7 +34,7 @@ pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, 
     let mut is_entered = vec![false; marks.len()];
     for (square, &step) in size.squares().filter_map(|square| Some((square, step(square)?))) {
         let next = size.step(square, step).ok_or_else(|| {
-            Error::new(format!("the move from {} leaves the board", size.describe(square)))
+            Error::malformed(format!("the move from {} leaves the board", size.describe(square)))
         })?;
         is_entered[size.index(next)] = true;
     }

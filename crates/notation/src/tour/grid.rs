@@ -1,11 +1,13 @@
 //! Numbered grids.
 
+use std::collections::BTreeMap;
+
 use geometry::{Attempt, Grouped, Shape, Size};
 
 use super::{Reading, agree};
-use crate::Error;
 use crate::sheet::{Aligned, Piece, Sheet};
-use crate::tokens::{Kind, Token};
+use crate::tokens::{HUGE, Kind, Token};
+use crate::{Error, ErrorKind};
 
 /// A grid with a row to each line or pair of brackets.
 pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
@@ -14,7 +16,10 @@ pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, 
         Ok(size) => {
             let has_gaps = sheet.cells().any(|token| token.kind() == Kind::Empty);
             let note = has_gaps.then(|| "Empty cells are read as holes.".to_owned());
-            return Ok(Reading::new(numbered(size, sheet.cells().map(Token::kind), board)?, note));
+            return Ok(Reading::new(
+                numbered(sheet, size, sheet.cells().map(Token::kind), board)?,
+                note,
+            ));
         }
         Err(ragged) => ragged,
     };
@@ -25,7 +30,8 @@ pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, 
     };
     let Aligned { size, cells } =
         sheet.align(sheet.rows().map(|row| row.iter().map(piece))).ok_or(ragged.clone())?;
-    let attempt = numbered(size, cells.iter().map(|cell| cell.unwrap_or(Kind::Hole)), board)?;
+    let attempt =
+        numbered(sheet, size, cells.iter().map(|cell| cell.unwrap_or(Kind::Hole)), board)?;
     // Single digits line up by chance, so a faulty walk is no evidence that holes were meant.
     if !attempt.is_legal() {
         return Err(ragged);
@@ -41,12 +47,12 @@ pub(super) fn flat(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, 
     let size = board
         .map_or(Size::new(count.isqrt() as u32, count.isqrt() as u32), |board| Ok(board.size()))?;
     if size.area() != count {
-        let cure = board
-            .map_or("a square board; give --board".to_owned(), |_| format!("the {size} board"));
-        return Err(Error::new(format!("{} numbers do not fill {cure}", Grouped(count))));
+        let board = board.map_or("a square board".to_owned(), |_| format!("the {size} board"));
+        let cause = format!("{} numbers do not fill {board}", Grouped(count));
+        return Err(Error::new(ErrorKind::Board, cause));
     }
     Ok(Reading::new(
-        numbered(size, cells, board)?,
+        numbered(sheet, size, cells, board)?,
         [format!("The numbers are read as a grid of {size}, row by row.")],
     ))
 }
@@ -58,6 +64,7 @@ fn check_cells(sheet: &Sheet<'_>) -> Result<(), Error> {
 
 /// A grid that holds 0 exactly once counts from 0, unless only the reading from 1 is a legal walk.
 fn numbered(
+    sheet: &Sheet<'_>,
     size: Size,
     cells: impl Iterator<Item = Kind> + Clone,
     board: Option<&Shape>,
@@ -69,7 +76,13 @@ fn numbered(
     )?;
     let numbers =
         cells.map(|kind| if let Kind::Number(number) = kind { Some(number) } else { None });
-    let from = |base| Attempt::from_numbers(shape.clone(), numbers.clone(), base);
+    let huge = size.squares().zip(numbers.clone()).filter(|&(_, number)| number == Some(HUGE));
+    let large: BTreeMap<_, _> =
+        sheet.huge_numbers().zip(huge).map(|((_, digits), (square, _))| (square, digits)).collect();
+    let from = |base| {
+        let attempt = Attempt::from_numbers(shape.clone(), numbers.clone(), base);
+        attempt.map(|attempt| attempt.with_large_numbers(large.clone()))
+    };
     if numbers.clone().filter(|&number| number == Some(0)).count() != 1 {
         return Ok(from(1)?);
     }

@@ -22,7 +22,7 @@ pub(super) fn is_ours(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, board: Option<&Shape>) -> Result<Reading, Error> {
-    let object: Object = serde_json::from_str(text).map_err(Error::new)?;
+    let object: Object = serde_json::from_str(text).map_err(Error::malformed)?;
     let size = Size::new(object.rows, object.cols)?.holdable()?;
     let square = |[row, col]: [u32; 2]| Square::new(row, col);
     let mut is_hole = vec![false; size.area() as usize];

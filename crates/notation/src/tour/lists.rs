@@ -36,19 +36,20 @@ pub(super) fn names(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading,
             (name.rank.max(rows), (name.file + 1).max(cols))
         })
     };
-    let (shape, note) = board_or_smallest(board, extent)?;
-    let placed = names().map(|(token, name)| {
-        SquareName::Chess(name).on(shape.size()).map_err(|cause| sheet.error(token, cause))
-    });
-    let path = placed.collect::<Result<_, _>>()?;
-    Ok(Reading::new(Attempt::from_path(shape, path)?, note))
+    on_board(board, extent, |size| {
+        let place = |(token, name)| {
+            let square = SquareName::Chess(name).on(size);
+            square.map_err(|cause| Error::from(cause).at(sheet.text, Token::start(token)))
+        };
+        names().map(place).collect()
+    })
 }
 
 /// Rows and columns in turn.
 pub(super) fn pairs(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
     let numbers = numbers(sheet)?;
     let (pairs, []) = numbers.as_chunks::<2>() else {
-        return Err(Error::new("its last row number has no column number"));
+        return Err(Error::malformed("its last row number has no column number"));
     };
     from_zero_or_one(&numbers, "Rows and columns are counted from 1.", |base| {
         let squares = pairs.iter().map(|pair| Square::new(pair[0] - base, pair[1] - base));
@@ -57,8 +58,7 @@ pub(super) fn pairs(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading,
                 .clone()
                 .fold((0, 0), |(rows, cols), at| ((at.row + 1).max(rows), (at.col + 1).max(cols)))
         };
-        let (shape, note) = board_or_smallest(board, extent)?;
-        Ok(Reading::new(Attempt::from_path(shape, squares.collect())?, note))
+        on_board(board, extent, |_| Ok(squares.clone().collect()))
     })
 }
 
@@ -67,16 +67,18 @@ pub(super) fn order(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading,
     let numbers = numbers(sheet)?;
     from_zero_or_one(&numbers, "The top left square is number 1.", |base| {
         let side = numbers.iter().map(|number| (number - base).isqrt() + 1).max().unwrap_or(1);
-        let (shape, note) = board_or_smallest(board, || (side, side))?;
-        let path =
-            numbers.iter().map(|number| shape.size().square((number - base) as usize)).collect();
-        let how =
-            "The numbers are read as squares in visiting order, numbered row by row.".to_owned();
-        Ok(Reading::new(Attempt::from_path(shape, path)?, [how].into_iter().chain(note)))
+        let path = |size: Size| {
+            Ok(numbers.iter().map(|number| size.square((number - base) as usize)).collect())
+        };
+        let mut reading = on_board(board, || (side, side), path)?;
+        let how = "The numbers are read as squares in visiting order, numbered row by row.";
+        reading.notes.insert(0, how.to_owned());
+        Ok(reading)
     })
 }
 
 fn numbers(sheet: &Sheet<'_>) -> Result<Vec<u32>, Error> {
+    sheet.check_numbers()?;
     let number =
         |token: Token| token.number().ok_or_else(|| sheet.error(token, "expected a number"));
     sheet.cells().filter(|token| token.kind() != Kind::Empty).map(number).collect()
@@ -104,24 +106,23 @@ fn from_zero_or_one(
     if merit(&from_one) <= merit(&from_zero) && !from_one.as_ref().is_ok_and(is_as_long) {
         return from_zero;
     }
-    from_one.map(|reading| {
-        Reading::new(reading.attempt, reading.notes.into_iter().chain([note.to_owned()]))
-    })
+    let mut reading = from_one?;
+    reading.notes.push(note.to_owned());
+    Ok(reading)
 }
 
-fn board_or_smallest(
+/// The walk on the given board, or else on the smallest that holds it.
+fn on_board(
     board: Option<&Shape>,
     extent: impl FnOnce() -> (u32, u32),
-) -> Result<(Shape, Option<String>), Error> {
+    path: impl FnOnce(Size) -> Result<Vec<Square>, Error>,
+) -> Result<Reading, Error> {
     if let Some(board) = board {
-        return Ok((board.clone(), None));
+        return Ok(Reading::new(Attempt::from_path(board.clone(), path(board.size())?)?, None));
     }
     let (rows, cols) = extent();
     let size = Size::new(rows, cols)?;
-    Ok((
-        size.into(),
-        Some(format!(
-            "The board is taken to be {size}, the smallest that holds these squares; --board gives another."
-        )),
-    ))
+    let attempt = Attempt::from_path(size.into(), path(size)?)?;
+    let note = format!("The board is taken to be {size}, the smallest that holds these squares.");
+    Ok(Reading { attempt, notes: vec![note], board_is_assumed: true })
 }

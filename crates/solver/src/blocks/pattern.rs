@@ -1,9 +1,9 @@
 //! The tours of the blocks, solved once for each way in which a block can be placed.
 
 use geometry::{Cell, Shape, Size, Square};
+use meter::{Meter, Stopped, Watch};
 
 use super::joint::{DEPTH, Joint, Side};
-use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 use crate::search;
 
@@ -90,8 +90,8 @@ struct Kind {
 /// too small to cut, or if the core has no tour.
 pub(super) fn solve(
     problem: Problem<'_>,
-    budget: &mut Budget<'_>,
-) -> Result<Option<(Square, Vec<Pattern>)>, GaveUp> {
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<Option<(Square, Vec<Pattern>)>, Stopped> {
     let board = problem.shape.size();
     let (top, rows) = core_span(board.rows(), problem.ends().map(|end| end.row));
     let (left, cols) = core_span(board.cols(), problem.ends().map(|end| end.col));
@@ -113,11 +113,11 @@ pub(super) fn solve(
 
     let mut kinds = Vec::new();
     let joints: Vec<Joint> = sides.iter().flat_map(|&side| Joint::on(side, core)).collect();
-    let mut patterns = vec![solve_block(in_core, &joints, None, &mut kinds, budget)?];
+    let mut patterns = vec![solve_block(in_core, &joints, None, &mut kinds, meter)?];
     // Solving a block names the kinds of its children, so the list grows until it is closed.
     while let Some(&Kind { size, joint, is_last }) = kinds.get(patterns.len() - 1) {
         let shape =
-            Shape::with_holes(size, |square| !joint.covers(size, square)).map_err(|_| GaveUp)?;
+            Shape::with_holes(size, |square| !joint.covers(size, square)).map_err(|_| Stopped)?;
         let [_, from, to, onward] = joint.in_child(size);
         let block =
             Problem { shape: &shape, from: Some(from), to: Some(to), closed: false, ..problem };
@@ -126,7 +126,7 @@ pub(super) fn solve(
             .flat_map(|&side| Joint::on(side, size))
             .chain((!is_last).then_some(joint))
             .collect();
-        patterns.push(solve_block(block, &joints, Some(onward), &mut kinds, budget)?);
+        patterns.push(solve_block(block, &joints, Some(onward), &mut kinds, meter)?);
     }
     Ok(patterns.into_iter().collect::<Option<_>>().map(|patterns| (origin, patterns)))
 }
@@ -144,12 +144,12 @@ fn solve_block(
     joints: &[Joint],
     onward: Option<Square>,
     kinds: &mut Vec<Kind>,
-    budget: &mut Budget<'_>,
-) -> Result<Option<Pattern>, GaveUp> {
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<Option<Pattern>, Stopped> {
     let size = problem.shape.size();
     let socket_of = |joint: &Joint| [joint.in_parent(size)[0], joint.in_parent(size)[3]];
     let required: Vec<_> = joints.iter().map(socket_of).collect();
-    let Some(path) = search::find(Problem { required: &required, ..problem }, budget)? else {
+    let Some(path) = search::find(Problem { required: &required, ..problem }, meter)? else {
         return Ok(None);
     };
     let both_ways: Vec<_> = joints

@@ -3,10 +3,10 @@
 use std::io;
 
 use geometry::{Cell, Shape, Square, Walk};
+use meter::{Meter, Stopped, Watch};
 
 use super::joint::DEPTH;
 use super::pattern::{self, MOST_SOCKETS, Pattern, Socket};
-use crate::budget::{Budget, GaveUp};
 use crate::problem::Problem;
 
 /// A tour of a whole board. Read it through [`Walk`].
@@ -37,10 +37,10 @@ impl Tour {
     /// A tour built from blocks, if the board is a large rectangle and they fit.
     pub(crate) fn in_blocks(
         problem: Problem<'_>,
-        budget: &mut Budget<'_>,
-    ) -> Result<Option<Self>, GaveUp> {
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<Option<Self>, Stopped> {
         let solved =
-            if problem.shape.is_rectangle() { pattern::solve(problem, budget)? } else { None };
+            if problem.shape.is_rectangle() { pattern::solve(problem, meter)? } else { None };
         Ok(solved.map(|(core_origin, patterns)| Self {
             shape: problem.shape.clone(),
             core_origin,

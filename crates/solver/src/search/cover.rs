@@ -4,11 +4,12 @@
 //! neighbour, and so on until someone is reached who also lacked one. Such an *augmenting path* is
 //! sought breadth first. By Berge's theorem, there is no cover if there is no such path.
 
+use meter::{Meter, Watch};
+
 use std::collections::VecDeque;
 
 use super::graph::{Graph, Id, NOBODY};
 use super::{Stop, flow};
-use crate::budget::Budget;
 
 pub(crate) struct Mender {
     /// The sweep that last reached each node. Sweeps are numbered, so nothing need be cleared.
@@ -41,13 +42,21 @@ impl Mender {
     }
 
     /// Finds a graph's first cover, or proves that there is none.
-    pub(crate) fn begin(&mut self, graph: &mut Graph, budget: &mut Budget<'_>) -> Result<(), Stop> {
-        flow::first_cover(graph, self.scratch(), budget)?;
-        self.mend(graph, budget)
+    pub(crate) fn begin(
+        &mut self,
+        graph: &mut Graph,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<(), Stop> {
+        flow::first_cover(graph, self.scratch(), meter)?;
+        self.mend(graph, meter)
     }
 
     /// Makes the cover whole again, or proves that there is none.
-    pub(crate) fn mend(&mut self, graph: &mut Graph, budget: &mut Budget<'_>) -> Result<(), Stop> {
+    pub(crate) fn mend(
+        &mut self,
+        graph: &mut Graph,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<(), Stop> {
         // An obstacle is often small as seen from one node, and the whole board as seen from
         // another. So every node has a short try before any has a long one.
         let mut reach = 256;
@@ -57,7 +66,7 @@ impl Mender {
                 while graph.lacks_a_mate(root) {
                     let (sweep, steps) = self.sweep(graph, root, reach);
                     if steps > 256 {
-                        budget.spend(steps)?;
+                        meter.spend(steps)?;
                     }
                     match sweep {
                         Sweep::Augmented => {}

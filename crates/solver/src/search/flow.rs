@@ -6,10 +6,11 @@
 //! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the mender: a hub is
 //! near every square, so all shortages would roll to it, though it can take only one or two.
 
+use meter::{Meter, Stopped, Watch};
+
 use std::collections::VecDeque;
 
 use super::graph::{Graph, Id};
-use crate::budget::{Budget, GaveUp};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -17,8 +18,8 @@ const UNREACHED: u32 = u32::MAX;
 pub(super) fn first_cover(
     graph: &mut Graph,
     height: &mut [u32],
-    budget: &mut Budget<'_>,
-) -> Result<(), GaveUp> {
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<(), Stopped> {
     cover_greedily(graph);
     let mut fewest = usize::MAX;
     loop {
@@ -30,7 +31,7 @@ pub(super) fn first_cover(
         let shortages: usize = light.iter().map(|&id| graph.missing_mates(id)).sum();
         let is_stuck = shortages <= graph.free_light_ends() || shortages >= fewest;
         if !is_stuck {
-            budget.spend(graph.len())?;
+            meter.spend(graph.len())?;
             measure_heights(graph, &dark, height);
             light = roll(graph, light.into(), height);
         }

@@ -66,7 +66,7 @@ impl Search<'_, '_> {
     ) -> Result<(), Stop> {
         steps.forget();
         loop {
-            self.budget.spend(self.graph.len())?;
+            self.meter.spend(self.graph.len())?;
             if steps.narrow(&mut self.graph)? {
                 self.mend()?;
             } else if let Some(link) = steps.best_link(&self.graph) {

@@ -3,6 +3,8 @@
 //! Each node has a set of steps, a bit each. Steps 0 and n + 1 lie just outside the tour: in an
 //! open one they are the hubs, and in a closed one they repeat steps n and 1.
 
+use fastrand::Rng;
+
 use super::Stop;
 use super::graph::{Graph, Id, Link};
 use crate::problem::Problem;
@@ -18,6 +20,8 @@ pub(super) struct Steps {
     inside: Vec<u64>,
     /// How often a decision at each node has failed, recent failures counting most.
     blame: Vec<f32>,
+    /// With a seed, a square's links are tried in an order of its choosing.
+    random: Option<Rng>,
 }
 
 impl Steps {
@@ -46,6 +50,7 @@ impl Steps {
         let mut steps = Self {
             at_the_outset: Vec::new(),
             blame: vec![0.0; graph.len()],
+            random: problem.seed.map(Rng::with_seed),
             sets,
             words,
             last,
@@ -98,7 +103,7 @@ impl Steps {
 
     /// The link to branch on: from a square that has few choices, whose step is known or where
     /// trouble has been, to its neighbour with the fewest choices. `None` if every link is decided.
-    pub(super) fn best_link(&self, graph: &Graph) -> Option<Link> {
+    pub(super) fn best_link(&mut self, graph: &Graph) -> Option<Link> {
         let choices = |id| graph.neighbours(id).count();
         let open = graph.ids().filter(|&id| graph.need(id) > 0 && !graph.is_hub(id));
         let ease = |id| {
@@ -106,7 +111,8 @@ impl Steps {
                 / (1.0 + self.blame[id as usize])
         };
         let (_, id) = open.map(|id| (ease(id), id)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some([id, graph.neighbours(id).min_by_key(|&other| choices(other))?])
+        let mut chance = || self.random.as_mut().map_or(0, |random| random.usize(..8));
+        Some([id, graph.neighbours(id).min_by_key(|&other| choices(other) + chance())?])
     }
 
     /// Every square has one step, and every step one square.

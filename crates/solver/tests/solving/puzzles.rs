@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use geometry::{Size, Square, Walk};
+use geometry::{Attempt, Size, Square, Walk};
 use solver::{Error, Request};
 
 /// The first solutions, found within a fixed number of steps.
@@ -99,5 +99,23 @@ fn contradictions_name_the_numbers() {
             });
         let reason = request.solve().unwrap_err().to_string();
         assert!(reason.contains(words), "{reason}");
+    }
+}
+
+#[test]
+fn the_checker_and_the_solver_agree_on_any_question() {
+    let mut random = Rng::with_seed(3);
+    let board = Request::new(Size::new(3, 10).unwrap());
+    let all = solutions(&board, usize::MAX);
+    for case in 0..200 {
+        let path = &all[random.usize(..all.len())];
+        let (index, square) = clues(&mut random, path, 1)[0];
+        let step = if case % 3 == 0 { random.u64(..34) } else { index as u64 + 1 };
+        let request = board.clone().given(square, step).closed(case % 4 == 0);
+        let request = request.to((case % 5 == 0).then_some(path[29]));
+        let attempt = Attempt::from_path(board.shape().clone(), path.clone()).unwrap();
+        let attempt = attempt.answering(&request.question().unwrap()).unwrap();
+        let is_listed = solutions(&request, usize::MAX).contains(path);
+        assert_eq!(attempt.fault().is_none(), is_listed, "{request:?}");
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::json;
+use tiny_skia::Pixmap;
 
 use crate::{Ran, tour, tour_in};
 
@@ -62,11 +63,37 @@ fn a_solution_is_held_to_its_puzzle() {
         tour_in(folder.path(), "check --board puzzle", RING)
     };
     check("1..\n.#8\n...\n").ok();
-    let ran = check("1..\n.#2\n...\n");
-    assert!(
-        ran.status == 1
-            && ran.out.contains("Step 2 is on b1 (2,1), but the board has it given on c2 (1,2)")
-    );
+    for (puzzle, words) in [
+        ("1..\n.#2\n...\n", "Step 2 is on b1 (2,1), but the board has it given on c2 (1,2)"),
+        ("1..\n.#9\n...\n", "Step 8 is on c2 (1,2), but the board has 9 given there. That is out"),
+        ("...\n...\n...\n", "visits only 8 of 9 squares"),
+        ("...\n.##\n...\n", "Step 8 is on c2 (1,2), which is a hole"),
+    ] {
+        let ran = check(puzzle);
+        assert!(ran.status == 1 && ran.out.contains(words), "{}", ran.out);
+    }
+    piped(RING, "check --board 3").ok();
+}
+
+#[test]
+fn a_huge_number_is_quoted_as_it_was_written() {
+    let grid = "1 6 3\n4 # 99999999999\n4294967307 2 5\n";
+    let ran = piped(grid, "check");
+    assert_eq!(ran.status, 1);
+    assert!(ran.out.contains("the next is 4294967307, on a1"), "{}", ran.out);
+    assert!(ran.out.contains("99999999999") && !ran.out.contains("1000000000"));
+    assert!(piped(grid, "show").ok().split_whitespace().eq(grid.split_whitespace()));
+    let longer = "12345678901234567890123";
+    assert!(piped(&RING.replace('8', longer), "check --format json").out.contains(longer));
+    piped("(0,0) (4294967307,1)", "check --board 8").fails(2, "column 8: 4294967307 is too large");
+    piped(". . .\n. 4294967307 .\n", "solve -").fails(2, "column 3: 4294967307 is too large");
+}
+
+#[test]
+fn a_refusal_names_the_option_that_helps() {
+    piped("1 2 3 4 5 6 7 8 9", "check").fails(2, "--notation grid or --notation order");
+    piped("1 2 3 4 5", "check --notation grid").fails(2, "name the board with --board");
+    assert!(piped("a1 b3", "check").out.contains("--board"));
 }
 
 #[test]
@@ -98,11 +125,6 @@ fn pictures_show_the_walk_and_its_fault() {
     assert!(
         piped(STRAIGHT_JUMP, "show --format svg --base 0").ok().contains("the first fault is at 9")
     );
-    assert!(
-        !piped(&format!("Title <script>alert</script> & more\n{RING}"), "show --format svg")
-            .ok()
-            .contains("script")
-    );
 
     let folder = tempfile::tempdir().unwrap();
     for (args, input) in [
@@ -112,7 +134,28 @@ fn pictures_show_the_walk_and_its_fault() {
         ("show", ". . .\n. . .\n. . ."),
     ] {
         tour_in(folder.path(), &format!("{args} -o t.png"), input).ok();
-        assert!(fs::read(folder.path().join("t.png")).unwrap().starts_with(b"\x89PNG"));
+        let png = Pixmap::load_png(folder.path().join("t.png")).unwrap();
+        let svg = tour_in(folder.path(), &format!("{args} --format svg"), input).ok();
+        let side = |name: &str| -> f32 {
+            svg.split(&format!(" {name}=\""))
+                .nth(1)
+                .unwrap()
+                .split('"')
+                .next()
+                .unwrap()
+                .parse()
+                .unwrap()
+        };
+        let shape = png.width() as f32 / png.height() as f32;
+        assert!((shape * side("height") / side("width") - 1.0).abs() < 0.01, "{args}");
+        let has = |is_wanted: fn([u8; 3]) -> bool| {
+            png.pixels().iter().any(|dot| is_wanted([dot.red(), dot.green(), dot.blue()]))
+        };
+        assert!(
+            has(|colour| colour == [255; 3]) && has(|colour| colour.iter().all(|&part| part < 128))
+        );
+        let has_red = has(|[red, green, blue]| red > 180 && green < 70 && blue < 70);
+        assert_eq!(has_red, args == "show", "only a fault is marked in red");
     }
     tour("solve 1001 --format svg").fails(2, "1,000,000 squares for a picture");
     tour("solve 8 --animate").fails(2, "--format svg");

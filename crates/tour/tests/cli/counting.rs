@@ -1,5 +1,7 @@
 //! `tour count`, `tour solve --all`, and givens.
 
+use std::collections::HashSet;
+
 use crate::{Ran, tour, tour_in};
 
 #[test]
@@ -37,7 +39,8 @@ fn lists_every_tour() {
     assert_eq!(tour("solve 5x6 --closed --all --format json").ok().lines().count(), 8);
     assert_eq!(tour("solve 40 --all --limit 3 --format moves").ok().lines().count(), 3 * 1600 + 2);
     tour("solve 4 --all").fails(1, "No tour.");
-    tour("solve 5 --all --format svg").fails(2, "text format");
+    tour("solve 5 --all --format svg").fails(2, "--all: a picture holds one tour");
+    tour("solve 5 --limit 2 --format svg").fails(2, "--limit: a picture holds one tour");
     tour("solve 6000 --all").fails(2, "25,000,000");
     assert_eq!(tour("solve 8 --all --time-limit 0.05 -o /dev/null").status, 3);
 }
@@ -51,4 +54,21 @@ fn a_puzzle_is_solved_counted_and_listed() {
     assert_eq!(run(puzzle, "count -").ok(), "1\n");
     run(puzzle, "solve - --from d3").fails(1, "cannot be joined");
     assert_eq!(run("1...\n....\n....\n", "count - --by-start").ok(), "2 0 0 0\n0 0 0 0\n0 0 0 0\n");
+}
+
+#[test]
+fn a_puzzle_starts_at_the_top_left_if_it_can_and_heeds_the_seed() {
+    let solve = |puzzle: &str, args: &str| tour_in(&std::env::temp_dir(), args, puzzle).ok();
+    assert!(solve(". . . 10\n. . . .\n. . . .\n", "solve -").starts_with(" 1 "));
+    let loose = "......\n..9...\n......\n......\n......\n......\n";
+    let solutions: HashSet<_> =
+        (0..20).map(|seed| solve(loose, &format!("solve - --seed {seed}"))).collect();
+    assert!(solutions.len() >= 15, "{}", solutions.len());
+}
+
+#[test]
+fn a_fixed_start_is_no_puzzle_when_counting_by_start() {
+    let grid = tour("count 3x3400 --closed --by-start --from 0,0 --to 1,2 --time-limit 100").ok();
+    let counts: Vec<_> = grid.split_whitespace().filter(|&count| count != "0").collect();
+    assert_eq!(counts, [tour("count 3x3400 --closed").ok().trim()]);
 }

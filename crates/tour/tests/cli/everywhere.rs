@@ -48,10 +48,28 @@ fn a_mistyped_command_gets_a_suggestion() {
 }
 
 #[test]
-fn a_closed_pipe_is_no_error() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    let ended = command.arg("64").stdout(writer).stderr(Stdio::piped()).output().unwrap();
-    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+fn a_command_that_comes_late_is_named() {
+    tour("--seed 1 solve 5").fails(2, "'--seed' cannot be used with the command 'solve'");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_changes_no_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("faulty"), "1 2 3\n4 5 6\n").unwrap();
+    for (args, status) in [
+        ("64", 0),
+        ("solve 1000", 0),
+        ("check faulty", 1),
+        ("check faulty --format json", 1),
+        ("backtrack 4", 1),
+        ("64 --algorithms brute --until-full --seed 1", 3),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
+        command.args(args.split(' ')).current_dir(folder.path());
+        let ended = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!(ended.status.code(), Some(status), "{args}");
+        assert!(status != 0 || ended.stderr.is_empty());
+    }
 }

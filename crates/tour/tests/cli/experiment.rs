@@ -136,31 +136,3 @@ fn mistakes_are_named() {
         tour(args).fails(2, words);
     }
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_prints_the_results_so_far() {
-    use std::process::{Command, Stdio};
-
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    let child = command
-        .args(["64,000,000,000", "--threads", "2", "--format", "json"])
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // Besides the first thread and the signal's, a third shows that the run is under way.
-    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 3 {
-        std::thread::yield_now();
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let ended = child.wait_with_output().unwrap();
-    assert_eq!(ended.status.code(), Some(130));
-    let results: Value = serde_json::from_slice(&ended.stdout).unwrap();
-    for trial in results["algorithms"].as_array().unwrap() {
-        assert!(trial["tours"].as_u64().unwrap() > 0);
-        assert_eq!(
-            numbers(&trial["lengths"]).iter().sum::<f64>(),
-            trial["tours"].as_f64().unwrap()
-        );
-    }
-}

@@ -6,8 +6,12 @@ mod counting;
 mod everywhere;
 mod experiment;
 mod modules;
+#[cfg(target_os = "linux")]
+mod process;
 mod report;
 mod solving;
+#[cfg(target_os = "linux")]
+mod target_files;
 
 use std::path::{Path, PathBuf};
 
@@ -28,12 +32,20 @@ fn tour(args: &str) -> Ran {
 /// The same in a folder, with standard input.
 fn tour_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    let ended = command
-        .args(args.split_whitespace())
-        .current_dir(folder)
-        .write_stdin(input)
-        .output()
-        .unwrap();
+    finish(command.args(args.split_whitespace()).current_dir(folder).write_stdin(input))
+}
+
+/// Runs a shell script in a folder, with the program as `$TOUR`.
+#[cfg(unix)]
+fn shell(folder: &Path, script: &str) -> Ran {
+    let mut command = Command::new("sh");
+    finish(
+        command.args(["-ec", script]).env("TOUR", env!("CARGO_BIN_EXE_tour")).current_dir(folder),
+    )
+}
+
+fn finish(command: &mut Command) -> Ran {
+    let ended = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: ended.status.code().unwrap(), out: text(ended.stdout), err: text(ended.stderr) }
 }

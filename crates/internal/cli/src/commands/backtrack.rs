@@ -1,5 +1,6 @@
 //! `tour backtrack`: the textbook's search, and its way of printing a tour.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use backtrack::{Method, Order, Report, Search, Verdict};
@@ -8,7 +9,8 @@ use geometry::{Grouped, Size, SquareName};
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::values;
-use crate::plumbing::failure::{Failure, note};
+use crate::plumbing::columns;
+use crate::plumbing::failure::{Failure, conclude, note};
 
 /// Print the first tour that the textbook's depth-first search meets.
 ///
@@ -68,10 +70,11 @@ impl Options {
                 Ok(())
             }
             Verdict::NoTour => {
-                writeln!(out, "Solution does not exist")?;
                 let is_wrong_colour = self.size % 2 == 1 && !search.from.is_light();
                 let reason = "\nOn an odd board every tour starts on the colour of the corners, which has one square more.";
-                Err(Failure::No(move_counts(&report) + if is_wrong_colour { reason } else { "" }))
+                let no =
+                    Failure::No(move_counts(&report) + if is_wrong_colour { reason } else { "" });
+                conclude(writeln!(out, "Solution does not exist"), Err(no))
             }
             Verdict::GaveUp => Err(Failure::GaveUp(format!(
                 "the search reached {}. {}\nRaise --time-limit, or get some other tour at once: tour solve {} --from {},{}",
@@ -109,13 +112,10 @@ pub(crate) fn move_counts(report: &Report) -> String {
 
 /// Writes the rows of a square board's steps, then an empty line.
 pub(crate) fn write_grid(
-    rows: impl ExactSizeIterator<Item = impl AsRef<[u32]>>,
+    rows: impl ExactSizeIterator<Item = impl IntoIterator<Item = impl Display>>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let width = (rows.len().pow(2) - 1).to_string().len().max(2);
-    for row in rows {
-        let cells: Vec<_> = row.as_ref().iter().map(|step| format!("{step:width$}")).collect();
-        writeln!(out, "{}", cells.join(" "))?;
-    }
+    columns::write(rows, |_| width, 1, out)?;
     writeln!(out)
 }

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use geometry::Symmetry;
 
 use crate::options::tour_source;
-use crate::plumbing::failure::{Failure, note};
+use crate::plumbing::failure::{Failure, conclude, note};
 
 /// Say whether a walk is a tour, and if not, where it goes wrong.
 ///
@@ -37,14 +37,14 @@ enum Format {
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         let reading = self.source.read()?;
-        match self.format {
-            Format::Text => text::write(&reading, out)?,
+        let written = match self.format {
+            Format::Text => text::write(&reading, out),
             Format::Json => {
                 reading.notes.iter().for_each(note);
-                json::write(&reading.attempt, out)?;
+                json::write(&reading.attempt, out)
             }
-        }
-        reading.attempt.fault().map_or(Ok(()), |_| Err(Failure::NoAsShown))
+        };
+        conclude(written, reading.attempt.fault().map_or(Ok(()), |_| Err(Failure::NoAsShown)))
     }
 }
 

@@ -1,15 +1,18 @@
 //! `tour count`: how many tours there are, exactly.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use counter::{BigUint, Counter};
-use solver::Request;
+use counter::{ByStart, Counter};
+use geometry::{Question, Size, Square};
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::{question, values};
+use crate::plumbing::columns;
 use crate::plumbing::failure::{Failure, note};
+use crate::plumbing::free_memory::free_memory;
 
 const GIB: f64 = (1 << 30) as f64;
 
@@ -44,20 +47,15 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let request = self.question.request()?;
-        let memory = self.memory.unwrap_or_else(|| 0.75 * free_gibibytes());
-        let counter = Counter::new()
-            .threads(self.threads)
-            .memory((memory * GIB) as usize)
-            .watch(self.time_limit.watch("steps"));
-        let counts = if self.by_start {
-            counter.by_start(&request)
-        } else {
-            counter.count(&request).map(|count| vec![Some(count)])
+        let question = self.question.question()?;
+        let free = || free_memory().map_or(f64::INFINITY, |bytes| bytes as f64 / GIB);
+        let memory = self.memory.unwrap_or_else(|| 0.75 * free());
+        // Dropping it wipes the progress line.
+        let counter = || {
+            let counter = Counter::new().threads(self.threads).memory((memory * GIB) as usize);
+            counter.watch(self.time_limit.watch("steps"))
         };
-        // This wipes the progress line.
-        drop(counter);
-        let counts = counts.map_err(|error| match error {
+        let failure = |error| match error {
             counter::Error::Invalid(cause) => Failure::Refused(cause.to_string()),
             counter::Error::GaveUp => Failure::GaveUp(format!(
                 "the count reached {}. Raise --time-limit.",
@@ -67,45 +65,41 @@ impl Options {
                 "{error}: --memory is {memory:.2} GiB, if the system grants it."
             )),
             other => Failure::GaveUp(format!("{other}.")),
-        })?;
-        write_grid(&counts, request.shape().size().cols() as usize, out)?;
+        };
+        if self.by_start {
+            let counts = counter().tours_by_start(&question).map_err(failure)?;
+            write_grid(&counts, question.shape().size(), out)?;
+        } else {
+            let count = counter().tours(&question).map_err(failure)?;
+            writeln!(out, "{count}")?;
+        }
         out.flush()?;
-        note(what_was_counted(&request, self.by_start));
+        note(what_was_counted(&question, self.by_start));
         Ok(())
     }
 }
 
-fn write_grid(counts: &[Option<BigUint>], cols: usize, out: &mut dyn Write) -> io::Result<()> {
-    let cells: Vec<String> = counts
-        .iter()
-        .map(|count| count.as_ref().map_or("#".to_owned(), BigUint::to_string))
-        .collect();
-    let width = cells.iter().map(String::len).max().unwrap_or(0);
-    for row in cells.chunks(cols) {
-        let padded: Vec<_> = row.iter().map(|cell| " ".repeat(width - cell.len()) + cell).collect();
-        writeln!(out, "{}", padded.join(" "))?;
-    }
-    Ok(())
+fn write_grid(counts: &ByStart<'_>, size: Size, out: &mut dyn Write) -> io::Result<()> {
+    let largest = size.squares().filter_map(|start| counts.get(start)).max();
+    let width = largest.map_or(1, |count| count.to_string().len());
+    let cell = |start| counts.get(start).map_or(&'#' as &dyn Display, |count| count);
+    let row = |row| (0..size.cols()).map(move |col| cell(Square::new(row, col)));
+    columns::write((0..size.rows()).map(row), |_| width, 1, out)
 }
 
-fn what_was_counted(request: &Request, by_start: bool) -> String {
-    let (size, ends) = (request.shape().size(), request.ends());
-    let holes = if request.shape().is_rectangle() { "" } else { " with its holes" };
-    if request.is_closed() && ends == Some((None, None)) && !by_start {
-        return format!(
-            "Counted: the closed tours of the {size} board{holes}, as loops without start or direction."
-        );
+fn what_was_counted(question: &Question, by_start: bool) -> String {
+    let size = question.shape().size();
+    let closed = if question.is_closed() { "closed " } else { "" };
+    let holes = if question.shape().is_rectangle() { "" } else { " with its holes" };
+    let mut sentence = format!("Counted: the {closed}tours of the {size} board{holes}");
+    if question.is_closed() && question.givens().is_empty() && !by_start {
+        return sentence + ", as loops without start or direction.";
     }
-    let mut sentence = format!(
-        "Counted: the {}tours of the {size} board{holes}",
-        if request.is_closed() { "closed " } else { "" }
-    );
-    match ends {
-        None => sentence += " that agree with the givens",
-        Some((from, to)) => {
-            sentence.extend(from.map(|square| format!(" from {}", size.describe(square))));
-            sentence.extend(to.map(|square| format!(" to {}", size.describe(square))));
-        }
+    if question.is_puzzle() {
+        sentence += " that agree with the givens";
+    } else {
+        sentence.extend(question.first().map(|square| format!(" from {}", size.describe(square))));
+        sentence.extend(question.last().map(|square| format!(" to {}", size.describe(square))));
     }
     sentence
         + if by_start { ", by their first square" } else { "" }
@@ -117,17 +111,4 @@ fn gibibytes(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|&amount: &f64| amount > 0.0)
         .ok_or("expected gibibytes, such as 4 or 0.5")
-}
-
-/// What the system could give now, or what a container or `ulimit -v` allows if that is less.
-fn free_gibibytes() -> f64 {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    let in_container = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    let free = system.available_memory().min(in_container);
-    #[cfg(unix)]
-    let free = rlimit::Resource::AS.get_soft().map_or(free, |limit| free.min(limit));
-    free as f64 / GIB
 }

@@ -13,7 +13,7 @@ use geometry::Grouped;
 use tour_api::{Kernel, Modules, Seed};
 
 use crate::options::values;
-use crate::plumbing::failure::{Failure, note};
+use crate::plumbing::failure::{Failure, conclude, note};
 use crate::plumbing::interrupt;
 use crate::plumbing::progress::Progress;
 use crate::plumbing::target_file::TargetFile;
@@ -99,28 +99,26 @@ impl Options {
         if let Some(file) = plot_file {
             file.fill(|out| Ok(plot::write(&results, out)?))?;
         }
-        match self.format {
-            Format::Table => table::write(&results, self.by_start, out)?,
-            Format::Json => json::write(&results, self.by_start, out)?,
+        let written = match self.format {
+            Format::Table => table::write(&results, self.by_start, out),
+            Format::Json => json::write(&results, self.by_start, out),
             Format::Csv => {
-                csv::write(&results, self.by_start, out)?;
                 if self.seed.is_none() {
                     note(format_args!("Seed {}.", settings.seed.0));
                 }
+                csv::write(&results, self.by_start, out)
             }
-        }
-
-        if results.interrupted {
-            return Err(Failure::Interrupted);
-        }
-        match results.trials.iter().find(|trial| trial.lengths().full() == 0) {
+        };
+        let verdict = match results.trials.iter().find(|trial| trial.lengths().full() == 0) {
+            _ if results.interrupted => Err(Failure::Interrupted),
             Some(trial) if settings.until_full => Err(Failure::GaveUp(format!(
                 "{} made no full tour in {} attempts. Raise TOURS, or leave it out.",
                 trial.name,
                 Grouped(settings.tours)
             ))),
             _ => Ok(()),
-        }
+        };
+        conclude(written, verdict)
     }
 
     fn settings(&self) -> Result<Settings, Failure> {

@@ -29,7 +29,7 @@ impl Options {
         notes.iter().for_each(note);
         if let Some(fault) = attempt.fault() {
             let numbering = if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
-            note(format_args!("Not a tour. {}{numbering}", fault.message));
+            note(format_args!("Not a tour. {fault}{numbering}"));
         }
         destination.fill(out, |out| Ok(style.write(&attempt, attempt.fault(), out)?))
     }

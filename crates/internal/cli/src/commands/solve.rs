@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use clap::Args;
-use solver::Request;
+use geometry::Question;
+use solver::Answer;
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::tour_format::Style;
@@ -46,62 +47,69 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let request = self.question.request()?.seed(self.seed);
-        let (style, destination) = self.format.open(request.shape().size())?;
+        let question = self.question.question()?;
+        let (style, destination) = self.format.open(question.shape().size())?;
         if self.all || self.limit.is_some() {
-            let time_limit = self.time_limit.unwrap_or(TimeLimit::NONE);
-            return destination.fill(out, |out| list(&request, self.limit, time_limit, style, out));
+            let between = style.between_tours().ok_or_else(|| {
+                let option = if self.all { "--all" } else { "--limit" };
+                Failure::about(option, "a picture holds one tour; choose a text format")
+            })?;
+            return destination.fill(out, |out| self.list(&question, style, between, out));
         }
         let time_limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
-        let solved = request.solve_watched(&mut time_limit.watch("steps"));
-        let tour = solved.map_err(|error| failure(error, time_limit))?;
+        let answer = solver::solve(&question, self.seed, &mut time_limit.watch("steps"));
+        let tour = yes(answer, time_limit, "--from with --to")?;
         destination.fill(out, |out| Ok(style.write(&tour, None, out)?))
     }
-}
 
-fn list(
-    request: &Request,
-    limit: Option<u64>,
-    time_limit: TimeLimit,
-    style: Style,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
-    let between = style
-        .between_tours()
-        .ok_or_else(|| Failure::about("--all", "a picture holds one tour; choose a text format"))?;
-    let (mut listed, mut written) = (0, Ok(()));
-    // Tours that scroll by are progress enough, and a progress line would get in among them.
-    let watch: solver::Watch<'_> = if io::stdout().is_terminal() {
-        &mut time_limit.watch_quietly()
-    } else {
-        &mut time_limit.watch("steps")
-    };
-    let searched = request.for_each(watch, &mut |tour| {
-        let gap = if listed == 0 { "" } else { between };
-        written = out
-            .write_all(gap.as_bytes())
-            .and_then(|()| style.write(tour, None, out))
-            .and_then(|()| out.flush());
-        listed += 1;
-        if written.is_err() || Some(listed) == limit {
-            ControlFlow::Break(())
+    fn list(
+        &self,
+        question: &Question,
+        style: Style,
+        between: &str,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let time_limit = self.time_limit.unwrap_or(TimeLimit::NONE);
+        let (mut listed, mut written) = (0, Ok(()));
+        // Tours that scroll by are progress enough, and a progress line would get in among them.
+        let watch: solver::Watch<'_> = if io::stdout().is_terminal() {
+            &mut time_limit.watch_quietly()
         } else {
-            ControlFlow::Continue(())
-        }
-    });
-    written?;
-    searched.map_err(|error| failure(error, time_limit))
+            &mut time_limit.watch("steps")
+        };
+        let searched = solver::list(question, self.seed, watch, &mut |tour| {
+            let gap = if listed == 0 { "" } else { between };
+            written = out
+                .write_all(gap.as_bytes())
+                .and_then(|()| style.write(tour, None, out))
+                .and_then(|()| out.flush());
+            listed += 1;
+            if written.is_err() || Some(listed) == self.limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        written?;
+        yes(searched, time_limit, "a list of tours")
+    }
 }
 
-fn failure(error: solver::Error, time_limit: TimeLimit) -> Failure {
-    match error {
-        solver::Error::NoTour(reason) => Failure::No(format!("No tour. {reason}")),
-        solver::Error::GaveUp => Failure::GaveUp(format!(
+/// What was found. `held_for` is what made the search hold the whole board, should it be too large.
+fn yes<T>(
+    answer: Result<Answer<T>, solver::Error>,
+    time_limit: TimeLimit,
+    held_for: &str,
+) -> Result<T, Failure> {
+    Err(match answer {
+        Ok(Answer::Yes(found)) => return Ok(found),
+        Ok(Answer::No(reason)) => Failure::No(format!("No tour. {reason}")),
+        Err(solver::Error::GaveUp) => Failure::GaveUp(format!(
             "the search reached {time_limit} unfinished. Raise --time-limit."
         )),
-        solver::Error::Invalid(cause) => {
-            Failure::Refused(format!("{cause}, as it is for --all, or for --from with --to"))
+        Err(solver::Error::Invalid(cause @ geometry::Error::TooLargeToHold(_))) => {
+            Failure::Refused(format!("{cause}, as it is for {held_for}"))
         }
-        other => Failure::Refused(other.to_string()),
-    }
+        Err(other) => Failure::Refused(other.to_string()),
+    })
 }

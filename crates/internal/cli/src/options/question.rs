@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use geometry::SquareName;
-use solver::Request;
+use geometry::{Question, SquareName};
 
-use crate::options::values;
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source;
+use crate::plumbing::source::Board;
 
 #[derive(Args)]
 #[group(skip)]
@@ -31,18 +29,13 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    pub(crate) fn request(&self) -> Result<Request, Failure> {
-        let board = source::board(&self.board)?;
-        let open_square = |option, name| {
-            let square = values::place(option, name, board.shape.size())?;
-            board.shape.check(square).map_err(|cause| Failure::about(option, cause))
-        };
-        let from = self.from.map(|name| open_square("--from", name)).transpose()?;
-        let to = self.to.map(|name| open_square("--to", name)).transpose()?;
-        let request = Request::new(board.shape).from(from).to(to).closed(self.closed);
-        Ok(board
-            .givens
-            .into_iter()
-            .fold(request, |request, (square, step)| request.given(square, step.into())))
+    pub(crate) fn question(&self) -> Result<Question, Failure> {
+        let question = Board::read(&self.board)?.into_question().closed(self.closed);
+        let size = question.shape().size();
+        let place = |name: Option<SquareName>| name.map(|name| name.on(size)).transpose();
+        let question = place(self.from).and_then(|square| question.from(square));
+        let question = question.map_err(|cause| Failure::about("--from", cause))?;
+        let question = place(self.to).and_then(|square| question.to(square));
+        question.map_err(|cause| Failure::about("--to", cause))
     }
 }

@@ -1,7 +1,7 @@
 //! The options that say how and where a tour is written.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use geometry::{Fault, Size, Walk};
@@ -62,10 +62,9 @@ pub(crate) struct Destination(Option<TargetFile>);
 
 impl Options {
     /// Checks the options for a board of this size.
-    pub(crate) fn open(self, size: Size) -> Result<(Style, Destination), Failure> {
-        let path = self.output.filter(|path| path.as_os_str() != "-");
-        let by_extension = || Format::from_str(path.as_ref()?.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(by_extension).unwrap_or(Format::Grid);
+    pub(crate) fn open(&self, size: Size) -> Result<(Style, Destination), Failure> {
+        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let format = self.format.map_or_else(|| by_extension(path), Ok)?;
         if self.animate && format != Format::Svg {
             return Err(Failure::about("--animate", "it needs --format svg, or -o FILE.svg"));
         }
@@ -78,9 +77,21 @@ impl Options {
                 "a terminal cannot show it; add -o FILE.png",
             ));
         }
-        let file = path.as_deref().map(TargetFile::open).transpose()?;
+        let file = path.map(TargetFile::open).transpose()?;
         Ok((Style { format, base: self.base, animate: self.animate }, Destination(file)))
     }
+}
+
+/// A file that would be taken for a picture must not be given text.
+fn by_extension(path: Option<&Path>) -> Result<Format, Failure> {
+    const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pdf pgm \
+                                  ppm ps psd svgz tga tif tiff webp wmf";
+    let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy();
+    if OTHER_PICTURES.split(' ').any(|other| other.eq_ignore_ascii_case(&extension)) {
+        let cause = format!("a picture cannot be written as .{extension}; use .svg or .png");
+        return Err(Failure::about("-o", cause));
+    }
+    Ok(Format::from_str(&extension, true).unwrap_or(Format::Grid))
 }
 
 impl Style {

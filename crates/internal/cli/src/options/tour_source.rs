@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use notation::{Notation, Reading};
+use geometry::{Question, Size};
+use notation::{ErrorKind, Notation, Reading};
 
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source;
+use crate::plumbing::source::{self, Board};
 
 #[derive(Args)]
 #[group(skip)]
@@ -15,8 +16,8 @@ pub(crate) struct Options {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// The board, where the notation does not give it: a size, or a board file, whose givens must
-    /// be kept.
+    /// The board, where the notation does not give it: a size, or a board file, which alone says
+    /// where the holes are and whose givens must be kept.
     #[arg(long)]
     board: Option<PathBuf>,
 
@@ -39,11 +40,12 @@ enum NotationChoice {
 
 impl Options {
     pub(crate) fn read(self) -> Result<Reading, Failure> {
-        let board = self.board.as_deref().map(source::board).transpose()?;
-        let (board, givens) = board.map(|board| (board.shape, board.givens)).unzip();
-        if let Some(board) = &board {
-            board.size().holdable().map_err(|cause| Failure::about("--board", cause))?;
-        }
+        let board = self.board.as_deref().map(Board::read).transpose()?;
+        let is_a_file = matches!(board, Some(Board::File(_)));
+        let question = board.map(Board::into_question);
+        let shape = question.as_ref().map(Question::shape);
+        let size = shape.map(|shape| shape.size().holdable()).transpose();
+        let size = size.map_err(|cause| Failure::about("--board", cause))?;
         let notation = self.notation.map(|choice| match choice {
             NotationChoice::Grid => Notation::Grid,
             NotationChoice::Squares => Notation::Squares,
@@ -51,9 +53,27 @@ impl Options {
             NotationChoice::Directions => Notation::Directions,
         });
         let mut reading = source::read(&self.file, |source| {
-            notation::read_tour(source, board.as_ref(), notation)
+            notation::read_tour(source, shape, notation).map_err(|error| with_remedy(&error, size))
         })?;
-        reading.attempt = reading.attempt.with_givens(&givens.unwrap_or_default());
+        if reading.board_is_assumed {
+            reading.notes.push("If the board is another, name it with --board.".to_owned());
+        }
+        if let Some(question) = question.filter(|_| is_a_file) {
+            let answer = reading.attempt.answering(&question);
+            reading.attempt = answer.map_err(|cause| Failure::about("--board", cause))?;
+        }
         Ok(reading)
+    }
+}
+
+fn with_remedy(error: &notation::Error, board: Option<Size>) -> String {
+    match (error.kind(), board) {
+        (ErrorKind::Ambiguous(notations), _) => {
+            let options: Vec<_> = notations.iter().map(|one| format!("--notation {one}")).collect();
+            format!("{error}\nSay which is meant: choose {}.", options.join(" or "))
+        }
+        (ErrorKind::Board, Some(size)) => format!("{error}; --board is {size}"),
+        (ErrorKind::Board, None) => format!("{error}; name the board with --board"),
+        _ => error.to_string(),
     }
 }

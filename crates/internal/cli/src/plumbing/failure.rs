@@ -36,7 +36,7 @@ impl Failure {
             Self::No(reason) => (1, reason),
             Self::Refused(cause) => (2, format!("error: {cause}")),
             Self::GaveUp(how_far) => (3, format!("Gave up: {how_far}")),
-            Self::Interrupted => (130, "Interrupted.".to_owned()),
+            Self::Interrupted => (super::interrupt::STATUS, "Interrupted.".to_owned()),
         };
         note(message);
         status
@@ -46,6 +46,18 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
+    }
+}
+
+/// How a command ends that has reached a verdict and written it. A reader who has left changes no
+/// verdict.
+pub(crate) fn conclude(
+    written: io::Result<()>,
+    verdict: Result<(), Failure>,
+) -> Result<(), Failure> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => verdict,
     }
 }
 

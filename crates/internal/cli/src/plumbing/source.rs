@@ -1,35 +1,51 @@
-//! The files and boards that commands are given.
+//! Where a command's input comes from: a file, standard input, or a size on the command line.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use geometry::Size;
-use notation::BoardFile;
+use geometry::{Question, Size};
 
-use crate::plumbing::failure::{Failure, note};
+use super::failure::{Failure, note};
 
-/// BOARD: a size, a board file, or `-` for standard input.
-pub(crate) fn board(argument: &Path) -> Result<BoardFile, Failure> {
-    match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
-        Ok(size) => Ok(size.into()),
-        Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
-            let board = read(argument, |source| notation::read_board(source))?;
-            board.notes.iter().for_each(note);
-            Ok(board)
+/// What a BOARD argument names.
+pub(crate) enum Board {
+    /// A bare size, which says nothing of holes.
+    Size(Size),
+    File(Question),
+}
+
+impl Board {
+    /// A size, a board file, or `-` for standard input.
+    pub(crate) fn read(argument: &Path) -> Result<Self, Failure> {
+        let refusal = |cause: &dyn Display| Failure::about(argument.display(), cause);
+        match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse) {
+            Ok(size) => Ok(Self::Size(size)),
+            Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
+                let board = read(argument, |source| notation::read_board(source))?;
+                board.notes.iter().for_each(note);
+                board.question().map(Self::File).map_err(|cause| refusal(&cause))
+            }
+            Err(cause @ geometry::Error::NotASize) => {
+                Err(refusal(&format_args!("there is no such file; {cause}, or a board file")))
+            }
+            Err(cause) => Err(refusal(&cause)),
         }
-        Err(cause @ geometry::Error::NotASize) => Err(Failure::about(
-            argument.display(),
-            format!("there is no such file; {cause}, or a board file"),
-        )),
-        Err(cause) => Err(Failure::about(argument.display(), cause)),
+    }
+
+    pub(crate) fn into_question(self) -> Question {
+        match self {
+            Self::Size(size) => Question::new(size),
+            Self::File(question) => question,
+        }
     }
 }
 
 /// Reads a file, or standard input for `-`. An error names the file.
-pub(crate) fn read<T>(
+pub(crate) fn read<T, E: Display>(
     path: &Path,
-    parse: impl FnOnce(&mut dyn Read) -> Result<T, notation::Error>,
+    parse: impl FnOnce(&mut dyn Read) -> Result<T, E>,
 ) -> Result<T, Failure> {
     if path.as_os_str() != "-" {
         let mut file = File::open(path).map_err(|cause| Failure::about(path.display(), cause))?;

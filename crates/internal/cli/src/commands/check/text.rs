@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use geometry::{Attempt, ChessName, Fault, Grouped, Magic, Square, Walk};
 use notation::Reading;
-use tabled::builder::Builder;
-use tabled::settings::{Alignment, Padding, Style};
+
+use crate::plumbing::columns;
 
 /// Of a larger board, so many rows and columns around the fault are shown.
 const WINDOW: u32 = 12;
@@ -15,7 +15,8 @@ pub(super) fn write(reading: &Reading, out: &mut dyn Write) -> io::Result<()> {
     match reading.attempt.fault() {
         None => description(&reading.attempt, out)?,
         Some(fault) => {
-            writeln!(out, "Not a tour. {}\n\n{}", fault.message, board(&reading.attempt, fault))?
+            writeln!(out, "Not a tour. {fault}\n")?;
+            board(&reading.attempt, fault, out)?;
         }
     }
     reading.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
@@ -49,37 +50,26 @@ fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// The board with its coordinates, and the squares at fault in brackets.
-fn board(attempt: &Attempt, fault: &Fault) -> String {
+fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()> {
     let size = attempt.shape().size();
     let focus = fault.squares.last().copied().unwrap_or(Square::new(0, 0));
     let (rows, cols) = (window(focus.row, size.rows()), window(focus.col, size.cols()));
     let cell = |square| {
-        let content = match attempt.step(square) {
-            Some(step) => (u64::from(step) + u64::from(attempt.base())).to_string(),
-            None => if attempt.shape().is_open(square) { "." } else { "#" }.to_owned(),
-        };
+        let mark = if attempt.shape().is_open(square) { "." } else { "#" };
+        let content = attempt.label(square).unwrap_or_else(|| mark.to_owned());
         if fault.squares.contains(&square) {
             format!("[{content}]")
         } else {
             format!(" {content} ")
         }
     };
-    let mut table = Builder::new();
-    for row in rows {
-        let rank = format!("{} |", size.rows() - row);
-        table.push_record(
-            [rank].into_iter().chain(cols.clone().map(|col| cell(Square::new(row, col)))),
-        );
-    }
+    let rank = |row| {
+        let cells = cols.clone().map(|col| cell(Square::new(row, col)));
+        [format!("{} |", size.rows() - row)].into_iter().chain(cells).collect()
+    };
     let file = |col| ChessName::letters(col).map(char::from).chain([' ']).collect();
-    table.push_record([String::new()].into_iter().chain(cols.map(file)));
-    let table = table
-        .build()
-        .with(Style::empty())
-        .with(Alignment::right())
-        .with(Padding::zero())
-        .to_string();
-    table.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+    let files = [String::new()].into_iter().chain(cols.clone().map(file)).collect();
+    columns::write_fitted(&Vec::from_iter(rows.map(rank).chain([files])), 0, out)
 }
 
 fn window(middle: u32, length: u32) -> Range<u32> {

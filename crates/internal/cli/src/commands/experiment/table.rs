@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use experiment::{Lengths, Results, Trial};
 use geometry::Grouped;
-use tabled::builder::Builder;
-use tabled::settings::object::Columns;
-use tabled::settings::{Alignment, Padding, Style};
 use tour_api::Square;
+
+use crate::plumbing::columns;
 
 const PAGE_WIDTH: usize = 80;
 
@@ -71,9 +70,9 @@ fn summary(trials: &[Trial], out: &mut dyn Write) -> io::Result<()> {
     let time = |trial: &Trial, nanoseconds: f64| {
         format!("{}{nanoseconds:.2} ns", if too_short(trial) { "* " } else { "" })
     };
-    let mut rows = Builder::new();
+    let mut rows = Vec::new();
     let mut row = |label: &str, cell: &dyn Fn(&Trial) -> String| {
-        rows.push_record([label.to_owned()].into_iter().chain(trials.iter().map(cell)));
+        rows.push([label.to_owned()].into_iter().chain(trials.iter().map(cell)).collect());
     };
     row("", &|trial| trial.name.to_string());
     row("tours", &|trial| Grouped(trial.tally.tours()).to_string());
@@ -83,7 +82,8 @@ fn summary(trials: &[Trial], out: &mut dyn Write) -> io::Result<()> {
     row("longest", &|trial| trial.longest.moves.to_string());
     row("time per tour", &|trial| time(trial, trial.ns_per_tour()));
     row("time per move", &|trial| time(trial, trial.ns_per_move()));
-    writeln!(out, "\n{}", aligned(rows, 2))?;
+    writeln!(out)?;
+    columns::write_fitted(&rows, 2, out)?;
     if trials.iter().any(too_short) {
         writeln!(out, "* This run was too short to time. For steady times, try `tour 6,400,000`.")?;
     }
@@ -101,16 +101,10 @@ fn starts(trial: &Trial, out: &mut dyn Write) -> io::Result<()> {
     let starts: Vec<_> = trial.by_start().collect();
     let mut grid = |title: &str, figure: &dyn Fn(Lengths) -> String| {
         let cell = |&from: &Lengths| if from.tours() == 0 { "-".to_owned() } else { figure(from) };
-        let rows = starts.chunks(8).map(|row| row.iter().map(cell)).collect();
-        writeln!(out, "\n{title} of {} from each square\n\n{}", trial.name, aligned(rows, 1))
+        let rows: Vec<_> = starts.chunks(8).map(|row| row.iter().map(cell).collect()).collect();
+        writeln!(out, "\n{title} of {} from each square\n", trial.name)?;
+        columns::write_fitted(&rows, 1, out)
     };
     grid("Mean length", &|from| format!("{:.2}", from.mean()))?;
     grid("Full tours", &|from| from.full().to_string())
-}
-
-/// Sets the cells flush right, with a gap before all columns but the first.
-fn aligned(rows: Builder, gap: usize) -> String {
-    let mut table = rows.build();
-    table.with(Style::empty()).with(Alignment::right()).with(Padding::new(gap, 0, 0, 0));
-    table.modify(Columns::first(), Padding::zero()).to_string()
 }

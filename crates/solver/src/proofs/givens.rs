@@ -2,27 +2,33 @@
 
 use std::collections::HashMap;
 
-use geometry::Square;
+use geometry::{Given, Square};
 
-use crate::problem::{Given, Problem};
+use crate::problem::Problem;
+use crate::{Reason, ReasonKind};
 
 /// A number that cannot be there, or two that cannot be joined.
-pub(super) fn contradiction(problem: Problem<'_>) -> Option<String> {
+pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
     let (shape, givens) = (problem.shape, problem.givens);
     let (&first, &last, squares) = (givens.first()?, givens.last()?, shape.len());
     let name = |given: Given| format!("{} on {}", given.step, shape.size().describe(given.square));
+    let about = |kind, given: Given, trouble: &str| {
+        problem.reason(kind, &[given.square], format!("The given {} {trouble}.", name(given)))
+    };
     if let Some(given) =
         [first, last].into_iter().find(|given| !(1..=squares).contains(&given.step))
     {
-        return Some(format!(
-            "The given {} is out of range: the steps run from 1 to {squares}.",
-            name(given)
-        ));
+        let trouble = format!("is out of range: the steps run from 1 to {squares}");
+        return Some(about(ReasonKind::Givens, given, &trouble));
     }
     let mut step_on = HashMap::new();
     for &given in givens {
         if let Some(step) = step_on.insert(given.square, given.step) {
-            return Some(format!("The given {} is on the square of step {step}.", name(given)));
+            return Some(about(
+                ReasonKind::Givens,
+                given,
+                &format!("is on the square of step {step}"),
+            ));
         }
     }
 
@@ -34,14 +40,17 @@ pub(super) fn contradiction(problem: Problem<'_>) -> Option<String> {
     ));
     let unjoinable = in_turn.chain(way_home).find_map(|(from, to, moves)| {
         let why = obstacle(problem, from.square, to.square, moves, &step_on)?;
-        Some(format!("The givens {} and {} cannot be joined: {why}.", name(from), name(to)))
+        let argument =
+            format!("The givens {} and {} cannot be joined: {why}.", name(from), name(to));
+        Some(problem.reason(ReasonKind::Givens, &[from.square, to.square], argument))
     });
     let (light, dark) = shape.light_and_dark();
     unjoinable.or_else(|| {
         let starts_on_light = first.square.is_light() == (first.step % 2 == 1);
-        (light != dark && starts_on_light != (light > dark)).then(|| {
-            format!("The given {} has the wrong colour: the odd steps must be on the colour that has more squares.", name(first))
-        })
+        let trouble =
+            "has the wrong colour: the odd steps must be on the colour that has more squares";
+        (light != dark && starts_on_light != (light > dark))
+            .then(|| about(ReasonKind::Colours, first, trouble))
     })
 }
 

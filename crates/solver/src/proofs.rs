@@ -1,55 +1,63 @@
-//! Why there is no tour, in words that a person can check.
+//! The search for the simplest reason why there is no tour.
 
 mod givens;
 mod glance;
 
 use std::collections::BTreeMap;
 
-use geometry::{Grouped, Shape, Size, Square};
+use geometry::{Grouped, Size, Square};
+use meter::{Meter, Watch};
 
-use crate::budget::Budget;
 use crate::problem::Problem;
 use crate::search::cover::Mender;
 use crate::search::graph::{Graph, Id};
 use crate::search::{Stop, filter};
+use crate::{Reason, ReasonKind};
 pub(crate) use glance::at_a_glance;
 
 /// The simplest reason that can be found for a problem that is known to have no tour.
-pub(crate) fn explain(problem: Problem<'_>, budget: &mut Budget<'_>) -> String {
+pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
     at_a_glance(problem)
         .or_else(|| dead_ends(problem))
-        .or_else(|| pieces(problem.shape, &[]))
-        .or_else(|| pieces(problem.shape, &problem.ends().collect::<Vec<_>>()))
+        .or_else(|| pieces(problem, &[]))
+        .or_else(|| pieces(problem, &problem.ends().collect::<Vec<_>>()))
         .or_else(|| bottleneck(problem))
-        .or_else(|| too_few_neighbours(problem, budget))
+        .or_else(|| too_few_neighbours(problem, meter))
         .or_else(|| forced_moves(problem))
-        .unwrap_or_else(|| match problem.givens {
-            [] => "A complete search found none.".to_owned(),
-            _ => "Each given is within reach of the next, but a complete search found no way to join them all.".to_owned(),
+        .unwrap_or_else(|| {
+            let argument = match problem.givens {
+                [] => "A complete search found none.",
+                _ => {
+                    "Each given is within reach of the next, but a complete search found no way \
+                     to join them all."
+                }
+            };
+            problem.reason(ReasonKind::Search, &[], argument.to_owned())
         })
 }
 
 /// A square with one way in must be an end of the tour.
-fn dead_ends(problem: Problem<'_>) -> Option<String> {
+fn dead_ends(problem: Problem<'_>) -> Option<Reason> {
     let (shape, size) = (problem.shape, problem.shape.size());
     let ways_in = |square| shape.reach(square).count();
     if let Some(square) = shape.squares().find(|&square| ways_in(square) == 0) {
-        return Some(format!("No move leads to or from {}.", size.describe(square)));
+        let argument = format!("No move leads to or from {}.", size.describe(square));
+        return Some(problem.reason(ReasonKind::FallsApart, &[square], argument));
     }
     let is_named = |&square: &Square| !problem.closed && problem.ends().any(|end| end == square);
     let dead_ends: Vec<_> =
         shape.squares().filter(|square| ways_in(*square) == 1 && !is_named(square)).collect();
     let first = size.describe(*dead_ends.first()?);
     if problem.closed {
-        return Some(format!(
-            "{first} has only one way in, and a closed tour needs a way in and a way out."
-        ));
+        let argument =
+            format!("{first} has only one way in, and a closed tour needs a way in and a way out.");
+        return Some(problem.reason(ReasonKind::DeadEnds, &dead_ends[..1], argument));
     }
     let ends: Vec<_> = problem.ends().chain(dead_ends.iter().copied()).collect();
     let trouble = if ends.len() > 2 {
         "A tour has only two ends.".to_owned()
     } else {
-        glance::wrong_colours(shape, &ends)?
+        glance::wrong_colours(problem, &ends)?.to_string()
     };
     let verb = if dead_ends.len() == 1 {
         "has only one way in, so it"
@@ -60,12 +68,14 @@ fn dead_ends(problem: Problem<'_>) -> Option<String> {
         [] => String::new(),
         named => format!(", as must {}", list(size, named)),
     };
-    Some(format!("{} {verb} must be an end of the tour{named}. {trouble}", list(size, &dead_ends)))
+    let argument =
+        format!("{} {verb} must be an end of the tour{named}. {trouble}", list(size, &dead_ends));
+    Some(problem.reason(ReasonKind::DeadEnds, &dead_ends, argument))
 }
 
 /// The squares between a tour's ends are one chain, so they must hang together without those.
-fn pieces(shape: &Shape, ends: &[Square]) -> Option<String> {
-    let size = shape.size();
+fn pieces(problem: Problem<'_>, ends: &[Square]) -> Option<Reason> {
+    let (shape, size) = (problem.shape, problem.shape.size());
     let first = shape.squares().find(|square| !ends.contains(square))?;
     let (mut reached, mut pending) = (vec![false; size.area() as usize], vec![first]);
     ends.iter().chain([&first]).for_each(|&square| reached[size.index(square)] = true);
@@ -76,34 +86,44 @@ fn pieces(shape: &Shape, ends: &[Square]) -> Option<String> {
                 .filter(|&next| !std::mem::replace(&mut reached[size.index(next)], true)),
         );
     }
-    let apart =
-        glance::apart(size, first, shape.squares().find(|&square| !reached[size.index(square)])?);
-    Some(match ends {
-        [] => format!("{apart}."),
-        ends => format!("{apart} without passing an end of the tour, {}.", list(size, ends)),
-    })
+    let other = shape.squares().find(|&square| !reached[size.index(square)])?;
+    Some(apart(problem, [first, other], ends))
 }
 
-fn bottleneck(problem: Problem<'_>) -> Option<String> {
+/// No chain of moves joins two squares, unless it passes one of the ends.
+fn apart(problem: Problem<'_>, squares: [Square; 2], ends: &[Square]) -> Reason {
+    let size = problem.shape.size();
+    let [one, other] = squares.map(|square| size.describe(square));
+    let unless = match ends {
+        [] => String::new(),
+        ends => format!(" without passing an end of the tour, {}", list(size, ends)),
+    };
+    let argument =
+        format!("The board falls apart: no chain of moves leads from {one} to {other}{unless}.");
+    problem.reason(ReasonKind::FallsApart, &squares, argument)
+}
+
+fn bottleneck(problem: Problem<'_>) -> Option<Reason> {
     let graph = Graph::new(problem).ok()?;
-    let square = problem.shape.size().describe(graph.square(filter::bottleneck(&graph)?)?);
+    let square = graph.square(filter::bottleneck(&graph)?)?;
+    let name = problem.shape.size().describe(square);
     let part = if problem.closed {
         "part of the board"
     } else {
         "a part of the board in which the tour cannot end"
     };
-    Some(format!(
-        "{square} is the only way into {part}, so the knight would have to pass it twice."
-    ))
+    let argument =
+        format!("{name} is the only way into {part}, so the knight would have to pass it twice.");
+    Some(problem.reason(ReasonKind::Bottleneck, &[square], argument))
 }
 
 /// Hall's condition: some squares of one colour need more moves than their neighbours can give.
-fn too_few_neighbours(problem: Problem<'_>, budget: &mut Budget<'_>) -> Option<String> {
+fn too_few_neighbours(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Option<Reason> {
     // Closed, two ends fix a move, which the sentence below does not allow for.
     let mut graph =
         Graph::new(if problem.closed { Problem { to: None, ..problem } } else { problem }).ok()?;
     let mut mender = Mender::new(&graph);
-    let Err(Stop::Conflict) = mender.begin(&mut graph, budget) else {
+    let Err(Stop::Conflict) = mender.begin(&mut graph, meter) else {
         return None;
     };
     let roots: Vec<Id> = graph.ids().filter(|&id| graph.lacks_a_mate(id)).collect();
@@ -112,13 +132,14 @@ fn too_few_neighbours(problem: Problem<'_>, budget: &mut Budget<'_>) -> Option<S
     };
     let sets = [few_of(true), few_of(false)].concat().into_iter().filter_map(|root| {
         let rivals = mender.rivals(&mut graph, root)?;
-        shortage(problem.shape.size(), &graph, &rivals)
+        shortage(problem, &graph, &rivals)
     });
-    sets.min_by_key(|&(squares, _)| squares).map(|(_, reason)| reason)
+    sets.min_by_key(|reason| reason.squares.len())
 }
 
-/// Counts what the squares among `ids` need and can get. Returns their number with the sentence.
-fn shortage(size: Size, graph: &Graph, ids: &[Id]) -> Option<(usize, String)> {
+/// Counts what the squares among `ids` need and can get.
+fn shortage(problem: Problem<'_>, graph: &Graph, ids: &[Id]) -> Option<Reason> {
+    let size = problem.shape.size();
     let (mut squares, mut needed, mut links) = (Vec::new(), 0, BTreeMap::new());
     for (id, square) in ids.iter().filter_map(|&id| Some((id, graph.square(id)?))) {
         squares.push(square);
@@ -136,24 +157,27 @@ fn shortage(size: Size, graph: &Graph, ids: &[Id]) -> Option<(usize, String)> {
             None => needed -= share,
         }
     }
-    let reason = format!(
+    let argument = format!(
         "These {} squares lean on too few neighbours: {}. A tour makes at least {needed} moves into or out of \
          them, but their neighbours, {}, can take part in only {offered} of those.",
         Grouped(squares.len() as u64),
         list(size, &squares),
         list(size, &neighbours),
     );
-    (offered < needed).then_some((squares.len(), reason))
+    (offered < needed).then(|| problem.reason(ReasonKind::TooFewNeighbours, &squares, argument))
 }
 
-fn forced_moves(problem: Problem<'_>) -> Option<String> {
+fn forced_moves(problem: Problem<'_>) -> Option<Reason> {
     let mut graph = Graph::new(problem).ok()?;
     graph.settle_all().err()?;
-    let square = problem.shape.size().describe(graph.square(graph.last_settled())?);
-    Some(format!(
-        "The forced moves leave no way to pass {square}. To see it, draw both moves of every square that has \
-         only two, strike out each move that would be a square's third or close a loop too soon, and repeat."
-    ))
+    let square = graph.square(graph.last_settled())?;
+    let argument = format!(
+        "The forced moves leave no way to pass {}. To see it, draw both moves of every square that \
+         has only two, strike out each move that would be a square's third or close a loop too \
+         soon, and repeat.",
+        problem.shape.size().describe(square)
+    );
+    Some(problem.reason(ReasonKind::ForcedMoves, &[square], argument))
 }
 
 /// Names the first few squares.

@@ -1,0 +1,67 @@
+//! The count with each square in turn as the start.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use geometry::{Question, Square};
+use num_bigint::BigUint;
+use solver::Request;
+
+use crate::{Counter, Error};
+
+/// The numberings from each square of a board.
+#[derive(Clone, Debug)]
+pub struct ByStart<'q> {
+    question: &'q Question,
+    /// Starts that are known to have equal counts share an entry. A start without one has no tour.
+    counts: HashMap<Square, BigUint>,
+}
+
+impl ByStart<'_> {
+    /// The count from a square; `None` unless it is open.
+    pub fn get(&self, start: Square) -> Option<&BigUint> {
+        static NONE: BigUint = BigUint::ZERO;
+        let is_open = self.question.shape().is_open(start);
+        is_open.then(|| self.counts.get(&self.stand_in(start)).unwrap_or(&NONE))
+    }
+
+    /// The square that stands for all that are alike.
+    fn stand_in(&self, start: Square) -> Square {
+        let (shape, size) = (self.question.shape(), self.question.shape().size());
+        let row = start.row.min(size.rows() - 1 - start.row);
+        let col = start.col.min(size.cols() - 1 - start.col);
+        match (self.question.givens().is_empty(), shape.is_rectangle()) {
+            (true, _) if self.question.is_closed() => Square::new(0, 0),
+            (true, true) if size.rows() == size.cols() => Square::new(row.min(col), row.max(col)),
+            (true, true) => Square::new(row, col),
+            _ => start,
+        }
+    }
+}
+
+impl Counter<'_> {
+    /// Counts the tours from each square.
+    pub fn tours_by_start<'q>(&self, question: &'q Question) -> Result<ByStart<'q>, Error> {
+        let invalid = |cause: geometry::Error| Error::Invalid(cause.into());
+        question.shape().size().holdable().map_err(invalid)?;
+        let mut found = ByStart { question, counts: HashMap::new() };
+        if self.plainly_has_none(question)? {
+            return Ok(found);
+        }
+        let first = question.first();
+        for start in question.shape().squares().filter(|&at| first.is_none_or(|first| first == at))
+        {
+            if let Entry::Vacant(place) = found.counts.entry(found.stand_in(start)) {
+                place.insert(self.tours(&question.clone().from(start).map_err(invalid)?)?);
+            }
+        }
+        Ok(found)
+    }
+
+    /// The same for a request, in reading order; `None` for a hole.
+    pub fn by_start(&self, request: &Request) -> Result<Vec<Option<BigUint>>, Error> {
+        let question = request.question()?;
+        let counts = self.tours_by_start(&question)?;
+        Ok(request.shape().size().squares().map(|start| counts.get(start).cloned()).collect())
+    }
+}

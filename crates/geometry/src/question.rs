@@ -1,0 +1,103 @@
+//! What is asked of a tour. Solving, counting and checking all take this one value.
+
+use crate::{Error, Shape, Square};
+
+/// The knight stands on this square at this step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Given {
+    /// Counted from 1.
+    pub step: u64,
+    /// An open square.
+    pub square: Square,
+}
+
+/// A board, and the conditions on its tours.
+///
+/// The ends are givens like any other: those of the first and the last step. Every given is on an
+/// open square. Givens that contradict each other make a fair question, whose answer is no.
+///
+/// ```
+/// use geometry::{Given, Question, Size, Square};
+///
+/// let square = Square::new(2, 1);
+/// let question = Question::new(Size::CHESS).to(square)?;
+/// assert_eq!(question.givens(), [Given { step: 64, square }]);
+/// assert!(question.from(Square::new(8, 0)).is_err());
+/// # Ok::<(), geometry::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Question {
+    shape: Shape,
+    /// By rising step, each once.
+    givens: Vec<Given>,
+    closed: bool,
+}
+
+impl Question {
+    /// Any tour of a board, which is a [`Size`](crate::Size) or a [`Shape`].
+    pub fn new(board: impl Into<Shape>) -> Self {
+        Self { shape: board.into(), givens: Vec::new(), closed: false }
+    }
+
+    /// Adds givens.
+    pub fn with_givens(mut self, givens: impl IntoIterator<Item = Given>) -> Result<Self, Error> {
+        for given in givens {
+            self.shape.check(given.square)?;
+            self.givens.push(given);
+        }
+        self.givens.sort_unstable();
+        self.givens.dedup();
+        Ok(self)
+    }
+
+    /// Adds the given of the first step.
+    pub fn from(self, square: impl Into<Option<Square>>) -> Result<Self, Error> {
+        self.with_givens(square.into().map(|square| Given { step: 1, square }))
+    }
+
+    /// Adds the given of the last step.
+    pub fn to(self, square: impl Into<Option<Square>>) -> Result<Self, Error> {
+        let step = self.shape.len();
+        self.with_givens(square.into().map(|square| Given { step, square }))
+    }
+
+    /// Whether the last square must be a move from the first.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
+    }
+
+    /// The board.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// All that is fixed, by rising step.
+    pub fn givens(&self) -> &[Given] {
+        &self.givens
+    }
+
+    /// Whether a closed tour is asked for.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The first square, if it is given.
+    pub fn first(&self) -> Option<Square> {
+        self.square_at(1)
+    }
+
+    /// The last square, if it is given and the board has more than one.
+    pub fn last(&self) -> Option<Square> {
+        self.square_at(self.shape.len()).filter(|_| self.shape.len() > 1)
+    }
+
+    /// Whether the givens say more than [`first`](Self::first) and [`last`](Self::last) do.
+    pub fn is_puzzle(&self) -> bool {
+        self.givens.len() > self.first().into_iter().chain(self.last()).count()
+    }
+
+    fn square_at(&self, step: u64) -> Option<Square> {
+        self.givens.iter().find(|given| given.step == step).map(|given| given.square)
+    }
+}

@@ -1,0 +1,140 @@
+//! The way from a question to a tour or a reason.
+
+use std::ops::ControlFlow;
+
+use geometry::{Given, Question, Square, Walk};
+use meter::{Meter, Stopped, Watch};
+
+use crate::problem::Problem;
+use crate::{Error, Reason, Tour, proofs, search};
+
+/// What a search has proved.
+#[derive(Clone, Debug)]
+#[must_use]
+pub enum Answer<T> {
+    /// There is a tour.
+    Yes(T),
+    /// There is none.
+    No(Reason),
+}
+
+impl<T> Answer<T> {
+    pub(crate) fn or_error(self) -> Result<T, Error> {
+        match self {
+            Self::Yes(found) => Ok(found),
+            Self::No(reason) => Err(Error::NoTour(reason.to_string())),
+        }
+    }
+}
+
+/// Finds a tour, or proves that there is none.
+///
+/// Unless its start is given, the tour starts at the top left if a brief search finds that it can.
+/// Each seed gives another tour, where the board has many. A rectangle with no more than its start
+/// given needs only searches of a bounded size, which the watcher is not asked about.
+pub fn solve(
+    question: &Question,
+    seed: Option<u64>,
+    watch: Watch<'_>,
+) -> Result<Answer<Tour>, Error> {
+    let problem = Problem::new(question, seed)?;
+    if problem.ends().count() == 2 {
+        problem.shape.size().holdable()?;
+    }
+    let is_bounded = problem.shape.is_rectangle()
+        && problem.givens.is_empty()
+        && (problem.to.is_none() || problem.closed);
+    let mut watch = |steps| if is_bounded { ControlFlow::Continue(()) } else { watch(steps) };
+    let meter = &mut Meter::new(&mut watch as Watch<'_>);
+    if let Some(tour) = from_the_corner(problem, meter)? {
+        return Ok(Answer::Yes(tour));
+    }
+    Ok(find(problem, meter)?.map_or_else(|| Answer::No(reason(problem, meter)), Answer::Yes))
+}
+
+/// Whether there is a tour, without the work of explaining a "no".
+pub fn has_tour(question: &Question, watch: Watch<'_>) -> Result<bool, Error> {
+    Ok(find(Problem::new(question, None)?, &mut Meter::new(watch))?.is_some())
+}
+
+/// Hands over every tour once, until `visit` breaks. The seed sets their order.
+///
+/// A tour and its reverse are two. Only for a closed tour with no square fixed is each loop one,
+/// without start or direction.
+pub fn list(
+    question: &Question,
+    seed: Option<u64>,
+    watch: Watch<'_>,
+    visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
+) -> Result<Answer<()>, Error> {
+    let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
+    let mut found = false;
+    if proofs::at_a_glance(problem).is_none() {
+        problem.shape.size().holdable()?;
+        search::list(problem, meter, &mut |path| {
+            found = true;
+            visit(&Tour::whole(problem.shape.clone(), path))
+        })?;
+    }
+    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(problem, meter)) })
+}
+
+/// A tour from the top left, if the start is free and such a tour is soon found.
+fn from_the_corner(
+    problem: Problem<'_>,
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<Option<Tour>, Stopped> {
+    let (corner, is_puzzle) = (Square::new(0, 0), !problem.givens.is_empty());
+    // A loop can be begun anywhere, so the search itself starts it at the top left.
+    let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
+    let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();
+    if problem.from.is_some() || is_loop || is_too_large || !problem.shape.is_open(corner) {
+        return Ok(None);
+    }
+    let mut givens = problem.givens.to_vec();
+    givens.extend(is_puzzle.then_some(Given { step: 1, square: corner }));
+    givens.sort_unstable();
+    find_briefly(Problem { from: Some(corner), givens: &givens, ..problem }, meter)
+}
+
+/// A tour, or `None` if it is proved that there is none.
+fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tour>, Stopped> {
+    if proofs::at_a_glance(problem).is_some() {
+        return Ok(None);
+    }
+    let can_be_held = problem.shape.size().holdable().is_ok();
+    if problem.givens.is_empty()
+        && (can_be_held || problem.ends().count() < 2)
+        && let Some(tour) = Tour::in_blocks(problem, meter)?
+    {
+        return Ok(Some(tour));
+    }
+    // That the blocks do not fit proves nothing: only a search of the whole board can say no.
+    if !can_be_held {
+        return Err(Stopped);
+    }
+    Ok(search::find(problem, meter)?.map(|path| Tour::whole(problem.shape.clone(), path)))
+}
+
+/// A tour, if a few seconds' worth of steps find one, or more on a large board.
+fn find_briefly(
+    problem: Problem<'_>,
+    meter: &mut Meter<Watch<'_>>,
+) -> Result<Option<Tour>, Stopped> {
+    // A step of a puzzle's search is the dearer by far.
+    let steps = if problem.givens.is_empty() { 50_000_000 } else { 2_000_000 };
+    let found = meter.within(steps + 200 * problem.shape.len(), |meter| find(problem, meter))?;
+    Ok(found.flatten())
+}
+
+/// The reason for a proved "no", which stands even if the watcher cuts its details short.
+fn reason(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
+    let mut reason = proofs::explain(problem, meter);
+    if problem.from.is_some()
+        && problem.givens.is_empty()
+        && let Ok(Some(tour)) = find_briefly(Problem { from: None, ..problem }, meter)
+    {
+        reason.working_start = tour.squares().next();
+    }
+    reason
+}

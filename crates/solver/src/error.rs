@@ -1,0 +1,30 @@
+//! Why a question has no answer.
+
+use geometry::Grouped;
+use meter::Stopped;
+
+use crate::problem::LARGEST_PUZZLE;
+
+/// Why there is no tour to return.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// It is proved that there is none. Only a [`Request`](crate::Request) says so in this way.
+    #[error("{0}")]
+    NoTour(String),
+    /// The watcher stopped the search. There may be a tour or not.
+    #[error("the search was stopped before it had an answer")]
+    GaveUp,
+    /// A named square is not open, or the board is too large to hold.
+    #[error(transparent)]
+    Invalid(#[from] geometry::Error),
+    /// The board is too large to have givens other than its first and last steps.
+    #[error("a puzzle with givens is limited to {} squares", Grouped(LARGEST_PUZZLE))]
+    PuzzleTooLarge,
+}
+
+impl From<Stopped> for Error {
+    fn from(_: Stopped) -> Self {
+        Self::GaveUp
+    }
+}
