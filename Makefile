@@ -3,15 +3,19 @@
 CARGO ?= cargo
 PREFIX ?= /usr/local
 
-# Each slot holds the project's own module, unless it is set to `reference` or to a crate's folder.
-export BOARD =
-export TIMING =
-export BRUTE =
-export HEURISTIC =
-export DRIVER =
+# Each slot holds the project's own module, unless it is set to `reference`, to a crate's folder, or
+# to a C++ file.
+export BOARD ?=
+export TIMING ?=
+export BRUTE ?=
+export HEURISTIC ?=
+export DRIVER ?=
 
-# Where `make new-brute` and `make new-heuristic` write.
-export DIR =
+# Where `make handout` and `make new-SLOT` write.
+export DIR ?=
+
+# The hand-out's LANGUAGE is c++ or rust. In the environment that name is mostly the locale's.
+export HANDOUT_LANGUAGE = $(if $(filter command%,$(origin LANGUAGE)),$(LANGUAGE),$(filter rust,$(LANGUAGE)))
 
 # Some shells leave the ~ of NAME=~/path as it is.
 at_home = $(subst <>,,$(subst <>~<>,$(HOME),$(subst <>~/,$(HOME)/,<>$(1)<>)))
@@ -21,13 +25,14 @@ $(foreach name,PREFIX DESTDIR DIR BOARD TIMING BRUTE HEURISTIC DRIVER,\
 export CARGO_TARGET_DIR = target
 
 SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
-WORKSHOP = $(CARGO) run --quiet --locked --release -p workshop --example workshop --
+WORKSHOP = $(CARGO) run --locked --release -p workshop --example workshop --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
 SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile README.md REPORT.txt crates docs tour.1
+STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-neon lint bench testTiming conform new-brute new-heuristic man notices depend clean install dist
+.PHONY: tour run test test-neon lint bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -55,7 +60,8 @@ test-neon:
 
 lint:
 	$(CARGO) fmt --all --check
-	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs
+	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs \
+		$$(find crates/internal/workshop/handout -name main.rs -o -name build.rs)
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 
@@ -66,11 +72,7 @@ bench:
 testTiming:
 	$(CARGO) run --quiet --locked --release -p timing --example test_timing
 
-conform:
-	@$(WORKSHOP) conform
-	@target/release/conform-swapped
-
-new-brute new-heuristic notices:
+conform handout $(STARTERS) notices:
 	@$(WORKSHOP) $@
 
 # Rewrites tour.1 after a change to the command line.

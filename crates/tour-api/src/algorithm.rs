@@ -23,6 +23,20 @@ pub trait Algorithm: Send + Sync {
             Outcome::new(start, end.unwrap_or(start), moves)
         });
     }
+
+    /// Only for the project's bridge to C++.
+    #[doc(hidden)]
+    fn foreign(&self) -> Option<&dyn Foreign> {
+        None
+    }
+}
+
+/// An algorithm with a board and random numbers of its own, whose tours cannot be walked again.
+#[doc(hidden)]
+pub trait Foreign {
+    /// Its longest tour so far if that had this start, or else a new one. The path is empty if the
+    /// board does not show it.
+    fn recall(&self, start: Square, stream: &mut Stream) -> (Moves, Vec<Square>);
 }
 
 /// The outcomes of 64 consecutive tours: one from each square, in order.

@@ -49,7 +49,7 @@ mod stream;
 mod tally;
 mod timer;
 
-pub use algorithm::{Algorithm, Batch, Round, TieBreak};
+pub use algorithm::{Algorithm, Batch, Foreign, Round, TieBreak};
 pub use board::Board;
 pub use driver::{Driver, Job, Measurement};
 pub use kernel::Kernel;

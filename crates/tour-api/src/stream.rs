@@ -9,8 +9,6 @@
 //! counter  | block     | family     | tour, low | tour, high |   →  16 bytes of the stream
 //! ```
 
-use rand_philox::philox4x32_10;
-
 /// The number from which all of a run's randomness follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
@@ -88,11 +86,22 @@ impl Stream {
     }
 
     fn next_block(&mut self) {
-        let words = philox4x32_10(self.counter, self.key);
+        let words = philox(self.counter, self.key);
         self.block.copy_from_slice(words.map(u32::to_le_bytes).as_flattened());
         self.counter[0] = self.counter[0].wrapping_add(1);
         self.used = 0;
     }
+}
+
+/// Ten rounds of scrambling, with the constants of the paper.
+fn philox(mut words: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
+    for _ in 0..10 {
+        let (a, b) = (0xD251_1F53 * u64::from(words[0]), 0xCD9E_8D57 * u64::from(words[2]));
+        let (high_a, high_b) = ((a >> 32) as u32, (b >> 32) as u32);
+        words = [high_b ^ words[1] ^ key[0], b as u32, high_a ^ words[3] ^ key[1], a as u32];
+        key = [key[0].wrapping_add(0x9E37_79B9), key[1].wrapping_add(0xBB67_AE85)];
+    }
+    words
 }
 
 #[cfg(test)]

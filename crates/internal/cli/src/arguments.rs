@@ -7,11 +7,11 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
-use crate::commands::{backtrack, check, count, experiment, replay, session, show, solve};
+use crate::commands::{backtrack, check, count, experiment, grade, replay, session, show, solve};
 use crate::manual;
 use crate::plumbing::failure::Failure;
 
-/// Knight's tours: a classroom experiment, and commands to solve, check, draw and count.
+/// Knight's tours: a classroom experiment, and commands to solve, check, draw, count and grade.
 ///
 /// Without a command, tour runs the experiment, which compares a random walk with the accessibility
 /// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
@@ -40,6 +40,7 @@ enum Task {
     Check(check::Options),
     Show(show::Options),
     Count(count::Options),
+    Grade(grade::Options),
 }
 
 impl Cli {
@@ -56,6 +57,7 @@ impl Cli {
             Some(Task::Check(options)) => options.run(out),
             Some(Task::Show(options)) => options.run(out),
             Some(Task::Count(options)) => options.run(out),
+            Some(Task::Grade(options)) => options.run(out),
         }
     }
 }

@@ -12,6 +12,7 @@ mod commands {
     pub(crate) mod check;
     pub(crate) mod count;
     pub(crate) mod experiment;
+    pub(crate) mod grade;
     pub(crate) mod replay;
     pub(crate) mod session;
     pub(crate) mod show;
@@ -30,7 +31,6 @@ mod options {
 /// Files, signals and the terminal: what any program needs.
 mod plumbing {
     pub(crate) mod allocator;
-    pub(crate) mod columns;
     pub(crate) mod failure;
     pub(crate) mod free_memory;
     pub(crate) mod interrupt;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tour_api::{Algorithm, Board, Modules, Moves, Seed, Square, Streams, TieBreak};
+use tour_api::{Algorithm, Board, Modules, Moves, Seed, Square, Stream, Streams, TieBreak};
 
 use crate::Error;
 
@@ -44,11 +44,21 @@ pub struct Walker {
 }
 
 /// One tour, as the board module prints it.
+#[derive(PartialEq)]
 pub struct Printed {
-    /// Its length.
-    pub moves: Moves,
-    /// The numbered squares.
-    pub board: String,
+    pub(crate) start: Square,
+    pub(crate) moves: Moves,
+    /// The numbered squares, if the module lets its path be seen.
+    pub board: Option<String>,
+}
+
+/// An algorithm without its own `batch`, so that every tour is walked on the board module.
+struct OnTheBoard(Box<dyn Algorithm>);
+
+impl Algorithm for OnTheBoard {
+    fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
+        self.0.tour(start, board, stream)
+    }
 }
 
 impl Walker {
@@ -60,21 +70,47 @@ impl Walker {
             Name::LookAhead => (modules.heuristic)(TieBreak::LookAhead),
             Name::RandomTies => (modules.heuristic)(TieBreak::Random),
         };
-        let algorithm = algorithm.ok_or(Error::NotOffered(name))?;
+        let mut algorithm = algorithm.ok_or(Error::NotOffered(name))?;
+        // The project's own algorithms walk their batches in registers, and would bypass the board.
+        let is_swapped = |slot| modules.swapped.iter().any(|swap| swap.slot == slot);
+        if is_swapped("board")
+            && !is_swapped(if name == Name::Brute { "brute" } else { "heuristic" })
+        {
+            algorithm = Box::new(OnTheBoard(algorithm));
+        }
         Ok(Self { name, algorithm, streams: Streams { seed, family: name as u32 } })
     }
 
     /// Walks the tour with this number on the board module, checks it there, and prints it.
     pub fn walk(&self, modules: &Modules, index: u64) -> Result<Printed, Error> {
-        let (mut board, start) = ((modules.board)(), Square::start_of(index));
-        board.begin(start);
-        let moves = self.algorithm.tour(start, &mut *board, &mut self.streams.of_tour(index));
+        let (mut board, mut start) = ((modules.board)(), Square::start_of(index));
+        let stream = &mut self.streams.of_tour(index);
+        let moves = if let Some(foreign) = self.algorithm.foreign() {
+            let (moves, path) = foreign.recall(start, stream);
+            let Some((&first, rest)) = path.split_first() else {
+                return Ok(Printed { start, moves, board: None });
+            };
+            start = first;
+            board.begin(start);
+            rest.iter().for_each(|&square| board.visit(square));
+            moves
+        } else {
+            board.begin(start);
+            self.algorithm.tour(start, &mut *board, stream)
+        };
         if let Some(fault) = fault(&*board, start, moves) {
             return Err(self.broken(index, fault));
         }
         let mut text = Vec::new();
         board.print(&mut text).map_err(|_| self.broken(index, "cannot be printed"))?;
-        Ok(Printed { moves, board: String::from_utf8_lossy(&text).into_owned() })
+        Ok(Printed { start, moves, board: Some(String::from_utf8_lossy(&text).into_owned()) })
+    }
+
+    /// The same, if it is the tour that this number always gives.
+    pub fn repeat(&self, modules: &Modules, index: u64) -> Result<Printed, Error> {
+        let tour = self.walk(modules, index)?;
+        let is_same = tour == self.walk(modules, index)?;
+        if is_same { Ok(tour) } else { Err(Error::Unrepeatable(self.name)) }
     }
 
     pub(crate) fn broken(&self, index: u64, fault: &'static str) -> Error {

@@ -10,6 +10,9 @@ pub enum Error {
     /// The heuristic module lacks this algorithm's tie-break.
     #[error("{0}: the swapped-in heuristic module does not offer it")]
     NotOffered(Name),
+    /// A tour would have to be walked twice.
+    #[error("{0}: the swapped-in module has its own randomness, so a tour cannot be walked again")]
+    Unrepeatable(Name),
     /// A tour is wrong, so nothing that the modules came up with is reported.
     #[error("tour {index} of {name}, from {}, {fault}", Square::start_of(*index))]
     Broken {

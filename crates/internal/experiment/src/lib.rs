@@ -1,6 +1,6 @@
 //! The classroom experiment, on any choice of modules. It knows no terminal.
 //!
-//! [`run`] turns [`Settings`] into [`Results`], which [`csv`], [`json`] and [`plot`] write.
+//! [`run`] turns [`Settings`] into [`Results`], which [`table`], [`csv`], [`json`] and [`plot`] write.
 
 mod algorithms;
 pub mod csv;
@@ -9,8 +9,9 @@ pub mod json;
 pub mod plot;
 mod results;
 mod runner;
+pub mod table;
 
 pub use algorithms::{Name, Printed, Walker};
 pub use error::Error;
-pub use results::{Lengths, Results, Settings, Trial};
+pub use results::{DEFAULT_TOURS, Lengths, MOST_TOURS, Results, Settings, Trial};
 pub use runner::run;

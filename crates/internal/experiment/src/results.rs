@@ -5,7 +5,13 @@ use std::time::Duration;
 
 use tour_api::{Kernel, Longest, Seed, Square, Swap, Tally};
 
-use crate::algorithms::Name;
+use crate::algorithms::{Name, Printed};
+
+/// The tours for each algorithm if no number is asked for.
+pub const DEFAULT_TOURS: u64 = 64_000;
+
+/// Keeps every count below 2^53, where any reader of JSON holds it exactly.
+pub const MOST_TOURS: u64 = 1_000_000_000_000_000;
 
 /// What is asked.
 #[derive(Clone, Copy)]
@@ -46,7 +52,8 @@ pub struct Trial {
     /// The earliest of the longest tours.
     pub longest: Longest,
     /// That tour, as the board module prints it.
-    pub longest_board: String,
+    pub(crate) longest_tour: Printed,
+    pub(crate) is_foreign: bool,
 }
 
 impl Trial {

@@ -3,14 +3,15 @@
 //! The algorithms take turns, so an interrupted run has results for each. How the tours are cut
 //! into jobs changes nothing but the times, because every tour has its own stream.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use meter::Watch;
-use tour_api::{Job, Measurement, Modules, Moves, Tally};
+use tour_api::{Job, Measurement, Modules, Moves, Square, Tally};
 
 use crate::Error;
-use crate::algorithms::{Name, Walker};
+use crate::algorithms::{Name, Printed, Walker};
 use crate::results::{Results, Settings, Trial};
 
 const FIRST_JOB_TOURS: u64 = 1 << 16;
@@ -28,11 +29,14 @@ pub fn run(
 ) -> Result<Results, Error> {
     let start = |&name| Ok(Run::new(Walker::new(name, modules, settings.seed)?, modules, settings));
     let mut runs = names.iter().map(start).collect::<Result<Vec<_>, Error>>()?;
+    if settings.until_full {
+        runs.iter().try_for_each(|run| run.walker.repeat(modules, 0).map(drop))?;
+    }
     let mut interrupted = false;
     while !interrupted && runs.iter().any(Run::has_more) {
         // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
         let waiting = runs.iter_mut().filter(|run| run.has_more());
-        waiting.min_by_key(|run| run.walked).expect("one has more").advance();
+        waiting.min_by_key(|run| run.walked).expect("one has more").advance()?;
         interrupted = watch(runs.iter().map(|run| run.walked).sum()).is_break()
             && runs.iter().all(|run| run.walked > 0);
     }
@@ -68,13 +72,16 @@ impl<'a> Run<'a> {
         (longest.moves == Moves::FULL).then_some(longest.index)
     }
 
-    fn advance(&mut self) {
+    fn advance(&mut self) -> Result<(), Error> {
         let mut tours = self.walked..self.settings.tours.min(self.walked + self.job_tours);
         let (mut measured, mut wall) = self.measure(tours.clone());
         if let Some(last) = self.stopping_tour(&measured.tally) {
             // The job overshot. Walked again up to the full tour, it counts and times just those.
             tours.end = last + 1;
             (measured, wall) = self.measure(tours.clone());
+            if self.stopping_tour(&measured.tally) != Some(last) {
+                return Err(Error::Unrepeatable(self.walker.name));
+            }
         }
         self.walked = tours.end;
         self.tally.merge(&measured.tally);
@@ -83,12 +90,16 @@ impl<'a> Run<'a> {
         if wall < JOB_TIME {
             self.job_tours = self.settings.tours.min(2 * self.job_tours);
         }
+        Ok(())
     }
 
     fn measure(&self, tours: Range<u64>) -> (Measurement, Duration) {
         let mut job =
             Job::new(&*self.walker.algorithm, self.modules.board, tours, self.walker.streams);
         (job.kernel, job.threads) = (self.settings.kernel, self.settings.threads);
+        if self.walker.algorithm.foreign().is_some() {
+            job.threads = NonZeroUsize::MIN;
+        }
         let (driver, mut timer) = ((self.modules.driver)(), (self.modules.timing)());
         let started = Instant::now();
         (driver.run(&job, &mut *timer), started.elapsed())
@@ -100,10 +111,18 @@ impl<'a> Run<'a> {
         let longest = tally.longest().filter(|_| tally.tours() == self.walked);
         let longest =
             longest.ok_or_else(|| walker.broken(0, "is in a job that the driver miscounted"))?;
-        let again = walker.walk(self.modules, longest.index)?;
-        if again.moves != longest.moves {
+        let longest_tour = match walker.repeat(self.modules, longest.index) {
+            Err(Error::Unrepeatable(_)) => Printed {
+                start: Square::start_of(longest.index),
+                moves: longest.moves,
+                board: None,
+            },
+            again => again?,
+        };
+        if longest_tour.moves != longest.moves {
             return Err(walker.broken(longest.index, "has another length when it is walked again"));
         }
-        Ok(Trial { name: walker.name, tally, cpu, wall, longest, longest_board: again.board })
+        let (name, is_foreign) = (walker.name, walker.algorithm.foreign().is_some());
+        Ok(Trial { name, tally, cpu, wall, longest, longest_tour, is_foreign })
     }
 }

@@ -31,7 +31,8 @@ pub(crate) fn write() -> Result<()> {
     let tree = output_of(tree.args(SYSTEMS.map(|system| format!("--target={system}"))))?;
     let built_in: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let mut metadata = cargo("metadata", Path::new("."));
-    let metadata: Value = serde_json::from_str(&output_of(metadata.arg("--format-version=1"))?)?;
+    let metadata: Value =
+        serde_json::from_str(&output_of(metadata.args(["--quiet", "--format-version=1"]))?)?;
 
     // Each text stands once, after all the crates that use it.
     let mut users: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();

@@ -3,30 +3,29 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use judge::Slot;
 
-use crate::{quoted_path, variable};
+use crate::{quoted_path, unused_folder};
 
-pub(crate) fn write(slot: &str, source: &str) -> Result<()> {
-    let dir = variable("DIR")?
-        .with_context(|| format!("say where, as in: make new-{slot} DIR=../my-{slot}"))?;
-    let folder = Path::new(&dir);
-    let is_unused = fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_none());
-    ensure!(is_unused, "{dir} is not empty, and nothing in it was touched; choose another DIR");
+pub(crate) fn write(slot: Slot) -> Result<()> {
+    let folder = unused_folder(&format!("new-{slot} DIR=../my-{slot}"))?;
+    write_crate(slot, &folder, &quoted_path(Path::new("crates/tour-api"))?)?;
+    let quoted = folder.to_string_lossy().replace('\'', r"'\''");
+    println!("Finish {}, then check it:\n", folder.join("src/lib.rs").display());
+    println!("    make conform {}='{quoted}'", slot.name().to_uppercase());
+    Ok(())
+}
 
-    let api = quoted_path(Path::new("crates/tour-api"))?;
+/// `api` is the path of `tour-api`, as a TOML string.
+pub(crate) fn write_crate(slot: Slot, folder: &Path, api: &str) -> Result<()> {
     let manifest = format!(
         "[package]\nname = \"my-{slot}\"\nversion = \"0.1.0\"\nedition = \"2024\"\npublish = false\n\n\
-         [dependencies]\ntour-api = {{ path = {api} }}\n\n\
-         # Stands alone, wherever the folder lies.\n[workspace]\n"
+         # Stands alone, wherever the folder lies.\n[workspace]\n\n\
+         [dependencies]\ntour-api = {{ path = {api} }}\n"
     );
-    fs::create_dir_all(folder.join("src")).with_context(|| format!("cannot create {dir}"))?;
-    fs::write(folder.join("Cargo.toml"), manifest)?;
-    fs::write(folder.join(".gitignore"), "/target\n")?;
-    fs::write(folder.join("src/lib.rs"), source)?;
-
-    let quoted = dir.replace('\'', r"'\''");
-    println!("Finish `tour` in {}, then check it:\n", folder.join("src/lib.rs").display());
-    println!("    make conform {}='{quoted}'", slot.to_uppercase());
-    Ok(())
+    crate::write(&folder.join("Cargo.toml"), &manifest)?;
+    crate::write(&folder.join(".gitignore"), "/target\n")?;
+    let source = fs::read_to_string(format!("crates/internal/workshop/starters/{slot}.rs"))?;
+    crate::write(&folder.join("src/lib.rs"), &source)
 }

@@ -1,133 +1,133 @@
-//! Builds a program with the chosen modules, as `target/release/PROGRAM-swapped`.
+//! A small crate under `target/`, which names modules by path and joins them.
 //!
-//! Cargo's features, `paths` and `[patch]` cannot bring in a crate from outside the workspace. So a
-//! small crate is written under `target/`, which names the five modules by path and does what
-//! `crates/tour/src/main.rs` does. It has its own copy of `Cargo.lock`.
+//! Cargo's features, `paths` and `[patch]` cannot bring in a crate from outside the workspace, so
+//! every build with other modules goes through one of these. It has its own copy of `Cargo.lock`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use judge::Slot;
+use serde_json::Value;
 
-use crate::{cargo, output_of, quoted_path, variable};
+use crate::choice::{Choice, Source};
+use crate::{cargo, output_of, quoted_path, write};
 
-/// Each slot, and the crate that holds the project's own module for it.
-const SLOTS: [(&str, &str); 5] = [
-    ("board", "board"),
-    ("timing", "timing"),
-    ("brute", "brute"),
-    ("heuristic", "heuristic"),
-    ("driver", "tour"),
-];
+pub(crate) struct Wrapper {
+    name: &'static str,
+    folder: PathBuf,
+    /// Each dependency's name here and its line, by folder: Cargo refuses a crate under two names.
+    crates: BTreeMap<PathBuf, (String, String)>,
+}
 
-/// `folder`, under `crates/`, holds the crate whose `main` gets the modules.
-pub(crate) fn build(folder: &str) -> Result<()> {
-    let program = last_part(folder);
-    let mut crates = Crates::default();
-    let (api, main) = (crates.own("tour-api")?, crates.own(folder)?);
-    let (mut fields, mut swaps) = (String::new(), String::new());
-    for (slot, own) in SLOTS {
-        let name = slot.to_uppercase();
-        let choice = variable(&name)?;
-        let alias = match choice.as_deref() {
-            None => crates.own(own)?,
-            Some("reference") => crates.own("reference")?,
-            Some(path) => crates.outside(path, slot).with_context(|| format!("{name}={path}"))?,
+impl Wrapper {
+    pub(crate) fn new(name: &'static str) -> Result<Self> {
+        let folder = Path::new("target/wrappers").join(name);
+        let mut wrapper = Self { name, folder, crates: BTreeMap::new() };
+        wrapper.own("tour-api")?;
+        Ok(wrapper)
+    }
+
+    /// Adds the crate in this folder of `crates/`, and returns its name here.
+    pub(crate) fn own(&mut self, folder: &str) -> Result<String> {
+        let alias = folder.trim_start_matches("internal/").replace('-', "_");
+        // With its default features, `tour` would bring in all the project's own modules.
+        self.add(&Path::new("crates").join(folder), alias, false)
+    }
+
+    /// Adds what a choice needs, and returns the path of the function that fills its slot.
+    pub(crate) fn module(&mut self, choice: &Choice) -> Result<String> {
+        let slot = choice.slot;
+        let home = match &choice.source {
+            // The driver's crate comes with the whole command line, so its one file is taken.
+            Source::Own if slot == Slot::Driver => {
+                let source = fs::read_to_string("crates/tour/src/driver.rs")?;
+                write(&self.folder.join("driver/driver.rs"), &source)?;
+                let api = quoted_path(Path::new("crates/tour-api"))?;
+                let manifest = format!(
+                    "[package]\nname = \"tour-internal-driver\"\nedition = \"2024\"\n\n[lib]\n\
+                     path = \"driver.rs\"\n\n[dependencies]\ntour-api = {{ path = {api} }}\n"
+                );
+                write(&self.folder.join("driver/Cargo.toml"), &manifest)?;
+                self.add(&self.folder.join("driver"), "driver".to_owned(), true)?
+            }
+            Source::Own => self.own(slot.name())?,
+            Source::Reference => self.own("reference")?,
+            Source::Crate(folder) => self.add(folder, format!("your_{slot}"), true)?,
+            Source::Cxx(_) => self.own("internal/course")? + "::from_cxx",
         };
-        fields += &format!("        {slot}: {alias}::{slot},\n");
-        if let Some(module) = choice {
-            swaps += &format!("{api}::Swap {{ slot: {slot:?}, module: {module:?} }}, ");
-        }
+        Ok(format!("{home}::{slot}"))
     }
 
-    let folder = Path::new("target/swapped").join(program);
-    fs::create_dir_all(folder.join("src"))?;
-    fs::copy("Cargo.lock", folder.join("Cargo.lock"))?;
-    let source = format!(
-        "fn main() -> std::process::ExitCode {{\n    {main}::main(&{api}::Modules {{\n\
-         {fields}        swapped: &[{swaps}],\n    }})\n}}\n"
-    );
-    write_if_changed(&folder.join("src/main.rs"), &source)?;
-    write_if_changed(&folder.join("Cargo.toml"), &crates.manifest(program)?)?;
-    let status = cargo("build", &folder).args(["--release", "--target-dir", "target"]).status()?;
-    ensure!(status.success(), "the modules do not build; see the messages above");
-    Ok(())
-}
-
-/// The wrapper's dependencies by folder, because Cargo refuses one crate under two names.
-#[derive(Default)]
-struct Crates(BTreeMap<PathBuf, Dependency>);
-
-struct Dependency {
-    alias: String,
-    package: String,
-    /// Off for `tour`, which would bring in all the project's own modules.
-    default_features: bool,
-}
-
-impl Crates {
-    /// Adds a crate of the workspace, and returns its name in the wrapper.
-    fn own(&mut self, folder: &str) -> Result<String> {
-        let package = last_part(folder).to_owned();
-        let alias = package.replace('-', "_");
-        self.add(
-            &Path::new("crates").join(folder),
-            Dependency { alias, package, default_features: false },
-        )
-    }
-
-    fn outside(&mut self, path: &str, slot: &str) -> Result<String> {
-        let folder = Path::new(path);
-        ensure!(
-            folder.join("Cargo.toml").is_file(),
-            "expected `reference`, or the folder of a crate, but there is no Cargo.toml there"
+    fn add(&mut self, folder: &Path, alias: String, default_features: bool) -> Result<String> {
+        let file = folder.join("Cargo.toml");
+        let manifest = fs::read_to_string(&file)?.parse::<toml::Table>();
+        let manifest = manifest.with_context(|| format!("cannot read {}", file.display()))?;
+        let package = manifest.get("package").and_then(|package| package.get("name"));
+        let package = package.with_context(|| format!("{} has no [package]", file.display()))?;
+        let path = quoted_path(folder)?;
+        let line = format!(
+            "{alias} = {{ package = {package}, path = {path}, default-features = {default_features} }}\n"
         );
-        let (alias, package) = (format!("your_{slot}"), package_name(folder)?);
-        self.add(folder, Dependency { alias, package, default_features: true })
+        Ok(self.crates.entry(folder.canonicalize()?).or_insert((alias, line)).0.clone())
     }
 
-    fn add(&mut self, folder: &Path, dependency: Dependency) -> Result<String> {
-        Ok(self.0.entry(folder.canonicalize()?).or_insert(dependency).alias.clone())
-    }
-
-    fn manifest(&self, program: &str) -> Result<String> {
-        let mut manifest = format!(
-            "[package]\nname = \"{program}-swapped\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n"
+    /// Writes the crate: its sources, by name, and a manifest that ends with `more`.
+    pub(crate) fn write(&self, sources: &[(String, String)], more: &str) -> Result<()> {
+        let dependencies = String::from_iter(self.crates.values().map(|(_, line)| line.as_str()));
+        let manifest = format!(
+            "[package]\nname = \"{}\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n{dependencies}\n{more}",
+            self.name
         );
-        for (folder, Dependency { alias, package, default_features }) in &self.0 {
-            let path = quoted_path(folder)?;
-            manifest += &format!(
-                "{alias} = {{ package = {package:?}, path = {path}, default-features = {default_features} }}\n"
-            );
+        write(&self.folder.join("Cargo.toml"), &manifest)?;
+        fs::copy("Cargo.lock", self.folder.join("Cargo.lock"))?;
+        sources.iter().try_for_each(|(name, text)| write(&self.folder.join(name), text))
+    }
+
+    /// A release build of the crate.
+    pub(crate) fn cargo(&self, subcommand: &str, target: &str) -> Command {
+        let mut cargo = cargo(subcommand, &self.folder);
+        cargo.args(["--release", "--target-dir", target]);
+        cargo
+    }
+
+    /// The same for what goes to a class, in which no path of this machine's project is left.
+    pub(crate) fn cargo_for_handing_out(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = self.cargo(subcommand, "target/handout");
+        let top = dunce::canonicalize(env::current_dir()?)?;
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=tour", top.display()));
+        Ok(cargo)
+    }
+
+    /// Cargo goes by the times of files, and an unpacked crate keeps its old ones. So this crate,
+    /// and all that is not the project's, is built afresh.
+    pub(crate) fn forget_outside_crates(&self, target: &str) -> Result<()> {
+        let metadata =
+            output_of(cargo("metadata", &self.folder).args(["--quiet", "--format-version=1"]));
+        let metadata: Value = serde_json::from_str(&metadata.context(DOES_NOT_BUILD)?)?;
+        let ours =
+            [dunce::canonicalize("crates")?, dunce::canonicalize(&self.folder)?.join("driver")];
+        let mut clean = self.cargo("clean", target);
+        for package in metadata["packages"].as_array().into_iter().flatten() {
+            let field = |name: &str| package[name].as_str().unwrap_or_default();
+            let is_ours =
+                ours.iter().any(|folder| Path::new(field("manifest_path")).starts_with(folder));
+            if package["source"].is_null() && !is_ours {
+                clean.args(["--package", field("id")]);
+            }
         }
-        Ok(manifest)
+        run(clean.arg("--quiet"))
     }
 }
 
-fn last_part(folder: &str) -> &str {
-    folder.rsplit_once('/').map_or(folder, |(_, last)| last)
-}
+const DOES_NOT_BUILD: &str = "the modules do not build; see the messages above";
 
-fn package_name(folder: &Path) -> Result<String> {
-    let mut query = cargo("metadata", folder);
-    let answer = output_of(query.args(["--no-deps", "--format-version", "1"]));
-    let metadata: serde_json::Value =
-        serde_json::from_str(&answer.context("Cargo cannot read its Cargo.toml")?)?;
-    let manifest = folder.join("Cargo.toml").canonicalize()?;
-    let is_here = |package: &&serde_json::Value| {
-        let path = package["manifest_path"].as_str().unwrap_or_default();
-        fs::canonicalize(path).is_ok_and(|path| path == manifest)
-    };
-    let package = metadata["packages"].as_array().into_iter().flatten().find(is_here);
-    let name = package.and_then(|package| package["name"].as_str());
-    Ok(name.context("its Cargo.toml has no [package]")?.to_owned())
-}
-
-/// An untouched file is not compiled again.
-fn write_if_changed(path: &Path, text: &str) -> Result<()> {
-    if !fs::read_to_string(path).is_ok_and(|old| old == text) {
-        fs::write(path, text)?;
-    }
+/// Runs a step of a build.
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().to_owned();
+    let status = command.status().with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(status.success(), DOES_NOT_BUILD);
     Ok(())
 }

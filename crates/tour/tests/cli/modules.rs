@@ -43,15 +43,6 @@ fn all_32_permutations_agree() {
 }
 
 #[test]
-fn own_and_reference_modules_conform() {
-    for mask in [0, 31] {
-        for slot in ["board", "timing", "brute", "heuristic", "driver"] {
-            assert_eq!(conform::check(&mix(mask), slot), Ok(()));
-        }
-    }
-}
-
-#[test]
 fn the_table_names_a_swapped_module() {
     let modules = Modules { swapped: &[Swap { slot: "brute", module: "../my brute" }], ..mix(4) };
     assert!(run(&modules, "64").1.contains("Swapped module: brute = ../my brute\n"));

@@ -9,7 +9,6 @@ use geometry::{Grouped, Size, SquareName};
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::values;
-use crate::plumbing::columns;
 use crate::plumbing::failure::{Failure, conclude, note};
 
 /// Print the first tour that the textbook's depth-first search meets.

@@ -10,7 +10,6 @@ use geometry::{Question, Size, Square};
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::{question, values};
-use crate::plumbing::columns;
 use crate::plumbing::failure::{Failure, note};
 use crate::plumbing::free_memory::free_memory;
 

@@ -1,14 +1,12 @@
 //! `tour [TOURS]`: the options of the experiment, and their way to a written result.
 
-mod table;
-
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use experiment::{Name, Settings, csv, json, plot};
+use experiment::{DEFAULT_TOURS, MOST_TOURS, Name, Settings, csv, json, plot, table};
 use geometry::Grouped;
 use tour_api::{Kernel, Modules, Seed};
 
@@ -17,11 +15,6 @@ use crate::plumbing::failure::{Failure, conclude, note};
 use crate::plumbing::interrupt;
 use crate::plumbing::progress::Progress;
 use crate::plumbing::target_file::TargetFile;
-
-const DEFAULT_TOURS: u64 = 64_000;
-
-/// Keeps every count below 2^53, where any reader of JSON holds it exactly.
-const MOST_TOURS: u64 = 1_000_000_000_000_000;
 
 #[derive(Args)]
 #[group(skip)]
@@ -100,7 +93,8 @@ impl Options {
             file.fill(|out| Ok(plot::write(&results, out)?))?;
         }
         let written = match self.format {
-            Format::Table => table::write(&results, self.by_start, out),
+            Format::Table => table::write(&results, self.by_start, out)
+                .and_then(|()| table::write_settings(&results, out)),
             Format::Json => json::write(&results, self.by_start, out),
             Format::Csv => {
                 if self.seed.is_none() {
@@ -139,10 +133,7 @@ impl Options {
             tours,
             until_full: self.until_full,
             seed: self.seed.map_or_else(fresh_seed, Seed),
-            threads: self
-                .threads
-                .or(std::thread::available_parallelism().ok())
-                .unwrap_or(NonZeroUsize::MIN),
+            threads: values::or_all_cores(self.threads),
             kernel: match self.kernel {
                 KernelChoice::Auto => Kernel::widest(),
                 KernelChoice::Scalar => Kernel::Scalar,
@@ -174,6 +165,9 @@ impl From<experiment::Error> for Failure {
     fn from(error: experiment::Error) -> Self {
         Self::Refused(match error {
             experiment::Error::NotOffered(_) => format!("{error}; plain `make` brings it back"),
+            experiment::Error::Unrepeatable(_) => {
+                format!("{error}, as --until-full and --index need")
+            }
             experiment::Error::Broken { .. } => format!(
                 "{error}. A module is faulty: run `make conform` with the same modules to see why."
             ),

@@ -51,7 +51,10 @@ impl Options {
             }
             note(format_args!("Seed {}.", seed.0));
         }
-        let tour = Walker::new(self.algorithm, modules, seed)?.walk(modules, index)?;
-        Ok(out.write_all(tour.board.as_bytes())?)
+        let walk = if self.index.is_some() { Walker::repeat } else { Walker::walk };
+        let tour = walk(&Walker::new(self.algorithm, modules, seed)?, modules, index)?;
+        let unseen =
+            || Failure::about(self.algorithm, "the module does not number its steps on chessBoard");
+        Ok(out.write_all(tour.board.ok_or_else(unseen)?.as_bytes())?)
     }
 }

@@ -23,6 +23,11 @@ pub(crate) fn threads(text: &str) -> Result<NonZeroUsize, String> {
     Ok(NonZeroUsize::new(threads as usize).expect("the range begins at 1"))
 }
 
+/// The threads that were asked for, or else one for each core.
+pub(crate) fn or_all_cores(threads: Option<NonZeroUsize>) -> NonZeroUsize {
+    threads.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+}
+
 /// The square that an option names.
 pub(crate) fn place(option: &str, name: SquareName, size: Size) -> Result<Square, Failure> {
     name.on(size).map_err(|cause| Failure::about(option, cause))

@@ -6,8 +6,6 @@ use std::ops::Range;
 use geometry::{Attempt, ChessName, Fault, Grouped, Magic, Square, Walk};
 use notation::Reading;
 
-use crate::plumbing::columns;
-
 /// Of a larger board, so many rows and columns around the fault are shown.
 const WINDOW: u32 = 12;
 

@@ -1,0 +1,84 @@
+//! `tour grade` on a class of our own making. Each submission is right work with a few changes.
+
+#![cfg(unix)]
+
+mod cxx;
+mod reports;
+mod rust;
+mod submissions;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+/// Pieces of a source, each with what takes its place.
+type Changes = &'static [(&'static str, &'static str)];
+
+/// Changes, the verdict on them, and words that the findings must have.
+type Case = (Changes, &'static str, &'static str);
+
+fn in_crates(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+fn right_work(name: &str) -> String {
+    fs::read_to_string(in_crates("tour/tests/class").join(name)).unwrap()
+}
+
+fn changed(source: &str, changes: Changes) -> String {
+    changes.iter().fold(source.to_owned(), |source, (old, new)| {
+        assert!(source.contains(old), "there is no `{old}` to change");
+        source.replace(old, new)
+    })
+}
+
+fn write(path: &Path, content: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, content).unwrap();
+}
+
+/// The status and the output of `tour grade` in a folder.
+fn grade(folder: &Path, args: &[impl AsRef<str>]) -> (i32, String) {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
+    command.arg("grade").args(args.iter().map(AsRef::as_ref));
+    let ended = command.current_dir(folder).env("TMPDIR", scratch.path()).output().unwrap();
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0, "scratch files are left");
+    let out = String::from_utf8(ended.stdout).unwrap();
+    assert!(!out.contains(scratch.path().to_str().unwrap()), "{out}");
+    (ended.status.code().unwrap(), out + &String::from_utf8(ended.stderr).unwrap())
+}
+
+fn verdicts(folder: &Path, paths: &[impl AsRef<str>]) -> (i32, Vec<Value>) {
+    let args: Vec<_> = paths.iter().map(AsRef::as_ref).chain(["--format", "json"]).collect();
+    let (status, out) = grade(folder, &args);
+    let mut results: Value = serde_json::from_str(&out).expect(&out);
+    (status, std::mem::take(results["submissions"].as_array_mut().unwrap()))
+}
+
+/// Grades each change of a source as a submission of one file.
+fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
+    let folder = tempfile::tempdir().unwrap();
+    let paths: Vec<_> = (0..cases.len()).map(|index| format!("{index}/{file}")).collect();
+    for (path, (changes, ..)) in paths.iter().zip(cases) {
+        write(&folder.path().join(path), changed(source, changes));
+    }
+    let (status, submissions) = verdicts(folder.path(), &paths);
+    let mut wrong = String::new();
+    for (submission, (changes, verdict, words)) in submissions.iter().zip(cases) {
+        let module = &submission["modules"][slot];
+        let findings = module["findings"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let findings = Vec::from_iter(findings).join("\n");
+        if module["verdict"] != *verdict || !findings.contains(words) {
+            wrong += &format!(
+                "{changes:?}: expected {verdict}, `{words}`\n{} {findings}\n\n",
+                module["verdict"]
+            );
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+    let has_failure = cases.iter().any(|case| case.1 == "fail");
+    assert_eq!((submissions.len(), status), (cases.len(), i32::from(has_failure)));
+}
