@@ -62,6 +62,8 @@ lint:
 	$(CARGO) fmt --all --check
 	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs \
 		$$(find crates/internal/workshop/handout -name main.rs -o -name build.rs)
+	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
+		-I crates/internal/probe/cxx/include $$(find crates -name '*.cc')
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 

@@ -194,7 +194,8 @@ fn check_start(
         }
         _ if first.value == 2 && i32::from(tour.result()) >= marks.len() as i32 => {
             "The number 1 is missing from the board: the start square is not marked, or is \
-             visited twice.".to_owned()
+             visited twice."
+                .to_owned()
         }
         (Some(earlier), _) if earlier != square => format!(
             "With the same start, one tour begins on {earlier} and another on {square}. The start \

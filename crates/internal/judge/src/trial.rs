@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::fs;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
+use std::{fs, io};
 
 use geometry::{Size, Walk};
 use tempfile::TempDir;
 
-use crate::child::{self, Limits, Ran};
+use crate::child::{self, End, Limits, Ran};
 use crate::record::Record;
 use crate::verdict::Halt;
 use crate::{Error, Language, Module, ending};
@@ -75,6 +75,11 @@ impl<'a> Trial<'a> {
             (key.to_owned(), value.replace('\u{1f}', "\n"))
         };
         let notes = String::from_utf8_lossy(&read("notes")).lines().rev().map(entry).collect();
+        // The shell's status for a program that it may not start, as on a `noexec` file system.
+        if ran.end == End::Exited(126) && ran.output.starts_with("sh: ") {
+            let cause = "programs may not run from the scratch folder; set TMPDIR to another";
+            return Err(io::Error::other(cause).into());
+        }
         Ok(Observation { ran, limits, notes, tours: read("tours") })
     }
 

@@ -22,7 +22,8 @@ int vertical[8] = {-1, -2, -2, -1, 1, 2, 2, 1};
 
 namespace {
 
-const double ENOUGH_SECONDS = 4;
+// A slow module is judged on fewer tours.
+const double ENOUGH_CPU_SECONDS = 1.5, ENOUGH_SECONDS = 6;
 
 int tours = -1;
 signed char records[64][HEADER + CELLS];
@@ -110,7 +111,8 @@ int main(int, char **arguments) {
     for (int round = 0; round < rounds; round++) {
         for (int start = 0; start < 64; start++) walk(start);
         flush();
-        if (round > 0 && seconds() - started > ENOUGH_SECONDS) break;
+        const bool isLate = clock() > ENOUGH_CPU_SECONDS * CLOCKS_PER_SEC;
+        if (round > 0 && (isLate || seconds() - started > ENOUGH_SECONDS)) break;
     }
     if (rounds > 2) note("pace %.0f\n", pace());
     note("finished\n");

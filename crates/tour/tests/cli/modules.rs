@@ -1,6 +1,8 @@
 //! Every mix of the project's own modules and the reference ones.
 
-use tour_api::{Algorithm, Board, Modules, Moves, Square, Stream, Swap};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tour_api::{Algorithm, Board, Modules, Moves, Seed, Square, Stream, Streams, Swap};
 
 use crate::without_times;
 
@@ -59,4 +61,55 @@ fn a_run_refuses_what_its_modules_cannot_do() {
     let modules = Modules { brute: || Box::new(StandsStill), heuristic: |_| None, ..mix(0) };
     assert_eq!(run(&modules, "64 --algorithms brute"), (2, String::new()));
     assert_eq!(run(&modules, "64 --algorithms look-ahead"), (2, String::new()));
+}
+
+#[test]
+fn a_swapped_board_is_the_one_that_is_timed() {
+    static VISITS: AtomicU64 = AtomicU64::new(0);
+    struct Counting(Box<dyn Board>);
+    impl Board for Counting {
+        fn clear(&mut self) {
+            self.0.clear();
+        }
+        fn init_access(&mut self) {
+            self.0.init_access();
+        }
+        fn visit(&mut self, square: Square) {
+            VISITS.fetch_add(1, Ordering::Relaxed);
+            self.0.visit(square);
+        }
+        fn step(&self, square: Square) -> Option<u8> {
+            self.0.step(square)
+        }
+        fn accessibility(&self, square: Square) -> u8 {
+            self.0.accessibility(square)
+        }
+        fn print(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+            self.0.print(out)
+        }
+    }
+    let swapped = &[Swap { slot: "board", module: "mine" }];
+    let modules = Modules { board: || Box::new(Counting(board::board())), swapped, ..mix(0) };
+    let args = "640 --seed 7 --format csv";
+    assert_eq!(run(&modules, args), run(&mix(0), args));
+    assert!(VISITS.load(Ordering::Relaxed) > 640 * (30 + 60));
+}
+
+#[test]
+fn a_module_with_randomness_of_its_own_runs_but_is_not_replayed() {
+    struct Unseeded;
+    impl Algorithm for Unseeded {
+        fn tour(&self, start: Square, board: &mut dyn Board, _: &mut Stream) -> Moves {
+            static TOURS: AtomicU64 = AtomicU64::new(0);
+            let streams = Streams { seed: Seed(1), family: 9 };
+            let stream = &mut streams.of_tour(TOURS.fetch_add(1, Ordering::Relaxed));
+            reference::brute().tour(start, board, stream)
+        }
+    }
+    let modules = Modules { brute: || Box::new(Unseeded), ..mix(0) };
+    let (status, table) = run(&modules, "64");
+    assert!(status == 0 && table.contains("the seed does not repeat its tours"), "{table}");
+    for args in ["64 --until-full", "replay brute --seed 1 --index 5"] {
+        assert_eq!(run(&modules, args), (2, String::new()));
+    }
 }
