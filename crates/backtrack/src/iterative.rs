@@ -1,45 +1,130 @@
 //! The search on an explicit stack.
 //!
 //! The stack holds what the recursion keeps in its calls: for each square of the path, the moves
-//! from it that have yet to be tried.
+//! from it that have yet to be tried. So the search can pause after any step, and be an iterator.
 
 use meter::{Meter, Stopped, Watch};
 
-use crate::position::Board;
+use crate::event::{Action, Event, Hopeless};
+use crate::position::{Board, Untried};
 use crate::prune::Pruner;
+use crate::{Report, Search};
 
-/// Completes the tour on the board and returns `true`, or proves that there is none.
-pub(crate) fn search(
-    board: &mut Board,
-    meter: &mut Meter<Watch<'_>>,
-    prune: bool,
-) -> Result<bool, Stopped> {
-    let mut pruner = prune.then(|| Pruner::new(board));
-    if pruner.as_ref().is_some_and(|pruner| !pruner.colours_allow(board)) {
-        return Ok(false);
+/// A search under way. As an iterator it yields each move and each retreat, the start first.
+pub struct Events<'w> {
+    board: Board,
+    stack: Vec<Untried>,
+    pruner: Option<Pruner>,
+    meter: Meter<Watch<'w>>,
+    /// Set when pruning has shown that only so many squares of the path may lead to a tour.
+    cut: Option<(usize, Hopeless)>,
+    has_shown_start: bool,
+    /// Whether there is a tour, once the search has ended.
+    end: Option<Result<bool, Stopped>>,
+}
+
+/// What the search does next.
+enum Next {
+    Move(u8),
+    Retreat(Hopeless),
+    End { is_tour: bool },
+}
+
+impl<'w> Events<'w> {
+    pub(crate) fn new(search: &Search, prune: bool, watch: Watch<'w>) -> Self {
+        let board = Board::new(search);
+        let pruner = prune.then(|| Pruner::new(&board));
+        let is_hopeless = pruner.as_ref().is_some_and(|pruner| !pruner.colours_allow(&board));
+        let (stack, meter, end) =
+            (vec![board.untried()], Meter::new(watch), is_hopeless.then_some(Ok(false)));
+        Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end }
     }
-    let mut stack = vec![board.untried()];
-    while !board.is_full() {
-        // The moves of the path that may still lead to a tour; `None` if not even the start does.
-        let keep = match stack[board.moves()].next() {
-            None => board.moves().checked_sub(1),
-            Some(next) => {
-                board.advance(board.landing(next));
-                meter.tick()?;
-                stack.push(board.untried());
-                match &mut pruner {
-                    Some(pruner) => pruner.judge(board, meter)?,
-                    None => continue,
+
+    /// Runs the rest of the search unseen, and reports on the whole.
+    pub fn finish(mut self) -> Report {
+        let found = self.end.unwrap_or_else(|| {
+            loop {
+                match self.decide() {
+                    Next::Move(index) => self.advance(index)?,
+                    Next::Retreat(_) => self.retreat(),
+                    Next::End { is_tour } => return Ok(is_tour),
                 }
             }
+        });
+        Report::new(found, &self.board, self.meter.spent())
+    }
+
+    #[inline(always)]
+    fn decide(&mut self) -> Next {
+        let moves = self.board.moves();
+        let why = match self.cut {
+            Some((squares, why)) if moves >= squares => why,
+            _ if self.board.is_full() => return Next::End { is_tour: true },
+            _ => match self.stack[moves].next() {
+                Some(index) => return Next::Move(index),
+                None => Hopeless::Exhausted,
+            },
         };
-        while board.moves() > keep.unwrap_or(0) {
-            board.retreat();
-            stack.pop();
+        if moves == 0 { Next::End { is_tour: false } } else { Next::Retreat(why) }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, index: u8) -> Result<(), Stopped> {
+        self.board.advance(self.board.landing(index));
+        self.stack.push(self.board.untried());
+        self.meter.tick()?;
+        if let Some(pruner) = &mut self.pruner {
+            self.cut = pruner.judge(&self.board, &mut self.meter)?;
         }
-        if keep.is_none() {
-            return Ok(false);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn retreat(&mut self) {
+        self.board.retreat();
+        self.stack.pop();
+    }
+
+    /// What happens on the knight's square.
+    fn event(&self, action: Action) -> Event {
+        let (step, square) = (self.board.moves(), self.board.square(self.board.knight()));
+        Event { step, square, action, size: self.board.size() }
+    }
+
+    fn placed(&self) -> Event {
+        let places = self.board.untried().map(|index| self.board.landing(index));
+        self.event(Action::Place(
+            places.map(|to| (self.board.square(to), self.board.exits(to))).collect(),
+        ))
+    }
+}
+
+impl Iterator for Events<'_> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        if !std::mem::replace(&mut self.has_shown_start, true) {
+            return Some(self.placed());
+        }
+        if self.end.is_some() {
+            return None;
+        }
+        match self.decide() {
+            Next::Move(index) => {
+                self.end = self.advance(index).err().map(Err);
+                Some(self.placed())
+            }
+            Next::Retreat(why) => {
+                let why = if self.board.untried().len() == 0 { Hopeless::Stuck } else { why };
+                let squares = self.pruner.as_ref().map(|pruner| pruner.witnesses(&self.board, why));
+                let event = self.event(Action::Retreat(why, squares.unwrap_or_default()));
+                self.retreat();
+                Some(event)
+            }
+            Next::End { is_tour } => {
+                self.end = Some(Ok(is_tour));
+                None
+            }
         }
     }
-    Ok(true)
 }

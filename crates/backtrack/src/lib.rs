@@ -17,10 +17,13 @@
 //! Read `recursive.rs` first, then `iterative.rs`, which is the same search on an explicit stack,
 //! then `prune.rs`.
 
+mod event;
 mod iterative;
 mod position;
 mod prune;
 mod recursive;
 mod search;
 
+pub use event::{Action, Event, Hopeless};
+pub use iterative::Events;
 pub use search::{Error, Method, Order, Report, Search, Verdict};

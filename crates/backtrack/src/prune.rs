@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use geometry::{Question, Shape};
+use geometry::{Question, Shape, Square};
 use meter::{Meter, Stopped, Watch};
 
+use crate::event::Hopeless;
 use crate::position::{Board, Place};
 
 /// The solver is asked after this many moves have been taken back.
@@ -44,28 +45,55 @@ impl Pruner {
         board.size().area().is_multiple_of(2) || board.square(board.knight()).is_light()
     }
 
-    /// Judges the path after a move. Returns how many of its moves may still lead to a tour, or
-    /// `None` if not even the start does.
+    /// Judges the path after a move. If it is hopeless, returns why, and how many of its squares may
+    /// still lead to a tour.
     pub(crate) fn judge(
         &mut self,
         board: &Board,
         meter: &mut Meter<Watch<'_>>,
-    ) -> Result<Option<usize>, Stopped> {
+    ) -> Result<Option<(usize, Hopeless)>, Stopped> {
         let taken_back = meter.spent() - board.moves() as u64;
-        if self.has_too_many_dead_ends(board) || self.is_cut_off(board, meter.spent()) {
-            Ok(Some(board.moves() - 1))
+        if let Some(why) = self.too_many_dead_ends(board) {
+            Ok(Some((board.moves(), why)))
+        } else if self.is_cut_off(board, meter.spent()) {
+            Ok(Some((board.moves(), Hopeless::CutOff)))
         } else if taken_back >= self.taken_back_when_asked + PATIENCE && !board.is_full() {
-            let keep = self.ask_the_solver(board, meter)?;
-            self.taken_back_when_asked = meter.spent() - keep.unwrap_or(0) as u64;
-            Ok(keep)
+            self.ask_the_solver(board, meter)?;
+            self.taken_back_when_asked = meter.spent() - self.proven.saturating_sub(1) as u64;
+            Ok(Some((self.proven, Hopeless::Proved)))
         } else {
-            Ok(Some(board.moves()))
+            Ok(None)
+        }
+    }
+
+    /// The squares that show why the path has just been judged hopeless. Only a trace needs them.
+    pub(crate) fn witnesses(&self, board: &Board, why: Hopeless) -> Vec<Square> {
+        let around = || board.free_around(board.knight());
+        // Of the squares with one exit, one in the knight's reach may be the next.
+        let next = around().find(|&place| board.exits(place) == 1);
+        let is_last =
+            |&place: &Place| board.is_free(place) && board.exits(place) == 1 && Some(place) != next;
+        let last_squares = (0..board.places()).filter(is_last).map(|place| board.square(place));
+        let has_last_colour = |square: &Square| square.is_light() == last_is_light(board);
+        match why {
+            Hopeless::TwoLastSquares => last_squares.filter(has_last_colour).take(2).collect(),
+            Hopeless::LastSquareColour => {
+                last_squares.filter(|at| !has_last_colour(at)).take(1).collect()
+            }
+            Hopeless::CutOff => {
+                // The flood has reached some of these, and left the others with older stamps.
+                let stamp = |place: &Place| self.flooded[*place];
+                let sides =
+                    around().max_by_key(stamp).into_iter().chain(around().min_by_key(stamp));
+                sides.map(|place| board.square(place)).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
     /// A free square with one exit must be the next square or the last, and the last square's
     /// colour is known from the start.
-    fn has_too_many_dead_ends(&mut self, board: &Board) -> bool {
+    fn too_many_dead_ends(&mut self, board: &Board) -> Option<Hopeless> {
         let knight = board.knight();
         let here = usize::from(board.square(knight).is_light());
         let with_exits = |exits| {
@@ -79,9 +107,12 @@ impl Pruner {
         self.dead_ends.push(dead_ends);
 
         dead_ends[1 - here] -= with_exits(1).min(1);
-        let moves_left = board.size().area() as usize - board.path().len();
-        let last = (here + moves_left) % 2;
-        dead_ends[last] > 1 || dead_ends[1 - last] > 0
+        let last = usize::from(last_is_light(board));
+        if dead_ends[last] > 1 {
+            Some(Hopeless::TwoLastSquares)
+        } else {
+            (dead_ends[1 - last] > 0).then_some(Hopeless::LastSquareColour)
+        }
     }
 
     /// The rest of a tour runs through free squares only, so they must hang together. They did
@@ -113,7 +144,7 @@ impl Pruner {
         &mut self,
         board: &Board,
         meter: &mut Meter<Watch<'_>>,
-    ) -> Result<Option<usize>, Stopped> {
+    ) -> Result<(), Stopped> {
         let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
         while self.proven + 1 < hopeless {
             // The mistake is usually early, so the strides start short.
@@ -124,8 +155,13 @@ impl Pruner {
                 hopeless = squares;
             }
         }
-        Ok(self.proven.checked_sub(1))
+        Ok(())
     }
+}
+
+/// The colour on which every tour from this start ends.
+fn last_is_light(board: &Board) -> bool {
+    board.square(board.path()[0]).is_light() != board.size().area().is_multiple_of(2)
 }
 
 /// Whether some tour begins with this many first squares of the path.

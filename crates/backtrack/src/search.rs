@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Shape, Size, Square};
+use geometry::{MoveOrder, Shape, Size, Square};
 use meter::{Meter, Stopped, Watch};
 
 use crate::position::Board;
-use crate::{iterative, recursive};
+use crate::{Events, recursive};
 
 /// A search for the first tour in a fixed order of moves.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,8 @@ pub struct Search {
     pub from: Square,
     /// The order in which moves are tried.
     pub order: Order,
+    /// Any other order, which then takes the place of `order`.
+    pub numbered_order: Option<MoveOrder>,
     /// This many first moves try the squares with the fewest exits first.
     pub warnsdorff: u64,
     /// How to search. The tour is the same.
@@ -31,6 +33,13 @@ pub enum Order {
     Anticlockwise,
     /// From two up and one right.
     Clockwise,
+}
+
+impl From<Order> for MoveOrder {
+    fn from(order: Order) -> Self {
+        let numbers = if order == Order::Anticlockwise { "67012345" } else { "10765432" };
+        numbers.parse().expect("each digit is there once")
+    }
 }
 
 /// A way of searching.
@@ -90,6 +99,7 @@ impl Search {
             size,
             from: Square::new(0, 0),
             order: Order::Anticlockwise,
+            numbered_order: None,
             warnsdorff: 0,
             method: Method::Pruned,
         }
@@ -102,24 +112,36 @@ impl Search {
 
     /// Searches under a watcher, which is told the moves made and can stop it.
     pub fn run_watched(&self, watch: Watch<'_>) -> Result<Report, Error> {
-        Shape::from(self.size.holdable()?).check(self.from)?;
-        if self.method == Method::Recursive && self.size.area() > DEEPEST_RECURSION {
-            return Err(Error::TooDeep);
+        if self.method != Method::Recursive {
+            return Ok(self.events(watch)?.finish());
         }
+        self.check()?;
         let (mut board, mut meter) = (Board::new(self), Meter::new(watch));
-        let found = match self.method {
-            Method::Recursive => recursive::search(&mut board, &mut meter),
-            method => iterative::search(&mut board, &mut meter, method == Method::Pruned),
-        };
+        let found = recursive::search(&mut board, &mut meter);
+        Ok(Report::new(found, &board, meter.spent()))
+    }
+
+    /// The same search, a step at a time. A recursion cannot pause, so the plain search, whose steps
+    /// are the same, stands in for it.
+    pub fn events<'w>(&self, watch: Watch<'w>) -> Result<Events<'w>, Error> {
+        self.check()?;
+        Ok(Events::new(self, self.method == Method::Pruned, watch))
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        Shape::from(self.size.holdable()?).check(self.from)?;
+        let is_too_deep = self.method == Method::Recursive && self.size.area() > DEEPEST_RECURSION;
+        if is_too_deep { Err(Error::TooDeep) } else { Ok(()) }
+    }
+}
+
+impl Report {
+    pub(crate) fn new(found: Result<bool, Stopped>, board: &Board, moves: u64) -> Self {
         let verdict = match found {
             Ok(true) => Verdict::Tour(board.steps()),
             Ok(false) => Verdict::NoTour,
             Err(Stopped) => Verdict::GaveUp,
         };
-        Ok(Report {
-            verdict,
-            moves: meter.spent(),
-            taken_back: meter.spent() - board.moves() as u64,
-        })
+        Self { verdict, moves, taken_back: moves - board.moves() as u64 }
     }
 }

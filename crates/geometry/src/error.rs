@@ -32,6 +32,9 @@ pub enum Error {
         /// The board that it should have.
         asked: Size,
     },
+    /// The text is not an order of moves.
+    #[error("a move order has each of the digits 0 to 7 once, as 52704163 does")]
+    NotAMoveOrder,
     /// The text is not a square.
     #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
     NotASquare,

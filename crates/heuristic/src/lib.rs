@@ -12,7 +12,9 @@
 //! ```
 
 mod scalar;
+mod side;
 mod vector;
+mod vector_ties;
 
 use tour_api::{Algorithm, Batch, Board, Moves, Round, Square, Stream, TieBreak};
 
@@ -29,7 +31,12 @@ impl Algorithm for Heuristic {
     }
 
     fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        if !(self.0 == TieBreak::MoveOrder && lanes::run(batch.kernel, vector::Walks(rounds))) {
+        let is_done = match self.0 {
+            TieBreak::MoveOrder => lanes::run(batch.kernel, vector::Walks(rounds)),
+            TieBreak::Random => lanes::run(batch.kernel, vector_ties::Walks { batch, rounds }),
+            _ => false,
+        };
+        if !is_done {
             batch.one_by_one(rounds, |start, stream| {
                 scalar::walk(self.0, start, &mut scalar::Table::with_knight_on(start), stream)
             });

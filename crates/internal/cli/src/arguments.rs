@@ -16,7 +16,8 @@ use crate::plumbing::failure::Failure;
 /// Without a command, tour runs the experiment, which compares a random walk with the accessibility
 /// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
 /// prints how many tours had each length, from 0 to 63 moves, and the time that they took.
-/// Everything but the times depends on the seed and TOURS alone.
+/// Everything but the times depends on the seed and TOURS alone. With --rule and --size it compares
+/// any rules, on any board.
 #[derive(Parser)]
 #[command(name = "tour", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 pub(crate) struct Cli {

@@ -4,6 +4,7 @@
 //! value → a writer.
 
 mod arguments;
+mod diagram;
 mod manual;
 
 /// One file for each command.
@@ -22,6 +23,7 @@ mod commands {
 /// The options that several commands share.
 mod options {
     pub(crate) mod question;
+    pub(crate) mod sizes;
     pub(crate) mod time_limit;
     pub(crate) mod tour_format;
     pub(crate) mod tour_source;

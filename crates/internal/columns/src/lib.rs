@@ -1,4 +1,4 @@
-//! Right-aligned grids of text. Only a tour's grid has a writer of its own, for speed.
+//! Right-aligned grids, and wrapped prose. Only a tour's grid has a writer of its own, for speed.
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
@@ -31,4 +31,19 @@ pub fn write(
 pub fn write_fitted(rows: &[Vec<String>], gap: usize, out: &mut dyn Write) -> io::Result<()> {
     let width = |column| rows.iter().filter_map(|row| row.get(column).map(String::len)).max();
     write(rows, |column| width(column).unwrap_or(0), gap, out)
+}
+
+/// Writes prose in lines of at most `width` bytes, the indent included, where its words allow.
+pub fn write_wrapped(
+    text: &str,
+    indent: &str,
+    width: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut rest = text;
+    while let Some(gap @ 1..) = rest.get(..=width - indent.len()).and_then(|fits| fits.rfind(' ')) {
+        writeln!(out, "{indent}{}", &rest[..gap])?;
+        rest = &rest[gap + 1..];
+    }
+    writeln!(out, "{}", format!("{indent}{rest}").trim_end())
 }

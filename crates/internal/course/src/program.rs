@@ -2,11 +2,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use experiment::{DEFAULT_TOURS, MOST_TOURS, Name, Settings, table};
-use tour_api::{Kernel, Modules, Seed};
+use tour_api::{Modules, Seed};
 
 /// Runs the process's command line, and returns its exit status.
 pub fn main(modules: &Modules) -> u8 {
@@ -34,19 +33,13 @@ fn run(modules: &Modules) -> Result<(), String> {
             "Note: {asked} is rounded up to {tours}, so that every square starts as many tours."
         );
     }
-    let settings = Settings {
-        tours,
-        until_full: false,
-        seed: Seed(RandomState::new().hash_one(0)),
-        threads: NonZeroUsize::MIN,
-        // One tour at a time, so that the times can stand beside a student's.
-        kernel: Kernel::Scalar,
-    };
-    let names = [Name::Brute, Name::Heuristic];
+    // It walks one tour at a time, so that the times can stand beside a student's.
+    let settings = Settings { tours, ..Settings::new(Seed(RandomState::new().hash_one(0))) };
+    let names = [Name::Brute, Name::Heuristic].map(Into::into);
     let results = experiment::run(modules, settings, &names, &mut |_| ControlFlow::Continue(()))
         .map_err(|fault| format!("{fault}. Run `make check` to see why."))?;
     let mut out = BufWriter::new(io::stdout());
-    match table::write(&results, false, &mut out).and_then(|()| out.flush()) {
+    match table::write(&results, &mut out).and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
             Err(format!("cannot write the result: {cause}"))
         }

@@ -4,20 +4,23 @@ use tour_api::Square;
 
 use crate::Name;
 
-/// A fault of the modules.
+/// A fault or a lack of the modules.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The heuristic module lacks this algorithm's tie-break.
-    #[error("{0}: the swapped-in heuristic module does not offer it")]
+    #[error("{}: the swapped-in heuristic module does not offer it", .0.as_str())]
     NotOffered(Name),
-    /// A tour would have to be walked twice.
+    /// A tour of this algorithm would have to be walked twice.
     #[error("{0}: the swapped-in module has its own randomness, so a tour cannot be walked again")]
-    Unrepeatable(Name),
+    Unrepeatable(String),
+    /// A tour of this algorithm would have to be shown.
+    #[error("{0}: the swapped-in module does not number its steps on chessBoard")]
+    Unseen(String),
     /// A tour is wrong, so nothing that the modules came up with is reported.
     #[error("tour {index} of {name}, from {}, {fault}", Square::start_of(*index))]
     Broken {
         /// The algorithm.
-        name: Name,
+        name: String,
         /// The tour's number.
         index: u64,
         /// What is wrong with it.

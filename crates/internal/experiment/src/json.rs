@@ -1,10 +1,11 @@
 //! The results as JSON. Scripts rely on these names.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::results::{Results, Trial};
+use crate::results::{Results, Trial, used};
 
 #[derive(Serialize)]
 struct Experiment {
@@ -12,6 +13,11 @@ struct Experiment {
     seed: u64,
     threads: usize,
     kernel: &'static str,
+    rows: u32,
+    cols: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<[u32; 2]>,
+    swapped: BTreeMap<&'static str, &'static str>,
     algorithms: Vec<Algorithm>,
 }
 
@@ -20,8 +26,10 @@ struct Algorithm {
     name: String,
     tours: u64,
     full: u64,
+    full_interval: [f64; 2],
     closed: u64,
     mean_moves: f64,
+    mean_interval: [f64; 2],
     lengths: Vec<u64>,
     longest: Longest,
     cpu_seconds: f64,
@@ -35,7 +43,7 @@ struct Algorithm {
 #[derive(Serialize)]
 struct Longest {
     index: u64,
-    moves: u8,
+    moves: u32,
 }
 
 #[derive(Serialize)]
@@ -45,29 +53,39 @@ struct Start {
 }
 
 /// Writes one object on one line.
-pub fn write(results: &Results, by_start: bool, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
+    let (settings, (threads, kernel)) = (results.settings, used(std::slice::from_ref(results)));
     let experiment = Experiment {
         version: env!("CARGO_PKG_VERSION"),
-        seed: results.settings.seed.0,
-        threads: results.settings.threads.get(),
-        kernel: results.settings.kernel.name(),
-        algorithms: results.trials.iter().map(|trial| algorithm(trial, by_start)).collect(),
+        seed: settings.seed.0,
+        threads,
+        kernel: kernel.name(),
+        rows: settings.size.rows(),
+        cols: settings.size.cols(),
+        from: settings.from.map(|square| [square.row, square.col]),
+        swapped: results.swapped.iter().map(|swap| (swap.slot, swap.module)).collect(),
+        algorithms: results
+            .trials
+            .iter()
+            .map(|trial| algorithm(trial, settings.by_start))
+            .collect(),
     };
     serde_json::to_writer(&mut *out, &experiment)?;
     writeln!(out)
 }
 
 fn algorithm(trial: &Trial, by_start: bool) -> Algorithm {
-    let lengths = trial.lengths();
-    let starts = trial.by_start().map(|from| Start { mean_moves: from.mean(), full: from.full() });
+    let starts = trial.by_start().map(|from| Start { mean_moves: from.mean(), full: from.full });
     Algorithm {
-        name: trial.name.to_string(),
-        tours: lengths.tours(),
-        full: lengths.full(),
-        closed: trial.tally.closed(),
-        mean_moves: lengths.mean(),
-        lengths: lengths.0.to_vec(),
-        longest: Longest { index: trial.longest.index, moves: trial.longest.moves.0 },
+        name: trial.algorithm.to_string(),
+        tours: trial.tours(),
+        full: trial.full(),
+        full_interval: trial.full_interval(),
+        closed: trial.counts.closed,
+        mean_moves: trial.totals.mean(),
+        mean_interval: trial.mean_interval(),
+        lengths: trial.lengths().collect(),
+        longest: Longest { index: trial.longest.index, moves: trial.longest.moves },
         cpu_seconds: trial.cpu.as_secs_f64(),
         wall_seconds: trial.wall.as_secs_f64(),
         ns_per_tour: trial.ns_per_tour(),

@@ -1,113 +1,129 @@
-//! What an experiment was asked, and what it found.
+//! What an experiment on one board has found.
 
-use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use tour_api::{Kernel, Longest, Seed, Square, Swap, Tally};
+use geometry::Square;
+use tour_api::{Kernel, Swap};
 
-use crate::algorithms::{Name, Printed};
-
-/// The tours for each algorithm if no number is asked for.
-pub const DEFAULT_TOURS: u64 = 64_000;
-
-/// Keeps every count below 2^53, where any reader of JSON holds it exactly.
-pub const MOST_TOURS: u64 = 1_000_000_000_000_000;
-
-/// What is asked.
-#[derive(Clone, Copy)]
-pub struct Settings {
-    /// Tours per algorithm; with `until_full`, the most that may be tried.
-    pub tours: u64,
-    /// Whether each algorithm stops at its first full tour.
-    pub until_full: bool,
-    /// The seed of every tour's stream.
-    pub seed: Seed,
-    /// The most threads that the driver may use.
-    pub threads: NonZeroUsize,
-    /// The instructions that the algorithms may use.
-    pub kernel: Kernel,
-}
+use crate::counts::{Counts, Longest, Totals};
+use crate::engine::{Chance, Printed};
+use crate::{Algorithm, Settings, interval};
 
 /// What was found.
 pub struct Results {
     /// What was asked.
     pub settings: Settings,
-    /// The modules that are not the project's own.
-    pub swapped: &'static [Swap],
     /// One for each algorithm.
     pub trials: Vec<Trial>,
     /// Whether the watcher stopped the run early.
     pub interrupted: bool,
+    pub(crate) swapped: &'static [Swap],
+    pub(crate) bypass: Option<String>,
 }
 
 /// One algorithm's part of the results. It holds at least one tour.
 pub struct Trial {
     /// The algorithm.
-    pub name: Name,
-    /// Its tours, by start and length.
-    pub tally: Tally,
-    /// The CPU time, summed over threads.
-    pub cpu: Duration,
+    pub algorithm: Algorithm,
+    pub(crate) counts: Counts,
+    pub(crate) totals: Totals,
+    pub(crate) full_length: u32,
+    pub(crate) chance: Chance,
+    pub(crate) longest: Longest,
+    /// Left out on a board that is too large to show.
+    pub(crate) longest_tour: Option<Printed>,
+    pub(crate) cpu: Duration,
     pub(crate) wall: Duration,
-    /// The earliest of the longest tours.
-    pub longest: Longest,
-    /// That tour, as the board module prints it.
-    pub(crate) longest_tour: Printed,
-    pub(crate) is_foreign: bool,
+    /// The most that walked at one time.
+    pub(crate) threads: usize,
+    pub(crate) kernel: Kernel,
+}
+
+/// The most threads and the widest kernel that any of these runs really used.
+pub(crate) fn used(all: &[Results]) -> (usize, Kernel) {
+    let trials = || all.iter().flat_map(|results| &results.trials);
+    let kernel = trials().map(|trial| trial.kernel).find(|&kernel| kernel != Kernel::Scalar);
+    (trials().map(|trial| trial.threads).fold(1, usize::max), kernel.unwrap_or(Kernel::Scalar))
+}
+
+impl Results {
+    /// Ranges of `step` lengths each that cover these, and then the length of a full tour by itself.
+    pub(crate) fn groups(
+        &self,
+        lengths: RangeInclusive<u32>,
+        step: u32,
+    ) -> Vec<RangeInclusive<u32>> {
+        let full = self.settings.full_length();
+        let firsts = (lengths.start() / step * step..=*lengths.end()).step_by(step as usize);
+        let short =
+            firsts.filter(|&first| first < full).map(|first| first..=(first + step).min(full) - 1);
+        short.chain([full..=full]).collect()
+    }
 }
 
 impl Trial {
-    /// Of all its tours.
-    pub fn lengths(&self) -> Lengths {
-        Lengths(self.tally.lengths())
+    /// The tours that were walked.
+    pub fn tours(&self) -> u64 {
+        self.totals.tours
     }
 
-    /// Of the tours from each square in turn.
-    pub fn by_start(&self) -> impl Iterator<Item = Lengths> {
-        Square::all().map(|start| Lengths(self.tally.lengths_from(start)))
+    /// Those that visit every square.
+    pub fn full(&self) -> u64 {
+        self.totals.full
     }
 
-    /// In CPU time.
-    pub fn ns_per_tour(&self) -> f64 {
-        ratio(self.cpu.as_nanos() as f64, self.tally.tours())
+    /// Whether two tours from one square may differ.
+    pub fn has_chance(&self) -> bool {
+        self.chance != Chance::None
     }
 
-    /// In CPU time.
-    pub fn ns_per_move(&self) -> f64 {
-        ratio(self.cpu.as_nanos() as f64, self.lengths().moves())
+    pub(crate) fn full_interval(&self) -> [f64; 2] {
+        if self.has_chance() {
+            interval::of_share(self.full(), self.tours())
+        } else {
+            [self.totals.share_full(); 2]
+        }
+    }
+
+    pub(crate) fn mean_interval(&self) -> [f64; 2] {
+        if self.has_chance() {
+            interval::of_mean(&self.counts, self.full_length)
+        } else {
+            [self.totals.mean(); 2]
+        }
+    }
+
+    /// The tours of each length, from 0 moves to a full tour.
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = u64> {
+        (0..=self.full_length).map(|moves| self.counts.lengths.get(&moves).copied().unwrap_or(0))
+    }
+
+    /// The tours from each square, in reading order.
+    pub(crate) fn by_start(&self) -> impl Iterator<Item = Totals> {
+        (0..=self.full_length as usize)
+            .map(|square| self.counts.starts.get(&square).copied().unwrap_or_default())
+    }
+
+    pub(crate) fn longest_start(&self, settings: &Settings) -> Square {
+        self.longest_tour.as_ref().map_or(settings.start_of(self.longest.index), |tour| tour.start)
+    }
+
+    pub(crate) fn ns_per_tour(&self) -> f64 {
+        self.cpu.as_nanos() as f64 / self.tours() as f64
+    }
+
+    pub(crate) fn ns_per_move(&self) -> f64 {
+        if self.totals.moves == 0 {
+            0.0
+        } else {
+            self.cpu.as_nanos() as f64 / self.totals.moves as f64
+        }
     }
 }
 
-/// The number of tours of each length.
-#[derive(Clone, Copy)]
-pub struct Lengths(pub [u64; 64]);
-
-impl Lengths {
-    /// The tours of any length.
-    pub fn tours(self) -> u64 {
-        self.0.iter().sum()
-    }
-
-    /// The tours that visit every square.
-    pub fn full(self) -> u64 {
-        self.0[63]
-    }
-
-    /// The count of the commonest length.
-    pub fn peak(self) -> u64 {
-        self.0.into_iter().fold(0, u64::max)
-    }
-
-    /// The mean length; 0 without tours.
-    pub fn mean(self) -> f64 {
-        ratio(self.moves() as f64, self.tours())
-    }
-
-    fn moves(self) -> u64 {
-        (0..).zip(self.0).map(|(moves, tours)| moves * tours).sum()
-    }
-}
-
-fn ratio(amount: f64, count: u64) -> f64 {
-    if count == 0 { 0.0 } else { amount / count as f64 }
+/// The least of 1, 2, 5, 10, 20 and so on that covers a span in so many steps.
+pub(crate) fn round_step(span: u32, steps: u32) -> u32 {
+    let round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    round.into_iter().find(|step| span.div_ceil(*step) <= steps).unwrap_or(span)
 }

@@ -1,128 +1,147 @@
-//! Feeds the driver jobs until every algorithm has walked its tours.
+//! Feeds the engines jobs until every algorithm has walked its tours.
 //!
 //! The algorithms take turns, so an interrupted run has results for each. How the tours are cut
 //! into jobs changes nothing but the times, because every tour has its own stream.
 
-use std::num::NonZeroUsize;
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use meter::Watch;
-use tour_api::{Job, Measurement, Modules, Moves, Square, Tally};
+use tour_api::{Kernel, Modules};
 
-use crate::Error;
-use crate::algorithms::{Name, Printed, Walker};
-use crate::results::{Results, Settings, Trial};
-
-const FIRST_JOB_TOURS: u64 = 1 << 16;
+use crate::counts::Counts;
+use crate::engine::{self, Chance, Engine};
+use crate::{Algorithm, Error, Results, Settings, Trial, table};
 
 /// Jobs double until they last this long: long beside starting threads, short beside Ctrl-C.
 const JOB_TIME: Duration = Duration::from_millis(100);
 
-/// Runs the experiment. The watcher is told the tours walked; if it breaks, the results so far are
-/// returned.
+/// Runs the experiment on one board. The watcher is told the tours walked; if it breaks, the results
+/// so far are returned.
 pub fn run(
     modules: &Modules,
     settings: Settings,
-    names: &[Name],
+    algorithms: &[Algorithm],
     watch: Watch<'_>,
 ) -> Result<Results, Error> {
-    let start = |&name| Ok(Run::new(Walker::new(name, modules, settings.seed)?, modules, settings));
-    let mut runs = names.iter().map(start).collect::<Result<Vec<_>, Error>>()?;
-    if settings.until_full {
-        runs.iter().try_for_each(|run| run.walker.repeat(modules, 0).map(drop))?;
-    }
-    let mut interrupted = false;
-    while !interrupted && runs.iter().any(Run::has_more) {
-        // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
-        let waiting = runs.iter_mut().filter(|run| run.has_more());
-        waiting.min_by_key(|run| run.walked).expect("one has more").advance()?;
-        interrupted = watch(runs.iter().map(|run| run.walked).sum()).is_break()
-            && runs.iter().all(|run| run.walked > 0);
+    let runs = algorithms.iter().map(|algorithm| Run::new(algorithm, modules, settings));
+    let mut runs = runs.collect::<Result<Vec<_>, Error>>()?;
+    let mut is_stopped = false;
+    // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
+    while let Some(run) = runs.iter_mut().filter(|run| run.has_more()).min_by_key(|run| run.walked)
+        && !(is_stopped && run.walked > 0)
+    {
+        run.advance()?;
+        is_stopped = watch(runs.iter().map(|run| run.walked).sum()).is_break();
     }
     let trials = runs.into_iter().map(Run::finish).collect::<Result<_, _>>()?;
-    Ok(Results { settings, swapped: modules.swapped, trials, interrupted })
+    let bypass = settings.bypass(algorithms, modules);
+    Ok(Results { settings, trials, interrupted: is_stopped, swapped: modules.swapped, bypass })
 }
 
 /// One algorithm's tours so far.
 struct Run<'a> {
-    walker: Walker,
-    modules: &'a Modules,
+    algorithm: &'a Algorithm,
+    engine: Box<dyn Engine + 'a>,
+    chance: Chance,
     settings: Settings,
     job_tours: u64,
     walked: u64,
-    tally: Tally,
+    counts: Counts,
     cpu: Duration,
     wall: Duration,
+    threads: usize,
+    kernel: Kernel,
 }
 
 impl<'a> Run<'a> {
-    fn new(walker: Walker, modules: &'a Modules, settings: Settings) -> Self {
-        let (tally, cpu, wall) = Default::default();
-        Self { walker, modules, settings, job_tours: FIRST_JOB_TOURS, walked: 0, tally, cpu, wall }
+    fn new(
+        algorithm: &'a Algorithm,
+        modules: &'a Modules,
+        mut settings: Settings,
+    ) -> Result<Self, Error> {
+        let engine = engine::choose(algorithm, modules, settings)?;
+        let (chance, job_tours, kernel) = (engine.chance()?, engine.first_job(), Kernel::Scalar);
+        if settings.until_full && engine.walk(0)? != engine.walk(0)? {
+            return Err(Error::Unrepeatable(algorithm.to_string()));
+        }
+        // Without chance, a second round would only repeat the first.
+        if settings.until_full && chance == Chance::None {
+            settings.tours = settings.tours.min(settings.round());
+        }
+        let (walked, counts, cpu, wall, threads) = Default::default();
+        Ok(Self {
+            algorithm,
+            engine,
+            chance,
+            settings,
+            job_tours,
+            walked,
+            counts,
+            cpu,
+            wall,
+            threads,
+            kernel,
+        })
     }
 
     fn has_more(&self) -> bool {
-        self.walked < self.settings.tours && self.stopping_tour(&self.tally).is_none()
+        self.walked < self.settings.tours && self.stopping_tour(&self.counts).is_none()
     }
 
-    /// The tour at which `--until-full` stops, if the tally has it.
-    fn stopping_tour(&self, tally: &Tally) -> Option<u64> {
-        let longest = tally.longest().filter(|_| self.settings.until_full)?;
-        (longest.moves == Moves::FULL).then_some(longest.index)
+    /// The tour at which the wait for a full one ends, if it is among these.
+    fn stopping_tour(&self, counts: &Counts) -> Option<u64> {
+        let longest = counts.longest.filter(|_| self.settings.until_full)?;
+        (longest.moves == self.settings.full_length()).then_some(longest.index)
     }
 
     fn advance(&mut self) -> Result<(), Error> {
         let mut tours = self.walked..self.settings.tours.min(self.walked + self.job_tours);
-        let (mut measured, mut wall) = self.measure(tours.clone());
-        if let Some(last) = self.stopping_tour(&measured.tally) {
+        let mut started = Instant::now();
+        let mut measured = self.engine.measure(tours.clone())?;
+        if let Some(last) = self.stopping_tour(&measured.counts) {
             // The job overshot. Walked again up to the full tour, it counts and times just those.
-            tours.end = last + 1;
-            (measured, wall) = self.measure(tours.clone());
-            if self.stopping_tour(&measured.tally) != Some(last) {
-                return Err(Error::Unrepeatable(self.walker.name));
+            (tours.end, started) = (last + 1, Instant::now());
+            measured = self.engine.measure(tours.clone())?;
+            if self.stopping_tour(&measured.counts) != Some(last) {
+                return Err(Error::Unrepeatable(self.algorithm.to_string()));
             }
         }
-        self.walked = tours.end;
-        self.tally.merge(&measured.tally);
-        self.cpu += Duration::from_micros(measured.cpu.0);
-        self.wall += wall;
+        let wall = started.elapsed();
+        (self.walked, self.cpu, self.wall) = (tours.end, self.cpu + measured.cpu, self.wall + wall);
+        (self.threads, self.kernel) = (self.threads.max(measured.threads), measured.kernel);
+        self.counts.merge(measured.counts);
         if wall < JOB_TIME {
             self.job_tours = self.settings.tours.min(2 * self.job_tours);
         }
         Ok(())
     }
 
-    fn measure(&self, tours: Range<u64>) -> (Measurement, Duration) {
-        let mut job =
-            Job::new(&*self.walker.algorithm, self.modules.board, tours, self.walker.streams);
-        (job.kernel, job.threads) = (self.settings.kernel, self.settings.threads);
-        if self.walker.algorithm.foreign().is_some() {
-            job.threads = NonZeroUsize::MIN;
-        }
-        let (driver, mut timer) = ((self.modules.driver)(), (self.modules.timing)());
-        let started = Instant::now();
-        (driver.run(&job, &mut *timer), started.elapsed())
-    }
-
-    /// Walks the longest tour again, on the board module.
+    /// Walks the longest tour again, which also checks it.
     fn finish(self) -> Result<Trial, Error> {
-        let Self { walker, tally, cpu, wall, .. } = self;
-        let longest = tally.longest().filter(|_| tally.tours() == self.walked);
-        let longest =
-            longest.ok_or_else(|| walker.broken(0, "is in a job that the driver miscounted"))?;
-        let longest_tour = match walker.repeat(self.modules, longest.index) {
-            Err(Error::Unrepeatable(_)) => Printed {
-                start: Square::start_of(longest.index),
-                moves: longest.moves,
-                board: None,
-            },
-            again => again?,
-        };
-        if longest_tour.moves != longest.moves {
-            return Err(walker.broken(longest.index, "has another length when it is walked again"));
+        let Self {
+            algorithm, engine, chance, settings, counts, cpu, wall, threads, kernel, ..
+        } = self;
+        let (longest, full_length) = (counts.longest.unwrap_or_default(), settings.full_length());
+        let is_shown = chance != Chance::Unseeded && table::has_room_for(settings.size);
+        let longest_tour = is_shown.then(|| engine.walk(longest.index)).transpose()?;
+        if longest_tour.as_ref().is_some_and(|again| again.moves != longest.moves) {
+            let (name, fault) =
+                (algorithm.to_string(), "has another length when it is walked again");
+            return Err(Error::Broken { name, index: longest.index, fault });
         }
-        let (name, is_foreign) = (walker.name, walker.algorithm.foreign().is_some());
-        Ok(Trial { name, tally, cpu, wall, longest, longest_tour, is_foreign })
+        let (algorithm, totals) = (algorithm.clone(), counts.totals(full_length));
+        Ok(Trial {
+            algorithm,
+            counts,
+            totals,
+            full_length,
+            chance,
+            longest,
+            longest_tour,
+            cpu,
+            wall,
+            threads,
+            kernel,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The choice of instruction set, and the only `unsafe` code in the workspace.
+//! The choice of instruction set, and the kernels' only `unsafe` code.
 //!
 //! An intrinsic is safe when the processor has its instruction. The types that call them are
 //! private to this module, and [`run`] hands one to a task only after asking the processor.
@@ -13,6 +13,8 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+
+use std::cell::Cell;
 
 use tour_api::Kernel;
 
@@ -40,7 +42,15 @@ pub fn run(kernel: Kernel, task: impl VectorTask) -> bool {
         Kernel::Neon if kernel.runs_here() => unsafe { neon::run(task) },
         _ => return false,
     }
+    LAST_KERNEL.set(kernel);
     true
+}
+
+thread_local!(static LAST_KERNEL: Cell<Kernel> = const { Cell::new(Kernel::Scalar) });
+
+/// The kernel that this thread has run since it was last asked, so that results can name it.
+pub fn take_last_kernel() -> Kernel {
+    LAST_KERNEL.replace(Kernel::Scalar)
 }
 
 #[inline(always)]

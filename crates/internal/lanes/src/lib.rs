@@ -30,17 +30,21 @@
 //! This crate is internal to the workspace; its items may change in any release.
 
 mod arch;
+mod draw;
 mod knights;
 mod landings;
 mod layout;
 mod philox;
+mod twin;
 mod vector;
 
-pub use arch::{VectorTask, run};
+pub use arch::{VectorTask, run, take_last_kernel};
+pub use draw::draw;
 pub use knights::{Knights, Planes, Reach};
 pub use landings::{INITIAL_ACCESS, landings};
 pub use layout::{DARK, LIGHT, square_at};
 pub use philox::LaneStreams;
+pub use twin::Twin;
 pub use vector::{MOST_LANES, Vector};
 
 /// An array computed at compile time, where closures cannot be called: `table!(0; 8, |i| i * i)`.

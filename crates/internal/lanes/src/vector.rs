@@ -1,13 +1,15 @@
 //! The vector operations that the kernels are written in.
 
 /// The most lanes that any [`Vector`] has.
-pub const MOST_LANES: usize = 64;
+pub const MOST_LANES: usize = 128;
 
 /// A register of bytes, called lanes. A *mask* holds `0xFF` in the lanes where something is true
 /// and 0 in the others.
 pub trait Vector: Copy {
     /// The number of bytes, a multiple of 16.
     const LANES: usize;
+    /// As many of these side by side as keep the processor busy.
+    type Wide: Vector;
 
     /// The same byte in every lane.
     fn splat(byte: u8) -> Self;
@@ -39,7 +41,7 @@ pub trait Vector: Copy {
     /// `table[lane]` for lanes below 16, and 0 for lanes from 128 up. No others may occur.
     fn lookup(self, table: &[u8; 16]) -> Self;
     /// One bit per lane of this mask, lane 0 lowest.
-    fn mask_bits(self) -> u64;
+    fn mask_bits(self) -> u128;
 
     /// Within each 16 lanes, interleaves the low halves of the two vectors, then the high halves.
     fn zip(self, other: Self) -> (Self, Self);

@@ -77,8 +77,8 @@ fn wrong_random_walks_fail_with_their_cause() {
             (&[("] == 0", "] <= 1")], "fail", "visited twice"),
             (
                 &[(
-                    "chessBoard[row][col] = moves + 1",
-                    "chessBoard[7 - row][col] = chessBoard[row][col] = moves + 1",
+                    "vertical[k]",
+                    "vertical[k] / 2",
                 )],
                 "fail",
                 "is illegal",

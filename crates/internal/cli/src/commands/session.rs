@@ -6,7 +6,7 @@ mod list;
 use std::io::Write;
 use std::path::PathBuf;
 
-use backtrack::{Order, Search, Verdict};
+use backtrack::{Method, Order, Search, Verdict};
 use clap::Args;
 use geometry::{Size, Square, SquareName};
 
@@ -29,6 +29,10 @@ pub(crate) struct Options {
     /// Everything shown and typed is appended to this file.
     #[arg(long, value_name = "FILE", default_value = "session.out")]
     transcript: PathBuf,
+
+    /// Also enter branches that cannot succeed. The tours are the same.
+    #[arg(long)]
+    no_prune: bool,
 }
 
 const COMMANDS: &str = "Commands: add SQUARE, delete N, modify N SQUARE, list, solve, quit.\n";
@@ -51,7 +55,13 @@ impl Options {
                 "delete" => session.delete(rest)?,
                 "modify" => session.modify(rest)?,
                 "list" => session.show()?,
-                "solve" => return session.solve(),
+                "solve" => {
+                    return session.solve(if self.no_prune {
+                        Method::Plain
+                    } else {
+                        Method::Pruned
+                    });
+                }
                 "quit" => return session.dialogue.say("Goodbye.\n"),
                 "" | "help" => session.dialogue.say(COMMANDS)?,
                 _ => session.dialogue.say(&format!("{word:?} is not a command. {COMMANDS}"))?,
@@ -150,7 +160,7 @@ impl Session<'_> {
         })
     }
 
-    fn solve(&mut self) -> Result<(), Failure> {
+    fn solve(&mut self, method: Method) -> Result<(), Failure> {
         // A place for each square, so that one that is entered twice is solved once.
         let mut solutions: [Option<Solution>; 64] = [const { None }; 64];
         self.dialogue.say(if self.starts.len() == 0 {
@@ -160,7 +170,7 @@ impl Session<'_> {
         })?;
         for (number, &start) in (1..).zip(self.starts.iter()) {
             let Solution { steps, effort } =
-                solutions[Size::CHESS.index(start)].get_or_insert_with(|| solution(start));
+                solutions[Size::CHESS.index(start)].get_or_insert_with(|| solution(start, method));
             let mut text = format!("Tour {number}, from {}. {effort}\n", name(start)).into_bytes();
             write_grid(steps.iter(), &mut text)?;
             self.dialogue.say(&String::from_utf8_lossy(&text))?;
@@ -169,9 +179,10 @@ impl Session<'_> {
     }
 }
 
-fn solution(start: Square) -> Solution {
+fn solution(start: Square, method: Method) -> Solution {
     let mut search = Search::new(Size::CHESS);
     (search.from, search.order, search.warnsdorff) = (start, Order::Clockwise, 32);
+    search.method = method;
     let report = search.run().expect("the start is on the board");
     let Verdict::Tour(steps) = &report.verdict else {
         unreachable!("the chessboard has a closed tour, and so a tour from every square");

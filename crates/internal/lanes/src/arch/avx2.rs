@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::{VectorTask, intrinsics, run_with};
-use crate::Vector;
+use crate::{Twin, Vector};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run(task: impl VectorTask) {
@@ -15,6 +15,7 @@ struct Avx2(__m256i);
 
 impl Vector for Avx2 {
     const LANES: usize = 32;
+    type Wide = Twin<Self>;
 
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
@@ -62,7 +63,7 @@ impl Vector for Avx2 {
             let table = std::mem::transmute::<[[u8; 16]; 2], __m256i>([*table; 2]);
             Self(_mm256_shuffle_epi8(table, self.0))
         }
-        fn mask_bits(self) -> u64 { u64::from(_mm256_movemask_epi8(self.0) as u32) }
+        fn mask_bits(self) -> u128 { u128::from(_mm256_movemask_epi8(self.0) as u32) }
         fn zip(self, other: Self) -> (Self, Self) {
             let low = _mm256_unpacklo_epi8(self.0, other.0);
             (Self(low), Self(_mm256_unpackhi_epi8(self.0, other.0)))

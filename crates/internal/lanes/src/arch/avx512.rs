@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use super::{VectorTask, intrinsics, run_with};
-use crate::Vector;
+use crate::{Twin, Vector};
 
 #[target_feature(enable = "avx512f,avx512bw")]
 pub(super) fn run(task: impl VectorTask) {
@@ -18,6 +18,7 @@ struct Avx512(__m512i);
 
 impl Vector for Avx512 {
     const LANES: usize = 64;
+    type Wide = Twin<Self>;
 
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
@@ -60,7 +61,7 @@ impl Vector for Avx512 {
             let table = std::mem::transmute::<[[u8; 16]; 4], __m512i>([*table; 4]);
             Self(_mm512_shuffle_epi8(table, self.0))
         }
-        fn mask_bits(self) -> u64 { _mm512_movepi8_mask(self.0) }
+        fn mask_bits(self) -> u128 { _mm512_movepi8_mask(self.0).into() }
         fn zip(self, other: Self) -> (Self, Self) {
             let low = _mm512_unpacklo_epi8(self.0, other.0);
             (Self(low), Self(_mm512_unpackhi_epi8(self.0, other.0)))

@@ -3,7 +3,7 @@
 use std::arch::aarch64::*;
 
 use super::{VectorTask, intrinsics, run_with};
-use crate::Vector;
+use crate::{Twin, Vector};
 
 #[target_feature(enable = "neon")]
 pub(super) fn run(task: impl VectorTask) {
@@ -15,6 +15,7 @@ struct Neon(uint8x16_t);
 
 impl Vector for Neon {
     const LANES: usize = 16;
+    type Wide = Twin<Self>;
 
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
@@ -49,9 +50,9 @@ impl Vector for Neon {
             let table = uint8x16x2_t(Self::load(&table[0]).0, Self::load(&table[1]).0);
             Self(vqtbl2q_u8(table, self.0))
         }
-        fn mask_bits(self) -> u64 {
+        fn mask_bits(self) -> u128 {
             let bits = self.and(Self::splat_word(0x8040_2010_0804_0201)).0;
-            u64::from(vaddv_u8(vget_low_u8(bits))) | u64::from(vaddv_u8(vget_high_u8(bits))) << 8
+            u128::from(vaddv_u8(vget_low_u8(bits))) | u128::from(vaddv_u8(vget_high_u8(bits))) << 8
         }
         fn zip(self, other: Self) -> (Self, Self) {
             (Self(vzip1q_u8(self.0, other.0)), Self(vzip2q_u8(self.0, other.0)))

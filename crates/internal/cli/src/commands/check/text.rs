@@ -1,13 +1,11 @@
 //! The verdict in words.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
-use geometry::{Attempt, ChessName, Fault, Grouped, Magic, Square, Walk};
+use geometry::{Attempt, Fault, Grouped, Magic, Square, Walk};
 use notation::Reading;
 
-/// Of a larger board, so many rows and columns around the fault are shown.
-const WINDOW: u32 = 12;
+use crate::diagram;
 
 pub(super) fn write(reading: &Reading, out: &mut dyn Write) -> io::Result<()> {
     match reading.attempt.fault() {
@@ -49,9 +47,7 @@ fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
 
 /// The board with its coordinates, and the squares at fault in brackets.
 fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()> {
-    let size = attempt.shape().size();
     let focus = fault.squares.last().copied().unwrap_or(Square::new(0, 0));
-    let (rows, cols) = (window(focus.row, size.rows()), window(focus.col, size.cols()));
     let cell = |square| {
         let mark = if attempt.shape().is_open(square) { "." } else { "#" };
         let content = attempt.label(square).unwrap_or_else(|| mark.to_owned());
@@ -61,16 +57,5 @@ fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()
             format!(" {content} ")
         }
     };
-    let rank = |row| {
-        let cells = cols.clone().map(|col| cell(Square::new(row, col)));
-        [format!("{} |", size.rows() - row)].into_iter().chain(cells).collect()
-    };
-    let file = |col| ChessName::letters(col).map(char::from).chain([' ']).collect();
-    let files = [String::new()].into_iter().chain(cols.clone().map(file)).collect();
-    columns::write_fitted(&Vec::from_iter(rows.map(rank).chain([files])), 0, out)
-}
-
-fn window(middle: u32, length: u32) -> Range<u32> {
-    let first = middle.saturating_sub(WINDOW / 2).min(length.saturating_sub(WINDOW));
-    first..length.min(first + WINDOW)
+    diagram::write(attempt.shape().size(), focus, cell, out)
 }

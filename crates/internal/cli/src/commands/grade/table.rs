@@ -23,26 +23,13 @@ pub(super) fn write(class: &[Submission], out: &mut dyn Write) -> io::Result<()>
         {
             writeln!(out, "\n{}{part}", harmless(name))?;
             for line in findings.iter().flat_map(|finding| finding.lines()) {
-                write_wrapped(&harmless(line), out)?;
+                // A board or a compiler's excerpt is left as it is.
+                let width = if line.contains(" | ") { usize::MAX } else { 80 };
+                columns::write_wrapped(&harmless(line), "    ", width, out)?;
             }
         }
     }
     Ok(())
-}
-
-/// A board or a compiler's message is left as it is, and prose is wrapped.
-fn write_wrapped(line: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut rest = line;
-    while let Some(gap) = rest
-        .get(..77)
-        .filter(|_| !line.contains(" | "))
-        .and_then(|fits| fits.rfind(' '))
-        .filter(|&gap| gap > 0)
-    {
-        writeln!(out, "    {}", &rest[..gap])?;
-        rest = &rest[gap + 1..];
-    }
-    writeln!(out, "{}", format!("    {rest}").trim_end())
 }
 
 /// A student's text must not steer the terminal.
