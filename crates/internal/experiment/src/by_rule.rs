@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use geometry::{Size, Square};
-use rules::Walker;
+use rules::{Walked, Walker};
 use tour_api::{Kernel, Streams, Timer};
 
 use crate::counts::{Counts, Longest};
@@ -41,17 +41,12 @@ impl ByRule {
 
     /// Walks batches until none is left. `next` is the first tour that no thread has taken.
     fn work(&self, next: &AtomicU64, end: u64) -> Counts {
-        let (mut walker, mut counts, settings) =
-            (self.walker.clone(), Counts::default(), self.settings);
-        let take = || {
-            Some(next.fetch_add(self.batch_tours(), Ordering::Relaxed)).filter(|&first| first < end)
-        };
-        for index in
-            std::iter::from_fn(take).flat_map(|first| first..end.min(first + self.batch_tours()))
-        {
-            let start = settings.start_of(index);
-            let rules::Walked { moves, is_closed } =
-                walker.walk(start, self.streams.of_tour(index));
+        let (mut counts, settings, batch) = (Counts::default(), self.settings, self.batch_tours());
+        let take = || Some(next.fetch_add(batch, Ordering::Relaxed)).filter(|&first| first < end);
+        let numbers = std::iter::from_fn(take).flat_map(|first| first..end.min(first + batch));
+        let tours =
+            numbers.map(|index| (index, settings.start_of(index), self.streams.of_tour(index)));
+        self.walker.walk_all(tours, |index, start, Walked { moves, is_closed }| {
             *counts.lengths.entry(moves).or_default() += 1;
             counts.closed += u64::from(is_closed);
             counts.offer(Longest { index, moves });
@@ -59,7 +54,7 @@ impl ByRule {
                 let totals = counts.starts.entry(settings.size.index(start)).or_default();
                 totals.add(moves, 1, settings.full_length());
             }
-        }
+        });
         counts
     }
 }
@@ -100,7 +95,7 @@ impl Engine for ByRule {
     }
 
     fn first_job(&self) -> u64 {
-        self.batch_tours() * self.settings.threads.get() as u64
+        self.batch_tours() * self.settings.threads.get().min(16) as u64
     }
 }
 

@@ -100,9 +100,7 @@ fn round<V: Vector>(counter: [V; 4], key: [u32; 2]) -> [V; 4] {
 /// eight vectors of words into eight of which the `n`th holds every word's byte `n`.
 #[inline(always)]
 fn zip_all<V: Vector>(vectors: [V; 8]) -> [V; 8] {
-    let mut zipped = vectors;
-    for index in 0..4 {
-        (zipped[2 * index], zipped[2 * index + 1]) = vectors[index].zip(vectors[index + 4]);
-    }
-    zipped
+    let [a, b, c, d, e, f, g, h] = vectors;
+    let ((a, e), (b, f), (c, g), (d, h)) = (a.zip(e), b.zip(f), c.zip(g), d.zip(h));
+    [a, e, b, f, c, g, d, h]
 }

@@ -6,12 +6,12 @@
 //!
 //! let rule: rules::Rule = "access,high-centre".parse()?;
 //! let stream = Streams { seed: Seed(1), family: rule.family() }.of_tour(0);
-//! let mut walker = rules::Walker::new(&rule, Size::new(20, 20)?);
-//! assert_eq!(walker.walk(Square::new(0, 0), stream.clone()).moves, 399);
-//! assert_eq!(walker.steps(Square::new(0, 0), stream).count(), 399);
+//! let steps = rules::Walker::new(&rule, Size::new(20, 20)?).steps(Square::new(0, 0), stream);
+//! assert_eq!(steps.count(), 399);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod around;
 mod rule;
 mod steps;
 mod walker;

@@ -3,7 +3,7 @@
 use geometry::Square;
 use tour_api::Stream;
 
-use crate::walker::{Around, members};
+use crate::walker::{Position, members};
 use crate::{Criterion, Ending, Measure, Walker};
 
 /// One move.
@@ -46,15 +46,14 @@ pub enum Settled {
 /// The moves of one walk. It ends when the knight is stuck.
 pub struct Steps {
     walker: Walker,
-    around: Around,
-    stream: Stream,
+    position: Position,
 }
 
 impl Walker {
-    /// The walk that [`walk`](Self::walk) makes, a move at a time.
-    pub fn steps(mut self, start: Square, stream: Stream) -> Steps {
-        let around = self.begin(start);
-        Steps { walker: self, around, stream }
+    /// The walk that [`walk_all`](Self::walk_all) makes, a move at a time.
+    pub fn steps(self, start: Square, stream: Stream) -> Steps {
+        let position = self.begin(start, stream, Vec::new());
+        Steps { walker: self, position }
     }
 }
 
@@ -62,13 +61,13 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let (walker, open) =
-            (&mut self.walker, Some(self.around.open()).filter(|&open| open != 0)?);
+        let Self { walker, position } = self;
+        let open = Some(position.open()).filter(|&open| open != 0)?;
         let (mut kept, mut finalists, mut settled) = (open, open, Settled::Forced);
         for &criterion in &walker.rule.criteria {
             if kept.count_ones() > 1 {
                 (finalists, settled) = (kept, Settled::By(criterion));
-                kept = walker.keep_best(self.around, kept, criterion);
+                kept = walker.keep_best(position, kept, criterion);
             }
         }
         if kept.count_ones() > 1 {
@@ -76,16 +75,18 @@ impl Iterator for Steps {
         }
         let choice = |&number: &u8| {
             let measure =
-                |criterion: &Criterion| match walker.value(number, criterion.measure) as f64 {
+                |criterion: &Criterion| match walker.value(position, number, criterion.measure)
+                    as f64
+                {
                     value if criterion.measure == Measure::Centre => value.sqrt() / 2.0,
                     value => value,
                 };
             let (measures, is_finalist) =
                 (walker.rule.criteria.iter().map(measure).collect(), finalists >> number & 1 == 1);
-            Choice { number, square: walker.target(number), measures, is_finalist }
+            Choice { number, square: walker.target(position, number), measures, is_finalist }
         };
-        let (from, choices) = (walker.knight(), members(open).iter().map(choice).collect());
-        self.around = walker.jump(walker.settle(kept, &mut self.stream));
-        Some(Step { from, choices, to: walker.knight(), settled })
+        let (from, choices) = (walker.knight(position), members(open).iter().map(choice).collect());
+        walker.settle_and_jump(position, kept);
+        Some(Step { from, choices, to: walker.knight(position), settled })
     }
 }

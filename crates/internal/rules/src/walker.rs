@@ -4,11 +4,11 @@
 //! ending picks one of the rest.
 
 use std::hint::select_unpredictable;
-use std::sync::Arc;
 
 use geometry::{MOVES, Size, Square};
 use tour_api::Stream;
 
+use crate::around::{Around, TAKEN};
 use crate::{Criterion, Ending, Measure, Rule};
 
 /// A square, as its index in a grid with a border two squares wide. The border is never free, so no
@@ -17,10 +17,10 @@ type Place = usize;
 
 const BORDER: usize = 2;
 
-/// A cell holds its square's access, plus this if it is not free.
-const TAKEN: u8 = 0x80;
+/// Each move waits for the one before, so a thread walks this many tours by turns.
+const SIDE_BY_SIDE: usize = 3;
 
-/// A board, and a rule to walk it by. Each thread needs a clone of its own.
+/// A board, and a rule to walk it by.
 #[derive(Clone)]
 pub struct Walker {
     pub(crate) rule: Rule,
@@ -30,9 +30,16 @@ pub struct Walker {
     jumps: [usize; 8],
     /// For each set of moves, the first in the rule's order.
     first_in_order: [u8; 256],
-    empty: Arc<[u8]>,
+    empty: Vec<u8>,
+}
+
+/// A walk under way.
+pub(crate) struct Position {
     cells: Vec<u8>,
     knight: Place,
+    around: Around,
+    stream: Stream,
+    moves: u32,
 }
 
 /// What is kept of a finished walk.
@@ -44,30 +51,11 @@ pub struct Walked {
     pub is_closed: bool,
 }
 
-/// The cells in the knight's reach, a byte each, move 0 lowest.
-#[derive(Clone, Copy)]
-pub(crate) struct Around(u64);
-
-impl Around {
-    /// The moves whose cell has this bit set. The product gathers eight such bits in its top byte.
+impl Position {
+    /// The moves to free squares.
     #[inline(always)]
-    fn with_bit(self, bit: u32) -> u8 {
-        ((self.0 >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-    }
-
-    #[inline(always)]
-    pub(crate) fn open(self) -> u8 {
-        !self.with_bit(TAKEN.trailing_zeros())
-    }
-
-    /// The best of these moves by access, which is below 8 next to the knight. From the highest
-    /// digit down, those with the better digit are kept, if there are any: no branch to guess.
-    #[inline(always)]
-    fn best_access(self, moves: u8, is_high: bool) -> u8 {
-        [2, 1, 0].into_iter().fold(moves, |kept, bit| {
-            let better = kept & (self.with_bit(bit) ^ if is_high { 0 } else { u8::MAX });
-            select_unpredictable(better == 0, kept, better)
-        })
+    pub(crate) fn open(&self) -> u8 {
+        self.around.open()
     }
 }
 
@@ -110,60 +98,84 @@ impl Walker {
         });
         let jumps =
             MOVES.map(|(down, right)| (down as isize * width as isize + right as isize) as usize);
-        let (rule, cells) = (rule.clone(), empty.clone());
-        Self { rule, size, width, jumps, first_in_order, empty: empty.into(), cells, knight: 0 }
+        Self { rule: rule.clone(), size, width, jumps, first_in_order, empty }
     }
 
-    /// Walks until the knight is stuck.
-    pub fn walk(&mut self, start: Square, mut stream: Stream) -> Walked {
-        let (mut around, mut moves) = (self.begin(start), 0);
-        while around.open() != 0 {
-            let mut kept = around.open();
-            for &criterion in &self.rule.criteria {
-                kept = self.keep_best(around, kept, criterion);
-            }
-            around = self.jump(self.settle(kept, &mut stream));
-            moves += 1;
+    /// Walks each tour until its knight is stuck, and hands it to `finished`, in no fixed order. A
+    /// tour is given as any tag, its start and its stream.
+    pub fn walk_all<T>(
+        &self,
+        mut tours: impl Iterator<Item = (T, Square, Stream)>,
+        mut finished: impl FnMut(T, Square, Walked),
+    ) {
+        let mut begin = |cells| {
+            tours.next().map(|(tag, start, stream)| (tag, start, self.begin(start, stream, cells)))
+        };
+        let mut walks: Vec<_> = (0..SIDE_BY_SIDE).map_while(|_| begin(Vec::new())).collect();
+        while !walks.is_empty() {
+            let stuck = 'walking: loop {
+                for (index, (.., position)) in walks.iter_mut().enumerate() {
+                    let mut kept = position.open();
+                    if kept == 0 {
+                        break 'walking index;
+                    }
+                    for &criterion in &self.rule.criteria {
+                        kept = self.keep_best(position, kept, criterion);
+                    }
+                    self.settle_and_jump(position, kept);
+                }
+            };
+            let (tag, start, position) = walks.swap_remove(stuck);
+            let is_full = u64::from(position.moves) + 1 == self.size.area();
+            let is_closed = is_full && self.knight(&position).reaches(start);
+            finished(tag, start, Walked { moves: position.moves, is_closed });
+            walks.extend(begin(position.cells));
         }
-        let is_full = u64::from(moves) + 1 == self.size.area();
-        Walked { moves, is_closed: is_full && self.knight().reaches(start) }
     }
 
-    pub(crate) fn begin(&mut self, start: Square) -> Around {
-        self.cells.copy_from_slice(&self.empty);
-        self.visit(place(self.width, start))
+    /// `cells` is any memory that can be used again.
+    pub(crate) fn begin(&self, start: Square, stream: Stream, mut cells: Vec<u8>) -> Position {
+        cells.clone_from(&self.empty);
+        let mut position =
+            Position { cells, knight: 0, around: Around::default(), stream, moves: 0 };
+        self.visit(&mut position, place(self.width, start));
+        position
+    }
+
+    /// Makes one of these moves. A draw is made even from one, as the course's modules do.
+    #[inline(always)]
+    pub(crate) fn settle_and_jump(&self, position: &mut Position, moves: u8) {
+        let number = match self.rule.ending {
+            Ending::Random => position.stream.choose(members(moves)).unwrap_or(0),
+            Ending::Order(_) => self.first_in_order[usize::from(moves)],
+        };
+        self.visit(position, self.landing(position, number));
+        position.moves += 1;
     }
 
     #[inline(always)]
-    pub(crate) fn jump(&mut self, number: u8) -> Around {
-        self.visit(self.landing(number))
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, place: Place) -> Around {
-        let cells = &mut self.cells[..];
-        cells[place] |= TAKEN;
-        self.knight = place;
-        Around(u64::from_le_bytes(self.jumps.map(|jump| {
-            let cell = &mut cells[place.wrapping_add(jump)];
-            *cell -= 1;
-            *cell
-        })))
+    fn visit(&self, position: &mut Position, place: Place) {
+        position.cells[place] |= TAKEN;
+        position.around = Around::reduce(&mut position.cells, place, &self.jumps);
+        position.knight = place;
     }
 
     /// The moves among these that are best by a criterion.
     #[inline(always)]
-    pub(crate) fn keep_best(&self, around: Around, moves: u8, criterion: Criterion) -> u8 {
-        if criterion.measure == Measure::Access {
-            return around.best_access(moves, criterion.is_high);
+    pub(crate) fn keep_best(&self, position: &Position, moves: u8, criterion: Criterion) -> u8 {
+        match criterion.measure {
+            Measure::Access => position.around.best_access(moves, criterion.is_high),
+            _ if moves.is_power_of_two() => moves,
+            _ => self.best_by_value(position, moves, criterion),
         }
-        if moves.is_power_of_two() {
-            return moves;
-        }
+    }
+
+    #[inline(never)]
+    fn best_by_value(&self, position: &Position, moves: u8, criterion: Criterion) -> u8 {
         let flip = if criterion.is_high { u64::MAX } else { 0 };
         let (mut best, mut kept) = (u64::MAX, 0);
         for &number in members(moves) {
-            let cost = self.value(number, criterion.measure) ^ flip;
+            let cost = self.value(position, number, criterion.measure) ^ flip;
             kept = select_unpredictable(cost < best, 0, kept) | u8::from(cost <= best) << number;
             best = best.min(cost);
         }
@@ -173,11 +185,11 @@ impl Walker {
     /// The measure of a move's square. For `Centre` it is the square of twice the distance, which is
     /// a whole number.
     #[inline(always)]
-    pub(crate) fn value(&self, number: u8, measure: Measure) -> u64 {
-        let place = self.landing(number);
-        let beyond = || self.jumps.map(|jump| self.cells[place.wrapping_add(jump)]).into_iter();
+    pub(crate) fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
+        let (cells, place) = (&position.cells, self.landing(position, number));
+        let beyond = || self.jumps.iter().map(|&jump| cells[place.wrapping_add(jump)]);
         match measure {
-            Measure::Access => self.cells[place].into(),
+            Measure::Access => cells[place].into(),
             Measure::Static => self.empty[place].into(),
             Measure::Next => beyond().min().filter(|&least| least < TAKEN).unwrap_or(0).into(),
             Measure::Sum => {
@@ -191,26 +203,17 @@ impl Walker {
         }
     }
 
-    /// A draw is made even from one move, as the course's modules do.
     #[inline(always)]
-    pub(crate) fn settle(&self, moves: u8, stream: &mut Stream) -> u8 {
-        match self.rule.ending {
-            Ending::Random => stream.choose(members(moves)).unwrap_or(0),
-            Ending::Order(_) => self.first_in_order[usize::from(moves)],
-        }
+    fn landing(&self, position: &Position, number: u8) -> Place {
+        position.knight.wrapping_add(self.jumps[usize::from(number % 8)])
     }
 
-    #[inline(always)]
-    fn landing(&self, number: u8) -> Place {
-        self.knight.wrapping_add(self.jumps[usize::from(number % 8)])
+    pub(crate) fn knight(&self, position: &Position) -> Square {
+        self.square(position.knight)
     }
 
-    pub(crate) fn knight(&self) -> Square {
-        self.square(self.knight)
-    }
-
-    pub(crate) fn target(&self, number: u8) -> Square {
-        self.square(self.landing(number))
+    pub(crate) fn target(&self, position: &Position, number: u8) -> Square {
+        self.square(self.landing(position, number))
     }
 
     fn square(&self, place: Place) -> Square {

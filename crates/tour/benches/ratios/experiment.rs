@@ -7,36 +7,47 @@ use tour_api::{Job, Kernel, Seed, Streams, TieBreak};
 
 use crate::measure::{REPEATS, Target, capture, median, report, scratch, source, tour};
 
-const ALGORITHMS: [(&str, f64); 2] = [("brute", 40.0), ("heuristic", 12.0)];
+/// Each algorithm, its row of `course.cc`, and its targets with AVX-512 and with narrower vectors.
+const ALGORITHMS: [(&str, usize, [f64; 2]); 3] =
+    [("brute", 0, [100.0, 60.0]), ("heuristic", 1, [12.0, 12.0]), ("random-ties", 0, [30.0, 18.0])];
 
 pub fn run() {
-    capture(
-        Command::new("g++").arg("-O2").arg(source("course.cc")).arg("-o").arg(scratch("course")),
+    for name in ["course", "any_size"] {
+        capture(
+            Command::new("g++")
+                .arg("-O2")
+                .arg(source(&format!("{name}.cc")))
+                .arg("-o")
+                .arg(scratch(name)),
+        );
+    }
+    println!(
+        "CPU time per move on one thread: course.cc / tour (for random-ties, its random walk)"
     );
-    println!("CPU time per move on one thread: course.cc / tour");
     for kernel in Kernel::available() {
-        let runs: Vec<_> = (0..REPEATS).map(|_| (course(), product(kernel))).collect();
-        for (index, (name, least)) in ALGORITHMS.into_iter().enumerate() {
-            let ratio = median(runs.iter().map(|(course, tour)| course[index] / tour[index]));
-            let course = median(runs.iter().map(|run| run.0[index]));
-            let tour = median(runs.iter().map(|run| run.1[index]));
-            let target =
-                if kernel == Kernel::Scalar { Target::None } else { Target::AtLeast(least) };
-            report(
-                &format!("{name}, {}", kernel.name()),
-                ratio,
-                "x",
-                target,
-                &format!("{course:.1} ns / {tour:.2} ns"),
-            );
+        let runs: Vec<_> =
+            (0..REPEATS).map(|_| (baseline("course", "128000"), product(kernel))).collect();
+        for (index, (name, row, least)) in ALGORITHMS.into_iter().enumerate() {
+            let target = match kernel {
+                Kernel::Scalar => Target::None,
+                _ => Target::AtLeast(least[usize::from(kernel != Kernel::Avx512)]),
+            };
+            let times = runs.iter().map(|(course, tour)| (course[row], tour[index]));
+            report_times(&format!("{name}, {}", kernel.name()), &Vec::from_iter(times), target);
         }
     }
+
+    println!("The same: any_size.cc / tour");
+    let rule =
+        || figures(&results("5000 --size 50 --rule access,random --threads 1"), "ns_per_move");
+    let times = (0..REPEATS).map(|_| (baseline("any_size", "50 5000")[0], rule()[0]));
+    report_times("access,random on 50x50", &Vec::from_iter(times), Target::AtLeast(2.0));
 
     println!("Wall time: one thread / two threads");
     // Shared machines change speed from second to second, so these runs are short and many.
     let run = |threads| results(&format!("6,400,000 --threads {threads}"));
     let runs: Vec<_> = (0..5 * REPEATS).map(|_| (run(1), run(2))).collect();
-    for (index, (name, _)) in ALGORITHMS.into_iter().enumerate() {
+    for (index, name) in ["brute", "heuristic"].into_iter().enumerate() {
         let wall = |results: &Value| figures(results, "wall_seconds")[index];
         let ratio = median(runs.iter().map(|(one, two)| wall(one) / wall(two)));
         let busy =
@@ -48,9 +59,17 @@ pub fn run() {
     report("Peak memory, 128 million tours", peak, " MiB", Target::AtMost(16.0), "");
 }
 
-/// The baseline's nanoseconds per move, for each algorithm.
-fn course() -> Vec<f64> {
-    let table = capture(Command::new(scratch("course")).arg("128000")).stdout;
+/// Takes pairs of the baseline's nanoseconds and ours.
+fn report_times(what: &str, times: &[(f64, f64)], target: Target) {
+    let (theirs, ours) =
+        (median(times.iter().map(|run| run.0)), median(times.iter().map(|run| run.1)));
+    let ratio = median(times.iter().map(|(theirs, ours)| theirs / ours));
+    report(what, ratio, "x", target, &format!("{theirs:.1} ns / {ours:.2} ns"));
+}
+
+/// A baseline's nanoseconds per move, for each of its algorithms.
+fn baseline(name: &str, args: &str) -> Vec<f64> {
+    let table = capture(Command::new(scratch(name)).args(args.split(' '))).stdout;
     let last_field = |line: &str| line.rsplit('\t').next()?.parse().ok();
     table.lines().filter_map(last_field).collect()
 }
@@ -58,13 +77,14 @@ fn course() -> Vec<f64> {
 /// The product's nanoseconds per move. The command offers only the widest kernel and the scalar
 /// one, so those between are run through the driver.
 fn product(kernel: Kernel) -> Vec<f64> {
+    let all = "--algorithms brute,heuristic,random-ties --threads 1";
     if kernel == Kernel::Scalar {
-        return figures(&results("256,000 --threads 1 --kernel scalar"), "ns_per_move");
+        return figures(&results(&format!("256,000 {all} --kernel scalar")), "ns_per_move");
     }
     if kernel == Kernel::widest() {
-        return figures(&results("6,400,000 --threads 1"), "ns_per_move");
+        return figures(&results(&format!("6,400,000 {all}")), "ns_per_move");
     }
-    let heuristic = heuristic::heuristic(TieBreak::MoveOrder).expect("always offered");
+    let heuristic = |ties| heuristic::heuristic(ties).expect("always offered");
     let per_move = |algorithm: Box<dyn tour_api::Algorithm>| {
         let mut job =
             Job::new(&*algorithm, board::board, 0..6_400_000, Streams { seed: Seed(1), family: 0 });
@@ -74,7 +94,9 @@ fn product(kernel: Kernel) -> Vec<f64> {
             (0..).zip(measured.tally.lengths()).map(|(moves, tours)| moves * tours).sum();
         1000.0 * measured.cpu.0 as f64 / moves as f64
     };
-    [brute::brute(), heuristic].map(per_move).into()
+    [brute::brute(), heuristic(TieBreak::MoveOrder), heuristic(TieBreak::Random)]
+        .map(per_move)
+        .into()
 }
 
 fn results(args: &str) -> Value {

@@ -75,14 +75,7 @@ fn wrong_random_walks_fail_with_their_cause() {
             (&[("col >= 0", "col > 0")], "fail", "a bound off by one"),
             (&[("chessBoard[row][col] = 1;", "")], "fail", "not marked"),
             (&[("] == 0", "] <= 1")], "fail", "visited twice"),
-            (
-                &[(
-                    "vertical[k]",
-                    "vertical[k] / 2",
-                )],
-                "fail",
-                "is illegal",
-            ),
+            (&[("vertical[k]", "vertical[k] / 2")], "fail", "is illegal"),
             (&[("rand() % n", "rand() % 8 % n")], "fail", "biased"),
             (&[(DRAW, SCAN)], "fail", "biased"),
             (&[(FIRST_LINE, "clearBoard(); srand(7);")], "fail", "seeded anew"),

@@ -33,7 +33,12 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn lookup_32(self, table: &[[u8; 16]; 2]) -> Self {
         let (low, high) = (self.add(Self::splat(128 - 16)), self.sub(Self::splat(16)));
-        low.lookup(&table[0]).or(high.lookup(&table[1]))
+        // The tables are constants, so the compiler settles this. No knight reaches the far plane.
+        match [table[0] == [0; 16], table[1] == [0; 16]] {
+            [true, _] => high.lookup(&table[1]),
+            [_, true] => low.lookup(&table[0]),
+            _ => low.lookup(&table[0]).or(high.lookup(&table[1])),
+        }
     }
 
     intrinsics! {
