@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use backtrack::{Error, Method, Order, Report, Search, Verdict};
+use backtrack::{Action, Error, Hopeless, Method, Order, Report, Search, Verdict};
 use geometry::{Size, Square};
 
 fn search(side: u32, from: Square, order: Order, warnsdorff: u64) -> Search {
@@ -120,4 +120,54 @@ fn no_size_overflows_the_stack() {
     let mut too_deep = deep(51);
     too_deep.method = Method::Recursive;
     assert_eq!(too_deep.run().unwrap_err(), Error::TooDeep);
+}
+
+#[test]
+fn events_are_the_search_and_their_reasons_hold() {
+    let mut seen = Vec::new();
+    for (side, start) in
+        (3..=8).flat_map(|side| (0..side).map(move |col| (side, Square::new(col % 2, col))))
+    {
+        let (mut search, mut path) = (search(side, start, Order::Anticlockwise, 0), Vec::new());
+        search.method = if side == 4 { Method::Plain } else { Method::Pruned };
+        let watch = &mut |_| ControlFlow::Continue(());
+        let mut events = search.events(watch).unwrap();
+        let mut retreats = 0;
+        for event in events.by_ref() {
+            let Action::Retreat(why, squares) = &event.action else {
+                path.push(event.square);
+                assert_eq!(path.len(), event.depth());
+                continue;
+            };
+            let exits = |square| search.size.reach(square).filter(|near| !path.contains(near));
+            match (why, &squares[..]) {
+                (Hopeless::Stuck, []) => assert_eq!(exits(event.square).count(), 0),
+                (Hopeless::TwoLastSquares, [_, _]) | (Hopeless::LastSquareColour, [_]) => {
+                    assert!(
+                        squares.iter().all(|&at| !path.contains(&at) && exits(at).count() == 1)
+                    );
+                }
+                (Hopeless::CutOff, &[one, other]) => {
+                    let mut reached = vec![one];
+                    while let Some(next) =
+                        reached.iter().flat_map(|&at| exits(at)).find(|at| !reached.contains(at))
+                    {
+                        reached.push(next);
+                    }
+                    assert!(!reached.contains(&other) && !path.contains(&other));
+                }
+                (Hopeless::Exhausted | Hopeless::Proved, []) => {}
+                _ => panic!("{event:?}"),
+            }
+            seen.extend((!seen.contains(why)).then_some(*why));
+            assert_eq!((path.pop(), path.len()), (Some(event.square), event.step));
+            retreats += 1;
+        }
+        let (traced, untraced) = (events.finish(), search.run().unwrap());
+        assert_eq!(
+            (traced.verdict, traced.moves, retreats),
+            (untraced.verdict, untraced.moves, untraced.taken_back)
+        );
+    }
+    assert_eq!(seen.len(), 6);
 }

@@ -5,29 +5,28 @@ use tour_api::Streams;
 use crate::{MOST_LANES, Vector, table};
 
 /// The constants of Philox4x32-10, from its paper.
-const MULTIPLIERS: [u64; 2] = [0xD251_1F53, 0xCD9E_8D57];
+const MULTIPLIERS: [u32; 2] = [0xD251_1F53, 0xCD9E_8D57];
 const KEY_STEPS: [u32; 2] = [0x9E37_79B9, 0xBB67_AE85];
 const ROUNDS: usize = 10;
 
 /// A random stream for each lane.
 ///
-/// Philox multiplies 32-bit numbers into 64 bits, so a vector of words serves an eighth of the
-/// lanes. Eight such *groups* are scrambled, then transposed into one byte per lane.
+/// Philox works on 32-bit words, so a vector of words serves a quarter of the lanes. Four such
+/// *groups* are scrambled, then transposed into one byte per lane.
 pub struct LaneStreams<V> {
     keys: [[u32; 2]; ROUNDS],
     family: u32,
-    /// The low and the high word of each stream's counter, in the order of [`Self::SLOTS`].
-    blocks: [[u8; 8]; MOST_LANES],
-    tours: [[u8; 8]; MOST_LANES],
-    /// The latest block, in two halves.
-    bytes: [[V; 8]; 2],
+    /// Each stream's block, and the low and high word of its tour, in the order of [`Self::SLOTS`].
+    counters: [[[u8; 4]; MOST_LANES]; 3],
+    /// The latest block, by word.
+    bytes: [[V; 4]; 4],
 }
 
 impl<V: Vector> LaneStreams<V> {
     /// Where each lane's counter must lie for [`zip_all`] to bring its bytes to that lane.
     const SLOTS: [u8; MOST_LANES] = table!(0; MOST_LANES, |lane| {
-        let (sixteen, group, word) = (lane / 16, lane % 16 / 2, lane % 2);
-        (group * (V::LANES / 8) + sixteen * 2 + word) as u8
+        let (sixteen, group, word) = (lane / 16, lane % 16 / 4, lane % 4);
+        (group * (V::LANES / 4) + sixteen * 4 + word) as u8
     });
 
     /// Streams that have yet to be given their tours.
@@ -37,70 +36,70 @@ impl<V: Vector> LaneStreams<V> {
         for round in 1..ROUNDS {
             keys[round] = [0, 1].map(|half| keys[round - 1][half].wrapping_add(KEY_STEPS[half]));
         }
-        let words = [[0; 8]; MOST_LANES];
-        let bytes = [[V::splat(0); 8]; 2];
-        Self { keys, family: streams.family, blocks: words, tours: words, bytes }
+        let (counters, bytes) = ([[[0; 4]; MOST_LANES]; 3], [[V::splat(0); 4]; 4]);
+        Self { keys, family: streams.family, counters, bytes }
     }
 
     /// Puts a lane at the beginning of a tour's stream.
     #[inline(always)]
     pub fn restart(&mut self, lane: usize, tour: u64) {
         let slot = usize::from(Self::SLOTS[lane]) % MOST_LANES;
-        self.blocks[slot] = [0; 8];
-        self.tours[slot] = tour.to_le_bytes();
+        for (words, word) in self.counters.iter_mut().zip([0, tour as u32, (tour >> 32) as u32]) {
+            words[slot] = word.to_le_bytes();
+        }
     }
 
     /// The next 16 bytes of every stream.
     #[inline(always)]
     pub fn next_block(&mut self) -> &[V] {
-        for first in (0..8).step_by(TOGETHER) {
-            let mut counters = [[V::splat(0); 4]; TOGETHER];
-            for (group, counter) in (first..).zip(&mut counters) {
-                let block = V::load(&self.blocks.as_flattened()[group * V::LANES..]);
-                let tour = V::load(&self.tours.as_flattened()[group * V::LANES..]);
-                *counter = [block, V::splat_word(self.family.into()), tour, tour.high_halves()];
-            }
+        // Two groups are scrambled side by side, to hide the latency of the multiplications.
+        for group in [0, 2] {
+            let mut pair = [self.counter(group), self.counter(group + 1)];
             for key in self.keys {
-                for counter in &mut counters {
-                    *counter = round(*counter, key);
-                }
+                pair = [round(pair[0], key), round(pair[1], key)];
             }
-            for (group, words) in (first..).zip(counters) {
-                self.bytes[0][group] = words[0].join_halves(words[1]);
-                self.bytes[1][group] = words[2].join_halves(words[3]);
+            for (word, groups) in self.bytes.iter_mut().enumerate() {
+                (groups[group], groups[group + 1]) = (pair[0][word], pair[1][word]);
             }
         }
-        for block in &mut self.blocks[..V::LANES] {
-            *block = (u64::from_le_bytes(*block) + 1).to_le_bytes();
+        for block in &mut self.counters[0][..V::LANES] {
+            *block = u32::from_le_bytes(*block).wrapping_add(1).to_le_bytes();
         }
-        for half in &mut self.bytes {
-            *half = zip_all(zip_all(zip_all(zip_all(*half))));
+        for word in &mut self.bytes {
+            *word = zip_all(zip_all(zip_all(zip_all(*word))));
         }
         self.bytes.as_flattened()
     }
+
+    #[inline(always)]
+    fn counter(&self, group: usize) -> [V; 4] {
+        let ([blocks, low, high], first) = (&self.counters, group * V::LANES);
+        [
+            V::load(&blocks.as_flattened()[first..]),
+            V::splat_word(self.family),
+            V::load(&low.as_flattened()[first..]),
+            V::load(&high.as_flattened()[first..]),
+        ]
+    }
 }
 
-/// Groups that are scrambled side by side, to hide the latency of the multiplications.
-const TOGETHER: usize = 2;
-
-/// One round of Philox. Only the low half of each word counts.
+/// One round of Philox.
 #[inline(always)]
 fn round<V: Vector>(counter: [V; 4], key: [u32; 2]) -> [V; 4] {
-    let first = counter[0].mul_words(V::splat_word(MULTIPLIERS[0]));
-    let second = counter[2].mul_words(V::splat_word(MULTIPLIERS[1]));
+    let (first_low, first_high) = counter[0].mul_words(MULTIPLIERS[0]);
+    let (second_low, second_high) = counter[2].mul_words(MULTIPLIERS[1]);
     [
-        second.high_halves().xor(counter[1].xor(V::splat_word(key[0].into()))),
-        second,
-        first.high_halves().xor(counter[3].xor(V::splat_word(key[1].into()))),
-        first,
+        second_high.xor(counter[1].xor(V::splat_word(key[0]))),
+        second_low,
+        first_high.xor(counter[3].xor(V::splat_word(key[1]))),
+        first_low,
     ]
 }
 
-/// Rotates the seven bits (vector, word, byte) of each byte's address by one. Four such turns make
-/// eight vectors of words into eight of which the `n`th holds every word's byte `n`.
+/// Rotates the six bits (vector, word, byte) of each byte's address by one. Four such turns make
+/// four vectors of words into four of which the `n`th holds every word's byte `n`.
 #[inline(always)]
-fn zip_all<V: Vector>(vectors: [V; 8]) -> [V; 8] {
-    let [a, b, c, d, e, f, g, h] = vectors;
-    let ((a, e), (b, f), (c, g), (d, h)) = (a.zip(e), b.zip(f), c.zip(g), d.zip(h));
-    [a, e, b, f, c, g, d, h]
+fn zip_all<V: Vector>([a, b, c, d]: [V; 4]) -> [V; 4] {
+    let ((a, c), (b, d)) = (a.zip(c), b.zip(d));
+    [a, c, b, d]
 }

@@ -26,7 +26,6 @@ impl<V: Vector> Vector for Twin<V> {
     on_each_half! {
         and(other); or(other); xor(other); add(other); sub(other);
         equals(other); at_least(other); select(yes, no); high_nibble();
-        mul_words(other); high_halves(); join_halves(high);
     }
 
     #[inline(always)]
@@ -35,7 +34,7 @@ impl<V: Vector> Vector for Twin<V> {
     }
 
     #[inline(always)]
-    fn splat_word(word: u64) -> Self {
+    fn splat_word(word: u32) -> Self {
         Self(V::splat_word(word), V::splat_word(word))
     }
 
@@ -53,6 +52,12 @@ impl<V: Vector> Vector for Twin<V> {
     #[inline(always)]
     fn widening_mul(self, small: Self) -> (Self, Self) {
         let (first, second) = (self.0.widening_mul(small.0), self.1.widening_mul(small.1));
+        (Self(first.0, second.0), Self(first.1, second.1))
+    }
+
+    #[inline(always)]
+    fn mul_words(self, factor: u32) -> (Self, Self) {
+        let (first, second) = (self.0.mul_words(factor), self.1.mul_words(factor));
         (Self(first.0, second.0), Self(first.1, second.1))
     }
 

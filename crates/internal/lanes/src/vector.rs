@@ -45,14 +45,10 @@ pub trait Vector: Copy {
 
     /// Within each 16 lanes, interleaves the low halves of the two vectors, then the high halves.
     fn zip(self, other: Self) -> (Self, Self);
-    /// The same value in every *word*: eight lanes taken as a little-endian number.
-    fn splat_word(word: u64) -> Self;
-    /// The full product of the low halves of each word.
-    fn mul_words(self, other: Self) -> Self;
-    /// The high half of each word, moved down.
-    fn high_halves(self) -> Self;
-    /// Words with the low half of `self` below the low half of `high`.
-    fn join_halves(self, high: Self) -> Self;
+    /// The same value in every *word*: four lanes taken as a little-endian number.
+    fn splat_word(word: u32) -> Self;
+    /// The low and the high half of each word's product with a factor.
+    fn mul_words(self, factor: u32) -> (Self, Self);
 
     /// `table[lane]` for lanes below 32.
     #[inline(always)]

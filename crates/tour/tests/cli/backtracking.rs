@@ -36,6 +36,47 @@ fn gives_up_at_the_time_limit_and_refuses_past_a_size_limit() {
     tour("backtrack --time-limit -1").fails(2, "seconds");
 }
 
+#[test]
+fn a_trace_repeats_the_heuristic_s_failure_and_rescues_it() {
+    let failure = tour("replay heuristic --from c5").ok();
+    let args = "backtrack --order course --warnsdorff 63 --from c5";
+    let trace = tour(&format!("{args} --trace --no-prune")).ok();
+    let events: Vec<_> = trace.lines().collect();
+    for (index, cell) in failure.split_whitespace().enumerate() {
+        if let Ok(step @ 1..) = cell.parse::<usize>() {
+            let (verb, square) =
+                (format!("place {} ", step - 1), format!("({},{})", index / 8, index % 8));
+            assert!(events[step - 1].starts_with(&verb) && events[step - 1].contains(&square));
+        }
+    }
+    assert!(events[60].starts_with("retreat 59 ") && events[60].ends_with("depth 59: stuck"));
+    assert!(trace.ends_with(&tour(args).ok()));
+    assert!(
+        tour(&format!("{args} --trace"))
+            .ok()
+            .contains("pruned, as no chain of free squares joins d1")
+    );
+}
+
+#[test]
+fn an_order_may_be_given_in_move_numbers() {
+    assert_eq!(
+        tour("backtrack 6 --order 10765432").ok(),
+        tour("backtrack 6 --order clockwise").ok()
+    );
+    tour("backtrack --order 12345678").fails(2, "0 to 7 once");
+}
+
+#[test]
+fn a_session_without_pruning_makes_more_moves_for_the_same_tour() {
+    let folder = tempfile::tempdir().unwrap();
+    let [pruned, plain] = ["session", "session --no-prune"]
+        .map(|args| tour_in(folder.path(), args, "c5\nd4\ne4\nb2\n").ok());
+    let grids =
+        |screen: &str| String::from_iter(screen.lines().filter(|line| !line.starts_with("Tour ")));
+    assert!(pruned != plain && grids(&pruned) == grids(&plain));
+}
+
 /// The screen of a session, which its transcript must equal.
 fn session(input: impl Into<Vec<u8>>) -> String {
     let folder = tempfile::tempdir().unwrap();

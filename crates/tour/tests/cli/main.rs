@@ -9,6 +9,7 @@ mod modules;
 #[cfg(target_os = "linux")]
 mod process;
 mod report;
+mod rules;
 mod solving;
 #[cfg(target_os = "linux")]
 mod target_files;
@@ -78,6 +79,9 @@ fn top_level(name: &str) -> PathBuf {
 
 /// The results of an experiment without the figures that depend on the machine.
 fn without_times(mut results: serde_json::Value) -> serde_json::Value {
+    for used in ["kernel", "threads"] {
+        assert!(results.as_object_mut().unwrap().remove(used).is_some());
+    }
     for trial in results["algorithms"].as_array_mut().unwrap() {
         for time in ["cpu_seconds", "wall_seconds", "ns_per_tour", "ns_per_move"] {
             assert!(trial.as_object_mut().unwrap().remove(time).unwrap().as_f64().unwrap() >= 0.0);

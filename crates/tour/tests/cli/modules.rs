@@ -34,7 +34,7 @@ fn all_32_permutations_agree() {
         assert_eq!(status, 0);
         let table = run(&mix(mask), experiment).1;
         let untimed: Vec<_> =
-            table.split_once("\nLongest").unwrap().1.lines().map(str::to_owned).collect();
+            table.split_once("\n95%").unwrap().1.lines().rev().skip(1).map(str::to_owned).collect();
         let replay = run(&mix(mask), "replay random-ties --seed 7 --index 1000");
         (without_times(serde_json::from_str(&json).unwrap()), untimed, replay)
     };
@@ -111,5 +111,21 @@ fn a_module_with_randomness_of_its_own_runs_but_is_not_replayed() {
     assert!(status == 0 && table.contains("the seed does not repeat its tours"), "{table}");
     for args in ["64 --until-full", "replay brute --seed 1 --index 5"] {
         assert_eq!(run(&modules, args), (2, String::new()));
+    }
+}
+
+#[test]
+fn results_say_what_was_really_used_and_what_was_bypassed() {
+    let modules = Modules { swapped: &[Swap { slot: "heuristic", module: "reference" }], ..mix(8) };
+    let json = |modules, args: &str| -> serde_json::Value {
+        serde_json::from_str(&run(modules, &format!("{args} --format json")).1).unwrap()
+    };
+    let results = json(&modules, "64 --algorithms heuristic --rule access --threads 4");
+    assert_eq!((&results["kernel"], &results["threads"]), (&"scalar".into(), &1.into()));
+    assert_eq!(results["swapped"], serde_json::json!({"heuristic": "reference"}));
+    assert_eq!(json(&modules, "64")["kernel"], tour_api::Kernel::widest().name());
+    assert!(!run(&modules, "64").1.contains("bypass"));
+    for args in ["64 --size 6", "64 --from a1", "64 --rule access"] {
+        assert!(run(&modules, args).1.contains("bypass"), "{args}");
     }
 }

@@ -73,11 +73,16 @@ impl Vector for Avx2 {
             let low = _mm256_unpacklo_epi8(self.0, other.0);
             (Self(low), Self(_mm256_unpackhi_epi8(self.0, other.0)))
         }
-        fn splat_word(word: u64) -> Self { Self(_mm256_set1_epi64x(word as i64)) }
-        fn mul_words(self, other: Self) -> Self { Self(_mm256_mul_epu32(self.0, other.0)) }
-        fn high_halves(self) -> Self { Self(_mm256_shuffle_epi32::<0b11_11_01_01>(self.0)) }
-        fn join_halves(self, high: Self) -> Self {
-            Self(_mm256_blend_epi32::<0b1010_1010>(self.0, _mm256_slli_epi64::<32>(high.0)))
+        fn splat_word(word: u32) -> Self { Self(_mm256_set1_epi32(word as i32)) }
+        fn mul_words(self, factor: u32) -> (Self, Self) {
+            // x86 multiplies only every other word, so the words are spread over two vectors.
+            let factor = Self::splat_word(factor).0;
+            let first = _mm256_mul_epu32(_mm256_unpacklo_epi32(self.0, self.0), factor);
+            let second = _mm256_mul_epu32(_mm256_unpackhi_epi32(self.0, self.0), factor);
+            let (first, second) = (_mm256_castsi256_ps(first), _mm256_castsi256_ps(second));
+            let low = _mm256_shuffle_ps::<0b10_00_10_00>(first, second);
+            let high = _mm256_shuffle_ps::<0b11_01_11_01>(first, second);
+            (Self(_mm256_castps_si256(low)), Self(_mm256_castps_si256(high)))
         }
     }
 }

@@ -66,11 +66,16 @@ impl Vector for Avx512 {
             let low = _mm512_unpacklo_epi8(self.0, other.0);
             (Self(low), Self(_mm512_unpackhi_epi8(self.0, other.0)))
         }
-        fn splat_word(word: u64) -> Self { Self(_mm512_set1_epi64(word as i64)) }
-        fn mul_words(self, other: Self) -> Self { Self(_mm512_mul_epu32(self.0, other.0)) }
-        fn high_halves(self) -> Self { Self(_mm512_shuffle_epi32::<0b11_11_01_01>(self.0)) }
-        fn join_halves(self, high: Self) -> Self {
-            Self(_mm512_mask_shuffle_epi32::<0b10_10_00_00>(self.0, 0xAAAA, high.0))
+        fn splat_word(word: u32) -> Self { Self(_mm512_set1_epi32(word as i32)) }
+        fn mul_words(self, factor: u32) -> (Self, Self) {
+            // x86 multiplies only every other word, so the words are spread over two vectors.
+            let factor = Self::splat_word(factor).0;
+            let first = _mm512_mul_epu32(_mm512_unpacklo_epi32(self.0, self.0), factor);
+            let second = _mm512_mul_epu32(_mm512_unpackhi_epi32(self.0, self.0), factor);
+            let (first, second) = (_mm512_castsi512_ps(first), _mm512_castsi512_ps(second));
+            let low = _mm512_shuffle_ps::<0b10_00_10_00>(first, second);
+            let high = _mm512_shuffle_ps::<0b11_01_11_01>(first, second);
+            (Self(_mm512_castps_si512(low)), Self(_mm512_castps_si512(high)))
         }
     }
 }

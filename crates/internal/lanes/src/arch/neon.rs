@@ -51,23 +51,19 @@ impl Vector for Neon {
             Self(vqtbl2q_u8(table, self.0))
         }
         fn mask_bits(self) -> u128 {
-            let bits = self.and(Self::splat_word(0x8040_2010_0804_0201)).0;
+            let bits = vandq_u8(self.0, vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201)));
             u128::from(vaddv_u8(vget_low_u8(bits))) | u128::from(vaddv_u8(vget_high_u8(bits))) << 8
         }
         fn zip(self, other: Self) -> (Self, Self) {
             (Self(vzip1q_u8(self.0, other.0)), Self(vzip2q_u8(self.0, other.0)))
         }
-        fn splat_word(word: u64) -> Self { Self(vreinterpretq_u8_u64(vdupq_n_u64(word))) }
-        fn mul_words(self, other: Self) -> Self {
-            let (left, right) = (vreinterpretq_u64_u8(self.0), vreinterpretq_u64_u8(other.0));
-            Self(vreinterpretq_u8_u64(vmull_u32(vmovn_u64(left), vmovn_u64(right))))
-        }
-        fn high_halves(self) -> Self {
-            Self(vreinterpretq_u8_u64(vshrq_n_u64::<32>(vreinterpretq_u64_u8(self.0))))
-        }
-        fn join_halves(self, high: Self) -> Self {
-            let (low, high) = (vreinterpretq_u32_u8(self.0), vreinterpretq_u32_u8(high.0));
-            Self(vreinterpretq_u8_u32(vtrn1q_u32(low, high)))
+        fn splat_word(word: u32) -> Self { Self(vreinterpretq_u8_u32(vdupq_n_u32(word))) }
+        fn mul_words(self, factor: u32) -> (Self, Self) {
+            let words = vreinterpretq_u32_u8(self.0);
+            let first = vreinterpretq_u32_u64(vmull_n_u32(vget_low_u32(words), factor));
+            let second = vreinterpretq_u32_u64(vmull_high_n_u32(words, factor));
+            let (low, high) = (vuzp1q_u32(first, second), vuzp2q_u32(first, second));
+            (Self(vreinterpretq_u8_u32(low)), Self(vreinterpretq_u8_u32(high)))
         }
     }
 }
