@@ -18,6 +18,8 @@ pub struct Error {
 pub enum ErrorKind {
     /// The bytes could not be read.
     Io,
+    /// They are not text in UTF-8, or in UTF-16 with a byte-order mark.
+    NotText,
     /// The file, its board or a number in it is past a limit.
     TooLarge,
     /// The text is no tour or board in any notation.
@@ -45,6 +47,11 @@ impl Error {
 
     pub(crate) fn malformed(cause: impl ToString) -> Self {
         Self::new(ErrorKind::Malformed, cause)
+    }
+
+    /// The same place, with another cause.
+    pub(crate) fn because(self, kind: ErrorKind, cause: &str) -> Self {
+        Self { position: self.position, ..Self::new(kind, cause) }
     }
 
     /// The same refusal, of what stands at this byte of the text.

@@ -13,18 +13,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All reading goes one way: bytes → `text` → `tokens` → `sheet`, which is rows of cells without
-//! their decoration → a board, or one of the few shapes that a tour is written in.
+//! All reading begins alike: bytes → `text` → `tidy` → `page`, which is lines of `tokens`. A board
+//! is then one `sheet` of cells, read strictly. Tours are searched for: see `tour`.
 
 mod board_file;
 mod error;
+mod page;
 mod sheet;
 mod text;
+mod tidy;
 mod tokens;
 mod tour;
 mod write;
 
-pub use board_file::{BoardFile, read_board};
+pub use board_file::{BoardFile, read_board, read_board_with_holes};
 pub use error::{Error, ErrorKind};
-pub use tour::{Notation, Reading, read_tour};
+pub use tour::{Hints, Notation, Reading, read_tour, read_tours};
 pub use write::{Format, write};

@@ -10,24 +10,33 @@ pub(crate) struct Token {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// `12`, `012`, `12.` or `12.0`.
+    /// `12`, `012`, `12.`, `12.0` or `1.2e+01`.
     Number(u32),
-    /// `.`, `..`, `_` or `-1`.
+    /// `.`, `..`, `_`, `NaN` or `None`.
     Blank,
+    /// `-` or `--`, standing alone.
+    Dash,
+    /// `-1`, or a lower number.
+    Negative,
     /// `#`, `##` or `X`.
     Hole,
     /// Cells without gaps, such as `..#.` or `77*4`.
     Touching,
     /// One or more chess names: `a1`, `1.Na1` or `A1B3`.
     Names,
-    /// Nothing, between two commas.
+    /// A field with nothing in it.
     Empty,
     /// Anything else.
     Word,
 }
 
-const OTHER_KINDS: [Kind; 6] =
-    [Kind::Blank, Kind::Hole, Kind::Touching, Kind::Names, Kind::Empty, Kind::Word];
+const OTHER_KINDS: [Kind; 8] = {
+    use Kind::*;
+    [Blank, Dash, Negative, Hole, Touching, Names, Empty, Word]
+};
+
+/// What `tidy` makes of a dash that is a cell, and no mere stroke.
+pub(crate) const DASH: &str = "~";
 
 /// Numbers from this one on are past any board, and a token does not tell them apart.
 pub(crate) const HUGE: u32 = 1_000_000_000;
@@ -66,53 +75,20 @@ impl Token {
     }
 }
 
-/// What a line is made of.
-pub(crate) enum Item {
-    Token(Token),
-    Open(usize),
-    Close,
-}
-
-/// Hands over the items of one line, which begins at byte `offset` of the text.
-#[inline]
-pub(crate) fn scan<E>(
-    line: &str,
-    offset: usize,
-    mut take: impl FnMut(Item) -> Result<(), E>,
-) -> Result<(), E> {
-    let bytes = line.as_bytes();
-    // Whether a comma here would close a cell that has nothing in it.
-    let mut cell_is_empty = true;
+/// Adds the tokens of a line, which begins at byte `offset` of the text.
+pub(crate) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
     let mut at = 0;
-    while let Some(&byte) = bytes.get(at) {
-        let start = offset + at;
-        let mut length = 1;
-        match byte {
-            b' ' => {}
-            b',' | b';' => {
-                if std::mem::replace(&mut cell_is_empty, true) {
-                    take(Item::Token(Token::new(start, Kind::Empty)))?;
-                }
-            }
-            b'(' | b'[' | b'{' => take(Item::Open(start))?,
-            b')' | b']' | b'}' => {
-                cell_is_empty = false;
-                take(Item::Close)?;
-            }
-            _ => {
-                let rest = &line[at..];
-                let kind;
-                (length, kind) =
-                    plain_number(rest.as_bytes()).unwrap_or_else(|| other_item(rest, &line[..at]));
-                if let Some(kind) = kind {
-                    cell_is_empty = false;
-                    take(Item::Token(Token::new(start, kind)))?;
-                }
-            }
+    while let Some(&byte) = line.as_bytes().get(at) {
+        if byte == b' ' || byte == b',' {
+            at += 1;
+            continue;
         }
+        let rest = &line[at..];
+        let (length, kind) =
+            plain_number(rest.as_bytes()).unwrap_or_else(|| other_item(rest, &line[..at]));
+        tokens.extend(kind.map(|kind| Token::new(offset + at, kind)));
         at += length;
     }
-    Ok(())
 }
 
 /// The common case: a few digits before a space or a comma.
@@ -132,10 +108,12 @@ fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
 /// The length of the token or the decoration that `rest` begins with, and the token's kind.
 fn other_item(rest: &str, before: &str) -> (usize, Option<Kind>) {
     let first = rest.chars().next().unwrap_or(' ');
-    // A hyphen is a minus sign before a digit, unless it joins two things or ends a rule.
+    // A hyphen is a minus sign before a digit, unless it joins two things, ends a rule or is one of
+    // a pair around the number.
     let is_minus = first == '-'
         && rest[1..].starts_with(|next: char| next.is_ascii_digit())
-        && !before.ends_with(|last: char| last.is_alphanumeric() || ")]-".contains(last));
+        && !before.ends_with(|last: char| last.is_alphanumeric() || ")]-".contains(last))
+        && !rest[run_length(rest)..].starts_with('-');
     if is_decoration(first) && !is_minus {
         return (first.len_utf8(), None);
     }
@@ -145,32 +123,49 @@ fn other_item(rest: &str, before: &str) -> (usize, Option<Kind>) {
 
 /// The first character always counts, because it may be a minus sign.
 fn run_length(rest: &str) -> usize {
-    rest.char_indices()
-        .skip(1)
-        .find(|&(_, mark)| is_decoration(mark))
+    let is_exponent = |at: usize, sign| {
+        let mantissa = rest[..at].strip_suffix(['e', 'E']).filter(|_| matches!(sign, '+' | '-'));
+        mantissa.is_some_and(|mantissa| mantissa.parse::<f64>().is_ok())
+    };
+    let mut marks = rest.char_indices().skip(1);
+    marks
+        .find(|&(at, mark)| is_decoration(mark) && !is_exponent(at, mark))
         .map_or(rest.len(), |(at, _)| at)
+}
+
+pub(crate) fn is_bar(mark: char) -> bool {
+    matches!(mark, '|' | '│' | '┃' | '║')
 }
 
 fn is_decoration(mark: char) -> bool {
     mark.is_whitespace()
         || matches!(mark, ',' | ';' | '|' | '+' | '-' | '=' | ':' | '>' | '"' | '\'' | '`' | '\u{1a}' | '\u{feff}')
-        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '♘' | '♞')
+        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '/' | '\\' | '&' | '$' | '♘' | '♞')
         // Dashes and curly quotes; arrows; box drawing.
         || matches!(mark, '\u{2010}'..='\u{201f}' | '\u{2190}'..='\u{21ff}' | '\u{2500}'..='\u{257f}')
 }
 
 fn kind_of(run: &str) -> Kind {
     let is_all = |text: &str, allowed: &str| text.chars().all(|mark| allowed.contains(mark));
-    let (digits, fraction) = run.split_at(run.bytes().take_while(u8::is_ascii_digit).count());
-    match run {
-        "." | ".." | "_" | "__" | "-1" | "·" => Kind::Blank,
-        "#" | "##" | "X" | "x" => Kind::Hole,
-        _ if !digits.is_empty() && ["", ".", ".0", ".00"].contains(&fraction) => {
-            Kind::Number(digits.parse().map_or(HUGE, |number: u32| number.min(HUGE)))
+    // Asterisks and underscores set a number off, and a full stop may end it.
+    let bare = run.trim_matches(['*', '_']).trim_end_matches(['!', '.']);
+    let is_numeral = bare.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+    let number = bare.parse::<f64>().ok().filter(|number| {
+        is_numeral && number.fract() == 0.0 || is_all(bare, "0123456789") && !bare.is_empty()
+    });
+    match (run, number) {
+        ("." | ".." | "_" | "__" | "·" | "NaN" | "nan" | "NA" | "None" | "null" | "nil", _) => {
+            Kind::Blank
+        }
+        ("#" | "##" | "X" | "x" | "XX", _) => Kind::Hole,
+        ("~" | "~~", _) => Kind::Dash,
+        (_, Some(..0.0)) => Kind::Negative,
+        (_, Some(number)) if !run.ends_with("..") && !run.contains("__") => {
+            Kind::Number(number.min(HUGE.into()) as u32)
         }
         _ if names(run).all(|name| name.is_some()) && names(run).next().is_some() => Kind::Names,
         // `8x8` is a size in a title, not three cells.
-        _ if is_all(run, ".#_*X0123456789") || is_all(run, ".#_x01") => Kind::Touching,
+        _ if is_all(run, ".#_~*X0123456789·") || is_all(run, ".#_~x01") => Kind::Touching,
         _ => Kind::Word,
     }
 }

@@ -1,21 +1,29 @@
-//! Telling a tour's notation from its shape.
+//! Finding the tours in whatever was pasted.
 //!
-//! The shape of a file suggests one reading. If that is no tour, the other readings are tried, and
-//! one that is a tour is taken. Two that are different tours are never chosen between.
+//! Tours prove themselves: a run of numbers or squares that makes knight's moves does not arise by
+//! chance. So `rows` finds the stretches of data among the words, and `blocks` groups them. Each
+//! notation (`grid`, `lists`, `directions`) makes `offer`s for a block, scored by the knight's moves
+//! that they show, and the best is taken. A score only ever chooses among readings of a whole block.
+//! It never drops a step, so a faulty walk stays faulty.
 
+mod blocks;
 mod directions;
 mod grid;
 mod json;
 mod lists;
+mod offer;
+mod pgn;
+mod rows;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::io::Read;
 
-use geometry::{Attempt, Shape, Walk};
+use geometry::{Attempt, FaultKind, Shape, Size, Walk};
 
-use crate::sheet::Sheet;
+use crate::page::{Page, note_on_lines};
 use crate::tokens::Kind;
-use crate::{Error, ErrorKind, text};
+use crate::{Error, text, tidy};
 
 /// A family of notations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +60,25 @@ pub struct Reading {
     pub notes: Vec<String>,
     /// Whether neither the file nor the caller gave the board, so that it had to be assumed.
     pub board_is_assumed: bool,
+    /// The line on which it begins, from 1.
+    pub line: u32,
+}
+
+/// What the caller knows of a file.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Hints<'a> {
+    /// The board, where the notation does not give it. A `-` is then an unvisited square.
+    pub board: Option<&'a Shape>,
+    /// The notation, where the file can be read in two.
+    pub notation: Option<Notation>,
+    /// The characters that are holes. Any other mark is then an unvisited square.
+    pub holes: Option<&'a str>,
 }
 
 impl Reading {
     fn new(attempt: Attempt, notes: impl IntoIterator<Item = String>) -> Self {
-        Self { attempt, notes: notes.into_iter().collect(), board_is_assumed: false }
+        Self { attempt, notes: notes.into_iter().collect(), board_is_assumed: false, line: 1 }
     }
 
     fn is_tour(&self) -> bool {
@@ -64,113 +86,116 @@ impl Reading {
     }
 }
 
-/// Reads a walk. `board` gives the board where the notation does not; `notation` settles a file
-/// that can be read in two ways.
+/// Reads a file that holds one walk. `board` and `notation` are as in [`Hints`].
 pub fn read_tour(
     source: impl Read,
     board: Option<&Shape>,
     notation: Option<Notation>,
 ) -> Result<Reading, Error> {
-    let text = text::read(source)?;
-    if json::is_ours(&text) {
-        return json::read(&text, board);
-    }
-    let sheet = Sheet::new(&text)?;
-    let mut reading = choose(&sheet, board, notation)?;
-    reading.notes.extend(sheet.note());
-    Ok(reading)
+    let all = <[Reading; 1]>::try_from(read_tours(source, Hints { board, notation, holes: None })?);
+    all.map(|[reading]| reading)
+        .map_err(|all| Error::malformed(format!("it holds {} walks", all.len())))
 }
 
-type Reader = fn(&Sheet<'_>, Option<&Shape>) -> Result<Reading, Error>;
+/// Reads every walk in a file, of which there is at least one. Notes on the file as a whole go with
+/// the last.
+pub fn read_tours(source: impl Read, hints: Hints<'_>) -> Result<Vec<Reading>, Error> {
+    text::read(source, |mut text| {
+        if json::is_ours(&text) {
+            return json::read(&text, hints.board);
+        }
+        let chessboard = pgn::unfold(&mut text).then(|| Shape::from(Size::CHESS));
+        let text = tidy::tidy(text, hints.holes);
+        let page = Page::new(&text)?;
+        let (mut walks, mut is_used) = (Vec::new(), HashMap::new());
+        for found in
+            blocks::find(&page, Hints { board: hints.board.or(chessboard.as_ref()), ..hints })?
+        {
+            let reading = Reading { line: *found.lines.start(), ..(found.offer.read)()? };
+            walks.push((found.offer.notation, found.lines, reading));
+        }
+        drop_puzzles(&mut walks);
+        is_used.extend(walks.iter().map(|walk| (*walk.1.start(), *walk.1.end())));
+        let notes = notes_on_the_rest(&page, &is_used);
+        let mut readings = each_once(walks);
+        readings
+            .last_mut()
+            .ok_or_else(|| page.nothing())?
+            .notes
+            .extend(notes.into_iter().flatten());
+        Ok(readings)
+    })
+}
 
-/// The readings that take no notice of line ends.
-const FLAT: [(Notation, Reader); 3] = [
-    (Notation::Grid, grid::flat),
-    (Notation::Order, lists::order),
-    (Notation::Squares, lists::pairs),
-];
+/// A walk with its notation and its lines.
+type Located = (Notation, std::ops::RangeInclusive<u32>, Reading);
 
-fn choose(
-    sheet: &Sheet<'_>,
-    board: Option<&Shape>,
-    notation: Option<Notation>,
-) -> Result<Reading, Error> {
-    let allows = |family| notation.is_none_or(|notation| notation == family);
-    let has = |kind| sheet.cells().any(|token| token.kind() == kind);
-    let is_flat = sheet.rows().len() == 1 || sheet.rows().all(|row| row.len() == 1);
-    let is_pair = |row: &[crate::tokens::Token]| matches!(row, [a, b] if a.number().and(b.number()).is_some());
-    let suggested = if allows(Notation::Squares) && has(Kind::Names) {
-        return lists::names(sheet, board);
-    } else if notation == Some(Notation::Directions)
-        || (notation.is_none() && directions::fit(sheet))
-    {
-        Some(directions::read(sheet, board))
-    } else if allows(Notation::Squares) && sheet.rows().all(is_pair) {
-        Some(lists::pairs(sheet, board))
-    } else if allows(Notation::Grid) && (!is_flat || has(Kind::Hole)) {
-        Some(grid::read(sheet, board))
-    } else {
-        None
+/// Passes over a grid that only shows some steps of the next walk on its board.
+fn drop_puzzles(walks: &mut Vec<Located>) {
+    let is_puzzle = |(notation, _, puzzle): &Located, solution: &Reading| {
+        let (clues, walk) = (&puzzle.attempt, &solution.attempt);
+        let has_gaps = clues.fault().is_some_and(|fault| fault.kind == FaultKind::MissingNumber);
+        // Beside a faulty solution, a clue that disagrees hides nothing.
+        let agrees = clues.path().iter().all(|&clue| clues.step(clue) == walk.step(clue));
+        *notation == Notation::Grid
+            && !puzzle.is_tour()
+            && clues.shape().size() == walk.shape().size()
+            && clues.path().len() < walk.path().len()
+            && if solution.is_tour() {
+                agrees
+            } else {
+                has_gaps && 4 * clues.path().len() < 3 * walk.path().len()
+            }
     };
-    let suggested = match suggested {
-        Some(Ok(reading)) if reading.is_tour() => return Ok(reading),
-        no_tour => no_tour,
-    };
+    let mut kept: Vec<Located> = Vec::new();
+    for walk in walks.drain(..).rev() {
+        if kept.last().is_none_or(|next| !is_puzzle(&walk, &next.2)) {
+            kept.push(walk);
+        }
+    }
+    walks.extend(kept.into_iter().rev());
+}
 
-    let flat = FLAT.iter().filter(|reader| allows(reader.0));
-    let mut others: Vec<_> = flat.map(|&(family, read)| (family, read(sheet, board))).collect();
-    if notation.is_none() {
-        others.push((Notation::Directions, directions::read(sheet, board)));
-    }
-    if let Some(reading) = only_one(&mut others, Reading::is_tour, "different tours")? {
-        return Ok(reading);
-    }
-    if let Some(suggested) = suggested {
-        return suggested;
-    }
-    if let Some(reading) =
-        only_one(&mut others, |reading| reading.attempt.is_legal(), "different walks")?
-    {
-        return Ok(reading);
-    }
-    // Only a grid can have blanks, and a reading that was asked for is shown with its fault.
-    if notation.is_some()
-        || sheet.cells().any(|token| token.number().is_none() && token.kind() != Kind::Empty)
-    {
-        return others.swap_remove(0).1;
-    }
-    others.truncate(2);
-    let mut cause = "no reading of this list of numbers is a tour.".to_owned();
-    for (family, reading) in &others {
-        let trouble = match reading {
-            Ok(reading) => reading.attempt.fault().map(ToString::to_string).unwrap_or_default(),
-            Err(error) => error.to_string(),
+/// A walk that is given again in another notation is one. A grid knows its board best.
+fn each_once(walks: Vec<Located>) -> Vec<Reading> {
+    let mut readings: Vec<(Notation, Reading)> = Vec::new();
+    for (notation, _, reading) in walks {
+        let is_same = |(other, earlier): &&mut (Notation, Reading)| {
+            *other != notation
+                && earlier.attempt.path() == reading.attempt.path()
+                && (earlier.is_tour() == reading.is_tour()
+                    || earlier.attempt.is_legal()
+                        && reading.attempt.is_legal()
+                        && (earlier.board_is_assumed || reading.board_is_assumed))
         };
-        cause += &format!("\n  As {family}: {trouble}");
+        match readings.iter_mut().rev().take(100).find(is_same) {
+            Some(earlier) if earlier.1.board_is_assumed => *earlier = (notation, reading),
+            Some(_) => {}
+            None => readings.push((notation, reading)),
+        }
     }
-    Err(Error::new(ErrorKind::Ambiguous(others.iter().map(|other| other.0).collect()), cause))
+    readings.into_iter().map(|(_, reading)| reading).collect()
 }
 
-/// Takes out the reading that passes the test, if all that pass are the same walk.
-fn only_one(
-    readings: &mut Vec<(Notation, Result<Reading, Error>)>,
-    test: fn(&Reading) -> bool,
-    what: &str,
-) -> Result<Option<Reading>, Error> {
-    let mut passed = readings.iter().enumerate().filter_map(|(index, (family, reading))| {
-        Some((index, family, &reading.as_ref().ok().filter(|reading| test(reading))?.attempt))
-    });
-    let Some((index, family, first)) = passed.next() else {
-        return Ok(None);
-    };
-    if let Some((_, other, _)) =
-        passed.find(|(.., walk)| walk.path() != first.path() || walk.shape() != first.shape())
-    {
-        let cause = format!("it can be read as two {what}: as {family} and as {other}");
-        return Err(Error::new(ErrorKind::Ambiguous(vec![*family, *other]), cause));
+/// Names the lines that belong to no walk. `spans` has the last line of each walk, by its first.
+fn notes_on_the_rest(page: &Page<'_>, spans: &HashMap<u32, u32>) -> [Option<String>; 2] {
+    let (mut captions, mut data, mut used_to) = (Vec::new(), Vec::new(), 0);
+    for line in &page.lines {
+        used_to = spans.get(&line.number).map_or(used_to, |&last| last.max(used_to));
+        let mut words = page.of(line).iter().filter(|token| token.kind() == Kind::Word).peekable();
+        match line.number > used_to {
+            true if words.peek().is_none() => data.push(line.number),
+            true if words.any(|word| word.text(page.text).len() > 1) => captions.push(line.number),
+            _ => {}
+        }
     }
-    drop(passed);
-    readings.swap_remove(index).1.map(Some)
+    [
+        note_on_lines("Skipped as a title or caption", captions),
+        note_on_lines(
+            "Passed over, as an empty board, a puzzle or other numbers that make no walk",
+            data,
+        ),
+    ]
 }
 
 /// The board of a notation that draws its own, unless another of the same size is given.

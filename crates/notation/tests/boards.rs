@@ -1,11 +1,15 @@
 //! Board files as people save them.
 
 use geometry::Square;
-use notation::read_board;
+use notation::read_board_with_holes;
 
 /// The board that a file is read as, drawn with its rows joined by `/`.
 fn read(file: impl AsRef<[u8]>) -> Result<String, String> {
-    let board = read_board(file.as_ref()).map_err(|error| error.to_string())?;
+    read_with(file, None)
+}
+
+fn read_with(file: impl AsRef<[u8]>, holes: Option<&str>) -> Result<String, String> {
+    let board = read_board_with_holes(file.as_ref(), holes).map_err(|error| error.to_string())?;
     let cell = |square| match board.givens.iter().find(|given| given.0 == square) {
         Some((_, step)) => format!("({step})"),
         None => if board.shape.is_open(square) { "." } else { "#" }.to_owned(),
@@ -64,11 +68,48 @@ fn mistakes_are_placed() {
         ("###\n###\n", "no open square"),
         ("..o.\n....\n....\n", "line 1, column 1: cannot read \"..o.\""),
         (". . .\r\n. ? .\r\n. . .\r\n", "line 2, column 3"),
-        ("0,0,0\n0,,0\n", "line 2, column 3: this cell is empty"),
+        (",4\n12,,,\n,,,8\n", "line 2, column 1: this row has 4 cells, but the first has 2"),
         ("10 0 0 0\n0  0 0\n", "line 2, column 1: this row has 3 cells, but the first has 4"),
         ("...\nand then\n...\n", "line 2"),
     ] {
         let error = read(file).unwrap_err();
         assert!(error.contains(words), "{file}: {error}");
+    }
+}
+
+#[test]
+fn an_empty_cell_is_open_only_where_nothing_else_is() {
+    for file in [
+        ",4,\n,,\n,#,\n",
+        "\t4\t\r\n\t\t\r\n\t#\t\r\n",
+        "My puzzle;;\n;4;\n;;\n;#;\n",
+        "\"\",\"4\",\"\"\n\"\",\"\",\"\"\n\"\",\"#\",\"\"\n",
+        "┌──┬──┬──┐\n│  │ 4│  │\n├──┼──┼──┤\n│  │  │  │\n│  │ #│  │\n└──┴──┴──┘\n",
+        "|   | a | b | c |\n|---|---|---|---|\n| 3 |   | 4 |   |\n| 2 |   |   |   |\n| 1 |   | # |   |\n",
+        ",0,1,2\n0,,4.0,\n1,,,\n2,,#,\n",
+        "- 4 -\n- - -\n- # -\n",
+        "-- 04 --\n-- -- --\n-- ## --\n",
+        "-4-\n---\n-#-\n",
+        "0,00;4,00;0,00\n0,00;0,00;0,00\n0,00;#;0,00\n",
+        "board = [[0, 4, 0], [0, 0, 0],\n [0, \"#\", 0]]\n",
+    ] {
+        assert_eq!(read(file).as_deref(), Ok(".(4)./.../.#."), "{file}");
+    }
+    for file in ["0,0,\n,,\n0,,0\n", ". . -\n- - -\n. - .\n", "00-\n---\n0-0\n"] {
+        assert_eq!(read(file).as_deref(), Ok("..#/###/.#."), "{file}");
+    }
+}
+
+#[test]
+fn holes_can_be_named() {
+    for (file, holes) in [
+        (".xx\nxsx\nxx.\n", "."),
+        ("A board\n@oo\nooo\noo+\n", "@+"),
+        ("0 1 1\n1 1 1\n1 1 0\n", "0"),
+        ("100\n000\n001\n", "1"),
+        ("█,#,\n,,\n,X,█\n", "█"),
+        ("- . .\n. . .\n. . -\n", "-"),
+    ] {
+        assert_eq!(read_with(file, Some(holes)).as_deref(), Ok("#../.../..#"), "{file}");
     }
 }

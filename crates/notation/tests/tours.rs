@@ -133,11 +133,11 @@ fn what_cannot_be_read_is_placed() {
     for (text, words) in [
         ("1 4 7 1O\n12 9 2 5\n3 6 11 8", "line 1, column 7: cannot read \"1O\""),
         ("1 4 7 10\n12 9 2\n3 6 11 8", "line 2, column 1: this row has 3 cells"),
-        ("a3 c2 zz b3", "line 1, column 7"),
         ("1 4 7 10\n12 -9 2 5\n3 6 11 8", "line 2, column 4"),
+        ("a3 c2 zz b3", "line 1, column 7"),
         ("Solution does not exist", "line 1, column 1"),
         ("a1 zzzz999999", "limit of 25,000,000"),
-        (&"[".repeat(1_000_000), "nested too deeply"),
+        (&"[".repeat(1_000_000), "no cell and no square"),
         (" \n", "empty"),
     ] {
         let error = read(text).unwrap_err();

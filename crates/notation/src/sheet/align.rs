@@ -20,11 +20,12 @@ pub(crate) struct Aligned<T> {
 impl Sheet<'_> {
     /// Whether some row has a blank within it, or begins further right than another.
     pub(crate) fn has_blanks(&self) -> bool {
-        let mut indents = self.rows().map(|row| Ruler::default().column(self.text, row[0].start()));
+        let mut indents =
+            self.rows().map(|row| Ruler::default().column(self.page.text, row[0].start()));
         let first = indents.next();
         indents.any(|indent| Some(indent) != first)
             || self.rows().any(|row| {
-                self.text[row[0].start()..row[row.len() - 1].start()].contains([' ', '\t'])
+                self.page.text[row[0].start()..row[row.len() - 1].start()].contains([' ', '\t'])
             })
     }
 
@@ -43,7 +44,7 @@ impl Sheet<'_> {
                 (0..).zip(rows.clone()).flat_map(move |(row, pieces)| {
                     let mut ruler = Ruler::default();
                     pieces.map(move |piece| {
-                        let column = ruler.column(self.text, piece.start);
+                        let column = ruler.column(self.page.text, piece.start);
                         (row, column + if flush_right { piece.length } else { 0 }, piece)
                     })
                 })

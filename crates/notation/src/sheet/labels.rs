@@ -1,39 +1,28 @@
-//! Taking headers, empty columns and rank labels off a sheet.
+//! Taking empty margins and numbered labels off a sheet.
 
 use super::Sheet;
 use crate::tokens::{Kind, Token};
 
 impl Sheet<'_> {
-    /// `c1,c2,c3` or `Tour1` looks like chess names. Above rows that have none, it is a header.
-    pub(super) fn drop_header(&mut self) {
-        let has_names = |row: &[Token]| row.iter().any(|token| token.kind() == Kind::Names);
-        // `X1..` is a row of a board.
-        let is_header = |row: &[Token]| {
-            has_names(row) && !row[0].text(self.text).starts_with(['X', 'x', '.', '#'])
-        };
-        if self.rows.len() > 2
-            && self.rows().next().is_some_and(is_header)
-            && !self.rows().skip(1).any(has_names)
-        {
-            let header = self.rows.remove(0);
-            self.captions.push(self.tokens[header.start as usize]);
-        }
-    }
-
-    /// A spreadsheet saves the empty cells to the left and right of a table.
-    pub(super) fn drop_empty_columns(&mut self) {
+    /// A spreadsheet saves the empty cells around a table.
+    pub(crate) fn drop_empty_margins(&mut self) {
         let is_filled = |token: &Token| token.kind() != Kind::Empty;
+        let top = self.rows().position(|row| row.iter().any(is_filled)).unwrap_or(0);
+        let end =
+            self.rows().rposition(|row| row.iter().any(is_filled)).map_or(top, |last| last + 1);
+        self.keep(top..end);
         let left = self.rows().filter_map(|row| row.iter().position(is_filled)).min().unwrap_or(0);
         let right =
             self.rows().filter_map(|row| row.iter().rposition(is_filled)).max().unwrap_or(0);
         for row in &mut self.rows {
             *row = row.start + left as u32..row.end.min(row.start + right as u32 + 1);
         }
+        self.rows.retain(|row| !row.is_empty());
     }
 
     /// Numbers that count along an edge are labels: consecutive steps of a knight are never side by
     /// side.
-    pub(super) fn drop_labels(&mut self) {
+    pub(crate) fn drop_labels(&mut self) {
         if self.rows.len() < 3 {
             return;
         }

@@ -1,32 +1,63 @@
 //! A digit per square: the number of the move out of it.
 
-use geometry::{Attempt, MOVES, Shape, Square};
+use geometry::{Attempt, MOVES, Shape, Size, Square};
 
-use super::{Reading, agree};
+use super::offer::{Offer, Score};
+use super::{Hints, Notation, Reading, agree};
 use crate::Error;
+use crate::page::{Line, Page};
 use crate::sheet::Sheet;
-use crate::tokens::Token;
+use crate::tokens::{Kind, Token};
 
-fn is_made_of_directions(sheet: &Sheet<'_>, token: Token) -> bool {
-    token.text(sheet.text).bytes().all(|byte| matches!(byte, b'0'..=b'7' | b'*' | b'#' | b'.'))
-}
-
-/// Whether the file looks like directions, and like nothing else.
-pub(super) fn fit(sheet: &Sheet<'_>) -> bool {
-    let is_one_long_run = |row: &[Token]| matches!(row, [run] if run.text(sheet.text).len() >= 3);
-    sheet.cells().all(|token| is_made_of_directions(sheet, token))
-        && (sheet.cells().any(|token| token.text(sheet.text).contains('*'))
-            || sheet.rows().all(is_one_long_run))
+/// Any digits from 0 to 7 make knight's moves, so what counts is how many of them the walk uses.
+pub(super) fn offer<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> Option<Offer<'a>> {
+    let (sheet, is_asked) = (
+        Sheet::by_lines(page, rows, |kind| kind != Kind::Word),
+        hints.notation == Some(Notation::Directions),
+    );
+    let text = |token: Token| token.text(page.text);
+    let stray = sheet
+        .cells()
+        .find(|&token| !text(token).bytes().all(|byte| b"01234567*#.".contains(&byte)));
+    if stray.is_some() && !is_asked {
+        return None;
+    }
+    let is_one_long_run = |row: &[Token]| matches!(row, [run] if text(*run).len() >= 3);
+    let fits = is_asked
+        || sheet.cells().any(|token| text(token).contains('*'))
+        || sheet.rows().all(is_one_long_run);
+    let size = sheet.size(|row| row.iter().map(|&token| text(token).len()).sum());
+    let attempt =
+        size.clone().ok().filter(|_| stray.is_none()).map(|size| follow(&sheet, size, hints.board));
+    let squares = sheet
+        .cells()
+        .flat_map(|token| text(token).bytes())
+        .filter(|byte| !b"#.".contains(byte))
+        .count();
+    let walked = attempt.as_ref().and_then(|attempt| attempt.as_ref().ok());
+    let reached = walked.map_or(0, |walk| walk.fault().map_or(squares, |fault| fault.reached));
+    // Digits that do not lead through every square are shown as faulty only if they look the part.
+    let links =
+        if sheet.rows().len() > 2 || reached == squares { squares.saturating_sub(1) } else { 0 };
+    let score = Score { moves: reached.saturating_sub(1).min(links), links, squares };
+    let read = move || match (stray, attempt) {
+        (Some(stray), _) => Err(page.error(stray, "expected move numbers from 0 to 7, `*` or `#`")),
+        (_, Some(attempt)) => Ok(Reading::new(attempt?, None)),
+        (_, None) => Err(size.err().map_or_else(|| page.nothing(), |ragged| ragged.error(page))),
+    };
+    (fits || reached == squares && squares > 2).then(|| Offer {
+        notation: Notation::Directions,
+        score,
+        fits,
+        read: Box::new(read),
+    })
 }
 
 /// With a `*` for the last square, the walk begins where no move leads. Without, it is closed and
 /// begins on its first square.
-pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
-    if let Some(stray) = sheet.cells().find(|&token| !is_made_of_directions(sheet, token)) {
-        return Err(sheet.error(stray, "expected move numbers from 0 to 7, `*` or `#`"));
-    }
-    let size = sheet.size(|row| row.iter().map(|token| token.text(sheet.text).len()).sum())?;
-    let marks: Vec<u8> = sheet.cells().flat_map(|token| token.text(sheet.text).bytes()).collect();
+fn follow(sheet: &Sheet<'_>, size: Size, board: Option<&Shape>) -> Result<Attempt, Error> {
+    let marks: Vec<u8> =
+        sheet.cells().flat_map(|token| token.text(sheet.page.text).bytes()).collect();
     let mark = |square: Square| marks[size.index(square)];
     let step = |square| MOVES.get(usize::from(mark(square).wrapping_sub(b'0')));
     let shape = agree(Shape::with_holes(size, |square| mark(square) == b'#')?, board)?;
@@ -48,5 +79,5 @@ pub(super) fn read(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, 
     // One square more than the board has is enough to show a loop.
     let path = std::iter::successors(start, |&square| size.step(square, *step(square)?))
         .take(shape.len() as usize + 1);
-    Ok(Reading::new(Attempt::from_path(shape, path.collect())?, None))
+    Ok(Attempt::from_path(shape, path.collect())?)
 }

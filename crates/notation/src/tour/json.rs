@@ -21,8 +21,20 @@ pub(super) fn is_ours(text: &str) -> bool {
         && [r#""rows""#, r#""cols""#, r#""path""#].iter().all(|key| text.contains(key))
 }
 
-pub(super) fn read(text: &str, board: Option<&Shape>) -> Result<Reading, Error> {
-    let object: Object = serde_json::from_str(text).map_err(Error::malformed)?;
+/// One object, or several in turn.
+pub(super) fn read(text: &str, board: Option<&Shape>) -> Result<Vec<Reading>, Error> {
+    let (mut objects, mut readings) =
+        (serde_json::Deserializer::from_str(text).into_iter(), Vec::new());
+    let (mut line, mut counted) = (1, 0);
+    loop {
+        let start = text.len() - text[objects.byte_offset()..].trim_start().len();
+        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count() as u32;
+        let Some(object) = objects.next() else { return Ok(readings) };
+        readings.push(Reading { line, ..walk(object.map_err(Error::malformed)?, board)? });
+    }
+}
+
+fn walk(object: Object, board: Option<&Shape>) -> Result<Reading, Error> {
     let size = Size::new(object.rows, object.cols)?.holdable()?;
     let square = |[row, col]: [u32; 2]| Square::new(row, col);
     let mut is_hole = vec![false; size.area() as usize];

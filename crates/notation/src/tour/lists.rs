@@ -1,108 +1,245 @@
 //! Lists of squares in visiting order: by name, by row and column, or by number.
 
-use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName};
+use std::collections::HashSet;
 
-use super::Reading;
+use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName, Walk};
+
+use super::offer::{Offer, Score};
+use super::{Hints, Notation, Reading};
 use crate::Error;
-use crate::sheet::Sheet;
+use crate::page::{Line, Page};
 use crate::tokens::{self, Kind, Token};
 
-/// Chess names. Numbers between them only count the moves.
-pub(super) fn names(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
-    if let Some(stray) = sheet
-        .cells()
-        .find(|token| matches!(token.kind(), Kind::Blank | Kind::Hole | Kind::Touching))
-    {
-        return Err(sheet.unexpected(stray));
+pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> Vec<Offer<'a>> {
+    let of_kind = |test: fn(Kind) -> bool| -> Vec<Token> {
+        rows.iter()
+            .flat_map(|row| page.of(row))
+            .copied()
+            .filter(|token| test(token.kind()))
+            .collect()
+    };
+    let (named, numbers) = (
+        of_kind(|kind| kind == Kind::Names),
+        of_kind(|kind| matches!(kind, Kind::Number(_) | Kind::Negative)),
+    );
+    let mut offers = Vec::new();
+    // Files beyond zz are rare, and a word such as `Step1` looks like one.
+    for most_letters in [usize::MAX, 2] {
+        offers.extend(names(
+            page,
+            &named,
+            most_letters,
+            3 * named.len() >= numbers.len(),
+            hints.board,
+        ));
     }
-    let names = || {
-        sheet.cells().filter(|token| token.kind() == Kind::Names).flat_map(|token| {
-            tokens::names(token.text(sheet.text)).flatten().filter_map(move |(letters, digits)| {
-                // The `N` of `Nb3` is the knight.
-                let file =
-                    letters.strip_prefix('N').filter(|file| file.starts_with(char::is_lowercase));
-                Some((
-                    token,
-                    ChessName {
-                        file: ChessName::file_of(file.unwrap_or(letters))?,
-                        rank: digits.parse().ok()?,
-                    },
-                ))
-            })
-        })
-    };
-    let extent = || {
-        names().fold((0, 0), |(rows, cols), (_, name)| {
-            (name.rank.max(rows), (name.file + 1).max(cols))
-        })
-    };
-    on_board(board, extent, |size| {
-        let place = |(token, name)| {
-            let square = SquareName::Chess(name).on(size);
-            square.map_err(|cause| Error::from(cause).at(sheet.text, Token::start(token)))
+    if numbers.is_empty() {
+        return offers;
+    }
+    let bracketed = in_brackets(page, &numbers);
+    let are_pairs =
+        rows.iter().all(|row| page.of(row).len() == 2) && numbers.len() == 2 * rows.len();
+    offers.extend(
+        (bracketed.len() >= 4)
+            .then(|| pairs(page, &bracketed, 2 * bracketed.len() >= numbers.len(), hints.board)),
+    );
+    offers.push(order(page, &numbers, hints.board));
+    // A number before or after each square, or before each move, only counts them.
+    for (stride, count) in [(2, 2), (3, 0), (3, 2), (5, 0)] {
+        let is_count = |(first, next): (&[Token], &[Token])| {
+            first.get(count).and_then(|token| Some(token.number()? + 1))
+                == next.get(count).and_then(|token| token.number())
         };
-        names().map(place).collect()
+        let entries = || numbers.chunks(stride);
+        if stride == 2
+            || 2 * entries().zip(entries().skip(1)).filter(|&pair| is_count(pair)).count()
+                > entries().len()
+        {
+            let kept = numbers
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| index % stride != count)
+                .map(|(_, &token)| token);
+            offers.push(pairs(page, &Vec::from_iter(kept), are_pairs && stride == 2, hints.board));
+        }
+    }
+    offers
+}
+
+/// The numbers that stand two by two in brackets.
+fn in_brackets(page: &Page<'_>, numbers: &[Token]) -> Vec<Token> {
+    const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
+    let groups = numbers.chunk_by(|&one, &other| !page.between(one, other).contains(BRACKETS));
+    let is_enclosed = |group: &&[Token]| {
+        let after = page.text[group[group.len() - 1].start()..]
+            .chars()
+            .take(40)
+            .find(|mark| BRACKETS.contains(mark));
+        after.is_some_and(|bracket| BRACKETS[3..].contains(&bracket))
+    };
+    groups.filter(|group| group.len() == 2).filter(is_enclosed).flatten().copied().collect()
+}
+
+/// Chess names. Numbers between them only count the moves.
+fn names<'a>(
+    page: &'a Page<'a>,
+    tokens: &[Token],
+    most_letters: usize,
+    fits: bool,
+    board: Option<&'a Shape>,
+) -> Option<Offer<'a>> {
+    let all = tokens.iter().flat_map(|&token| {
+        tokens::names(token.text(page.text)).flatten().map(move |name| (token, name))
+    });
+    let names = all.filter_map(|(token, (letters, digits))| {
+        // The `N` of `Nb3` is the knight.
+        let file = letters
+            .strip_prefix('N')
+            .filter(|file| file.starts_with(char::is_lowercase))
+            .unwrap_or(letters);
+        let file = ChessName::file_of(file).filter(|_| file.len() <= most_letters)?;
+        Some((Square::new(digits.parse().ok()?, file), token))
+    });
+    // Until the board is known, a square's row holds its rank.
+    let entries = joined(names.collect());
+    let score = score(entries.iter().map(|entry| entry.0));
+    let read = move || {
+        let extent = entries
+            .iter()
+            .fold((0, 0), |(rows, cols), (name, _)| (name.row.max(rows), (name.col + 1).max(cols)));
+        on_board(board, extent, |size| {
+            let place = |&(Square { row: rank, col: file }, token): &(_, Token)| {
+                let square = SquareName::Chess(ChessName { file, rank }).on(size);
+                square.map_err(|cause| Error::from(cause).at(page.text, token.start()))
+            };
+            entries.iter().map(place).collect()
+        })
+    };
+    (score.squares > 0).then(|| Offer {
+        notation: Notation::Squares,
+        score,
+        fits,
+        read: Box::new(read),
     })
 }
 
 /// Rows and columns in turn.
-pub(super) fn pairs(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
-    let numbers = numbers(sheet)?;
-    let (pairs, []) = numbers.as_chunks::<2>() else {
-        return Err(Error::malformed("its last row number has no column number"));
-    };
-    from_zero_or_one(&numbers, "Rows and columns are counted from 1.", |base| {
-        let squares = pairs.iter().map(|pair| Square::new(pair[0] - base, pair[1] - base));
-        let extent = || {
-            squares
+fn pairs<'a>(
+    page: &'a Page<'a>,
+    numbers: &[Token],
+    fits: bool,
+    board: Option<&'a Shape>,
+) -> Offer<'a> {
+    let value = |token: Token| token.number().unwrap_or(u32::MAX);
+    let entries = joined(
+        numbers
+            .chunks_exact(2)
+            .map(|pair| (Square::new(value(pair[0]), value(pair[1])), ()))
+            .collect(),
+    );
+    let (mut score, numbers) = (score(entries.iter().map(|entry| entry.0)), numbers.to_vec());
+    // A number that is left over counts against the block.
+    score.moves = score.moves.saturating_sub(numbers.len() % 2);
+    let read = move || {
+        if let [last] = numbers.as_chunks::<2>().1 {
+            return Err(page.error(*last, "this row number has no column number"));
+        }
+        from_zero_or_one(page, &numbers, "Rows and columns are counted from 1.", |base| {
+            let squares = entries.iter().map(|(at, ())| Square::new(at.row - base, at.col - base));
+            let extent = squares
                 .clone()
-                .fold((0, 0), |(rows, cols), at| ((at.row + 1).max(rows), (at.col + 1).max(cols)))
-        };
-        on_board(board, extent, |_| Ok(squares.clone().collect()))
-    })
+                .fold((0, 0), |(rows, cols), at| ((at.row + 1).max(rows), (at.col + 1).max(cols)));
+            on_board(board, extent, |_| Ok(squares.collect()))
+        })
+    };
+    Offer { notation: Notation::Squares, score, fits, read: Box::new(read) }
 }
 
 /// The squares' own numbers, which run row by row.
-pub(super) fn order(sheet: &Sheet<'_>, board: Option<&Shape>) -> Result<Reading, Error> {
-    let numbers = numbers(sheet)?;
-    from_zero_or_one(&numbers, "The top left square is number 1.", |base| {
-        let side = numbers.iter().map(|number| (number - base).isqrt() + 1).max().unwrap_or(1);
-        let path = |size: Size| {
-            Ok(numbers.iter().map(|number| size.square((number - base) as usize)).collect())
-        };
-        let mut reading = on_board(board, || (side, side), path)?;
-        let how = "The numbers are read as squares in visiting order, numbered row by row.";
-        reading.notes.insert(0, how.to_owned());
-        Ok(reading)
-    })
+fn order<'a>(page: &'a Page<'a>, numbers: &[Token], board: Option<&'a Shape>) -> Offer<'a> {
+    let numbers = numbers.to_vec();
+    let values = |numbers: &[Token], base| {
+        Vec::from_iter(numbers.iter().map(|token| token.number().unwrap_or(0).saturating_sub(base)))
+    };
+    let cols = move |values: &[u32]| {
+        board.map_or(values.iter().max().map_or(1, |most| most.isqrt() + 1), |board| {
+            board.size().cols()
+        })
+    };
+    let squares = move |values: Vec<u32>| {
+        let cols = cols(&values);
+        values.into_iter().map(move |value| Square::new(value / cols, value % cols))
+    };
+    let score = [0, 1]
+        .map(|base| score(squares(values(&numbers, base))))
+        .into_iter()
+        .max_by_key(|score| score.moves);
+    let read = move || {
+        from_zero_or_one(page, &numbers, "The top left square is number 1.", |base| {
+            let side = cols(&values(&numbers, base));
+            let mut reading =
+                on_board(board, (side, side), |_| Ok(squares(values(&numbers, base)).collect()))?;
+            let how = "The numbers are read as squares in visiting order, numbered row by row.";
+            reading.notes.insert(0, how.to_owned());
+            Ok(reading)
+        })
+    };
+    Offer {
+        notation: Notation::Order,
+        score: score.unwrap_or_default(),
+        fits: false,
+        read: Box::new(read),
+    }
 }
 
-fn numbers(sheet: &Sheet<'_>) -> Result<Vec<u32>, Error> {
-    sheet.check_numbers()?;
-    let number =
-        |token: Token| token.number().ok_or_else(|| sheet.error(token, "expected a number"));
-    sheet.cells().filter(|token| token.kind() != Kind::Empty).map(number).collect()
+/// A list of moves names each square twice, as one move's end and the next one's start. Where the two
+/// differ both stay, and make a fault.
+fn joined<T>(entries: Vec<(Square, T)>) -> Vec<(Square, T)> {
+    let is_repeat = |at: usize| at % 2 == 0 && at > 0 && entries[at].0 == entries[at - 1].0;
+    let repeats: Vec<bool> = (0..entries.len()).map(is_repeat).collect();
+    let are_moves =
+        entries.len() > 5 && 4 * repeats.iter().filter(|&&repeat| repeat).count() > entries.len();
+    entries
+        .into_iter()
+        .zip(repeats)
+        .filter(|&(_, repeat)| !(are_moves && repeat))
+        .map(|(entry, _)| entry)
+        .collect()
+}
+
+fn score(path: impl Iterator<Item = Square>) -> Score {
+    let (mut score, mut seen, mut before) = (Score::default(), HashSet::new(), None::<Square>);
+    for square in path {
+        let is_new = seen.insert(square);
+        score.moves += usize::from(is_new && before.is_some_and(|before| before.reaches(square)));
+        (before, score.squares) = (Some(square), score.squares + 1);
+    }
+    Score { links: score.squares.saturating_sub(1), ..score }
 }
 
 /// Counts from 0, unless there is no 0 and counting from 1 does better.
 fn from_zero_or_one(
-    numbers: &[u32],
+    page: &Page<'_>,
+    numbers: &[Token],
     note: &str,
     read: impl Fn(u32) -> Result<Reading, Error>,
 ) -> Result<Reading, Error> {
+    for &token in numbers {
+        page.check_size(token)?;
+        token.number().ok_or_else(|| page.error(token, "a negative number is off the board"))?;
+    }
     let merit = |reading: &Result<Reading, Error>| {
         reading.as_ref().ok().map(|reading| (reading.is_tour(), reading.attempt.is_legal()))
     };
     let from_zero = read(0);
-    if numbers.contains(&0) {
+    if numbers.iter().any(|token| token.number() == Some(0)) {
         return from_zero;
     }
     let from_one = read(1);
     // A list that fills its board has a 0 if it counts from 0, so its length tells even if it is
     // faulty.
-    let is_as_long = |reading: &Reading| {
-        reading.attempt.path().len() as u64 >= geometry::Walk::shape(&reading.attempt).len()
-    };
+    let is_as_long =
+        |reading: &Reading| reading.attempt.path().len() as u64 >= reading.attempt.shape().len();
     if merit(&from_one) <= merit(&from_zero) && !from_one.as_ref().is_ok_and(is_as_long) {
         return from_zero;
     }
@@ -114,15 +251,16 @@ fn from_zero_or_one(
 /// The walk on the given board, or else on the smallest that holds it.
 fn on_board(
     board: Option<&Shape>,
-    extent: impl FnOnce() -> (u32, u32),
+    (rows, cols): (u32, u32),
     path: impl FnOnce(Size) -> Result<Vec<Square>, Error>,
 ) -> Result<Reading, Error> {
     if let Some(board) = board {
         return Ok(Reading::new(Attempt::from_path(board.clone(), path(board.size())?)?, None));
     }
-    let (rows, cols) = extent();
     let size = Size::new(rows, cols)?;
-    let attempt = Attempt::from_path(size.into(), path(size)?)?;
     let note = format!("The board is taken to be {size}, the smallest that holds these squares.");
-    Ok(Reading { attempt, notes: vec![note], board_is_assumed: true })
+    Ok(Reading {
+        board_is_assumed: true,
+        ..Reading::new(Attempt::from_path(size.into(), path(size)?)?, [note])
+    })
 }

@@ -6,6 +6,7 @@ mod counting;
 mod everywhere;
 mod experiment;
 mod modules;
+mod pasting;
 #[cfg(target_os = "linux")]
 mod process;
 mod report;

@@ -14,7 +14,8 @@ use crate::plumbing::failure::{Failure, conclude, note};
 /// Say whether a walk is a tour, and if not, where it goes wrong.
 ///
 /// A tour is described: its board, its ends, its magic sums and its symmetry. Otherwise the first
-/// fault is named in the file's own numbering and shown on the board (status 1).
+/// fault is named in the file's own numbering and shown on the board (status 1). The file may be
+/// a program's whole output: each walk in it is found and reported.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -30,21 +31,22 @@ pub(crate) struct Options {
 enum Format {
     /// A few lines.
     Text,
-    /// One object: valid, rows, cols, visited, closed, magic, symmetries and fault.
+    /// One object a line for each walk: valid, rows, cols, visited, closed, magic, symmetries and fault.
     Json,
 }
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let reading = self.source.read()?;
+        let readings = self.source.read()?;
         let written = match self.format {
-            Format::Text => text::write(&reading, out),
+            Format::Text => text::write(&readings, out),
             Format::Json => {
-                reading.notes.iter().for_each(note);
-                json::write(&reading.attempt, out)
+                tour_source::notes(&readings).for_each(note);
+                readings.iter().try_for_each(|reading| json::write(&reading.attempt, out))
             }
         };
-        conclude(written, reading.attempt.fault().map_or(Ok(()), |_| Err(Failure::NoAsShown)))
+        let are_tours = readings.iter().all(|reading| reading.attempt.fault().is_none());
+        conclude(written, if are_tours { Ok(()) } else { Err(Failure::NoAsShown) })
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use counter::{ByStart, Counter};
+use counter::{BigUint, ByStart, Counter};
 use geometry::{Question, Size, Square};
 
 use crate::options::time_limit::TimeLimit;
@@ -46,7 +46,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let question = self.question.question()?;
+        let (question, how_it_was_read) = self.question.question()?;
         let free = || free_memory().map_or(f64::INFINITY, |bytes| bytes as f64 / GIB);
         let memory = self.memory.unwrap_or_else(|| 0.75 * free());
         // Dropping it wipes the progress line.
@@ -65,15 +65,18 @@ impl Options {
             )),
             other => Failure::GaveUp(format!("{other}.")),
         };
-        if self.by_start {
+        let is_none = if self.by_start {
             let counts = counter().tours_by_start(&question).map_err(failure)?;
             write_grid(&counts, question.shape().size(), out)?;
+            question.shape().squares().all(|start| counts.get(start) == Some(&BigUint::ZERO))
         } else {
             let count = counter().tours(&question).map_err(failure)?;
             writeln!(out, "{count}")?;
-        }
+            count == BigUint::ZERO
+        };
         out.flush()?;
         note(what_was_counted(&question, self.by_start));
+        how_it_was_read.filter(|_| is_none).into_iter().for_each(note);
         Ok(())
     }
 }

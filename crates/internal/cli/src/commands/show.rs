@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use geometry::Walk;
 
-use crate::options::{tour_format, tour_source};
+use crate::options::{tour_format, tour_source, values};
 use crate::plumbing::failure::{Failure, note};
 
 /// Write a tour in another notation, or as a picture.
@@ -20,17 +20,41 @@ pub(crate) struct Options {
 
     #[command(flatten)]
     format: tour_format::Options,
+
+    /// Of several walks, only this one, from 1. Without it, all that the format can hold.
+    #[arg(long, value_name = "N", value_parser = values::count(1..=u64::MAX))]
+    index: Option<u64>,
 }
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let notation::Reading { attempt, notes, .. } = self.source.read()?;
-        let (style, destination) = self.format.open(attempt.shape().size())?;
-        notes.iter().for_each(note);
-        if let Some(fault) = attempt.fault() {
-            let numbering = if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
-            note(format_args!("Not a tour. {fault}{numbering}"));
+        let readings = self.source.read()?;
+        let (count, first) = (readings.len(), self.index.map_or(0, |index| index as usize - 1));
+        let reading = readings
+            .get(first)
+            .ok_or_else(|| Failure::about("--index", format!("the last walk is number {count}")))?;
+        let (style, destination) = self.format.open(reading.attempt.shape().size())?;
+        let between = style.between_tours().filter(|_| self.index.is_none());
+        tour_source::notes(&readings).for_each(note);
+        if count > 1 && between.is_none() && self.index.is_none() {
+            note(format_args!(
+                "A picture holds one walk: this is the first of {count}. --index picks another."
+            ));
         }
-        destination.fill(out, |out| Ok(style.write(&attempt, attempt.fault(), out)?))
+        let shown =
+            (1..).zip(&readings).skip(first).take(if between.is_some() { count } else { 1 });
+        destination.fill(out, |out| {
+            for (number, notation::Reading { attempt, .. }) in shown {
+                if let Some(fault) = attempt.fault() {
+                    let which = if count > 1 { format!("Walk {number}: ") } else { String::new() };
+                    let numbering =
+                        if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
+                    note(format_args!("{which}Not a tour. {fault}{numbering}"));
+                }
+                out.write_all(between.filter(|_| number > 1).unwrap_or_default().as_bytes())?;
+                style.write(attempt, attempt.fault(), out)?;
+            }
+            Ok(())
+        })
     }
 }

@@ -47,17 +47,24 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let question = self.question.question()?;
+        let (question, how_it_was_read) = self.question.question()?;
+        match (self.answer(&question, out), how_it_was_read) {
+            (Err(Failure::No(reason)), Some(how)) => Err(Failure::No(format!("{reason}\n{how}"))),
+            (done, _) => done,
+        }
+    }
+
+    fn answer(&self, question: &Question, out: &mut dyn Write) -> Result<(), Failure> {
         let (style, destination) = self.format.open(question.shape().size())?;
         if self.all || self.limit.is_some() {
             let between = style.between_tours().ok_or_else(|| {
                 let option = if self.all { "--all" } else { "--limit" };
                 Failure::about(option, "a picture holds one tour; choose a text format")
             })?;
-            return destination.fill(out, |out| self.list(&question, style, between, out));
+            return destination.fill(out, |out| self.list(question, style, between, out));
         }
         let time_limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
-        let answer = solver::solve(&question, self.seed, &mut time_limit.watch("steps"));
+        let answer = solver::solve(question, self.seed, &mut time_limit.watch("steps"));
         let tour = yes(answer, time_limit, "--from with --to")?;
         destination.fill(out, |out| Ok(style.write(&tour, None, out)?))
     }

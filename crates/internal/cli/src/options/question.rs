@@ -26,16 +26,22 @@ pub(crate) struct Options {
     /// The last square must be a move from the first.
     #[arg(long)]
     closed: bool,
+
+    /// The characters that are holes. Any other mark is then an open or unvisited square.
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    holes: Option<String>,
 }
 
 impl Options {
-    pub(crate) fn question(&self) -> Result<Question, Failure> {
-        let question = Board::read(&self.board)?.into_question().closed(self.closed);
+    /// With it, how a board file was read, which is to be said if the answer is no.
+    pub(crate) fn question(&self) -> Result<(Question, Option<String>), Failure> {
+        let board = Board::read(&self.board, self.holes.as_deref())?;
+        let (how, question) = (board.how_it_was_read(), board.into_question().closed(self.closed));
         let size = question.shape().size();
         let place = |name: Option<SquareName>| name.map(|name| name.on(size)).transpose();
         let question = place(self.from).and_then(|square| question.from(square));
         let question = question.map_err(|cause| Failure::about("--from", cause))?;
         let question = place(self.to).and_then(|square| question.to(square));
-        question.map_err(|cause| Failure::about("--to", cause))
+        Ok((question.map_err(|cause| Failure::about("--to", cause))?, how))
     }
 }

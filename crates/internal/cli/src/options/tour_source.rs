@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use geometry::{Question, Size};
-use notation::{ErrorKind, Notation, Reading};
+use notation::{ErrorKind, Hints, Notation, Reading};
 
 use crate::plumbing::failure::Failure;
 use crate::plumbing::source::{self, Board};
@@ -12,7 +12,7 @@ use crate::plumbing::source::{self, Board};
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
-    /// The tour, in any notation, of up to 25 million squares; - is standard input.
+    /// Any text that holds tours, in any notation, of up to 25 million squares; - is standard input.
     #[arg(default_value = "-")]
     file: PathBuf,
 
@@ -24,6 +24,10 @@ pub(crate) struct Options {
     /// How to read a file that can be read in two ways.
     #[arg(long)]
     notation: Option<NotationChoice>,
+
+    /// The characters that are holes. Any other mark is then an open or unvisited square.
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    holes: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -39,9 +43,13 @@ enum NotationChoice {
 }
 
 impl Options {
-    pub(crate) fn read(self) -> Result<Reading, Failure> {
-        let board = self.board.as_deref().map(Board::read).transpose()?;
-        let is_a_file = matches!(board, Some(Board::File(_)));
+    pub(crate) fn read(&self) -> Result<Vec<Reading>, Failure> {
+        let board = self
+            .board
+            .as_deref()
+            .map(|board| Board::read(board, self.holes.as_deref()))
+            .transpose()?;
+        let how_it_was_read = board.as_ref().and_then(Board::how_it_was_read);
         let question = board.map(Board::into_question);
         let shape = question.as_ref().map(Question::shape);
         let size = shape.map(|shape| shape.size().holdable()).transpose();
@@ -52,18 +60,34 @@ impl Options {
             NotationChoice::Order => Notation::Order,
             NotationChoice::Directions => Notation::Directions,
         });
-        let mut reading = source::read(&self.file, |source| {
-            notation::read_tour(source, shape, notation).map_err(|error| with_remedy(&error, size))
+        let mut hints = Hints::default();
+        (hints.board, hints.notation, hints.holes) = (shape, notation, self.holes.as_deref());
+        let mut readings = source::read(&self.file, |source| {
+            notation::read_tours(source, hints).map_err(|error| with_remedy(&error, size))
         })?;
-        if reading.board_is_assumed {
-            reading.notes.push("If the board is another, name it with --board.".to_owned());
+        if let Some(question) = question.as_ref().filter(|_| how_it_was_read.is_some()) {
+            let answering = |mut reading: Reading| {
+                reading.attempt = reading.attempt.answering(question)?;
+                Ok(reading)
+            };
+            let answers =
+                readings.into_iter().map(answering).collect::<Result<_, geometry::Error>>();
+            readings = answers.map_err(|cause| Failure::about("--board", cause))?;
         }
-        if let Some(question) = question.filter(|_| is_a_file) {
-            let answer = reading.attempt.answering(&question);
-            reading.attempt = answer.map_err(|cause| Failure::about("--board", cause))?;
+        let is_assumed = readings.iter().any(|reading| reading.board_is_assumed);
+        let remedy =
+            is_assumed.then(|| "If the board is another, name it with --board.".to_owned());
+        if let Some(last) = readings.last_mut() {
+            last.notes.extend(remedy.or(how_it_was_read));
         }
-        Ok(reading)
+        Ok(readings)
     }
+}
+
+/// The notes of all readings, each once.
+pub(crate) fn notes(readings: &[Reading]) -> impl Iterator<Item = &String> {
+    let mut seen = std::collections::HashSet::new();
+    readings.iter().flat_map(|reading| &reading.notes).filter(move |&note| seen.insert(note))
 }
 
 fn with_remedy(error: &notation::Error, board: Option<Size>) -> String {

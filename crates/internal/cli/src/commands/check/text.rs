@@ -6,16 +6,33 @@ use geometry::{Attempt, Fault, Grouped, Magic, Square, Walk};
 use notation::Reading;
 
 use crate::diagram;
+use crate::options::tour_source;
 
-pub(super) fn write(reading: &Reading, out: &mut dyn Write) -> io::Result<()> {
-    match reading.attempt.fault() {
-        None => description(&reading.attempt, out)?,
-        Some(fault) => {
-            writeln!(out, "Not a tour. {fault}\n")?;
-            board(&reading.attempt, fault, out)?;
+pub(super) fn write(readings: &[Reading], out: &mut dyn Write) -> io::Result<()> {
+    let are_several = readings.len() > 1;
+    for (number, Reading { attempt, line, .. }) in (1..).zip(readings) {
+        if are_several {
+            writeln!(out, "Walk {number}, from line {line}")?;
         }
+        match attempt.fault() {
+            None => description(attempt, out)?,
+            Some(fault) => {
+                writeln!(out, "Not a tour. {fault}\n")?;
+                board(attempt, fault, out)?;
+            }
+        }
+        out.write_all(if are_several { b"\n" } else { b"" })?;
     }
-    reading.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+    if are_several {
+        let tours = readings.iter().filter(|reading| reading.attempt.fault().is_none()).count();
+        writeln!(
+            out,
+            "Walks: {}. Tours: {}.",
+            Grouped(readings.len() as u64),
+            Grouped(tours as u64)
+        )?;
+    }
+    tour_source::notes(readings).try_for_each(|note| writeln!(out, "{note}"))
 }
 
 fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
