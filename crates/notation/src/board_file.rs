@@ -100,9 +100,16 @@ fn sheet<'a>(page: &'a Page<'a>) -> Result<(Sheet<'a>, Option<String>), Error> {
     } else if let Some(fields) =
         Sheet::delimited(page, 0..page.text.len(), |row| !is_caption(page, row))
     {
-        sheet = fields;
-        if sheet.cells().any(|token| cells::is_open_mark(page.text, token)) {
-            sheet.drop_empty_margins();
+        let mut inner = fields.clone();
+        inner.drop_empty_margins();
+        let has_open_mark = inner.cells().any(|token| cells::is_open_mark(page.text, token));
+        let highest = inner.cells().filter_map(Token::number).max().unwrap_or(0);
+        let is_filled_in = highest > 2
+            && inner.cells().all(|token| token.kind() != Kind::Empty)
+            && inner.cells().filter_map(Token::number).count() == highest as usize;
+        // Tabs that make uneven rows only line the cells up.
+        if !(has_open_mark && page.text.contains('\t') && inner.size(<[Token]>::len).is_err()) {
+            sheet = if has_open_mark || is_filled_in { inner } else { fields };
         }
     }
     sheet.drop_labels();

@@ -7,7 +7,7 @@ use crate::tokens::{DASH, is_bar};
 
 /// `holes` are the marks that the user has named as holes.
 pub(crate) fn tidy(text: String, holes: Option<&str>) -> String {
-    let text = decimal_commas(text);
+    let text = decimal_commas(without_colours(text));
     if holes.is_none() && !text.contains('-') {
         return text;
     }
@@ -23,6 +23,20 @@ pub(crate) fn tidy(text: String, holes: Option<&str>) -> String {
         _ => Cow::Borrowed(line),
     });
     lines.collect()
+}
+
+/// Blanks out a terminal's colour codes, which run from an escape to a letter.
+fn without_colours(text: String) -> String {
+    if !text.contains("\u{1b}[") {
+        return text;
+    }
+    let mut is_code = false;
+    let blank = |mark: char| {
+        let was_code = is_code || mark == '\u{1b}';
+        is_code = was_code && !mark.is_alphabetic() && !mark.is_whitespace();
+        if was_code && !mark.is_whitespace() { ' ' } else { mark }
+    };
+    text.chars().map(blank).collect()
 }
 
 /// `1,00` is a number where no comma between digits can be anything else.

@@ -27,7 +27,9 @@ pub(super) fn find<'a>(page: &'a Page<'a>, hints: Hints<'a>) -> Result<Vec<Found
     for rows in finder.cut(0..finder.rows.len(), |at| finder.gaps[at] >= Gap::Label) {
         let mut group = (rows.clone(), finder.read(rows));
         // A row with words of its own joins its neighbours only if it adds to their walk.
-        while let Some(before) = groups.last().filter(|_| finder.gaps[group.0.start] == Gap::Label)
+        while let Some(before) = groups.last()
+            && finder.gaps[group.0.start] == Gap::Label
+            && !before.1.iter().chain(&group.1).any(is_large_and_whole)
         {
             let (both, apart) = (before.0.start..group.0.end, worth(&before.1) + worth(&group.1));
             let together = finder.read(both.clone());
@@ -60,6 +62,14 @@ pub(super) fn find<'a>(page: &'a Page<'a>, hints: Hints<'a>) -> Result<Vec<Found
         _ if !walks.is_empty() => Ok(walks),
         likeliest => likeliest.map(|found| vec![found]).ok_or_else(|| page.nothing()),
     }
+}
+
+/// Such a walk needs no more rows, and would be dear to read again.
+fn is_large_and_whole(found: &Found<'_>) -> bool {
+    let score = found.offer.score;
+    found.offer.notation == Notation::Grid
+        && score.squares > 10_000
+        && score.moves + 1 == score.squares
 }
 
 /// Each walk pays for its first moves, so that one walk with a bad step beats its two halves.
@@ -97,12 +107,14 @@ impl<'a> Finder<'a> {
         if widest > Gap::Line || !score.is_complete() {
             ways.push(self.cut(rows.clone(), |at| gap(at) == widest));
         }
-        if let Some(height) = self.stacked_height(&rows).filter(|_| !score.is_complete()) {
+        if !score.is_complete()
+            && let Some(height) = self.stacked_height(&rows)
+        {
             ways.push(self.cut(rows.clone(), |at| (at - rows.start) % height == 0));
         }
         for way in ways.into_iter().filter(|way| way.len() > 1) {
-            let mut parts: Vec<_> = way.into_iter().flat_map(|part| self.read(part)).collect();
-            parts.retain(|found| found.offer.is_walk());
+            let parts = way.into_iter().flat_map(|part| self.read(part));
+            let parts: Vec<_> = parts.filter(|found| found.offer.is_walk()).collect();
             // The lines of one long list are no walks of their own.
             let is_apart = widest > Gap::Line
                 || parts.iter().any(|found| 5 * found.offer.score.moves >= 4 * score.moves);

@@ -17,7 +17,13 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
     let has = |test: &dyn Fn(Kind) -> bool| {
         rows.iter().flat_map(|row| page.of(row)).any(|token| test(token.kind()))
     };
-    let plain = Sheet::by_lines(page, rows, |kind| !is_word(kind));
+    // Dashes that begin every line mark a comment or a list.
+    let is_listed = rows.iter().all(|row| {
+        page.of(row)[0].kind() == Kind::Dash
+            && page.of(row).iter().filter(|token| token.kind() == Kind::Dash).count() == 1
+    });
+    let plain =
+        Sheet::by_lines(page, rows, |kind| !(is_word(kind) || is_listed && kind == Kind::Dash));
     let mut offers = Vec::from_iter(by_rows(plain.clone(), hints));
     if plain.rows().len() == 0 || offers.iter().any(|offer| offer.score.is_complete()) {
         return offers;
@@ -36,6 +42,17 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
             .then(|| Sheet::by_lines(page, rows, |kind| !is_word(kind) && kind != Kind::Dash)),
     );
     sheets.extend(has(&is_word).then(|| Sheet::by_lines(page, rows, |_| true)));
+    // A log begins each line with the time and a word.
+    let after_words = rows.iter().map(|row| {
+        let words =
+            page.of(row).iter().rposition(|token| is_word(token.kind())).map_or(0, |last| last + 1);
+        Line { tokens: row.tokens.start + words as u32..row.tokens.end, ..*row }
+    });
+    let after_words = Vec::from_iter(after_words.filter(|row| !row.tokens.is_empty()));
+    sheets.extend(
+        (has(&is_word) && after_words.len() == rows.len())
+            .then(|| Sheet::by_lines(page, &after_words, |_| true)),
+    );
     let row_ends: [&[char]; 5] = [&[']', '}', ')'], &['|'], &[';'], &['/'], &['\\']];
     sheets.extend(
         row_ends
@@ -251,6 +268,8 @@ fn end_named(word: &str, numbers: impl Iterator<Item = u32> + Clone) -> Option<u
     match &*word.to_lowercase() {
         "s" | "start" | "begin" | "first" => numbers.min()?.checked_sub(1),
         "e" | "end" | "finish" | "last" | "stop" => Some(numbers.max()? + 1),
+        "k" | "n" if numbers.clone().min()? > 1 => Some(numbers.min()? - 1),
+        "k" | "n" => Some(numbers.max()? + 1),
         _ => None,
     }
 }

@@ -25,25 +25,41 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
     let mut offers = Vec::new();
     // Files beyond zz are rare, and a word such as `Step1` looks like one.
     for most_letters in [usize::MAX, 2] {
-        offers.extend(names(
-            page,
-            &named,
-            most_letters,
-            3 * named.len() >= numbers.len(),
-            hints.board,
-        ));
+        if offers.last().is_none_or(|offer: &Offer<'_>| offer.score.moves < offer.score.links) {
+            offers.extend(names(
+                page,
+                &named,
+                most_letters,
+                3 * named.len() >= numbers.len(),
+                hints.board,
+            ));
+        }
     }
     if numbers.is_empty() {
         return offers;
     }
-    let bracketed = in_brackets(page, &numbers);
+    // A first line may give the size of the board, or its squares.
+    let squares = if numbers.len() + 1 >= 2 * rows.len() { rows.len() as u64 - 1 } else { 0 };
+    let (rows, numbers) = match Vec::from_iter(
+        page.of(&rows[0]).iter().map(|token| token.number().map(u64::from)),
+    )[..]
+    {
+        [Some(side)] if squares > 8 && (side == squares || side * side == squares) => {
+            (&rows[1..], &numbers[1..])
+        }
+        [Some(one), Some(other)] if squares > 8 && one * other == squares => {
+            (&rows[1..], &numbers[2..])
+        }
+        _ => (rows, &numbers[..]),
+    };
+    let bracketed = in_brackets(page, numbers);
     let are_pairs =
         rows.iter().all(|row| page.of(row).len() == 2) && numbers.len() == 2 * rows.len();
     offers.extend(
         (bracketed.len() >= 4)
             .then(|| pairs(page, &bracketed, 2 * bracketed.len() >= numbers.len(), hints.board)),
     );
-    offers.push(order(page, &numbers, hints.board));
+    offers.push(order(page, numbers, hints.board));
     // A number before or after each square, or before each move, only counts them.
     for (stride, count) in [(2, 2), (3, 0), (3, 2), (5, 0)] {
         let is_count = |(first, next): (&[Token], &[Token])| {
