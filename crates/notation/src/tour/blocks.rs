@@ -110,7 +110,7 @@ impl<'a> Finder<'a> {
         if !score.is_complete()
             && let Some(height) = self.stacked_height(&rows)
         {
-            ways.push(self.cut(rows.clone(), |at| (at - rows.start) % height == 0));
+            ways.push(self.cut(rows.clone(), |at| (at - rows.start).is_multiple_of(height)));
         }
         for way in ways.into_iter().filter(|way| way.len() > 1) {
             let parts = way.into_iter().flat_map(|part| self.read(part));
@@ -138,7 +138,7 @@ impl<'a> Finder<'a> {
         let distinct = numbers().collect::<HashSet<_>>().len();
         let grids =
             (numbers().count() + distinct / 2).checked_div(distinct).filter(|_| distinct >= 8)?;
-        (grids > 1 && rows.len() % grids == 0).then(|| rows.len() / grids)
+        (grids > 1 && rows.len().is_multiple_of(grids)).then(|| rows.len() / grids)
     }
 
     fn is_labelled(&self, rows: &Range<usize>) -> bool {

@@ -211,7 +211,8 @@ fn order<'a>(page: &'a Page<'a>, numbers: &[Token], board: Option<&'a Shape>) ->
 /// A list of moves names each square twice, as one move's end and the next one's start. Where the two
 /// differ both stay, and make a fault.
 fn joined<T>(entries: Vec<(Square, T)>) -> Vec<(Square, T)> {
-    let is_repeat = |at: usize| at % 2 == 0 && at > 0 && entries[at].0 == entries[at - 1].0;
+    let is_repeat =
+        |at: usize| at.is_multiple_of(2) && at > 0 && entries[at].0 == entries[at - 1].0;
     let repeats: Vec<bool> = (0..entries.len()).map(is_repeat).collect();
     let are_moves =
         entries.len() > 5 && 4 * repeats.iter().filter(|&&repeat| repeat).count() > entries.len();
