@@ -134,6 +134,15 @@ fn the_first_fault_is_named_in_the_files_numbering() {
 }
 
 #[test]
+fn json_takes_whole_numbers_however_they_were_saved() {
+    let json = |row| format!(r#"{{"rows": 3.0, "cols": 3, "path": [[0.0, 0.0], [{row}, 2]]}}"#);
+    assert_eq!(grid(&json("1.0")), "1,.,./.,.,2/.,.,./");
+    for row in ["1.5", "-1", "4294967296"] {
+        assert!(read(json(row)).unwrap_err().contains(&format!("numbered {row} at line 1")));
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_placed() {
     for (text, words) in [
         ("1 4 7 1O\n12 9 2 5\n3 6 11 8", "line 1, column 7: cannot read \"1O\""),

@@ -8,11 +8,27 @@ use crate::Error;
 
 #[derive(Deserialize)]
 struct Object {
-    rows: u32,
-    cols: u32,
-    path: Vec<[u32; 2]>,
+    rows: Whole,
+    cols: Whole,
+    path: Vec<[Whole; 2]>,
     #[serde(default)]
-    holes: Vec<[u32; 2]>,
+    holes: Vec<[Whole; 2]>,
+}
+
+/// A whole number, which another program may have saved as `1.0`.
+#[derive(Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        match f64::from(number as u32) == number {
+            true => Ok(Self(number as u32)),
+            false => Err(format!("no row or column is numbered {number}")),
+        }
+    }
 }
 
 /// Other JSON is read as bracketed rows.
@@ -35,8 +51,8 @@ pub(super) fn read(text: &str, board: Option<&Shape>) -> Result<Vec<Reading>, Er
 }
 
 fn walk(object: Object, board: Option<&Shape>) -> Result<Reading, Error> {
-    let size = Size::new(object.rows, object.cols)?.holdable()?;
-    let square = |[row, col]: [u32; 2]| Square::new(row, col);
+    let size = Size::new(object.rows.0, object.cols.0)?.holdable()?;
+    let square = |[row, col]: [Whole; 2]| Square::new(row.0, col.0);
     let mut is_hole = vec![false; size.area() as usize];
     for hole in object.holes {
         is_hole[size.index(SquareName::RowAndColumn(square(hole)).on(size)?)] = true;
