@@ -32,7 +32,7 @@ SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefil
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-neon lint bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-counts test-neon lint bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -52,6 +52,10 @@ run: tour
 test:
 	$(CARGO) test --locked --workspace
 
+# The published counts that take minutes, those of the chessboard among them.
+test-counts:
+	$(CARGO) test --locked --release -p counter -- --ignored
+
 # Needs Rust's aarch64-unknown-linux-gnu target, and Debian's gcc-aarch64-linux-gnu and qemu-user.
 test-neon:
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
@@ -67,9 +71,10 @@ lint:
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 
-# `make bench ONLY=experiment` runs one part.
+# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting.
+HALVES ?= $(wildcard ../shared/baseline/count_halves.cc)
 bench:
-	$(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
+	HALVES='$(abspath $(HALVES))' $(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
 
 testTiming:
 	$(CARGO) run --quiet --locked --release -p timing --example test_timing

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use geometry::{Question, Square};
+use geometry::{Question, Square, Wrap};
 use num_bigint::BigUint;
 use solver::Request;
 
@@ -27,14 +27,24 @@ impl ByStart<'_> {
 
     /// The square that stands for all that are alike.
     fn stand_in(&self, start: Square) -> Square {
-        let (shape, size) = (self.question.shape(), self.question.shape().size());
-        let row = start.row.min(size.rows() - 1 - start.row);
-        let col = start.col.min(size.cols() - 1 - start.col);
-        match (self.question.givens().is_empty(), shape.is_rectangle()) {
-            (true, _) if self.question.is_closed() => Square::new(0, 0),
-            (true, true) if size.rows() == size.cols() => Square::new(row.min(col), row.max(col)),
-            (true, true) => Square::new(row, col),
-            _ => start,
+        let (question, shape) = (self.question, self.question.shape());
+        if !question.givens().is_empty() {
+            return start;
+        }
+        if question.is_closed() && !question.is_magic() {
+            return Square::new(0, 0);
+        }
+        // Rolling the board round changes neither the moves nor the sums.
+        let (size, wrap) = (shape.size(), shape.wrap());
+        let Square { row, col } = start;
+        let row = if wrap == Wrap::Torus { 0 } else { row.min(size.rows() - 1 - row) };
+        let col = if wrap == Wrap::None { col.min(size.cols() - 1 - col) } else { 0 };
+        match shape.is_rectangle() && (wrap == Wrap::None || question.symmetry().is_none()) {
+            false => start,
+            true if size.rows() == size.cols() && wrap == Wrap::None => {
+                Square::new(row.min(col), row.max(col))
+            }
+            true => Square::new(row, col),
         }
     }
 }

@@ -4,61 +4,33 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard};
 
-use geometry::{Question, Square};
+use geometry::Question;
 use meter::{Meter, Stopped};
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use solver::Request;
 
-use crate::join::{Side, join};
-use crate::number::Number;
-use crate::plan::{Frame, Plan, Task};
-use crate::state::State;
-use crate::sweep::{Pulse, sweep};
-use crate::table::{Halt, Memory};
-
-/// Wider rectangles need more memory than any common machine has, so they are not begun.
-const WIDEST_RECTANGLE: u32 = 8;
+use crate::budget::{Budget, Memory};
+use crate::cost::Cost;
+use crate::method::{Manner, Method};
+use crate::passes::{Run, Trunk};
+use crate::{Error, Part};
 
 /// The solver's steps that are spent on ruling out a count of 0 before the sweep.
 const FIRST_LOOK: u64 = 20_000_000;
 
-/// Why there is no count.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// The room that a thread works in.
+const BYTES_PER_THREAD: usize = 4 << 20;
+
+/// What a count is expected to take. It is known soon after the count begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Error {
-    /// The board has tours, but is too wide to count.
-    #[error(
-        "the board is out of reach: the shorter side may be 8 at most, or 11 if the board has many holes"
-    )]
-    OutOfReach,
-    /// The states would pass the limit on memory.
-    #[error("the count needs more memory than it may take")]
-    OutOfMemory,
-    /// The watcher stopped the count.
-    #[error("the count was stopped")]
-    GaveUp,
-    /// The question is not one that the solver takes.
-    #[error("{0}")]
-    Invalid(solver::Error),
-}
-
-impl From<solver::Error> for Error {
-    fn from(error: solver::Error) -> Self {
-        match error {
-            solver::Error::GaveUp => Self::GaveUp,
-            other => Self::Invalid(other),
-        }
-    }
-}
-
-impl From<Halt> for Error {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Stopped => Self::GaveUp,
-            Halt::TooWide => Self::OutOfReach,
-            Halt::OutOfMemory | Halt::Overflow => Self::OutOfMemory,
-        }
-    }
+pub struct Forecast {
+    /// The steps that the watcher has been told of so far.
+    pub steps_done: u64,
+    /// The steps that are still to come.
+    pub steps_left: u64,
+    /// The most memory at any time.
+    pub bytes: u64,
 }
 
 /// Counts tours within limits.
@@ -66,7 +38,9 @@ impl From<Halt> for Error {
 pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
     memory: usize,
+    part: Option<Part>,
     meter: Mutex<Meter<Watch<'a>>>,
+    foretell: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
 }
 
 type Watch<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>;
@@ -76,7 +50,9 @@ impl Default for Counter<'_> {
         Self {
             threads: None,
             memory: usize::MAX,
+            part: None,
             meter: Mutex::new(Meter::new(Box::new(|_| ControlFlow::Continue(())))),
+            foretell: Box::new(|_| ()),
         }
     }
 }
@@ -87,19 +63,29 @@ impl<'a> Counter<'a> {
         Self::default()
     }
 
-    /// The number of threads.
+    /// The number of threads. Fewer are used if they would take much of the memory.
     pub fn threads(self, threads: impl Into<Option<NonZeroUsize>>) -> Self {
         Self { threads: threads.into(), ..self }
     }
 
-    /// The bytes that the states may take.
+    /// The bytes that the states may take. A count that needs more is made in passes.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// Counts only a share of the tours. Wider boards are then within reach.
+    pub fn part(self, part: impl Into<Option<Part>>) -> Self {
+        Self { part: part.into(), ..self }
     }
 
     /// A watcher, which is told the steps taken and can stop the count.
     pub fn watch(self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
         Self { meter: Mutex::new(Meter::new(Box::new(watch))), ..self }
+    }
+
+    /// A listener, which is told what each sweep is expected to take.
+    pub fn foretell(self, listen: impl Fn(Forecast) + Send + Sync + 'a) -> Self {
+        Self { foretell: Box::new(listen), ..self }
     }
 
     /// The same as [`tours`](Self::tours), for a request.
@@ -109,35 +95,78 @@ impl<'a> Counter<'a> {
 
     /// The number of tours that [`solver::list`] would list.
     pub fn tours(&self, question: &Question) -> Result<BigUint, Error> {
-        let (shape, closed) = (question.shape(), question.is_closed());
-        let frame = Frame::around(shape);
-        // Givens cannot be swept, and the smallest boards have no two halves.
-        if question.is_puzzle() || frame.length < 4 {
-            let mut tours = 0_u64;
-            let _ = solver::list(question, None, &mut self.meter()?.watch(), &mut |_| {
-                tours += 1;
-                ControlFlow::Continue(())
-            })?;
-            return Ok(tours.into());
-        }
+        self.tours_with(question, &Memory::new(self.memory), None)
+    }
+
+    /// The counts for boards that grow in length. Each goes on from the sweep of an earlier one,
+    /// where that is cheaper.
+    pub fn series(&self, questions: &[Question]) -> impl Iterator<Item = Result<BigUint, Error>> {
+        let (memory, mut trunks) = (Memory::new(self.memory), Vec::new());
+        questions.iter().enumerate().map(move |(index, question)| {
+            // Until then, the halves are too short to have as many states as a whole sweep has.
+            let size = question.shape().size();
+            let is_long = size.rows().max(size.cols()) >= 2 * size.rows().min(size.cols()) + 2;
+            let goes_on = !trunks.is_empty() || (is_long && questions.len() - index > 4);
+            self.tours_with(question, &memory, goes_on.then_some(&mut trunks))
+        })
+    }
+
+    /// Whether a count that is [out of reach](Error::OutOfReach) could be made in [parts](Self::part).
+    pub fn reaches_in_parts(question: &Question) -> bool {
+        let budget = Budget { memory: &Memory::new(0), pulse: &|_| Ok(()) };
+        Method::of(question, Manner { in_one_piece: false, in_parts: true }, budget).is_ok()
+    }
+
+    fn tours_with(
+        &self,
+        question: &Question,
+        memory: &Memory,
+        mut trunks: Option<&mut Vec<Trunk>>,
+    ) -> Result<BigUint, Error> {
         if self.plainly_has_none(question)? {
             return Ok(BigUint::ZERO);
         }
-        if shape.is_rectangle() && frame.width > WIDEST_RECTANGLE {
-            return Err(Error::OutOfReach);
-        }
-
-        let named: Vec<Square> = question.givens().iter().map(|given| given.square).collect();
-        // How many of the wanted tours each loop or undirected path stands for.
-        let (ends, each) = match (closed, named.len()) {
-            (true, 0) => (None, 1_u8),
-            (true, 1) => (None, 2),
-            (false, 0) => (Some(&named[..]), 2),
-            _ => (Some(&named[..]), 1),
+        let pulse = |work| self.meter()?.spend(work as usize).map_err(|Stopped| Error::GaveUp);
+        let budget = Budget { memory, pulse: &pulse };
+        let manner = Manner { in_one_piece: trunks.is_some(), in_parts: self.part.is_some() };
+        let Method::Sweep(plans) = Method::of(question, manner, budget)? else {
+            return self.in_first_part(|| self.list(question));
         };
-        let pulse = |steps| self.meter()?.spend(steps).map_err(|Stopped| Halt::Stopped);
-        let plan = Plan::new(Task { shape, ends }, frame, &pulse)?;
-        Ok(self.run(&plan, &pulse)? * each)
+        let foretell = |Cost { work, bytes }| {
+            let steps_done = self.meter().map_or(0, |meter| meter.spent());
+            let bytes = (bytes + (self.memory - memory.free()) as f64).min(self.memory as f64);
+            (self.foretell)(Forecast { steps_done, steps_left: work as u64, bytes: bytes as u64 });
+        };
+        let pool = self.pool()?;
+        let mut sum = |part| {
+            let mut sum = BigInt::ZERO;
+            for (plan, times) in &plans {
+                let run = Run { plan, budget, foretell: &foretell, trunks: trunks.as_deref_mut() };
+                sum += BigInt::from(pool.install(|| run.count(part))?) * times;
+            }
+            Ok(sum.try_into().expect("only what was counted twice is taken away"))
+        };
+        match plans.iter().all(|&(_, times)| times > 0) {
+            true => sum(self.part.unwrap_or(Part::WHOLE)),
+            false => self.in_first_part(|| sum(Part::WHOLE)),
+        }
+    }
+
+    /// A count that cannot be shared out is all in the first part.
+    fn in_first_part(
+        &self,
+        count: impl FnOnce() -> Result<BigUint, Error>,
+    ) -> Result<BigUint, Error> {
+        if self.part.is_none_or(|part| part.index() == 0) { count() } else { Ok(BigUint::ZERO) }
+    }
+
+    fn list(&self, question: &Question) -> Result<BigUint, Error> {
+        let mut tours = 0_u64;
+        let _ = solver::list(question, None, &mut self.meter()?.watch(), &mut |_| {
+            tours += 1;
+            ControlFlow::Continue(())
+        })?;
+        Ok(tours.into())
     }
 
     /// Whether the solver soon proves that there is no tour.
@@ -146,47 +175,21 @@ impl<'a> Counter<'a> {
             Err(solver::Error::GaveUp) => Err(Stopped),
             answer => Ok(answer),
         };
-        let has_tour = self.meter()?.within(FIRST_LOOK, ask).map_err(|Stopped| Error::GaveUp)?;
+        // Those steps are slow, and the listing that may follow would take them again.
+        let steps = FIRST_LOOK / if question.is_puzzle() || question.is_magic() { 100 } else { 1 };
+        let has_tour = self.meter()?.within(steps, ask).map_err(|Stopped| Error::GaveUp)?;
         Ok(has_tour.transpose()? == Some(false))
     }
 
-    fn run(&self, plan: &Plan, pulse: Pulse<'_>) -> Result<BigUint, Halt> {
-        let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(|_| Halt::OutOfMemory)?;
-        let widths = [sweep_and_join::<u64>, sweep_and_join::<u128>, sweep_and_join::<BigUint>];
-        let mut attempts = widths
-            .into_iter()
-            .map(|count| pool.install(|| count(plan, &Memory::new(self.memory), pulse)));
-        attempts.find(|result| *result != Err(Halt::Overflow)).unwrap_or(Err(Halt::Overflow))
+    fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+        let wanted = self.threads.or(std::thread::available_parallelism().ok());
+        let affordable = self.memory / 16 / BYTES_PER_THREAD;
+        let threads = wanted.map_or(1, NonZeroUsize::get).min(affordable.max(2));
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| Error::OutOfMemory)
     }
 
     /// A watcher that has panicked has stopped the count.
-    fn meter(&self) -> Result<MutexGuard<'_, Meter<Watch<'a>>>, Halt> {
-        self.meter.lock().map_err(|_| Halt::Stopped)
+    fn meter(&self) -> Result<MutexGuard<'_, Meter<Watch<'a>>>, Error> {
+        self.meter.lock().map_err(|_| Error::GaveUp)
     }
-}
-
-fn sweep_and_join<N: Number>(
-    plan: &Plan,
-    memory: &Memory,
-    pulse: Pulse<'_>,
-) -> Result<BigUint, Halt> {
-    let [left, right] = &plan.halves;
-    let sides = [
-        Side { names: &left.names, completes: None },
-        Side { names: &right.names, completes: Some(State::mask(0..plan.middle)) },
-    ];
-    let mut swept = sweep::<N>(&left.steps, memory, pulse)?;
-    let states = swept.len();
-    let left_table = sides[0].sort(swept.shards.iter(), states, memory)?;
-    // A symmetric board is swept only once.
-    if right.steps != left.steps {
-        drop(swept);
-        swept = sweep(&right.steps, memory, pulse)?;
-    }
-    let right_table = sides[1].sort(swept.shards.into_iter(), states, memory)?;
-    join(&sides, [left_table, right_table], pulse)
 }

@@ -8,23 +8,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! No move leaps over two whole columns, so the two middle columns part the board into halves. Each
-//! half is *swept* square by square, from its far edge to the middle. All that matters of the moves
-//! drawn so far is how they meet the squares still to come, so drawings that meet them alike are
-//! kept as one `state` with a count. At the middle, the halves are *joined*: a state of each makes
-//! tours if together they form one loop.
+//! A band of squares in the middle parts the board into halves. Each half is *swept* square by
+//! square, from its far edge to the middle. All that matters of the moves drawn so far is how they
+//! meet the squares still in play: how many moves each has (the `class`), and which are the two ends
+//! of one path (the `pairing`). Drawings that agree in both are kept as one *state*, with a count. At
+//! the middle, the halves are *joined*: a state of each makes tours if together they form one loop.
 //!
-//! Read `state.rs`, `plan.rs`, `sweep.rs` and `join.rs`, in that order.
+//! Read `class.rs`, `pairing.rs`, `step.rs`, `sweep.rs` and `join.rs`, in that order. `plan.rs`
+//! chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
 
+mod budget;
 mod by_start;
+mod class;
+mod classes;
+mod cost;
 mod count;
+mod error;
+mod estimate;
 mod join;
-mod number;
+mod layer;
+mod merger;
+mod method;
+mod pairing;
+mod part;
+mod passes;
 mod plan;
-mod state;
+mod shelf;
+mod states;
+mod step;
+mod survey;
 mod sweep;
-mod table;
+mod tally;
+mod terms;
 
 pub use by_start::ByStart;
-pub use count::{Counter, Error};
+pub use count::{Counter, Forecast};
+pub use error::Error;
 pub use num_bigint::BigUint;
+pub use part::Part;

@@ -1,92 +1,138 @@
-//! The sweep of one half.
+//! From one layer of states to the next.
 //!
-//! A step changes the degrees of only a few slots. So if states are sharded by the degrees of all
-//! the others, two that become equal are in one shard, and each shard can be worked alone, in the
-//! cache.
+//! Each new class gathers its states from the few classes that lead to it. So it is made in one go,
+//! in the cache, and threads have nothing to share but what they read.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use crate::number::Number;
-use crate::plan::Step;
-use crate::state::State;
-use crate::table::{Halt, Memory, Merger, Table};
+use rayon::prelude::*;
 
-/// Told of the work done; an error stops the count.
-pub(crate) type Pulse<'a> = &'a (dyn Fn(usize) -> Result<(), Halt> + Sync);
+use crate::Error;
+use crate::budget::Budget;
+use crate::class::{Class, Ends, ODD};
+use crate::classes::Classes;
+use crate::cost::Cost;
+use crate::layer::{Block, Layer};
+use crate::merger::{Inflow, Merger};
+use crate::pairing::{Change, MOST_ENDS};
+use crate::step::{Choice, Step, find_each};
 
-/// The states at the middle, after all the steps.
-pub(crate) fn sweep<'m, N: Number>(
-    steps: &[Arc<Step>],
-    memory: &'m Memory,
-    pulse: Pulse<'_>,
-) -> Result<Table<'m, N>, Halt> {
-    let mut table = Table::new(1, memory);
-    table.push(0, (State::default(), N::from(1)))?;
-    for (index, step) in steps.iter().enumerate() {
-        let kept_next = !steps.get(index + 1).map_or(0, |next| next.touched());
-        let states = table.len();
-        table = Table::gather(
-            table.shards.into_iter(),
-            2 * states,
-            memory,
-            |shard, merger: &mut Merger<N>, next| {
-                let states = shard.iter().map(|piece| piece.entries.len()).sum();
-                pulse(states)?;
-                merger.reset(2 * states);
-                for piece in shard {
-                    for (state, count) in &piece.entries {
-                        successors(*state, step, |state| merger.add(state, count))?;
-                    }
-                }
-                merger
-                    .entries
-                    .drain(..)
-                    .try_for_each(|entry| next.push(entry.0.degrees() & kept_next, entry))
-            },
-        )?;
-    }
-    Ok(table)
+/// About so many states make a block.
+const BLOCK: f32 = 24_000.0;
+
+/// The making of one block.
+struct Task<'a> {
+    classes: &'a [Class],
+    work: f64,
+    /// For each choice, the blocks that it draws on.
+    sources: Vec<Vec<Arc<Block>>>,
 }
 
-/// Hands over the state after each way of drawing the step's moves.
-#[inline]
-fn successors(
-    state: State,
-    step: &Step,
-    mut emit: impl FnMut(State) -> Result<(), Halt>,
-) -> Result<(), Halt> {
-    let here = step.square.slot;
-    // Moves that must be drawn are drawn at once; the others are options.
-    let (mut state, mut options, mut count) = (state, [0; 5], 0);
-    for other in &step.others {
-        let degree = state.degree(other.slot);
-        if other.is_forced || degree < other.least_degree {
-            match state.link(here, other.slot) {
-                Some(linked) if degree + 1 >= other.least_degree => state = linked,
-                _ => return Ok(()),
-            }
-        } else {
-            options[count] = other.slot;
-            count += usize::from(degree < 2);
-        }
-    }
+/// Makes layers. It keeps each thread's room to work in from step to step.
+#[derive(Default)]
+pub(crate) struct Sweeper(Mutex<Vec<Bench>>);
 
-    let (degree, least) = (state.degree(here), step.square.least_degree);
-    let mut emit = |state: State| emit(state.without(step.freed));
-    if degree >= least {
-        emit(state)?;
+#[derive(Default)]
+struct Bench {
+    merger: Merger,
+    block: Block,
+    sources: Vec<(Class, u32)>,
+}
+
+impl Sweeper {
+    /// The states of these classes after the step with this index.
+    pub(crate) fn advance(
+        &self,
+        layer: Layer,
+        (index, step): (usize, &Step),
+        classes: &Classes,
+        budget: Budget<'_>,
+    ) -> Result<Layer, Error> {
+        let choices = step.choices();
+        let task = |span: std::ops::Range<usize>| {
+            let (classes, sizes) = (&classes.list[span.clone()], &classes.sizes[span]);
+            let sources = choices.iter().map(|choice| blocks_for(choice, classes, &layer));
+            Task { classes, work: Cost::of(sizes, index).work, sources: sources.collect() }
+        };
+        let tasks: Vec<Task> = blocks(&classes.sizes).into_par_iter().map(task).collect();
+        drop(layer);
+
+        let work = |(order, task): (usize, Task)| {
+            let mut bench = self.0.lock().ok().and_then(|mut idle| idle.pop()).unwrap_or_default();
+            bench.fill(&task, step, &choices)?;
+            let block = bench.block.take(budget.memory)?;
+            self.0.lock().into_iter().zip([bench]).for_each(|(mut idle, bench)| idle.push(bench));
+            (budget.pulse)(task.work).map(|()| (order, block))
+        };
+        // They are taken in order, so that the old blocks are freed as the new ones are made.
+        let mut blocks: Vec<_> = match tasks.len() {
+            0 | 1 => tasks.into_iter().enumerate().map(work).collect::<Result<_, _>>()?,
+            _ => tasks.into_iter().enumerate().par_bridge().map(work).collect::<Result<_, _>>()?,
+        };
+        blocks.retain(|(_, block)| !block.classes.is_empty());
+        blocks.sort_unstable_by_key(|&(order, _)| order);
+        Ok(Layer(blocks.into_iter().map(|(_, block)| block).collect()))
     }
-    for first in 0..if degree < 2 { count } else { 0 } {
-        let Some(once) = state.link(here, options[first]) else { continue };
-        if degree + 1 >= least {
-            emit(once)?;
-        }
-        if degree == 0 {
-            options[first + 1..count]
-                .iter()
-                .filter_map(|&second| once.link(here, second))
-                .try_for_each(&mut emit)?;
+}
+
+/// Cuts a list of classes into blocks.
+fn blocks(sizes: &[f32]) -> Vec<std::ops::Range<usize>> {
+    let (mut blocks, mut start, mut states) = (Vec::new(), 0, 0.0);
+    for (end, size) in (1..).zip(sizes) {
+        states += size + 4.0;
+        if states >= BLOCK || end == sizes.len() {
+            blocks.push(start..end);
+            (start, states) = (end, 0.0);
         }
     }
-    Ok(())
+    blocks
+}
+
+fn blocks_for(choice: &Choice, classes: &[Class], layer: &Layer) -> Vec<Arc<Block>> {
+    let mut sources = classes.iter().map(|&class| choice.before(class)).filter(|source| source.0);
+    let Some((_, first)) = sources.next() else { return Vec::new() };
+    layer.0[layer.span(first, sources.next_back().map_or(first, |(_, last)| last))].to_vec()
+}
+
+impl Bench {
+    fn fill(&mut self, task: &Task, step: &Step, choices: &[Choice]) -> Result<(), Error> {
+        // Each class has a chain of the ways into it.
+        let (mut latest, mut ways) =
+            (vec![u32::MAX; task.classes.len()], Vec::with_capacity(4 * task.classes.len()));
+        for (choice, blocks) in choices.iter().zip(&task.sources) {
+            if blocks.is_empty() {
+                continue;
+            }
+            choice.sources(task.classes, &mut self.sources);
+            for block in blocks {
+                find_each(&self.sources, &block.classes, |target, at| {
+                    let earlier =
+                        std::mem::replace(&mut latest[target as usize], ways.len() as u32);
+                    ways.push((choice, block.classes[at], block.states(at), earlier));
+                });
+            }
+        }
+
+        let mut inflows = Vec::new();
+        for (&class, &(mut way)) in task.classes.iter().zip(&latest) {
+            inflows.clear();
+            while let Some(&(choice, source, states, earlier)) = ways.get(way as usize) {
+                let ends = Ends::of(source).len();
+                let closes_the_tour = ends == 2 && step.finished == Some(class & !ODD);
+                let change =
+                    if closes_the_tour { Change::Nothing } else { choice.change(source, class) };
+                inflows.push(Inflow { states, ends, change });
+                way = earlier;
+            }
+            let ends = Ends::of(class).len();
+            match inflows.is_empty() {
+                true => continue,
+                false if ends > MOST_ENDS => return Err(Error::OutOfReach),
+                false => {}
+            }
+            let format = self.merger.merge(&inflows, ends, &mut self.block.words);
+            self.block.end_class(class, format)?;
+        }
+        Ok(())
+    }
 }

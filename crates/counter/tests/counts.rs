@@ -32,7 +32,8 @@ fn check_published(is_wanted: fn(u32, u32, bool) -> bool) {
 
 fn is_quick(short: u32, long: u32, closed: bool) -> bool {
     short <= 5
-        || (short == 6 && long <= if closed { 10 } else { 7 })
+        || (short == 6 && (closed || long <= 10))
+        || (short == 7 && closed && long <= 8)
         || (closed && short * long % 2 == 1)
 }
 
@@ -42,24 +43,21 @@ fn published_counts() {
 }
 
 #[test]
-#[ignore = "takes many minutes and several GiB"]
+#[ignore = "takes minutes and 3 GiB: `make test-counts`"]
 fn larger_published_counts() {
     check_published(|short, long, closed| {
-        !is_quick(short, long, closed)
-            && (short == 6 || (short == 7 && closed) || short == long)
-            && (short < 8 || closed)
+        !is_quick(short, long, closed) && (short == 6 || closed || long <= 8)
     });
 }
 
 #[test]
-fn the_watcher_is_asked_while_a_long_count_is_planned() {
-    // Once the plan is made, the sweep would fail for lack of memory.
+fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
     let mut asked = 0;
-    let counter = Counter::new().memory(0).watch(|_| {
+    let counter = Counter::new().foretell(|_| panic!("it went on")).watch(|_| {
         asked += 1;
-        if asked < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if asked < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    assert_eq!(counter.count(&rectangle(1_000_000, 8)), Err(Error::GaveUp));
+    assert_eq!(counter.count(&rectangle(50_000, 3)), Err(Error::GaveUp));
 }
 
 /// The counts obey a linear recurrence, so each is about the same multiple of the one before. That
@@ -155,6 +153,7 @@ fn a_board_that_plainly_has_no_tour_counts_0_at_any_size() {
 fn limits_are_kept() {
     let chessboard = rectangle(8, 8).closed(true);
     assert_eq!(Counter::new().count(&rectangle(9, 10)), Err(Error::OutOfReach));
+    assert_eq!(Counter::new().count(&rectangle(1_000_000, 8)), Err(Error::OutOfReach));
     assert_eq!(Counter::new().memory(1 << 22).count(&chessboard), Err(Error::OutOfMemory));
     let watch =
         |steps| if steps < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };

@@ -29,7 +29,7 @@ impl Attempt {
         let size = shape.size().holdable()?;
         if let [first, _, .., before, last] = path[..]
             && first == last
-            && before.reaches(last)
+            && shape.joins(before, last)
             && path.len() as u64 == shape.len() + 1
         {
             path.pop();
@@ -84,7 +84,8 @@ impl Attempt {
         Self { large, ..self }.judged()
     }
 
-    /// The same walk as the answer to a question, whose board alone says where the holes are.
+    /// The same walk as the answer to a question, whose board alone says where the holes are and
+    /// what the moves are.
     pub fn answering(mut self, question: &Question) -> Result<Self, Error> {
         let (drawn, asked) = (self.shape.size(), question.shape().size());
         if drawn != asked {
@@ -94,6 +95,7 @@ impl Attempt {
         self = self.judged();
         let fault = self.missed_given(question.givens()).or(self.fault.take());
         self.fault = fault.or_else(|| self.open_end().filter(|_| question.is_closed()));
+        self.fault = self.fault.take().or_else(|| self.missing_quality(question));
         Ok(self)
     }
 
@@ -130,7 +132,7 @@ impl Attempt {
         &self.path
     }
 
-    /// The step, from 0, at which the knight first stands on a square.
+    /// The step, from 0, at which the piece first stands on a square.
     pub fn step(&self, square: Square) -> Option<u32> {
         let size = self.shape.size();
         size.contains(square)
@@ -164,7 +166,8 @@ impl Walk for Attempt {
     }
 
     fn is_closed(&self) -> bool {
-        self.fault.is_none() && matches!(self.path[..], [first, _, .., last] if last.reaches(first))
+        self.fault.is_none()
+            && matches!(self.path[..], [first, _, .., last] if self.shape.joins(last, first))
     }
 
     fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {
@@ -175,7 +178,7 @@ impl Walk for Attempt {
         let cell = |square: Square| match self.step(square) {
             Some(step) => {
                 let next = self.path.get(step as usize + 1);
-                let move_out = next.and_then(|&next| square.move_to(next));
+                let move_out = next.and_then(|&next| self.shape.move_number(square, next));
                 let step = self
                     .large
                     .get(&square)

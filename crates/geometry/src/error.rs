@@ -1,6 +1,6 @@
 //! Why a number, a size or a square is refused.
 
-use crate::{Grouped, Size};
+use crate::{Grouped, Piece, Size};
 
 /// A refusal, worded for the person who typed the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,21 @@ pub enum Error {
     /// The text is not an order of moves.
     #[error("a move order has each of the digits 0 to 7 once, as 52704163 does")]
     NotAMoveOrder,
+    /// The text is not a piece.
+    #[error(
+        "expected a leap such as 2,3, several joined by + such as 0,1+1,2, or one of {}",
+        Piece::names()
+    )]
+    NotAPiece,
+    /// A leap goes nowhere, or further than any board.
+    #[error("a leap must go from 1 to {} squares", Grouped(Size::LONGEST_SIDE.into()))]
+    LeapOutOfRange,
+    /// The piece has too many leaps.
+    #[error("a piece may have {} moves at most, and each leap makes 4 or 8", Piece::MOST_MOVES)]
+    TooManyMoves,
+    /// The text is not a surface.
+    #[error("expected cylinder or torus")]
+    NotAWrap,
     /// The text is not a square.
     #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
     NotASquare,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Attempt, Given, Grouped, Square, Walk};
+use crate::{Attempt, Given, Grouped, Magic, Question, Square, Walk};
 
 /// Why a walk is no tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Fault {
     pub kind: FaultKind,
     /// The first number that is wrong or missing, in the walk's own numbering.
     pub step: u64,
-    /// How many squares the knight had rightly visited before it.
+    /// How many squares the piece had rightly visited before it.
     pub reached: usize,
     /// The squares at fault.
     pub squares: Vec<Square>,
@@ -30,7 +30,7 @@ pub enum FaultKind {
     RepeatedNumber,
     /// A square is visited again.
     Revisit,
-    /// The knight stands on a hole.
+    /// The piece stands on a hole.
     Hole,
     /// Two squares in turn are no move apart.
     NoMove,
@@ -42,6 +42,10 @@ pub enum FaultKind {
     MissedGiven,
     /// The last square is no move from the first, as it was asked to be.
     NotClosed,
+    /// The figure lacks the symmetry that was asked for.
+    NotSymmetric,
+    /// Rows and columns do not share one sum, as they were asked to.
+    NotMagic,
 }
 
 impl fmt::Display for Fault {
@@ -76,12 +80,13 @@ impl Attempt {
             } else if !self.shape.is_open(here) {
                 let message = format!("Step {now} is on {}, which is a hole.", name(here));
                 (FaultKind::Hole, vec![here], message)
-            } else if let Some(before) = before.filter(|before| !before.reaches(here)) {
+            } else if let Some(before) = before.filter(|&before| !self.shape.joins(before, here)) {
                 let (rows, cols) = (before.row.abs_diff(here.row), before.col.abs_diff(here.col));
                 let (then, from, to) = (now - 1, name(before), name(here));
                 let message = format!(
-                    "From {then} on {from} to {now} on {to} is no knight's move: it goes {rows} up \
-                     or down and {cols} across."
+                    "From {then} on {from} to {now} on {to} is no {}'s move: it goes {rows} up \
+                     or down and {cols} across.",
+                    self.shape.piece().noun()
                 );
                 (FaultKind::NoMove, vec![before, here], message)
             } else {
@@ -108,12 +113,13 @@ impl Attempt {
             None => (FaultKind::Stuck, "stuck there".to_owned()),
         };
         let message = format!(
-            "The walk is legal, but visits only {} of {} squares: it ends at {} on {}. The knight \
+            "The walk is legal, but visits only {} of {} squares: it ends at {} on {}. The {} \
              is {outlook}.",
             Grouped(visited as u64),
             Grouped(self.shape.len()),
             self.written(visited - 1),
-            size.describe(end)
+            size.describe(end),
+            self.shape.piece().noun()
         );
         self.fault_at(visited, kind, vec![end], message)
     }
@@ -151,6 +157,20 @@ impl Attempt {
         let [last, first] = ends.map(|end| self.shape.size().describe(end));
         let message = format!("The tour does not close: {last} is no move from {first}.");
         self.fault_at(self.path.len(), FaultKind::NotClosed, ends.into(), message)
+    }
+
+    /// For a full tour: that it lacks the symmetry or the magic that is asked for.
+    pub(crate) fn missing_quality(&self, question: &Question) -> Option<Fault> {
+        let (kind, message) = match question.symmetry() {
+            Some(wanted) if !self.symmetries().contains(&wanted) => {
+                (FaultKind::NotSymmetric, format!("The figure has no {wanted} symmetry."))
+            }
+            _ if question.is_magic() && self.magic() == Magic::None => {
+                (FaultKind::NotMagic, "Rows and columns do not share one sum.".to_owned())
+            }
+            _ => return None,
+        };
+        self.fault_at(self.path.len(), kind, Vec::new(), message)
     }
 
     /// The number of the square with this index in the path, in the walk's own numbering.

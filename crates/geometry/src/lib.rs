@@ -1,4 +1,4 @@
-//! Boards of any shape, the questions asked of them, and the judging of a walk.
+//! Boards of any shape, the moves on them, the questions asked of them, and the judging of a walk.
 //!
 //! ```
 //! use geometry::{Size, Square, SquareName};
@@ -12,27 +12,36 @@
 //! ```
 
 mod attempt;
+mod drawing;
 mod error;
 mod fault;
-mod features;
+mod magic;
 mod move_order;
+mod moves;
 mod name;
 mod number;
+mod piece;
 mod question;
 mod shape;
 mod size;
 mod square;
+mod symmetry;
 mod walk;
+mod wrap;
 
 pub use attempt::Attempt;
+pub use drawing::{Drawing, Stroke};
 pub use error::Error;
 pub use fault::{Fault, FaultKind};
-pub use features::{Magic, Symmetry};
+pub use magic::Magic;
 pub use move_order::MoveOrder;
 pub use name::{ChessName, SquareName};
 pub use number::{Grouped, parse_count};
+pub use piece::Piece;
 pub use question::{Given, Question};
 pub use shape::Shape;
 pub use size::Size;
 pub use square::{MOVES, Square};
+pub use symmetry::{Motion, Symmetry};
 pub use walk::{Cell, Walk};
+pub use wrap::Wrap;

@@ -1,8 +1,8 @@
 //! What is asked of a tour. Solving, counting and checking all take this one value.
 
-use crate::{Error, Shape, Square};
+use crate::{Error, Piece, Shape, Square, Symmetry, Wrap};
 
-/// The knight stands on this square at this step.
+/// The piece stands on this square at this step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Given {
     /// Counted from 1.
@@ -32,12 +32,20 @@ pub struct Question {
     /// By rising step, each once.
     givens: Vec<Given>,
     closed: bool,
+    symmetry: Option<Symmetry>,
+    magic: bool,
 }
 
 impl Question {
     /// Any tour of a board, which is a [`Size`](crate::Size) or a [`Shape`].
     pub fn new(board: impl Into<Shape>) -> Self {
-        Self { shape: board.into(), givens: Vec::new(), closed: false }
+        Self {
+            shape: board.into(),
+            givens: Vec::new(),
+            closed: false,
+            symmetry: None,
+            magic: false,
+        }
     }
 
     /// Adds givens.
@@ -67,6 +75,21 @@ impl Question {
         Self { closed, ..self }
     }
 
+    /// The symmetry that the figure must have. It makes the tour a closed one.
+    pub fn symmetric(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
+        Self { symmetry: symmetry.into(), ..self }
+    }
+
+    /// Whether rows and columns must share one sum, when the squares are numbered from 1.
+    pub fn magic(self, magic: bool) -> Self {
+        Self { magic, ..self }
+    }
+
+    /// The same question for this piece on this surface.
+    pub fn with_moves(self, piece: Piece, wrap: Wrap) -> Self {
+        Self { shape: self.shape.with_moves(piece, wrap), ..self }
+    }
+
     /// The board.
     pub fn shape(&self) -> &Shape {
         &self.shape
@@ -79,7 +102,17 @@ impl Question {
 
     /// Whether a closed tour is asked for.
     pub fn is_closed(&self) -> bool {
-        self.closed
+        self.closed || self.symmetry.is_some()
+    }
+
+    /// The symmetry that is asked for.
+    pub fn symmetry(&self) -> Option<Symmetry> {
+        self.symmetry
+    }
+
+    /// Whether magic sums are asked for.
+    pub fn is_magic(&self) -> bool {
+        self.magic
     }
 
     /// The first square, if it is given.

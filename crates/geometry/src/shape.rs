@@ -1,8 +1,9 @@
 //! A board: a rectangle, perhaps with holes.
 
+use crate::moves::Moves;
 use crate::{Error, Size, Square};
 
-/// The squares that a tour must visit.
+/// The squares that a tour must visit, and the moves between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     size: Size,
@@ -10,11 +11,13 @@ pub struct Shape {
     holes: Vec<bool>,
     light: u64,
     dark: u64,
+    pub(crate) moves: Moves,
 }
 
 impl From<Size> for Shape {
     fn from(size: Size) -> Self {
-        Self { size, holes: Vec::new(), light: size.area().div_ceil(2), dark: size.area() / 2 }
+        let (light, dark) = (size.area().div_ceil(2), size.area() / 2);
+        Self { size, holes: Vec::new(), light, dark, moves: Moves::PLAIN }
     }
 }
 
@@ -64,7 +67,7 @@ impl Shape {
         self.size.contains(square) && self.holes.get(self.size.index(square)) != Some(&true)
     }
 
-    /// The same square, or why the knight cannot stand there.
+    /// The same square, or why the piece cannot stand there.
     pub fn check(&self, square: Square) -> Result<Square, Error> {
         crate::SquareName::RowAndColumn(square).on(self.size)?;
         if self.is_open(square) { Ok(square) } else { Err(Error::Hole(self.size.describe(square))) }
@@ -73,11 +76,5 @@ impl Shape {
     /// The open squares, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone {
         self.size.squares().filter(|&square| self.is_open(square))
-    }
-
-    /// The open squares a knight's move from `from`, by rising move number.
-    #[inline]
-    pub fn reach(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
-        self.size.reach(from).filter(|&square| self.is_open(square))
     }
 }

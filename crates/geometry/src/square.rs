@@ -20,7 +20,7 @@ impl Square {
         Self { row, col }
     }
 
-    /// Whether the square has the colour of the top left one. Every move changes the colour.
+    /// Whether the square has the colour of the top left one. A knight's move changes the colour.
     #[inline]
     pub const fn is_light(self) -> bool {
         (self.row ^ self.col) & 1 == 0

@@ -10,7 +10,7 @@ use geometry::{Given, Question, Shape, Size, Square};
 use crate::page::{Line, Page, note_on_lines};
 use crate::sheet::Sheet;
 use crate::tokens::{Kind, Token};
-use crate::{Error, text, tidy};
+use crate::{Error, Hints, text, tidy};
 use cells::Cell;
 
 /// What a board file says.
@@ -19,7 +19,7 @@ use cells::Cell;
 pub struct BoardFile {
     /// The open squares.
     pub shape: Shape,
-    /// The squares that hold a number, with that number: the step, from 1, at which the knight must
+    /// The squares that hold a number, with that number: the step, from 1, at which the piece must
     /// stand there.
     pub givens: Vec<(Square, u32)>,
     /// What was assumed in reading it, which the user should be told.
@@ -48,24 +48,25 @@ impl From<Size> for BoardFile {
 /// The first reading that gives rows of one length holds: cells apart; a cell per character; cells
 /// by their column on the line, with blanks as holes.
 pub fn read_board(source: impl Read) -> Result<BoardFile, Error> {
-    read_board_with_holes(source, None)
+    read_board_with(source, Hints::default())
 }
 
-/// The same, but if `holes` is given, those characters are the holes and any other mark is open.
-pub fn read_board_with_holes(source: impl Read, holes: Option<&str>) -> Result<BoardFile, Error> {
+/// The same, with the holes, the piece and the wrap of the hints.
+pub fn read_board_with(source: impl Read, hints: Hints<'_>) -> Result<BoardFile, Error> {
     text::read(source, |text| {
-        let text = tidy::tidy(text, holes);
+        let text = tidy::tidy(text, hints.holes);
         let page = Page::new(&text)?;
-        let (sheet, caption) = sheet(&page)?;
+        let (sheet, caption) = sheet(&page, hints)?;
         let (size, cells) = cells::of(&sheet)?;
-        let mut board = interpret(size, &cells, holes.is_some())?;
+        let mut board = interpret(size, &cells, hints.holes.is_some())?;
+        board.shape = hints.with_moves(board.shape);
         board.notes.splice(..0, caption);
         Ok(board)
     })
 }
 
 /// The rows, and a note on the lines of words around them.
-fn sheet<'a>(page: &'a Page<'a>) -> Result<(Sheet<'a>, Option<String>), Error> {
+fn sheet<'a>(page: &'a Page<'a>, hints: Hints<'_>) -> Result<(Sheet<'a>, Option<String>), Error> {
     let (mut rows, mut captions) = (Vec::new(), Vec::new());
     for line in &page.lines {
         // In `board = [[0, 0], ...` the cells follow a label.
@@ -112,7 +113,7 @@ fn sheet<'a>(page: &'a Page<'a>) -> Result<(Sheet<'a>, Option<String>), Error> {
             sheet = if has_open_mark || is_filled_in { inner } else { fields };
         }
     }
-    sheet.drop_labels();
+    sheet.drop_labels(hints);
     let titles = captions
         .iter()
         .filter(|line| page.of(line).iter().any(|word| word.text(page.text).len() > 1));

@@ -18,6 +18,7 @@
 
 mod board_file;
 mod error;
+mod hints;
 mod page;
 mod sheet;
 mod text;
@@ -26,7 +27,8 @@ mod tokens;
 mod tour;
 mod write;
 
-pub use board_file::{BoardFile, read_board, read_board_with_holes};
+pub use board_file::{BoardFile, read_board, read_board_with};
 pub use error::{Error, ErrorKind};
-pub use tour::{Hints, Notation, Reading, read_tour, read_tours};
+pub use hints::Hints;
+pub use tour::{Notation, Reading, read_tour, read_tours};
 pub use write::{Format, write};

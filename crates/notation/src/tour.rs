@@ -1,8 +1,8 @@
 //! Finding the tours in whatever was pasted.
 //!
-//! Tours prove themselves: a run of numbers or squares that makes knight's moves does not arise by
+//! Tours prove themselves: a run of numbers or squares that makes the piece's moves does not arise by
 //! chance. So `rows` finds the stretches of data among the words, and `blocks` groups them. Each
-//! notation (`grid`, `lists`, `directions`) makes `offer`s for a block, scored by the knight's moves
+//! notation (`grid`, `lists`, `directions`) makes `offer`s for a block, scored by the moves
 //! that they show, and the best is taken. A score only ever chooses among readings of a whole block.
 //! It never drops a step, so a faulty walk stays faulty.
 
@@ -23,7 +23,7 @@ use geometry::{Attempt, FaultKind, Shape, Size, Walk};
 
 use crate::page::{Page, note_on_lines};
 use crate::tokens::Kind;
-use crate::{Error, text, tidy};
+use crate::{Error, Hints, text, tidy};
 
 /// A family of notations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,18 +64,6 @@ pub struct Reading {
     pub line: u32,
 }
 
-/// What the caller knows of a file.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Hints<'a> {
-    /// The board, where the notation does not give it. A `-` is then an unvisited square.
-    pub board: Option<&'a Shape>,
-    /// The notation, where the file can be read in two.
-    pub notation: Option<Notation>,
-    /// The characters that are holes. Any other mark is then an unvisited square.
-    pub holes: Option<&'a str>,
-}
-
 impl Reading {
     fn new(attempt: Attempt, notes: impl IntoIterator<Item = String>) -> Self {
         Self { attempt, notes: notes.into_iter().collect(), board_is_assumed: false, line: 1 }
@@ -92,7 +80,10 @@ pub fn read_tour(
     board: Option<&Shape>,
     notation: Option<Notation>,
 ) -> Result<Reading, Error> {
-    let all = <[Reading; 1]>::try_from(read_tours(source, Hints { board, notation, holes: None })?);
+    let all = <[Reading; 1]>::try_from(read_tours(
+        source,
+        Hints { board, notation, ..Hints::default() },
+    )?);
     all.map(|[reading]| reading)
         .map_err(|all| Error::malformed(format!("it holds {} walks", all.len())))
 }
@@ -102,7 +93,7 @@ pub fn read_tour(
 pub fn read_tours(source: impl Read, hints: Hints<'_>) -> Result<Vec<Reading>, Error> {
     text::read(source, |mut text| {
         if json::is_ours(&text) {
-            return json::read(&text, hints.board);
+            return json::read(&text, hints);
         }
         let chessboard = pgn::unfold(&mut text).then(|| Shape::from(Size::CHESS));
         let text = tidy::tidy(text, hints.holes);
@@ -196,16 +187,4 @@ fn notes_on_the_rest(page: &Page<'_>, spans: &HashMap<u32, u32>) -> [Option<Stri
             data,
         ),
     ]
-}
-
-/// The board of a notation that draws its own, unless another of the same size is given.
-fn agree(drawn: Shape, given: Option<&Shape>) -> Result<Shape, Error> {
-    match given {
-        None => Ok(drawn),
-        Some(given) if given.size() != drawn.size() => {
-            Err(geometry::Error::OtherSize { drawn: drawn.size(), asked: given.size() }.into())
-        }
-        // A bare size says nothing about holes.
-        Some(given) => Ok(if given.is_rectangle() { drawn } else { given.clone() }),
-    }
 }

@@ -26,13 +26,14 @@ pub enum Format {
     },
     /// Chess names in visiting order, one a line.
     Moves,
-    /// The size, the path as pairs of row and column, and any holes.
+    /// The size, the path as pairs of row and column, any holes, and any other piece or surface.
     Json,
-    /// A digit per square, the number of the move out of it; `*` for the last square.
+    /// A digit per square, the number of the move out of it; `*` for the last square. Only a
+    /// knight's moves have numbers.
     Directions,
 }
 
-/// Writes a walk.
+/// Writes a walk. A format that cannot hold its moves is refused as invalid input.
 pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result<()> {
     let mut page = Page { bytes: Vec::with_capacity(2 * Page::FULL), out };
     match format {

@@ -1,7 +1,7 @@
 //! Board files as people save them.
 
 use geometry::Square;
-use notation::read_board_with_holes;
+use notation::{Hints, read_board_with};
 
 /// The board that a file is read as, drawn with its rows joined by `/`.
 fn read(file: impl AsRef<[u8]>) -> Result<String, String> {
@@ -9,7 +9,9 @@ fn read(file: impl AsRef<[u8]>) -> Result<String, String> {
 }
 
 fn read_with(file: impl AsRef<[u8]>, holes: Option<&str>) -> Result<String, String> {
-    let board = read_board_with_holes(file.as_ref(), holes).map_err(|error| error.to_string())?;
+    let mut hints = Hints::default();
+    hints.holes = holes;
+    let board = read_board_with(file.as_ref(), hints).map_err(|error| error.to_string())?;
     let cell = |square| match board.givens.iter().find(|given| given.0 == square) {
         Some((_, step)) => format!("({step})"),
         None => if board.shape.is_open(square) { "." } else { "#" }.to_owned(),

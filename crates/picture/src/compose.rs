@@ -1,10 +1,10 @@
 //! What a picture shows.
 
-use geometry::{ChessName, Fault, Square, Walk};
+use geometry::{ChessName, Fault, Piece, Square, Walk, Wrap};
 
-use crate::Picture;
 use crate::figure::{Colour, Figure, LineKind, Point};
 use crate::layout::Layout;
+use crate::{Picture, route};
 
 const WHITE: Colour = [255, 255, 255];
 const INK: Colour = [34, 34, 34];
@@ -35,7 +35,10 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
 
     let title = match fault {
         None => {
-            format!("{} knight's tour, {size}", if walk.is_closed() { "Closed" } else { "Open" })
+            let kind = if walk.is_closed() { "Closed" } else { "Open" };
+            let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
+            let surface = wrap.map_or(String::new(), |wrap| format!(" {wrap}"));
+            format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
         }
         Some(_) if legal.len() == path.len() => {
             format!("Not a tour: {} of {} squares", path.len(), walk.shape().len())
@@ -45,7 +48,8 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     let Layout { width, bottom, .. } = sketch.layout;
     sketch.text(
         (width / 2.0, bottom + 42.0),
-        15.0,
+        // A piece of many leaps has a long name.
+        (1.7 * width / title.len() as f32).min(15.0),
         if fault.is_some() { FAULT } else { INK },
         title.clone(),
     );
@@ -55,7 +59,8 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
             format!("● start {}    ■ {end} {}", size.chess_name(first), size.chess_name(last));
         sketch.text((width / 2.0, bottom + 61.0), LABEL_SIZE, INK, key);
     }
-    Picture { layout: sketch.layout, title, figures: sketch.figures }
+    let is_of_a_knight = *walk.shape().piece() == Piece::KNIGHT;
+    Picture { layout: sketch.layout, title, is_of_a_knight, figures: sketch.figures }
 }
 
 struct Sketch<'a> {
@@ -93,6 +98,22 @@ impl Sketch<'_> {
             HOLE,
             LineKind::Plain,
         );
+        // Edges that meet get like arrowheads, as in a book on topology.
+        let (middle, half) = (((left + right) / 2.0, (top + bottom) / 2.0), 5.0);
+        for x in [left, right].into_iter().filter(|_| shape.wrap() != Wrap::None) {
+            let head = vec![
+                (x - half, middle.1 + half),
+                (x, middle.1 - half),
+                (x + half, middle.1 + half),
+            ];
+            self.line(head, 1.5, INK, LineKind::Plain);
+        }
+        for y in [top, bottom].into_iter().filter(|_| shape.wrap() == Wrap::Torus) {
+            for x in [middle.0 - 0.7 * half, middle.0 + 0.7 * half] {
+                let head = vec![(x - half, y - half), (x + half, y), (x - half, y + half)];
+                self.line(head, 1.5, INK, LineKind::Plain);
+            }
+        }
     }
 
     /// Labels every file and rank, or as many as there is room for.
@@ -119,26 +140,20 @@ impl Sketch<'_> {
 
     /// The first `legal` squares in colour, the move after them as a fault, and the rest faintly.
     fn path(&mut self, path: &[Square], legal: usize) {
-        let points: Vec<Point> = path.iter().map(|&square| self.layout.centre(square)).collect();
         let width = (0.065 * self.layout.cell).max(1.0);
-        if legal < points.len() {
-            self.line(points[legal..].to_vec(), width / 2.0, FAINT, LineKind::Plain);
+        if legal < path.len() {
+            self.moves(&path[legal..], width / 2.0, FAINT, LineKind::Plain);
         }
         let moves = legal.saturating_sub(1);
         let stretch = moves.div_ceil(MOST_SHADES).max(1);
         for first in (0..moves).step_by(stretch) {
             let shade = shade(first as f32 / (moves - 1).max(1) as f32);
-            self.line(
-                points[first..=moves.min(first + stretch)].to_vec(),
-                width,
-                shade,
-                LineKind::Walked,
-            );
+            self.moves(&path[first..=moves.min(first + stretch)], width, shade, LineKind::Walked);
         }
         if self.walk.is_closed() {
-            self.line(vec![points[moves], points[0]], 0.7 * width.max(2.0), INK, LineKind::Dashed);
-        } else if (1..points.len()).contains(&legal) {
-            self.line(points[legal - 1..=legal].to_vec(), width.max(2.0), FAULT, LineKind::Dashed);
+            self.moves(&[path[moves], path[0]], 0.7 * width.max(2.0), INK, LineKind::Dashed);
+        } else if (1..path.len()).contains(&legal) {
+            self.moves(&path[legal - 1..=legal], width.max(2.0), FAULT, LineKind::Dashed);
         }
     }
 
@@ -192,6 +207,12 @@ impl Sketch<'_> {
                 if legal.first() == Some(&square) { WHITE } else { INK },
                 number.to_string(),
             );
+        }
+    }
+
+    fn moves(&mut self, squares: &[Square], width: f32, colour: Colour, kind: LineKind) {
+        for run in route::runs(squares, self.walk.shape(), self.layout) {
+            self.line(run, width, colour, kind);
         }
     }
 

@@ -14,6 +14,7 @@ mod compose;
 mod figure;
 mod layout;
 mod png;
+mod route;
 mod svg;
 
 use std::io::{self, Write};
@@ -40,6 +41,7 @@ pub fn check_size(size: Size) -> Result<(), TooLarge> {
 pub struct Picture {
     layout: Layout,
     title: String,
+    is_of_a_knight: bool,
     /// From the back to the front.
     figures: Vec<Figure>,
 }
@@ -56,7 +58,7 @@ impl Picture {
         svg::write(self, false, out)
     }
 
-    /// Writes an SVG in which the knight walks. Where animation is off, it shows the whole walk.
+    /// Writes an SVG in which the piece walks. Where animation is off, it shows the whole walk.
     pub fn write_animated_svg(&self, out: &mut dyn Write) -> io::Result<()> {
         svg::write(self, true, out)
     }

@@ -32,7 +32,7 @@ pub(crate) fn write(picture: &Picture, animated: bool, out: &mut dyn Write) -> i
         document.append(node);
     }
     if !stretches.is_empty() {
-        animation::add(&mut document, &stretches, picture.layout.radius());
+        animation::add(&mut document, &stretches, picture.layout.radius(), picture.is_of_a_knight);
     }
     svg::write(&mut *out, &document)?;
     writeln!(out)

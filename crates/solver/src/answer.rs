@@ -6,7 +6,7 @@ use geometry::{Given, Question, Square, Walk};
 use meter::{Meter, Stopped, Watch};
 
 use crate::problem::Problem;
-use crate::{Error, Reason, Tour, proofs, search};
+use crate::{Error, Reason, Tour, cases, proofs};
 
 /// What a search has proved.
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ impl<T> Answer<T> {
 /// Finds a tour, or proves that there is none.
 ///
 /// Unless its start is given, the tour starts at the top left if a brief search finds that it can.
-/// Each seed gives another tour, where the board has many. A rectangle with no more than its start
-/// given needs only searches of a bounded size, which the watcher is not asked about.
+/// Each seed gives another tour, where the board has many. A knight's rectangle with no more than
+/// its start given needs only searches of a bounded size, which the watcher is not asked about.
 pub fn solve(
     question: &Question,
     seed: Option<u64>,
@@ -41,8 +41,8 @@ pub fn solve(
     if problem.ends().count() == 2 {
         problem.shape.size().holdable()?;
     }
-    let is_bounded = problem.shape.is_rectangle()
-        && problem.givens.is_empty()
+    let is_bounded = problem.is_plain_rectangle()
+        && problem.is_about_ends()
         && (problem.to.is_none() || problem.closed);
     let mut watch = |steps| if is_bounded { ControlFlow::Continue(()) } else { watch(steps) };
     let meter = &mut Meter::new(&mut watch as Watch<'_>);
@@ -71,7 +71,7 @@ pub fn list(
     let mut found = false;
     if proofs::at_a_glance(problem).is_none() {
         problem.shape.size().holdable()?;
-        search::list(problem, meter, &mut |path| {
+        let _ = cases::list(problem, meter, &mut |path| {
             found = true;
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
@@ -84,7 +84,7 @@ fn from_the_corner(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<Option<Tour>, Stopped> {
-    let (corner, is_puzzle) = (Square::new(0, 0), !problem.givens.is_empty());
+    let (corner, is_puzzle) = (Square::new(0, 0), !problem.givens.is_empty() || problem.magic);
     // A loop can be begun anywhere, so the search itself starts it at the top left.
     let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
     let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();
@@ -103,7 +103,7 @@ fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tou
         return Ok(None);
     }
     let can_be_held = problem.shape.size().holdable().is_ok();
-    if problem.givens.is_empty()
+    if problem.is_about_ends()
         && (can_be_held || problem.ends().count() < 2)
         && let Some(tour) = Tour::in_blocks(problem, meter)?
     {
@@ -113,7 +113,7 @@ fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tou
     if !can_be_held {
         return Err(Stopped);
     }
-    Ok(search::find(problem, meter)?.map(|path| Tour::whole(problem.shape.clone(), path)))
+    Ok(cases::find(problem, meter)?.map(|path| Tour::whole(problem.shape.clone(), path)))
 }
 
 /// A tour, if a few seconds' worth of steps find one, or more on a large board.
@@ -122,7 +122,7 @@ fn find_briefly(
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<Option<Tour>, Stopped> {
     // A step of a puzzle's search is the dearer by far.
-    let steps = if problem.givens.is_empty() { 50_000_000 } else { 2_000_000 };
+    let steps = if problem.givens.is_empty() && !problem.magic { 50_000_000 } else { 2_000_000 };
     let found = meter.within(steps + 200 * problem.shape.len(), |meter| find(problem, meter))?;
     Ok(found.flatten())
 }
@@ -131,7 +131,7 @@ fn find_briefly(
 fn reason(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
     let mut reason = proofs::explain(problem, meter);
     if problem.from.is_some()
-        && problem.givens.is_empty()
+        && problem.is_about_ends()
         && let Ok(Some(tour)) = find_briefly(Problem { from: None, ..problem }, meter)
     {
         reason.working_start = tour.squares().next();

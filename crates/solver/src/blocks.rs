@@ -17,7 +17,7 @@
 //! ever solved. The length of a detour is just an area, so any square's number is a block's offset
 //! plus a number from its pattern, and the tour can be written row by row without being held.
 //!
-//! A board with holes is a core and nothing else.
+//! A board with holes or other moves is a core and nothing else.
 
 mod joint;
 mod pattern;

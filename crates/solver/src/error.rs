@@ -18,9 +18,15 @@ pub enum Error {
     /// A named square is not open, or the board is too large to hold.
     #[error(transparent)]
     Invalid(#[from] geometry::Error),
-    /// The board is too large to have givens other than its first and last steps.
-    #[error("a puzzle with givens is limited to {} squares", Grouped(LARGEST_PUZZLE))]
+    /// The board is too large to have givens other than its first and last steps, or magic sums.
+    #[error("a puzzle with givens or magic sums is limited to {} squares", Grouped(LARGEST_PUZZLE))]
     PuzzleTooLarge,
+    /// Turns and crossings are not counted on this board.
+    #[error(
+        "turns and crossings are counted on up to a million squares (fewer for leaps past 16), and \
+         only if each side that wraps is longer than two leaps"
+    )]
+    NoFigure,
 }
 
 impl From<Stopped> for Error {

@@ -1,4 +1,4 @@
-//! A knight's tour on any board, or the reason why there is none.
+//! A tour by a knight or any other leaper, on any board, or the reason why there is none.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -21,11 +21,15 @@
 //!
 //! There are two mechanisms. `search` is a complete search for any board that fits in memory.
 //! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
-//! solves. `proofs` finds the simplest reason for a "no".
+//! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
+//! the simplest reason for a "no". `neatest` improves a tour's looks.
 
 mod answer;
 mod blocks;
+mod cases;
 mod error;
+mod folded;
+mod neatest;
 mod problem;
 mod proofs;
 mod reason;
@@ -36,5 +40,6 @@ pub use answer::{Answer, has_tour, list, solve};
 pub use blocks::Tour;
 pub use error::Error;
 pub use meter::Watch;
+pub use neatest::{Clutter, Neatest, neatest};
 pub use reason::{Reason, ReasonKind};
 pub use request::Request;

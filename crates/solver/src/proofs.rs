@@ -2,6 +2,8 @@
 
 mod givens;
 mod glance;
+mod magic;
+mod symmetry;
 
 use std::collections::BTreeMap;
 
@@ -26,6 +28,10 @@ pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Rea
         .or_else(|| forced_moves(problem))
         .unwrap_or_else(|| {
             let argument = match problem.givens {
+                _ if problem.magic => "A complete search found none that is magic.",
+                _ if problem.symmetry.is_some() => {
+                    "A complete search found none with that symmetry."
+                }
                 [] => "A complete search found none.",
                 _ => {
                     "Each given is within reach of the next, but a complete search found no way \
@@ -107,17 +113,18 @@ fn bottleneck(problem: Problem<'_>) -> Option<Reason> {
     let graph = Graph::new(problem).ok()?;
     let square = graph.square(filter::bottleneck(&graph)?)?;
     let name = problem.shape.size().describe(square);
+    let piece = problem.shape.piece().noun();
     let part = if problem.closed {
         "part of the board"
     } else {
         "a part of the board in which the tour cannot end"
     };
     let argument =
-        format!("{name} is the only way into {part}, so the knight would have to pass it twice.");
+        format!("{name} is the only way into {part}, so the {piece} would have to pass it twice.");
     Some(problem.reason(ReasonKind::Bottleneck, &[square], argument))
 }
 
-/// Hall's condition: some squares of one colour need more moves than their neighbours can give.
+/// Hall's condition: some squares need more moves than their neighbours can give.
 fn too_few_neighbours(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Option<Reason> {
     // Closed, two ends fix a move, which the sentence below does not allow for.
     let mut graph =

@@ -23,7 +23,7 @@ pub struct Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReasonKind {
-    /// The board has no square, or one where a loop is wanted.
+    /// The board has no square, or fewer than three where a loop is wanted.
     TooFewSquares,
     /// No chain of moves joins some squares.
     FallsApart,
@@ -43,6 +43,10 @@ pub enum ReasonKind {
     ForcedMoves,
     /// A given is out of range, or two cannot both hold.
     Givens,
+    /// The board's shape or colours rule the symmetry out.
+    Symmetry,
+    /// Rows and columns cannot share one sum.
+    Magic,
     /// Nothing simpler was found than a complete search.
     Search,
 }

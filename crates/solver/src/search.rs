@@ -13,13 +13,15 @@
 //! 5. When they stall, [`filter`] rules out the moves that are in no cover.
 //! 6. The search then branches on a move out of the most isolated loop: with it, or without it.
 
+mod blossom;
 pub(crate) mod cover;
 pub(crate) mod filter;
 mod flow;
 pub(crate) mod graph;
-mod listing;
+pub(crate) mod listing;
 mod loops;
 mod steps;
+mod sums;
 
 use std::ops::ControlFlow;
 
@@ -53,35 +55,34 @@ pub(crate) fn find(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let mut tour = None;
-    if problem.givens.is_empty() && problem.shape.len() > 1 {
-        with_search(problem, meter, |mut search| {
-            search.solve()?;
-            // The mender goes before the path comes, to keep the peak of memory low.
-            drop(search.mender);
-            tour = Some(search.graph.tour(problem));
-            Ok(())
-        })?;
-    } else {
-        list(problem, meter, &mut |path| {
-            tour = Some(path);
-            ControlFlow::Break(())
-        })?;
+    if !problem.givens.is_empty() || problem.shape.len() == 1 {
+        return listing::first(|visit| list(problem, meter, visit));
     }
+    let mut tour = None;
+    with_search(problem, meter, |mut search| {
+        search.solve()?;
+        // The mender goes before the path comes, to keep the peak of memory low.
+        drop(search.mender);
+        tour = Some(search.graph.tour(problem));
+        Ok(())
+    })?;
     Ok(tour)
 }
 
-/// The same for every tour.
+/// The same for every tour, until `visit` breaks.
 pub(crate) fn list(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,
     visit: listing::Visit<'_>,
-) -> Result<(), Stopped> {
+) -> Result<ControlFlow<()>, Stopped> {
     if problem.shape.len() == 1 {
-        let _ = visit(problem.shape.squares().collect());
-        return Ok(());
+        return Ok(visit(problem.shape.squares().collect()));
     }
-    with_search(problem, meter, |mut search| search.list(problem, visit))
+    let mut flow = ControlFlow::Continue(());
+    with_search(problem, meter, |mut search| {
+        search.list(problem, visit).map(|()| flow = ControlFlow::Break(()))
+    })?;
+    Ok(flow)
 }
 
 /// Sets a search up and runs it. A conflict that reaches this far means that there is nothing more.

@@ -22,6 +22,8 @@ mod commands {
 
 /// The options that several commands share.
 mod options {
+    pub(crate) mod board;
+    pub(crate) mod lengths;
     pub(crate) mod question;
     pub(crate) mod sizes;
     pub(crate) mod time_limit;

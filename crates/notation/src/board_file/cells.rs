@@ -22,8 +22,8 @@ pub(super) enum Cell {
 
 /// The cells in reading order.
 pub(super) fn of(sheet: &Sheet<'_>) -> Result<(Size, Vec<Cell>), Error> {
-    // `0.0` alone on its line is three cells.
-    let may_touch = |row: &[Token]| matches!(row, [run] if run.number().is_some() && run.text(sheet.page.text).contains('.'));
+    // `0.0` alone on its line is three cells, and `..` two.
+    let may_touch = |row: &[Token]| matches!(row, [run] if run.text(sheet.page.text).contains('.') && run.text(sheet.page.text) != ".");
     let (size, cells) = match apart(sheet)
         .filter(|_| !sheet.rows().any(may_touch))
         .map_or_else(|| touching(sheet), Ok)?

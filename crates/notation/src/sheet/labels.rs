@@ -1,6 +1,9 @@
 //! Taking empty margins and numbered labels off a sheet.
 
+use geometry::{Size, Square};
+
 use super::Sheet;
+use crate::Hints;
 use crate::tokens::{Kind, Token};
 
 impl Sheet<'_> {
@@ -21,9 +24,18 @@ impl Sheet<'_> {
     }
 
     /// Numbers that count along an edge are labels: consecutive steps of a knight are never side by
-    /// side.
-    pub(crate) fn drop_labels(&mut self) {
-        if self.rows.len() < 3 {
+    /// side. Those of a king are, so for such a piece it takes a second 1 to show a label.
+    pub(crate) fn drop_labels(&mut self, hints: Hints<'_>) {
+        let steps_aside = |size| {
+            let board = hints.with_moves(size);
+            [Square::new(0, 1), Square::new(1, 0)]
+                .iter()
+                .any(|&aside| board.joins(Square::new(0, 0), aside))
+        };
+        let ones = || self.cells().filter(|token| token.number() == Some(1)).count();
+        if self.rows.len() < 3
+            || steps_aside(self.size(<[Token]>::len).unwrap_or(Size::CHESS)) && ones() < 2
+        {
             return;
         }
         if self.are_labels(self.rows().next().into_iter().flatten()) {

@@ -1,9 +1,9 @@
 //! A digit per square: the number of the move out of it.
 
-use geometry::{Attempt, MOVES, Shape, Size, Square};
+use geometry::{Attempt, MOVES, Piece, Shape, Size, Square};
 
 use super::offer::{Offer, Score};
-use super::{Hints, Notation, Reading, agree};
+use super::{Hints, Notation, Reading};
 use crate::Error;
 use crate::page::{Line, Page};
 use crate::sheet::Sheet;
@@ -11,6 +11,9 @@ use crate::tokens::{Kind, Token};
 
 /// Any digits from 0 to 7 make knight's moves, so what counts is how many of them the walk uses.
 pub(super) fn offer<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> Option<Offer<'a>> {
+    if hints.piece() != Piece::KNIGHT {
+        return None;
+    }
     let (sheet, is_asked) = (
         Sheet::by_lines(page, rows, |kind| kind != Kind::Word),
         hints.notation == Some(Notation::Directions),
@@ -28,7 +31,7 @@ pub(super) fn offer<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> 
         || sheet.rows().all(is_one_long_run);
     let size = sheet.size(|row| row.iter().map(|&token| text(token).len()).sum());
     let attempt =
-        size.clone().ok().filter(|_| stray.is_none()).map(|size| follow(&sheet, size, hints.board));
+        size.clone().ok().filter(|_| stray.is_none()).map(|size| follow(&sheet, size, hints));
     let squares = sheet
         .cells()
         .flat_map(|token| text(token).bytes())
@@ -55,16 +58,16 @@ pub(super) fn offer<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> 
 
 /// With a `*` for the last square, the walk begins where no move leads. Without, it is closed and
 /// begins on its first square.
-fn follow(sheet: &Sheet<'_>, size: Size, board: Option<&Shape>) -> Result<Attempt, Error> {
+fn follow(sheet: &Sheet<'_>, size: Size, hints: Hints<'_>) -> Result<Attempt, Error> {
     let marks: Vec<u8> =
         sheet.cells().flat_map(|token| token.text(sheet.page.text).bytes()).collect();
     let mark = |square: Square| marks[size.index(square)];
     let step = |square| MOVES.get(usize::from(mark(square).wrapping_sub(b'0')));
-    let shape = agree(Shape::with_holes(size, |square| mark(square) == b'#')?, board)?;
+    let shape = hints.agree(Shape::with_holes(size, |square| mark(square) == b'#')?)?;
 
     let mut is_entered = vec![false; marks.len()];
     for (square, &step) in size.squares().filter_map(|square| Some((square, step(square)?))) {
-        let next = size.step(square, step).ok_or_else(|| {
+        let next = shape.land(square, step).ok_or_else(|| {
             Error::malformed(format!("the move from {} leaves the board", size.describe(square)))
         })?;
         is_entered[size.index(next)] = true;
@@ -77,7 +80,8 @@ fn follow(sheet: &Sheet<'_>, size: Size, board: Option<&Shape>) -> Result<Attemp
         first
     };
     // One square more than the board has is enough to show a loop.
-    let path = std::iter::successors(start, |&square| size.step(square, *step(square)?))
+    let path = std::iter::successors(start, |&square| shape.land(square, *step(square)?))
         .take(shape.len() as usize + 1);
-    Ok(Attempt::from_path(shape, path.collect())?)
+    let path = path.collect();
+    Ok(Attempt::from_path(shape, path)?)
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use geometry::{Attempt, Grouped, Shape, Size};
+use geometry::{Attempt, Grouped, Shape, Size, Walk};
 
 use super::offer::{Offer, Score};
-use super::{Hints, Notation, Reading, agree};
+use super::{Hints, Notation, Reading};
 use crate::page::{Line, Page};
 use crate::sheet::{Aligned, Piece, Sheet};
 use crate::tokens::{HUGE, Kind, Token};
@@ -80,10 +80,11 @@ fn by_rows<'a>(mut sheet: Sheet<'a>, hints: Hints<'a>) -> Option<Offer<'a>> {
         .map(<[Token]>::to_vec)
         .collect::<Vec<_>>();
     sheet.keep(top..bottom + 1);
-    sheet.drop_labels();
+    sheet.drop_labels(hints);
     let size = sheet.size(<[Token]>::len).ok()?;
     let has_holes = || sheet.cells().any(|token| token.kind() == Kind::Hole);
-    if size.rows().min(size.cols()) == 1 && !has_holes() {
+    if size.rows().min(size.cols()) == 1 && !has_holes() && hints.with_moves(size).has_plain_moves()
+    {
         return None;
     }
     let mut notes = Vec::new();
@@ -121,7 +122,7 @@ fn by_rows<'a>(mut sheet: Sheet<'a>, hints: Hints<'a>) -> Option<Offer<'a>> {
 
 /// Rows of several lengths: a grid whose holes are blank, or else one that has lost a cell.
 fn uneven<'a>(mut sheet: Sheet<'a>, hints: Hints<'a>) -> Option<Offer<'a>> {
-    sheet.drop_labels();
+    sheet.drop_labels(hints);
     let (page, ragged) = (sheet.page, sheet.size(<[Token]>::len).err()?);
     let piece = |&token: &Token| Piece {
         start: token.start(),
@@ -236,8 +237,8 @@ fn numbered<'a>(
     } else {
         Shape::with_holes(size, |square| holes.binary_search(&size.index(square)).is_ok()).ok()?
     };
-    let agreed = agree(drawn.clone(), hints.board);
-    let shape = agreed.clone().unwrap_or(drawn);
+    let agreed = hints.agree(drawn.clone());
+    let shape = agreed.clone().unwrap_or_else(|_| hints.with_moves(drawn));
     let from = |base| {
         Attempt::from_numbers(shape.clone(), numbers.clone(), base)
             .map(|walk| walk.with_large_numbers(large.clone()))
@@ -288,7 +289,7 @@ fn score(attempt: &Attempt) -> Score {
             .filter(|pair| attempt.step(pair[0]).map(|step| step + 1) == attempt.step(pair[1]))
     };
     Score {
-        moves: links().filter(|pair| pair[0].reaches(pair[1])).count(),
+        moves: links().filter(|pair| attempt.shape().joins(pair[0], pair[1])).count(),
         links: links().count(),
         squares,
     }

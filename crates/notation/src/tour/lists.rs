@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName, Walk};
+use geometry::{Attempt, ChessName, Size, Square, SquareName, Walk};
 
 use super::offer::{Offer, Score};
 use super::{Hints, Notation, Reading};
@@ -31,7 +31,7 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
                 &named,
                 most_letters,
                 3 * named.len() >= numbers.len(),
-                hints.board,
+                hints,
             ));
         }
     }
@@ -57,9 +57,9 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
         rows.iter().all(|row| page.of(row).len() == 2) && numbers.len() == 2 * rows.len();
     offers.extend(
         (bracketed.len() >= 4)
-            .then(|| pairs(page, &bracketed, 2 * bracketed.len() >= numbers.len(), hints.board)),
+            .then(|| pairs(page, &bracketed, 2 * bracketed.len() >= numbers.len(), hints)),
     );
-    offers.push(order(page, numbers, hints.board));
+    offers.push(order(page, numbers, hints));
     // A number before or after each square, or before each move, only counts them.
     for (stride, count) in [(2, 2), (3, 0), (3, 2), (5, 0)] {
         let is_count = |(first, next): (&[Token], &[Token])| {
@@ -76,7 +76,7 @@ pub(super) fn offers<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) ->
                 .enumerate()
                 .filter(|(index, _)| index % stride != count)
                 .map(|(_, &token)| token);
-            offers.push(pairs(page, &Vec::from_iter(kept), are_pairs && stride == 2, hints.board));
+            offers.push(pairs(page, &Vec::from_iter(kept), are_pairs && stride == 2, hints));
         }
     }
     offers
@@ -102,7 +102,7 @@ fn names<'a>(
     tokens: &[Token],
     most_letters: usize,
     fits: bool,
-    board: Option<&'a Shape>,
+    hints: Hints<'a>,
 ) -> Option<Offer<'a>> {
     let all = tokens.iter().flat_map(|&token| {
         tokens::names(token.text(page.text)).flatten().map(move |name| (token, name))
@@ -118,12 +118,12 @@ fn names<'a>(
     });
     // Until the board is known, a square's row holds its rank.
     let entries = joined(names.collect());
-    let score = score(entries.iter().map(|entry| entry.0));
+    let score = score(entries.iter().map(|entry| entry.0), hints);
     let read = move || {
         let extent = entries
             .iter()
             .fold((0, 0), |(rows, cols), (name, _)| (name.row.max(rows), (name.col + 1).max(cols)));
-        on_board(board, extent, |size| {
+        on_board(hints, extent, |size| {
             let place = |&(Square { row: rank, col: file }, token): &(_, Token)| {
                 let square = SquareName::Chess(ChessName { file, rank }).on(size);
                 square.map_err(|cause| Error::from(cause).at(page.text, token.start()))
@@ -140,12 +140,7 @@ fn names<'a>(
 }
 
 /// Rows and columns in turn.
-fn pairs<'a>(
-    page: &'a Page<'a>,
-    numbers: &[Token],
-    fits: bool,
-    board: Option<&'a Shape>,
-) -> Offer<'a> {
+fn pairs<'a>(page: &'a Page<'a>, numbers: &[Token], fits: bool, hints: Hints<'a>) -> Offer<'a> {
     let value = |token: Token| token.number().unwrap_or(u32::MAX);
     let entries = joined(
         numbers
@@ -153,7 +148,8 @@ fn pairs<'a>(
             .map(|pair| (Square::new(value(pair[0]), value(pair[1])), ()))
             .collect(),
     );
-    let (mut score, numbers) = (score(entries.iter().map(|entry| entry.0)), numbers.to_vec());
+    let (mut score, numbers) =
+        (score(entries.iter().map(|entry| entry.0), hints), numbers.to_vec());
     // A number that is left over counts against the block.
     score.moves = score.moves.saturating_sub(numbers.len() % 2);
     let read = move || {
@@ -165,20 +161,20 @@ fn pairs<'a>(
             let extent = squares
                 .clone()
                 .fold((0, 0), |(rows, cols), at| ((at.row + 1).max(rows), (at.col + 1).max(cols)));
-            on_board(board, extent, |_| Ok(squares.collect()))
+            on_board(hints, extent, |_| Ok(squares.collect()))
         })
     };
     Offer { notation: Notation::Squares, score, fits, read: Box::new(read) }
 }
 
 /// The squares' own numbers, which run row by row.
-fn order<'a>(page: &'a Page<'a>, numbers: &[Token], board: Option<&'a Shape>) -> Offer<'a> {
+fn order<'a>(page: &'a Page<'a>, numbers: &[Token], hints: Hints<'a>) -> Offer<'a> {
     let numbers = numbers.to_vec();
     let values = |numbers: &[Token], base| {
         Vec::from_iter(numbers.iter().map(|token| token.number().unwrap_or(0).saturating_sub(base)))
     };
     let cols = move |values: &[u32]| {
-        board.map_or(values.iter().max().map_or(1, |most| most.isqrt() + 1), |board| {
+        hints.board.map_or(values.iter().max().map_or(1, |most| most.isqrt() + 1), |board| {
             board.size().cols()
         })
     };
@@ -187,14 +183,14 @@ fn order<'a>(page: &'a Page<'a>, numbers: &[Token], board: Option<&'a Shape>) ->
         values.into_iter().map(move |value| Square::new(value / cols, value % cols))
     };
     let score = [0, 1]
-        .map(|base| score(squares(values(&numbers, base))))
+        .map(|base| score(squares(values(&numbers, base)), hints))
         .into_iter()
         .max_by_key(|score| score.moves);
     let read = move || {
         from_zero_or_one(page, &numbers, "The top left square is number 1.", |base| {
             let side = cols(&values(&numbers, base));
             let mut reading =
-                on_board(board, (side, side), |_| Ok(squares(values(&numbers, base)).collect()))?;
+                on_board(hints, (side, side), |_| Ok(squares(values(&numbers, base)).collect()))?;
             let how = "The numbers are read as squares in visiting order, numbered row by row.";
             reading.notes.insert(0, how.to_owned());
             Ok(reading)
@@ -224,11 +220,21 @@ fn joined<T>(entries: Vec<(Square, T)>) -> Vec<(Square, T)> {
         .collect()
 }
 
-fn score(path: impl Iterator<Item = Square>) -> Score {
+/// It is not yet known where rows and columns count from, so the squares are moved into the corner.
+fn score(path: impl Iterator<Item = Square> + Clone, hints: Hints<'_>) -> Score {
+    let least = |along: fn(Square) -> u32| path.clone().map(along).min().unwrap_or(0);
+    let (top, left) = (least(|square| square.row), least(|square| square.col));
+    let path = path.map(|square| Square::new(square.row - top, square.col - left));
+    let side =
+        |along: fn(Square) -> u32| path.clone().map(along).fold(0, u32::max).saturating_add(1);
+    let extent =
+        || Size::new(side(|square| square.row), side(|square| square.col)).unwrap_or(Size::CHESS);
+    let board = hints.with_moves(hints.board.map_or_else(extent, |board| board.size()));
     let (mut score, mut seen, mut before) = (Score::default(), HashSet::new(), None::<Square>);
     for square in path {
         let is_new = seen.insert(square);
-        score.moves += usize::from(is_new && before.is_some_and(|before| before.reaches(square)));
+        score.moves +=
+            usize::from(is_new && before.is_some_and(|before| board.joins(before, square)));
         (before, score.squares) = (Some(square), score.squares + 1);
     }
     Score { links: score.squares.saturating_sub(1), ..score }
@@ -267,17 +273,20 @@ fn from_zero_or_one(
 
 /// The walk on the given board, or else on the smallest that holds it.
 fn on_board(
-    board: Option<&Shape>,
+    hints: Hints<'_>,
     (rows, cols): (u32, u32),
     path: impl FnOnce(Size) -> Result<Vec<Square>, Error>,
 ) -> Result<Reading, Error> {
-    if let Some(board) = board {
-        return Ok(Reading::new(Attempt::from_path(board.clone(), path(board.size())?)?, None));
+    if let Some(board) = hints.board {
+        return Ok(Reading::new(
+            Attempt::from_path(hints.with_moves(board.clone()), path(board.size())?)?,
+            None,
+        ));
     }
     let size = Size::new(rows, cols)?;
     let note = format!("The board is taken to be {size}, the smallest that holds these squares.");
     Ok(Reading {
         board_is_assumed: true,
-        ..Reading::new(Attempt::from_path(size.into(), path(size)?)?, [note])
+        ..Reading::new(Attempt::from_path(hints.with_moves(size), path(size)?)?, [note])
     })
 }

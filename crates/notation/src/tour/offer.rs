@@ -6,7 +6,7 @@ use super::{Hints, Notation, Reading, directions, grid, lists};
 use crate::page::{Line, Page};
 use crate::{Error, ErrorKind};
 
-/// So many knight's moves do not come about by chance, however the numbers are laid out.
+/// So many moves do not come about by chance, however the numbers are laid out.
 const CONVINCING: usize = 6;
 
 pub(super) struct Offer<'a> {
@@ -20,7 +20,7 @@ pub(super) struct Offer<'a> {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Score {
-    /// The knight's moves to new squares.
+    /// The piece's moves to new squares.
     pub moves: usize,
     /// The pairs of steps that ought to be such moves.
     pub links: usize,
@@ -29,7 +29,7 @@ pub(super) struct Score {
 }
 
 impl Score {
-    /// Whether most of it is a knight's walk.
+    /// Whether most of it is a legal walk.
     pub(super) fn is_sound(self) -> bool {
         2 * self.moves > self.links
     }
@@ -60,7 +60,7 @@ impl Offer<'_> {
     }
 }
 
-/// The offer with the most knight's moves. If none is sound, the one that fits the layout.
+/// The offer with the most moves. If none is sound, the one that fits the layout.
 pub(super) fn best<'a>(page: &'a Page<'a>, rows: &[Line], hints: Hints<'a>) -> Option<Offer<'a>> {
     let allows = |notation| hints.notation.is_none_or(|asked| asked == notation);
     let mut offers =

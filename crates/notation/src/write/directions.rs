@@ -2,11 +2,17 @@
 
 use std::io;
 
-use geometry::Walk;
+use geometry::{Piece, Walk};
 
 use super::{Page, mark};
 
 pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
+    if *walk.shape().piece() != Piece::KNIGHT {
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            "only a knight's moves have numbers",
+        ));
+    }
     walk.rows(&mut |row| {
         page.bytes.extend(row.iter().map(|&cell| match (cell.move_out(), cell.step()) {
             (Some(number), _) => b'0' + number,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use geometry::{Square, Walk};
+use geometry::{Piece, Square, Walk, Wrap};
 
 use super::Page;
 
@@ -14,6 +14,12 @@ pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
     if !shape.is_rectangle() {
         page.bytes.extend(br#", "holes": "#);
         pairs(size.squares().filter(|&square| !shape.is_open(square)), page)?;
+    }
+    if *shape.piece() != Piece::KNIGHT {
+        write!(page.bytes, r#", "piece": "{}""#, shape.piece())?;
+    }
+    if shape.wrap() != Wrap::None {
+        write!(page.bytes, r#", "wrap": "{}""#, shape.wrap())?;
     }
     writeln!(page.bytes, "}}")
 }

@@ -57,18 +57,19 @@ impl Mark {
 impl Pattern {
     /// `onward` is where the knight goes from the last square.
     pub(super) fn new(
-        size: Size,
+        shape: &Shape,
         path: Vec<Square>,
         sockets: Vec<Socket>,
         onward: Option<Square>,
     ) -> Self {
+        let size = shape.size();
         let mut marks = vec![Mark::ABSENT; size.area() as usize];
         let mut passed = 0;
         for (step, &square) in path.iter().enumerate() {
             let detour = sockets.get(passed).filter(|socket| socket.step == step);
             let next = detour.map(|socket| socket.joint.in_parent(size)[1]);
             let next = next.or(path.get(step + 1).copied()).or(onward);
-            let move_out = next.and_then(|next| square.move_to(next)).unwrap_or(8);
+            let move_out = next.and_then(|next| shape.move_number(square, next)).unwrap_or(8);
             marks[size.index(square)] =
                 Mark((step << 7 | passed << 4) as u32 | u32::from(move_out));
             passed += usize::from(detour.is_some());
@@ -170,5 +171,5 @@ fn solve_block(
             sockets.push(Socket { step, joint, children });
         }
     }
-    Ok(Some(Pattern::new(size, path, sockets, onward)))
+    Ok(Some(Pattern::new(problem.shape, path, sockets, onward)))
 }

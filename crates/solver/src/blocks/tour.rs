@@ -30,17 +30,17 @@ struct Block<'a> {
 impl Tour {
     /// The tour that follows a path over the whole board.
     pub(crate) fn whole(shape: Shape, path: Vec<Square>) -> Self {
-        let patterns = vec![Pattern::new(shape.size(), path, Vec::new(), None)];
+        let patterns = vec![Pattern::new(&shape, path, Vec::new(), None)];
         Self { shape, core_origin: Square::new(0, 0), patterns }
     }
 
-    /// A tour built from blocks, if the board is a large rectangle and they fit.
+    /// A tour built from blocks, if the board is a large plain rectangle and they fit.
     pub(crate) fn in_blocks(
         problem: Problem<'_>,
         meter: &mut Meter<Watch<'_>>,
     ) -> Result<Option<Self>, Stopped> {
         let solved =
-            if problem.shape.is_rectangle() { pattern::solve(problem, meter)? } else { None };
+            if problem.is_plain_rectangle() { pattern::solve(problem, meter)? } else { None };
         Ok(solved.map(|(core_origin, patterns)| Self {
             shape: problem.shape.clone(),
             core_origin,
@@ -101,7 +101,7 @@ impl Walk for Tour {
     }
 
     fn is_closed(&self) -> bool {
-        matches!(self.patterns[0].path[..], [first, _, .., last] if last.reaches(first))
+        matches!(self.patterns[0].path[..], [first, _, .., last] if self.shape.joins(last, first))
     }
 
     fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {

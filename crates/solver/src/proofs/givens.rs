@@ -44,8 +44,8 @@ pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
             format!("The givens {} and {} cannot be joined: {why}.", name(from), name(to));
         Some(problem.reason(ReasonKind::Givens, &[from.square, to.square], argument))
     });
-    let (light, dark) = shape.light_and_dark();
     unjoinable.or_else(|| {
+        let (light, dark) = problem.colours()?;
         let starts_on_light = first.square.is_light() == (first.step % 2 == 1);
         let trouble =
             "has the wrong colour: the odd steps must be on the colour that has more squares";
@@ -54,7 +54,7 @@ pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
     })
 }
 
-/// Why the knight cannot go from one given to the next in so many moves.
+/// Why the piece cannot go from one given to the next in so many moves.
 fn obstacle(
     problem: Problem<'_>,
     from: Square,
@@ -71,7 +71,8 @@ fn obstacle(
     if moves == 0 {
         return Some("they are the same number".to_owned());
     }
-    if (from.is_light() == to.is_light()) != moves.is_multiple_of(2) {
+    if problem.colours().is_some() && (from.is_light() == to.is_light()) != moves.is_multiple_of(2)
+    {
         let colours = if from.is_light() == to.is_light() {
             "have the same colour"
         } else {
@@ -79,15 +80,16 @@ fn obstacle(
         };
         return Some(format!("{apart} and every move changes colour, but their squares {colours}"));
     }
+    let piece = problem.shape.piece().noun();
     let around_the_others = fewest(&|square| !step_on.contains_key(&square));
     match (around_the_others, around_the_others.is_some_and(|needed| needed <= moves)) {
         (_, true) => None,
         (around, false) => Some(match (fewest(&|_| true), around) {
             (Some(needed), _) if needed > moves => {
-                format!("{apart}, but the knight needs {needed}")
+                format!("{apart}, but the {piece} needs {needed}")
             }
             (_, Some(needed)) => {
-                format!("{apart}, but to get around the other givens the knight needs {needed}")
+                format!("{apart}, but to get around the other givens the {piece} needs {needed}")
             }
             (_, None) => "holes and other givens block every way between them".to_owned(),
         }),
@@ -104,7 +106,7 @@ fn fewest_moves(
     let (mut wave, mut moves) = (vec![from], 0);
     while !wave.is_empty() {
         moves += 1;
-        if wave.iter().any(|square| square.reaches(to)) {
+        if wave.iter().any(|&square| problem.shape.joins(square, to)) {
             return Some(moves);
         }
         let onward = wave.iter().flat_map(|&square| problem.shape.reach(square));

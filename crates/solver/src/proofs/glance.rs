@@ -1,4 +1,4 @@
-//! The reasons that take no time on a board of any size.
+//! The reasons that take no search. For a plain rectangle, they take no time at any size.
 
 use geometry::{Grouped, Shape, Square};
 
@@ -12,18 +12,21 @@ pub(crate) fn at_a_glance(problem: Problem<'_>) -> Option<Reason> {
         0 => Some(too_few("The board has no open square.")),
         1 if !problem.closed => None,
         1 => Some(too_few("A single square allows no move, so no tour can close.")),
+        2 if problem.closed => Some(too_few("A closed tour has at least three squares.")),
         _ => too_thin(problem)
             .or_else(|| ends_that_clash(problem))
             .or_else(|| colours(problem))
-            .or_else(|| four_lines(problem)),
+            .or_else(|| four_lines(problem))
+            .or_else(|| super::magic::obstacle(problem))
+            .or_else(|| super::symmetry::obstacle(problem)),
     })
 }
 
-/// On a board two squares wide every move goes two along, so the next line is never reached.
+/// On a board two squares wide every knight's move goes two along, so the next line is never reached.
 fn too_thin(problem: Problem<'_>) -> Option<Reason> {
     let size = problem.shape.size();
     let next = if size.rows() <= size.cols() { Square::new(0, 1) } else { Square::new(1, 0) };
-    (problem.shape.is_rectangle() && size.rows().min(size.cols()) <= 2)
+    (problem.is_plain_rectangle() && size.rows().min(size.cols()) <= 2)
         .then(|| super::apart(problem, [Square::new(0, 0), next], &[]))
 }
 
@@ -32,7 +35,7 @@ fn ends_that_clash(problem: Problem<'_>) -> Option<Reason> {
     let (first, last) = (size.describe(from), size.describe(to));
     let argument = if from == to {
         format!("A tour visits {first} once, so it cannot be both the first and the last square.")
-    } else if problem.closed && !from.reaches(to) {
+    } else if problem.closed && !problem.shape.joins(from, to) {
         format!("A closed tour ends a move from its start, and {last} is no move from {first}.")
     } else {
         return None;
@@ -41,7 +44,7 @@ fn ends_that_clash(problem: Problem<'_>) -> Option<Reason> {
 }
 
 fn colours(problem: Problem<'_>) -> Option<Reason> {
-    let (light, dark) = problem.shape.light_and_dark();
+    let (light, dark) = problem.colours()?;
     let need = match (problem.closed, light.abs_diff(dark)) {
         (true, 0) => return None,
         (true, _) => "a closed tour needs as many of each",
@@ -55,7 +58,7 @@ fn colours(problem: Problem<'_>) -> Option<Reason> {
 
 /// Why an open tour cannot have these squares, two at most, as its ends.
 pub(super) fn wrong_colours(problem: Problem<'_>, ends: &[Square]) -> Option<Reason> {
-    let ((light, dark), size) = (problem.shape.light_and_dark(), problem.shape.size());
+    let ((light, dark), size) = (problem.colours()?, problem.shape.size());
     let name = |light| if light { "light" } else { "dark" };
     let reason = |squares: &[Square], so: String| {
         let argument = format!("{}, so {so}.", colour_counts(problem.shape));
@@ -96,7 +99,7 @@ fn four_lines(problem: Problem<'_>) -> Option<Reason> {
         ("rows", size.rows(), inner_end(|end| end.row)),
         ("columns", size.cols(), inner_end(|end| end.col)),
     ];
-    let mut of_four = sides.into_iter().filter(|side| side.1 == 4 && problem.shape.is_rectangle());
+    let mut of_four = sides.into_iter().filter(|side| side.1 == 4 && problem.is_plain_rectangle());
     let (lines, _, end) = of_four.find(|side| problem.closed || side.2.is_some())?;
     let end = end.filter(|_| !problem.closed);
     let tour = end.map_or("a closed tour".to_owned(), |end| {

@@ -3,13 +3,14 @@
 //! A node that lacks a mate takes a neighbour, who drops one of its own mates, who takes another
 //! neighbour, and so on until someone is reached who also lacked one. Such an *augmenting path* is
 //! sought breadth first. By Berge's theorem, there is no cover if there is no such path.
+//! Without two colours this simple search can miss one, and [`blossom`] has the last word.
 
 use meter::{Meter, Watch};
 
 use std::collections::VecDeque;
 
 use super::graph::{Graph, Id, NOBODY};
-use super::{Stop, flow};
+use super::{Stop, blossom, flow};
 
 pub(crate) struct Mender {
     /// The sweep that last reached each node. Sweeps are numbered, so nothing need be cleared.
@@ -19,8 +20,9 @@ pub(crate) struct Mender {
     queue: VecDeque<Id>,
 }
 
+/// How a search for an augmenting path ended.
 #[derive(PartialEq)]
-enum Sweep {
+pub(super) enum Sweep {
     Augmented,
     TooLong,
     Exhausted,
@@ -64,7 +66,11 @@ impl Mender {
             for index in 0..graph.lacking.len() {
                 let root = graph.lacking[index];
                 while graph.lacks_a_mate(root) {
-                    let (sweep, steps) = self.sweep(graph, root, reach);
+                    let (mut sweep, mut steps) = self.sweep(graph, root, reach);
+                    if sweep != Sweep::Augmented && !graph.has_two_colours {
+                        let (last_word, more) = blossom::sweep(graph, root, reach);
+                        (sweep, steps) = (last_word, steps + more);
+                    }
                     if steps > 256 {
                         meter.spend(steps)?;
                     }

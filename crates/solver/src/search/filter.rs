@@ -21,44 +21,49 @@ pub(crate) fn apply(graph: &mut Graph) -> Result<bool, Stop> {
 ///
 /// Point the links of the cover from dark to light, and the others from light to dark. Any two
 /// covers differ by directed cycles, so a link can change only within a strongly connected
-/// component. This is Tarjan's algorithm for those, on an explicit stack.
+/// component. This is Tarjan's algorithm for those, on an explicit stack. In a graph without two
+/// colours, each node is taken twice, as a light and as a dark one.
 fn rigid_links(graph: &Graph) -> Vec<Link> {
-    let mut visits = Visits::new(graph);
-    let mut component = vec![NOBODY; graph.len()];
+    let copies = if graph.has_two_colours { 1 } else { 2 };
+    let vertex = |id: Id, light: bool| id * copies + Id::from(light) * (copies - 1);
+    let mut visits = Visits::new(graph.len() * copies as usize);
+    let mut component = vec![NOBODY; graph.len() * copies as usize];
     let (mut stack, mut unassigned) = (Vec::new(), Vec::new());
-    for root in graph.ids() {
-        let mut entering = visits.is_new(root).then_some(root);
+    for root in graph.ids().flat_map(|id| [(id, graph.is_light(id)), (id, !graph.is_light(id))]) {
+        let mut entering = visits.is_new(vertex(root.0, root.1)).then_some(root);
         loop {
-            if let Some(id) = entering.take() {
-                visits.enter(id);
-                unassigned.push(id);
-                stack.push((id, graph.neighbours(id)));
+            if let Some((id, light)) = entering.take() {
+                visits.enter(vertex(id, light));
+                unassigned.push(vertex(id, light));
+                stack.push((id, light, graph.neighbours(id)));
             }
-            let Some((id, neighbours)) = stack.last_mut() else { break };
-            let id = *id;
-            match neighbours.find(|&other| graph.are_mates([id, other]) != graph.is_light(id)) {
-                Some(other) if visits.is_new(other) => entering = Some(other),
-                Some(other) if component[other as usize] == NOBODY => {
-                    visits.lower(id, visits.time(other))
+            let Some(&mut (id, light, ref mut neighbours)) = stack.last_mut() else { break };
+            let here = vertex(id, light);
+            let other = neighbours.find(|&other| graph.are_mates([id, other]) != light);
+            match other.map(|other| (other, vertex(other, !light))) {
+                Some((other, there)) if visits.is_new(there) => entering = Some((other, !light)),
+                Some((_, there)) if component[there as usize] == NOBODY => {
+                    visits.lower(here, visits.time(there))
                 }
                 Some(_) => {}
                 None => {
                     stack.pop();
-                    if visits.low(id) == visits.time(id) {
+                    if visits.low(here) == visits.time(here) {
                         let first =
-                            unassigned.iter().rposition(|&member| member == id).unwrap_or(0);
+                            unassigned.iter().rposition(|&member| member == here).unwrap_or(0);
                         unassigned
                             .drain(first..)
-                            .for_each(|member| component[member as usize] = id);
-                    } else if let Some(&(parent, _)) = stack.last() {
-                        visits.lower(parent, visits.low(id));
+                            .for_each(|member| component[member as usize] = here);
+                    } else if let Some(&(parent, light, _)) = stack.last() {
+                        visits.lower(vertex(parent, light), visits.low(here));
                     }
                 }
             }
         }
     }
+    let of = |id, light| component[vertex(id, light) as usize];
     let links = graph.ids().flat_map(|id| graph.neighbours(id).map(move |other| [id, other]));
-    links.filter(|&[a, b]| a < b && component[a as usize] != component[b as usize]).collect()
+    links.filter(|&[a, b]| a < b && of(a, true) != of(b, false)).collect()
 }
 
 /// A node without which the graph is in pieces. A loop would have to pass it twice.
@@ -66,7 +71,7 @@ pub(crate) fn bottleneck(graph: &Graph) -> Option<Id> {
     let links =
         |id| graph.neighbours(id).chain(graph.mates(id).into_iter().filter(|&mate| mate != NOBODY));
     let root = graph.ids().next()?;
-    let mut visits = Visits::new(graph);
+    let mut visits = Visits::new(graph.len());
     visits.enter(root);
     let mut stack = vec![(root, links(root))];
     loop {
@@ -101,8 +106,8 @@ struct Visits {
 }
 
 impl Visits {
-    fn new(graph: &Graph) -> Self {
-        Self { times: vec![[0; 2]; graph.len()], clock: 0 }
+    fn new(nodes: usize) -> Self {
+        Self { times: vec![[0; 2]; nodes], clock: 0 }
     }
 
     fn is_new(&self, id: Id) -> bool {

@@ -5,6 +5,7 @@
 //! to a dark node that lacks a mate, and all the shortages of the light ones roll downhill
 //! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the mender: a hub is
 //! near every square, so all shortages would roll to it, though it can take only one or two.
+//! So are any links within one colour.
 
 use meter::{Meter, Stopped, Watch};
 
@@ -51,7 +52,7 @@ fn cover_greedily(graph: &mut Graph) {
             let is_free = |&other: &Id| {
                 other > id && graph.lacks_a_mate(other) && !graph.are_mates([id, other])
             };
-            let Some(other) = graph.moves(id).filter(is_free).min() else {
+            let Some(other) = graph.opposites(id).filter(is_free).min() else {
                 graph.lacking.push(id);
                 break;
             };
@@ -66,7 +67,7 @@ fn measure_heights(graph: &Graph, dark: &[Id], height: &mut [u32]) {
     let mut queue: VecDeque<Id> = dark.iter().copied().collect();
     while let Some(id) = queue.pop_front() {
         let here = height[id as usize];
-        for light in graph.moves(id) {
+        for light in graph.opposites(id) {
             if height[light as usize] == UNREACHED && !graph.are_mates([id, light]) {
                 height[light as usize] = here + 1;
                 for mate in graph.loose_mates(light) {
@@ -91,7 +92,7 @@ fn roll(graph: &mut Graph, mut rolling: VecDeque<Id>, height: &mut [u32]) -> Vec
         if !graph.lacks_a_mate(id) {
             continue;
         }
-        let choices = graph.moves(id).filter(|&other| !graph.are_mates([id, other]));
+        let choices = graph.opposites(id).filter(|&other| !graph.are_mates([id, other]));
         let can_go =
             |&dark: &Id| height[dark as usize] < height[id as usize] || climbs.next().is_some();
         let Some(dark) = lowest(choices, height).filter(can_go) else {

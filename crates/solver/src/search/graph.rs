@@ -4,11 +4,13 @@
 //! The cover is not undone with them: with fewer decisions in force it is still a cover.
 //!
 //! An open tour is made into a loop by *hubs*: extra nodes, linked to every square on which the
-//! tour may end. There is one for the light ends and one for the dark, so the graph keeps its two
-//! colours. If the ends differ in colour, both hubs are present and tied to each other.
+//! tour may end. If every link joins a light node to a dark one, there is a hub for the light ends
+//! and one for the dark, so that this stays true; if the ends differ in colour, both are present and
+//! tied to each other. Without two such colours, one hub takes both ends.
 
 mod decisions;
 mod mates;
+mod wiring;
 
 use fastrand::Rng;
 use geometry::{MOVES, Size, Square};
@@ -16,17 +18,16 @@ use geometry::{MOVES, Size, Square};
 use super::Stop;
 use crate::problem::Problem;
 use decisions::Change;
+use wiring::Table;
 
 /// A square's index in reading order. The two hubs follow the squares.
 pub(crate) type Id = u32;
 pub(crate) type Link = [Id; 2];
 pub(crate) const NOBODY: Id = Id::MAX;
 
-/// Bits 0 to 7 of [`Node::loose`] are the moves; this one is the link to the hub.
-const HUB_BIT: u32 = 8;
-
 #[derive(Clone, Copy)]
 struct Node {
+    /// A bit for each loose link, unless the graph has a table.
     loose: u16,
     /// The links that have yet to be fixed here.
     need: u8,
@@ -41,8 +42,13 @@ struct Node {
 pub(crate) struct Graph {
     size: Size,
     nodes: Vec<Node>,
-    /// What each move adds to an id.
+    /// What each move of a plain knight adds to an id. Other moves are listed in the table.
     steps: [i32; 8],
+    table: Option<Table>,
+    /// The bit of a square's link to its hub, above those of its moves.
+    hub_bit: u32,
+    /// Whether every link joins a light node to a dark one.
+    pub has_two_colours: bool,
     /// For each hub, the squares that it began with, and how many of their links are still loose.
     spokes: [Vec<Id>; 2],
     loose_spokes: [usize; 2],
@@ -64,18 +70,17 @@ impl Graph {
         let absent = Node { loose: 0, need: 0, light: None, mates: [NOBODY; 2], far_end: NOBODY };
         let mut nodes = vec![absent; size.area() as usize + 2];
         for square in shape.squares() {
-            let is_open = |&number: &usize| {
-                size.step(square, MOVES[number]).is_some_and(|to| shape.is_open(to))
-            };
-            let loose = (0..8).filter(is_open).map(|number| 1 << number).sum();
             let far_end = size.index(square) as Id;
             nodes[far_end as usize] =
-                Node { loose, need: 2, light: Some(square.is_light()), far_end, ..absent };
+                Node { need: 2, light: Some(square.is_light()), far_end, ..absent };
         }
         let mut graph = Self {
             size,
             nodes,
             steps: MOVES.map(|(down, right)| down * size.cols() as i32 + right),
+            table: None,
+            hub_bit: 8,
+            has_two_colours: true,
             spokes: Default::default(),
             loose_spokes: [0; 2],
             unfixed: shape.len(),
@@ -85,38 +90,45 @@ impl Graph {
             lacking: Vec::new(),
             random: Rng::with_seed(problem.seed.unwrap_or_default()),
         };
-        let mut required: Vec<Link> =
-            problem.required.iter().map(|ends| ends.map(|end| graph.id(end))).collect();
+        let (light, dark) = graph.wire(problem)?;
+        if graph.has_two_colours && light.abs_diff(dark) > u64::from(!problem.closed) {
+            return Err(Stop::Conflict);
+        }
+        let moves = problem.required.iter().copied().chain(problem.closing_move());
+        let mut required: Vec<Link> = moves.map(|ends| ends.map(|end| graph.id(end))).collect();
         if !problem.closed {
-            graph.add_hubs(problem);
-            required
-                .extend(problem.ends().map(|end| [graph.id(end), graph.hub_for(end.is_light())]));
-        } else if let (Some(from), Some(to)) = (problem.from, problem.to) {
-            required.push([graph.id(from), graph.id(to)]);
+            let ends =
+                if graph.has_two_colours { [1 + light - dark, 1 + dark - light] } else { [2, 0] };
+            graph.add_hubs(problem, ends);
+            required.extend(
+                problem.ends().map(|end| graph.id(end)).map(|end| [end, graph.hub_of(end)]),
+            );
         }
         required.into_iter().try_for_each(|link| graph.fix(link))?;
         Ok(graph)
     }
 
-    fn add_hubs(&mut self, problem: Problem<'_>) {
-        let (light, dark) = problem.shape.light_and_dark();
-        for (for_light, ends) in [(true, 1 + light - dark), (false, 1 + dark - light)] {
-            if ends == 0 {
-                continue;
-            }
+    /// `ends` has the number of ends that the hub of the light squares takes, and the other hub.
+    fn add_hubs(&mut self, problem: Problem<'_>, ends: [u64; 2]) {
+        for (for_light, ends) in [true, false].into_iter().zip(ends).filter(|&(_, ends)| ends > 0) {
             let (hub, twin) = (self.hub_for(for_light), self.hub_for(!for_light));
             let (far_end, mates) =
                 if ends == 1 { (twin, [twin, NOBODY]) } else { (hub, [NOBODY; 2]) };
             self.nodes[hub as usize] =
                 Node { loose: 0, need: ends as u8, light: Some(!for_light), mates, far_end };
-            let has_colour = |square: &Square| square.is_light() == for_light;
-            let named = problem.ends().filter(has_colour);
-            let spokes: Vec<Id> = if named.clone().count() as u64 == ends {
-                named.map(|square| self.id(square)).collect()
-            } else {
-                problem.shape.squares().filter(has_colour).map(|square| self.id(square)).collect()
+            let may_end = |&id: &Id| {
+                self.hub_of(id) == hub
+                    && problem
+                        .folded
+                        .is_none_or(|folded| !folded.between(id, folded.hub(0)).is_empty())
             };
-            spokes.iter().for_each(|&spoke| self.flip([spoke, hub], HUB_BIT));
+            let named = problem.ends().map(|square| self.id(square)).filter(may_end);
+            let spokes: Vec<Id> = if named.clone().count() as u64 == ends {
+                named.collect()
+            } else {
+                problem.shape.squares().map(|square| self.id(square)).filter(may_end).collect()
+            };
+            spokes.iter().for_each(|&spoke| self.flip([spoke, hub], self.hub_bit));
             self.spokes[usize::from(for_light)] = spokes;
         }
         self.unfixed += 1;
@@ -131,7 +143,7 @@ impl Graph {
         (0..self.len() as Id).filter(|&id| self.is_present(id))
     }
 
-    fn id(&self, square: Square) -> Id {
+    pub(crate) fn id(&self, square: Square) -> Id {
         self.size.index(square) as Id
     }
 
@@ -146,6 +158,10 @@ impl Graph {
 
     fn hub_for(&self, light: bool) -> Id {
         self.len() as Id - 2 + Id::from(light)
+    }
+
+    fn hub_of(&self, id: Id) -> Id {
+        self.hub_for(self.is_light(id) || !self.has_two_colours)
     }
 
     fn hub_number(&self, id: Id) -> Option<usize> {
@@ -171,12 +187,14 @@ impl Graph {
     /// The nodes to which `id` has a loose link.
     pub(crate) fn neighbours(&self, id: Id) -> Neighbours<'_> {
         let spokes = self.hub_number(id).map_or(&[][..], |hub| &self.spokes[hub]);
-        Neighbours { graph: self, id, bits: self.node(id).loose, spokes }
+        Neighbours { graph: self, id, bits: self.loose(id), spokes }
     }
 
-    /// The same without the links of hubs.
-    pub(crate) fn moves(&self, id: Id) -> Neighbours<'_> {
-        Neighbours { graph: self, id, bits: self.node(id).loose & !(1 << HUB_BIT), spokes: &[] }
+    /// Those of them that are squares of the other colour.
+    pub(crate) fn opposites(&self, id: Id) -> impl Iterator<Item = Id> {
+        let bits = self.loose(id) & !(1 << self.hub_bit);
+        Neighbours { graph: self, id, bits, spokes: &[] }
+            .filter(move |&other| self.has_two_colours || self.is_light(other) != self.is_light(id))
     }
 
     /// The ends of the tour that have yet to be placed on light squares.
@@ -185,37 +203,12 @@ impl Graph {
     }
 
     pub(crate) fn is_loose(&self, link: Link) -> bool {
-        self.bit(link, self.node(link[0].min(link[1])).loose).is_some()
-    }
-
-    /// Which of the given bits stands for the link at its lower id, which is never a hub's.
-    fn bit(&self, [a, b]: Link, among: u16) -> Option<u32> {
-        let (low, high) = (a.min(b), a.max(b));
-        // Moves 4 to 7 go down the board.
-        (4..=HUB_BIT).find(|&bit| among >> bit & 1 == 1 && self.across(low, bit) == high)
-    }
-
-    fn across(&self, id: Id, bit: u32) -> Id {
-        match self.steps.get(bit as usize) {
-            Some(&step) => id.wrapping_add_signed(step),
-            None => self.hub_for(self.is_light(id)),
-        }
-    }
-
-    /// Makes a loose link not loose, or the other way round.
-    fn flip(&mut self, [a, b]: Link, bit: u32) {
-        let (low, high) = (a.min(b) as usize, a.max(b));
-        self.nodes[low].loose ^= 1 << bit;
-        match self.hub_number(high) {
-            Some(hub) if self.nodes[low].loose >> bit & 1 == 1 => self.loose_spokes[hub] += 1,
-            Some(hub) => self.loose_spokes[hub] -= 1,
-            None => self.nodes[high as usize].loose ^= 1 << (bit - 4),
-        }
+        self.bit(link).is_some()
     }
 
     pub(crate) fn random_link(&mut self) -> Option<Link> {
-        let (id, bit) = (self.random.u32(..self.len() as Id), self.random.u32(..=HUB_BIT));
-        (self.node(id).loose >> bit & 1 == 1).then(|| [id, self.across(id, bit)])
+        let (id, bit) = (self.random.u32(..self.len() as Id), self.random.u32(..=self.hub_bit));
+        (self.loose(id) >> bit & 1 == 1).then(|| [id, self.across(id, bit)])
     }
 }
 
@@ -224,7 +217,7 @@ impl Graph {
 pub(crate) struct Neighbours<'a> {
     graph: &'a Graph,
     id: Id,
-    bits: u16,
+    bits: u64,
     spokes: &'a [Id],
 }
 
@@ -239,6 +232,6 @@ impl Iterator for Neighbours<'_> {
             return Some(self.graph.across(self.id, bit));
         }
         std::iter::from_fn(|| self.spokes.split_off_first().copied())
-            .find(|&spoke| self.graph.node(spoke).loose >> HUB_BIT & 1 == 1)
+            .find(|&spoke| self.graph.loose(spoke) >> self.graph.hub_bit & 1 == 1)
     }
 }

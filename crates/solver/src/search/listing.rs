@@ -8,6 +8,7 @@
 use std::ops::ControlFlow;
 
 use geometry::Square;
+use meter::Stopped;
 
 use super::graph::Link;
 use super::steps::Steps;
@@ -15,6 +16,18 @@ use super::{Restarts, Search, Stop};
 use crate::problem::Problem;
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(Vec<Square>) -> ControlFlow<()>;
+
+/// The first tour of a listing.
+pub(crate) fn first(
+    list: impl FnOnce(Visit<'_>) -> Result<ControlFlow<()>, Stopped>,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    let mut tour = None;
+    let _ = list(&mut |path| {
+        tour = Some(path);
+        ControlFlow::Break(())
+    })?;
+    Ok(tour)
+}
 
 impl Search<'_, '_> {
     /// Ends with a conflict when all tours have been listed, and with `Ok` if `visit` breaks.
@@ -25,7 +38,7 @@ impl Search<'_, '_> {
         let mut restarts = Some(Restarts::new());
         loop {
             let mut outcome = match &mut steps {
-                Some(steps) => self.follow_givens(steps, &mut decisions),
+                Some(steps) => self.follow_givens(steps, problem, &mut decisions),
                 None => self.solve().and_then(|()| self.fix_the_cover(&mut decisions)),
             };
             if outcome.is_ok() {
@@ -62,12 +75,13 @@ impl Search<'_, '_> {
     fn follow_givens(
         &mut self,
         steps: &mut Steps,
+        problem: Problem<'_>,
         decisions: &mut Vec<(Link, usize)>,
     ) -> Result<(), Stop> {
         steps.forget();
         loop {
             self.meter.spend(self.graph.len())?;
-            if steps.narrow(&mut self.graph)? {
+            if self.copy_to_images(problem)? || steps.narrow(&mut self.graph)? {
                 self.mend()?;
             } else if let Some(link) = steps.best_link(&self.graph) {
                 self.decide(link, decisions)?;
@@ -76,10 +90,32 @@ impl Search<'_, '_> {
             }
         }
     }
+
+    /// For a symmetric figure: decides each link as its image is decided. Returns whether there
+    /// was one.
+    fn copy_to_images(&mut self, problem: Problem<'_>) -> Result<bool, Stop> {
+        let (Some(motion), graph) = (problem.motion, &mut self.graph) else { return Ok(false) };
+        let (mark, size) = (graph.mark(), problem.shape.size());
+        for from in problem.shape.squares() {
+            for squares in problem.shape.reach(from).filter(|&to| to > from).map(|to| [from, to]) {
+                let link = squares.map(|square| graph.id(square));
+                let image = squares.map(|square| graph.id(motion.of(square, size)));
+                match (graph.is_loose(link), graph.is_loose(image)) {
+                    (true, false) if graph.are_mates(image) => graph.fix(link)?,
+                    (true, false) => graph.rule_out(link),
+                    (false, false) if graph.are_mates(link) != graph.are_mates(image) => {
+                        return Err(Stop::Conflict);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(graph.mark() > mark)
+    }
 }
 
 /// The tours that one loop or path stands for.
-fn numberings(forward: Vec<Square>, problem: Problem<'_>) -> Vec<Vec<Square>> {
+pub(crate) fn numberings(forward: Vec<Square>, problem: Problem<'_>) -> Vec<Vec<Square>> {
     let backward = forward.iter().rev().copied().collect();
     let length = forward.len();
     let ends = [(problem.from, 0), (problem.to, length - 1)]

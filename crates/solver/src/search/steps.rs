@@ -1,4 +1,4 @@
-//! For a puzzle: the steps at which the knight may still stand on each square.
+//! For a puzzle: the steps at which the piece may still stand on each square.
 //!
 //! Each node has a set of steps, a bit each. Steps 0 and n + 1 lie just outside the tour: in an
 //! open one they are the hubs, and in a closed one they repeat steps n and 1.
@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::Stop;
 use super::graph::{Graph, Id, Link};
+use super::sums::Sums;
 use crate::problem::Problem;
 
 pub(super) struct Steps {
@@ -22,6 +23,7 @@ pub(super) struct Steps {
     blame: Vec<f32>,
     /// With a seed, a square's links are tried in an order of its choosing.
     random: Option<Rng>,
+    sums: Option<Sums>,
 }
 
 impl Steps {
@@ -40,8 +42,11 @@ impl Steps {
                 Some(given) => set_of(&mut [given.step as usize].into_iter()),
                 None => {
                     let parity = anchor.step as usize
-                        + usize::from(square.is_light() != anchor.square.is_light());
-                    set_of(&mut (1..=last).filter(|step| step % 2 == parity % 2))
+                        + usize::from(
+                            graph.is_light(id) != graph.is_light(graph.id(anchor.square)),
+                        );
+                    let fits = |step: &usize| !graph.has_two_colours || step % 2 == parity % 2;
+                    set_of(&mut (1..=last).filter(fits))
                 }
             },
         };
@@ -51,6 +56,7 @@ impl Steps {
             at_the_outset: Vec::new(),
             blame: vec![0.0; graph.len()],
             random: problem.seed.map(Rng::with_seed),
+            sums: problem.magic.then(|| Sums::new(problem.shape)),
             sets,
             words,
             last,
@@ -80,6 +86,9 @@ impl Steps {
         loop {
             let before = self.sets.clone();
             self.share_out(&squares)?;
+            if let Some(sums) = &self.sums {
+                sums.narrow(&mut self.sets, &self.inside)?;
+            }
             // There and back, so that news travels far in both directions.
             for &id in squares.iter().chain(squares.iter().rev()) {
                 self.keep_supported(graph, id);
@@ -146,7 +155,7 @@ impl Steps {
         if squares.iter().any(|&id| self.size(id) == 0) { Err(Stop::Conflict) } else { Ok(()) }
     }
 
-    /// Keeps the steps at which the knight can come by one link and leave by another, using every
+    /// Keeps the steps at which the piece can come by one link and leave by another, using every
     /// link that is fixed.
     fn keep_supported(&mut self, graph: &Graph, id: Id) {
         let mut fixed = graph.fixed_mates(id);

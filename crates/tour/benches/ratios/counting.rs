@@ -1,11 +1,13 @@
-//! `tour count` beside `seq`, and beside a general counter of subgraphs.
+//! `tour count` beside `seq`, a general counter of subgraphs, and a counter by halves in C++.
 
-use crate::measure::{Target, against_seq, capture, tour};
+use std::process::{Command, Stdio};
+
+use crate::measure::{Cost, Target, against_seq, capture, median, report, scratch, tour};
 use crate::peers;
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
-    for (board, most) in [("6x10", 6.0), ("7x8", 200.0)] {
+    for (board, most) in [("6x10", 2.0), ("7x8", 15.0)] {
         against_seq(
             &format!("{board} closed"),
             &mut tour(&format!("count {board} --closed")),
@@ -23,6 +25,56 @@ pub fn run() {
             &mut ours(),
             30.0,
         );
-        assert_eq!(theirs, capture(ours().stderr(std::process::Stdio::null())).stdout.trim());
+        assert_eq!(theirs, capture(ours().stderr(Stdio::null())).stdout.trim());
     }
+
+    println!("CPU time on one thread: count_halves.cc / tour");
+    let runs =
+        [(); 3].map(|()| [1, 2].map(|threads| count(&format!("8 --closed --threads {threads}"))));
+    let one =
+        runs.iter().map(|[one, _]| one).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds));
+    beside_halves("8x8 closed", ["8", "8", "0"], one.expect("it has run"), 1.0);
+    let [one, two] = [0, 1].map(|at| median(runs.iter().map(|run| run[at].wall_seconds)));
+    let times = format!("wall time, {one:.2} s / {two:.2} s");
+    report("two threads against one", one / two, "x", Target::AtLeast(1.7), &times);
+    for gib in [0.35, 0.15] {
+        within("8 --closed", gib);
+    }
+}
+
+pub fn run_long() {
+    println!("CPU time: count_halves.cc on one thread / tour on all");
+    beside_halves("8x8", ["8", "8", "1"], &count("8"), 4.0);
+    beside_halves("8x10 closed", ["8", "10", "0"], &count("8x10 --closed"), 16.0);
+    within("8x9 --closed", 16.0);
+    within("8", 4.0);
+}
+
+fn count(args: &str) -> Cost {
+    capture(tour(&format!("count {args}")).stderr(Stdio::null()))
+}
+
+/// `board` is the baseline's width, length, and 1 for open tours.
+fn beside_halves(what: &str, board: [&str; 3], ours: &Cost, most_gib: f64) {
+    report_memory(&format!("{what}, memory"), ours, most_gib);
+    let Some(source) = std::env::var_os("HALVES").filter(|path| !path.is_empty()) else {
+        return println!("  Not compared: name the baseline with `make bench HALVES=FILE`.");
+    };
+    let program = scratch("count_halves");
+    capture(Command::new("g++").args(["-O2", "-march=native", "-o"]).arg(&program).arg(source));
+    let theirs = capture(Command::new(program).args(board).args(["1"; 3]));
+    assert!(theirs.stdout.contains(&format!("count {} ", ours.stdout.trim())), "{}", theirs.stdout);
+    let (a, b, gib) = (theirs.cpu_seconds, ours.cpu_seconds, theirs.peak_mib / 1024.0);
+    let times = format!("{a:.1} s in {gib:.1} GiB / {b:.1} s");
+    report(what, a / b, "x", Target::AtLeast(3.0), &times);
+}
+
+fn within(args: &str, gib: f64) {
+    let args = format!("{args} --memory {gib}");
+    report_memory(&args, &count(&args), gib);
+}
+
+fn report_memory(what: &str, cost: &Cost, most_gib: f64) {
+    let times = format!("{:.1} s, {:.1} s of CPU", cost.wall_seconds, cost.cpu_seconds);
+    report(what, cost.peak_mib / 1024.0, " GiB", Target::AtMost(most_gib), &times);
 }

@@ -1,4 +1,7 @@
-"""Seeks a closed tour of a board file with CP-SAT. Prints the solver's CPU seconds and its status."""
+"""Seeks a closed tour with CP-SAT, given a board file and the two lengths of a leap.
+
+Prints the solver's CPU seconds and its status.
+"""
 
 import sys
 import time
@@ -6,11 +9,12 @@ from pathlib import Path
 
 from ortools.sat.python import cp_model
 
-MOVES = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if abs(down * right) == 2]
-
 
 def main() -> None:
     rows = Path(sys.argv[1]).read_text().split()
+    leap = sorted(map(int, sys.argv[2:]))
+    reach = range(-leap[1], leap[1] + 1)
+    moves = [(d, r) for d in reach for r in reach if sorted([abs(d), abs(r)]) == leap]
     squares = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "."]
     number = {square: index for index, square in enumerate(squares)}
     model = cp_model.CpModel()
@@ -18,7 +22,7 @@ def main() -> None:
         [
             (number[r, c], number[r + down, c + right], model.new_bool_var(""))
             for r, c in squares
-            for down, right in MOVES
+            for down, right in moves
             if (r + down, c + right) in number
         ]
     )

@@ -8,13 +8,18 @@ mod measure;
 mod peers;
 mod solving;
 
+/// It takes a quarter of an hour and 7 GiB, so it runs only when it is named.
+const LONG: &str = "count-long";
+
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 7] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
+    ("pieces", solving::other_pieces),
     ("check", checking::run),
     ("count", counting::run),
+    (LONG, counting::run_long),
 ];
 
 fn main() {
@@ -28,7 +33,7 @@ fn main() {
         );
     }
     for (name, run) in PARTS {
-        if wanted.is_empty() || wanted.iter().any(|part| part == name) {
+        if (wanted.is_empty() && name != LONG) || wanted.iter().any(|part| part == name) {
             println!("\n== {name}");
             run();
         }

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use wait4::Wait4;
 
@@ -12,6 +13,7 @@ pub const REPEATS: usize = 5;
 /// What a finished command used.
 pub struct Cost {
     pub cpu_seconds: f64,
+    pub wall_seconds: f64,
     pub peak_mib: f64,
     pub stdout: String,
 }
@@ -60,6 +62,7 @@ pub fn bytes_a_square(what: &str, peak_mib: f64, squares: f64) {
 }
 
 fn finish(command: &mut Command) -> Cost {
+    let started = Instant::now();
     let mut child =
         command.spawn().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
     let mut stdout = String::new();
@@ -69,7 +72,13 @@ fn finish(command: &mut Command) -> Cost {
     let ended = child.wait4().expect("the child is ours");
     assert!(ended.status.success(), "{command:?} failed");
     let cpu_seconds = (ended.rusage.utime + ended.rusage.stime).as_secs_f64();
-    Cost { cpu_seconds, peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20), stdout }
+    let wall_seconds = started.elapsed().as_secs_f64();
+    Cost {
+        cpu_seconds,
+        wall_seconds,
+        peak_mib: ended.rusage.maxrss as f64 / f64::from(1 << 20),
+        stdout,
+    }
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

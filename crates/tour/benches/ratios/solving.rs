@@ -45,11 +45,44 @@ pub fn run() {
         "holes-50-5.txt",
         "ortools",
         "cp_sat.py",
-        &[&path],
+        &[&path, "1", "2"],
         tour("solve --closed").arg(&file),
         300.0,
     );
     assert_eq!(status, "OPTIMAL");
+}
+
+pub fn other_pieces() {
+    println!("CPU time: OR-Tools CP-SAT / tour");
+    let file = scratch("30x30.txt");
+    std::fs::write(&file, vec![".".repeat(30); 30].join("\n")).expect("target/ is writable");
+    for (piece, short, long) in [("zebra", "2", "3"), ("antelope", "3", "4")] {
+        let (ours, path) = (format!("solve 30 --closed --piece {piece}"), file.to_string_lossy());
+        let what = format!("{piece}, 30x30");
+        let status = peers::against(
+            &what,
+            "ortools",
+            "cp_sat.py",
+            &[&path, short, long],
+            &mut tour(&ours),
+            30.0,
+        );
+        assert_eq!(status, "OPTIMAL");
+    }
+    println!("CPU time: tour / seq 16000000");
+    for args in [
+        "solve 100 --piece zebra",
+        "solve 301 --piece king",
+        "solve 201 --wrap torus",
+        "solve 100 --symmetry half-turn",
+        "solve 102 --symmetry quarter-turn",
+        "count 8 --symmetry half-turn",
+        "count 10 --symmetry quarter-turn",
+        "count 8 --piece king",
+        "count 10 --piece zebra",
+    ] {
+        against_seq(args, &mut tour(&format!("{args} --closed")), Target::None);
+    }
 }
 
 /// 1000x1000 with 5% holes, as many of each colour. Every open square keeps four ways in, and those

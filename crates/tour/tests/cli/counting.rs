@@ -31,6 +31,43 @@ fn gives_up_within_its_limits() {
     tour("count 8 --closed --memory 0.01").fails(3, "--memory");
     tour("count 8 --closed --time-limit 0.05").fails(3, "--time-limit");
     tour("count 8 --memory none").fails(2, "gibibytes");
+    tour("count 9x10 --closed --time-limit 5").fails(3, "--part shares it out");
+    tour("count 12 --closed --part 1/9").fails(3, "out of reach");
+    tour("count 8 --magic").fails(3, "out of reach");
+}
+
+#[test]
+fn a_range_has_a_line_for_each_length() {
+    assert_eq!(tour("count 3x9..12 --closed").ok(), "9 0\n10 16\n11 0\n12 176\n");
+    assert_eq!(tour("count 5x6..5x7").ok(), "6 37568\n7 1245736\n");
+    assert_eq!(tour("count 4..6").ok(), "4 0\n5 1728\n6 6637920\n");
+    assert_eq!(tour("count 2x2..3 --piece wazir --from a1").ok(), "2 2\n3 3\n");
+    for wrong in ["5x6..4", "5x6..", "5x6..6x9", "5x6..many"] {
+        tour(&format!("count {wrong}")).fails(2, "as 5x6..40 does");
+    }
+    tour("count 5x6..9 --by-start").fails(2, "one board");
+    tour("count 5x6..9 --from h1").fails(2, "--from");
+}
+
+#[test]
+fn json_has_the_count_as_text() {
+    let line = r#"{"rows":6,"cols":6,"closed":true,"count":"9862"}"#;
+    assert_eq!(tour("count 6 --closed --format json").ok().trim(), line);
+    assert_eq!(tour("count 6x5..6 --closed --format json").ok().lines().last(), Some(line));
+    let grid =
+        tour_in(&std::env::temp_dir(), "count - --by-start --format json --piece king", ".#\n..\n");
+    assert!(grid.ok().contains(r#""piece":"king","count":"6","by_start":[["2",null],["2","2"]]"#));
+}
+
+#[test]
+fn parts_add_up() {
+    let part =
+        |part| tour(&format!("count 6x7 --closed --part {part}/4")).ok().trim().parse().unwrap();
+    let parts: [u64; 4] = [1, 2, 3, 4].map(part);
+    assert!(parts.iter().sum::<u64>() == 1_067_638 && !parts.contains(&0), "{parts:?}");
+    for wrong in ["0/4", "5/4", "3", "1/0", "a/b"] {
+        tour(&format!("count 6 --part {wrong}")).fails(2, "K from 1 to N");
+    }
 }
 
 #[test]

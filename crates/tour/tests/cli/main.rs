@@ -7,6 +7,7 @@ mod everywhere;
 mod experiment;
 mod modules;
 mod pasting;
+mod pieces;
 #[cfg(target_os = "linux")]
 mod process;
 mod report;

@@ -52,7 +52,7 @@ fn ctrl_c_leaves_no_file() {
 
 #[test]
 fn an_ignored_ctrl_c_stays_ignored() {
-    let args = "count 7 --threads 2 --time-limit 2";
+    let args = "count 7x40 --threads 2 --time-limit 2";
     assert_eq!(interrupted(Path::new("."), "--ignore-signal=INT", args, 3).status.code(), Some(3));
 }
 

@@ -6,14 +6,13 @@ mod text;
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use geometry::Symmetry;
 
 use crate::options::tour_source;
 use crate::plumbing::failure::{Failure, conclude, note};
 
 /// Say whether a walk is a tour, and if not, where it goes wrong.
 ///
-/// A tour is described: its board, its ends, its magic sums and its symmetry. Otherwise the first
+/// A tour is described: its board, its ends, its magic sums, its symmetry, and its turns and crossings. Otherwise the first
 /// fault is named in the file's own numbering and shown on the board (status 1). The file may be
 /// a program's whole output: each walk in it is found and reported.
 #[derive(Args)]
@@ -31,7 +30,8 @@ pub(crate) struct Options {
 enum Format {
     /// A few lines.
     Text,
-    /// One object a line for each walk: valid, rows, cols, visited, closed, magic, symmetries and fault.
+    /// One object a line for each walk: valid, legal, stuck, rows, cols, visited, closed, magic,
+    /// symmetries, turns, crossings and fault.
     Json,
 }
 
@@ -47,13 +47,5 @@ impl Options {
         };
         let are_tours = readings.iter().all(|reading| reading.attempt.fault().is_none());
         conclude(written, if are_tours { Ok(()) } else { Err(Failure::NoAsShown) })
-    }
-}
-
-fn symmetry_name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::HalfTurn => "half-turn",
-        Symmetry::QuarterTurn => "quarter-turn",
-        Symmetry::Mirror => "mirror",
     }
 }

@@ -1,17 +1,22 @@
 //! `tour count`: how many tours there are, exactly.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+mod json;
+mod outlook;
+mod text;
+
+use std::io::Write;
 use std::num::NonZeroUsize;
 
-use clap::Args;
-use counter::{BigUint, ByStart, Counter};
-use geometry::{Question, Size, Square};
+use clap::{Args, ValueEnum};
+use counter::{BigUint, Counter, Part};
+use geometry::{Question, parse_count};
 
+use crate::options::lengths::Lengths;
 use crate::options::time_limit::TimeLimit;
 use crate::options::{question, values};
 use crate::plumbing::failure::{Failure, note};
 use crate::plumbing::free_memory::free_memory;
+use outlook::Outlook;
 
 const GIB: f64 = (1 << 30) as f64;
 
@@ -19,7 +24,10 @@ const GIB: f64 = (1 << 30) as f64;
 ///
 /// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no
 /// square fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says
-/// what was counted. The shorter side may be up to 8 for closed tours, and up to 7 for open ones.
+/// what was counted. For a knight, the shorter side may be up to 8, or 9 with --part.
+///
+/// BOARD may also be a range of lengths, such as 5x6..40. Each then gets a line with its length and
+/// its count.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -30,12 +38,20 @@ pub(crate) struct Options {
     #[arg(long)]
     by_start: bool,
 
+    /// How to print the count.
+    #[arg(long, ignore_case = true, default_value = "text")]
+    format: Format,
+
+    /// Count only the Kth of N shares, from 1. The N counts add up to the whole.
+    #[arg(long, value_name = "K/N", value_parser = part)]
+    part: Option<Part>,
+
     /// The threads to use, up to 1,024. Without it, one for each core.
     #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<NonZeroUsize>,
 
-    /// Give up before taking more memory than this (status 3). Without it, three quarters of what
-    /// is free.
+    /// Keep within this much memory, in several passes if need be, or give up (status 3). Without
+    /// it, three quarters of what is free.
     #[arg(long, value_name = "GIB", value_parser = gibibytes)]
     memory: Option<f64>,
 
@@ -44,68 +60,123 @@ pub(crate) struct Options {
     time_limit: TimeLimit,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+/// A counter at work, and what there is to say if it fails.
+struct Counting<'a> {
+    counter: Counter<'a>,
+    outlook: &'a Outlook,
+    memory: f64,
+}
+
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let (question, how_it_was_read) = self.question.question()?;
+        let lengths = self.question.lengths()?;
+        let is_one = lengths.is_none() && !self.by_start;
+        let outlook = Outlook::new(if is_one { "This count" } else { "The count in hand" });
         let free = || free_memory().map_or(f64::INFINITY, |bytes| bytes as f64 / GIB);
         let memory = self.memory.unwrap_or_else(|| 0.75 * free());
-        // Dropping it wipes the progress line.
-        let counter = || {
-            let counter = Counter::new().threads(self.threads).memory((memory * GIB) as usize);
-            counter.watch(self.time_limit.watch("steps"))
+        let in_time = self.time_limit.watch_quietly();
+        let counter = Counter::new().threads(self.threads).memory((memory * GIB) as usize);
+        let counter = counter.part(self.part).foretell(|forecast| outlook.foretell(forecast));
+        let counter = counter.watch(|steps| {
+            outlook.show(steps);
+            in_time(steps)
+        });
+        let counting = Counting { counter, outlook: &outlook, memory };
+        match lengths {
+            Some(_) if self.by_start => {
+                Err(Failure::about("--by-start", "it takes one board, not a range"))
+            }
+            Some(lengths) => self.count_range(&lengths, &counting, out),
+            None => self.count_one(&counting, out),
+        }
+    }
+
+    fn count_one(&self, counting: &Counting, out: &mut dyn Write) -> Result<(), Failure> {
+        let (question, how_it_was_read) = self.question.question()?;
+        let failure = |error| self.failure(error, &question, counting);
+        let by_start = self.by_start.then(|| counting.counter.tours_by_start(&question));
+        let by_start = by_start.transpose().map_err(failure)?;
+        let count = match &by_start {
+            Some(counts) => question.shape().squares().filter_map(|at| counts.get(at)).sum(),
+            None => counting.counter.tours(&question).map_err(failure)?,
         };
-        let failure = |error| match error {
-            counter::Error::Invalid(cause) => Failure::Refused(cause.to_string()),
-            counter::Error::GaveUp => Failure::GaveUp(format!(
-                "the count reached {}. Raise --time-limit.",
-                self.time_limit
-            )),
-            counter::Error::OutOfMemory => Failure::GaveUp(format!(
-                "{error}: --memory is {memory:.2} GiB, if the system grants it."
-            )),
-            other => Failure::GaveUp(format!("{other}.")),
-        };
-        let is_none = if self.by_start {
-            let counts = counter().tours_by_start(&question).map_err(failure)?;
-            write_grid(&counts, question.shape().size(), out)?;
-            question.shape().squares().all(|start| counts.get(start) == Some(&BigUint::ZERO))
-        } else {
-            let count = counter().tours(&question).map_err(failure)?;
-            writeln!(out, "{count}")?;
-            count == BigUint::ZERO
-        };
-        out.flush()?;
-        note(what_was_counted(&question, self.by_start));
-        how_it_was_read.filter(|_| is_none).into_iter().for_each(note);
+        counting.outlook.aside(|| {
+            match (self.format, &by_start) {
+                (Format::Json, _) => {
+                    json::write(&question, self.part, &count, by_start.as_ref(), out)?
+                }
+                (_, Some(counts)) => text::write_grid(counts, question.shape().size(), out)?,
+                (_, None) => writeln!(out, "{count}")?,
+            }
+            out.flush()?;
+            note(text::what_was_counted(&question, None, self.part, self.by_start));
+            how_it_was_read.filter(|_| count == BigUint::ZERO).into_iter().for_each(note);
+            Ok(())
+        })
+    }
+
+    fn count_range(
+        &self,
+        lengths: &Lengths,
+        counting: &Counting,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let questions = lengths.sizes().map(|size| self.question.about(size));
+        let questions = questions.collect::<Result<Vec<_>, _>>()?;
+        for (question, count) in questions.iter().zip(counting.counter.series(&questions)) {
+            let count = count.map_err(|error| self.failure(error, question, counting))?;
+            counting.outlook.aside(|| {
+                match self.format {
+                    Format::Json => json::write(question, self.part, &count, None, out)?,
+                    Format::Text => writeln!(out, "{} {count}", question.shape().size().cols())?,
+                }
+                out.flush()
+            })?;
+        }
+        let longest = lengths.sizes().last().filter(|_| questions.len() > 1);
+        let sentence = text::what_was_counted(&questions[0], longest, self.part, false);
+        counting.outlook.aside(|| note(sentence));
         Ok(())
     }
+
+    fn failure(&self, error: counter::Error, question: &Question, counting: &Counting) -> Failure {
+        let (size, memory) = (question.shape().size(), counting.memory);
+        Failure::GaveUp(match error {
+            counter::Error::Invalid(cause) => return Failure::Refused(cause.to_string()),
+            counter::Error::GaveUp => {
+                let whole =
+                    counting.outlook.expected().map(|time| format!(" It needs about {time}."));
+                format!(
+                    "the count of {size} reached {} (--time-limit).{}",
+                    self.time_limit,
+                    whole.unwrap_or_default()
+                )
+            }
+            counter::Error::OutOfMemory => {
+                format!(
+                    "{error}, even in passes: --memory is {memory:.2} GiB, if the system grants it."
+                )
+            }
+            _ if Counter::reaches_in_parts(question) && self.part.is_none() => {
+                format!("{size} is out of reach of one machine. --part shares it out among many.")
+            }
+            _ => format!(
+                "{size} is out of reach: it has too many tours to list, and cannot be swept."
+            ),
+        })
+    }
 }
 
-fn write_grid(counts: &ByStart<'_>, size: Size, out: &mut dyn Write) -> io::Result<()> {
-    let largest = size.squares().filter_map(|start| counts.get(start)).max();
-    let width = largest.map_or(1, |count| count.to_string().len());
-    let cell = |start| counts.get(start).map_or(&'#' as &dyn Display, |count| count);
-    let row = |row| (0..size.cols()).map(move |col| cell(Square::new(row, col)));
-    columns::write((0..size.rows()).map(row), |_| width, 1, out)
-}
-
-fn what_was_counted(question: &Question, by_start: bool) -> String {
-    let size = question.shape().size();
-    let closed = if question.is_closed() { "closed " } else { "" };
-    let holes = if question.shape().is_rectangle() { "" } else { " with its holes" };
-    let mut sentence = format!("Counted: the {closed}tours of the {size} board{holes}");
-    if question.is_closed() && question.givens().is_empty() && !by_start {
-        return sentence + ", as loops without start or direction.";
-    }
-    if question.is_puzzle() {
-        sentence += " that agree with the givens";
-    } else {
-        sentence.extend(question.first().map(|square| format!(" from {}", size.describe(square))));
-        sentence.extend(question.last().map(|square| format!(" to {}", size.describe(square))));
-    }
-    sentence
-        + if by_start { ", by their first square" } else { "" }
-        + ", as numberings: a tour and its reverse are two."
+fn part(text: &str) -> Result<Part, &'static str> {
+    let number = |text: &str| parse_count(text.trim()).ok()?.try_into().ok();
+    let part = text.split_once('/').and_then(|(own, of)| Part::new(number(own)?, number(of)?));
+    part.ok_or("expected K/N, such as 3/8, with K from 1 to N")
 }
 
 fn gibibytes(text: &str) -> Result<f64, &'static str> {

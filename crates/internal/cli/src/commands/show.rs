@@ -33,7 +33,7 @@ impl Options {
         let reading = readings
             .get(first)
             .ok_or_else(|| Failure::about("--index", format!("the last walk is number {count}")))?;
-        let (style, destination) = self.format.open(reading.attempt.shape().size())?;
+        let (style, destination) = self.format.open(reading.attempt.shape())?;
         let between = style.between_tours().filter(|_| self.index.is_none());
         tour_source::notes(&readings).for_each(note);
         if count > 1 && between.is_none() && self.index.is_none() {

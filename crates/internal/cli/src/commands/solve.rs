@@ -3,21 +3,21 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use clap::Args;
-use geometry::Question;
-use solver::Answer;
+use clap::{Args, ValueEnum};
+use geometry::{Grouped, Question};
+use solver::{Answer, Clutter};
 
 use crate::options::time_limit::TimeLimit;
 use crate::options::tour_format::Style;
 use crate::options::{question, tour_format, values};
-use crate::plumbing::failure::Failure;
+use crate::plumbing::failure::{Failure, note};
 
 /// Find a tour on any board, or say why there is none.
 ///
 /// Without --from, the tour starts at the top left if one can. With no tour, standard output stays
-/// empty and standard error gives the proof (status 1). A rectangle of up to 1,000,000 squares a
-/// side is written as a stream. A board file, or a board with --all or with both --from and --to,
-/// may have up to 25 million squares.
+/// empty and standard error gives the proof (status 1). A knight's rectangle of up to 1,000,000
+/// squares a side is written as a stream. Any other board, and one with --all, --symmetry or both
+/// --from and --to, may have up to 25 million squares.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -36,13 +36,25 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", value_parser = values::count(1..=u64::MAX))]
     limit: Option<u64>,
 
+    /// The tour with the fewest of these that is found within the time limit.
+    #[arg(long, value_name = "WHAT", conflicts_with_all = ["all", "limit"])]
+    fewest: Option<Fewest>,
+
     #[command(flatten)]
     format: tour_format::Options,
 
-    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour
-    /// and never for a list.
+    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour,
+    /// 5 for --fewest, and never for a list.
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<TimeLimit>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Fewest {
+    /// Squares on which the direction changes.
+    Turns,
+    /// Pairs of moves that cross.
+    Crossings,
 }
 
 impl Options {
@@ -55,7 +67,7 @@ impl Options {
     }
 
     fn answer(&self, question: &Question, out: &mut dyn Write) -> Result<(), Failure> {
-        let (style, destination) = self.format.open(question.shape().size())?;
+        let (style, destination) = self.format.open(question.shape())?;
         if self.all || self.limit.is_some() {
             let between = style.between_tours().ok_or_else(|| {
                 let option = if self.all { "--all" } else { "--limit" };
@@ -63,10 +75,31 @@ impl Options {
             })?;
             return destination.fill(out, |out| self.list(question, style, between, out));
         }
-        let time_limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
-        let answer = solver::solve(question, self.seed, &mut time_limit.watch("steps"));
-        let tour = yes(answer, time_limit, "--from with --to")?;
+        let tour = match self.fewest {
+            Some(fewest) => self.neatest(question, fewest)?,
+            None => {
+                let time_limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
+                let answer = solver::solve(question, self.seed, &mut time_limit.watch("steps"));
+                yes(answer, time_limit, held_for(question).unwrap_or("--from with --to"))?
+            }
+        };
         destination.fill(out, |out| Ok(style.write(&tour, None, out)?))
+    }
+
+    fn neatest(&self, question: &Question, fewest: Fewest) -> Result<solver::Tour, Failure> {
+        let (clutter, name) = match fewest {
+            Fewest::Turns => (Clutter::Turns, "Turns"),
+            Fewest::Crossings => (Clutter::Crossings, "Crossings"),
+        };
+        let time_limit = self.time_limit.unwrap_or(TimeLimit::BRIEF);
+        let answer = solver::neatest(question, clutter, self.seed, &mut time_limit.watch("steps"));
+        let best = yes(answer, time_limit, "--fewest")?;
+        let standing = match best.is_least {
+            true => "It is proved that this is the least.",
+            false => "This is the best that was found; a tour with fewer may exist.",
+        };
+        note(format_args!("{name}: {}. {standing}", Grouped(best.figure)));
+        Ok(best.tour)
     }
 
     fn list(
@@ -102,6 +135,12 @@ impl Options {
     }
 }
 
+/// The option for which a board is held whole, whatever its ends are.
+fn held_for(question: &Question) -> Option<&'static str> {
+    let other_moves = (!question.shape().has_plain_moves()).then_some("--piece and --wrap");
+    other_moves.or(question.symmetry().map(|_| "--symmetry"))
+}
+
 /// What was found. `held_for` is what made the search hold the whole board, should it be too large.
 fn yes<T>(
     answer: Result<Answer<T>, solver::Error>,
@@ -117,6 +156,7 @@ fn yes<T>(
         Err(solver::Error::Invalid(cause @ geometry::Error::TooLargeToHold(_))) => {
             Failure::Refused(format!("{cause}, as it is for {held_for}"))
         }
+        Err(cause @ solver::Error::NoFigure) => Failure::about("--fewest", cause),
         Err(other) => Failure::Refused(other.to_string()),
     })
 }

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use geometry::{Question, SquareName};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use geometry::{Question, Size, SquareName, Symmetry};
 
+use crate::options::board;
+use crate::options::lengths::Lengths;
 use crate::plumbing::failure::Failure;
 use crate::plumbing::source::Board;
 
@@ -12,7 +15,7 @@ use crate::plumbing::source::Board;
 #[group(skip)]
 pub(crate) struct Options {
     /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. A number
-    /// in a board file is a given: the knight stands there at that step, from 1.
+    /// in a board file is a given: the piece stands there at that step, from 1.
     board: PathBuf,
 
     /// The first square.
@@ -27,21 +30,57 @@ pub(crate) struct Options {
     #[arg(long)]
     closed: bool,
 
-    /// The characters that are holes. Any other mark is then an open or unvisited square.
-    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
-    holes: Option<String>,
+    /// The drawn figure must have this symmetry. It needs --closed.
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = symmetries())]
+    symmetry: Option<Symmetry>,
+
+    /// Rows and columns must share one sum.
+    #[arg(long)]
+    magic: bool,
+
+    #[command(flatten)]
+    board_options: board::Options,
 }
 
 impl Options {
     /// With it, how a board file was read, which is to be said if the answer is no.
     pub(crate) fn question(&self) -> Result<(Question, Option<String>), Failure> {
-        let board = Board::read(&self.board, self.holes.as_deref())?;
-        let (how, question) = (board.how_it_was_read(), board.into_question().closed(self.closed));
+        let board = self.board_options.read(&self.board)?;
+        let how = board.how_it_was_read();
+        Ok((self.with_conditions(board.question)?, how))
+    }
+
+    /// The boards, if a range stands in the place of one.
+    pub(crate) fn lengths(&self) -> Result<Option<Lengths>, Failure> {
+        let lengths = self.board.to_str().filter(|_| !self.board.exists()).and_then(Lengths::parse);
+        lengths.transpose().map_err(|cause| Failure::about(self.board.display(), cause))
+    }
+
+    /// The question for one board of a range.
+    pub(crate) fn about(&self, size: Size) -> Result<Question, Failure> {
+        self.with_conditions(Board::rectangle(size, self.board_options.hints()).question)
+    }
+
+    fn with_conditions(&self, question: Question) -> Result<Question, Failure> {
+        if self.symmetry.is_some() && !self.closed {
+            return Err(Failure::about("--symmetry", "it is for closed tours; add --closed"));
+        }
+        let question = question.closed(self.closed).symmetric(self.symmetry).magic(self.magic);
         let size = question.shape().size();
         let place = |name: Option<SquareName>| name.map(|name| name.on(size)).transpose();
         let question = place(self.from).and_then(|square| question.from(square));
         let question = question.map_err(|cause| Failure::about("--from", cause))?;
         let question = place(self.to).and_then(|square| question.to(square));
-        Ok((question.map_err(|cause| Failure::about("--to", cause))?, how))
+        question.map_err(|cause| Failure::about("--to", cause))
     }
+}
+
+fn symmetries() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(["half-turn", "quarter-turn", "mirror"]).map(|name| {
+        match &*name.to_lowercase() {
+            "half-turn" => Symmetry::HalfTurn,
+            "quarter-turn" => Symmetry::QuarterTurn,
+            _ => Symmetry::Mirror,
+        }
+    })
 }

@@ -13,6 +13,7 @@ pub(crate) struct TimeLimit(Duration);
 
 impl TimeLimit {
     pub(crate) const NONE: Self = Self(Duration::ZERO);
+    pub(crate) const BRIEF: Self = Self(Duration::from_secs(5));
     pub(crate) const MINUTE: Self = Self(Duration::from_secs(60));
 
     /// A watcher that shows the work done, in `units`, and stops it when time is up.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use geometry::{Fault, Size, Walk};
+use geometry::{Fault, Piece, Shape, Walk};
 use picture::Picture;
 
 use crate::plumbing::failure::Failure;
@@ -25,7 +25,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "0|1", default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
     base: u8,
 
-    /// Make the knight walk the tour, in an SVG picture.
+    /// Make the piece walk the tour, in an SVG picture.
     #[arg(long)]
     animate: bool,
 }
@@ -38,9 +38,9 @@ enum Format {
     Moves,
     /// The grid with commas.
     Csv,
-    /// The size, the path as pairs of row and column, and any holes.
+    /// The size, the path as pairs of row and column, and any holes, piece and wrap.
     Json,
-    /// A line per row, a digit per square: the number of the move out of it, or * for the last
+    /// A line per row, a digit per square: the number of the knight's move out of it, or * for the last
     /// square.
     Directions,
     /// A picture, of up to a million squares.
@@ -61,15 +61,19 @@ pub(crate) struct Style {
 pub(crate) struct Destination(Option<TargetFile>);
 
 impl Options {
-    /// Checks the options for a board of this size.
-    pub(crate) fn open(&self, size: Size) -> Result<(Style, Destination), Failure> {
+    /// Checks the options for this board.
+    pub(crate) fn open(&self, board: &Shape) -> Result<(Style, Destination), Failure> {
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
         let format = self.format.map_or_else(|| by_extension(path), Ok)?;
+        if format == Format::Directions {
+            has_directions("--format directions", board.piece())?;
+        }
         if self.animate && format != Format::Svg {
             return Err(Failure::about("--animate", "it needs --format svg, or -o FILE.svg"));
         }
         if matches!(format, Format::Svg | Format::Png) {
-            picture::check_size(size).map_err(|cause| Failure::Refused(cause.to_string()))?;
+            picture::check_size(board.size())
+                .map_err(|cause| Failure::Refused(cause.to_string()))?;
         }
         if format == Format::Png && path.is_none() && io::stdout().is_terminal() {
             return Err(Failure::about(
@@ -80,6 +84,13 @@ impl Options {
         let file = path.map(TargetFile::open).transpose()?;
         Ok((Style { format, base: self.base, animate: self.animate }, Destination(file)))
     }
+}
+
+/// Refuses the option for a piece whose moves have no numbers.
+pub(crate) fn has_directions(option: &str, piece: &Piece) -> Result<(), Failure> {
+    let cause =
+        format!("its digits are a knight's moves, and no {}'s; use grid or json", piece.noun());
+    if *piece == Piece::KNIGHT { Ok(()) } else { Err(Failure::about(option, cause)) }
 }
 
 /// A file that would be taken for a picture must not be given text.

@@ -1,5 +1,6 @@
 //! A sign of life on the terminal during long work.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -11,6 +12,8 @@ const QUIET_START: Duration = Duration::from_millis(300);
 pub(crate) struct Progress {
     bar: ProgressBar,
     started: Instant,
+    /// A new total, which the bar is told when it is next drawn.
+    total: Cell<Option<u64>>,
 }
 
 impl Progress {
@@ -23,14 +26,33 @@ impl Progress {
             ),
             None => (ProgressBar::no_length(), format!("{{human_pos}} {units} in {{elapsed}}")),
         };
-        let style = ProgressStyle::with_template(&template).expect("the templates are well formed");
-        let bar = bar.with_style(style.progress_chars("#>-")).with_finish(ProgressFinish::AndClear);
-        Self { bar, started: Instant::now() }
+        let bar = bar.with_style(style(&template)).with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now(), total: Cell::new(None) }
+    }
+
+    /// Begins again, as a bar with a percentage.
+    pub(crate) fn show_share_of(&self, total: u64) {
+        self.bar.set_style(style("[{bar:24}] {percent}%, {eta} left"));
+        self.total.set(Some(total));
+    }
+
+    /// Takes the line out of the way of other output.
+    pub(crate) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        if self.started.elapsed() > QUIET_START { self.bar.suspend(write) } else { write() }
     }
 
     pub(crate) fn show(&self, done: u64) {
         if self.started.elapsed() > QUIET_START {
+            if let Some(total) = self.total.take() {
+                self.bar.reset();
+                self.bar.set_length(total);
+            }
             self.bar.set_position(done);
         }
     }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+    style.progress_chars("#>-")
 }

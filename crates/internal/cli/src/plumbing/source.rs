@@ -5,31 +5,34 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use geometry::{Grouped, Question, Size};
+use geometry::{Grouped, Piece, Question, Size};
+use notation::Hints;
 
 use super::failure::{Failure, note};
 
 /// What a BOARD argument names.
-pub(crate) enum Board {
-    /// A bare size, which says nothing of holes.
-    Size(Size),
-    File(Question),
+pub(crate) struct Board {
+    pub question: Question,
+    /// A bare size says nothing of holes.
+    is_file: bool,
 }
 
 impl Board {
     /// A size, a board file, or `-` for standard input.
-    pub(crate) fn read(argument: &Path, holes: Option<&str>) -> Result<Self, Failure> {
+    pub(crate) fn read(argument: &Path, hints: Hints<'_>) -> Result<Self, Failure> {
         let refusal = |cause: &dyn Display| Failure::about(argument.display(), cause);
-        match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse) {
-            Ok(size) => Ok(Self::Size(size)),
+        match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
+            Ok(size) => Ok(Self::rectangle(size, hints)),
             Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
-                let board =
-                    read(argument, |source| notation::read_board_with_holes(source, holes))?;
+                let board = read(argument, |source| notation::read_board_with(source, hints))?;
                 board.notes.iter().for_each(note);
                 if board.holes_are_assumed {
                     note("If that is not what is meant, name the marks for holes with --holes.");
                 }
-                board.question().map(Self::File).map_err(|cause| refusal(&cause))
+                Ok(Self {
+                    question: board.question().map_err(|cause| refusal(&cause))?,
+                    is_file: true,
+                })
             }
             Err(cause @ geometry::Error::NotASize) => {
                 Err(refusal(&format_args!("there is no such file; {cause}, or a board file")))
@@ -38,9 +41,15 @@ impl Board {
         }
     }
 
+    pub(crate) fn rectangle(size: Size, hints: Hints<'_>) -> Self {
+        let piece = hints.piece.cloned().unwrap_or(Piece::KNIGHT);
+        let question = Question::new(size).with_moves(piece, hints.wrap.unwrap_or_default());
+        Self { question, is_file: false }
+    }
+
     /// A sentence on how a file was read, to go with a verdict that rests on it.
     pub(crate) fn how_it_was_read(&self) -> Option<String> {
-        let Self::File(question) = self else { return None };
+        let question = self.is_file.then_some(&self.question)?;
         let (size, open) = (question.shape().size(), question.shape().len());
         let some = |count, thing| {
             format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" })
@@ -51,13 +60,6 @@ impl Board {
             some(size.area() - open, "hole"),
             some(question.givens().len() as u64, "given")
         ))
-    }
-
-    pub(crate) fn into_question(self) -> Question {
-        match self {
-            Self::Size(size) => Question::new(size),
-            Self::File(question) => question,
-        }
     }
 }
 

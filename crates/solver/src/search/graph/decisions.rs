@@ -44,7 +44,7 @@ impl Graph {
 
     /// Returns `false` if the link was not loose.
     fn decide(&mut self, link: Link, far_ends: Option<[Id; 2]>) -> bool {
-        let Some(bit) = self.bit(link, self.node(link[0].min(link[1])).loose) else {
+        let Some(bit) = self.bit(link) else {
             return false;
         };
         self.flip(link, bit);
@@ -62,7 +62,7 @@ impl Graph {
             let need = usize::from(self.need(id));
             let choices = match self.hub_number(id) {
                 Some(hub) => self.loose_spokes[hub],
-                None => self.node(id).loose.count_ones() as usize,
+                None => self.loose(id).count_ones() as usize,
             };
             if choices < need {
                 return Err(Stop::Conflict);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use geometry::{Attempt, Magic, Walk};
+use geometry::{Attempt, FaultKind, Magic, Walk};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -13,8 +13,12 @@ struct Verdict<'a> {
     visited: usize,
     closed: bool,
     magic: &'static str,
-    symmetries: Vec<&'static str>,
+    symmetries: Vec<String>,
     fault: Option<Fault<'a>>,
+    legal: bool,
+    stuck: bool,
+    turns: Option<u64>,
+    crossings: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -36,8 +40,12 @@ pub(super) fn write(attempt: &Attempt, out: &mut dyn Write) -> io::Result<()> {
             Magic::Semi(_) => "semi",
             Magic::Full(_) => "full",
         },
-        symmetries: attempt.symmetries().into_iter().map(super::symmetry_name).collect(),
+        symmetries: attempt.symmetries().iter().map(ToString::to_string).collect(),
         fault: fault.map(|fault| Fault { step: fault.step, message: &fault.message }),
+        legal: attempt.is_legal(),
+        stuck: fault.is_some_and(|fault| fault.kind == FaultKind::Stuck),
+        turns: attempt.turns(),
+        crossings: attempt.crossings(),
     };
     serde_json::to_writer(&mut *out, &verdict)?;
     writeln!(out)

@@ -6,7 +6,7 @@ use geometry::{Attempt, Fault, Grouped, Magic, Square, Walk};
 use notation::Reading;
 
 use crate::diagram;
-use crate::options::tour_source;
+use crate::options::{board, tour_source};
 
 pub(super) fn write(readings: &[Reading], out: &mut dyn Write) -> io::Result<()> {
     let are_several = readings.len() > 1;
@@ -37,14 +37,10 @@ pub(super) fn write(readings: &[Reading], out: &mut dyn Write) -> io::Result<()>
 
 fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
     let (size, path) = (tour.shape().size(), tour.path());
-    let holes = match size.area() - tour.shape().len() {
-        0 => String::new(),
-        1 => " with a hole".to_owned(),
-        holes => format!(" with {} holes", Grouped(holes)),
-    };
+    let (whose, board) = (board::whose(tour.shape()), board::noun(tour.shape()));
     let kind = if tour.is_closed() { "A closed" } else { "An open" };
     let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
-    writeln!(out, "{kind} tour of the {size} board{holes}, from {first} to {last}.")?;
+    writeln!(out, "{kind} {whose}tour of the {board}, from {first} to {last}.")?;
     match tour.magic() {
         Magic::None => writeln!(out, "Magic: none."),
         Magic::Semi(sum) => {
@@ -54,12 +50,18 @@ fn description(tour: &Attempt, out: &mut dyn Write) -> io::Result<()> {
             writeln!(out, "Magic: full. Rows, columns and both diagonals sum to {sum}.")
         }
     }?;
-    let symmetries: Vec<_> = tour.symmetries().into_iter().map(super::symmetry_name).collect();
+    let symmetries: Vec<_> = tour.symmetries().iter().map(ToString::to_string).collect();
     writeln!(
         out,
         "Symmetry: {}.",
         if symmetries.is_empty() { "none".to_owned() } else { symmetries.join(", ") }
-    )
+    )?;
+    match tour.turns().zip(tour.crossings()) {
+        Some((turns, crossings)) => {
+            writeln!(out, "Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings))
+        }
+        None => Ok(()),
+    }
 }
 
 /// The board with its coordinates, and the squares at fault in brackets.

@@ -1,0 +1,65 @@
+//! The limits within which a count runs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::Error;
+
+/// What every part of a count answers to.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    pub memory: &'a Memory,
+    /// Told of the work done; an error stops the count.
+    pub pulse: &'a (dyn Fn(f64) -> Result<(), Error> + Sync),
+}
+
+/// The bytes that may still be taken.
+#[derive(Clone)]
+pub(crate) struct Memory(Arc<AtomicUsize>);
+
+/// Some bytes, which are given back when it is dropped.
+pub(crate) struct Claim(usize, Memory);
+
+/// What so many bytes come to, with the gaps that the allocator leaves.
+pub(crate) fn with_gaps(bytes: f64) -> f64 {
+    bytes * 1.2
+}
+
+impl Memory {
+    pub(crate) fn new(bytes: usize) -> Self {
+        // The program itself, its tables and the room in which it works.
+        let set_aside = (bytes / 4).min(48 << 20);
+        Self(Arc::new((bytes - set_aside).into()))
+    }
+
+    pub(crate) fn free(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn claim(&self, bytes: usize) -> Result<Claim, Error> {
+        let bytes = with_gaps(bytes as f64) as usize;
+        let take = |free: usize| free.checked_sub(bytes);
+        let taken = self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
+        taken.map(|_| Claim(bytes, self.clone())).map_err(|_| Error::OutOfMemory)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.1.0.fetch_add(self.0, Ordering::Relaxed);
+    }
+}
+
+/// An empty list with room for so many, if the system grants it.
+pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>, Error> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(items).map_err(|_| Error::OutOfMemory)?;
+    Ok(list)
+}
+
+/// A copy that takes no more room than it needs.
+pub(crate) fn copy_of<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
+    let mut copy = room_for(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}

@@ -1,0 +1,31 @@
+//! Why there is no count.
+
+/// Why there is no count.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There are too many tours to list, and the board is too wide to sweep or the conditions
+    /// cannot be swept.
+    #[error(
+        "the count is out of reach: there are too many tours to list, and they cannot be swept"
+    )]
+    OutOfReach,
+    /// The states would pass the limit on memory, even in passes.
+    #[error("the count needs more memory than it may take")]
+    OutOfMemory,
+    /// The watcher stopped the count.
+    #[error("the count was stopped")]
+    GaveUp,
+    /// The question is not one that the solver takes.
+    #[error("{0}")]
+    Invalid(solver::Error),
+}
+
+impl From<solver::Error> for Error {
+    fn from(error: solver::Error) -> Self {
+        match error {
+            solver::Error::GaveUp => Self::GaveUp,
+            other => Self::Invalid(other),
+        }
+    }
+}

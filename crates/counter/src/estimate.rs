@@ -1,0 +1,39 @@
+//! Roughly how many loops a network has, before any is counted.
+
+use network::Network;
+
+/// Stands for "certain" and keeps every sum finite.
+const SURE: f64 = 1e9;
+const ROUNDS: usize = 60;
+
+/// The natural logarithm of the ways to give every node two links, by belief propagation (the Bethe
+/// estimate). For the boards of the tables, it is within a factor of three of the loops through all
+/// nodes.
+pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
+    let mut links_of = vec![Vec::new(); network.nodes.len()];
+    for (index, link) in network.links.iter().enumerate() {
+        for (side, end) in link.ends.iter().enumerate() {
+            links_of[network.nodes.partition_point(|node| node < end)].push(2 * index + side);
+        }
+    }
+    let weight = |end: usize| if network.links[end / 2].is_required { SURE.sqrt() } else { 1.0 };
+    // For each end of each link: the odds that the link is drawn, as that end sees it.
+    let mut odds = vec![1.0_f64; 2 * network.links.len()];
+    for own in std::iter::repeat_n(&links_of, ROUNDS).flatten() {
+        for &end in own {
+            let others = own.iter().filter(|&&other| other != end);
+            let [one, two] = ways(others.map(|&other| weight(other) * odds[other ^ 1]));
+            odds[end] = (odds[end] * (one / two.max(1e-100)).clamp(1.0 / SURE, SURE)).sqrt();
+        }
+    }
+    let at_node =
+        |own: &Vec<usize>| ways(own.iter().map(|&end| weight(end) * odds[end ^ 1]))[1].ln();
+    let at_link = |end| (weight(end) * (1.0 + weight(end) * odds[end] * odds[end + 1])).ln();
+    let counted_twice: f64 = (0..odds.len()).step_by(2).map(at_link).sum();
+    links_of.iter().map(at_node).sum::<f64>() - counted_twice
+}
+
+/// The total weight of the ways to choose one of these, and two.
+fn ways(weights: impl Iterator<Item = f64>) -> [f64; 2] {
+    weights.fold([0.0; 2], |[one, two], weight| [one + weight, two + one * weight])
+}

@@ -1,0 +1,82 @@
+//! Where the states between two steps are kept.
+
+use std::sync::Arc;
+
+use crate::Error;
+use crate::budget::{Claim, Memory, copy_of};
+use crate::class::Class;
+use crate::states::{Format, States};
+
+/// Some classes in rising order, with their states.
+#[derive(Default)]
+pub(crate) struct Block {
+    pub classes: Vec<Class>,
+    /// For each class, where its words end, and their format.
+    spans: Vec<(u32, Format)>,
+    pub words: Vec<u32>,
+    _claim: Option<Claim>,
+}
+
+impl Block {
+    pub(crate) const BYTES_PER_CLASS: usize = size_of::<Class>() + size_of::<(u32, Format)>();
+
+    #[inline]
+    pub(crate) fn states(&self, index: usize) -> States<'_> {
+        let (end, format) = self.spans[index];
+        States { words: &self.words[self.start(index)..end as usize], format }
+    }
+
+    #[inline]
+    fn start(&self, index: usize) -> usize {
+        index.checked_sub(1).map_or(0, |before| self.spans[before].0 as usize)
+    }
+
+    /// Makes a class of the words that were added since the last one, if there are any.
+    pub(crate) fn end_class(&mut self, class: Class, format: Format) -> Result<(), Error> {
+        if self.words.len() > self.start(self.spans.len()) {
+            let end = self.words.len().try_into().map_err(|_| Error::OutOfMemory)?;
+            self.classes.push(class);
+            self.spans.push((end, format));
+        }
+        Ok(())
+    }
+
+    /// Moves the contents to a block of just their size, and keeps the room for the next.
+    pub(crate) fn take(&mut self, memory: &Memory) -> Result<Arc<Self>, Error> {
+        let bytes = Self::BYTES_PER_CLASS * self.classes.len() + size_of_val(&self.words[..]);
+        let block = Self {
+            _claim: Some(memory.claim(bytes)?),
+            classes: copy_of(&self.classes)?,
+            spans: copy_of(&self.spans)?,
+            words: copy_of(&self.words)?,
+        };
+        self.classes.clear();
+        self.spans.clear();
+        self.words.clear();
+        Ok(Arc::new(block))
+    }
+}
+
+/// Blocks in rising order, none of them empty. They are shared, so that each is freed as soon as the
+/// next layer has no more use for it.
+#[derive(Clone)]
+pub(crate) struct Layer(pub Vec<Arc<Block>>);
+
+impl Layer {
+    /// Before the first step there is one drawing, the empty one.
+    pub(crate) fn first() -> Self {
+        let (classes, spans, words) = (vec![0], vec![(2, Format::with_limbs(1))], vec![0, 1]);
+        Self(vec![Arc::new(Block { classes, spans, words, _claim: None })])
+    }
+
+    /// The indices of the blocks that may have classes from one to another.
+    pub(crate) fn span(&self, first: Class, last: Class) -> std::ops::Range<usize> {
+        let start = self.0.partition_point(|block| block.classes.last() < Some(&first));
+        start..self.0.partition_point(|block| block.classes[0] <= last)
+    }
+
+    pub(crate) fn get(&self, class: Class) -> Option<States<'_>> {
+        let block = self.0[self.span(class, class)].first()?;
+        Some(block.states(block.classes.binary_search(&class).ok()?))
+    }
+}

@@ -1,0 +1,91 @@
+//! Whether to sweep, to list, or not to begin.
+
+use geometry::Question;
+use network::Network;
+
+use crate::budget::Budget;
+use crate::class::MOST_SLOTS;
+use crate::estimate::log_of_loops;
+use crate::plan::Plan;
+use crate::{Error, terms};
+
+/// A larger board that is narrow enough to sweep would take days, for the sake of the digits.
+const MOST_SQUARES: u64 = 2_000_000;
+
+/// The [`Plan::peak`] that one machine is given, and that many are: for a knight, widths 8 and 9.
+const REACH: f64 = 6e9;
+const REACH_IN_PARTS: f64 = 8e10;
+
+/// A network with fewer loops cannot have the states that its plan fears.
+const FEW_LOOPS: f64 = 1e17;
+
+/// On a larger board, no guess is made at the number of tours.
+const MOST_SQUARES_TO_LIST: u64 = 10_000;
+
+/// A day's listing.
+const MOST_TO_LIST: f64 = 1e10;
+
+/// Listing a tour, in the units of [`Plan::cost`].
+const COST_OF_LISTING: f64 = 1000.0;
+
+pub(crate) enum Method {
+    /// Each plan, with the tours that one of its loops stands for.
+    Sweep(Vec<(Plan, i32)>),
+    List,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Manner {
+    pub in_one_piece: bool,
+    pub in_parts: bool,
+}
+
+impl Method {
+    pub(crate) fn of(
+        question: &Question,
+        manner: Manner,
+        budget: Budget<'_>,
+    ) -> Result<Self, Error> {
+        let (board, size) = (question.shape(), question.shape().size());
+        let is_wide = board.is_rectangle() && size.rows().min(size.cols()) as usize > MOST_SLOTS;
+        if board.len() > if is_wide { MOST_SQUARES_TO_LIST } else { MOST_SQUARES } {
+            return Err(Error::OutOfReach);
+        }
+        let log_of_loops = |network: &Network<'_>| match board.len() <= MOST_SQUARES_TO_LIST {
+            true => log_of_loops(network),
+            false => f64::INFINITY,
+        };
+        let Some(terms) = terms::terms(question) else {
+            // A given leaves one tour in as many as there are squares, or more than that.
+            let by_givens = question.givens().len() as f64 * (board.len() as f64).ln();
+            let log_of_tours = log_of_loops(&Network::whole(board, Some(&[]), &[])) - by_givens;
+            let is_hopeless = log_of_tours > (1000.0 * MOST_TO_LIST).ln();
+            return if is_hopeless { Err(Error::OutOfReach) } else { Ok(Self::List) };
+        };
+
+        let (mut plans, mut to_list) = (Vec::new(), 0.0);
+        for (network, times) in &terms {
+            let plan = Plan::best(network, manner.in_one_piece, budget)?;
+            // A guess takes longer than a small sweep.
+            let is_small = |plan: &Plan| plan.cost < 1e5 * network.links.len() as f64;
+            let loops = match terms.len() == 1 && plan.as_ref().is_some_and(is_small) {
+                true => f64::INFINITY,
+                false => log_of_loops(network).exp(),
+            };
+            let reach = if manner.in_parts || loops < FEW_LOOPS { REACH_IN_PARTS } else { REACH };
+            plans.push(match plan {
+                Some(plan) if plan.peak <= reach => Ok((plan, *times)),
+                _ => Err(Error::OutOfReach),
+            });
+            to_list += loops;
+        }
+        let plans: Result<Vec<_>, _> = plans.into_iter().collect();
+        let cost = plans
+            .as_ref()
+            .map_or(f64::INFINITY, |plans| plans.iter().map(|(plan, _)| plan.cost).sum());
+        match to_list < MOST_TO_LIST.min(cost / COST_OF_LISTING) {
+            true => Ok(Self::List),
+            false => plans.map(Self::Sweep),
+        }
+    }
+}

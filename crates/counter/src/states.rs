@@ -1,0 +1,127 @@
+//! The pairings of one class, with their counts.
+
+use crate::pairing::{Change, Rank, pairings};
+
+/// How the states of a class are written. Counts are in 32-bit *limbs*, the lowest first. Most are so
+/// small that they share a word with the rank.
+///
+/// ```text
+///  limbs = 0:   | count, then `shift` bits of rank |
+///  otherwise:   | rank | limb | limb | ...
+/// ```
+#[derive(Clone, Copy)]
+pub(crate) struct Format {
+    limbs: u32,
+    shift: u8,
+}
+
+impl Format {
+    pub(crate) fn with_limbs(limbs: usize) -> Self {
+        Self { limbs: limbs as u32, shift: 0 }
+    }
+
+    /// Appends states, unless a count needs more than one limb.
+    #[inline]
+    pub(crate) fn write(states: &[(Rank, u64)], ends: usize, to: &mut Vec<u32>) -> Option<Self> {
+        let all_bits = u32::try_from(states.iter().fold(0, |bits, state| bits | state.1)).ok()?;
+        let shift = Rank::BITS - pairings(ends).leading_zeros();
+        if shift > all_bits.leading_zeros() {
+            to.extend(states.iter().flat_map(|&(rank, count)| [rank, count as u32]));
+            return Some(Self::with_limbs(1));
+        }
+        to.extend(states.iter().map(|&(rank, count)| (count as u32) << shift | rank));
+        Some(Self { limbs: 0, shift: shift as u8 })
+    }
+}
+
+/// The states of one class.
+#[derive(Clone, Copy)]
+pub(crate) struct States<'a> {
+    pub words: &'a [u32],
+    pub format: Format,
+}
+
+impl<'a> States<'a> {
+    pub(crate) fn len(self) -> usize {
+        if self.format.limbs == 0 { self.words.len() } else { self.words.len() / self.stride() }
+    }
+
+    pub(crate) fn limbs(self) -> usize {
+        self.format.limbs.max(1) as usize
+    }
+
+    fn stride(self) -> usize {
+        1 + self.format.limbs as usize
+    }
+
+    /// The rank of each, and its count.
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = (Rank, Count<'a>)> {
+        self.words.chunks_exact(self.stride()).map(move |state| self.read(state))
+    }
+
+    #[inline]
+    pub(crate) fn count(self, index: usize) -> Count<'a> {
+        self.read(&self.words[index * self.stride()..][..self.stride()]).1
+    }
+
+    #[inline]
+    fn read(self, state: &'a [u32]) -> (Rank, Count<'a>) {
+        match *state {
+            [rank, low, ref high @ ..] => (rank, Count { low, high }),
+            _ => {
+                let (rank, low) = self.unpack(state[0]);
+                (rank, Count { low, high: &[] })
+            }
+        }
+    }
+
+    #[inline]
+    fn unpack(self, word: u32) -> (Rank, u32) {
+        (word & ((1 << self.format.shift) - 1), word >> self.format.shift)
+    }
+
+    /// Hands over the states of one limb after a change, in a tight loop for each format.
+    #[inline(always)]
+    pub(crate) fn change_narrow(self, change: Change, ends: usize, take: impl FnMut(Rank, u32)) {
+        let pairs = self.words.as_chunks().0.iter().map(|&[rank, count]| (rank, count));
+        match self.format.limbs {
+            0 => change.apply(ends, self.words.iter().map(|&word| self.unpack(word)), take),
+            _ => change.apply(ends, pairs, take),
+        }
+    }
+}
+
+/// The lowest limb, and the others.
+#[derive(Clone, Copy)]
+pub(crate) struct Count<'a> {
+    pub low: u32,
+    pub high: &'a [u32],
+}
+
+impl Count<'_> {
+    #[inline]
+    pub(crate) fn limb(self, index: usize) -> u32 {
+        index.checked_sub(1).map_or(self.low, |index| self.high[index])
+    }
+
+    /// Adds it to a number that has limbs enough for the sum.
+    #[inline]
+    pub(crate) fn add_to(self, sum: &mut [u32]) {
+        let mut carry;
+        (sum[0], carry) = sum[0].overflowing_add(self.low);
+        // Two limbs at a time, as the carry is what takes the time.
+        let (pairs, odd) = self.high.as_chunks::<2>();
+        let (sums, rest) = sum[1..].split_at_mut(2 * pairs.len());
+        let wide = |[low, high]: [u32; 2]| u64::from(low) | u64::from(high) << 32;
+        for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(pairs) {
+            let all = u128::from(wide(*sum)) + u128::from(wide(pair)) + u128::from(carry);
+            (*sum, carry) = ([all as u32, (all >> 32) as u32], all >> 64 != 0);
+        }
+        let mut carry = u64::from(carry) + odd.first().map_or(0, |&limb| u64::from(limb));
+        for limb in rest {
+            carry += u64::from(*limb);
+            (*limb, carry) = (carry as u32, carry >> 32);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The ways of turning and reflecting a board.
+
+use std::fmt;
+
+use crate::{Attempt, Size, Square, Walk};
+
+/// A way of moving the board that leaves the drawn figure as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symmetry {
+    /// A turn of 180 degrees.
+    HalfTurn,
+    /// A turn of 90 degrees.
+    QuarterTurn,
+    /// A reflection in a middle line or a diagonal.
+    Mirror,
+}
+
+impl Symmetry {
+    /// The motions of a rectangle that count as this symmetry. Any one of them will do.
+    #[doc(hidden)]
+    pub fn motions(self, size: Size) -> impl Iterator<Item = Motion> + Clone {
+        let all: &[u8] = match self {
+            Self::HalfTurn => &[0b011],
+            Self::QuarterTurn => &[0b101],
+            Self::Mirror => &[0b001, 0b010, 0b100, 0b111],
+        };
+        let fits = move |motion: &Motion| !motion.transposes() || size.rows() == size.cols();
+        all.iter().copied().map(Motion).filter(fits)
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::HalfTurn => "half-turn",
+            Self::QuarterTurn => "quarter-turn",
+            Self::Mirror => "mirror",
+        })
+    }
+}
+
+/// One of the eight motions of a square, done from the highest bit down:
+///
+/// ```text
+/// | transpose | flip the rows | flip the columns |
+/// ```
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Motion(u8);
+
+impl Motion {
+    /// Leaves the board as it is.
+    pub const REST: Self = Self(0);
+
+    /// Where it takes a square.
+    pub fn of(self, Square { row, col }: Square, size: Size) -> Square {
+        let (row, col) = if self.transposes() { (col, row) } else { (row, col) };
+        Square::new(
+            if self.0 & 0b010 != 0 { size.rows() - 1 - row } else { row },
+            if self.0 & 0b001 != 0 { size.cols() - 1 - col } else { col },
+        )
+    }
+
+    /// This motion, and then another.
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        let swapped = self.0 & 0b100 | (self.0 & 1) << 1 | self.0 >> 1 & 1;
+        Self(if next.transposes() { swapped } else { self.0 } ^ next.0)
+    }
+
+    /// Whether it makes rows of columns.
+    pub fn transposes(self) -> bool {
+        self.0 & 0b100 != 0
+    }
+
+    /// Whether it keeps the figure of a full tour, which for a closed one includes the closing move.
+    pub fn keeps(self, tour: &Attempt) -> bool {
+        let (path, is_closed) = (tour.path(), tour.is_closed());
+        let (last, step) = (path.len() - 1, |square| tour.step(self.of(square, tour.shape.size())));
+        let is_drawn = |a, b| match (step(a), step(b)) {
+            (Some(a), Some(b)) => {
+                a.abs_diff(b) == 1 || (is_closed && a.abs_diff(b) as usize == last)
+            }
+            _ => false,
+        };
+        step(path[0]).is_some()
+            && path.windows(2).all(|pair| is_drawn(pair[0], pair[1]))
+            && (!is_closed || is_drawn(path[last], path[0]))
+    }
+}
+
+impl Attempt {
+    /// All the symmetries of a full tour's figure, which for a closed tour includes the closing
+    /// move.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let is_there = |symmetry: &Symmetry| {
+            self.fault().is_none()
+                && symmetry.motions(self.shape.size()).any(|motion| motion.keeps(self))
+        };
+        [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
+            .into_iter()
+            .filter(is_there)
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn motions_compose() {
+        let (size, square) = (Size::CHESS, Square::new(1, 2));
+        for (first, second) in (0..64).map(|pair| (Motion(pair / 8), Motion(pair % 8))) {
+            assert_eq!(
+                first.then(second).of(square, size),
+                second.of(first.of(square, size), size)
+            );
+        }
+    }
+}

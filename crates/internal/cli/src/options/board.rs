@@ -1,0 +1,72 @@
+//! The options that say how to take a board: its holes, its piece and its surface.
+
+use std::path::Path;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use geometry::{Piece, Shape, Wrap};
+use notation::Hints;
+
+use crate::plumbing::failure::Failure;
+use crate::plumbing::source::Board;
+
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    /// Another piece than the knight: wazir, ferz, king, camel, zebra, giraffe, antelope or
+    /// fiveleaper; a leap such as 2,5; or several joined by +.
+    #[arg(long)]
+    piece: Option<Piece>,
+
+    /// Make edges of the board meet.
+    #[arg(long, value_name = "SURFACE", ignore_case = true, value_parser = surfaces())]
+    wrap: Option<Wrap>,
+
+    /// The characters that are holes. Any other mark is then an open or unvisited square.
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    holes: Option<String>,
+}
+
+impl Options {
+    pub(crate) fn hints(&self) -> Hints<'_> {
+        let mut hints = Hints::default();
+        (hints.holes, hints.piece, hints.wrap) =
+            (self.holes.as_deref(), self.piece.as_ref(), self.wrap);
+        hints
+    }
+
+    /// A size, a board file, or `-` for standard input.
+    pub(crate) fn read(&self, argument: &Path) -> Result<Board, Failure> {
+        Board::read(argument, self.hints())
+    }
+}
+
+fn surfaces() -> impl TypedValueParser<Value = Wrap> {
+    PossibleValuesParser::new([
+        PossibleValue::new("cylinder").help("The left and the right"),
+        PossibleValue::new("torus").help("Those, and the top and the bottom"),
+        PossibleValue::new("none").hide(true),
+    ])
+    .try_map(|name| name.parse::<Wrap>())
+}
+
+/// What a sentence calls a board: `5x6 torus with 2 holes`.
+pub(crate) fn noun(shape: &Shape) -> String {
+    let surface =
+        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
+    let holes = match shape.size().area() - shape.len() {
+        0 => String::new(),
+        1 => " with a hole".to_owned(),
+        holes => format!(" with {} holes", geometry::Grouped(holes)),
+    };
+    format!("{} {surface}{holes}", shape.size())
+}
+
+/// `zebra's `, to stand before `tour`. The knight goes without saying.
+pub(crate) fn whose(shape: &Shape) -> String {
+    if *shape.piece() == Piece::KNIGHT {
+        String::new()
+    } else {
+        format!("{}'s ", shape.piece().noun())
+    }
+}
