@@ -71,10 +71,13 @@ lint:
 	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 
-# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting.
+# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting, and
+# PUZZLES a folder of hard puzzles.
 HALVES ?= $(wildcard ../shared/baseline/count_halves.cc)
+PUZZLES ?= $(wildcard ../shared/puzzles)
 bench:
-	HALVES='$(abspath $(HALVES))' $(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
+	HALVES='$(abspath $(HALVES))' PUZZLES='$(abspath $(PUZZLES))' \
+	$(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
 
 testTiming:
 	$(CARGO) run --quiet --locked --release -p timing --example test_timing

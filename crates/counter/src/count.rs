@@ -13,6 +13,7 @@ use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
 use crate::method::{Manner, Method};
 use crate::passes::{Run, Trunk};
+use crate::plan::Cut;
 use crate::{Error, Part};
 
 /// The solver's steps that are spent on ruling out a count of 0 before the sweep.
@@ -114,7 +115,7 @@ impl<'a> Counter<'a> {
     /// Whether a count that is [out of reach](Error::OutOfReach) could be made in [parts](Self::part).
     pub fn reaches_in_parts(question: &Question) -> bool {
         let budget = Budget { memory: &Memory::new(0), pulse: &|_| Ok(()) };
-        Method::of(question, Manner { in_one_piece: false, in_parts: true }, budget).is_ok()
+        Method::of(question, Manner { cut: Cut::Anywhere, in_parts: true }, budget).is_ok()
     }
 
     fn tours_with(
@@ -128,7 +129,8 @@ impl<'a> Counter<'a> {
         }
         let pulse = |work| self.meter()?.spend(work as usize).map_err(|Stopped| Error::GaveUp);
         let budget = Budget { memory, pulse: &pulse };
-        let manner = Manner { in_one_piece: trunks.is_some(), in_parts: self.part.is_some() };
+        let cut = if trunks.is_some() { Cut::NowhereLengthwise } else { Cut::Anywhere };
+        let manner = Manner { cut, in_parts: self.part.is_some() };
         let Method::Sweep(plans) = Method::of(question, manner, budget)? else {
             return self.in_first_part(|| self.list(question));
         };

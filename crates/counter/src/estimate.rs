@@ -7,7 +7,7 @@ const SURE: f64 = 1e9;
 const ROUNDS: usize = 60;
 
 /// The natural logarithm of the ways to give every node two links, by belief propagation (the Bethe
-/// estimate). For the boards of the tables, it is within a factor of three of the loops through all
+/// estimate). For a knight, it is within a factor of three or so of the loops through all
 /// nodes.
 pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
     let mut links_of = vec![Vec::new(); network.nodes.len()];
@@ -20,10 +20,16 @@ pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
     // For each end of each link: the odds that the link is drawn, as that end sees it.
     let mut odds = vec![1.0_f64; 2 * network.links.len()];
     for own in std::iter::repeat_n(&links_of, ROUNDS).flatten() {
-        for &end in own {
-            let others = own.iter().filter(|&&other| other != end);
-            let [one, two] = ways(others.map(|&other| weight(other) * odds[other ^ 1]));
+        // The ways among the links before each, and among those after it, make those among the others.
+        let incoming = Vec::from_iter(own.iter().map(|&end| weight(end) * odds[end ^ 1]));
+        let before = incoming
+            .iter()
+            .scan([0.0; 2], |ways, &next| Some(std::mem::replace(ways, with(*ways, next))));
+        let mut after = [0.0; 2];
+        for ((&end, before), &own) in own.iter().zip(Vec::from_iter(before)).zip(&incoming).rev() {
+            let (one, two) = (before[0] + after[0], before[1] + after[1] + before[0] * after[0]);
             odds[end] = (odds[end] * (one / two.max(1e-100)).clamp(1.0 / SURE, SURE)).sqrt();
+            after = with(after, own);
         }
     }
     let at_node =
@@ -35,5 +41,10 @@ pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
 
 /// The total weight of the ways to choose one of these, and two.
 fn ways(weights: impl Iterator<Item = f64>) -> [f64; 2] {
-    weights.fold([0.0; 2], |[one, two], weight| [one + weight, two + one * weight])
+    weights.fold([0.0; 2], with)
+}
+
+/// The same with one more.
+fn with([one, two]: [f64; 2], weight: f64) -> [f64; 2] {
+    [one + weight, two + one * weight]
 }

@@ -40,9 +40,11 @@ mod survey;
 mod sweep;
 mod tally;
 mod terms;
+mod urn;
 
 pub use by_start::ByStart;
 pub use count::{Counter, Forecast};
 pub use error::Error;
 pub use num_bigint::BigUint;
 pub use part::Part;
+pub use urn::Urn;

@@ -6,7 +6,7 @@ use network::Network;
 use crate::budget::Budget;
 use crate::class::MOST_SLOTS;
 use crate::estimate::log_of_loops;
-use crate::plan::Plan;
+use crate::plan::{Cut, Plan};
 use crate::{Error, terms};
 
 /// A larger board that is narrow enough to sweep would take days, for the sake of the digits.
@@ -36,7 +36,7 @@ pub(crate) enum Method {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Manner {
-    pub in_one_piece: bool,
+    pub cut: Cut,
     pub in_parts: bool,
 }
 
@@ -65,7 +65,7 @@ impl Method {
 
         let (mut plans, mut to_list) = (Vec::new(), 0.0);
         for (network, times) in &terms {
-            let plan = Plan::best(network, manner.in_one_piece, budget)?;
+            let plan = Plan::best(network, manner.cut, budget)?;
             // A guess takes longer than a small sweep.
             let is_small = |plan: &Plan| plan.cost < 1e5 * network.links.len() as f64;
             let loops = match terms.len() == 1 && plan.as_ref().is_some_and(is_small) {

@@ -34,6 +34,16 @@ pub(crate) struct Plan {
     pub peak: f64,
 }
 
+/// Where a board may be cut.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cut {
+    Anywhere,
+    /// The left half is everything.
+    Nowhere,
+    /// The same, in the one order that the boards of a series share: along their length.
+    NowhereLengthwise,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Left,
@@ -42,20 +52,23 @@ enum Side {
 }
 
 impl Plan {
-    /// `None` if too many nodes would be in play at once. With `in_one_piece`, the left half is
-    /// everything. The choice uses only arithmetic that is the same on all machines, so that parts
+    /// `None` if too many nodes would be in play at once. The choice
+    /// uses only arithmetic that is the same on all machines, so that parts
     /// that are counted on several add up.
     pub(crate) fn best(
         network: &Network<'_>,
-        in_one_piece: bool,
+        cut: Cut,
         budget: Budget<'_>,
     ) -> Result<Option<Self>, Error> {
         let graph = Graph::new(network);
         let images = symmetry::images(&graph);
         let (mut best, mut effort) = (None::<Self>, 0.0);
-        // Boards of a series must keep to one order, which is the one along their length.
-        for order in order::candidates(&graph).take(if in_one_piece { 1 } else { usize::MAX }) {
-            let cuts = if in_one_piece { Vec::new() } else { order::cuts(&graph, &order) };
+        for order in order::candidates(&graph).take(if cut == Cut::NowhereLengthwise {
+            1
+        } else {
+            usize::MAX
+        }) {
+            let cuts = if cut != Cut::Anywhere { Vec::new() } else { order::cuts(&graph, &order) };
             for cut in cuts.into_iter().chain([order.len()]) {
                 (budget.pulse)(0.0)?;
                 let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.cost);

@@ -1,5 +1,7 @@
 //! The pairings of one class, with their counts.
 
+use num_bigint::BigUint;
+
 use crate::pairing::{Change, Rank, pairings};
 
 /// How the states of a class are written. Counts are in 32-bit *limbs*, the lowest first. Most are so
@@ -97,6 +99,12 @@ impl<'a> States<'a> {
 pub(crate) struct Count<'a> {
     pub low: u32,
     pub high: &'a [u32],
+}
+
+impl From<Count<'_>> for BigUint {
+    fn from(count: Count<'_>) -> Self {
+        Self::new([&[count.low], count.high].concat())
+    }
 }
 
 impl Count<'_> {

@@ -45,14 +45,16 @@ pub(crate) struct Choice {
     flip: Class,
     /// The two ends of what it draws.
     path: Option<[Slot; 2]>,
+    /// The indices of its offers.
+    taken: [Option<u16>; 2],
 }
 
 impl Step {
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let offers = || self.offers.iter().enumerate();
-        let singles = offers().map(|(_, first)| [Some(first), None]);
-        let pairs = offers().flat_map(|(at, first)| {
-            let others = self.offers[..at].iter().filter(|other| other.to != first.to);
+        let (offers, to) = (self.offers.len() as u16, |at: u16| self.offers[usize::from(at)].to);
+        let singles = (0..offers).map(|first| [Some(first), None]);
+        let pairs = (0..offers).flat_map(|first| {
+            let others = (0..first).filter(move |&second| to(second) != to(first));
             others.map(move |second| [Some(first), Some(second)])
         });
         let all = [[None; 2]].into_iter().chain(singles).chain(pairs);
@@ -66,8 +68,23 @@ impl Step {
         choices
     }
 
-    fn choice(&self, taken: [Option<&Offer>; 2]) -> Option<Choice> {
-        let taken = || taken.into_iter().flatten();
+    /// What a choice does to the pairings on the way from one class to the next.
+    #[inline]
+    pub(crate) fn change(&self, choice: &Choice, source: Class, target: Class) -> Change {
+        let (old, new) = (Ends::of(source), Ends::of(target));
+        let closes_the_tour = self.finished == Some(target & !ODD) && old.len() == 2;
+        let Some([a, b]) = choice.path.filter(|_| !closes_the_tour) else { return Change::Nothing };
+        let (a, b) = (a.min(b), a.max(b));
+        match (old.has(a), old.has(b)) {
+            (true, true) => Change::Join(old.number(a), old.number(b)),
+            (true, false) => Change::Grow(old.number(a), new.number(b)),
+            (false, true) => Change::Grow(old.number(b), new.number(a)),
+            (false, false) => Change::Begin(new.number(a), new.number(b)),
+        }
+    }
+
+    fn choice(&self, indices: [Option<u16>; 2]) -> Option<Choice> {
+        let taken = || indices.into_iter().flatten().map(|at| &self.offers[usize::from(at)]);
         let is_required = |offer: &&Offer| offer.is_required;
         if taken().filter(is_required).count() < self.offers.iter().filter(is_required).count() {
             return None;
@@ -77,6 +94,7 @@ impl Step {
             freed: if self.frees { full(self.node.slot) } else { 0 },
             flip: taken().filter(|offer| offer.is_odd).fold(0, |flip, _| flip ^ ODD),
             path: far_ends.next().map(|end| [end, far_ends.next().unwrap_or(self.node.slot)]),
+            taken: indices,
             ..Choice::default()
         };
         choice.give(self.node, taken().count() as u8)?;
@@ -114,17 +132,8 @@ impl Choice {
         (is_allowed & (target == class), source)
     }
 
-    /// What it does to the pairings on the way from one class to the next.
-    #[inline]
-    pub(crate) fn change(&self, source: Class, target: Class) -> Change {
-        let Some([a, b]) = self.path else { return Change::Nothing };
-        let (a, b, old, new) = (a.min(b), a.max(b), Ends::of(source), Ends::of(target));
-        match (old.has(a), old.has(b)) {
-            (true, true) => Change::Join(old.number(a), old.number(b)),
-            (true, false) => Change::Grow(old.number(a), new.number(b)),
-            (false, true) => Change::Grow(old.number(b), new.number(a)),
-            (false, false) => Change::Begin(new.number(a), new.number(b)),
-        }
+    pub(crate) fn offers(&self) -> impl Iterator<Item = usize> {
+        self.taken.into_iter().flatten().map(usize::from)
     }
 
     /// Fills `sources` with the classes from which it leads to these, each with its target's index.

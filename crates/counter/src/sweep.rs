@@ -9,12 +9,12 @@ use rayon::prelude::*;
 
 use crate::Error;
 use crate::budget::Budget;
-use crate::class::{Class, Ends, ODD};
+use crate::class::{Class, Ends};
 use crate::classes::Classes;
 use crate::cost::Cost;
 use crate::layer::{Block, Layer};
 use crate::merger::{Inflow, Merger};
-use crate::pairing::{Change, MOST_ENDS};
+use crate::pairing::MOST_ENDS;
 use crate::step::{Choice, Step, find_each};
 
 /// About so many states make a block.
@@ -117,10 +117,7 @@ impl Bench {
         for (&class, &(mut way)) in task.classes.iter().zip(&latest) {
             inflows.clear();
             while let Some(&(choice, source, states, earlier)) = ways.get(way as usize) {
-                let ends = Ends::of(source).len();
-                let closes_the_tour = ends == 2 && step.finished == Some(class & !ODD);
-                let change =
-                    if closes_the_tour { Change::Nothing } else { choice.change(source, class) };
+                let (ends, change) = (Ends::of(source).len(), step.change(choice, source, class));
                 inflows.push(Inflow { states, ends, change });
                 way = earlier;
             }

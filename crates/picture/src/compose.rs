@@ -2,11 +2,10 @@
 
 use geometry::{ChessName, Fault, Piece, Square, Walk, Wrap};
 
-use crate::figure::{Colour, Figure, LineKind, Point};
+use crate::figure::{Colour, Figure, LineKind, Point, WHITE, Weight};
 use crate::layout::Layout;
-use crate::{Picture, route};
+use crate::{Picture, route, seams};
 
-const WHITE: Colour = [255, 255, 255];
 const INK: Colour = [34, 34, 34];
 const LIGHT_SQUARE: Colour = [250, 247, 240];
 const DARK_SQUARE: Colour = [231, 225, 211];
@@ -33,18 +32,7 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
         sketch.figures.push(Figure::Ring { centre, radius, width: 3.0, colour: FAULT });
     }
 
-    let title = match fault {
-        None => {
-            let kind = if walk.is_closed() { "Closed" } else { "Open" };
-            let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
-            let surface = wrap.map_or(String::new(), |wrap| format!(" {wrap}"));
-            format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
-        }
-        Some(_) if legal.len() == path.len() => {
-            format!("Not a tour: {} of {} squares", path.len(), walk.shape().len())
-        }
-        Some(fault) => format!("Not a tour: the first fault is at {}", fault.reached as u64 + base),
-    };
+    let title = title(walk, fault, base);
     let Layout { width, bottom, .. } = sketch.layout;
     sketch.text(
         (width / 2.0, bottom + 42.0),
@@ -61,6 +49,34 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     }
     let is_of_a_knight = *walk.shape().piece() == Piece::KNIGHT;
     Picture { layout: sketch.layout, title, is_of_a_knight, figures: sketch.figures }
+}
+
+pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String {
+    let (size, visited) = (walk.shape().size(), walk.squares().count());
+    match fault {
+        None => {
+            let kind = if walk.is_closed() { "Closed" } else { "Open" };
+            let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
+            let surface = wrap.map_or(String::new(), |wrap| format!(" {wrap}"));
+            format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
+        }
+        Some(fault) if fault.reached >= visited => {
+            format!("Not a tour: {} of {} squares", visited, walk.shape().len())
+        }
+        Some(fault) => format!("Not a tour: the first fault is at {}", fault.reached as u64 + base),
+    }
+}
+
+/// Each square that has a number, with that number.
+pub(crate) fn numbers(walk: &dyn Walk, base: u64) -> Vec<(Square, u64)> {
+    let (mut squares, mut numbers) = (walk.shape().size().squares(), Vec::new());
+    let read = walk.rows(&mut |cells| {
+        let numbered = cells.iter().zip(&mut squares);
+        numbers.extend(numbered.filter_map(|(cell, square)| Some((square, cell.step()? + base))));
+        Ok(())
+    });
+    read.expect("the callback never fails");
+    numbers
 }
 
 struct Sketch<'a> {
@@ -90,30 +106,7 @@ impl Sketch<'_> {
             tiles(DARK_SQUARE, &|square| shape.is_open(square) && !square.is_light());
         }
         tiles(HOLE, &|square| !shape.is_open(square));
-        let Layout { left, top, bottom, cell, .. } = layout;
-        let right = left + shape.size().cols() as f32 * cell;
-        self.line(
-            vec![(left, top), (right, top), (right, bottom), (left, bottom), (left, top)],
-            1.0,
-            HOLE,
-            LineKind::Plain,
-        );
-        // Edges that meet get like arrowheads, as in a book on topology.
-        let (middle, half) = (((left + right) / 2.0, (top + bottom) / 2.0), 5.0);
-        for x in [left, right].into_iter().filter(|_| shape.wrap() != Wrap::None) {
-            let head = vec![
-                (x - half, middle.1 + half),
-                (x, middle.1 - half),
-                (x + half, middle.1 + half),
-            ];
-            self.line(head, 1.5, INK, LineKind::Plain);
-        }
-        for y in [top, bottom].into_iter().filter(|_| shape.wrap() == Wrap::Torus) {
-            for x in [middle.0 - 0.7 * half, middle.0 + 0.7 * half] {
-                let head = vec![(x - half, y - half), (x + half, y), (x - half, y + half)];
-                self.line(head, 1.5, INK, LineKind::Plain);
-            }
-        }
+        self.figures.extend(seams::frame(shape, layout, 1.0, HOLE));
     }
 
     /// Labels every file and rank, or as many as there is room for.
@@ -162,20 +155,8 @@ impl Sketch<'_> {
         let (layout, radius) = (self.layout, self.layout.radius());
         let digits = (self.walk.last_step() + base).to_string().len().max(2);
         let size = 2.1 * radius / digits as f32;
-        let mut numbers = Vec::new();
-        if size >= 7.0 && layout.cell >= 24.0 {
-            let mut squares = self.walk.shape().size().squares();
-            let read = self.walk.rows(&mut |cells| {
-                numbers.extend(
-                    cells
-                        .iter()
-                        .zip(&mut squares)
-                        .filter_map(|(cell, square)| Some((square, cell.step()? + base))),
-                );
-                Ok(())
-            });
-            read.expect("the callback never fails");
-        }
+        let is_legible = size >= 7.0 && layout.cell >= 24.0;
+        let numbers = if is_legible { numbers(self.walk, base) } else { Vec::new() };
         for &(square, _) in &numbers {
             self.figures.push(Figure::Disc {
                 centre: layout.centre(square),
@@ -221,7 +202,7 @@ impl Sketch<'_> {
     }
 
     fn text(&mut self, at: Point, size: f32, colour: Colour, text: String) {
-        self.figures.push(Figure::Text { at, size, colour, text });
+        self.figures.push(Figure::Text { at, size, weight: Weight::Regular, colour, text });
     }
 }
 

@@ -3,6 +3,15 @@
 pub(crate) type Point = (f32, f32);
 pub(crate) type Colour = [u8; 3];
 
+pub(crate) const BLACK: Colour = [0; 3];
+pub(crate) const WHITE: Colour = [255; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
 #[derive(Debug)]
 pub(crate) enum Figure {
     /// Filled squares.
@@ -32,6 +41,7 @@ pub(crate) enum Figure {
     Text {
         at: Point,
         size: f32,
+        weight: Weight,
         colour: Colour,
         text: String,
     },

@@ -34,6 +34,15 @@ impl Layout {
         Self { cell, left, top: MARGIN, bottom, width, height: (bottom + 72.0).ceil() }
     }
 
+    /// The same without room for coordinates and captions.
+    pub(crate) fn bare(size: Size) -> Self {
+        let cell = Self::new(size).cell;
+        let (right, bottom) =
+            (MARGIN + size.cols() as f32 * cell, MARGIN + size.rows() as f32 * cell);
+        let (width, height) = ((right + MARGIN).ceil(), (bottom + MARGIN).ceil());
+        Self { cell, left: MARGIN, top: MARGIN, bottom, width, height }
+    }
+
     pub(crate) fn centre(&self, square: Square) -> Point {
         (
             self.left + (square.col as f32 + 0.5) * self.cell,

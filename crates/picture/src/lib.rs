@@ -1,4 +1,4 @@
-//! Pictures of knight's walks, as SVG and PNG.
+//! Pictures of knight's walks, as SVG, PNG and PDF.
 //!
 //! ```
 //! let tour = solver::Request::new(geometry::Size::CHESS).closed(true).solve()?;
@@ -12,17 +12,28 @@
 
 mod compose;
 mod figure;
+mod fonts;
 mod layout;
+mod pages;
+mod pdf;
+mod plain;
 mod png;
 mod route;
+mod seams;
 mod svg;
 
 use std::io::{self, Write};
 
-use geometry::{Fault, Grouped, Size, Walk};
+use geometry::{Fault, Grouped, Shape, Size, Walk};
 
 use figure::Figure;
 use layout::Layout;
+#[doc(hidden)]
+pub use {
+    fonts::has_glyph,
+    pages::{Section, write_pages},
+    plain::Entry,
+};
 
 const MOST_SQUARES: u64 = 1_000_000;
 
@@ -36,7 +47,20 @@ pub fn check_size(size: Size) -> Result<(), TooLarge> {
     if size.area() <= MOST_SQUARES { Ok(()) } else { Err(TooLarge(size)) }
 }
 
-/// A board with its coordinates, and a walk coloured from dark at the start to light at the end.
+/// How a walk is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// On a board with its coordinates, from dark at the start to light at the end.
+    #[default]
+    Colour,
+    /// A plain black figure.
+    Line,
+    /// A grid of its numbers, without the path.
+    Numbers,
+}
+
+/// A drawing of a walk or a puzzle.
 #[derive(Debug)]
 pub struct Picture {
     layout: Layout,
@@ -49,8 +73,50 @@ pub struct Picture {
 impl Picture {
     /// Draws a walk and marks its fault. Squares are numbered from `base`, where there is room.
     pub fn new(walk: &dyn Walk, fault: Option<&Fault>, base: u8) -> Result<Self, TooLarge> {
+        Self::in_style(walk, fault, base, Style::Colour)
+    }
+
+    /// The same in any style. Only [`Style::Colour`] marks a fault.
+    pub fn in_style(
+        walk: &dyn Walk,
+        fault: Option<&Fault>,
+        base: u8,
+        style: Style,
+    ) -> Result<Self, TooLarge> {
         check_size(walk.shape().size())?;
-        Ok(compose::picture(walk, fault, base.into()))
+        let (shape, base) = (walk.shape(), u64::from(base));
+        Ok(match style {
+            Style::Colour => compose::picture(walk, fault, base),
+            Style::Line => plain::line(walk, compose::title(walk, fault, base)),
+            Style::Numbers => {
+                let numbers = compose::numbers(walk, base);
+                let is_puzzle = (numbers.len() as u64) < shape.len();
+                let room = shape.len().max(walk.last_step() + base).to_string().len();
+                let entry = |(square, number): (_, u64)| Entry {
+                    square,
+                    text: number.to_string(),
+                    is_bold: is_puzzle,
+                    is_ringed: false,
+                };
+                let title = if is_puzzle {
+                    format!("Puzzle, {}", shape.size())
+                } else {
+                    compose::title(walk, fault, base)
+                };
+                plain::grid(shape, &Vec::from_iter(numbers.into_iter().map(entry)), room, title)
+            }
+        })
+    }
+
+    /// A grid with entries of up to `room` characters.
+    #[doc(hidden)]
+    pub fn grid(
+        shape: &Shape,
+        entries: &[Entry],
+        room: usize,
+        title: String,
+    ) -> Result<Self, TooLarge> {
+        check_size(shape.size()).map(|()| plain::grid(shape, entries, room, title))
     }
 
     /// Writes it as SVG.
@@ -66,5 +132,14 @@ impl Picture {
     /// Writes it as PNG, in a font that the program carries.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
         png::write(self, out)
+    }
+
+    /// Writes it as a PDF of one page, which is just as large as the picture.
+    pub fn write_pdf(&self, out: &mut dyn Write) -> io::Result<()> {
+        // A pixel is three quarters of a point, and viewers open no page longer than 200 inches.
+        let Layout { width, height, .. } = self.layout;
+        let scale = (14_400.0 / width.max(height)).min(0.75);
+        let parts = vec![pdf::Placed { figures: &self.figures, corner: (0.0, 0.0), scale }];
+        pdf::write(&[pdf::Page { size: (scale * width, scale * height), parts }], &self.title, out)
     }
 }

@@ -9,7 +9,7 @@ use tiny_skia::{
 };
 
 use crate::Picture;
-use crate::figure::{Colour, DASH, Figure, LineKind, Point};
+use crate::figure::{Colour, DASH, Figure, LineKind, Point, Weight};
 
 /// Smaller pictures are drawn at twice their size, to print well.
 const LARGE: f32 = 2000.0;
@@ -21,7 +21,7 @@ pub(crate) fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
         pixels: Pixmap::new((zoom * width) as u32, (zoom * height) as u32)
             .expect("the layout bounds the size"),
         zoom: Transform::from_scale(zoom, zoom),
-        font: FontRef::try_from_slice(dejavu::sans::regular()).expect("the font is sound"),
+        fonts: [Weight::Regular, Weight::Bold].map(Weight::font),
     };
     canvas.pixels.fill(Color::WHITE);
     picture.figures.iter().for_each(|figure| canvas.draw(figure));
@@ -31,7 +31,7 @@ pub(crate) fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
 struct Canvas {
     pixels: Pixmap,
     zoom: Transform,
-    font: FontRef<'static>,
+    fonts: [FontRef<'static>; 2],
 }
 
 impl Canvas {
@@ -74,9 +74,10 @@ impl Canvas {
                     Some(&Stroke { width, ..Stroke::default() }),
                 );
             }
-            Figure::Text { at: (x, y), size, colour, ref text } => {
-                let length = self.trace(text, &mut path);
-                let scale = size / self.font.units_per_em().unwrap_or(1.0);
+            Figure::Text { at: (x, y), size, weight, colour, ref text } => {
+                let font = &self.fonts[weight as usize];
+                let length = Self::trace(font, text, &mut path);
+                let scale = size / font.units_per_em().unwrap_or(1.0);
                 // A font's y axis points up.
                 let placed =
                     Transform::from_row(scale, 0.0, 0.0, -scale, x - scale * length / 2.0, y);
@@ -106,10 +107,10 @@ impl Canvas {
     }
 
     /// Adds the outlines of a text, and returns its length, both in the font's units.
-    fn trace(&self, text: &str, path: &mut PathBuilder) -> f32 {
-        text.chars().map(|letter| self.font.glyph_id(letter)).fold(0.0, |x, glyph| {
+    fn trace(font: &FontRef<'_>, text: &str, path: &mut PathBuilder) -> f32 {
+        text.chars().map(|letter| font.glyph_id(letter)).fold(0.0, |x, glyph| {
             let mut pen = None;
-            for curve in self.font.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
+            for curve in font.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
                 let (OutlineCurve::Line(from, to)
                 | OutlineCurve::Quad(from, _, to)
                 | OutlineCurve::Cubic(from, _, _, to)) = curve;
@@ -124,7 +125,7 @@ impl Canvas {
                     }
                 }
             }
-            x + self.font.h_advance_unscaled(glyph)
+            x + font.h_advance_unscaled(glyph)
         })
     }
 }

@@ -9,7 +9,7 @@ use svg::node::element::{Circle, Path, Rectangle, Text, Title};
 use svg::{Document, Node};
 
 use crate::Picture;
-use crate::figure::{Colour, DASH, Figure, LineKind, Point};
+use crate::figure::{Colour, DASH, Figure, LineKind, Point, Weight};
 
 pub(crate) fn write(picture: &Picture, animated: bool, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (picture.layout.width, picture.layout.height);
@@ -67,12 +67,11 @@ fn node(figure: &Figure) -> Box<dyn Node> {
             .set("stroke", hex(colour))
             .set("stroke-width", width)
             .into(),
-        Figure::Text { at: (x, y), size, colour, ref text } => Text::new(text)
-            .set("x", round(x))
-            .set("y", round(y))
-            .set("font-size", round(size))
-            .set("fill", hex(colour))
-            .into(),
+        Figure::Text { at: (x, y), size, weight, colour, ref text } => {
+            let text = Text::new(text).set("x", round(x)).set("y", round(y));
+            let text = text.set("font-size", round(size)).set("fill", hex(colour));
+            if weight == Weight::Bold { text.set("font-weight", "bold") } else { text }.into()
+        }
     }
 }
 

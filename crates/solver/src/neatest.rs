@@ -6,6 +6,7 @@
 mod annealing;
 mod figure;
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use geometry::{Attempt, Drawing, Question, Square, Walk};
@@ -97,7 +98,9 @@ impl<'a> Best<'a> {
     ) -> Result<bool, Stopped> {
         let (problem, first) = (self.problem, self.path.clone());
         let networks = self.networks();
-        let chain = networks.iter().find_map(|network| Chain::new(network, &first));
+        let chain = networks
+            .iter()
+            .find_map(|network| Some((network, Chain::new(Cow::Borrowed(network), &first)?)));
         let allowance = if chain.is_some() { LISTING } else { u64::MAX };
         let list = |meter: &mut Meter<Watch<'_>>| {
             cases::list(problem, meter, &mut |path| {
@@ -108,7 +111,7 @@ impl<'a> Best<'a> {
         let (None, Some(chain)) = (meter.within(allowance, list)?, chain) else {
             return Ok(true);
         };
-        let (network, Problem { closed, seed, .. }) = (chain.network(), problem);
+        let (network, Problem { closed, seed, .. }) = (chain.0, problem);
         let links = match self.clutter {
             Clutter::Turns => Annealing::new(chain, Turns::new(network), closed, seed).run(meter),
             Clutter::Crossings => {

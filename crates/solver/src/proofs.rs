@@ -3,6 +3,7 @@
 mod givens;
 mod glance;
 mod magic;
+mod misprint;
 mod symmetry;
 
 use std::collections::BTreeMap;
@@ -33,10 +34,7 @@ pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Rea
                     "A complete search found none with that symmetry."
                 }
                 [] => "A complete search found none.",
-                _ => {
-                    "Each given is within reach of the next, but a complete search found no way \
-                     to join them all."
-                }
+                _ => return misprint::culprits(problem, meter),
             };
             problem.reason(ReasonKind::Search, &[], argument.to_owned())
         })
@@ -189,11 +187,15 @@ fn forced_moves(problem: Problem<'_>) -> Option<Reason> {
 
 /// Names the first few squares.
 fn list(size: Size, squares: &[Square]) -> String {
+    list_of(squares.iter().map(|&square| size.describe(square)))
+}
+
+fn list_of(all: impl ExactSizeIterator<Item = String>) -> String {
     const SHOWN: usize = 12;
-    let mut names: Vec<_> =
-        squares.iter().take(SHOWN).map(|&square| size.describe(square)).collect();
-    if squares.len() > SHOWN {
-        names.push(format!("{} more", Grouped((squares.len() - SHOWN) as u64)));
+    let more = all.len().saturating_sub(SHOWN);
+    let mut names = Vec::from_iter(all.take(SHOWN));
+    if more > 0 {
+        names.push(format!("{} more", Grouped(more as u64)));
     }
     match names.pop() {
         Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),

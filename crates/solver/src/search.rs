@@ -18,6 +18,7 @@ pub(crate) mod cover;
 pub(crate) mod filter;
 mod flow;
 pub(crate) mod graph;
+mod learner;
 pub(crate) mod listing;
 mod loops;
 mod steps;

@@ -8,6 +8,8 @@ use crate::step::{Offer, Party, Step};
 
 pub(crate) struct Half {
     pub steps: Vec<Step>,
+    /// For each step, the link of each offer.
+    pub links: Vec<Vec<usize>>,
     /// The most nodes that are in play at once.
     pub width: usize,
     /// Rough guesses at the states after all the steps together and after the last, and at the most
@@ -57,7 +59,15 @@ impl Half {
     ) -> Option<Self> {
         let links = &graph.network.links;
         let (steps, in_play) = (Vec::new(), HashMap::default());
-        let mut half = Self { steps, width: 0, states: 0.0, last_states: 1.0, peak: 1.0, in_play };
+        let mut half = Self {
+            steps,
+            links: Vec::new(),
+            width: 0,
+            states: 0.0,
+            last_states: 1.0,
+            peak: 1.0,
+            in_play,
+        };
         let mut is_decided = vec![false; links.len()];
         let (mut freed, mut drawings) = (0, 1.0);
         for (index, &node) in own.iter().chain(middle).enumerate() {
@@ -101,6 +111,7 @@ impl Half {
                 return None;
             }
             let has_parity = graph.network.must_be_odd;
+            half.links.push(due.into_iter().map(|(_, link)| link).collect());
             half.steps.push(Step { node: party, offers, frees, has_parity, finished });
         }
         Some(half)

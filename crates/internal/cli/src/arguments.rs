@@ -7,11 +7,13 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
-use crate::commands::{backtrack, check, count, experiment, grade, replay, session, show, solve};
+use crate::commands::{
+    backtrack, check, count, experiment, grade, puzzle, replay, session, show, solve,
+};
 use crate::manual;
 use crate::plumbing::failure::Failure;
 
-/// Knight's tours: a classroom experiment, and commands to solve, check, draw, count and grade.
+/// Knight's tours: a classroom experiment, and commands to solve, check, draw, count, set puzzles and grade.
 ///
 /// Without a command, tour runs the experiment, which compares a random walk with the accessibility
 /// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
@@ -41,6 +43,7 @@ enum Task {
     Check(check::Options),
     Show(show::Options),
     Count(count::Options),
+    Puzzle(puzzle::Options),
     Grade(grade::Options),
 }
 
@@ -58,6 +61,7 @@ impl Cli {
             Some(Task::Check(options)) => options.run(out),
             Some(Task::Show(options)) => options.run(out),
             Some(Task::Count(options)) => options.run(out),
+            Some(Task::Puzzle(options)) => options.run(out),
             Some(Task::Grade(options)) => options.run(out),
         }
     }

@@ -14,6 +14,7 @@ mod commands {
     pub(crate) mod count;
     pub(crate) mod experiment;
     pub(crate) mod grade;
+    pub(crate) mod puzzle;
     pub(crate) mod replay;
     pub(crate) mod session;
     pub(crate) mod show;

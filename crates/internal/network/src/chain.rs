@@ -11,6 +11,8 @@
 //! The nodes are kept in a ring, with a gap between the two ends, so the shorter of the two
 //! stretches is the one that is turned round.
 
+use std::borrow::Cow;
+
 use geometry::Square;
 
 use crate::{Id, Network};
@@ -20,7 +22,7 @@ const NO_LINK: u32 = u32::MAX;
 /// A path through every node of a network. Links are named by their index in it.
 #[derive(Clone)]
 pub struct Chain<'n> {
-    network: &'n Network<'n>,
+    network: Cow<'n, Network<'n>>,
     /// The links of each node in turn, each with the node that it leads to.
     exits: Vec<(u32, Id)>,
     first_exit: Vec<u32>,
@@ -49,7 +51,7 @@ pub struct Reversal {
 impl<'n> Chain<'n> {
     /// The path of a tour, if this network has it. Of a loop, one link is left out. It takes three
     /// nodes.
-    pub fn new(network: &'n Network<'n>, tour: &[Square]) -> Option<Self> {
+    pub fn new(network: Cow<'n, Network<'n>>, tour: &[Square]) -> Option<Self> {
         let ids = *network.nodes.last().filter(|_| network.nodes.len() >= 3)? as usize + 1;
         let both_ways = |(link, [a, b]): (u32, [Id; 2])| [(a, (link, b)), (b, (link, a))];
         let all = (0..).zip(network.links.iter().map(|link| link.ends));
@@ -57,7 +59,7 @@ impl<'n> Chain<'n> {
         exits.sort_unstable();
         let first_exit = (0..=ids).map(|id| exits.partition_point(|exit| exit.0 < id as Id) as u32);
         let mut chain = Self {
-            network,
+            network: network.clone(),
             first_exit: first_exit.collect(),
             exits: exits.into_iter().map(|exit| exit.1).collect(),
             ring: Vec::new(),
@@ -88,8 +90,8 @@ impl<'n> Chain<'n> {
     }
 
     /// The network that it runs through.
-    pub fn network(&self) -> &'n Network<'n> {
-        self.network
+    pub fn network(&self) -> &Network<'n> {
+        &self.network
     }
 
     /// Its two ends.
@@ -149,7 +151,7 @@ impl<'n> Chain<'n> {
     pub fn closing(&self) -> Option<usize> {
         let [from, to] = [self.ends[0].min(self.ends[1]), self.ends[0].max(self.ends[1])];
         let links = self.exits(from).iter().filter(|exit| exit.1 == to).map(|exit| exit.0 as usize);
-        let network = self.network;
+        let network = &self.network;
         links
             .into_iter()
             .find(|&link| !network.must_be_odd || network.links[link].is_odd != self.is_odd)

@@ -36,8 +36,12 @@ pub(super) struct Annealing<'n, F> {
 }
 
 impl<'n, F: Figure> Annealing<'n, F> {
-    pub(super) fn new(chain: Chain<'n>, mut figure: F, closed: bool, seed: Option<u64>) -> Self {
-        let network = chain.network();
+    pub(super) fn new(
+        (network, chain): (&'n Network<'n>, Chain<'n>),
+        mut figure: F,
+        closed: bool,
+        seed: Option<u64>,
+    ) -> Self {
         let place = |id| network.square(id).map(|square| [square.row as f32, square.col as f32]);
         Self {
             network,

@@ -3,7 +3,8 @@
 //! The search branches on links: the tours with a link, then those without. Memory holds only the
 //! decisions on the way to the present tour. Without givens, a tour is found first and its links
 //! are the decisions, so no branch is entered that has none. With givens, [`steps`](super::steps)
-//! narrows the choices and picks the link.
+//! narrows the choices and picks the link; if that keeps failing, a [`learner`](super::learner) finds
+//! the tour first.
 
 use std::ops::ControlFlow;
 
@@ -11,11 +12,25 @@ use geometry::Square;
 use meter::Stopped;
 
 use super::graph::Link;
+use super::learner::{Learner, Outset};
 use super::steps::Steps;
 use super::{Restarts, Search, Stop};
 use crate::problem::Problem;
 
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(Vec<Square>) -> ControlFlow<()>;
+
+/// The dead ends in a row after which a puzzle counts as hard.
+const MOST_FAILURES: usize = 30;
+
+/// The search of a puzzle.
+struct Puzzle {
+    steps: Steps,
+    /// Kept until the learner is needed.
+    outset: Option<Outset>,
+    learner: Option<Learner>,
+    /// Since the last tour.
+    failures: usize,
+}
 
 /// The first tour of a listing.
 pub(crate) fn first(
@@ -32,13 +47,13 @@ pub(crate) fn first(
 impl Search<'_, '_> {
     /// Ends with a conflict when all tours have been listed, and with `Ok` if `visit` breaks.
     pub(super) fn list(&mut self, problem: Problem<'_>, visit: Visit<'_>) -> Result<(), Stop> {
-        let mut steps = (!problem.givens.is_empty()).then(|| Steps::new(&self.graph, problem));
+        let mut puzzle = (!problem.givens.is_empty()).then(|| self.puzzle(problem)).transpose()?;
         let mut decisions = Vec::new();
         // Once a tour has been listed, a fresh start would list it again.
         let mut restarts = Some(Restarts::new());
         loop {
-            let mut outcome = match &mut steps {
-                Some(steps) => self.follow_givens(steps, problem, &mut decisions),
+            let mut outcome = match &mut puzzle {
+                Some(puzzle) => self.follow_givens(puzzle, problem, &mut decisions),
                 None => self.solve().and_then(|()| self.fix_the_cover(&mut decisions)),
             };
             if outcome.is_ok() {
@@ -50,8 +65,17 @@ impl Search<'_, '_> {
                     return Ok(());
                 }
                 (outcome, restarts) = (Err(Stop::Conflict), None);
-            } else if let (Some(steps), Some(&(link, _))) = (&mut steps, decisions.last()) {
-                steps.blame(link);
+                puzzle.iter_mut().for_each(|puzzle| puzzle.failures = 0);
+            } else if let (Some(puzzle), Some(&(link, _))) = (&mut puzzle, decisions.last()) {
+                puzzle.steps.blame(link);
+                puzzle.failures += 1;
+                if let Some(outset) = puzzle.outset.take_if(|_| puzzle.failures > MOST_FAILURES) {
+                    puzzle.learner = Learner::new(&outset);
+                    if restarts.is_some() && matches!(outcome, Err(Stop::Conflict)) {
+                        self.take_back(&mut decisions);
+                        outcome = self.mend();
+                    }
+                }
             }
             let conflicts = self.backtrack(outcome, &mut decisions)?;
             if restarts.as_mut().is_some_and(|restarts| restarts.is_due(conflicts)) {
@@ -71,23 +95,44 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    fn puzzle(&mut self, problem: Problem<'_>) -> Result<Puzzle, Stop> {
+        let mut steps = Steps::new(&self.graph, problem);
+        self.narrow(&mut steps, problem)?;
+        // The learner knows nothing of sums and images.
+        let outset =
+            (!problem.magic && problem.motion.is_none()).then(|| steps.outset(&self.graph));
+        Ok(Puzzle { steps, outset, learner: None, failures: 0 })
+    }
+
     /// Decides links until all are fixed.
     fn follow_givens(
         &mut self,
-        steps: &mut Steps,
+        Puzzle { steps, learner, failures, .. }: &mut Puzzle,
         problem: Problem<'_>,
         decisions: &mut Vec<(Link, usize)>,
     ) -> Result<(), Stop> {
         steps.forget();
+        self.narrow(steps, problem)?;
+        let mut advice = match learner.as_mut().filter(|_| *failures > MOST_FAILURES) {
+            Some(learner) => learner.solution(&self.graph, decisions.is_empty(), self.meter)?,
+            None => Vec::new(),
+        };
+        while let Some(best) = steps.best_link(&self.graph) {
+            advice.retain(|&link| self.graph.is_loose(link));
+            let near = advice.iter().find(|link| link.contains(&best[0])).or(advice.first());
+            self.decide(near.copied().unwrap_or(best), decisions)?;
+            self.narrow(steps, problem)?;
+        }
+        Ok(())
+    }
+
+    fn narrow(&mut self, steps: &mut Steps, problem: Problem<'_>) -> Result<(), Stop> {
         loop {
             self.meter.spend(self.graph.len())?;
-            if self.copy_to_images(problem)? || steps.narrow(&mut self.graph)? {
-                self.mend()?;
-            } else if let Some(link) = steps.best_link(&self.graph) {
-                self.decide(link, decisions)?;
-            } else {
+            if !self.copy_to_images(problem)? && !steps.narrow(&mut self.graph)? {
                 return Ok(());
             }
+            self.mend()?;
         }
     }
 

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::Stop;
 use super::graph::{Graph, Id, Link};
+use super::learner::Outset;
 use super::sums::Sums;
 use crate::problem::Problem;
 
@@ -73,6 +74,20 @@ impl Steps {
         self.sets.copy_from_slice(&self.at_the_outset);
     }
 
+    /// What is possible at present.
+    pub(super) fn outset(&self, graph: &Graph) -> Outset {
+        let is_square = |&id: &Id| !graph.is_hub(id);
+        let possible = |id| {
+            let has = |step: &usize| self.set(id)[step / 64] >> (step % 64) & 1 == 1;
+            let others = graph.neighbours(id).chain(graph.fixed_mates(id)).filter(is_square);
+            (id, ((1..=self.last).filter(has).collect(), others.collect()))
+        };
+        Outset {
+            squares: graph.ids().filter(is_square).map(possible).collect(),
+            closed: self.closed,
+        }
+    }
+
     /// Notes a link whose decision led to a conflict.
     pub(super) fn blame(&mut self, link: Link) {
         self.blame.iter_mut().for_each(|blame| *blame *= 0.98);
@@ -120,7 +135,7 @@ impl Steps {
                 / (1.0 + self.blame[id as usize])
         };
         let (_, id) = open.map(|id| (ease(id), id)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let mut chance = || self.random.as_mut().map_or(0, |random| random.usize(..8));
+        let mut chance = || self.random.as_mut().map_or(0, |random| random.u64(..8) as usize);
         Some([id, graph.neighbours(id).min_by_key(|&other| choices(other) + chance())?])
     }
 

@@ -6,17 +6,19 @@ mod counting;
 mod experiment;
 mod measure;
 mod peers;
+mod puzzles;
 mod solving;
 
 /// It takes a quarter of an hour and 7 GiB, so it runs only when it is named.
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("pieces", solving::other_pieces),
+    ("puzzles", puzzles::run),
     ("check", checking::run),
     ("count", counting::run),
     (LONG, counting::run_long),

@@ -10,6 +10,7 @@ mod pasting;
 mod pieces;
 #[cfg(target_os = "linux")]
 mod process;
+mod puzzles;
 mod report;
 mod rules;
 mod solving;

@@ -52,7 +52,7 @@ fn a_bad_target_is_refused_before_the_work_and_left_alone() {
 
 #[test]
 fn text_is_not_passed_off_as_a_picture() {
-    tour("solve 8 -o a.eps").fails(2, ".svg or .png");
-    tour("solve 8 -o a.JPG").fails(2, ".svg or .png");
+    tour("solve 8 -o a.eps").fails(2, ".svg, .png or .pdf");
+    tour("solve 8 -o a.JPG").fails(2, ".svg, .png or .pdf");
     assert_eq!(in_new_folder("$TOUR solve 1 --format grid -o a.eps; cat a.eps").ok(), "1\n");
 }

@@ -287,7 +287,7 @@ impl From<experiment::Error> for Failure {
 }
 
 /// A seed that a reader of JSON holds exactly.
-pub(super) fn fresh_seed() -> Seed {
+pub(crate) fn fresh_seed() -> Seed {
     Seed(fastrand::u64(..1 << 53))
 }
 

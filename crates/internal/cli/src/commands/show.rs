@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use geometry::Walk;
+use geometry::{Attempt, FaultKind, Walk};
 
 use crate::options::{tour_format, tour_source, values};
 use crate::plumbing::failure::{Failure, note};
@@ -11,7 +11,7 @@ use crate::plumbing::failure::{Failure, note};
 /// Write a tour in another notation, or as a picture.
 ///
 /// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks
-/// it.
+/// it. A puzzle is drawn as a grid with its givens.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -45,7 +45,9 @@ impl Options {
             (1..).zip(&readings).skip(first).take(if between.is_some() { count } else { 1 });
         destination.fill(out, |out| {
             for (number, notation::Reading { attempt, .. }) in shown {
-                if let Some(fault) = attempt.fault() {
+                let is_puzzle = is_puzzle(attempt);
+                let style = if is_puzzle { style.for_a_puzzle() } else { style };
+                if let Some(fault) = attempt.fault().filter(|_| !is_puzzle) {
                     let which = if count > 1 { format!("Walk {number}: ") } else { String::new() };
                     let numbering =
                         if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
@@ -57,4 +59,16 @@ impl Options {
             Ok(())
         })
     }
+}
+
+/// Whether more numbers are missing than a slip of the pen would explain.
+fn is_puzzle(attempt: &Attempt) -> bool {
+    if attempt.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
+        return false;
+    }
+    let mut steps = Vec::from_iter(attempt.shape().squares().filter_map(|at| attempt.step(at)));
+    steps.sort_unstable();
+    let last = steps.last().map_or(0, |&last| u64::from(last));
+    let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
+    are_distinct && last < attempt.shape().len() && last > steps.len() as u64
 }

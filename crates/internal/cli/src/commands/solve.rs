@@ -1,10 +1,13 @@
 //! `tour solve`: a tour on any board, or the reason why there is none.
 
+mod puzzles;
+mod random;
+
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use clap::{Args, ValueEnum};
-use geometry::{Grouped, Question};
+use geometry::{Attempt, Grouped, Question, Square};
 use solver::{Answer, Clutter};
 
 use crate::options::time_limit::TimeLimit;
@@ -24,7 +27,8 @@ pub(crate) struct Options {
     #[command(flatten)]
     question: question::Options,
 
-    /// Another tour for each N, where the board has many. Without it, always the same one.
+    /// Another tour for each N, where the board has many. Without it, always the same one. These are far
+    /// from evenly drawn; for that, add --random.
     #[arg(long, value_name = "N", value_parser = values::count(0..=u64::MAX))]
     seed: Option<u64>,
 
@@ -32,13 +36,26 @@ pub(crate) struct Options {
     #[arg(long)]
     all: bool,
 
-    /// List only the first N tours.
+    /// List only the first N tours; with --random, draw N.
     #[arg(long, value_name = "N", value_parser = values::count(1..=u64::MAX))]
     limit: Option<u64>,
 
     /// The tour with the fewest of these that is found within the time limit.
     #[arg(long, value_name = "WHAT", conflicts_with_all = ["all", "limit"])]
     fewest: Option<Fewest>,
+
+    /// Draw evenly from all that "tour count" counts, on up to 22,500 squares. --seed repeats a draw.
+    #[arg(long, conflicts_with_all = ["all", "fewest"])]
+    random: bool,
+
+    /// Succeed only if there is exactly one solution. Otherwise say why there is none, or where two
+    /// differ (status 1).
+    #[arg(long, conflicts_with_all = ["all", "limit", "fewest", "random"])]
+    unique: bool,
+
+    /// For a puzzle: print the deductions that a person would make, on standard error.
+    #[arg(long)]
+    explain: bool,
 
     #[command(flatten)]
     format: tour_format::Options,
@@ -68,19 +85,32 @@ impl Options {
 
     fn answer(&self, question: &Question, out: &mut dyn Write) -> Result<(), Failure> {
         let (style, destination) = self.format.open(question.shape())?;
+        let for_one = self.time_limit.unwrap_or(TimeLimit::MINUTE);
+        if self.explain {
+            puzzles::explain(question, for_one)?;
+        }
+        if self.unique {
+            let tour = walk(question, puzzles::only_solution(question, self.seed, for_one)?);
+            return destination.fill(out, |out| Ok(style.write(&tour, None, out)?));
+        }
+        if self.random && self.limit.is_none_or(|limit| limit == 1) {
+            return destination.fill(out, |out| self.draw(question, style, "", out));
+        }
         if self.all || self.limit.is_some() {
             let between = style.between_tours().ok_or_else(|| {
                 let option = if self.all { "--all" } else { "--limit" };
                 Failure::about(option, "a picture holds one tour; choose a text format")
             })?;
-            return destination.fill(out, |out| self.list(question, style, between, out));
+            return destination.fill(out, |out| match self.random {
+                true => self.draw(question, style, between, out),
+                false => self.list(question, style, between, out),
+            });
         }
         let tour = match self.fewest {
             Some(fewest) => self.neatest(question, fewest)?,
             None => {
-                let time_limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
-                let answer = solver::solve(question, self.seed, &mut time_limit.watch("steps"));
-                yes(answer, time_limit, held_for(question).unwrap_or("--from with --to"))?
+                let answer = solver::solve(question, self.seed, &mut for_one.watch("steps"));
+                yes(answer, for_one, held_for(question).unwrap_or("--from with --to"))?
             }
         };
         destination.fill(out, |out| Ok(style.write(&tour, None, out)?))
@@ -100,6 +130,23 @@ impl Options {
         };
         note(format_args!("{name}: {}. {standing}", Grouped(best.figure)));
         Ok(best.tour)
+    }
+
+    fn draw(
+        &self,
+        question: &Question,
+        style: Style,
+        between: &str,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let (draws, mut gap) = (self.limit.unwrap_or(1), "");
+        let time_limit =
+            self.time_limit.unwrap_or(if draws == 1 { TimeLimit::MINUTE } else { TimeLimit::NONE });
+        let watch = &mut time_limit.watch_quietly();
+        random::draw(question, (self.seed, draws), watch, time_limit, |path| {
+            out.write_all(std::mem::replace(&mut gap, between).as_bytes())?;
+            Ok(style.write(&walk(question, path), None, out)?)
+        })
     }
 
     fn list(
@@ -135,6 +182,10 @@ impl Options {
     }
 }
 
+fn walk(question: &Question, path: Vec<Square>) -> Attempt {
+    Attempt::from_path(question.shape().clone(), path).expect("the search held this board")
+}
+
 /// The option for which a board is held whole, whatever its ends are.
 fn held_for(question: &Question) -> Option<&'static str> {
     let other_moves = (!question.shape().has_plain_moves()).then_some("--piece and --wrap");
@@ -147,16 +198,21 @@ fn yes<T>(
     time_limit: TimeLimit,
     held_for: &str,
 ) -> Result<T, Failure> {
-    Err(match answer {
-        Ok(Answer::Yes(found)) => return Ok(found),
-        Ok(Answer::No(reason)) => Failure::No(format!("No tour. {reason}")),
-        Err(solver::Error::GaveUp) => Failure::GaveUp(format!(
+    match answer.map_err(|error| failure(error, time_limit, held_for))? {
+        Answer::Yes(found) => Ok(found),
+        Answer::No(reason) => Err(Failure::No(format!("No tour. {reason}"))),
+    }
+}
+
+fn failure(error: solver::Error, time_limit: TimeLimit, held_for: &str) -> Failure {
+    match error {
+        solver::Error::GaveUp => Failure::GaveUp(format!(
             "the search reached {time_limit} unfinished. Raise --time-limit."
         )),
-        Err(solver::Error::Invalid(cause @ geometry::Error::TooLargeToHold(_))) => {
+        solver::Error::Invalid(cause @ geometry::Error::TooLargeToHold(_)) => {
             Failure::Refused(format!("{cause}, as it is for {held_for}"))
         }
-        Err(cause @ solver::Error::NoFigure) => Failure::about("--fewest", cause),
-        Err(other) => Failure::Refused(other.to_string()),
-    })
+        solver::Error::NoFigure => Failure::about("--fewest", error),
+        other => Failure::Refused(other.to_string()),
+    }
 }

@@ -28,6 +28,21 @@ pub(crate) struct Options {
     /// Make the piece walk the tour, in an SVG picture.
     #[arg(long)]
     animate: bool,
+
+    /// How a picture is drawn. Without it, in colour, but a puzzle as numbers.
+    #[arg(long, ignore_case = true)]
+    style: Option<Look>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Look {
+    /// The path from dark to light, with numbers and coordinates.
+    #[value(alias = "color")]
+    Colour,
+    /// A plain black figure, for a paper.
+    Line,
+    /// A grid of numbers without the path.
+    Numbers,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -47,6 +62,8 @@ enum Format {
     Svg,
     /// The same picture in pixels.
     Png,
+    /// The same for print.
+    Pdf,
 }
 
 /// How a tour is written.
@@ -55,6 +72,7 @@ pub(crate) struct Style {
     format: Format,
     base: u8,
     animate: bool,
+    look: Option<Look>,
 }
 
 /// A file, or else standard output.
@@ -64,25 +82,26 @@ impl Options {
     /// Checks the options for this board.
     pub(crate) fn open(&self, board: &Shape) -> Result<(Style, Destination), Failure> {
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
-        let format = self.format.map_or_else(|| by_extension(path), Ok)?;
+        let format = self.format.map_or_else(|| by_extension(path, Format::Grid), Ok)?;
         if format == Format::Directions {
             has_directions("--format directions", board.piece())?;
         }
         if self.animate && format != Format::Svg {
             return Err(Failure::about("--animate", "it needs --format svg, or -o FILE.svg"));
         }
-        if matches!(format, Format::Svg | Format::Png) {
+        let is_picture = matches!(format, Format::Svg | Format::Png | Format::Pdf);
+        if self.style.is_some() && !is_picture {
+            return Err(Failure::about("--style", "it is for a picture: svg, png or pdf"));
+        }
+        if self.animate && self.style == Some(Look::Numbers) {
+            return Err(Failure::about("--animate", "--style numbers has no path to walk"));
+        }
+        if is_picture {
             picture::check_size(board.size())
                 .map_err(|cause| Failure::Refused(cause.to_string()))?;
         }
-        if format == Format::Png && path.is_none() && io::stdout().is_terminal() {
-            return Err(Failure::about(
-                "--format png",
-                "a terminal cannot show it; add -o FILE.png",
-            ));
-        }
-        let file = path.map(TargetFile::open).transpose()?;
-        Ok((Style { format, base: self.base, animate: self.animate }, Destination(file)))
+        let style = Style { format, base: self.base, animate: self.animate, look: self.style };
+        Ok((style, Destination::open(path, matches!(format, Format::Png | Format::Pdf))?))
     }
 }
 
@@ -94,15 +113,15 @@ pub(crate) fn has_directions(option: &str, piece: &Piece) -> Result<(), Failure>
 }
 
 /// A file that would be taken for a picture must not be given text.
-fn by_extension(path: Option<&Path>) -> Result<Format, Failure> {
-    const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pdf pgm \
+pub(crate) fn by_extension<F: ValueEnum>(path: Option<&Path>, otherwise: F) -> Result<F, Failure> {
+    const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pgm \
                                   ppm ps psd svgz tga tif tiff webp wmf";
     let extension = path.and_then(Path::extension).unwrap_or_default().to_string_lossy();
     if OTHER_PICTURES.split(' ').any(|other| other.eq_ignore_ascii_case(&extension)) {
-        let cause = format!("a picture cannot be written as .{extension}; use .svg or .png");
+        let cause = format!("a picture cannot be written as .{extension}; use .svg, .png or .pdf");
         return Err(Failure::about("-o", cause));
     }
-    Ok(Format::from_str(&extension, true).unwrap_or(Format::Grid))
+    Ok(F::from_str(&extension, true).unwrap_or(otherwise))
 }
 
 impl Style {
@@ -114,7 +133,12 @@ impl Style {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let base = self.base;
-        let picture = || Picture::new(walk, fault, base).map_err(io::Error::other);
+        let style = match self.look {
+            Some(Look::Line) => picture::Style::Line,
+            Some(Look::Numbers) => picture::Style::Numbers,
+            _ => picture::Style::Colour,
+        };
+        let picture = || Picture::in_style(walk, fault, base, style).map_err(io::Error::other);
         match self.format {
             Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
             Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
@@ -124,13 +148,19 @@ impl Style {
             Format::Svg if self.animate => picture()?.write_animated_svg(out),
             Format::Svg => picture()?.write_svg(out),
             Format::Png => picture()?.write_png(out),
+            Format::Pdf => picture()?.write_pdf(out),
         }
+    }
+
+    /// The same, but that a picture shows numbers unless another style was asked for.
+    pub(crate) fn for_a_puzzle(self) -> Self {
+        Self { look: self.look.or(Some(Look::Numbers)), ..self }
     }
 
     /// What parts the tours of a list; `None` if the format holds only one.
     pub(crate) fn between_tours(self) -> Option<&'static str> {
         match self.format {
-            Format::Svg | Format::Png => None,
+            Format::Svg | Format::Png | Format::Pdf => None,
             Format::Json => Some(""),
             _ => Some("\n"),
         }
@@ -138,6 +168,13 @@ impl Style {
 }
 
 impl Destination {
+    pub(crate) fn open(path: Option<&Path>, is_binary: bool) -> Result<Self, Failure> {
+        if is_binary && path.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::about("--format", "a terminal cannot show it; add -o FILE"));
+        }
+        Ok(Self(path.map(TargetFile::open).transpose()?))
+    }
+
     pub(crate) fn fill(
         self,
         standard_output: &mut dyn Write,

@@ -1,0 +1,214 @@
+//! `tour puzzle`: puzzles with one solution, and word puzzles.
+
+mod print;
+mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use geometry::{Question, Square};
+use puzzle::{Grade, Setter};
+
+use crate::commands::experiment::fresh_seed;
+use crate::options::time_limit::TimeLimit;
+use crate::options::tour_format::{self, Destination};
+use crate::options::{board, values};
+use crate::plumbing::failure::{Failure, note};
+use crate::plumbing::progress::Progress;
+
+/// Make a puzzle: a board with givens that has exactly one solution.
+///
+/// Its grade is the reasoning that a person needs, which "tour solve --explain" shows. With --piece
+/// king it is a Hidato, and with --piece wazir a Numbrix. The board may have 900 squares.
+#[derive(Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. Givens in
+    /// a board file are kept.
+    board: PathBuf,
+
+    /// The reasoning that it takes.
+    #[arg(long, value_name = "GRADE", ignore_case = true, default_value = "medium")]
+    difficulty: Difficulty,
+
+    /// The last square is a move from the first. Solve it with --closed too.
+    #[arg(long)]
+    closed: bool,
+
+    #[command(flatten)]
+    board_options: board::Options,
+
+    /// The same seed gives the same puzzles. Without it, a fresh one is printed.
+    #[arg(long, value_name = "N", value_parser = values::count(0..=u64::MAX))]
+    seed: Option<u64>,
+
+    /// How many to make, up to 10,000, with an empty line between them.
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::count(1..=10_000))]
+    count: u64,
+
+    /// Make a word puzzle instead: the letters of this phrase along a tour, one for each square.
+    #[arg(long, allow_hyphen_values = true, conflicts_with = "difficulty")]
+    text: Option<String>,
+
+    /// How to write it. Without it, the extension of -o FILE chooses, or else it is grid.
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+
+    /// Write to this file, which is replaced only when the whole result has been written.
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Give up after this long (status 3). 0 means never.
+    #[arg(long, value_name = "SECONDS", default_value = "0")]
+    time_limit: TimeLimit,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Difficulty {
+    /// A look at the squares nearby is enough.
+    Easy,
+    /// Moves must be counted over long gaps, or pencilled in.
+    Medium,
+    /// It takes a short trial.
+    Hard,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// A board file.
+    Grid,
+    /// The same with commas.
+    Csv,
+    /// A line for each, with the givens and the solution.
+    Json,
+    /// A picture of one puzzle.
+    Svg,
+    /// The same in pixels.
+    Png,
+    /// Pages of puzzles, then their solutions.
+    Pdf,
+}
+
+/// A puzzle with its solution.
+struct Made<'a> {
+    question: Question,
+    path: Vec<Square>,
+    kind: Kind<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Kind<'a> {
+    Numbers(Grade),
+    /// The phrase, and its letter for each step.
+    Words(&'a str, &'a [String]),
+}
+
+impl Options {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let question = self.board_options.read(&self.board)?.question.closed(self.closed);
+        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let format =
+            self.format.map_or_else(|| tour_format::by_extension(path, Format::Grid), Ok)?;
+        if matches!(format, Format::Svg | Format::Png) && self.count > 1 {
+            return Err(Failure::about(
+                "--count",
+                "a picture holds one puzzle; use pdf for several",
+            ));
+        }
+        let is_binary = matches!(format, Format::Png | Format::Pdf);
+        let letters =
+            self.text.as_ref().map(|text| letters(text, &question, is_binary)).transpose()?;
+        let kind = match (self.text.as_ref().zip(letters.as_ref()), self.difficulty) {
+            (Some((text, letters)), _) => Kind::Words(text, letters),
+            (None, Difficulty::Easy) => Kind::Numbers(Grade::Easy),
+            (None, Difficulty::Medium) => Kind::Numbers(Grade::Medium),
+            (None, Difficulty::Hard) => Kind::Numbers(Grade::Hard),
+        };
+        let destination = Destination::open(path, is_binary)?;
+        let seed = self.seed.unwrap_or_else(|| fresh_seed().0);
+        let puzzles = self.make(&question, kind, seed).map_err(|error| match error {
+            puzzle::Error::NoTour(reason) => Failure::No(format!("No tour. {reason}")),
+            puzzle::Error::NoneOfGrade(_) => Failure::No(error.to_string()),
+            puzzle::Error::NotFound(_) => Failure::GaveUp(format!("{error}.")),
+            puzzle::Error::Search(solver::Error::GaveUp) => {
+                Failure::GaveUp(format!("the search reached {} unfinished.", self.time_limit))
+            }
+            _ => Failure::Refused(error.to_string()),
+        })?;
+        if self.seed.is_none() {
+            note(format_args!("Seed {seed}."));
+        }
+        if let (Kind::Words(..), Format::Grid | Format::Csv) = (kind, format) {
+            let starts = puzzles.iter().map(|made| question.shape().size().describe(made.path[0]));
+            note(format_args!("The phrase starts on {}.", Vec::from_iter(starts).join("; ")));
+        }
+        destination.fill(out, |out| {
+            Ok(match format {
+                Format::Grid => text::write_grids(&puzzles, out),
+                Format::Csv => text::write_csv(&puzzles, out),
+                Format::Json => text::write_json(&puzzles, out),
+                Format::Svg => print::blank(&puzzles[0], 1).write_svg(out),
+                Format::Png => print::blank(&puzzles[0], 1).write_png(out),
+                Format::Pdf => print::write_pages(&puzzles, out),
+            }?)
+        })
+    }
+
+    fn make<'a>(
+        &self,
+        question: &Question,
+        kind: Kind<'a>,
+        seed: u64,
+    ) -> Result<Vec<Made<'a>>, puzzle::Error> {
+        let in_time = self.time_limit.watch_quietly();
+        let mut setter = Setter::new(question, seed, &mut |steps| in_time(steps))?;
+        let progress = match self.count {
+            1 => Progress::new("deductions", None),
+            count => Progress::new("puzzles", Some(count)),
+        };
+        let made = (0..self.count).map(|done| {
+            let watch = &mut |steps| {
+                progress.show(if self.count == 1 { steps } else { done });
+                in_time(steps)
+            };
+            let puzzle::Puzzle { question, path } = match kind {
+                Kind::Numbers(grade) => setter.puzzle(grade, watch)?,
+                Kind::Words(..) => {
+                    puzzle::Puzzle { question: question.clone(), path: setter.tour(watch)? }
+                }
+            };
+            Ok(Made { question, path, kind })
+        });
+        made.collect()
+    }
+}
+
+fn letters(text: &str, question: &Question, is_drawn: bool) -> Result<Vec<String>, Failure> {
+    let letters = puzzle::letters(text, question.shape().len() as usize);
+    let letters = letters.map_err(|cause| Failure::about("--text", cause))?;
+    let lacking = |letter: &&String| is_drawn && !letter.chars().all(picture::has_glyph);
+    match letters.iter().find(lacking) {
+        Some(letter) => {
+            Err(Failure::about("--text", format!("the built-in font has no {letter}; use svg")))
+        }
+        None => Ok(letters),
+    }
+}
+
+impl Made<'_> {
+    /// What is written in the puzzle.
+    fn clues(&self) -> Vec<(Square, String)> {
+        match self.kind {
+            Kind::Numbers(_) => self
+                .question
+                .givens()
+                .iter()
+                .map(|given| (given.square, given.step.to_string()))
+                .collect(),
+            Kind::Words(_, letters) => {
+                self.path.iter().copied().zip(letters.iter().cloned()).collect()
+            }
+        }
+    }
+}

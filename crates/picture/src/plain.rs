@@ -1,0 +1,89 @@
+//! Pictures in black alone: a line figure for a paper, and a grid to write in.
+
+use geometry::{Shape, Square, Walk};
+
+use crate::figure::{BLACK, Colour, Figure, LineKind, WHITE, Weight};
+use crate::layout::Layout;
+use crate::{Picture, route, seams};
+
+const RULE: Colour = [150, 150, 150];
+const HOLE: Colour = [90, 90, 90];
+
+/// What stands on a square of a grid.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The square.
+    pub square: Square,
+    /// A number, or a letter.
+    pub text: String,
+    /// Whether it stands out.
+    pub is_bold: bool,
+    /// Whether it has a ring round it.
+    pub is_ringed: bool,
+}
+
+pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
+    let (shape, layout) = (walk.shape(), Layout::bare(walk.shape().size()));
+    let mut figures = board(shape, layout, (0.5, [200; 3]));
+    let mut path = Vec::from_iter(walk.squares());
+    let ends = path.first().copied().into_iter().chain(path.last().copied());
+    let ends = Vec::from_iter(ends.filter(|_| !walk.is_closed()));
+    path.extend(path.first().copied().filter(|_| walk.is_closed()));
+    let width = (0.04 * layout.cell).max(0.8);
+    for points in route::runs(&path, shape, layout) {
+        figures.push(Figure::Line { points, width, colour: BLACK, kind: LineKind::Walked });
+    }
+    let disc =
+        |square, radius, colour| Figure::Disc { centre: layout.centre(square), radius, colour };
+    if layout.cell >= 12.0 {
+        figures.extend(path.iter().map(|&square| disc(square, 1.6 * width, BLACK)));
+    }
+    // The start is a full disc, and the end an empty one.
+    let radius = (0.13 * layout.cell).max(4.0);
+    figures.extend(ends.iter().map(|&end| disc(end, radius, BLACK)));
+    figures.extend(ends.iter().skip(1).map(|&end| disc(end, radius - width, WHITE)));
+    Picture { layout, title, is_of_a_knight: false, figures }
+}
+
+/// Longer entries are set smaller, all alike. `room` is the most characters that are to fit.
+pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String) -> Picture {
+    let layout = Layout::bare(shape.size());
+    let mut figures = board(shape, layout, (1.0, RULE));
+    let size = layout.cell * (1.12 / room as f32).min(0.46);
+    for Entry { square, text, is_bold, is_ringed } in entries {
+        let (centre, radius) = (layout.centre(*square), 0.44 * layout.cell);
+        figures.extend(is_ringed.then_some(Figure::Ring {
+            centre,
+            radius,
+            width: 1.5,
+            colour: BLACK,
+        }));
+        let (at, weight) = (
+            (centre.0, centre.1 + 0.36 * size),
+            if *is_bold { Weight::Bold } else { Weight::Regular },
+        );
+        figures.push(Figure::Text { at, size, weight, colour: BLACK, text: text.clone() });
+    }
+    Picture { layout, title, is_of_a_knight: false, figures }
+}
+
+fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<Figure> {
+    let (size, Layout { left, top, bottom, cell, .. }) = (shape.size(), layout);
+    let holes = size.squares().filter(|&square| !shape.is_open(square));
+    let centres = holes.map(|square| layout.centre(square)).collect();
+    let mut figures = vec![Figure::Tiles { centres, side: cell, colour: HOLE }];
+    let right = left + size.cols() as f32 * cell;
+    let across =
+        (1..size.rows()).map(|row| top + row as f32 * cell).map(|y| vec![(left, y), (right, y)]);
+    let down =
+        (1..size.cols()).map(|col| left + col as f32 * cell).map(|x| vec![(x, top), (x, bottom)]);
+    let rules = across.chain(down).filter(|_| cell >= 12.0);
+    figures.extend(rules.map(|points| Figure::Line {
+        points,
+        width,
+        colour,
+        kind: LineKind::Plain,
+    }));
+    figures.extend(seams::frame(shape, layout, 2.0 * width, BLACK));
+    figures
+}

@@ -1,0 +1,54 @@
+//! For a puzzle without a solution: a few givens that cannot all hold.
+
+use geometry::Given;
+use meter::{Meter, Watch};
+
+use super::{at_a_glance, list_of};
+use crate::problem::Problem;
+use crate::{Reason, ReasonKind, search};
+
+/// The steps for each puzzle with fewer givens, and for all of them: about a second.
+const EACH: u64 = 30_000;
+const IN_ALL: u64 = 1_000_000;
+
+/// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
+/// solution. The puzzle must be known to have none.
+pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
+    let (mut kept, stop_at) = (problem.givens.to_vec(), meter.spent() + IN_ALL);
+    let mut run = kept.len();
+    while run > 1 {
+        run = run.div_ceil(2).min(kept.len());
+        for start in (0..kept.len()).step_by(run).rev() {
+            let fewer = [&kept[..start], &kept[kept.len().min(start + run)..]].concat();
+            if !fewer.is_empty() && meter.spent() < stop_at && has_none(problem, &fewer, meter) {
+                kept = fewer;
+            }
+        }
+    }
+    let size = problem.shape.size();
+    let names =
+        kept.iter().map(|given| format!("{} on {}", given.step, size.describe(given.square)));
+    let argument = match kept.len() {
+        1 => format!("No tour has the given {}.", list_of(names)),
+        2..=12 => format!(
+            "The givens {} cannot all hold, so look among them for a misprint.",
+            list_of(names)
+        ),
+        _ => {
+            let steps = Vec::from_iter(kept.iter().map(|given| given.step.to_string())).join(", ");
+            format!(
+                "The givens {steps} cannot all hold. No smaller set was found that a brief search rules out."
+            )
+        }
+    };
+    let squares = Vec::from_iter(kept.iter().map(|given| given.square));
+    problem.reason(ReasonKind::Search, &squares, argument)
+}
+
+fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<Watch<'_>>) -> bool {
+    let at = |step| givens.iter().find(|given| given.step == step).map(|given| given.square);
+    let fewer = Problem { givens, from: at(1), to: at(problem.shape.len()), ..problem };
+    let steps = EACH + 20 * problem.shape.len();
+    at_a_glance(fewer).is_some()
+        || meter.within(steps, |meter| search::find(fewer, meter)) == Ok(Some(None))
+}

@@ -1,0 +1,39 @@
+//! Deciding puzzles beside general solvers; making them, and drawing tours, beside `seq`.
+
+use std::process::Command;
+
+use crate::measure::{Target, against_seq, tour};
+use crate::peers;
+
+pub fn run() {
+    println!("CPU time: tour / seq 16000000");
+    for args in [
+        "puzzle 8",
+        "puzzle 10 --difficulty hard",
+        "puzzle 12 --difficulty hard",
+        "solve 8 --random --limit 20000",
+        "solve 100 --random",
+    ] {
+        against_seq(args, &mut tour(&format!("{args} --seed 1")), Target::None);
+    }
+
+    println!("CPU time to find two solutions or rule them out: peer / tour");
+    let Ok(files) = std::fs::read_dir(std::env::var_os("PUZZLES").unwrap_or_default()) else {
+        return println!("  Not compared: name a folder of puzzles with `make bench PUZZLES=DIR`.");
+    };
+    let mut files = Vec::from_iter(files.map(|file| file.expect("the folder can be read").path()));
+    files.sort();
+    for file in files {
+        // Its status is its verdict.
+        let mut ours = Command::new("sh");
+        ours.args(["-c", r#""$0" solve "$1" --unique; [ $? -le 1 ]"#, env!("CARGO_BIN_EXE_tour")])
+            .arg(&file);
+        let (name, path) = (file.file_stem().unwrap_or_default().display(), file.to_string_lossy());
+        for (package, peer) in [("python-sat", "minisat"), ("ortools", "cp-sat")] {
+            let what = format!("{name}, {peer}");
+            let found =
+                peers::against(&what, package, "sat_puzzle.py", &[peer, &path], &mut ours, 1.0);
+            println!("  Solutions found by {peer}: {found}");
+        }
+    }
+}
