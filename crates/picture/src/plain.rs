@@ -1,6 +1,6 @@
 //! Pictures in black alone: a line figure for a paper, and a grid to write in.
 
-use geometry::{Shape, Square, Walk};
+use geometry::{Piece, Shape, Square, Walk};
 
 use crate::figure::{BLACK, Colour, Figure, LineKind, WHITE, Weight};
 use crate::layout::Layout;
@@ -30,7 +30,7 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
     let ends = Vec::from_iter(ends.filter(|_| !walk.is_closed()));
     path.extend(path.first().copied().filter(|_| walk.is_closed()));
     let width = (0.04 * layout.cell).max(0.8);
-    for points in route::runs(&path, shape, layout) {
+    for points in route::runs(&path, shape, layout).into_iter().filter(|run| run.len() > 1) {
         figures.push(Figure::Line { points, width, colour: BLACK, kind: LineKind::Walked });
     }
     let disc =
@@ -42,7 +42,7 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
     let radius = (0.13 * layout.cell).max(4.0);
     figures.extend(ends.iter().map(|&end| disc(end, radius, BLACK)));
     figures.extend(ends.iter().skip(1).map(|&end| disc(end, radius - width, WHITE)));
-    Picture { layout, title, is_of_a_knight: false, figures }
+    Picture { layout, title, is_of_a_knight: *shape.piece() == Piece::KNIGHT, figures }
 }
 
 /// Longer entries are set smaller, all alike. `room` is the most characters that are to fit.

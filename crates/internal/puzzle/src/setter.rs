@@ -37,7 +37,7 @@ pub enum Error {
     NoneOfGrade(Grade),
     /// There may be one, but it is rare.
     #[error(
-        "no {0} puzzle came of {TRIES} tours; the board may be too small or too narrow to have one"
+        "no {0} puzzle came of {TRIES} tours; the board may be too small, too narrow or too full of givens"
     )]
     NotFound(Grade),
     /// The board is past [`MOST_SQUARES`].
@@ -223,7 +223,7 @@ impl<'q> Setter<'q> {
                 choice >> (given.step - 1) & 1 == 1 || self.question.givens().contains(given)
             };
             let givens = Vec::from_iter(all.filter(is_given));
-            if self.has_grade(&givens, grade, meter)? {
+            if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
                 return Ok(self.puzzle_of(givens, path.clone()));
             }
         }

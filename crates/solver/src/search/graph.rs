@@ -191,10 +191,19 @@ impl Graph {
     }
 
     /// Those of them that are squares of the other colour.
+    #[inline(always)]
     pub(crate) fn opposites(&self, id: Id) -> impl Iterator<Item = Id> {
-        let bits = self.loose(id) & !(1 << self.hub_bit);
-        Neighbours { graph: self, id, bits, spokes: &[] }
-            .filter(move |&other| self.has_two_colours || self.is_light(other) != self.is_light(id))
+        let mut bits = self.loose(id) & !(1 << self.hub_bit);
+        if !self.has_two_colours {
+            let is_alike = |&bit: &u32| self.is_light(self.across(id, bit)) == self.is_light(id);
+            let loose = (0..self.hub_bit).filter(|bit| self.loose(id) >> bit & 1 == 1);
+            loose.filter(is_alike).for_each(|bit| bits ^= 1 << bit);
+        }
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(self.square_across(id, bit))
+        })
     }
 
     /// The ends of the tour that have yet to be placed on light squares.
@@ -224,13 +233,20 @@ pub(crate) struct Neighbours<'a> {
 impl Iterator for Neighbours<'_> {
     type Item = Id;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Id> {
         if self.bits != 0 {
             let bit = self.bits.trailing_zeros();
             self.bits &= self.bits - 1;
             return Some(self.graph.across(self.id, bit));
         }
+        if self.spokes.is_empty() { None } else { self.next_spoke() }
+    }
+}
+
+impl Neighbours<'_> {
+    #[cold]
+    fn next_spoke(&mut self) -> Option<Id> {
         std::iter::from_fn(|| self.spokes.split_off_first().copied())
             .find(|&spoke| self.graph.loose(spoke) >> self.graph.hub_bit & 1 == 1)
     }

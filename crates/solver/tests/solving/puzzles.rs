@@ -91,7 +91,10 @@ fn contradictions_name_the_numbers() {
         (&[(0, 0, 3), (4, 4, 3)], "the same number"),
         (&[(0, 0, 65)], "from 1 to 64"),
         (&[(0, 0, 2), (0, 0, 4)], "on the square of step 2"),
-        (&[(1, 2, 10), (2, 1, 30), (4, 4, 1), (4, 5, 64)], "10 on c7 (1,2) and 30 on b6 (2,1) cannot all hold"),
+        (
+            &[(1, 2, 10), (2, 1, 30), (4, 4, 1), (4, 5, 64)],
+            "10 on c7 (1,2) and 30 on b6 (2,1) cannot all hold",
+        ),
     ] {
         let request =
             givens.iter().fold(Request::new(Size::CHESS), |request, &(row, col, step)| {

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
 use clap::{Args, ValueEnum};
-use geometry::{Attempt, Grouped, Question, Square};
+use geometry::{Attempt, Grouped, Question, Square, Walk};
 use solver::{Answer, Clutter};
 
 use crate::options::time_limit::TimeLimit;
@@ -89,10 +89,6 @@ impl Options {
         if self.explain {
             puzzles::explain(question, for_one)?;
         }
-        if self.unique {
-            let tour = walk(question, puzzles::only_solution(question, self.seed, for_one)?);
-            return destination.fill(out, |out| Ok(style.write(&tour, None, out)?));
-        }
         if self.random && self.limit.is_none_or(|limit| limit == 1) {
             return destination.fill(out, |out| self.draw(question, style, "", out));
         }
@@ -106,14 +102,17 @@ impl Options {
                 false => self.list(question, style, between, out),
             });
         }
-        let tour = match self.fewest {
-            Some(fewest) => self.neatest(question, fewest)?,
-            None => {
+        let tour: &dyn Walk = match self.fewest {
+            None if self.unique => {
+                &walk(question, puzzles::only_solution(question, self.seed, for_one)?)
+            }
+            Some(fewest) => &self.neatest(question, fewest)?,
+            None => &{
                 let answer = solver::solve(question, self.seed, &mut for_one.watch("steps"));
                 yes(answer, for_one, held_for(question).unwrap_or("--from with --to"))?
-            }
+            },
         };
-        destination.fill(out, |out| Ok(style.write(&tour, None, out)?))
+        destination.fill(out, |out| Ok(style.write(tour, None, out)?))
     }
 
     fn neatest(&self, question: &Question, fewest: Fewest) -> Result<solver::Tour, Failure> {

@@ -96,8 +96,12 @@ impl Graph {
 
     #[inline]
     pub(super) fn across(&self, id: Id, bit: u32) -> Id {
+        if bit == self.hub_bit { self.hub_of(id) } else { self.square_across(id, bit) }
+    }
+
+    #[inline(always)]
+    pub(super) fn square_across(&self, id: Id, bit: u32) -> Id {
         match &self.table {
-            _ if bit == self.hub_bit => self.hub_of(id),
             None => id.wrapping_add_signed(self.steps[bit as usize % 8]),
             Some(table) => table.neighbours[id as usize * self.hub_bit as usize + bit as usize],
         }
