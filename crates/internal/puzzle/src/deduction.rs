@@ -128,9 +128,9 @@ impl Voice<'_> {
 
     fn clash(&self, clash: Clash) -> String {
         match clash {
-            Clash::NoPlace(number) => format!("no square is left for {}.", number + 1),
-            Clash::NoNumber(cell) => format!("no number can get to {}.", self.name(cell)),
-            Clash::NoWayThrough(cell) => {
+            Clash::Homeless(number) => format!("no square is left for {}.", number + 1),
+            Clash::Unreached(cell) => format!("no number can get to {}.", self.name(cell)),
+            Clash::DeadEnd(cell) => {
                 format!("{} cannot be both entered and left.", self.name(cell))
             }
         }

@@ -33,9 +33,9 @@ pub(crate) enum Because {
 /// What shows that there is no solution.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clash {
-    NoPlace(Number),
-    NoNumber(Cell),
-    NoWayThrough(Cell),
+    Homeless(Number),
+    Unreached(Cell),
+    DeadEnd(Cell),
 }
 
 type Found = Result<Option<Finding>, Clash>;
@@ -73,7 +73,7 @@ impl Paper<'_> {
         {
             let Some(number) = self.wants(cell).next() else { continue };
             let mut exits = self.onward(cell);
-            let exit = exits.next().ok_or(Clash::NoPlace(number))?;
+            let exit = exits.next().ok_or(Clash::Homeless(number))?;
             if exits.next().is_none() {
                 return self.checked(number, exit, Because::OnlyExit(beside));
             }
@@ -96,7 +96,7 @@ impl Paper<'_> {
             return Ok(None);
         };
         let number = (gap.first + at) % self.board.len();
-        let cell = cells.first().ok_or(Clash::NoPlace(number))?;
+        let cell = cells.first().ok_or(Clash::Homeless(number))?;
         Ok(Some(Finding::Write(number, *cell, Because::OnlyPlace(gap))))
     }
 
@@ -108,7 +108,7 @@ impl Paper<'_> {
         }
         for cell in self.empty_cells() {
             let mut all = self.ways(cell);
-            let ways = all.next().zip(all.next()).ok_or(Clash::NoWayThrough(cell))?;
+            let ways = all.next().zip(all.next()).ok_or(Clash::DeadEnd(cell))?;
             if all.next().is_some() {
                 continue;
             }
@@ -140,7 +140,7 @@ impl Paper<'_> {
             }
         }
         match self.empty_cells().find(|&cell| fitting[cell].0 < 2 && !gaps.is_empty()) {
-            Some(cell) if fitting[cell].0 == 0 => Err(Clash::NoNumber(cell)),
+            Some(cell) if fitting[cell].0 == 0 => Err(Clash::Unreached(cell)),
             cell => Ok(cell.map(|cell| {
                 Finding::Write(fitting[cell].1 % self.board.len(), cell, Because::OnlyNumber)
             })),
@@ -182,7 +182,7 @@ impl Paper<'_> {
             [false, true].map(|is_after| self.cell_of[self.board.beside(number, is_after)?]);
         match sides.iter().flatten().all(|side| self.board.reach[cell].contains(side)) {
             true => Ok(Some(Finding::Write(number, cell, because))),
-            false => Err(Clash::NoPlace(number)),
+            false => Err(Clash::Homeless(number)),
         }
     }
 }
