@@ -192,7 +192,7 @@ fn room(class: Class) -> f32 {
 }
 
 /// Two sets of pairings overlap far more than by chance, as the moves favour the same ones. The
-/// formula is fitted to counts of widths 6 to 8.
+/// formula is fitted to the open and closed counts of 8x8.
 #[inline]
 fn merged_size([a, b]: [f32; 2], class: Class) -> f32 {
     let (larger, smaller) = (a.max(b), a.min(b));

@@ -52,7 +52,7 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
 }
 
 pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String {
-    let (size, visited) = (walk.shape().size(), walk.squares().count());
+    let (size, visited) = (walk.shape().size(), || walk.squares().count());
     match fault {
         None => {
             let kind = if walk.is_closed() { "Closed" } else { "Open" };
@@ -60,8 +60,8 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
             let surface = wrap.map_or(String::new(), |wrap| format!(" {wrap}"));
             format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
         }
-        Some(fault) if fault.reached >= visited => {
-            format!("Not a tour: {} of {} squares", visited, walk.shape().len())
+        Some(fault) if fault.reached >= visited() => {
+            format!("Not a tour: {} of {} squares", visited(), walk.shape().len())
         }
         Some(fault) => format!("Not a tour: the first fault is at {}", fault.reached as u64 + base),
     }

@@ -6,7 +6,7 @@
 //!
 //! let question = Question::new(Size::new(5, 6)?).closed(true);
 //! let watch = &mut |_| ControlFlow::Continue(());
-//! let mut lottery = lottery::Lottery::new(&question, 7, watch)?.expect("5x6 has closed tours");
+//! let mut lottery = lottery::Lottery::new(&question, 7, watch)?;
 //! assert!(lottery.is_exact());
 //! assert_eq!(lottery.draw(watch)?.len(), 30);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -37,6 +37,9 @@ const MOST_LISTED: u64 = 12_000_000;
 /// Why there is no draw.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
+    /// It is proved that there is no tour.
+    #[error("{0}")]
+    NoTour(solver::Reason),
     /// The board is past [`MOST_SQUARES`].
     #[error("the board is past the limit of {} squares for a random tour", Grouped(MOST_SQUARES))]
     TooLarge,
@@ -73,16 +76,16 @@ enum Source<'q> {
 }
 
 impl<'q> Lottery<'q> {
-    /// `None` if it is proved that there is no tour.
+    /// The same seed gives the same tours.
     pub fn new(
         question: &'q Question,
         seed: u64,
         mut watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
-    ) -> Result<Option<Self>, Error> {
+    ) -> Result<Self, Error> {
         let mut random = Rng::with_seed(seed);
         let is_too_large = question.shape().len() > MOST_SQUARES;
         let tour = match solver::solve(question, None, &mut watch)? {
-            Answer::No(_) => return Ok(None),
+            Answer::No(reason) => return Err(Error::NoTour(reason)),
             Answer::Yes(_) if is_too_large => return Err(Error::TooLarge),
             Answer::Yes(tour) => Vec::from_iter(tour.squares()),
         };
@@ -96,7 +99,7 @@ impl<'q> Lottery<'q> {
                 }
             },
         };
-        Ok(Some(Self { question, random, source }))
+        Ok(Self { question, random, source })
     }
 
     /// Whether every tour is proved to be equally likely.

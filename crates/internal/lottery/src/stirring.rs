@@ -19,7 +19,7 @@ use crate::Error;
 /// The least steps before the first reading.
 const WARM_UP: u64 = 20_000;
 
-/// On a narrower board, the chain is known to miss tours.
+/// On a narrower board, the chain may not reach every tour.
 const NARROWEST: u32 = 6;
 
 pub(crate) struct Stirring<'q> {

@@ -12,7 +12,7 @@ fn board(rows: u32, cols: u32) -> Question {
 
 fn draws(question: &Question, seed: u64, count: usize) -> (Vec<Vec<Square>>, bool) {
     let watch = &mut |_| ControlFlow::Continue(());
-    let mut lottery = Lottery::new(question, seed, watch).unwrap().unwrap();
+    let mut lottery = Lottery::new(question, seed, watch).unwrap();
     ((0..count).map(|_| lottery.draw(watch).unwrap()).collect(), lottery.is_exact())
 }
 

@@ -82,15 +82,16 @@ impl<'q> Setter<'q> {
         if question.shape().len() > MOST_SQUARES {
             return Err(Error::TooLarge);
         }
-        if let Answer::No(reason) = solver::solve(question, None, &mut watch)? {
-            return Err(Error::NoTour(reason));
-        }
         let mut random = Rng::with_seed(seed);
         let lottery = match question.is_puzzle() {
-            true => None,
+            true => match solver::solve(question, None, &mut watch)? {
+                Answer::No(reason) => return Err(Error::NoTour(reason)),
+                Answer::Yes(_) => None,
+            },
             false => match Lottery::new(question, random.u64(..), watch) {
+                Err(lottery::Error::NoTour(reason)) => return Err(Error::NoTour(reason)),
                 Err(lottery::Error::Search(error)) => return Err(error.into()),
-                other => other.ok().flatten(),
+                other => other.ok(),
             },
         };
         Ok(Self { question, board: Board::new(question), random, lottery })

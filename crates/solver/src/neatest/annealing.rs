@@ -20,7 +20,6 @@ const UNDOING: f32 = 3.0;
 const PULL: f32 = 0.15;
 
 pub(super) struct Annealing<'n, F> {
-    network: &'n Network<'n>,
     chain: Chain<'n>,
     figure: F,
     /// Else every path is a tour.
@@ -44,7 +43,6 @@ impl<'n, F: Figure> Annealing<'n, F> {
     ) -> Self {
         let place = |id| network.square(id).map(|square| [square.row as f32, square.col as f32]);
         Self {
-            network,
             cost: chain.links().map(|link| figure.draw(link)).sum(),
             chain,
             figure,
@@ -58,7 +56,7 @@ impl<'n, F: Figure> Annealing<'n, F> {
 
     /// The links of the best tour that is met before the meter stops it.
     pub(super) fn run(mut self, meter: &mut Meter<Watch<'_>>) -> Option<Vec<usize>> {
-        let ([hot, cold], nodes) = (F::TEMPERATURES, self.network.nodes.len());
+        let ([hot, cold], nodes) = (F::TEMPERATURES, self.chain.network().nodes.len());
         let rounds = (1..).map(|round: usize| (nodes * round * round).div_ceil(50));
         let shares = rounds.flat_map(|all| (0..all).map(move |done| done as f32 / all as f32));
         let (mut least, mut best, mut found_at) = (i32::MAX, None, 0);

@@ -119,11 +119,12 @@ impl Figure for Crossings<'_> {
     }
 
     fn draw(&mut self, link: usize) -> i32 {
+        let strokes = self.strokes(link);
         let toggle = |stroke: usize| {
             self.drawing.toggle(self.strokes[stroke]);
             self.drawing.crossings(self.strokes[stroke]) as i32
         };
-        (self.first_stroke[link] as usize..self.first_stroke[link + 1] as usize).map(toggle).sum()
+        strokes.map(toggle).sum()
     }
 
     fn rub_out(&mut self, link: usize) -> i32 {

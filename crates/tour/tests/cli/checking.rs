@@ -5,11 +5,7 @@ use std::fs;
 use serde_json::json;
 use tiny_skia::Pixmap;
 
-use crate::{Ran, tour, tour_in};
-
-fn piped(input: &str, args: &str) -> Ran {
-    tour_in(&std::env::temp_dir(), args, input)
-}
+use crate::{piped, tour, tour_in};
 
 const RING: &str = "1 6 3\n4 # 8\n7 2 5\n";
 const STRAIGHT_JUMP: &str = "0 3 6 11\n9 8 1 4\n2 5 10 7\n";
@@ -85,7 +81,7 @@ fn a_huge_number_is_quoted_as_it_was_written() {
     assert!(ran.out.contains("99999999999") && !ran.out.contains("1000000000"));
     assert!(piped(grid, "show").ok().split_whitespace().eq(grid.split_whitespace()));
     let longer = "12345678901234567890123";
-    assert!(piped(&RING.replace('8', longer), "check --format json").out.contains(longer));
+    assert!(piped(RING.replace('8', longer), "check --format json").out.contains(longer));
     piped("(0,0) (4294967307,1)", "check --board 8").fails(2, "column 8: 4294967307 is too large");
     piped(". . .\n. 4294967307 .\n", "solve -").fails(2, "column 3: 4294967307 is too large");
 }

@@ -39,6 +39,11 @@ fn tour_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Ran {
     finish(command.args(args.split_whitespace()).current_dir(folder).write_stdin(input))
 }
 
+/// Runs `tour` on some standard input.
+fn piped(input: impl AsRef<[u8]>, args: &str) -> Ran {
+    tour_in(&std::env::temp_dir(), args, input.as_ref())
+}
+
 /// Runs a shell script in a folder, with the program as `$TOUR`.
 #[cfg(unix)]
 fn shell(folder: &Path, script: &str) -> Ran {

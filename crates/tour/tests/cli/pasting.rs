@@ -2,11 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Ran, top_level, tour, tour_in};
-
-fn piped(input: impl Into<Vec<u8>>, args: &str) -> Ran {
-    tour_in(&std::env::temp_dir(), args, input)
-}
+use crate::{Ran, piped, top_level, tour, tour_in};
 
 fn verdicts(ran: &Ran) -> String {
     let verdict = |line: &str| {

@@ -3,15 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::checking::SEMI_MAGIC;
-use crate::{Ran, tour, tour_in};
-
-fn piped(input: &str, args: &str) -> Ran {
-    tour_in(&std::env::temp_dir(), args, input)
-}
+use crate::{piped, tour};
 
 /// The verdict on a tour that was solved for, and passed on as JSON.
 fn solved(args: &str) -> Value {
-    piped(&tour(&format!("solve {args} --format json")).ok(), "check --format json").json()
+    piped(tour(&format!("solve {args} --format json")).ok(), "check --format json").json()
 }
 
 #[test]
@@ -72,7 +68,7 @@ fn a_dozen_givens_lead_to_a_magic_tour() {
     };
     let rows =
         SEMI_MAGIC.lines().map(|row| Vec::from_iter(row.split_whitespace().map(cell)).join(" "));
-    let solution = piped(&Vec::from_iter(rows).join("\n"), "solve - --magic").ok();
+    let solution = piped(Vec::from_iter(rows).join("\n"), "solve - --magic").ok();
     assert_eq!(piped(&solution, "check --format json").json()["magic"], "semi");
     tour("solve 7 --magic").fails(1, "odd");
     tour("solve 10 --magic").fails(1, "25 are high");

@@ -1,10 +1,6 @@
 //! `tour puzzle`, and `--random`, `--unique`, `--explain` and `--style`.
 
-use crate::{Ran, tour, tour_in};
-
-fn piped(input: &str, args: &str) -> Ran {
-    tour_in(&std::env::temp_dir(), args, input)
-}
+use crate::{piped, tour, tour_in};
 
 #[test]
 fn a_puzzle_is_read_back_solved_and_explained() {
@@ -91,7 +87,7 @@ fn pages_and_styles() {
         assert!(String::from_utf8_lossy(&pdf).contains(&format!("/Count {pages}\n")), "{args}");
     }
     assert!(!tour("solve 8 --style line --format svg").ok().contains("<text"));
-    let drawn = piped(&tour("puzzle 8 --seed 1").ok(), "show --format svg");
+    let drawn = piped(tour("puzzle 8 --seed 1").ok(), "show --format svg");
     assert!(!drawn.err.contains("Not a tour") && drawn.ok().contains("Puzzle, 8x8"));
     tour("solve 8 --style line").fails(2, "for a picture");
 }

@@ -139,7 +139,7 @@ impl Options {
                 out.flush()
             })?;
         }
-        let longest = lengths.sizes().last().filter(|_| questions.len() > 1);
+        let longest = questions[1..].last().map(|question| question.shape().size());
         let sentence = text::what_was_counted(&questions[0], longest, self.part, false);
         counting.outlook.aside(|| note(sentence));
         Ok(())
@@ -163,7 +163,7 @@ impl Options {
                     "{error}, even in passes: --memory is {memory:.2} GiB, if the system grants it."
                 )
             }
-            _ if Counter::reaches_in_parts(question) && self.part.is_none() => {
+            _ if self.part.is_none() && Counter::reaches_in_parts(question) => {
                 format!("{size} is out of reach of one machine. --part shares it out among many.")
             }
             _ => format!(

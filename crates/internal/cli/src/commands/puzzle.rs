@@ -128,7 +128,7 @@ impl Options {
         let destination = Destination::open(path, is_binary)?;
         let seed = self.seed.unwrap_or_else(|| fresh_seed().0);
         let puzzles = self.make(&question, kind, seed).map_err(|error| match error {
-            puzzle::Error::NoTour(reason) => Failure::No(format!("No tour. {reason}")),
+            puzzle::Error::NoTour(reason) => Failure::no_tour(reason),
             puzzle::Error::NoneOfGrade(_) => Failure::No(error.to_string()),
             puzzle::Error::NotFound(_) => Failure::GaveUp(format!("{error}.")),
             puzzle::Error::Search(solver::Error::GaveUp) => {

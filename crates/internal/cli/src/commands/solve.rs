@@ -199,7 +199,7 @@ fn yes<T>(
 ) -> Result<T, Failure> {
     match answer.map_err(|error| failure(error, time_limit, held_for))? {
         Answer::Yes(found) => Ok(found),
-        Answer::No(reason) => Err(Failure::No(format!("No tour. {reason}"))),
+        Answer::No(reason) => Err(Failure::no_tour(reason)),
     }
 }
 

@@ -6,6 +6,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use geometry::{Piece, Shape, Wrap};
 use notation::Hints;
+use serde::Serialize;
 
 use crate::plumbing::failure::Failure;
 use crate::plumbing::source::Board;
@@ -68,5 +69,23 @@ pub(crate) fn whose(shape: &Shape) -> String {
         String::new()
     } else {
         format!("{}'s ", shape.piece().noun())
+    }
+}
+
+/// The piece and the surface as JSON has them: left out where they are the defaults.
+#[derive(Serialize)]
+pub(crate) struct Moves {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrap: Option<String>,
+}
+
+impl Moves {
+    pub(crate) fn of(shape: &Shape) -> Self {
+        Self {
+            piece: (*shape.piece() != Piece::KNIGHT).then(|| shape.piece().to_string()),
+            wrap: (shape.wrap() != Wrap::None).then(|| shape.wrap().to_string()),
+        }
     }
 }

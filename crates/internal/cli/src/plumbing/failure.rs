@@ -26,6 +26,10 @@ impl Failure {
         Self::Refused(format!("{subject}: {cause}"))
     }
 
+    pub(crate) fn no_tour(reason: impl Display) -> Self {
+        Self::No(format!("No tour. {reason}"))
+    }
+
     /// Tells the user, and returns the exit status.
     pub(crate) fn report(self) -> u8 {
         let (status, message) = match self {

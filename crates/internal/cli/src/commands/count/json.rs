@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 
 use counter::{BigUint, ByStart, Part};
-use geometry::{Piece, Question, Square, Wrap};
+use geometry::{Question, Square};
 use serde::Serialize;
+
+use crate::options::board::Moves;
 
 #[derive(Serialize)]
 struct Counted {
     rows: u32,
     cols: u32,
     closed: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    piece: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wrap: Option<String>,
+    #[serde(flatten)]
+    moves: Moves,
     #[serde(skip_serializing_if = "Option::is_none")]
     symmetry: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,8 +41,7 @@ pub(super) fn write(
         rows: size.rows(),
         cols: size.cols(),
         closed: question.is_closed(),
-        piece: (*shape.piece() != Piece::KNIGHT).then(|| shape.piece().to_string()),
-        wrap: (shape.wrap() != Wrap::None).then(|| shape.wrap().to_string()),
+        moves: Moves::of(shape),
         symmetry: question.symmetry().map(|symmetry| symmetry.to_string()),
         part: part.map(|part| part.to_string()),
         count: count.to_string(),

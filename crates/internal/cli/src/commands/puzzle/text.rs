@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use geometry::{Piece, Square, Wrap};
+use geometry::Square;
 use serde::Serialize;
 
 use super::{Kind, Made};
+use crate::options::board::Moves;
 
 pub(super) fn write_grids(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()> {
     for (index, puzzle) in puzzles.iter().enumerate() {
@@ -49,10 +50,8 @@ struct Line<'a> {
     path: Vec<[u32; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     holes: Vec<[u32; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    piece: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wrap: Option<String>,
+    #[serde(flatten)]
+    moves: Moves,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,8 +77,7 @@ pub(super) fn write_json(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()
             givens: question.givens().iter().map(given).collect(),
             path: path.iter().copied().map(pair).collect(),
             holes: size.squares().filter(|&square| !shape.is_open(square)).map(pair).collect(),
-            piece: (*shape.piece() != Piece::KNIGHT).then(|| shape.piece().to_string()),
-            wrap: (shape.wrap() != Wrap::None).then(|| shape.wrap().to_string()),
+            moves: Moves::of(shape),
             text,
             letters: text.map(|_| rows(puzzle)),
         };

@@ -3,7 +3,6 @@
 use geometry::{Question, Square};
 use lottery::Lottery;
 
-use super::yes;
 use crate::commands::experiment::fresh_seed;
 use crate::options::time_limit::TimeLimit;
 use crate::plumbing::failure::{Failure, note};
@@ -17,19 +16,13 @@ pub(super) fn draw(
     mut visit: impl FnMut(Vec<Square>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let failure = |error| match error {
+        lottery::Error::NoTour(reason) => Failure::no_tour(reason),
         lottery::Error::Search(error) => super::failure(error, time_limit, "--random"),
         lottery::Error::TooLarge => Failure::about("--random", error),
         _ => Failure::GaveUp(format!("no even draw is within reach: {error}.")),
     };
     let drawn_from = seed.unwrap_or_else(|| fresh_seed().0);
-    let Some(mut lottery) = Lottery::new(question, drawn_from, watch).map_err(failure)? else {
-        return yes(
-            solver::solve(question, None, &mut |steps| watch(steps)),
-            time_limit,
-            "--random",
-        )
-        .map(drop);
-    };
+    let mut lottery = Lottery::new(question, drawn_from, watch).map_err(failure)?;
     let kind = match lottery.is_exact() {
         true => "The draw is exact: every tour is equally likely.",
         false => "The draw is from a Markov chain.",
