@@ -29,10 +29,11 @@ WORKSHOP = $(CARGO) run --locked --release -p workshop --example workshop --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
 SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile README.md REPORT.txt crates docs tour.1
+WEB = crates/internal/page/web
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-counts test-neon lint bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-counts test-neon lint web test-web lint-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -68,8 +69,20 @@ lint:
 		$$(find crates/internal/workshop/handout -name main.rs -o -name build.rs)
 	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
 		-I crates/internal/probe/cxx/include $$(find crates -name '*.cc')
-	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
+
+web:
+	@CARGO='$(CARGO)' sh crates/internal/page/prepare.sh
+	npm --prefix $(WEB) run --silent build
+
+# The page's answers are compared with the command's.
+test-web: web
+	$(CARGO) build --locked --release -p tour
+	npm --prefix $(WEB) test
+
+lint-web: web
+	npm --prefix $(WEB) run lint
 
 # `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting, and
 # PUZZLES a folder of hard puzzles.
@@ -93,7 +106,7 @@ depend:
 	$(CARGO) fetch --locked
 
 clean:
-	rm -rf target tour tour.out
+	rm -rf target tour tour.out tour.html $(WEB)/generated $(WEB)/node_modules
 
 # Under sudo there may be no Cargo. What plain `make` built is then installed.
 PROGRAM = $(if $(shell command -v $(firstword $(CARGO))),tour,target/release/tour)
@@ -114,7 +127,8 @@ install: $(PROGRAM)
 dist:
 	rm -rf target/dist
 	mkdir -p target/dist/tour-$(VERSION)
-	cp -R $(SOURCES) target/dist/tour-$(VERSION)
-	tar -czf target/tour-$(VERSION).tar.gz --exclude target --exclude '*~' --exclude '.*.swp' \
-		-C target/dist tour-$(VERSION)
+	tar -cf target/dist/sources.tar --exclude target --exclude node_modules --exclude generated \
+		--exclude '*~' --exclude '.*.swp' $(SOURCES)
+	tar -xf target/dist/sources.tar -C target/dist/tour-$(VERSION)
+	tar -czf target/tour-$(VERSION).tar.gz -C target/dist tour-$(VERSION)
 	rm -rf target/dist

@@ -3,19 +3,43 @@
 //! The stack holds what the recursion keeps in its calls: for each square of the path, the moves
 //! from it that have yet to be tried. So the search can pause after any step, and be an iterator.
 
+mod inspection;
+
+use std::ops::ControlFlow;
+
+pub use inspection::Level;
 use meter::{Meter, Stopped, Watch};
 
 use crate::event::{Action, Event, Hopeless};
 use crate::position::{Board, Untried};
 use crate::prune::Pruner;
-use crate::{Report, Search};
+use crate::{Error, Method, Report, Search};
 
 /// A search under way. As an iterator it yields each move and each retreat, the start first.
-pub struct Events<'w> {
+pub struct Events<'w>(pub(crate) Stepper<Watch<'w>>);
+
+impl Events<'_> {
+    /// Runs the rest of the search unseen, and reports on the whole.
+    pub fn finish(self) -> Report {
+        self.0.finish()
+    }
+}
+
+impl Iterator for Events<'_> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        self.0.next()
+    }
+}
+
+/// The state of a search. It can be copied, if its watcher can.
+#[derive(Clone)]
+pub struct Stepper<W> {
     board: Board,
     stack: Vec<Untried>,
     pruner: Option<Pruner>,
-    meter: Meter<Watch<'w>>,
+    meter: Meter<W>,
     /// Set when pruning has shown that only so many squares of the path may lead to a tour.
     cut: Option<(usize, Hopeless)>,
     has_shown_start: bool,
@@ -30,18 +54,19 @@ enum Next {
     End { is_tour: bool },
 }
 
-impl<'w> Events<'w> {
-    pub(crate) fn new(search: &Search, prune: bool, watch: Watch<'w>) -> Self {
+impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
+    /// A search that stands on its first square. A recursive one is taken as plain.
+    pub fn new(search: &Search, watch: W) -> Result<Self, Error> {
+        search.check()?;
         let board = Board::new(search);
-        let pruner = prune.then(|| Pruner::new(&board));
+        let pruner = (search.method == Method::Pruned).then(|| Pruner::new(&board));
         let is_hopeless = pruner.as_ref().is_some_and(|pruner| !pruner.colours_allow(&board));
         let (stack, meter, end) =
             (vec![board.untried()], Meter::new(watch), is_hopeless.then_some(Ok(false)));
-        Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end }
+        Ok(Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end })
     }
 
-    /// Runs the rest of the search unseen, and reports on the whole.
-    pub fn finish(mut self) -> Report {
+    fn finish(mut self) -> Report {
         let found = self.end.unwrap_or_else(|| {
             loop {
                 match self.decide() {
@@ -92,14 +117,11 @@ impl<'w> Events<'w> {
     }
 
     fn placed(&self) -> Event {
-        let places = self.board.untried().map(|index| self.board.landing(index));
-        self.event(Action::Place(
-            places.map(|to| (self.board.square(to), self.board.exits(to))).collect(),
-        ))
+        self.event(Action::Place(self.board.choices()))
     }
 }
 
-impl Iterator for Events<'_> {
+impl<W: FnMut(u64) -> ControlFlow<()>> Iterator for Stepper<W> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {

@@ -26,4 +26,6 @@ mod search;
 
 pub use event::{Action, Event, Hopeless};
 pub use iterative::Events;
+#[doc(hidden)]
+pub use iterative::{Level, Stepper};
 pub use search::{Error, Method, Order, Report, Search, Verdict};

@@ -10,6 +10,7 @@ pub(crate) type Place = usize;
 
 const BORDER: usize = 2;
 
+#[derive(Clone)]
 pub(crate) struct Board {
     size: Size,
     free: Vec<bool>,
@@ -112,6 +113,12 @@ impl Board {
             moves[..count].sort_by_key(|&index| self.exits[self.landing(index)]);
         }
         moves.into_iter().take(count)
+    }
+
+    /// Where those moves land, each square with its number of exits.
+    pub(crate) fn choices(&self) -> Vec<(Square, u8)> {
+        let places = self.untried().map(|index| self.landing(index));
+        places.map(|to| (self.square(to), self.exits(to))).collect()
     }
 
     /// Where one of the knight's untried moves lands.

@@ -4,9 +4,10 @@
 //! `docs/backtracking.md` gives the proofs.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 
 use geometry::{Question, Shape, Square};
-use meter::{Meter, Stopped, Watch};
+use meter::{Meter, Stopped};
 
 use crate::event::Hopeless;
 use crate::position::{Board, Place};
@@ -14,6 +15,7 @@ use crate::position::{Board, Place};
 /// The solver is asked after this many moves have been taken back.
 const PATIENCE: u64 = 50;
 
+#[derive(Clone)]
 pub(crate) struct Pruner {
     /// For each length of the path, the free squares that have one exit: dark ones, then light.
     dead_ends: Vec<[u32; 2]>,
@@ -50,7 +52,7 @@ impl Pruner {
     pub(crate) fn judge(
         &mut self,
         board: &Board,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
     ) -> Result<Option<(usize, Hopeless)>, Stopped> {
         let taken_back = meter.spent() - board.moves() as u64;
         if let Some(why) = self.too_many_dead_ends(board) {
@@ -143,7 +145,7 @@ impl Pruner {
     fn ask_the_solver(
         &mut self,
         board: &Board,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
     ) -> Result<(), Stopped> {
         let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
         while self.proven + 1 < hopeless {
@@ -168,7 +170,7 @@ fn last_is_light(board: &Board) -> bool {
 fn can_be_finished(
     board: &Board,
     squares: usize,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
 ) -> Result<bool, Stopped> {
     let (behind, knight) = (&board.path()[..squares - 1], board.path()[squares - 1]);
     let mut is_behind = vec![false; board.places()];

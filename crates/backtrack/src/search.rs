@@ -6,7 +6,7 @@ use geometry::{MoveOrder, Shape, Size, Square};
 use meter::{Meter, Stopped, Watch};
 
 use crate::position::Board;
-use crate::{Events, recursive};
+use crate::{Events, Stepper, recursive};
 
 /// A search for the first tour in a fixed order of moves.
 #[derive(Clone, Copy, Debug)]
@@ -124,11 +124,10 @@ impl Search {
     /// The same search, a step at a time. A recursion cannot pause, so the plain search, whose steps
     /// are the same, stands in for it.
     pub fn events<'w>(&self, watch: Watch<'w>) -> Result<Events<'w>, Error> {
-        self.check()?;
-        Ok(Events::new(self, self.method == Method::Pruned, watch))
+        Stepper::new(self, watch).map(Events)
     }
 
-    fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         Shape::from(self.size.holdable()?).check(self.from)?;
         let is_too_deep = self.method == Method::Recursive && self.size.area() > DEEPEST_RECURSION;
         if is_too_deep { Err(Error::TooDeep) } else { Ok(()) }

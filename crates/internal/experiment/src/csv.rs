@@ -26,7 +26,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     }
     let names = trials.iter().map(|trial| trial.algorithm.to_string());
     let row = |moves: u32| {
-        let counts = trials.iter().map(|trial| trial.counts.within(moves..=moves));
+        let counts = trials.iter().map(|trial| trial.within(moves..=moves));
         [moves.into()].into_iter().chain(counts).map(|number: u64| number.to_string()).collect()
     };
     let header = ["moves".to_owned()].into_iter().chain(names).collect();
@@ -46,7 +46,7 @@ pub fn write_sizes(all: &[Results], out: &mut dyn Write) -> io::Result<()> {
             trial.full() as f64,
             full_low,
             full_high,
-            trial.totals.mean(),
+            trial.mean(),
             mean_low,
             mean_high,
         ]

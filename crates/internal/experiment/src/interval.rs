@@ -41,6 +41,11 @@ fn student(freedom: f64) -> f64 {
     }
 }
 
+/// The decimals that tell the ends of an interval apart, and never fewer than `least`.
+pub(crate) fn decimals([low, high]: [f64; 2], least: usize) -> usize {
+    if high > low { ((1.0 - (high - low).log10()).ceil() as usize).clamp(least, 9) } else { least }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -24,5 +24,5 @@ pub use by_rule::board_text;
 pub use engine::replay;
 pub use error::Error;
 pub use results::{Results, Trial};
-pub use runner::run;
+pub use runner::{Running, run};
 pub use settings::{DEFAULT_TOURS, MOST_TOURS, Settings};

@@ -8,6 +8,7 @@ use tour_api::{Kernel, Swap};
 
 use crate::counts::{Counts, Longest, Totals};
 use crate::engine::{Chance, Printed};
+use crate::interval::decimals;
 use crate::{Algorithm, Settings, interval};
 
 /// What was found.
@@ -48,6 +49,12 @@ pub(crate) fn used(all: &[Results]) -> (usize, Kernel) {
 }
 
 impl Results {
+    /// About so many ranges of lengths, for the bars of a histogram. The last is the full tours.
+    pub fn bars(&self, most: u32) -> Vec<RangeInclusive<u32>> {
+        let full = self.settings.full_length();
+        self.groups(0..=full, round_step(full, most))
+    }
+
     /// Ranges of `step` lengths each that cover these, and then the length of a full tour by itself.
     pub(crate) fn groups(
         &self,
@@ -76,6 +83,35 @@ impl Trial {
     /// Whether two tours from one square may differ.
     pub fn has_chance(&self) -> bool {
         self.chance != Chance::None
+    }
+
+    /// Those of the full tours that end a move from their start.
+    pub fn closed(&self) -> u64 {
+        self.counts.closed
+    }
+
+    /// The tours of these lengths.
+    pub fn within(&self, lengths: RangeInclusive<u32>) -> u64 {
+        self.counts.within(lengths)
+    }
+
+    /// The mean length.
+    pub fn mean(&self) -> f64 {
+        self.totals.mean()
+    }
+
+    /// The greatest length.
+    pub fn most_moves(&self) -> u32 {
+        self.longest.moves
+    }
+
+    /// The 95% intervals of the share of full tours and of the mean length, in words.
+    pub fn intervals(&self) -> [String; 2] {
+        let span = |ends @ [low, high]: [f64; 2], unit: &str| match decimals(ends, 2) {
+            _ if low == high => format!("{low:.2}{unit}, no chance"),
+            decimals => format!("{low:.decimals$}{unit} to {high:.decimals$}{unit}"),
+        };
+        [span(self.full_interval().map(|share| 100.0 * share), "%"), span(self.mean_interval(), "")]
     }
 
     pub(crate) fn full_interval(&self) -> [f64; 2] {
@@ -109,7 +145,8 @@ impl Trial {
         self.longest_tour.as_ref().map_or(settings.start_of(self.longest.index), |tour| tour.start)
     }
 
-    pub(crate) fn ns_per_tour(&self) -> f64 {
+    /// The CPU time of a tour.
+    pub fn ns_per_tour(&self) -> f64 {
         self.cpu.as_nanos() as f64 / self.tours() as f64
     }
 

@@ -3,11 +3,13 @@
 //! The algorithms take turns, so an interrupted run has results for each. How the tours are cut
 //! into jobs changes nothing but the times, because every tour has its own stream.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use meter::Watch;
-use tour_api::{Kernel, Modules};
+use tour_api::{Kernel, Modules, Timer};
+use web_time::Instant;
 
+use crate::by_rule::ByRule;
 use crate::counts::Counts;
 use crate::engine::{self, Chance, Engine};
 use crate::{Algorithm, Error, Results, Settings, Trial, table};
@@ -23,24 +25,63 @@ pub fn run(
     algorithms: &[Algorithm],
     watch: Watch<'_>,
 ) -> Result<Results, Error> {
-    let runs = algorithms.iter().map(|algorithm| Run::new(algorithm, modules, settings));
-    let mut runs = runs.collect::<Result<Vec<_>, Error>>()?;
-    let mut is_stopped = false;
-    // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
-    while let Some(run) = runs.iter_mut().filter(|run| run.has_more()).min_by_key(|run| run.walked)
-        && !(is_stopped && run.walked > 0)
-    {
-        run.advance()?;
-        is_stopped = watch(runs.iter().map(|run| run.walked).sum()).is_break();
-    }
-    let trials = runs.into_iter().map(Run::finish).collect::<Result<_, _>>()?;
+    let mut running =
+        Running::new(settings, algorithms, |one| engine::choose(one, modules, settings))?;
+    let interrupted = running.walk_to(settings.tours, watch)?;
     let bypass = settings.bypass(algorithms, modules);
-    Ok(Results { settings, trials, interrupted: is_stopped, swapped: modules.swapped, bypass })
+    Ok(Results { interrupted, swapped: modules.swapped, bypass, ..running.results()? })
+}
+
+/// An experiment under way.
+pub struct Running<'a> {
+    settings: Settings,
+    runs: Vec<Run<'a>>,
+}
+
+impl<'a> Running<'a> {
+    /// An experiment without the modules. Its tours are those that the project's own would walk.
+    pub fn by_rules(
+        settings: Settings,
+        algorithms: &[Algorithm],
+        timing: fn() -> Box<dyn Timer>,
+    ) -> Result<Self, Error> {
+        Self::new(settings, algorithms, |one| Ok(Box::new(ByRule::new(one, timing, settings))))
+    }
+
+    fn new(
+        settings: Settings,
+        algorithms: &[Algorithm],
+        engine: impl Fn(&Algorithm) -> Result<Box<dyn Engine + 'a>, Error>,
+    ) -> Result<Self, Error> {
+        let runs = algorithms.iter().map(|one| Run::new(one.clone(), engine(one)?, settings));
+        Ok(Self { settings, runs: runs.collect::<Result<_, _>>()? })
+    }
+
+    /// Goes on until each algorithm has walked so many tours, and says whether the watcher stopped it.
+    pub fn walk_to(&mut self, tours: u64, watch: Watch<'_>) -> Result<bool, Error> {
+        let (runs, mut is_stopped) = (&mut self.runs, false);
+        // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
+        while let Some(run) =
+            runs.iter_mut().filter(|run| run.has_more(tours)).min_by_key(|run| run.walked)
+            && !(is_stopped && run.walked > 0)
+        {
+            run.advance(tours)?;
+            is_stopped = watch(runs.iter().map(|run| run.walked).sum()).is_break();
+        }
+        Ok(is_stopped)
+    }
+
+    /// The results so far. Each algorithm must have walked a tour.
+    pub fn results(&self) -> Result<Results, Error> {
+        let (settings, trials) = (self.settings, self.runs.iter().map(Run::trial));
+        let trials = trials.collect::<Result<_, _>>()?;
+        Ok(Results { settings, trials, interrupted: false, swapped: &[], bypass: None })
+    }
 }
 
 /// One algorithm's tours so far.
 struct Run<'a> {
-    algorithm: &'a Algorithm,
+    algorithm: Algorithm,
     engine: Box<dyn Engine + 'a>,
     chance: Chance,
     settings: Settings,
@@ -55,11 +96,10 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn new(
-        algorithm: &'a Algorithm,
-        modules: &'a Modules,
+        algorithm: Algorithm,
+        engine: Box<dyn Engine + 'a>,
         mut settings: Settings,
     ) -> Result<Self, Error> {
-        let engine = engine::choose(algorithm, modules, settings)?;
         let (chance, job_tours, kernel) = (engine.chance()?, engine.first_job(), Kernel::Scalar);
         if settings.until_full && engine.walk(0)? != engine.walk(0)? {
             return Err(Error::Unrepeatable(algorithm.to_string()));
@@ -84,8 +124,8 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn has_more(&self) -> bool {
-        self.walked < self.settings.tours && self.stopping_tour(&self.counts).is_none()
+    fn has_more(&self, limit: u64) -> bool {
+        self.walked < self.settings.tours.min(limit) && self.stopping_tour(&self.counts).is_none()
     }
 
     /// The tour at which the wait for a full one ends, if it is among these.
@@ -94,8 +134,9 @@ impl<'a> Run<'a> {
         (longest.moves == self.settings.full_length()).then_some(longest.index)
     }
 
-    fn advance(&mut self) -> Result<(), Error> {
-        let mut tours = self.walked..self.settings.tours.min(self.walked + self.job_tours);
+    fn advance(&mut self, limit: u64) -> Result<(), Error> {
+        let mut tours =
+            self.walked..self.settings.tours.min(limit).min(self.walked + self.job_tours);
         let mut started = Instant::now();
         let mut measured = self.engine.measure(tours.clone())?;
         if let Some(last) = self.stopping_tour(&measured.counts) {
@@ -117,10 +158,11 @@ impl<'a> Run<'a> {
     }
 
     /// Walks the longest tour again, which also checks it.
-    fn finish(self) -> Result<Trial, Error> {
+    fn trial(&self) -> Result<Trial, Error> {
         let Self {
-            algorithm, engine, chance, settings, counts, cpu, wall, threads, kernel, ..
-        } = self;
+            ref algorithm, ref engine, chance, settings, cpu, wall, threads, kernel, ..
+        } = *self;
+        let counts = self.counts.clone();
         let (longest, full_length) = (counts.longest.unwrap_or_default(), settings.full_length());
         let is_shown = chance != Chance::Unseeded && table::has_room_for(settings.size);
         let longest_tour = is_shown.then(|| engine.walk(longest.index)).transpose()?;

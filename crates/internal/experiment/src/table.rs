@@ -67,8 +67,3 @@ fn write_heading(all: &[Results], room: usize, out: &mut dyn Write) -> io::Resul
     };
     (1..).zip(&last.trials).map(label).collect()
 }
-
-/// The decimals that tell the ends of an interval apart, and never fewer than `least`.
-fn decimals([low, high]: [f64; 2], least: usize) -> usize {
-    if high > low { ((1.0 - (high - low).log10()).ceil() as usize).clamp(least, 9) } else { least }
-}

@@ -29,6 +29,9 @@
 //!
 //! This crate is internal to the workspace; its items may change in any release.
 
+// Any other processor, WebAssembly among them, has no kernel.
+#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused))]
+
 mod arch;
 mod draw;
 mod knights;

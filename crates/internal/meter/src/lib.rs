@@ -23,6 +23,7 @@ pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 pub struct Stopped;
 
 /// A count of steps, and the watcher that is told of it.
+#[derive(Clone)]
 pub struct Meter<W> {
     watch: W,
     spent: u64,

@@ -1,6 +1,6 @@
 //! Deductions in plain words.
 
-use geometry::{Given, Question};
+use geometry::{Given, Question, Square};
 use meter::{Meter, Stopped, Watch};
 
 use crate::Grade;
@@ -14,6 +14,8 @@ pub struct Deduction {
     pub grade: Grade,
     /// The number that it places, unless it only pencils in moves.
     pub places: Option<Given>,
+    /// Otherwise, the three squares that the pencil joins.
+    pub pencils: Option<[Square; 3]>,
     /// A sentence; for a trial, several lines.
     pub text: String,
 }
@@ -54,13 +56,13 @@ pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, sol
             other => break other.err(),
         };
         paper.apply(&finding);
-        let places = match finding {
+        let (places, pencils) = match finding {
             Finding::Write(number, cell, _) => {
-                Some(Given { step: number as u64 + 1, square: board.squares[cell] })
+                (Some(Given { step: number as u64 + 1, square: board.squares[cell] }), None)
             }
-            Finding::Pencil(..) => None,
+            Finding::Pencil(cell, [a, b]) => (None, Some([a, cell, b].map(|at| board.squares[at]))),
         };
-        deductions.push(Deduction { grade, places, text: voice.finding(&finding) });
+        deductions.push(Deduction { grade, places, pencils, text: voice.finding(&finding) });
     };
     Ok(Explanation {
         deductions,

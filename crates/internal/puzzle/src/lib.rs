@@ -16,12 +16,14 @@
 //! sound, so a puzzle that they solve has no other solution.
 
 mod deduction;
+mod instructions;
 mod paper;
 mod rules;
 mod setter;
 mod words;
 
 pub use deduction::{Deduction, Explanation, explain};
+pub use instructions::{number_instructions, word_instructions};
 pub use setter::{Error, MOST_SQUARES, Puzzle, Setter};
 pub use words::{WrongLength, letters};
 

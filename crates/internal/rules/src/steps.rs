@@ -44,6 +44,7 @@ pub enum Settled {
 }
 
 /// The moves of one walk. It ends when the knight is stuck.
+#[derive(Clone)]
 pub struct Steps {
     walker: Walker,
     position: Position,
@@ -54,6 +55,18 @@ impl Walker {
     pub fn steps(self, start: Square, stream: Stream) -> Steps {
         let position = self.begin(start, stream, Vec::new());
         Steps { walker: self, position }
+    }
+}
+
+impl Steps {
+    /// Makes the next move without giving its grounds, and says where it lands.
+    pub fn hurry(&mut self) -> Option<Square> {
+        self.walker.advance(&mut self.position).then(|| self.walker.knight(&self.position))
+    }
+
+    /// Begins another walk on the same board.
+    pub fn restart(&mut self, start: Square, stream: Stream) {
+        self.position = self.walker.begin(start, stream, std::mem::take(&mut self.position.cells));
     }
 }
 

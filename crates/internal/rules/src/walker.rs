@@ -34,8 +34,9 @@ pub struct Walker {
 }
 
 /// A walk under way.
+#[derive(Clone)]
 pub(crate) struct Position {
-    cells: Vec<u8>,
+    pub cells: Vec<u8>,
     knight: Place,
     around: Around,
     stream: Stream,
@@ -115,14 +116,9 @@ impl Walker {
         while !walks.is_empty() {
             let stuck = 'walking: loop {
                 for (index, (.., position)) in walks.iter_mut().enumerate() {
-                    let mut kept = position.open();
-                    if kept == 0 {
+                    if !self.advance(position) {
                         break 'walking index;
                     }
-                    for &criterion in &self.rule.criteria {
-                        kept = self.keep_best(position, kept, criterion);
-                    }
-                    self.settle_and_jump(position, kept);
                 }
             };
             let (tag, start, position) = walks.swap_remove(stuck);
@@ -140,6 +136,20 @@ impl Walker {
             Position { cells, knight: 0, around: Around::default(), stream, moves: 0 };
         self.visit(&mut position, place(self.width, start));
         position
+    }
+
+    /// Makes the rule's move, unless the knight is stuck.
+    #[inline(always)]
+    pub(crate) fn advance(&self, position: &mut Position) -> bool {
+        let mut kept = position.open();
+        if kept == 0 {
+            return false;
+        }
+        for &criterion in &self.rule.criteria {
+            kept = self.keep_best(position, kept, criterion);
+        }
+        self.settle_and_jump(position, kept);
+        true
     }
 
     /// Makes one of these moves. A draw is made even from one, as the course's modules do.

@@ -1,4 +1,4 @@
-//! Gathers the licences of all that is built into the program.
+//! Gathers the licences of all that is built into the program, or into the page's engine.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -13,9 +13,9 @@ const SYSTEMS: [&str; 3] =
     ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-gnu"];
 
 const PREFACE: &str = "\
-The tour program contains the work of others, under the terms below. Where a
-choice of licences includes MIT, that is the one taken. `make notices` writes
-this file.
+The tour program and the engine of its web page contain the work of others,
+under the terms below. Where a choice of licences includes MIT, that is the one
+taken. `make notices` writes this file.
 
 Rust's standard library is copyright The Rust Project Contributors, under the
 same MIT terms as tour itself (LICENSE-MIT).
@@ -26,9 +26,20 @@ These are shipped without a licence file. They are copyright their authors,
 under the MIT terms that LICENSE-MIT spells out.";
 
 pub(crate) fn write() -> Result<()> {
-    let mut tree = cargo("tree", Path::new("."));
-    tree.args(["--locked", "-p", "tour", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
-    let tree = output_of(tree.args(SYSTEMS.map(|system| format!("--target={system}"))))?;
+    let tree = |package: &str, systems: &[&str]| {
+        let mut tree = cargo("tree", Path::new("."));
+        tree.args([
+            "--locked",
+            "-p",
+            package,
+            "--edges",
+            "normal,no-proc-macro",
+            "--prefix",
+            "none",
+        ]);
+        output_of(tree.args(systems.iter().map(|system| format!("--target={system}"))))
+    };
+    let tree = tree("tour", &SYSTEMS)? + &tree("tour-internal-page", &["wasm32-unknown-unknown"])?;
     let built_in: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let mut metadata = cargo("metadata", Path::new("."));
     let metadata: Value =

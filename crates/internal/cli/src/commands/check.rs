@@ -41,7 +41,7 @@ impl Options {
         let written = match self.format {
             Format::Text => text::write(&readings, out),
             Format::Json => {
-                tour_source::notes(&readings).for_each(note);
+                remarks::notes(&readings).for_each(note);
                 readings.iter().try_for_each(|reading| json::write(&reading.attempt, out))
             }
         };

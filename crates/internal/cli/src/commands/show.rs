@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use geometry::{Attempt, FaultKind, Walk};
+use geometry::Walk;
 
 use crate::options::{tour_format, tour_source, values};
 use crate::plumbing::failure::{Failure, note};
@@ -35,7 +35,7 @@ impl Options {
             .ok_or_else(|| Failure::about("--index", format!("the last walk is number {count}")))?;
         let (style, destination) = self.format.open(reading.attempt.shape())?;
         let between = style.between_tours().filter(|_| self.index.is_none());
-        tour_source::notes(&readings).for_each(note);
+        remarks::notes(&readings).for_each(note);
         if count > 1 && between.is_none() && self.index.is_none() {
             note(format_args!(
                 "A picture holds one walk: this is the first of {count}. --index picks another."
@@ -45,7 +45,7 @@ impl Options {
             (1..).zip(&readings).skip(first).take(if between.is_some() { count } else { 1 });
         destination.fill(out, |out| {
             for (number, notation::Reading { attempt, .. }) in shown {
-                let is_puzzle = is_puzzle(attempt);
+                let is_puzzle = remarks::is_puzzle(attempt);
                 let style = if is_puzzle { style.for_a_puzzle() } else { style };
                 if let Some(fault) = attempt.fault().filter(|_| !is_puzzle) {
                     let which = if count > 1 { format!("Walk {number}: ") } else { String::new() };
@@ -59,16 +59,4 @@ impl Options {
             Ok(())
         })
     }
-}
-
-/// Whether more numbers are missing than a slip of the pen would explain.
-fn is_puzzle(attempt: &Attempt) -> bool {
-    if attempt.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
-        return false;
-    }
-    let mut steps = Vec::from_iter(attempt.shape().squares().filter_map(|at| attempt.step(at)));
-    steps.sort_unstable();
-    let last = steps.last().map_or(0, |&last| u64::from(last));
-    let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
-    are_distinct && last < attempt.shape().len() && last > steps.len() as u64
 }

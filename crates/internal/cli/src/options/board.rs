@@ -51,27 +51,6 @@ fn surfaces() -> impl TypedValueParser<Value = Wrap> {
     .try_map(|name| name.parse::<Wrap>())
 }
 
-/// What a sentence calls a board: `5x6 torus with 2 holes`.
-pub(crate) fn noun(shape: &Shape) -> String {
-    let surface =
-        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
-    let holes = match shape.size().area() - shape.len() {
-        0 => String::new(),
-        1 => " with a hole".to_owned(),
-        holes => format!(" with {} holes", geometry::Grouped(holes)),
-    };
-    format!("{} {surface}{holes}", shape.size())
-}
-
-/// `zebra's `, to stand before `tour`. The knight goes without saying.
-pub(crate) fn whose(shape: &Shape) -> String {
-    if *shape.piece() == Piece::KNIGHT {
-        String::new()
-    } else {
-        format!("{}'s ", shape.piece().noun())
-    }
-}
-
 /// The piece and the surface as JSON has them: left out where they are the defaults.
 #[derive(Serialize)]
 pub(crate) struct Moves {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use geometry::{Attempt, FaultKind, Piece, Question, Shape, Size, Square, Walk, Wrap};
+use geometry::{Attempt, Question, Size, Walk};
 use notation::{ErrorKind, Notation, Reading};
 
 use crate::options::{board, tour_format};
@@ -67,15 +67,7 @@ impl Options {
             notation::read_tours(source, hints).map_err(|error| with_remedy(&error, size))
         })?;
         if let Some(question) = question.as_ref().filter(|_| how_it_was_read.is_some()) {
-            let answering = |mut reading: Reading| {
-                // The file may name the moves itself.
-                let own = reading.attempt.shape();
-                let question = question.clone().with_moves(own.piece().clone(), own.wrap());
-                reading.attempt = reading.attempt.answering(&question)?;
-                Ok(reading)
-            };
-            let answers =
-                readings.into_iter().map(answering).collect::<Result<_, geometry::Error>>();
+            let answers = remarks::answering(readings, question);
             readings = answers.map_err(|cause| Failure::about("--board", cause))?;
         }
         for reading in &mut readings {
@@ -91,29 +83,9 @@ impl Options {
     }
 }
 
-/// The notes of all readings, each once.
-pub(crate) fn notes(readings: &[Reading]) -> impl Iterator<Item = &String> {
-    let mut seen = std::collections::HashSet::new();
-    readings.iter().flat_map(|reading| &reading.notes).filter(move |&note| seen.insert(note))
-}
-
 /// For a walk with a wrong move: the options that may have been forgotten.
 fn other_moves(attempt: &Attempt) -> Option<String> {
-    // So many moves fit no piece by chance.
-    const CONVINCING: usize = 9;
-    let (shape, path) = (attempt.shape(), attempt.path());
-    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
-    let fits = |(piece, wrap): &(Piece, Wrap)| {
-        let board = Shape::from(shape.size()).with_moves(piece.clone(), *wrap);
-        let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
-        // One wrong move is a slip, though it may happen to cross an edge.
-        path.windows(2).all(|pair| board.joins(pair[0], pair[1]))
-            && path.windows(2).filter(is_wrong).nth(1).is_some()
-    };
-    let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
-    let wraps = [shape.wrap(), Wrap::Cylinder, Wrap::Torus].into_iter();
-    let (piece, wrap) =
-        wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)?;
+    let (shape, (piece, wrap)) = (attempt.shape(), remarks::fitting_moves(attempt)?);
     let piece = if piece == *shape.piece() { String::new() } else { format!(" --piece {piece}") };
     let wrap = if wrap == shape.wrap() { String::new() } else { format!(" --wrap {wrap}") };
     Some(format!("Every move would be right with{piece}{wrap}."))

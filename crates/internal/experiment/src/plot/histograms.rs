@@ -17,10 +17,10 @@ const PANEL: f64 = LEGEND + BARS + 52.0;
 
 /// Writes the picture.
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let (size, full) = (results.settings.size, results.settings.full_length());
+    let size = results.settings.size;
     let from = results.settings.from.map(|square| format!(", from {}", size.chess_name(square)));
     let title = format!("How far the knight gets on the {size} board{}", from.unwrap_or_default());
-    let groups = results.groups(0..=full, round_step(full, 100));
+    let groups = results.bars(100);
     let panels = (0..).zip(results.trials.iter().zip(COLOURS.iter().cycle()));
     let panels = panels.map(|(index, (trial, colour))| {
         (PANEL * f64::from(index) + LEGEND, panel(trial, &groups, colour))
@@ -29,7 +29,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
-    let counts: Vec<u64> = groups.iter().map(|group| trial.counts.within(group.clone())).collect();
+    let counts: Vec<u64> = groups.iter().map(|group| trial.within(group.clone())).collect();
     let percent = |count: u64| 100.0 * count as f64 / trial.tours() as f64;
     let peak = percent(counts.iter().copied().fold(0, u64::max));
     let tick =
@@ -49,7 +49,7 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
         1 => format!("length in moves ({} is a full tour)", trial.full_length),
         step => format!("length in moves, in groups of {step} (the last bar is the full tours)"),
     };
-    let (tours, full, mean) = (Grouped(trial.tours()), Grouped(trial.full()), trial.totals.mean());
+    let (tours, full, mean) = (Grouped(trial.tours()), Grouped(trial.full()), trial.mean());
     let legend = format!("{}: {tours} tours, {full} full, mean {mean:.2} moves", trial.algorithm);
     let mut panel = axes(
         BARS,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use geometry::Grouped;
 
-use super::{PAGE_WIDTH, decimals, has_room_for, write_heading};
+use super::{PAGE_WIDTH, has_room_for, write_heading};
 use crate::counts::Totals;
 use crate::results::round_step;
 use crate::{Results, Settings, Trial};
@@ -74,7 +74,7 @@ fn histogram(
     let width = (PAGE_WIDTH - margin) / trials.len() - 2;
     let columns = trials
         .iter()
-        .map(|trial| Vec::from_iter(groups.iter().map(|group| trial.counts.within(group.clone()))));
+        .map(|trial| Vec::from_iter(groups.iter().map(|group| trial.within(group.clone()))));
     let columns: Vec<Vec<u64>> = columns.collect();
 
     writeln!(
@@ -119,8 +119,8 @@ fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Resu
     };
     row("tours", &|trial| Grouped(trial.tours()).to_string());
     row("full tours", &|trial| Grouped(trial.full()).to_string());
-    row("closed tours", &|trial| Grouped(trial.counts.closed).to_string());
-    row("mean length", &|trial| format!("{:.3}", trial.totals.mean()));
+    row("closed tours", &|trial| Grouped(trial.closed()).to_string());
+    row("mean length", &|trial| format!("{:.3}", trial.mean()));
     row("longest", &|trial| trial.longest.moves.to_string());
     row("time per tour", &|trial| time(trial, trial.ns_per_tour()));
     row("time per move", &|trial| time(trial, trial.ns_per_move()));
@@ -131,14 +131,8 @@ fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Resu
 }
 
 fn intervals(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Result<()> {
-    let span = |ends @ [low, high]: [f64; 2], unit: &str| match decimals(ends, 2) {
-        _ if low == high => format!("{low:.2}{unit}, no chance"),
-        decimals => format!("{low:.decimals$}{unit} to {high:.decimals$}{unit}"),
-    };
-    let row = |(trial, label): (&Trial, &String)| {
-        let share = trial.full_interval().map(|share| 100.0 * share);
-        vec![label.clone(), span(share, "%"), span(trial.mean_interval(), "")]
-    };
+    let row =
+        |(trial, label): (&Trial, &String)| [&[label.clone()][..], &trial.intervals()].concat();
     let header = ["95% intervals", "share of full tours", "mean length"].map(String::from).into();
     writeln!(out)?;
     columns::write_fitted(

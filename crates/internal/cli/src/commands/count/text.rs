@@ -6,8 +6,6 @@ use std::io::{self, Write};
 use counter::{ByStart, Part};
 use geometry::{Question, Size, Square};
 
-use crate::options::board;
-
 pub(super) fn write_grid(counts: &ByStart<'_>, size: Size, out: &mut dyn Write) -> io::Result<()> {
     let largest = size.squares().filter_map(|start| counts.get(start)).max();
     let width = largest.map_or(1, |count| count.to_string().len());
@@ -26,7 +24,7 @@ pub(super) fn what_was_counted(
     let size = question.shape().size();
     let magic = if question.is_magic() { "magic " } else { "" };
     let closed = if question.is_closed() { "closed " } else { "" };
-    let (whose, board) = (board::whose(question.shape()), board::noun(question.shape()));
+    let (whose, board) = (remarks::whose(question.shape()), remarks::noun(question.shape()));
     let part = part.map_or(String::new(), |part| format!("part {part} of "));
     let mut sentence = format!("Counted: {part}the {magic}{closed}{whose}tours of the {board}");
     sentence.extend(longest.map(|size| format!(" and each up to {size}")));

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use geometry::{Piece, Question, Wrap};
 use picture::{Entry, Picture, Section};
 
 use super::{Kind, Made};
@@ -45,22 +44,13 @@ fn grid(
 }
 
 pub(super) fn write_pages(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()> {
-    let Made { question, kind, path } = &puzzles[0];
-    let (piece, (moves, notes)) = (question.shape().piece().noun(), how_it_moves(question));
+    let Made { question, kind, .. } = &puzzles[0];
+    let piece = question.shape().piece().noun();
     let (rules, answer) = match kind {
-        Kind::Numbers(_) => (
-            format!(
-                "Fill in the numbers from 1 to {}, so that each is a {piece}'s move from the one before{moves}.{notes}",
-                path.len()
-            ),
-            "The givens are in bold.".to_owned(),
-        ),
-        Kind::Words(text, _) => (
-            format!(
-                "Start on the ringed letter, and read a phrase by {piece}'s moves{moves}. Use every letter once.{notes}"
-            ),
-            quoted(text),
-        ),
+        Kind::Numbers(_) => {
+            (puzzle::number_instructions(question), "The givens are in bold.".to_owned())
+        }
+        Kind::Words(text, _) => (puzzle::word_instructions(question), quoted(text)),
     };
     let all = |picture: fn(&Made, usize) -> Picture| {
         puzzles.iter().zip(1..).map(|(one, number)| picture(one, number)).collect()
@@ -84,29 +74,4 @@ fn quoted(text: &str) -> String {
     let line = Vec::from_iter(text.split_whitespace()).join(" ");
     let shown = line.chars().filter(|&letter| picture::has_glyph(letter)).take(ROOM);
     format!("“{}{}”", String::from_iter(shown), if line.chars().count() > ROOM { "…" } else { "" })
-}
-
-/// A clause on the piece, and sentences on the board.
-fn how_it_moves(question: &Question) -> (String, String) {
-    let piece = question.shape().piece();
-    let moves = match &*piece.noun() {
-        _ if *piece == Piece::KNIGHT => ": two squares one way and one the other".to_owned(),
-        "king" => ": to any neighbour, straight or slanting".to_owned(),
-        "wazir" => ": one square up, down, left or right".to_owned(),
-        _ => {
-            let lengths = (0..=question.shape().size().rows().max(question.shape().size().cols()))
-                .flat_map(|long| (0..=long).map(move |short| (long, short)));
-            let leaps = lengths.filter(|&(long, short)| piece.leaps(long, short));
-            let leaps = leaps.map(|(long, short)| format!("{long} one way and {short} the other"));
-            format!(": {}", Vec::from_iter(leaps).join(", or "))
-        }
-    };
-    let wrap = match question.shape().wrap() {
-        Wrap::Cylinder => " The left and right edges meet.",
-        Wrap::Torus => " Opposite edges meet.",
-        _ => "",
-    };
-    let closed =
-        if question.is_closed() { " The last square is a move from the first." } else { "" };
-    (moves, format!("{wrap}{closed}"))
 }

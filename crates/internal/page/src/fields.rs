@@ -1,0 +1,55 @@
+//! The reading of fields that several screens have. An error names its field.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+use geometry::{Size, Square, SquareName};
+
+use crate::board::LONGEST_SIDE;
+
+pub(crate) fn parsed<T>(field: &'static str, text: &str) -> Result<T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
+{
+    text.trim().parse().context(field)
+}
+
+/// The same, but that an empty field is `None`.
+pub(crate) fn optional<T>(text: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+    (!text.trim().is_empty()).then(|| read(text)).transpose()
+}
+
+pub(crate) fn count(field: &'static str, text: &str) -> Result<u64> {
+    geometry::parse_count(text).context(field)
+}
+
+/// A board that is drawn square by square.
+pub(crate) fn drawn_size(text: &str) -> Result<Size> {
+    let size = text.trim().parse::<Size>();
+    let fits = |size: &Size| size.rows().max(size.cols()) <= LONGEST_SIDE;
+    ensure!(
+        size.as_ref().map_or_else(|cause| *cause != geometry::Error::SideOutOfRange, fits),
+        "Board: a side must have from 1 to {LONGEST_SIDE} squares here"
+    );
+    size.context("Board")
+}
+
+pub(crate) fn square(field: &'static str, text: &str, size: Size) -> Result<Square> {
+    parsed::<SquareName>(field, text)?.on(size).context(field)
+}
+
+/// The items of a list such as `a1-b3-c5`.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split('-').filter(move |_| !text.is_empty())
+}
+
+pub(crate) fn squares(field: &'static str, text: &str, size: Size) -> Result<Vec<Square>> {
+    items(text).map(|name| square(field, name, size)).collect()
+}
+
+/// One of some named things.
+pub(crate) fn one_of<T: Copy>(field: &'static str, text: &str, all: &[(&str, T)]) -> Result<T> {
+    let names = || Vec::from_iter(all.iter().map(|one| one.0)).join(", ");
+    let found = all.iter().find(|one| one.0 == text).map(|one| one.1);
+    found.with_context(|| format!("{field}: expected one of {}", names()))
+}

@@ -1,0 +1,154 @@
+//! Searches as films that can be wound to any step.
+
+mod backtracking;
+mod frame;
+mod timeline;
+mod walks;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use backtrack::{Method, Order, Search};
+use experiment::{Algorithm, Settings};
+use geometry::{Shape, Square};
+use serde::{Deserialize, Serialize};
+use tour_api::Seed;
+use tsify::Tsify;
+
+use crate::board::{Board, View};
+use crate::fields;
+use backtracking::Backtracking;
+use frame::Frame;
+use timeline::{Film, Timeline};
+use walks::Walks;
+
+/// The work between two pictures.
+const SLICE: Duration = Duration::from_millis(30);
+
+thread_local! {
+    /// The last show that was asked for.
+    static RUNNING: RefCell<Option<(Show, Timeline<Vec<Pane>>)>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, PartialEq, Deserialize, Tsify)]
+pub struct Show {
+    board: String,
+    from: String,
+    left: String,
+    /// Empty if there is one search.
+    right: String,
+    order: String,
+    seed: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Stage {
+    board: Board,
+    start: usize,
+    backtracks: bool,
+    #[serde(rename = "hasChance")]
+    has_chance: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Moment {
+    step: u64,
+    /// The last step, once it is known.
+    end: Option<u64>,
+    frames: Vec<Frame>,
+}
+
+#[derive(Clone)]
+enum Pane {
+    Walks(Box<Walks>),
+    Backtracking(Box<Backtracking>),
+}
+
+impl Film for Vec<Pane> {
+    fn advance(&mut self, steps: u64) -> u64 {
+        let advance = |pane: &mut Pane| match pane {
+            Pane::Walks(walks) => walks.advance(steps),
+            Pane::Backtracking(search) => search.advance(steps),
+        };
+        self.iter_mut().map(advance).fold(0, u64::max)
+    }
+
+    fn is_over(&self) -> bool {
+        self.iter().all(|pane| match pane {
+            Pane::Walks(walks) => walks.is_over(),
+            Pane::Backtracking(search) => search.is_over(),
+        })
+    }
+}
+
+impl Show {
+    /// The board and the start. Without one it is the top left, as in the textbooks.
+    fn ground(&self) -> Result<(Shape, Square)> {
+        let size = fields::drawn_size(&self.board)?;
+        let start = fields::optional(&self.from, |name| fields::square("Start", name, size))?;
+        Ok((size.into(), start.unwrap_or(Square::new(0, 0))))
+    }
+
+    fn panes(&self) -> Result<Vec<Pane>> {
+        let ((shape, start), seed) = (self.ground()?, Seed(fields::count("Seed", &self.seed)?));
+        let orders = [("anticlockwise", Order::Anticlockwise), ("clockwise", Order::Clockwise)];
+        let mut search = Search::new(shape.size());
+        (search.from, search.order) = (start, fields::one_of("Order", &self.order, &orders)?);
+        let pane = |name: &str| {
+            let mut search = search;
+            (search.method, search.warnsdorff) = match name {
+                "backtrack" => (Method::Plain, 0),
+                "backtrack-pruned" => (Method::Pruned, 0),
+                "backtrack-warnsdorff" => (Method::Plain, u64::MAX),
+                rule => {
+                    let algorithm: Algorithm = rule.parse().context("Search")?;
+                    let settings = Settings { size: shape.size(), ..Settings::new(seed) };
+                    let walks = Walks::new(
+                        &algorithm.rule,
+                        shape.size(),
+                        start,
+                        settings.streams(&algorithm),
+                    );
+                    return Ok(Pane::Walks(walks.into()));
+                }
+            };
+            Ok(Pane::Backtracking(Backtracking::new(&search)?.into()))
+        };
+        Ok([pane(&self.left)?].into_iter().chain(fields::optional(&self.right, pane)?).collect())
+    }
+
+    pub(crate) fn stage(&self) -> Result<Stage> {
+        let ((shape, start), panes) = (self.ground()?, self.panes()?);
+        Ok(Stage {
+            board: View::whole(&shape).board(),
+            start: shape.size().index(start),
+            backtracks: panes.iter().any(|pane| matches!(pane, Pane::Backtracking(_))),
+            has_chance: panes
+                .iter()
+                .any(|pane| matches!(pane, Pane::Walks(walks) if walks.has_chance())),
+        })
+    }
+
+    pub(crate) fn moment(&self, step: u64) -> Result<Moment> {
+        let (shape, _) = self.ground()?;
+        let mut timeline = match RUNNING.take() {
+            Some((show, timeline)) if show == *self => timeline,
+            _ => {
+                // A single walk is over by then, and so its length is known from the start.
+                let mut timeline = Timeline::new(self.panes()?);
+                timeline.seek(shape.len(), SLICE);
+                timeline
+            }
+        };
+        let (step, panes) = timeline.seek(step, SLICE);
+        let frame = |pane: &Pane| match pane {
+            Pane::Walks(walks) => walks.frame(&shape),
+            Pane::Backtracking(search) => search.frame(&shape),
+        };
+        let moment =
+            Moment { step, frames: panes.iter().map(frame).collect(), end: timeline.end() };
+        RUNNING.set(Some((self.clone(), timeline)));
+        Ok(moment)
+    }
+}

@@ -1,0 +1,168 @@
+//! The textbook's search as a film. A step is a move, or a retreat.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use backtrack::{Action, Event, Hopeless, Level, Method, Search, Stepper};
+use geometry::{Shape, Square};
+
+use super::frame::{Chip, Frame, Retreat, Standing, Table};
+use super::timeline::Film;
+use crate::board::{View, names};
+
+/// So many entries of the stack are shown.
+const LEVELS: usize = 5;
+
+#[derive(Clone)]
+pub(super) struct Backtracking {
+    stepper: Stepper<fn(u64) -> ControlFlow<()>>,
+    last: Option<Event>,
+    /// `None` if the search does not prune.
+    pruned: Option<u64>,
+    sorts_by_exits: bool,
+}
+
+impl Backtracking {
+    pub(super) fn new(search: &Search) -> Result<Self> {
+        let mut stepper = Stepper::new(search, (|_| ControlFlow::Continue(())) as fn(_) -> _)?;
+        let (last, pruned) = (stepper.next(), (search.method == Method::Pruned).then_some(0));
+        Ok(Self { stepper, last, pruned, sorts_by_exits: search.warnsdorff > 0 })
+    }
+
+    /// The board after the last step, and the moves that wait.
+    pub(super) fn frame(&self, shape: &Shape) -> Frame {
+        let (view, levels) = (View::whole(shape), Vec::from_iter(self.stepper.levels()));
+        let path = Vec::from_iter(levels.iter().rev().map(|level| level.square));
+        let (top, moves, visited) = (&levels[0], self.stepper.moves(), path.len() as u64);
+        let mut counts =
+            vec![("Squares", visited), ("Moves", moves), ("Taken back", moves + 1 - visited)];
+        counts.extend(self.pruned.map(|pruned| ("Pruned", pruned)));
+
+        let verdict = self.stepper.verdict();
+        // After a move, the one that is being tried has been begun; on top, it is still to come.
+        let chips = |depth: usize, text: &dyn Fn(usize, (Square, u8)) -> String| {
+            let Level { choices, tried, .. } = &levels[depth];
+            let chip = |(index, &choice): (usize, _)| {
+                let standing = match index.cmp(&(tried - usize::from(depth > 0))) {
+                    Ordering::Less => Standing::Failed,
+                    Ordering::Equal if depth > 0 || self.stepper.moves_next() => Standing::Chosen,
+                    _ => Standing::Waiting,
+                };
+                Chip { text: text(index, choice), standing }
+            };
+            Vec::from_iter(choices.iter().enumerate().map(chip))
+        };
+        let row = |depth: usize| {
+            let head = format!("{} · {}", path.len() - depth, names(shape, [levels[depth].square]));
+            (head, chips(depth, &|_, (square, _)| names(shape, [square])))
+        };
+        let badge = |index: usize, (_, exits): (_, u8)| match self.sorts_by_exits {
+            true => exits.to_string(),
+            false => ["1st", "2nd", "3rd"]
+                .get(index)
+                .map_or_else(|| format!("{}th", index + 1), |&few| few.to_owned()),
+        };
+        let places = top.choices.iter().map(|&(square, _)| shape.size().index(square));
+        let retreat = match &self.last {
+            Some(Event { square, action: Action::Retreat(why, witnesses), .. })
+                if verdict.is_none() =>
+            {
+                Some(Retreat {
+                    from: shape.size().index(*square),
+                    line: view.strokes(&[top.square, *square]),
+                    is_pruned: is_pruning(*why),
+                    witnesses: view.places(witnesses.iter().copied()),
+                })
+            }
+            _ => None,
+        };
+        Frame {
+            sentence: self.sentence(shape, top, verdict),
+            candidates: places.zip(chips(0, &badge)).collect(),
+            table: Table {
+                caption: "The top of the stack",
+                rows: (0..levels.len().min(LEVELS)).map(row).collect(),
+            },
+            retreat,
+            key: vec![Standing::Failed, Standing::Chosen, Standing::Waiting],
+            ..Frame::new(&view, &path, &counts)
+        }
+    }
+
+    fn sentence(&self, shape: &Shape, top: &Level, verdict: Option<bool>) -> String {
+        let here = names(shape, [top.square]);
+        let event = match (verdict, &self.last) {
+            (None, Some(event)) => event,
+            (Some(true), _) => return format!("A full tour, which ends on {here}."),
+            _ if top.tried == 0 && !top.choices.is_empty() => {
+                return format!(
+                    "No tour starts on {here}: on an odd board, tours start on the colour of the corners."
+                );
+            }
+            _ => return format!("No tour starts on {here}: every branch has been ruled out."),
+        };
+        let Action::Retreat(why, witnesses) = &event.action else {
+            let verb = if event.step == 0 { "Start on" } else { "On to" };
+            return match top.choices.first() {
+                None => format!("{verb} {here}. No free square is in reach."),
+                Some(_) if !self.stepper.moves_next() => {
+                    format!("{verb} {here}. Pruning finds no hope here.")
+                }
+                Some(&(first, _)) if top.choices.len() == 1 => {
+                    format!("{verb} {here}. The only move to try is {}.", names(shape, [first]))
+                }
+                Some(&(first, _)) => format!(
+                    "{verb} {here}. Of its {} moves, {} is tried first.",
+                    top.choices.len(),
+                    names(shape, [first])
+                ),
+            };
+        };
+        let (left, witnesses) =
+            (names(shape, [event.square]), names(shape, witnesses.iter().copied()));
+        let grounds = match why {
+            Hopeless::Stuck => format!("{left} was a dead end"),
+            Hopeless::Exhausted => format!("every move from {left} has failed"),
+            Hopeless::TwoLastSquares => {
+                format!("{left} is pruned, as {witnesses} would both have to be last")
+            }
+            Hopeless::LastSquareColour => {
+                format!(
+                    "{left} is pruned, as {witnesses} would have to be last, and has the wrong colour"
+                )
+            }
+            Hopeless::CutOff => {
+                format!("{left} is pruned, as no chain of free squares would join {witnesses}")
+            }
+            _ => format!("{left} is pruned, as the solver proves that no tour goes on from it"),
+        };
+        format!("Back to {here}: {grounds}.")
+    }
+}
+
+fn is_pruning(why: Hopeless) -> bool {
+    !matches!(why, Hopeless::Stuck | Hopeless::Exhausted)
+}
+
+impl Film for Backtracking {
+    /// Only the last step is looked at.
+    fn advance(&mut self, steps: u64) -> u64 {
+        let (mut taken, mut pruned) = (0, 0);
+        while taken + 1 < steps
+            && let Some(is_pruned) = self.stepper.hurry()
+        {
+            (taken, pruned) = (taken + 1, pruned + u64::from(is_pruned));
+        }
+        self.last = self.stepper.next();
+        if let Some(Event { action: Action::Retreat(why, _), .. }) = self.last {
+            pruned += u64::from(is_pruning(why));
+        }
+        self.pruned = self.pruned.map(|before| before + pruned);
+        taken + u64::from(self.last.is_some())
+    }
+
+    fn is_over(&self) -> bool {
+        self.stepper.verdict().is_some()
+    }
+}

@@ -1,0 +1,17 @@
+// Starts the engine, and then the page.
+
+import { render } from "preact";
+import { App } from "./App";
+import { loadEngine } from "./engine/load";
+import { causeOf } from "./words";
+
+const waiting = document.getElementById("waiting");
+loadEngine().then(
+  () => {
+    waiting?.remove();
+    render(<App />, document.body.appendChild(document.createElement("div")));
+  },
+  (error: unknown) => {
+    waiting?.replaceChildren(`This browser could not start the page: ${causeOf(error)}`);
+  },
+);

@@ -1,0 +1,99 @@
+// A board with its coordinates. One unit is the side of a square, and the origin is the middle of
+// the top left one.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Board as Shape } from "../../generated/engine";
+
+export function centre({ files }: Shape, square: number): [x: number, y: number] {
+  return [square % files.length, Math.floor(square / files.length)];
+}
+
+export function nameOf(shape: Shape, square: number): string {
+  const [x, y] = centre(shape, square);
+  return `${shape.files[x] ?? ""}${shape.ranks[y] ?? ""}`;
+}
+
+export function longestSide({ files, ranks }: Shape): number {
+  return Math.max(files.length, ranks.length);
+}
+
+interface Props {
+  shape: Shape;
+  /** What is drawn on the squares. */
+  children?: ComponentChildren;
+  /** Either a Grid that lies over the squares, or words for those who cannot see them. */
+  grid?: JSX.Element;
+  description?: string;
+  onPick?: (square: number) => void;
+}
+
+export function Board({ shape, children, grid, description, onPick }: Props): JSX.Element {
+  const [cols, rows, clip] = [shape.files.length, shape.ranks.length, useId()];
+  // A grid's squares stay large enough to touch, and the board scrolls. Others shrink.
+  const margin = Math.min(Math.max(0.45, 0.05 * longestSide(shape)), grid ? 0.8 : Infinity);
+  const [width, height] = [cols + margin + 0.1, rows + margin + 0.1];
+  const every = Math.ceil(1.1 * margin);
+  const tiles = (squares: number[]): string =>
+    squares.map((square) => `M${centre(shape, square).join(" ")}m-.5-.5h1v1h-1z`).join("");
+  const isDark = (square: number): boolean => {
+    const [x, y] = centre(shape, square);
+    return ((x + y) % 2 === 0) !== shape.isCornerLight;
+  };
+  const whole = { x: -0.5, y: -0.5, width: cols, height: rows };
+  const pick = (event: MouseEvent): void => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const along = (offset: number, length: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor((offset / length) * count)));
+    const row = along(event.clientY - box.top, box.height, rows);
+    onPick?.(row * cols + along(event.clientX - box.left, box.width, cols));
+  };
+  const style = { "--cols": cols, "--width": width, "--height": height, "--margin": margin };
+  return (
+    <div class="board-room">
+      <div class={grid ? "board touched" : "board"} style={style}>
+        <svg
+          viewBox={`${-0.5 - margin} -0.6 ${width} ${height}`}
+          role="img"
+          aria-label={description}
+          aria-hidden={description === undefined}
+        >
+          <rect class="light" {...whole} />
+          <path class="dark" d={tiles([...Array(cols * rows).keys()].filter(isDark))} />
+          <path class="hole" d={tiles(shape.holes)} />
+          <rect class="frame" {...whole} />
+          {shape.wrap !== "none" && <path class="seam" d={`M-.5-.5v${rows}m${cols} 0V-.5`} />}
+          {shape.wrap === "torus" && <path class="seam" d={`M-.5-.5h${cols}m0 ${rows}H-.5`} />}
+          <g class="coordinates" font-size={0.62 * margin}>
+            {shape.files.map(
+              (file, x) =>
+                x % every === 0 && (
+                  <text x={x} y={rows - 0.5 + 0.55 * margin}>
+                    {file}
+                  </text>
+                ),
+            )}
+            {shape.ranks.map(
+              (rank, y) =>
+                (rows - 1 - y) % every === 0 && (
+                  <text
+                    x={-0.5 - 0.55 * margin}
+                    y={y}
+                    font-size={(1.24 * margin) / Math.max(2, rank.length)}
+                  >
+                    {rank}
+                  </text>
+                ),
+            )}
+          </g>
+          <clipPath id={clip}>
+            <rect {...whole} />
+          </clipPath>
+          <g clip-path={`url(#${clip})`}>{children}</g>
+          {onPick && <rect class="picker" {...whole} onClick={pick} />}
+        </svg>
+        {grid}
+      </div>
+    </div>
+  );
+}

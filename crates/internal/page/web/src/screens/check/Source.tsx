@@ -1,0 +1,128 @@
+// The ways in which a text comes in: typed, pasted, dropped, opened, or as an example.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Failure } from "../../parts/Busy";
+import { Button } from "../../parts/Button";
+import { typed, VERBATIM } from "../../parts/fields";
+import { isInField, usePageEvent } from "../../parts/usePageEvent";
+import { grouped } from "../../words";
+
+export const MOST_MEGABYTES = 10;
+
+/** A browser's text box is slow with more characters than this. */
+const MOST_EDITED = 50_000;
+
+const TOUR = `a8 c7 a6 b4 a2 c1 e2 g1
+h3 f4 d3 c5 e6 g7 e8 d6
+e4 d2 b1 a3 c4 e5 f3 e1
+g2 h4 g6 h8 f7 g5 h7 f8
+d7 b8 c6 d8 b7 a5 b3 a1
+c2 d4 b5 a7 c8 e7 f5 e3
+f1 h2 g4 h6 g8 f6 h5 g3
+h1 f2 d1 b2 a4 c3 d5 b6
+`;
+
+const SLIP = `My homework
+
+ 1 14  9 20  3
+24 19  2 15 10
+13  8 25  4 21
+18 23  6 11 17
+ 7 12 16 22  5
+`;
+
+const EXAMPLES: [title: string, text: string][] = [
+  ["Example: a tour", TOUR],
+  ["Example: a slip", SLIP],
+];
+
+interface Props {
+  text: string;
+  onEdit: (text: string) => void;
+  onReplace: (text: string) => void;
+}
+
+export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
+  const [cause, setCause] = useState<string>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const isTooLarge = (bytes: number): boolean => {
+    const is = bytes > MOST_MEGABYTES * 1e6;
+    setCause(
+      is
+        ? `That is past the limit of ${MOST_MEGABYTES} MB. The command, tour check, takes more.`
+        : undefined,
+    );
+    return is;
+  };
+  const replace = (other: string): void => {
+    if (!isTooLarge(other.length)) onReplace(other);
+  };
+  const open = ([file, ...others]: File[]): void => {
+    if (others.length > 0) setCause("Give one file at a time.");
+    if (!file || others.length > 0 || isTooLarge(file.size)) return;
+    // Unlike file.text(), a FileReader heeds a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () =>
+      file.size > 0 ? replace(reader.result as string) : setCause(`${file.name} is empty.`);
+    reader.onerror = () => setCause(`${file.name} cannot be read. Is it a folder?`);
+    reader.readAsText(file);
+  };
+  /** A field takes a short text in the usual way. */
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const [other, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
+    // A spreadsheet offers a picture of its cells beside their text.
+    const isFile = files.length > 0 && (event.type === "drop" || other === "");
+    const isEditable = isInField(event) && text.length + other.length <= MOST_EDITED;
+    if (!isFile && isEditable) return;
+    event.preventDefault();
+    if (isFile) open(files);
+    else if (other) replace(other);
+  };
+  usePageEvent("paste", (event) => receive(event, event.clipboardData));
+  usePageEvent("drop", (event) => receive(event, event.dataTransfer));
+  usePageEvent("dragover", (event) => event.preventDefault());
+
+  const isLong = text.length > MOST_EDITED;
+  return (
+    <div class="source">
+      <label for="text" class="sentence">
+        Paste a tour, or drop a file.
+      </label>
+      <textarea
+        id="text"
+        wrap="off"
+        placeholder={"A grid of numbers, a list of squares,\nor a program's whole output."}
+        readOnly={isLong}
+        value={isLong ? `${text.slice(0, 2000)}…` : text}
+        {...VERBATIM}
+        onInput={(event) => isTooLarge(typed(event).length) || onEdit(typed(event))}
+      />
+      {isLong && (
+        <p class="faint">
+          Only the beginning of its {grouped(text.length)} characters is shown. It is too long to
+          edit here, or to share as a link.
+        </p>
+      )}
+      {cause !== undefined && <Failure cause={cause} />}
+      <div class="buttons">
+        <Button onClick={() => chooser.current?.click()}>Open a file</Button>
+        <Button isOff={text === ""} onClick={() => replace("")}>
+          Clear
+        </Button>
+        {EXAMPLES.map(([title, example]) => (
+          <Button onClick={() => replace(example)}>{title}</Button>
+        ))}
+        <input
+          type="file"
+          hidden
+          ref={chooser}
+          onChange={({ currentTarget: input }) => {
+            open([...(input.files ?? [])]);
+            input.value = "";
+          }}
+        />
+      </div>
+    </div>
+  );
+}

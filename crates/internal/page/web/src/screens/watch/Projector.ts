@@ -1,0 +1,113 @@
+// Keeps the shown step following the wanted one, at the chosen speed.
+
+import type { Moment, Show } from "../../../generated/engine";
+import { sleep, wantsLessMotion } from "../../browser";
+import { Helper, Stopped } from "../../engine/Helper";
+import { causeOf } from "../../words";
+
+/** In milliseconds. */
+const FRAME = 16;
+const CALM_FRAME = 500;
+const LONGEST_CATCH_UP = 100;
+const LONGEST_WAIT = 300;
+
+export class Projector {
+  moment?: Moment;
+  failure?: string;
+  isPlaying = false;
+  /** In steps a second: what is asked, and what has lately been reached. */
+  speed = 1;
+  pace = Infinity;
+  furthest = 0;
+  /** When the call under way was made. */
+  private askedAt = Infinity;
+  private isFollowing = false;
+  private readonly helper = new Helper();
+
+  constructor(
+    private readonly show: Show,
+    public wanted: number,
+    private readonly onChange: () => void,
+  ) {}
+
+  get step(): number {
+    return this.moment?.step ?? 0;
+  }
+
+  get target(): number {
+    return Math.max(0, Math.min(this.wanted, this.moment?.end ?? Number.MAX_SAFE_INTEGER));
+  }
+
+  get isAtEnd(): boolean {
+    return this.step === this.moment?.end;
+  }
+
+  get isWinding(): boolean {
+    return !this.isPlaying && this.failure === undefined && this.moment?.step !== this.target;
+  }
+
+  seek(step: number): void {
+    this.isPlaying = false;
+    this.wanted = step;
+    // A search that prunes may be deep in the solver.
+    if (performance.now() - this.askedAt > LONGEST_WAIT) this.helper.stop();
+    void this.follow();
+  }
+
+  play(): void {
+    this.wanted = this.isAtEnd ? 0 : this.step;
+    this.isPlaying = true;
+    this.pace = Infinity;
+    void this.follow();
+  }
+
+  close(): void {
+    this.failure = "";
+    this.helper.dismiss();
+  }
+
+  private async follow(): Promise<void> {
+    this.onChange();
+    if (this.isFollowing) return;
+    this.isFollowing = true;
+    // The first step of a play is owed at once.
+    let [owed, then, shownAt] = [1, performance.now(), 0];
+    let lap = { at: then, step: this.step };
+    while (this.failure === undefined && (this.isPlaying || this.isWinding)) {
+      const now = performance.now();
+      owed += (this.speed * Math.min(now - then, LONGEST_CATCH_UP)) / 1000;
+      then = now;
+      if (this.isPlaying && this.wanted >= this.step) {
+        this.wanted = this.step + Math.floor(owed);
+        owed %= 1;
+      }
+      if (this.moment?.step !== this.target) await this.fetch();
+      this.isPlaying &&= !this.isAtEnd;
+      if (now - lap.at > 1000) {
+        this.pace = (1000 * (this.step - lap.step)) / (performance.now() - lap.at);
+        lap = { at: performance.now(), step: this.step };
+      }
+      if (!wantsLessMotion() || this.speed <= 2 || now - shownAt > CALM_FRAME) {
+        shownAt = now;
+        this.onChange();
+      }
+      if (this.isPlaying && performance.now() < now + FRAME)
+        await sleep(now + FRAME - performance.now());
+    }
+    this.isFollowing = false;
+    this.onChange();
+  }
+
+  private async fetch(): Promise<void> {
+    this.askedAt = performance.now();
+    try {
+      const moment = await this.helper.call("moment", this.show, this.target);
+      // After a pause, the picture stays as it was seen.
+      if (this.isPlaying || this.isWinding) this.moment = moment;
+      this.furthest = Math.max(this.furthest, this.step);
+    } catch (error) {
+      if (!(error instanceof Stopped)) [this.failure, this.isPlaying] = [causeOf(error), false];
+    }
+    this.askedAt = Infinity;
+  }
+}

@@ -1,0 +1,96 @@
+// The controls of a film.
+
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../../parts/Button";
+import { typed } from "../../parts/fields";
+import { Icon } from "../../parts/Icon";
+import { isInField, usePageEvent } from "../../parts/usePageEvent";
+import { counted, grouped } from "../../words";
+import type { Projector } from "./Projector";
+
+/** In steps a second: 1, 2, 5, 10 and so on to 50 million. */
+export const SPEEDS = [...Array(8).keys()].flatMap((power) =>
+  [1, 2, 5].map((digit) => digit * 10 ** power),
+);
+
+interface Props {
+  projector: Projector;
+  onSpeed: (speed: number) => void;
+  children: ComponentChildren;
+}
+
+export function Transport({ projector, onSpeed, children }: Props): JSX.Element {
+  const { step, speed, pace, isPlaying, isWinding, isAtEnd } = projector;
+  const end = projector.moment?.end;
+  // While the end is unknown, the timeline reaches to a round number beyond all that was seen.
+  const extent = end ?? Math.max(100, 10 ** `${projector.furthest}`.length);
+  const toggle = (): void =>
+    projector.isPlaying ? projector.seek(projector.step) : projector.play();
+  // Presses add up, even if they come faster than the pictures.
+  const nudge = (by: number): void => {
+    const isNear = !projector.isPlaying && Math.abs(projector.target - projector.step) < 100;
+    projector.seek((isNear ? projector.target : projector.step) + by);
+  };
+
+  usePageEvent("keydown", (event) => {
+    if (isInField(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    const command = {
+      ArrowLeft: () => nudge(-1),
+      ArrowRight: () => nudge(1),
+      " ": isOnButton ? undefined : toggle,
+    }[event.key];
+    if (command) event.preventDefault();
+    command?.();
+  });
+
+  const where = `Step ${grouped(step)}${end === undefined ? "" : ` of ${grouped(end)}`}`;
+  const isBehind = isPlaying && speed > 100 && pace < 0.7 * speed;
+  const reached = isBehind ? `, reaching ${grouped(Number(pace.toPrecision(2)))}` : "";
+  return (
+    <div class="transport" role="group" aria-label="Playback">
+      {children}
+      <div class="buttons">
+        <Button label="To the start" isOff={step === 0} onClick={() => projector.seek(0)}>
+          <Icon of="first" />
+        </Button>
+        <Button label="Step back" isOff={step === 0} onClick={() => nudge(-1)}>
+          <Icon of="back" />
+        </Button>
+        <Button isMain onClick={toggle}>
+          <Icon of={isPlaying ? "pause" : "play"} /> {isPlaying ? "Pause" : "Play"}
+        </Button>
+        <Button label="Step forward" isOff={isAtEnd} onClick={() => nudge(1)}>
+          <Icon of="forward" />
+        </Button>
+        <Button label="To the end" isOff={isAtEnd} onClick={() => projector.seek(Infinity)}>
+          <Icon of="last" />
+        </Button>
+      </div>
+      <label class="slider timeline">
+        <span>{where}</span>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={where}
+          max={extent}
+          value={isWinding ? Math.min(projector.target, extent) : step}
+          onInput={(event) => projector.seek(Number(typed(event)))}
+        />
+      </label>
+      <label class="slider">
+        <span>
+          {grouped(speed)} a second{reached}
+        </span>
+        <input
+          type="range"
+          aria-label="Speed"
+          aria-valuetext={`${counted(speed, "step")} a second`}
+          max={SPEEDS.length - 1}
+          value={SPEEDS.indexOf(speed)}
+          onInput={(event) => onSpeed(SPEEDS[Number(typed(event))] ?? 1)}
+        />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+//! What a solver is told to do.
+
+use geometry::{Piece, Question, Wrap};
+
+/// The rules of a puzzle of numbers.
+pub fn number_instructions(question: &Question) -> String {
+    let (piece, (moves, notes)) = (question.shape().piece().noun(), how_it_moves(question));
+    format!(
+        "Fill in the numbers from 1 to {}, so that each is a {piece}'s move from the one before{moves}.{notes}",
+        question.shape().len()
+    )
+}
+
+/// The rules of a word puzzle.
+pub fn word_instructions(question: &Question) -> String {
+    let (piece, (moves, notes)) = (question.shape().piece().noun(), how_it_moves(question));
+    format!(
+        "Start on the ringed letter, and read a phrase by {piece}'s moves{moves}. Use every letter once.{notes}"
+    )
+}
+
+/// A clause on the piece, and sentences on the board.
+fn how_it_moves(question: &Question) -> (String, String) {
+    let piece = question.shape().piece();
+    let moves = match &*piece.noun() {
+        _ if *piece == Piece::KNIGHT => ": two squares one way and one the other".to_owned(),
+        "king" => ": to any neighbour, straight or slanting".to_owned(),
+        "wazir" => ": one square up, down, left or right".to_owned(),
+        _ => {
+            let lengths = (0..=question.shape().size().rows().max(question.shape().size().cols()))
+                .flat_map(|long| (0..=long).map(move |short| (long, short)));
+            let leaps = lengths.filter(|&(long, short)| piece.leaps(long, short));
+            let leaps = leaps.map(|(long, short)| format!("{long} one way and {short} the other"));
+            format!(": {}", Vec::from_iter(leaps).join(", or "))
+        }
+    };
+    let wrap = match question.shape().wrap() {
+        Wrap::Cylinder => " The left and right edges meet.",
+        Wrap::Torus => " Opposite edges meet.",
+        _ => "",
+    };
+    let closed =
+        if question.is_closed() { " The last square is a move from the first." } else { "" };
+    (moves, format!("{wrap}{closed}"))
+}

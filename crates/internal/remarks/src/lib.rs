@@ -1,0 +1,99 @@
+//! What the command and the page both make of a board, or of a walk that has been read.
+
+use geometry::{Attempt, FaultKind, Grouped, Magic, Piece, Question, Shape, Square, Walk, Wrap};
+use notation::Reading;
+
+/// What a sentence calls a board: `5x6 torus with 2 holes`.
+pub fn noun(shape: &Shape) -> String {
+    let surface =
+        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
+    let holes = match shape.size().area() - shape.len() {
+        0 => String::new(),
+        1 => " with a hole".to_owned(),
+        holes => format!(" with {} holes", Grouped(holes)),
+    };
+    format!("{} {surface}{holes}", shape.size())
+}
+
+/// `zebra's `, to stand before `tour`. The knight goes without saying.
+pub fn whose(shape: &Shape) -> String {
+    if *shape.piece() == Piece::KNIGHT {
+        String::new()
+    } else {
+        format!("{}'s ", shape.piece().noun())
+    }
+}
+
+/// Some lines on a full tour: its board and ends, magic sums, symmetry, turns and crossings.
+pub fn description(tour: &Attempt) -> Vec<String> {
+    let (size, path) = (tour.shape().size(), tour.path());
+    let (whose, board) = (whose(tour.shape()), noun(tour.shape()));
+    let kind = if tour.is_closed() { "A closed" } else { "An open" };
+    let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
+    let magic = match tour.magic() {
+        Magic::None => "none".to_owned(),
+        Magic::Semi(sum) => format!("semi. Rows and columns sum to {sum}, but not both diagonals"),
+        Magic::Full(sum) => format!("full. Rows, columns and both diagonals sum to {sum}"),
+    };
+    let symmetries = Vec::from_iter(tour.symmetries().iter().map(ToString::to_string)).join(", ");
+    let mut lines = vec![
+        format!("{kind} {whose}tour of the {board}, from {first} to {last}."),
+        format!("Magic: {magic}."),
+        format!("Symmetry: {}.", if symmetries.is_empty() { "none" } else { &symmetries }),
+    ];
+    lines.extend(tour.turns().zip(tour.crossings()).map(|(turns, crossings)| {
+        format!("Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings))
+    }));
+    lines
+}
+
+/// The notes of all readings, each once.
+pub fn notes(readings: &[Reading]) -> impl Iterator<Item = &String> {
+    let mut seen = std::collections::HashSet::new();
+    readings.iter().flat_map(|reading| &reading.notes).filter(move |&note| seen.insert(note))
+}
+
+/// The same walks as answers to the question of a board file. Each keeps its own piece and surface,
+/// which its file may have named.
+pub fn answering(
+    readings: Vec<Reading>,
+    question: &Question,
+) -> Result<Vec<Reading>, geometry::Error> {
+    let answer = |mut reading: Reading| {
+        let own = reading.attempt.shape();
+        let question = question.clone().with_moves(own.piece().clone(), own.wrap());
+        reading.attempt = reading.attempt.answering(&question)?;
+        Ok(reading)
+    };
+    readings.into_iter().map(answer).collect()
+}
+
+/// For a walk with a wrong move: a piece and a surface with which every move would be right.
+pub fn fitting_moves(attempt: &Attempt) -> Option<(Piece, Wrap)> {
+    // So many moves fit no piece by chance.
+    const CONVINCING: usize = 9;
+    let (shape, path) = (attempt.shape(), attempt.path());
+    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
+    let fits = |(piece, wrap): &(Piece, Wrap)| {
+        let board = Shape::from(shape.size()).with_moves(piece.clone(), *wrap);
+        let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
+        // One wrong move is a slip, though it may happen to cross an edge.
+        path.windows(2).all(|pair| board.joins(pair[0], pair[1]))
+            && path.windows(2).filter(is_wrong).nth(1).is_some()
+    };
+    let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
+    let wraps = [shape.wrap(), Wrap::Cylinder, Wrap::Torus].into_iter();
+    wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)
+}
+
+/// Whether more numbers are missing than a slip of the pen would explain.
+pub fn is_puzzle(attempt: &Attempt) -> bool {
+    if attempt.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
+        return false;
+    }
+    let mut steps = Vec::from_iter(attempt.shape().squares().filter_map(|at| attempt.step(at)));
+    steps.sort_unstable();
+    let last = steps.last().map_or(0, |&last| u64::from(last));
+    let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
+    are_distinct && last < attempt.shape().len() && last > steps.len() as u64
+}
