@@ -48,6 +48,17 @@ fn dead_ends(problem: Problem<'_>) -> Option<Reason> {
         let argument = format!("No move leads to or from {}.", size.describe(square));
         return Some(problem.reason(ReasonKind::FallsApart, &[square], argument));
     }
+    if let (Some(from), Some(to), 3..) = (problem.from, problem.to, shape.len())
+        && let Some(end) = [from, to].into_iter().find(|&end| ways_in(end) == 1)
+        && shape.joins(from, to)
+    {
+        let [name, other] = [end, if end == from { to } else { from }].map(|at| size.describe(at));
+        let argument = format!(
+            "The only move from {name} leads to {other}, the other end of the tour, and so would \
+             leave out every other square."
+        );
+        return Some(problem.reason(ReasonKind::DeadEnds, &[end], argument));
+    }
     let is_named = |&square: &Square| !problem.closed && problem.ends().any(|end| end == square);
     let dead_ends: Vec<_> =
         shape.squares().filter(|square| ways_in(*square) == 1 && !is_named(square)).collect();

@@ -1,20 +1,17 @@
-//! A walk made by hand, and what the solver says of it.
+//! A walk made by hand.
+
+mod advice;
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
+pub use advice::Advice;
 use anyhow::{Result, bail};
-use geometry::{Attempt, Question, Shape, Square, Walk};
-use meter::{Meter, Watch};
+use geometry::{Attempt, Shape, Square, Walk};
 use serde::{Deserialize, Serialize};
-use solver::Answer;
 use tsify::Tsify;
 
 use crate::board::{Board, Stroke, View, in_chess_names, names};
 use crate::fields;
-
-/// The steps that may go into wording a "no", once it is proved.
-const STEPS_FOR_A_REASON: u64 = 200_000;
 
 #[derive(Deserialize, Tsify)]
 pub struct Game {
@@ -49,15 +46,6 @@ pub enum Outcome {
     Going,
     Stuck,
     Tour,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Advice {
-    /// These squares complete the tour.
-    Finish { rest: Vec<usize> },
-    /// Nothing does. `keep` is the most first squares that begin a tour, if the board has one.
-    Hopeless { reason: String, squares: Vec<usize>, keep: Option<usize> },
 }
 
 /// A game whose fields have been read.
@@ -98,41 +86,32 @@ impl Game {
         choices.sort_by_key(|square| (square.col, std::cmp::Reverse(square.row)));
         let ends = Vec::from_iter(path.last().into_iter().chain(path.first()).copied());
         let (here, left) = (names(shape, path.last().copied()), shape.len() - path.len() as u64);
-        let (outcome, sentence) = match (path.len(), left) {
-            (0, 0) => (Outcome::Stuck, "The board is all holes.".to_owned()),
-            (0, _) => (
-                Outcome::Going,
-                format!("Put the {piece} on any square. Can it visit every square just once?"),
-            ),
-            (_, 0) if walk.is_closed() => (
-                Outcome::Tour,
+        let (all, ways) = (shape.len(), names(shape, choices.clone()).replace(" and ", " or "));
+        let outcome = match left {
+            _ if !choices.is_empty() => Outcome::Going,
+            0 if all > 0 && (walk.is_closed() || !must_close) => Outcome::Tour,
+            _ => Outcome::Stuck,
+        };
+        let sentence = match outcome {
+            _ if all == 0 => "The board is all holes.".to_owned(),
+            _ if path.is_empty() => {
+                format!("Put the {piece} on any square. Can it visit every square just once?")
+            }
+            Outcome::Going => format!("The {piece} is on {here}. It can go to {ways}."),
+            Outcome::Tour if walk.is_closed() => {
                 format!(
-                    "A closed tour! Every square is visited, and {here} is a move from the start."
-                ),
-            ),
-            (_, 0) if must_close => (
-                Outcome::Stuck,
+                    "A closed tour! It visits every square, and {here} leads back to the start."
+                )
+            }
+            Outcome::Tour => format!("A full tour! It visits every square, and ends on {here}."),
+            Outcome::Stuck if left == 0 => {
                 format!(
                     "A full tour, but not a closed one: {here} does not lead back to the start."
-                ),
-            ),
-            (_, 0) => {
-                (Outcome::Tour, format!("A full tour! It visits every square, and ends on {here}."))
+                )
             }
-            _ if choices.is_empty() => (
-                Outcome::Stuck,
-                format!(
-                    "The {piece} is stuck on {here}, with {left} of {} squares left.",
-                    shape.len()
-                ),
-            ),
-            _ => (
-                Outcome::Going,
-                format!(
-                    "The {piece} is on {here}. It can go to {}.",
-                    names(shape, choices.clone()).replace(" and ", " or ")
-                ),
-            ),
+            Outcome::Stuck => {
+                format!("The {piece} is stuck on {here}, with {left} of {all} squares left.")
+            }
         };
         let with_access =
             |&square: &Square| (shape.size().index(square), free_around(square).count());
@@ -147,82 +126,4 @@ impl Game {
             sentence,
         })
     }
-
-    pub(crate) fn advice(&self, watch: Watch<'_>) -> Result<Advice> {
-        let (game, meter) = (self.read()?, &mut Meter::new(watch));
-        let (shape, path) = (game.walk.shape(), game.walk.path());
-        let view = View::whole(shape);
-        let mut can_be_finished = |squares| match game.rest(squares)? {
-            Some(rest) => anyhow::Ok(solver::has_tour(&rest, &mut meter.watch())?),
-            None => Ok(game.walk.is_closed() || !game.must_close),
-        };
-        // If a walk can be finished then so can every beginning of it, so the place is found by halving.
-        let (mut hopeful, mut hopeless, mut asked) = (0, path.len() + 1, path.len());
-        while hopeful < hopeless {
-            if can_be_finished(asked)? {
-                hopeful = asked + 1
-            } else {
-                hopeless = asked
-            }
-            asked = (hopeful + hopeless) / 2;
-        }
-        let keep = hopeful.checked_sub(1);
-        let squares = if keep.is_some() { path.len() } else { 0 };
-        let Some(rest) = game.rest(squares)? else {
-            let reason =
-                "The board is full, and the last square is no move from the first.".to_owned();
-            return Ok(match keep == Some(squares) {
-                true => Advice::Finish { rest: Vec::new() },
-                false => Advice::Hopeless { reason, squares: Vec::new(), keep },
-            });
-        };
-        Ok(match answer(&rest, keep == Some(squares), meter)? {
-            Answer::Yes(tour) => Advice::Finish {
-                rest: view.places(tour.squares().filter(|&at| game.walk.step(at).is_none())),
-            },
-            Answer::No(mut reason) => {
-                reason.working_start = None;
-                let squares = view.places(reason.squares.iter().copied());
-                Advice::Hopeless { reason: in_chess_names(shape, &reason), squares, keep }
-            }
-        })
-    }
-}
-
-impl Played {
-    /// What is left to do after so many first squares, as a board of its own; `None` if that fills it.
-    fn rest(&self, squares: usize) -> Result<Option<Question>> {
-        let (shape, path) = (self.walk.shape(), &self.walk.path()[..squares]);
-        if squares > 0 && squares as u64 == shape.len() {
-            return Ok(None);
-        }
-        let (here, home) = (path.last().copied(), path.first().copied());
-        let home = home.filter(|_| self.must_close && squares > 1);
-        let is_behind = |square| {
-            self.walk.step(square).is_some_and(|step| step as usize + 1 < squares)
-                && Some(square) != home
-        };
-        let rest =
-            Shape::with_holes(shape.size(), |square| !shape.is_open(square) || is_behind(square))?;
-        let rest = Question::new(rest).with_moves(shape.piece().clone(), shape.wrap());
-        Ok(Some(rest.closed(self.must_close && home.is_none()).from(here)?.to(home)?))
-    }
-}
-
-/// The solver follows a "no" with a search for a better start, which is of no use here. So it gets
-/// little more time than the proof takes.
-fn answer(
-    question: &Question,
-    has_tour: bool,
-    meter: &mut Meter<Watch<'_>>,
-) -> Result<Answer<solver::Tour>> {
-    let mut allowed = u64::MAX;
-    if !has_tour && question.first().is_some() {
-        let before = meter.spent();
-        solver::has_tour(question, &mut meter.watch())?;
-        allowed = meter.spent() - before + STEPS_FOR_A_REASON;
-    }
-    let mut watch = meter.watch();
-    let mut within = |steps| if steps > allowed { ControlFlow::Break(()) } else { watch(steps) };
-    Ok(solver::solve(question, None, &mut within)?)
 }

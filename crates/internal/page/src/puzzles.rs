@@ -145,8 +145,8 @@ impl Paper {
         let is_tour =
             Attempt::from_numbers(question.shape().clone(), written, 1)?.fault().is_none();
         let grade = explanation.grade().filter(|_| is_tour);
-        let grade = grade
-            .context("Givens: they do not lead to one solution, so some may be wrong or missing")?;
+        let grade =
+            grade.context("This puzzle is damaged: its givens do not lead to one solution")?;
         Ok(Solution { grade: grade.to_string(), numbers })
     }
 
@@ -189,4 +189,36 @@ fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
     let mut squares = vec![None; size.area() as usize];
     numbers.iter().for_each(|given| squares[size.index(given.square)] = Some(given.step));
     squares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hints_solve_a_puzzle_whatever_is_already_filled_in() {
+        let (watch, mut random) = (&mut |_| ControlFlow::Continue(()), fastrand::Rng::with_seed(1));
+        for (seed, grade) in (0..12).zip(["easy", "medium", "hard"].into_iter().cycle()) {
+            let [board, piece, grade, entries, givens] =
+                ["6", "knight", grade, "", ""].map(str::to_owned);
+            let mut paper = Paper { board, piece, grade, entries, givens };
+            paper.givens = paper.fresh_givens(seed, watch).unwrap();
+            let (solution, size) = (paper.solution(watch).unwrap(), Size::new(6, 6).unwrap());
+            assert_eq!(solution.grade, paper.grade);
+            let mut entries = Vec::new();
+            while let sheet @ Sheet { is_solved: false, .. } = paper.sheet().unwrap() {
+                let is_empty =
+                    |&square: &usize| sheet.givens[square].or(sheet.entries[square]).is_none();
+                let hint = paper.hint(watch).unwrap();
+                assert!(
+                    is_empty(&hint.square) && solution.numbers[hint.square] == Some(hint.number)
+                );
+                let guess = random.choice(Vec::from_iter((0..36).filter(is_empty))).unwrap();
+                let square = if random.u8(..4) == 0 { guess } else { hint.square };
+                let number = solution.numbers[square].unwrap();
+                entries.push(format!("{}.{number}", size.chess_name(size.square(square))));
+                paper.entries = entries.join("-");
+            }
+        }
+    }
 }

@@ -62,8 +62,8 @@ pub struct RuleFigures {
     closed: u64,
     mean: f64,
     longest: u32,
-    full_interval: String,
-    mean_interval: String,
+    /// Of the share of full tours, and of the mean. A rule without chance needs none.
+    intervals: Option<(String, String)>,
     microseconds_per_tour: f64,
 }
 
@@ -126,19 +126,15 @@ impl Trials {
     pub(crate) fn figures(&self, tours: u64) -> Result<Figures> {
         let results = self.results(tours)?;
         let bars = results.bars(BARS);
-        let rules = results.trials.iter().map(|trial| {
-            let [full_interval, mean_interval] = trial.intervals();
-            RuleFigures {
-                name: trial.algorithm.to_string(),
-                counts: bars.iter().map(|bar| trial.within(bar.clone())).collect(),
-                full: trial.full(),
-                closed: trial.closed(),
-                mean: trial.mean(),
-                longest: trial.most_moves(),
-                full_interval,
-                mean_interval,
-                microseconds_per_tour: trial.ns_per_tour() / 1000.0,
-            }
+        let rules = results.trials.iter().map(|trial| RuleFigures {
+            name: trial.algorithm.to_string(),
+            counts: bars.iter().map(|bar| trial.within(bar.clone())).collect(),
+            full: trial.full(),
+            closed: trial.closed(),
+            mean: trial.mean(),
+            longest: trial.most_moves(),
+            intervals: trial.has_chance().then(|| trial.intervals().into()),
+            microseconds_per_tour: trial.ns_per_tour() / 1000.0,
         });
         let (tours, rules) = (results.trials[0].tours(), rules.collect());
         Ok(Figures { tours, rules, bars: bars.into_iter().map(|bar| bar.into_inner()).collect() })

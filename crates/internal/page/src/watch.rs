@@ -152,3 +152,80 @@ impl Show {
         Ok(moment)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use backtrack::{Action, Hopeless};
+    use geometry::Size;
+
+    use super::frame::Standing;
+    use super::*;
+
+    fn frame(board: &str, search: &str, step: u64) -> (Frame, Option<u64>) {
+        let [board, from, left, right, order, seed] =
+            [board, "", search, "", "anticlockwise", "7"].map(str::to_owned);
+        let show = Show { board, from, left, right, order, seed };
+        let mut moments = std::iter::repeat_with(|| show.moment(step).unwrap());
+        let is_there = |moment: &Moment| moment.step == step || moment.end == Some(moment.step);
+        let Moment { mut frames, end, .. } = moments.find(is_there).unwrap();
+        (frames.remove(0), end)
+    }
+
+    #[test]
+    fn any_step_of_a_backtracking_search_is_that_of_its_trace() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for (side, name, method) in [
+            (4, "backtrack", Method::Plain),
+            (5, "backtrack", Method::Plain),
+            (4, "backtrack-pruned", Method::Pruned),
+            (8, "backtrack-pruned", Method::Pruned),
+        ] {
+            let mut search = Search::new(Size::new(side, side).unwrap());
+            search.method = method;
+            let (mut path, mut pruned, mut trace) = (Vec::new(), 0, Vec::new());
+            for event in search.events(&mut |_| ControlFlow::Continue(())).unwrap() {
+                path.push(search.size.index(event.square));
+                path.truncate(event.depth());
+                let is_plain = |why| matches!(why, Hopeless::Stuck | Hopeless::Exhausted);
+                pruned +=
+                    u64::from(matches!(event.action, Action::Retreat(why, _) if !is_plain(why)));
+                trace.push((path.clone(), pruned));
+            }
+            for step in std::iter::repeat_with(|| random.usize(..trace.len() - 1)).take(200) {
+                let ((path, pruned), (next, _)) = (&trace[step], &trace[step + 1]);
+                let (frame, _) = frame(&side.to_string(), name, step as u64);
+                assert_eq!(frame.path, *path);
+                let count = frame.counts.iter().find(|count| count.0 == "Pruned");
+                assert_eq!(
+                    count.map_or(0, |count| geometry::parse_count(&count.1).unwrap()),
+                    *pruned
+                );
+                let chosen = frame.candidates.iter().find(|one| one.1.standing == Standing::Chosen);
+                assert_eq!(chosen.map(|one| &one.0), next.get(path.len()));
+            }
+            let (last, end) = frame(&side.to_string(), name, u64::MAX);
+            assert_eq!(end, Some(trace.len() as u64 - 1));
+            assert!(last.sentence.starts_with(if side == 4 { "No tour" } else { "A full tour" }));
+        }
+    }
+
+    #[test]
+    fn a_walk_goes_where_it_says_and_starts_again_only_with_chance() {
+        for (rule, has_chance) in
+            [("brute", true), ("high-access", false), ("high-centre,random", true)]
+        {
+            let mut restarts = 0;
+            for step in 0..200 {
+                let ((now, end), (next, _)) =
+                    (frame("6x7", rule, step), frame("6x7", rule, step + 1));
+                let chosen = now.candidates.iter().find(|one| one.1.standing == Standing::Chosen);
+                assert_eq!(chosen.map(|one| &one.0), next.path.get(now.path.len()));
+                restarts += usize::from(next.path.len() == 1);
+                assert!(has_chance || end.is_some());
+            }
+            assert_eq!(restarts > 0, has_chance, "{rule}");
+        }
+    }
+}

@@ -9,7 +9,7 @@ fn each_kind_of_obstacle_is_named() {
     let (open, closed) = (Ends::default(), Ends { closed: true, ..Ends::default() });
     let from = |row, col| Ends { from: Some(Square::new(row, col)), ..open };
     let between = |a, b, c, d| Ends { to: Some(Square::new(c, d)), ..from(a, b) };
-    let cases: [(Shape, Ends, &str); 12] = [
+    let cases: [(Shape, Ends, &str); 13] = [
         (rectangle(999, 999), closed, "499,001 light and 499,000 dark"),
         (rectangle(5, 5), from(0, 1), "but b5 (0,1) is dark. A start on"),
         (rectangle(8, 8), between(0, 0, 7, 7), "a8 (0,0) and h1 (7,7) are both light"),
@@ -21,6 +21,11 @@ fn each_kind_of_obstacle_is_named() {
             drawn("....../..#.../....../...#../....../......"),
             closed,
             "a6 (0,0) has only one way in",
+        ),
+        (
+            drawn(".#..../....../....../.#..../....../......"),
+            between(4, 2, 5, 0),
+            "The only move from a1 (5,0) leads to c2 (4,2), the other end",
         ),
         (rectangle(3, 4), closed, "four columns"),
         (rectangle(3, 6), closed, "lean on too few neighbours"),

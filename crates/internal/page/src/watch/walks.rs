@@ -62,7 +62,8 @@ impl Walks {
         };
         let mut rows = vec![("square".to_owned(), chips(&|choice| names(shape, [choice.square])))];
         for (index, criterion) in self.rule.criteria.iter().enumerate() {
-            rows.push((criterion.to_string(), chips(&|choice| self.measure(choice, index))));
+            let name = criterion.to_string().replace("access", "exits");
+            rows.push((name, chips(&|choice| self.measure(choice, index))));
         }
         let places =
             step.iter().flat_map(|step| &step.choices).map(|one| shape.size().index(one.square));

@@ -3,9 +3,13 @@
 import { shown } from "./address";
 import { recall, remember } from "./browser";
 
-/** Safari refuses more than 100 changes in 10 seconds, and Chrome more than 200. */
-const BURST = 90;
+/**
+ * Safari refuses more than 100 changes in 10 seconds. So after a burst they are spaced out, and the
+ * newest waits its turn.
+ */
+const BURST = 45;
 const PERIOD = 10_000;
+const SPACING = PERIOD / BURST;
 
 let recent: number[] = [];
 let delayed: { timer: number; address: string } | undefined;
@@ -37,11 +41,12 @@ export function pushAddress(address: string): void {
 
 export function replaceAddress(address: string): void {
   recent = recent.filter((time) => time > Date.now() - PERIOD);
-  if (recent.length < BURST) {
+  const wait = recent.length < BURST ? 0 : (recent.at(-1) ?? 0) + SPACING - Date.now();
+  if (wait <= 0) {
     write("replaceState", address);
   } else {
     clearTimeout(delayed?.timer);
-    delayed = { address, timer: window.setTimeout(() => replaceAddress(address), 200) };
+    delayed = { address, timer: window.setTimeout(() => replaceAddress(address), wait) };
   }
 }
 

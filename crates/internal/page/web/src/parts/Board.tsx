@@ -5,6 +5,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Board as Shape } from "../../generated/engine";
 
+const HATCHING = "m-.5 0l.5-.5m.5 0l-1 1m.5 0l.5-.5";
+
 export function centre({ files }: Shape, square: number): [x: number, y: number] {
   return [square % files.length, Math.floor(square / files.length)];
 }
@@ -16,6 +18,16 @@ export function nameOf(shape: Shape, square: number): string {
 
 export function longestSide({ files, ranks }: Shape): number {
   return Math.max(files.length, ranks.length);
+}
+
+/** Browsers lay tiny type out badly, or enlarge it, so it is set large and scaled down. */
+export function Label(props: { text: string; size: number; x?: number; y?: number }): JSX.Element {
+  const { text, size, x = 0, y = 0 } = props;
+  return (
+    <text y={36} font-size={100} transform={`translate(${x} ${y}) scale(${size / 100})`}>
+      {text}
+    </text>
+  );
 }
 
 interface Props {
@@ -40,6 +52,9 @@ export function Board({ shape, children, grid, description, onPick }: Props): JS
     const [x, y] = centre(shape, square);
     return ((x + y) % 2 === 0) !== shape.isCornerLight;
   };
+  const coordinate = (text: string, x: number, y: number): JSX.Element => (
+    <Label text={text} size={(1.24 * margin) / Math.max(2, text.length)} x={x} y={y} />
+  );
   const whole = { x: -0.5, y: -0.5, width: cols, height: rows };
   const pick = (event: MouseEvent): void => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -61,29 +76,22 @@ export function Board({ shape, children, grid, description, onPick }: Props): JS
           <rect class="light" {...whole} />
           <path class="dark" d={tiles([...Array(cols * rows).keys()].filter(isDark))} />
           <path class="hole" d={tiles(shape.holes)} />
+          <path
+            class="hatching"
+            d={shape.holes
+              .map((square) => `M${centre(shape, square).join(" ")}${HATCHING}`)
+              .join("")}
+          />
           <rect class="frame" {...whole} />
           {shape.wrap !== "none" && <path class="seam" d={`M-.5-.5v${rows}m${cols} 0V-.5`} />}
           {shape.wrap === "torus" && <path class="seam" d={`M-.5-.5h${cols}m0 ${rows}H-.5`} />}
-          <g class="coordinates" font-size={0.62 * margin}>
+          <g class="coordinates">
             {shape.files.map(
-              (file, x) =>
-                x % every === 0 && (
-                  <text x={x} y={rows - 0.5 + 0.55 * margin}>
-                    {file}
-                  </text>
-                ),
+              (file, x) => x % every === 0 && coordinate(file, x, rows - 0.5 + 0.55 * margin),
             )}
             {shape.ranks.map(
               (rank, y) =>
-                (rows - 1 - y) % every === 0 && (
-                  <text
-                    x={-0.5 - 0.55 * margin}
-                    y={y}
-                    font-size={(1.24 * margin) / Math.max(2, rank.length)}
-                  >
-                    {rank}
-                  </text>
-                ),
+                (rows - 1 - y) % every === 0 && coordinate(rank, -0.5 - 0.55 * margin, y),
             )}
           </g>
           <clipPath id={clip}>

@@ -7,6 +7,8 @@ import { capitalised, causeOf } from "../words";
 
 export type Options = [value: string, text: string][];
 
+const OTHER = "Other…";
+
 interface Props {
   label: string;
   value: string;
@@ -72,27 +74,29 @@ export function Choice(props: Props & { options: Options; example?: string }): J
   const id = useId();
   const { draft, setDraft, cause, offer } = useDraft(props);
   const [wantsOther, setWantsOther] = useState(false);
-  const listed = options.findIndex(([known]) => known === value);
-  const isOther = wantsOther || listed < 0;
+  const isListed = options.some(([known]) => known === value);
+  const isOther = wantsOther || !isListed;
   return (
     <Field id={id} label={label} cause={cause}>
       <select
         id={id}
-        onChange={({ currentTarget: { selectedIndex } }) => {
-          const chosen = options[selectedIndex];
-          setWantsOther(!chosen);
-          if (chosen) offer(chosen[0]);
+        value={isOther ? OTHER : value}
+        onChange={(event) => {
+          setWantsOther(typed(event) === OTHER);
+          if (typed(event) !== OTHER) offer(typed(event));
+          // The list shows what holds, even if the choice was refused.
+          event.currentTarget.value = isOther ? OTHER : value;
         }}
       >
-        {options.map(([, text], index) => (
-          <option selected={!isOther && index === listed}>{text}</option>
+        {options.map(([known, text]) => (
+          <option value={known}>{text}</option>
         ))}
-        {(example !== undefined || isOther) && <option selected={isOther}>Other…</option>}
+        {(example !== undefined || isOther) && <option>{OTHER}</option>}
       </select>
       {isOther && (
         <input
           aria-label={`${label}, such as ${example ?? value}`}
-          value={listed >= 0 && draft === value ? "" : draft}
+          value={isListed && draft === value ? "" : draft}
           placeholder={example}
           aria-invalid={cause !== undefined}
           {...VERBATIM}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Board as Shape, Stroke } from "../../generated/engine";
-import { centre } from "./Board";
+import { centre, Label } from "./Board";
 import { DIAMOND, KNIGHT } from "./pieces";
 
 const SHADES = 32;
@@ -34,7 +34,7 @@ const OUTLINES = {
   stop: circle(0.25),
   start: circle(0.29),
   end: "M-.27-.27h.54v.54h-.54z",
-  plate: circle(0.35),
+  plate: circle(0.36),
   dot: circle(0.13),
   waiting: circle(0.32),
   tied: circle(0.33),
@@ -66,7 +66,7 @@ export function Mark({ shape, at, kind, text }: MarkProps): JSX.Element {
   return (
     <g class={`mark ${kind}`} transform={`translate(${centre(shape, at).join(" ")})`}>
       <path d={OUTLINES[kind]} />
-      {text && <text font-size={room / Math.max(2.1, text.length)}>{text}</text>}
+      {text && <Label text={text} size={room / Math.max(2.1, text.length)} />}
     </g>
   );
 }

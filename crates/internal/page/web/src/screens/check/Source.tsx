@@ -33,8 +33,8 @@ const SLIP = `My homework
 `;
 
 const EXAMPLES: [title: string, text: string][] = [
-  ["Example: a tour", TOUR],
-  ["Example: a slip", SLIP],
+  ["A tour", TOUR],
+  ["A slip", SLIP],
 ];
 
 interface Props {
@@ -45,6 +45,7 @@ interface Props {
 
 export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
   const [cause, setCause] = useState<string>();
+  const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const isTooLarge = (bytes: number): boolean => {
     const is = bytes > MOST_MEGABYTES * 1e6;
@@ -73,8 +74,8 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
     const [other, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
     // A spreadsheet offers a picture of its cells beside their text.
     const isFile = files.length > 0 && (event.type === "drop" || other === "");
-    const isEditable = isInField(event) && text.length + other.length <= MOST_EDITED;
-    if (!isFile && isEditable) return;
+    const fits = event.target !== box.current || text.length + other.length <= MOST_EDITED;
+    if (!isFile && isInField(event) && fits) return;
     event.preventDefault();
     if (isFile) open(files);
     else if (other) replace(other);
@@ -91,6 +92,7 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
       </label>
       <textarea
         id="text"
+        ref={box}
         wrap="off"
         placeholder={"A grid of numbers, a list of squares,\nor a program's whole output."}
         readOnly={isLong}
@@ -110,9 +112,6 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
         <Button isOff={text === ""} onClick={() => replace("")}>
           Clear
         </Button>
-        {EXAMPLES.map(([title, example]) => (
-          <Button onClick={() => replace(example)}>{title}</Button>
-        ))}
         <input
           type="file"
           hidden
@@ -122,6 +121,12 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
             input.value = "";
           }}
         />
+      </div>
+      <div class="buttons" role="group" aria-labelledby="examples">
+        <span id="examples">Examples</span>{" "}
+        {EXAMPLES.map(([title, example]) => (
+          <Button onClick={() => replace(example)}>{title}</Button>
+        ))}
       </div>
     </div>
   );

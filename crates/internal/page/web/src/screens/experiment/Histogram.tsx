@@ -30,9 +30,11 @@ export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX
     bar === last || (bar % every === 0 && 7 * (last - bar) > last);
   const lengths = (bar: number): string => [...new Set(bars[bar])].map(grouped).join(" to ");
   const time = rule.microsecondsPerTour;
+  const interval = (which: 0 | 1): string | undefined =>
+    rule.intervals && `95%: ${rule.intervals[which]}`;
   const totals: [name: string, figure: string, below: string][] = [
-    ["Full tours", grouped(rule.full), rule.fullInterval],
-    ["Mean length", rule.mean.toFixed(2), rule.meanInterval],
+    ["Full tours", grouped(rule.full), interval(0) ?? `${(shares[last] ?? 0).toFixed(2)}% of all`],
+    ["Mean length", rule.mean.toFixed(2), interval(1) ?? "no luck is involved"],
     ["Longest", grouped(rule.longest), `${grouped(rule.closed)} closed`],
     [
       "Time a tour",
@@ -71,7 +73,7 @@ export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX
           <div>
             <dt>{name}</dt>
             <dd>{figure}</dd>
-            <dd class="faint">{below.includes(" to ") ? `95%: ${below}` : below}</dd>
+            <dd class="faint">{below}</dd>
           </div>
         ))}
       </dl>

@@ -17,7 +17,7 @@ import { Histogram } from "./Histogram";
 type Fields = Trials & { stopped: string };
 
 const TOURS: Options = [
-  ["", "A few seconds' worth"],
+  ["", "Automatic"],
   ...[64, 6400, 640_000, 6_400_000, 64_000_000].map((tours): Options[0] => [
     `${tours}`,
     grouped(tours),
@@ -44,7 +44,7 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
   const planned = useMemo(() => plan(trials), [trials]);
   const work = useWork();
   const [figures, setFigures] = useState<Figures>();
-  const isRunning = work.state.kind === "busy";
+  const isRunning = work.state.kind === "busy" && work.state.label === "Walking";
   const walked = figures?.tours ?? 0;
   const wantsStop = useRef(false);
 
@@ -72,9 +72,9 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
     (rule) => !list.includes(rule),
   );
   const saveAs = (format: string): void =>
-    void work.helper
-      .call("resultsFile", trials, walked, format)
-      .then((bytes) => save(`lengths.${format}`, bytes));
+    work.start("Saving", async (call) =>
+      save(`lengths.${format}`, await call("resultsFile", trials, walked, format)),
+    );
 
   const isDone = walked === planned.tours;
   const toggle = (): void => {
@@ -174,7 +174,12 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
           </Button>
         </div>
         <p class="faint">
-          The whole run has the same counts as <code>{planned.command}</code>
+          The whole run has the same counts as{" "}
+          <code>
+            {planned.command.split(/ (?=--)/).map((part) => (
+              <span>{part} </span>
+            ))}
+          </code>
         </p>
       </div>
     </div>

@@ -11,7 +11,7 @@ interface Props {
   goBack: (squares: number) => void;
 }
 
-export function Counsel({ now: { board, path, outcome }, advice, goBack }: Props): JSX.Element {
+export function Counsel({ now: { board, path }, advice, goBack }: Props): JSX.Element {
   const name = (square?: number): string => nameOf(board, square ?? 0);
   if (advice.kind === "finish") {
     const yes =
@@ -27,7 +27,6 @@ export function Counsel({ now: { board, path, outcome }, advice, goBack }: Props
       </p>
     );
   }
-  const rest = `Take the squares that are left as a board of their own, with a tour that starts on ${name(path.at(-1))}. `;
   return (
     <div class="notice bad">
       <p>
@@ -36,7 +35,7 @@ export function Counsel({ now: { board, path, outcome }, advice, goBack }: Props
             ? `No such tour starts on ${name(path[0])}.`
             : "This walk can no longer be finished."}
         </strong>{" "}
-        {outcome === "going" && (path.length > 1 ? rest : "") + reason}
+        {reason}
       </p>
       {keep > 0 && (
         <p>

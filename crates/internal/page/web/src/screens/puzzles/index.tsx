@@ -34,6 +34,10 @@ function Puzzles({ fields, update, visit }: Props<Paper>): JSX.Element {
   const [hint, setHint] = useState<Hint>();
   const [wrong, setWrong] = useState<number[]>();
 
+  const setPuzzle = (): void =>
+    setting.start("Setting a puzzle", async (call) =>
+      update({ givens: await call("givens", fields, freshSeed()) }),
+    );
   useLayoutEffect(() => {
     setSolution(undefined);
     if (fields.givens) {
@@ -41,9 +45,7 @@ function Puzzles({ fields, update, visit }: Props<Paper>): JSX.Element {
         setSolution(await call("solution", fields)),
       );
     } else {
-      setting.start("Setting a puzzle", async (call) =>
-        update({ givens: await call("givens", fields, freshSeed()) }),
-      );
+      setPuzzle();
     }
   }, [fields.board, fields.piece, fields.grade, fields.givens]);
   useLayoutEffect(() => {
@@ -176,9 +178,7 @@ function Puzzles({ fields, update, visit }: Props<Paper>): JSX.Element {
           />
         </div>
         <div class="buttons">
-          <Button isOff={!fields.givens} onClick={() => fresh({})}>
-            New puzzle
-          </Button>
+          <Button onClick={() => (fields.givens ? fresh({}) : setPuzzle())}>New puzzle</Button>
           <Button isOff={!solution} onClick={() => print()}>
             Print
           </Button>

@@ -28,8 +28,8 @@ const ORDERS: Options = [
 ];
 
 const LESSONS: [address: string, title: string][] = [
-  ["#watch?left=brute&right=heuristic", "Chance against the heuristic"],
-  ["#watch?board=5&left=backtrack", "Backtracking on 5 × 5"],
+  ["#watch?left=brute&right=heuristic&speed=2", "Chance against the heuristic"],
+  ["#watch?board=5&left=backtrack&speed=2", "Backtracking on 5 × 5"],
   ["#watch?board=6&left=backtrack&right=backtrack-pruned&speed=10", "With and without pruning"],
 ];
 
@@ -45,7 +45,7 @@ export const watch = defineScreen<Fields>({
     right: "",
     order: "anticlockwise",
     seed: "1",
-    speed: "2",
+    speed: "1",
     step: "0",
   },
   check(fields) {

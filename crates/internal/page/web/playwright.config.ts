@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const folders = (process.env.PATH ?? "").split(delimiter);
+const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
+  .find((path) => existsSync(path));
+if (executablePath === undefined) {
+  throw new Error("These tests need chromium on the PATH. On Debian: apt install chromium");
+}
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../../../../target/web-tests",
+  reporter: "list",
+  workers: 1,
+  // Nothing is timed, so these are long.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions: { executablePath }, actionTimeout: 60_000 },
+  projects: [
+    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "bench.ts" },
+  ],
+});

@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { button, chooseOther, expect, field, open, saved, test, tour } from "./fixtures";
+
+test("a seed gives the counts and the plot of the classroom experiment", async ({ page }) => {
+  await open(
+    page,
+    "#experiment?rules=brute+heuristic+look-ahead+random-ties&seed=18446744073709551615",
+  );
+  await expect(button(page, "Run again")).toBeVisible();
+  const command = "--algorithms brute,heuristic,look-ahead,random-ties --seed 18446744073709551615";
+  expect((await saved(page, "Save CSV")).toString()).toBe(tour(`${command} --format csv`).text);
+  const plot = test.info().outputPath("lengths.svg");
+  tour(`${command} --plot ${plot}`);
+  expect(await saved(page, "Save the plot")).toEqual(readFileSync(plot));
+  await expect(page.locator(".histogram").nth(1)).toContainText("Full tours63,000");
+});
+
+test("other rules and sizes match the command that is shown", async ({ page }) => {
+  await open(page, "#experiment?tours=1000");
+  await button(page, "Add a rule").click();
+  await chooseOther(page, "Rule 3", "sum, high-centre, random");
+  await button(page, "Remove rule 1").click();
+  await chooseOther(page, "Board", "9x14");
+  for (const start of ["", "c4"]) {
+    await page.getByLabel("Start").fill(start);
+    await page.keyboard.press("Enter");
+    await expect(page.getByText(start ? "1,000 of 1,000" : "1,008 of 1,008")).toBeVisible();
+    const command = ((await page.locator("code").textContent()) ?? "").replace("tour ", "");
+    expect((await saved(page, "Save CSV")).toString()).toBe(tour(`${command}--format csv`).text);
+  }
+  await page.getByRole("combobox", { name: "Rule 2" }).selectOption("Fewest exits (the heuristic)");
+  await expect(page.getByRole("alert")).toContainText("heuristic is named twice");
+  await expect(page.getByRole("combobox", { name: "Rule 2" })).toHaveValue("Other…");
+});
+
+test("a long run is stopped, outlasts a reload, and goes on", async ({ page }) => {
+  await open(page, "#experiment?tours=1000000000000");
+  await expect(page.getByText(/^[\d,]{5,} of/)).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(button(page, "Go on")).toBeVisible();
+  const [stopped, counts] = [field(page, "stopped"), await saved(page, "Save CSV")];
+  await page.reload();
+  await expect(button(page, "Go on")).toBeVisible();
+  expect(await saved(page, "Save CSV")).toEqual(counts);
+  await button(page, "Go on").click();
+  await expect
+    .poll(async () => Number(await page.locator("progress").getAttribute("value")))
+    .toBeGreaterThan(Number(stopped));
+});

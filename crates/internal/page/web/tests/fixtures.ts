@@ -1,0 +1,65 @@
+// The built page, and the command that it is compared with.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const TOP = resolve(import.meta.dirname, "../../../../..");
+export const PAGE = pathToFileURL(`${TOP}/tour.html`).href;
+
+/** Every test fails if the page throws, complains, or asks for anything but itself. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const complaints: string[] = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("request", (request) => {
+      if (!/^(blob|data):|tour\.html$/.test(request.url())) complaints.push(request.url());
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto(PAGE + address);
+  await page.getByRole("main").waitFor();
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function square(page: Page, name: string): Locator {
+  return page.getByRole("grid").getByLabel(new RegExp(`^${name}(,|$)`));
+}
+
+export function field(page: Page, name: string): string {
+  return new URLSearchParams(page.url().split("?")[1]).get(name) ?? "";
+}
+
+/** Types a value that the list does not offer. */
+export async function chooseOther(page: Page, label: string, value: string): Promise<void> {
+  await page.getByRole("combobox", { name: label, exact: true }).selectOption("Other…");
+  await page.getByLabel(`${label}, such as`).fill(value);
+  await page.keyboard.press("Enter");
+}
+
+export async function saved(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+export function tour(
+  words: string,
+  input: string | Buffer = "",
+): { out: Buffer; text: string; notes: string } {
+  const run = spawnSync(`${TOP}/target/release/tour`, words.split(" "), { input, maxBuffer: 1e8 });
+  if (run.error) throw run.error;
+  return { out: run.stdout, text: run.stdout.toString(), notes: run.stderr.toString() };
+}
