@@ -33,7 +33,7 @@ WEB = crates/internal/page/web
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-counts test-neon lint web test-web lint-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-counts test-neon lint web test-web lint-web bench-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -76,10 +76,10 @@ web:
 	@CARGO='$(CARGO)' sh crates/internal/page/prepare.sh
 	npm --prefix $(WEB) run --silent build
 
-# The page's answers are compared with the command's.
-test-web: web
+# The page's answers and speed are compared with the command's.
+test-web bench-web: web
 	$(CARGO) build --locked --release -p tour
-	npm --prefix $(WEB) test
+	npm --prefix $(WEB) run $(@:-web=)
 
 lint-web: web
 	npm --prefix $(WEB) run lint

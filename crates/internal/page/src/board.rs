@@ -10,7 +10,7 @@ use tsify::Tsify;
 pub(crate) const LONGEST_SIDE: u32 = 50;
 
 /// Of a larger board, so many rows and columns are drawn.
-const WINDOW: u32 = 16;
+const WINDOW: u32 = 12;
 
 /// The squares, without anything on them.
 #[derive(Serialize, Tsify)]

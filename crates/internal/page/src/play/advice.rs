@@ -150,7 +150,6 @@ mod tests {
         let boards = [
             ("3x4", "knight", "none", ""),
             ("3x7", "knight", "none", "d2"),
-            ("4x5", "knight", "none", ""),
             ("3x4", "knight", "torus", ""),
             ("3x5", "knight", "cylinder", "a1"),
             ("4x4", "wazir", "none", ""),

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Board as Shape, Stroke } from "../../generated/engine";
-import { centre, Label } from "./Board";
+import { centre, Label, longestSide } from "./Board";
 import { DIAMOND, KNIGHT } from "./pieces";
 
 const SHADES = 32;
@@ -61,10 +61,15 @@ interface MarkProps {
   text?: string;
 }
 
-export function Mark({ shape, at, kind, text }: MarkProps): JSX.Element {
-  const room = kind === "stop" || kind === "start" || kind === "end" ? 0.62 : 0.86;
+export function Mark({ shape, at, kind, text = "" }: MarkProps): JSX.Element {
+  // A step's disc is small, so that the line shows, but grows for a long number.
+  const isStep = kind === "stop" || kind === "start" || kind === "end";
+  const [room, scale] = isStep ? [0.62, Math.min(1.5, Math.max(1, text.length / 2.5))] : [0.86, 1];
   return (
-    <g class={`mark ${kind}`} transform={`translate(${centre(shape, at).join(" ")})`}>
+    <g
+      class={`mark ${kind}`}
+      transform={`translate(${centre(shape, at).join(" ")}) scale(${scale})`}
+    >
       <path d={OUTLINES[kind]} />
       {text && <Label text={text} size={room / Math.max(2.1, text.length)} />}
     </g>
@@ -106,11 +111,13 @@ export function Piece({
   glides?: boolean;
 }): JSX.Element {
   const [x, y] = centre(shape, at);
+  // On a large board it is larger than its square, so that it can be found.
+  const scale = 0.038 * Math.max(1, longestSide(shape) / 25);
   return (
     <path
       class={glides ? "piece glides" : "piece"}
       d={shape.piece === "knight" ? KNIGHT : DIAMOND}
-      style={{ transform: `translate(${x}px, ${y}px) scale(0.038)` }}
+      style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
     />
   );
 }
