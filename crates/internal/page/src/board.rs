@@ -27,7 +27,7 @@ pub struct Board {
 }
 
 /// A line from the middle of a square: its column and row, then how far right and down it goes.
-#[derive(Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Stroke(i32, i32, i32, i32);
 
 /// The part of a board that is drawn.
@@ -98,7 +98,9 @@ impl<'a> View<'a> {
         };
         let mut strokes = Vec::new();
         let is_seen = |pair: &&[Square]| pair.iter().any(|&end| self.place(end).is_some());
-        for pair in path.windows(2).filter(is_seen) {
+        // Only a walk that keeps coming back has more, and those could be millions.
+        let most = 2 * self.rows.len() * self.cols.len();
+        for pair in path.windows(2).filter(is_seen).take(most) {
             let ((x, y), (to_x, to_y)) = (at(pair[0]), at(pair[1]));
             let straight = (to_y - y, to_x - x);
             let (down, right) = self.shape.step(pair[0], pair[1]).unwrap_or(straight);
@@ -127,4 +129,24 @@ pub(crate) fn in_chess_names(shape: &Shape, text: &impl ToString) -> String {
     size.squares().fold(text.to_string(), |text, square| {
         text.replace(&size.describe(square), &size.chess_name(square).to_string())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use geometry::{Piece, Size, Wrap};
+
+    use super::*;
+
+    #[test]
+    fn a_move_across_an_edge_is_drawn_on_both_sides() {
+        let shape = Shape::from(Size::CHESS).with_moves(Piece::KNIGHT, Wrap::Cylinder);
+        let strokes = View::whole(&shape).strokes(&[Square::new(0, 0), Square::new(2, 7)]);
+        assert_eq!(strokes, [Stroke(0, 0, -1, 2), Stroke(8, 0, -1, 2)]);
+    }
+
+    #[test]
+    fn an_endless_walk_is_drawn_with_few_strokes() {
+        let to_and_fro = [Square::new(0, 0), Square::new(2, 1)].repeat(10_000);
+        assert_eq!(View::whole(&Size::CHESS.into()).strokes(&to_and_fro).len(), 128);
+    }
 }

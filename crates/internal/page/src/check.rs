@@ -79,13 +79,12 @@ impl Pasted {
             fields::optional(&self.notation, |text| fields::one_of("Notation", text, &notations))?;
 
         let mut readings = notation::read_tours(self.text.as_bytes(), hints).map_err(|error| {
-            match error.kind() {
-                ErrorKind::Ambiguous(_) => {
-                    anyhow!("{error}\nChoose the notation under “How to read it”.")
-                }
-                ErrorKind::Board => anyhow!("{error}\nName the board under “How to read it”."),
-                _ => anyhow!("{error}"),
-            }
+            let remedy = match error.kind() {
+                ErrorKind::Ambiguous(_) => "\nChoose the notation under “How to read it”.",
+                ErrorKind::Board => "\nName the board under “How to read it”.",
+                _ => "",
+            };
+            anyhow!("No walk can be read: {error}{remedy}")
         })?;
         if let Some((question, true)) = &board {
             readings = remarks::answering(readings, question).context("Board")?;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf, type Place, placeAt, screenAt, shown } from "./address";
+import { addressOf, type Place, placeAt, screenAt } from "./address";
 import { currentAddress, lastAddress, noteAddress, pushAddress, replaceAddress } from "./history";
 import { Button } from "./parts/Button";
 import { Logo } from "./parts/pieces";
@@ -64,7 +64,7 @@ export function App(): JSX.Element {
 
   const link = (name: string, text = capitalised(name)): JSX.Element => (
     <a
-      href={shown(lastAddress(name))}
+      href={lastAddress(name)}
       aria-current={name === place.screen.name ? "page" : undefined}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;

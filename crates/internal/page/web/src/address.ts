@@ -7,22 +7,9 @@ export interface Place {
   fields: Fields;
 }
 
-/** Every browser takes an address of this length. */
-export const LONGEST_ADDRESS = 30_000;
-
-/** What the address bar shows in place of more than that. */
-const TOO_LONG = "too-long-to-share";
-
-/** The whole of a place, however long. */
 export function addressOf({ screen, fields }: Place): string {
   const changed = Object.entries(fields).filter(([name, text]) => text !== screen.defaults[name]);
   return `#${screen.name}${changed.length > 0 ? "?" : ""}${new URLSearchParams(changed).toString()}`;
-}
-
-/** As much of an address as the address bar gets. */
-export function shown(address: string): string {
-  if (address.length <= LONGEST_ADDRESS) return address;
-  return `${address.slice(0, address.indexOf("?"))}?${TOO_LONG}`;
 }
 
 export function screenAt(address: string, screens: Screen[]): Screen | undefined {
@@ -37,7 +24,6 @@ export function placeAt(address: string, screens: Screen[]): Place {
   const fields = { ...screen.defaults };
   const given = new URLSearchParams(address.slice(screen.name.length + 1));
   for (const [name, text] of given) {
-    if (name === TOO_LONG) throw new Error("It stood for more than a link can hold");
     if (!Object.hasOwn(fields, name)) throw new Error(`This screen has no “${name}”`);
     if (given.getAll(name).length > 1) throw new Error(`It has “${name}” twice`);
     fields[name] = text;

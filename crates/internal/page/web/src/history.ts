@@ -1,6 +1,5 @@
-// The browser's history. An entry keeps the whole address, even if the bar shows less of it.
+// The browser's history, and where each screen was left.
 
-import { shown } from "./address";
 import { recall, remember } from "./browser";
 
 /**
@@ -15,11 +14,11 @@ let recent: number[] = [];
 let delayed: { timer: number; address: string } | undefined;
 const latest = new Map<string, string>();
 
+/** To be called on arriving there: a change that waited belongs to the entry that was left. */
 export function currentAddress(): string {
   clearTimeout(delayed?.timer);
   delayed = undefined;
-  const kept: unknown = history.state;
-  return typeof kept === "string" && shown(kept) === location.hash ? kept : location.hash;
+  return location.hash;
 }
 
 function write(how: "pushState" | "replaceState", address: string): void {
@@ -27,7 +26,7 @@ function write(how: "pushState" | "replaceState", address: string): void {
   delayed = undefined;
   recent.push(Date.now());
   try {
-    history[how](address, "", shown(address));
+    history[how](null, "", address);
   } catch (error) {
     // A sandboxed frame has no address of its own. The page works all the same.
     if (!(error instanceof DOMException)) throw error;

@@ -79,7 +79,7 @@ test("a damaged address names its fault, and leaves a screen that works", async 
     ["#puzzles?givens=a1.1-b3", "has no number"],
     ["#puzzles?board=5&givens=d2.1-b5.16", "do not lead to one solution"],
     ["#check?length=99&text=a1+b3", "cut short"],
-    ["#check?too-long-to-share", "more than a link can hold"],
+    ["#check?shelf=abc", "this browser does not have it"],
   ] as const) {
     await open(page, address);
     await expect(page.getByRole("alert"), address).toContainText(cause);

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { facts } from "../../generated/engine";
-import { LONGEST_ADDRESS } from "../address";
 import { defineScreen } from "../screen";
 import { grouped } from "../words";
+import { MOST_IN_ADDRESS, MOST_SHELVED } from "./check/shelf";
 import { MOST_MEGABYTES } from "./check/Source";
 
 export const about = defineScreen({
@@ -58,7 +58,7 @@ function About(): JSX.Element {
     ["Check", `${MOST_MEGABYTES} MB of text, and ${grouped(mostCheckedSquares)} squares.`],
     [
       "A link",
-      `${grouped(LONGEST_ADDRESS)} characters. A longer text is kept for reloading and Back, but cannot be shared.`,
+      `A text of ${grouped(MOST_IN_ADDRESS)} characters. Longer ones cannot be shared, but this browser keeps the last ${MOST_SHELVED}, for reloading and Back.`,
     ],
   ];
   const measures = [

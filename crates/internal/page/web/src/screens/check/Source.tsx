@@ -7,11 +7,9 @@ import { Button } from "../../parts/Button";
 import { typed, VERBATIM } from "../../parts/fields";
 import { isInField, usePageEvent } from "../../parts/usePageEvent";
 import { grouped } from "../../words";
+import { MOST_IN_ADDRESS } from "./shelf";
 
 export const MOST_MEGABYTES = 10;
-
-/** A browser's text box is slow with more characters than this. */
-const MOST_EDITED = 50_000;
 
 const TOUR = `a8 c7 a6 b4 a2 c1 e2 g1
 h3 f4 d3 c5 e6 g7 e8 d6
@@ -74,7 +72,7 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
     const [other, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
     // A spreadsheet offers a picture of its cells beside their text.
     const isFile = files.length > 0 && (event.type === "drop" || other === "");
-    const fits = event.target !== box.current || text.length + other.length <= MOST_EDITED;
+    const fits = event.target !== box.current || text.length + other.length <= MOST_IN_ADDRESS;
     if (!isFile && isInField(event) && fits) return;
     event.preventDefault();
     if (isFile) open(files);
@@ -84,7 +82,7 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
   usePageEvent("drop", (event) => receive(event, event.dataTransfer));
   usePageEvent("dragover", (event) => event.preventDefault());
 
-  const isLong = text.length > MOST_EDITED;
+  const isLong = text.length > MOST_IN_ADDRESS;
   return (
     <div class="source">
       <label for="text" class="sentence">

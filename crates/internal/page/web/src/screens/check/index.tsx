@@ -12,11 +12,12 @@ import { Button } from "../../parts/Button";
 import { Choice, EDGES, type Options, pieces, TextField } from "../../parts/fields";
 import { defineScreen, type Props } from "../../screen";
 import { counted, grouped } from "../../words";
+import { MOST_IN_ADDRESS, shelve, unshelve } from "./shelf";
 import { Source } from "./Source";
 import { WalkBoard, WholePicture } from "./WalkBoard";
 
-/** `length` is that of the text, and shows if a link has been cut short. */
-type Fields = Pasted & { length: string };
+/** `length` shows if a link has been cut short. A long text has a key in `shelf` instead. */
+type Fields = Pasted & { length: string; shelf: string };
 
 const AS_WRITTEN: Options[0] = ["", "As the text says"];
 
@@ -54,10 +55,13 @@ export const check = defineScreen<Fields>({
     notation: "",
     holes: "",
     walk: "1",
+    shelf: "",
     length: "",
     text: "",
   },
-  check({ length, text }) {
+  check({ board, length, text }) {
+    if (board.length > MOST_IN_ADDRESS)
+      throw new Error(`Board: it is past the limit of ${grouped(MOST_IN_ADDRESS)} characters`);
     if (length && length !== `${text.length}`)
       throw new Error("Its text has been cut short or changed");
   },
@@ -81,17 +85,20 @@ export function checkingAddress({ board, path }: Position, { piece, edges }: Gam
 
 function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [reading, saving] = [useWork(), useWork()];
-  const [found, setFound] = useState<{ verdict: Verdict; of: Fields }>();
+  const [found, setFound] = useState<{ verdict: Verdict; of: Fields; pasted: Pasted }>();
+  const [long, setLong] = useState("");
   useLayoutEffect(() => {
     saving.drop();
-    if (fields.text.trim() === "") {
+    if (fields.text.trim() + fields.shelf === "") {
       reading.drop();
       setFound(undefined);
       return;
     }
     reading.start("Reading", async (call) => {
       if (found) await sleep(TYPING);
-      setFound({ verdict: await call("verdict", fields), of: fields });
+      const pasted = { ...fields, text: fields.shelf ? await unshelve(fields.shelf) : fields.text };
+      setLong(fields.shelf && pasted.text);
+      setFound({ verdict: await call("verdict", pasted), of: fields, pasted });
     });
   }, [fields]);
 
@@ -109,18 +116,17 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
     [verdict],
   );
   const reread = (change: Partial<Fields>): void => visit({ ...change, walk: "1" });
-  const withText = (text: string): Partial<Fields> => ({
-    text,
-    length: text ? `${text.length}` : "",
-    walk: "1",
-  });
+  const withText = (text: string): Partial<Fields> =>
+    text.length > MOST_IN_ADDRESS
+      ? { walk: "1", shelf: shelve(text), length: "", text: "" }
+      : { walk: "1", shelf: "", length: text && `${text.length}`, text };
   const [hasOptions] = useState(
     fields.board + fields.piece + fields.edges + fields.notation + fields.holes !== "",
   );
   return (
     <div class="desk">
       <Source
-        text={fields.text}
+        text={fields.shelf ? long : fields.text}
         onEdit={(text) => update(withText(text))}
         onReplace={(text) => visit(withText(text))}
       />
@@ -153,7 +159,7 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
           />
         )}
         <WalkBoard verdict={verdict} />
-        {shown && !shown.verdict.isWhole && <WholePicture pasted={shown.of} />}
+        {shown && !shown.verdict.isWhole && <WholePicture pasted={shown.pasted} />}
       </div>
       <div class="panel">
         <div class="buttons" role="group" aria-labelledby="save-as">
@@ -163,7 +169,7 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
               isOff={!verdict || (format === "directions" && verdict.board.piece !== "knight")}
               onClick={() =>
                 saving.start("Writing the file", async (call) =>
-                  save(file, await call("walkFile", fields, format)),
+                  save(file, await call("walkFile", shown?.pasted ?? fields, format)),
                 )
               }
             >

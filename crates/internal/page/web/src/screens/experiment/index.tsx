@@ -177,7 +177,7 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
           The whole run has the same counts as{" "}
           <code>
             {planned.command.split(/ (?=--)/).map((part) => (
-              <span>{part} </span>
+              <span class="whole">{part} </span>
             ))}
           </code>
         </p>

@@ -152,7 +152,12 @@ function Puzzles({ fields, update, visit }: Props<Paper>): JSX.Element {
         {solution && now.missing.length > 0 && (
           <p>
             <span class="faint">Missing: </span>
-            {now.missing.map((run) => [...new Set(run)].join("–")).join(", ")}
+            {now.missing.map((run, index) => (
+              <>
+                {index > 0 && ", "}
+                <span class="whole">{[...new Set(run)].join("–")}</span>
+              </>
+            ))}
           </p>
         )}
         <div class="settings">
