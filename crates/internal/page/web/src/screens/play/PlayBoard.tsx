@@ -5,6 +5,9 @@ import { Lines, Mark, Piece, Walk } from "../../parts/figures";
 import { focusSquare, Grid } from "../../parts/Grid";
 import { counted } from "../../words";
 
+export const KEYS =
+  "Arrows move, N finds the next legal move, Enter plays it, U undoes, R redoes, H hints.";
+
 interface Props {
   now: Position;
   advice?: Advice & { showsMove: boolean };
@@ -48,7 +51,7 @@ export function PlayBoard(props: Props): JSX.Element {
   const grid = (
     <Grid
       shape={shape}
-      label="Board. Arrows move, N finds the next legal move, Enter plays it, U undoes, R redoes, H hints."
+      label={`Board. ${KEYS}`}
       first={here ?? 0}
       onKey={onKey}
       control={(square, handle) => (

@@ -14,7 +14,7 @@ import { defineScreen, type Props } from "../../screen";
 import { grouped, items } from "../../words";
 import { checkingAddress } from "../check";
 import { Counsel } from "./Counsel";
-import { PlayBoard } from "./PlayBoard";
+import { KEYS, PlayBoard } from "./PlayBoard";
 
 type Fields = Game & { numbers: string };
 
@@ -35,7 +35,10 @@ export const play = defineScreen<Fields>({
     undone: "",
     moves: "",
   },
-  check: position,
+  check(fields) {
+    if (!["", "yes"].includes(fields.numbers)) throw new Error("Numbers: expected yes, or nothing");
+    position(fields);
+  },
   View: Play,
 });
 
@@ -171,6 +174,7 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
             <a href={checkingAddress(now, fields)}>Describe this tour, or save it as a picture</a>
           </p>
         )}
+        <p class="keys faint">{KEYS}</p>
         <Tick
           label="Show accessibility: each square's free exits"
           isOn={fields.numbers !== ""}
