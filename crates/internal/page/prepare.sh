@@ -15,7 +15,7 @@ command -v npm >/dev/null && node -e 'process.exit(+(parseInt(process.versions.n
     lacks 'Node.js 20 or later, with npm. Install them, and try again.'
 [ -d "$(rustc --print target-libdir --target $wasm)" ] || rustup target add $wasm ||
     lacks "Rust's standard library for $wasm, which rustup could not add. Install it, and try again."
-[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ] || npm --prefix $web ci
+[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ] || npm --prefix $web ci --include=dev
 
 # The page gets handed round, so it must not hold the builder's home folder. The stack is as deep as
 # the command's.
