@@ -38,7 +38,7 @@ test("a long run is stopped, outlasts a reload, and goes on", async ({ page }) =
   await expect(page.getByText(/^[\d,]{5,} of/)).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, "Go on")).toBeVisible();
-  const [stopped, counts] = [field(page, "stopped"), await saved(page, "Save CSV")];
+  const [stopped, counts] = [await field(page, "stopped"), await saved(page, "Save CSV")];
   await page.reload();
   await expect(button(page, "Go on")).toBeVisible();
   expect(await saved(page, "Save CSV")).toEqual(counts);

@@ -20,6 +20,11 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (!/^(blob|data):|tour\.html$/.test(request.url())) complaints.push(request.url());
     });
+    // Fresh puzzles are the same in every run.
+    await page.addInitScript(() => {
+      let draws = 0;
+      Math.random = () => (++draws * 0.618034) % 1;
+    });
     await use(page);
     expect(complaints).toEqual([]);
   },
@@ -39,8 +44,9 @@ export function square(page: Page, name: string): Locator {
   return page.getByRole("grid").getByLabel(new RegExp(`^${name}(,|$)`));
 }
 
-export function field(page: Page, name: string): string {
-  return new URLSearchParams(page.url().split("?")[1]).get(name) ?? "";
+export async function field(page: Page, name: string): Promise<string> {
+  const address = await page.evaluate(() => location.hash);
+  return new URLSearchParams(address.split("?")[1]).get(name) ?? "";
 }
 
 /** Types a value that the list does not offer. */

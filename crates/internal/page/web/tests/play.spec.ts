@@ -15,7 +15,7 @@ test("moves are made, refused, undone and redone", async ({ page }) => {
   await button(page, "Undo").click();
   await page.reload();
   await button(page, "Redo").click();
-  expect(field(page, "moves")).toBe("a1-b3");
+  expect(await field(page, "moves")).toBe("a1-b3");
   await button(page, "Start again").click();
   await square(page, "h8").click();
   await expect(button(page, "Redo")).toBeDisabled();
@@ -39,11 +39,11 @@ test("the keyboard alone plays a game", async ({ page }) => {
   ]) {
     await page.keyboard.press(key);
   }
-  expect(field(page, "moves")).toBe("a3-b5");
+  expect(await field(page, "moves")).toBe("a3-b5");
   await page.keyboard.press("Control+z");
   await page.keyboard.press("h");
   await expect(page.getByText(/^Try \w\d: a full tour/)).toBeVisible();
-  expect(field(page, "moves")).toBe("a3");
+  expect(await field(page, "moves")).toBe("a3");
 });
 
 test.describe("on a phone", () => {
@@ -72,8 +72,10 @@ test("a hopeless walk is explained, taken back and finished", async ({ page }) =
   await expect(square(page, "d4")).toBeFocused();
   await button(page, "Finish it for me").click();
   await expect(page.getByRole("status")).toContainText("A closed tour!");
-  expect(field(page, "moves")).toMatch(/^a1-b3-d4-/);
-  expect(tour("check", field(page, "moves")).text).toContain("A closed tour of the 8x8 board");
+  expect(await field(page, "moves")).toMatch(/^a1-b3-d4-/);
+  expect(tour("check", await field(page, "moves")).text).toContain(
+    "A closed tour of the 8x8 board",
+  );
   await page.goBack();
   await expect(page.getByText("3 of 64 squares")).toBeVisible();
 });
@@ -100,5 +102,5 @@ test("a setting that is refused loses nothing", async ({ page }) => {
     await chooseOther(page, "Board", board);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  expect(field(page, "moves")).toBe("a1");
+  expect(await field(page, "moves")).toBe("a1");
 });

@@ -52,7 +52,7 @@ test("numbers are typed, checked, and kept in the address", async ({ page }) => 
     await page.keyboard.press(key);
   }
   await page.reload();
-  expect(field(page, "entries")).toBe(`c5.${solution[2] ?? ""}-c4.22`);
+  expect(await field(page, "entries")).toBe(`c5.${solution[2] ?? ""}-c4.22`);
   await button(page, "Check").click();
   await expect(page.locator(".notice")).toHaveText("1 wrong number, struck through: c4.");
   await square(page, "c4").fill("16");

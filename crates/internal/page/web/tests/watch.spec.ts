@@ -59,7 +59,7 @@ test("the start, the rule and the step can be chosen, and outlast a reload", asy
   const sentence = await page.locator(".sentence").innerText();
   await page.reload();
   await expect(page.locator(".sentence")).toHaveText(sentence);
-  expect([field(page, "from"), field(page, "step")]).toEqual(["b8", "40"]);
+  expect([await field(page, "from"), await field(page, "step")]).toEqual(["b8", "40"]);
 });
 
 test("an endless search can be stopped, and wound back", async ({ page }) => {
@@ -68,9 +68,9 @@ test("an endless search can be stopped, and wound back", async ({ page }) => {
   await expect(page.getByText(/^Step [\d,]{9,}$/)).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, "Stop")).toBeHidden();
-  const step = Number(field(page, "step"));
+  const step = Number(await field(page, "step"));
   await button(page, "Step back").click();
-  await expect.poll(() => Number(field(page, "step"))).toBe(step - 1);
+  await expect.poll(async () => Number(await field(page, "step"))).toBe(step - 1);
   await button(page, "To the start").click();
   await expect(count(page, "Squares")).toHaveText(["1", "1"]);
 });
