@@ -54,6 +54,23 @@ enum Next {
     End { is_tour: bool },
 }
 
+impl Next {
+    /// A move is taken out of `untried`, which is the top of the stack.
+    #[inline(always)]
+    fn on(board: &Board, cut: Option<(usize, Hopeless)>, untried: &mut Untried) -> Self {
+        let moves = board.moves();
+        let why = match cut {
+            Some((squares, why)) if moves >= squares => why,
+            _ if board.is_full() => return Self::End { is_tour: true },
+            _ => match untried.next() {
+                Some(index) => return Self::Move(index),
+                None => Hopeless::Exhausted,
+            },
+        };
+        if moves == 0 { Self::End { is_tour: false } } else { Self::Retreat(why) }
+    }
+}
+
 impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     /// A search that stands on its first square. A recursive one is taken as plain.
     pub fn new(search: &Search, watch: W) -> Result<Self, Error> {
@@ -81,16 +98,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
 
     #[inline(always)]
     fn decide(&mut self) -> Next {
-        let moves = self.board.moves();
-        let why = match self.cut {
-            Some((squares, why)) if moves >= squares => why,
-            _ if self.board.is_full() => return Next::End { is_tour: true },
-            _ => match self.stack[moves].next() {
-                Some(index) => return Next::Move(index),
-                None => Hopeless::Exhausted,
-            },
-        };
-        if moves == 0 { Next::End { is_tour: false } } else { Next::Retreat(why) }
+        Next::on(&self.board, self.cut, &mut self.stack[self.board.moves()])
     }
 
     #[inline(always)]

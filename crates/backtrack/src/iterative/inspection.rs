@@ -17,7 +17,7 @@ pub struct Level {
     pub tried: usize,
 }
 
-impl<W: FnMut(u64) -> ControlFlow<()> + Clone> Stepper<W> {
+impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     /// Takes a step after the start without describing it, and says whether that pruned a branch.
     /// `None` if the search has ended.
     #[inline]
@@ -36,9 +36,13 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Clone> Stepper<W> {
         }
     }
 
+    fn foresee(&self) -> Next {
+        Next::on(&self.board, self.cut, &mut self.stack[self.board.moves()].clone())
+    }
+
     /// Whether there is a tour, if no step is left.
     pub fn verdict(&self) -> Option<bool> {
-        match (self.end, self.clone().decide()) {
+        match (self.end, self.foresee()) {
             (Some(end), _) => end.ok(),
             (None, Next::End { is_tour }) => Some(is_tour),
             _ => None,
@@ -47,7 +51,7 @@ impl<W: FnMut(u64) -> ControlFlow<()> + Clone> Stepper<W> {
 
     /// Whether the next step is a move, and no retreat.
     pub fn moves_next(&self) -> bool {
-        self.end.is_none() && matches!(self.clone().decide(), Next::Move(_))
+        self.end.is_none() && matches!(self.foresee(), Next::Move(_))
     }
 
     /// The moves made, including those taken back.

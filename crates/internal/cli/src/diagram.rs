@@ -1,12 +1,8 @@
 //! A board in text, with its ranks and files.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use geometry::{ChessName, Size, Square};
-
-/// Of a larger board, so many rows and columns around the focus are shown.
-const WINDOW: u32 = 12;
 
 /// Each cell ends in a space or a closing bracket.
 pub(crate) fn write(
@@ -15,7 +11,7 @@ pub(crate) fn write(
     cell: impl Fn(Square) -> String,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (rows, cols) = (window(focus.row, size.rows()), window(focus.col, size.cols()));
+    let (rows, cols) = remarks::window(size, focus);
     let rank = |row| {
         let cells = cols.clone().map(|col| cell(Square::new(row, col)));
         [format!("{} |", size.rows() - row)].into_iter().chain(cells).collect()
@@ -23,9 +19,4 @@ pub(crate) fn write(
     let file = |col| ChessName::letters(col).map(char::from).chain([' ']).collect();
     let files = [String::new()].into_iter().chain(cols.clone().map(file)).collect();
     columns::write_fitted(&Vec::from_iter(rows.map(rank).chain([files])), 0, out)
-}
-
-fn window(middle: u32, length: u32) -> Range<u32> {
-    let first = middle.saturating_sub(WINDOW / 2).min(length.saturating_sub(WINDOW));
-    first..length.min(first + WINDOW)
 }

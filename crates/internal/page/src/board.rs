@@ -9,9 +9,6 @@ use tsify::Tsify;
 /// Of a board that is drawn whole.
 pub(crate) const LONGEST_SIDE: u32 = 50;
 
-/// Of a larger board, so many rows and columns are drawn.
-const WINDOW: u32 = 12;
-
 /// The squares, without anything on them.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -48,11 +45,8 @@ impl<'a> View<'a> {
         if size.rows().max(size.cols()) <= LONGEST_SIDE {
             return Self::whole(shape);
         }
-        let window = |middle: u32, side: u32| {
-            let first = middle.saturating_sub(WINDOW / 2).min(side.saturating_sub(WINDOW));
-            first..side.min(first + WINDOW)
-        };
-        Self { shape, rows: window(focus.row, size.rows()), cols: window(focus.col, size.cols()) }
+        let (rows, cols) = remarks::window(size, focus);
+        Self { shape, rows, cols }
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -1,7 +1,21 @@
 //! What the command and the page both make of a board, or of a walk that has been read.
 
-use geometry::{Attempt, FaultKind, Grouped, Magic, Piece, Question, Shape, Square, Walk, Wrap};
+use std::ops::Range;
+
+use geometry::{
+    Attempt, FaultKind, Grouped, Magic, Piece, Question, Shape, Size, Square, Walk, Wrap,
+};
 use notation::Reading;
+
+/// The rows and the columns around a square that are shown of a large board.
+pub fn window(size: Size, focus: Square) -> (Range<u32>, Range<u32>) {
+    const LINES: u32 = 12;
+    let around = |middle: u32, side: u32| {
+        let first = middle.saturating_sub(LINES / 2).min(side.saturating_sub(LINES));
+        first..side.min(first + LINES)
+    };
+    (around(focus.row, size.rows()), around(focus.col, size.cols()))
+}
 
 /// What a sentence calls a board: `5x6 torus with 2 holes`.
 pub fn noun(shape: &Shape) -> String {

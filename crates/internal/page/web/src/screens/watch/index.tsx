@@ -81,17 +81,17 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
   });
 
   const restart = (change: Partial<Fields>): void => visit({ ...change, step: "0" });
-  const pane = (side: "left" | "right", index: number): JSX.Element => (
+  const pane = (side: "left" | "right", index: number, label: string): JSX.Element => (
     <Pane
       stage={set}
       frame={projector.moment?.frames[index]}
       isSlow={!projector.isWinding && (!projector.isPlaying || projector.speed <= 5)}
       isSpoken={!projector.isPlaying || projector.speed === 1}
-      label={index === 0 ? "Search" : "Second search"}
+      label={label}
       onPick={(square) => square !== set.start && restart({ from: nameOf(set.board, square) })}
     >
       <Choice
-        label={index === 0 ? "Search" : "Second search"}
+        label={label}
         value={fields[side]}
         options={SEARCHES}
         example={RULE_EXAMPLE}
@@ -103,8 +103,8 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
     <>
       <div class="theatre">
         <div class={right ? "panes two" : "panes"}>
-          {pane("left", 0)}
-          {right && pane("right", 1)}
+          {pane("left", 0, "Search")}
+          {right && pane("right", 1, "Second search")}
         </div>
         <Transport projector={projector} onSpeed={(speed) => update({ speed: `${speed}` })}>
           {projector.isWinding && (
