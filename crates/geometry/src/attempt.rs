@@ -54,7 +54,8 @@ impl Attempt {
             number.and_then(|number| number.checked_sub(base.into())).unwrap_or(UNVISITED)
         };
         let mut steps = Vec::with_capacity(size.area() as usize);
-        steps.extend(numbers.into_iter().map(step));
+        // Unlike `extend`, this runs through nested rows as nested loops.
+        numbers.into_iter().for_each(|number| steps.push(step(number)));
         steps.resize(size.area() as usize, UNVISITED);
 
         let visits = || size.squares().zip(&steps).filter(|&(_, &step)| step != UNVISITED);

@@ -134,7 +134,13 @@ impl Attempt {
         });
         if let Some((index, square, actual)) = elsewhere.min() {
             let (step, on, given) = (self.written(index), name(actual), name(square));
-            let message = format!("Step {step} is on {on}, but the board has it given on {given}.");
+            let message = match index {
+                0 => format!("The walk starts on {on}, but must start on {given}."),
+                _ if index as u64 + 1 == self.shape.len() => {
+                    format!("The walk ends on {on}, but must end on {given}.")
+                }
+                _ => format!("Step {step} is on {on}, but the board has it given on {given}."),
+            };
             return self.fault_at(index, FaultKind::MissedGiven, vec![square, actual], message);
         }
         // The walk does not get as far as these givens, but has used up their squares.
@@ -144,7 +150,11 @@ impl Attempt {
         });
         let (index, &Given { step: given, square }) = trodden.min()?;
         let (step, on, last) = (self.written(index), name(square), self.shape.len());
-        let mut message = format!("Step {step} is on {on}, but the board has {given} given there.");
+        let mut message = if given == last {
+            format!("Step {step} is on {on}, but the walk must end there.")
+        } else {
+            format!("Step {step} is on {on}, but the board has {given} given there.")
+        };
         if !(1..=last).contains(&given) {
             message += &format!(" That is out of range: the steps run from 1 to {last}.");
         }

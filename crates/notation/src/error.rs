@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Notation;
-
 /// A refusal that names its cause, and the line and column where there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -12,51 +10,40 @@ pub struct Error {
     cause: String,
 }
 
-/// The kinds of refusal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A file's boards or walks, in its order. There is at least one, and each is read or refused alone.
+pub type Contents<T> = Result<Vec<Result<T, Error>>, Error>;
+
+/// The kinds of refusal, by what would settle them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The bytes could not be read.
-    Io,
-    /// They are not text in UTF-8, or in UTF-16 with a byte-order mark.
-    NotText,
-    /// The file, its board or a number in it is past a limit.
-    TooLarge,
-    /// The text is no tour or board in any notation.
-    Malformed,
-    /// The walk does not fit the board that was given, or needs one to be given.
+    /// Only another file would: this one is damaged, past a limit, or no text.
+    Unreadable,
+    /// Naming the marks that are holes.
+    Holes,
+    /// Naming the board, or another board.
     Board,
-    /// It can be read in each of these notations, and the caller must say which is meant.
-    Ambiguous(Vec<Notation>),
+    /// Naming the piece, the board or the notation, because no walk was found.
+    NoWalk,
 }
 
 impl Error {
     /// The kind of refusal.
-    pub fn kind(&self) -> &ErrorKind {
-        &self.kind
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
-    /// The line and the column of the cause, from 1.
-    pub fn position(&self) -> Option<(usize, usize)> {
-        self.position
+    pub(crate) fn unreadable(cause: impl ToString) -> Self {
+        Self { kind: ErrorKind::Unreadable, position: None, cause: cause.to_string() }
     }
 
-    pub(crate) fn new(kind: ErrorKind, cause: impl ToString) -> Self {
-        Self { kind, position: None, cause: cause.to_string() }
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
-    pub(crate) fn malformed(cause: impl ToString) -> Self {
-        Self::new(ErrorKind::Malformed, cause)
-    }
-
-    /// The same place, with another cause.
-    pub(crate) fn because(self, kind: ErrorKind, cause: &str) -> Self {
-        Self { position: self.position, ..Self::new(kind, cause) }
-    }
-
-    /// The same refusal, of what stands at this byte of the text.
-    pub(crate) fn at(self, text: &str, offset: usize) -> Self {
-        Self { position: Some(position(text, offset)), ..self }
+    /// Places a refusal that has no position yet.
+    pub(crate) fn at(self, position: (usize, usize)) -> Self {
+        Self { position: self.position.or(Some(position)), ..self }
     }
 }
 
@@ -73,22 +60,9 @@ impl std::error::Error for Error {}
 
 impl From<geometry::Error> for Error {
     fn from(cause: geometry::Error) -> Self {
-        let kind = match cause {
-            geometry::Error::OffTheBoard { .. } | geometry::Error::OtherSize { .. } => {
-                ErrorKind::Board
-            }
-            geometry::Error::SideOutOfRange | geometry::Error::TooLargeToHold(_) => {
-                ErrorKind::TooLarge
-            }
-            _ => ErrorKind::Malformed,
-        };
-        Self::new(kind, cause)
+        use geometry::Error::{OffTheBoard, OtherSize};
+        let is_about_board = matches!(cause, OffTheBoard { .. } | OtherSize { .. });
+        let kind = if is_about_board { ErrorKind::Board } else { ErrorKind::Unreadable };
+        Self::unreadable(cause).of_kind(kind)
     }
-}
-
-/// The line and column of a byte, from 1.
-pub(crate) fn position(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..offset];
-    let ends = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-    (ends + 1, before.chars().rev().take_while(|mark| !['\n', '\r'].contains(mark)).count() + 1)
 }

@@ -1,34 +1,35 @@
 //! Tours and boards as people write them.
 //!
 //! ```
-//! use notation::Format;
+//! use notation::{Format, Hints};
 //!
-//! let board = notation::read_board("A ring\n...\n.#.\n...\n".as_bytes())?;
-//! let tour = solver::Request::new(board.shape).solve()?;
+//! let board = notation::read_boards(&b"A ring\n...\n.#.\n...\n"[..], Hints::default())?.remove(0)?;
+//! let tour = solver::Request::new(board.question.shape().clone()).solve()?;
 //! let mut text = Vec::new();
 //! notation::write(&tour, Format::Csv { base: 1 }, &mut text)?;
 //!
-//! let reading = notation::read_tour(&text[..], None, None)?;
+//! let reading = notation::read_walks(&text[..], Hints::default())?.remove(0)?;
 //! assert_eq!(reading.attempt.fault(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All reading begins alike: bytes → `text` → `tidy` → `page`, which is lines of `tokens`. A board
-//! is then one `sheet` of cells, read strictly. Tours are searched for: see `tour`.
+//! A board or a walk is either understood in full or refused. Both readers begin alike: bytes →
+//! `text` → `page`, which is lines of `tokens`. `board` then accounts for every line, and `walks`
+//! searches the lines for the piece's moves. They share the `table`, and the project's own `json`.
 
-mod board_file;
+mod board;
 mod error;
 mod hints;
+mod json;
 mod page;
-mod sheet;
+mod table;
 mod text;
-mod tidy;
 mod tokens;
-mod tour;
+mod walks;
 mod write;
 
-pub use board_file::{BoardFile, read_board, read_board_with};
-pub use error::{Error, ErrorKind};
-pub use hints::Hints;
-pub use tour::{Notation, Reading, read_tour, read_tours};
+pub use board::{BoardFile, read_boards};
+pub use error::{Contents, Error, ErrorKind};
+pub use hints::{Hints, Notation};
+pub use walks::{Caveat, Reading, read_walks};
 pub use write::{Format, write};

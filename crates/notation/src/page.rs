@@ -1,123 +1,185 @@
-//! A text as lines of tokens.
+//! A text as lines of tokens, without the lines that only draw a frame.
 
+use std::collections::HashSet;
+use std::fmt::Display;
 use std::ops::Range;
 
 use geometry::{Grouped, Size};
 
-use crate::error::{Error, ErrorKind};
-use crate::tokens::{self, HUGE, Kind, Token};
+use crate::text::has_any;
+use crate::tokens::{HUGE, Scanner, Token};
+use crate::{Error, Hints};
 
 /// Two numbers for each square of the largest board, and its labels.
 const MOST_TOKENS: usize = 2 * (Size::MOST_HELD + 2 * Size::LONGEST_SIDE as u64) as usize;
 
 pub(crate) struct Page<'a> {
     pub text: &'a str,
+    pub hints: Hints<'a>,
     pub tokens: Vec<Token>,
     /// Only those that have a token.
     pub lines: Vec<Line>,
 }
 
-/// A line, or a stretch of one.
 #[derive(Clone)]
 pub(crate) struct Line {
     /// From 1.
     pub number: u32,
-    pub tokens: Range<u32>,
+    /// The number that it would have if no cell of a box were several lines high.
+    pub level: u32,
+    pub bytes: Range<u32>,
+    tokens: Range<u32>,
 }
 
 impl<'a> Page<'a> {
-    pub(crate) fn new(text: &'a str) -> Result<Self, Error> {
-        let (mut tokens, mut lines, mut offset, mut number) = (Vec::new(), Vec::new(), 0, 1);
-        for line in text.split(['\n', '\r']) {
-            let first = tokens.len() as u32;
-            tokens::scan(line, offset, &mut tokens);
-            if tokens.len() > MOST_TOKENS {
-                let cause = format!("it is past the limit of {} squares", Grouped(Size::MOST_HELD));
-                return Err(Error::new(ErrorKind::TooLarge, cause));
+    pub(crate) fn new(text: &'a str, hints: Hints<'a>, is_for_walks: bool) -> Result<Self, Error> {
+        let scanner = Scanner { is_for_walks, holes: hints.holes.unwrap_or("") };
+        let (mut tokens, mut lines, mut start) = (Vec::new(), Vec::new(), 0);
+        for (number, line) in (1..).zip(text.split('\n')) {
+            let (first, bytes) = (tokens.len() as u32, start as u32..(start + line.len()) as u32);
+            if !(is_stroke(line) && line.contains(['+', '=', ':', '─', '━', '═'])) {
+                scanner.scan(line, start, &mut tokens);
             }
-            lines.extend(
-                Some(Line { number, tokens: first..tokens.len() as u32 })
-                    .filter(|line| !line.tokens.is_empty()),
-            );
-            offset += line.len() + 1;
-            number += u32::from(!text.as_bytes()[offset - 1..].starts_with(b"\r\n"));
+            if tokens.len() > MOST_TOKENS {
+                let limit = Grouped(Size::MOST_HELD);
+                return Err(Error::unreadable(format!("it is past the limit of {limit} squares")));
+            }
+            let own = first..tokens.len() as u32;
+            start += line.len() + 1;
+            if !own.is_empty() {
+                lines.push(Line { number, level: number, bytes, tokens: own });
+            }
         }
-        Ok(Self { text, tokens, lines })
+        let mut page = Self { text, hints, tokens, lines };
+        if has_any(text, "-_|") {
+            page.lines = page.without_rules(is_for_walks);
+            page.lines = page.with_low_cells();
+        }
+        Ok(page)
     }
 
-    pub(crate) fn of(&self, line: &Line) -> &[Token] {
+    fn paragraphs(&self) -> impl Iterator<Item = &[Line]> {
+        self.lines.chunk_by(|line, next| next.number == line.number + 1)
+    }
+
+    /// A line such as `-----` or `|___|___|` is a row if the other rows have such cells, or in a
+    /// board without bars, as many. Otherwise it is a rule.
+    fn without_rules(&self, is_for_walks: bool) -> Vec<Line> {
+        let has_stroke = |text: &str| ["---", "___", "|-"].iter().any(|part| text.contains(part));
+        let is_doubtful = |line| is_stroke(self.text_of(line)) && has_stroke(self.text_of(line));
+        let shape = |line| match self.tokens_of(line) {
+            _ if is_for_walks || self.text_of(line).contains('|') => None,
+            [_] => Some((1, self.text_of(line).trim().len())),
+            cells => Some((cells.len(), 0)),
+        };
+        let mut lines = Vec::new();
+        for paragraph in self.paragraphs() {
+            let (strokes, rows): (Vec<_>, Vec<_>) =
+                paragraph.iter().partition(|it| is_doubtful(it));
+            let cells = rows.iter().flat_map(|row| self.tokens_of(row)).take(1000 * strokes.len());
+            let cells = HashSet::<_>::from_iter(cells.map(|&cell| self.spelling(cell)));
+            let models = if rows.is_empty() { &strokes[1..] } else { &rows };
+            let models = models.iter().filter(|row| {
+                !self.text_of(row).contains(|it: char| it.is_lowercase() && it != 'x')
+            });
+            let shapes = HashSet::<_>::from_iter(models.filter_map(|row| shape(row)));
+            let has_cells = |line| cells.contains(self.spelling(self.tokens_of(line)[0]));
+            let has_shape = |line| shape(line).is_some_and(|shape| shapes.contains(&shape));
+            let rows =
+                paragraph.iter().filter(|it| !is_doubtful(it) || has_cells(it) || has_shape(it));
+            lines.extend(rows.cloned());
+        }
+        lines
+    }
+
+    /// Where the rows of a box are several lines high, with numbers on just one, keeps only that.
+    fn with_low_cells(&self) -> Vec<Line> {
+        let is_filled = |line: &&Line| !self.tokens_of(line).iter().all(Token::is_empty);
+        let is_tall = |band: &&[Line]| {
+            let is_boxed = band.iter().all(|line| self.text_of(line).contains('|'));
+            band.len() > 1 && is_boxed && band.iter().filter(is_filled).count() < 2
+        };
+        let is_box = self.paragraphs().filter(is_tall).count() > 1;
+        let (mut lines, mut dropped) = (Vec::new(), 0);
+        for band in self.paragraphs() {
+            for row in band.chunks(if is_box && is_tall(&band) { band.len() } else { 1 }) {
+                let kept = row.iter().find(is_filled).unwrap_or(&row[0]).clone();
+                lines.push(Line { level: row[0].number - dropped, ..kept });
+                dropped += row.len() as u32 - 1;
+            }
+        }
+        lines
+    }
+
+    pub(crate) fn tokens_of(&self, line: &Line) -> &[Token] {
         &self.tokens[line.tokens.start as usize..line.tokens.end as usize]
     }
 
-    /// The text from the start of one token to the start of a later one.
-    pub(crate) fn between(&self, one: Token, other: Token) -> &str {
-        &self.text[one.start()..other.start()]
+    pub(crate) fn text_of(&self, line: &Line) -> &'a str {
+        &self.text[line.bytes.start as usize..line.bytes.end as usize]
     }
 
-    /// The whole lines on which these stretches lie.
-    pub(crate) fn bytes_of(&self, lines: &[Line]) -> Range<usize> {
-        let (first, last) =
-            (self.of(&lines[0])[0].start(), self.of(&lines[lines.len() - 1])[0].start());
-        let start = self.text[..first].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        start..self.text[last..].find(['\n', '\r']).map_or(self.text.len(), |end| last + end)
+    /// The token as it stands in the text, or the start of a long one.
+    pub(crate) fn spelling(&self, token: Token) -> &'a str {
+        let end = (token.end()..).find(|&end| self.text.is_char_boundary(end));
+        &self.text[token.start()..end.unwrap_or(self.text.len())]
     }
 
-    pub(crate) fn error(&self, token: Token, cause: impl std::fmt::Display) -> Error {
-        Error::malformed(cause).at(self.text, token.start())
+    /// The text between a token and a later one.
+    pub(crate) fn between(&self, one: Token, other: Token) -> &'a str {
+        self.text.get(one.start() + self.spelling(one).len()..other.start()).unwrap_or("")
     }
 
-    pub(crate) fn unexpected(&self, token: Token) -> Error {
-        let shown = format!("{:.20}", token.text(self.text)).replace(tokens::DASH, "-");
-        self.error(
-            token,
-            format!("cannot read {shown:?}: expected a number, a square's name, `.` or `#`"),
-        )
+    /// The index in `lines` of a token's line.
+    pub(crate) fn line_index(&self, token: Token) -> usize {
+        self.lines
+            .partition_point(|line| line.bytes.start <= token.start() as u32)
+            .saturating_sub(1)
     }
 
-    /// The refusal of a page that holds nothing but words.
-    pub(crate) fn nothing(&self) -> Error {
-        let word =
-            self.tokens.iter().find(|token| token.kind() == Kind::Word).or(self.tokens.first());
-        let none = if self.text.trim().is_empty() {
-            "it is empty"
-        } else {
-            "it holds no cell and no square"
+    pub(crate) fn line_of(&self, token: Token) -> &Line {
+        &self.lines[self.line_index(token)]
+    }
+
+    /// The tokens on a token's line.
+    pub(crate) fn beside(&self, token: Token) -> &[Token] {
+        self.tokens_of(self.line_of(token))
+    }
+
+    /// The text of a token's line, up to the token.
+    pub(crate) fn before(&self, token: Token) -> &'a str {
+        self.text[..token.start()].rsplit('\n').next().unwrap_or("")
+    }
+
+    /// The line and the column of a token, from 1.
+    pub(crate) fn position(&self, token: Token) -> (usize, usize) {
+        (self.line_of(token).number as usize, self.before(token).chars().count() + 1)
+    }
+
+    pub(crate) fn error(&self, token: Token, cause: impl Display) -> Error {
+        Error::unreadable(cause).at(self.position(token))
+    }
+
+    pub(crate) fn cannot_read(&self, token: Token, expected: &str) -> Error {
+        let cause = match self.spelling(token) {
+            text if token.number() == Some(HUGE) => format!("{text} is too large for any board"),
+            text if text.contains('\u{fffd}') => "this is not UTF-8; save it as UTF-8".to_owned(),
+            text => format!("cannot read {text:?}: expected {expected}"),
         };
-        word.map_or(Error::malformed(none), |&word| self.unexpected(word))
+        self.error(token, cause)
     }
 
-    /// The digits of a number that is past any board, for a message to quote.
-    pub(crate) fn huge(&self, token: Token) -> Option<String> {
-        let digits =
-            token.number().filter(|&number| number == HUGE).map(|_| token.text(self.text))?;
-        let digits = digits.strip_suffix(".0").unwrap_or(digits);
-        Some(format!("{digits:.40}{}", if digits.len() > 40 { "..." } else { "" }))
-    }
-
-    /// Refuses such a number.
-    pub(crate) fn check_size(&self, token: Token) -> Result<(), Error> {
-        self.huge(token).map_or(Ok(()), |digits| {
-            let cause = format!("{digits} is too large for any board");
-            Err(Error::new(ErrorKind::TooLarge, cause).at(self.text, token.start()))
-        })
+    /// The refusal of a page that holds nothing of what is sought.
+    pub(crate) fn lacks(&self, sought: &str) -> Error {
+        match self.lines.first().map(|line| self.tokens_of(line)[0]) {
+            Some(first) => self.error(first, format!("from here on there is no {sought}")),
+            None if self.text.trim().is_empty() => Error::unreadable("it is empty"),
+            None => Error::unreadable(format!("it has no {sought}")),
+        }
     }
 }
 
-/// A note that names the first few of some lines, if there are any.
-pub(crate) fn note_on_lines(what: &str, numbers: impl IntoIterator<Item = u32>) -> Option<String> {
-    let mut spans: Vec<(u32, u32)> = Vec::new();
-    for number in numbers {
-        match spans.last_mut() {
-            Some((_, last)) if number <= *last + 1 => *last = number,
-            _ => spans.push((number, number)),
-        }
-    }
-    let name = |&(first, last): &_| {
-        if first == last { format!("{first}") } else { format!("{first}-{last}") }
-    };
-    let (names, more) = (
-        Vec::from_iter(spans.iter().take(8).map(name)),
-        if spans.len() > 8 { " and more" } else { "" },
-    );
-    (!names.is_empty()).then(|| format!("{what}: line {}{more}.", names.join(", ")))
+/// Whether a line has only what frames are drawn with.
+fn is_stroke(line: &str) -> bool {
+    line.chars().all(|mark| "-_+=:| \t".contains(mark) || ('─'..='╿').contains(&mark))
 }

@@ -1,55 +1,62 @@
-//! Bytes to text, within a limit.
+//! Bytes to text, with one spelling for each thing that has several.
 
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use geometry::{Grouped, Size};
+use regex_lite::Regex;
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 /// Room for the largest board in every format that is written.
 const MOST_BYTES: u64 = 16 * Size::MOST_HELD;
 
-/// How files begin that people take for text.
-const NOT_TEXT: [(&str, &str); 4] = [
-    ("PK\u{3}\u{4}", "a workbook or another zip file; save the sheet as CSV"),
-    ("\u{fffd}\u{fffd}\u{11}", "a workbook or another Office file; save the sheet as CSV"),
-    ("%PDF-", "a PDF; copy its text into a plain file"),
-    ("{\\rtf", "rich text; save it as plain text"),
-];
+/// How documents begin that look like text, but whose numbers are layout.
+const DOCUMENTS: [&str; 4] = ["%PDF-", "{\\rtf", "<svg", "<?xml"];
 
-const OTHER_ENCODING: &str =
-    "it is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8";
+const COLOUR_CODE: &str = r"\x1b\[[\d;?]*[A-Za-z]";
 
-/// Decodes UTF-8, or what a byte-order mark says, and hands the text to `parse`.
-pub(crate) fn read<T>(
-    source: impl Read,
-    parse: impl FnOnce(String) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let decoder = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(source);
+/// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
+pub(crate) fn read(source: impl Read) -> Result<String, Error> {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    let decoder = builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
     let mut text = String::new();
-    let read = decoder.take(MOST_BYTES + 1).read_to_string(&mut text);
-    read.map_err(|cause| Error::new(ErrorKind::Io, cause))?;
+    decoder.take(MOST_BYTES + 1).read_to_string(&mut text).map_err(Error::unreadable)?;
     if text.len() as u64 > MOST_BYTES {
         let (bytes, squares) = (Grouped(MOST_BYTES), Grouped(Size::MOST_HELD));
         let cause = format!("it is past the limit of {bytes} bytes, or {squares} squares");
-        return Err(Error::new(ErrorKind::TooLarge, cause));
+        return Err(Error::unreadable(cause));
     }
-    if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| text.starts_with(start)) {
-        return Err(Error::new(ErrorKind::NotText, format!("it is {kind}")));
+    if has_any(&text, "\0") || DOCUMENTS.iter().any(|start| text.starts_with(start)) {
+        let cause = "it is not plain text, but a picture, a document, a workbook or in another \
+                     encoding; save it as UTF-8 text, or save the sheet as CSV";
+        return Err(Error::unreadable(cause));
     }
-    if text.contains('\0') {
-        return Err(Error::new(ErrorKind::NotText, OTHER_ENCODING));
+    if has_any(&text, "\r") {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
-    // A caption in another encoding does no harm. On a line that cannot be read, it is the cause.
-    let garbled = text.find('\u{fffd}').map(|at| crate::error::position(&text, at).0);
-    parse(text).map_err(|error| match error.position() {
-        Some((line, _)) if Some(line) == garbled => {
-            error.because(ErrorKind::NotText, OTHER_ENCODING)
-        }
-        _ => error,
-    })
+    if !text.is_ascii() {
+        text = text.replace(['│', '┃', '║'], "|").replace(['‐', '‑', '–', '—', '−'], "-");
+    }
+    if has_any(&text, "\x1b") {
+        text = pattern(COLOUR_CODE).replace_all(&text, "").into_owned();
+    }
+    // In a sheet such as `4,00;12,00`, no comma between digits can be anything but a decimal point.
+    let may_be_sheet = has_any(&text, ";\t\"") && text.contains(",0");
+    if may_be_sheet && !pattern(r"\d,0*[1-9]|\d,0+,").is_match(&text) {
+        text = pattern(r"(\d),0").replace_all(&text, "$1.0").into_owned();
+    }
+    Ok(text)
+}
+
+/// Whether any of these ASCII marks occurs. On a large text this is far quicker than `contains`.
+pub(crate) fn has_any(text: &str, marks: &str) -> bool {
+    let find = |few: &[u8]| {
+        memchr::memchr3(few[0], few[few.len() / 2], few[few.len() - 1], text.as_bytes())
+    };
+    marks.as_bytes().chunks(3).find_map(find).is_some()
+}
+
+pub(crate) fn pattern(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns are fixed, and tested")
 }

@@ -1,191 +1,224 @@
-//! The one tokenizer. A token is a run of characters between marks that only separate or decorate.
+//! The one tokenizer. A token is a run of characters between separators, or an empty field.
 
-/// A token, packed into eight bytes because a file may hold millions.
+use std::ops::Range;
+
+/// A token, packed because a file may hold millions.
+///
+/// ```text
+/// | first byte: 29 bits | length, up to 31: 5 bits | a number, or HUGE + another kind: 30 bits |
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Token {
-    start: u32,
-    /// A number, or an index into [`OTHER_KINDS`] counted down from `u32::MAX`.
-    code: u32,
-}
+pub(crate) struct Token(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// `12`, `012`, `12.`, `12.0` or `1.2e+01`.
+    /// `12`, `012`, `12.`, `12.0`, `*12*` or `1.2e+01`.
     Number(u32),
-    /// `.`, `..`, `_`, `NaN` or `None`.
-    Blank,
-    /// `-` or `--`, standing alone.
-    Dash,
     /// `-1`, or a lower number.
     Negative,
-    /// `#`, `##` or `X`.
-    Hole,
-    /// Cells without gaps, such as `..#.` or `77*4`.
-    Touching,
-    /// One or more chess names: `a1`, `1.Na1` or `A1B3`.
-    Names,
+    /// One character, perhaps repeated, or a word that stands in cells: `.`, `##`, `S`, `NaN`.
+    Mark,
     /// A field with nothing in it.
     Empty,
-    /// Anything else.
+    /// A chess name.
+    Name,
     Word,
 }
 
-const OTHER_KINDS: [Kind; 8] = {
-    use Kind::*;
-    [Blank, Dash, Negative, Hole, Touching, Names, Empty, Word]
-};
-
-/// What `tidy` makes of a dash that is a cell, and no mere stroke.
-pub(crate) const DASH: &str = "~";
+const OTHER_KINDS: [Kind; 5] = [Kind::Negative, Kind::Mark, Kind::Empty, Kind::Name, Kind::Word];
 
 /// Numbers from this one on are past any board, and a token does not tell them apart.
 pub(crate) const HUGE: u32 = 1_000_000_000;
 
+/// What programs print for a cell without a value, and people for the first and the last step.
+pub(crate) const NO_VALUE: &str = "nan na none null nil";
+pub(crate) const FIRST_STEP: &str = "s start begin first";
+pub(crate) const LAST_STEP: &str = "e end finish last stop";
+
+pub(crate) fn is_among(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(text))
+}
+
 impl Token {
+    /// The most bytes of its length that it records.
+    pub(crate) const LONGEST: usize = 31;
+
     #[inline]
-    pub(crate) fn new(start: usize, kind: Kind) -> Self {
+    pub(crate) fn new(bytes: Range<usize>, kind: Kind) -> Self {
         let code = match kind {
             Kind::Number(number) => number,
-            other => {
-                u32::MAX - OTHER_KINDS.iter().take_while(|&&known| known != other).count() as u32
-            }
+            _ => HUGE + 1 + OTHER_KINDS.iter().take_while(|&&other| other != kind).count() as u32,
         };
-        Self { start: start as u32, code }
+        let length = bytes.len().min(Self::LONGEST) as u64;
+        Self((bytes.start as u64) << 35 | length << 30 | u64::from(code))
+    }
+
+    /// An empty cell, which a message places at this byte.
+    pub(crate) fn empty(at: usize) -> Self {
+        Self::new(at..at, Kind::Empty)
     }
 
     #[inline]
     pub(crate) fn kind(self) -> Kind {
-        self.number().map_or_else(|| OTHER_KINDS[(u32::MAX - self.code) as usize], Kind::Number)
+        match self.0 as u32 & ((1 << 30) - 1) {
+            number @ ..=HUGE => Kind::Number(number),
+            code => OTHER_KINDS[(code - HUGE - 1) as usize],
+        }
     }
 
     #[inline]
     pub(crate) fn number(self) -> Option<u32> {
-        (self.code <= HUGE).then_some(self.code)
+        if let Kind::Number(number) = self.kind() { Some(number) } else { None }
+    }
+
+    /// Whether it can be a cell of a grid.
+    pub(crate) fn is_cell(&self) -> bool {
+        !matches!(self.kind(), Kind::Name | Kind::Word)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.kind() == Kind::Empty
     }
 
     /// The byte of the text at which it starts.
     pub(crate) fn start(self) -> usize {
-        self.start as usize
+        (self.0 >> 35) as usize
     }
 
-    /// The token as it stands in the text.
-    pub(crate) fn text(self, text: &str) -> &str {
-        let rest = &text[self.start()..];
-        if self.kind() == Kind::Empty { "" } else { &rest[..run_length(rest)] }
+    /// The byte after as much of it as it records, which may be within a character.
+    pub(crate) fn end(self) -> usize {
+        self.start() + ((self.0 >> 30) as usize & Self::LONGEST)
     }
 }
 
-/// Adds the tokens of a line, which begins at byte `offset` of the text.
-pub(crate) fn scan(line: &str, offset: usize, tokens: &mut Vec<Token>) {
-    let mut at = 0;
-    while let Some(&byte) = line.as_bytes().get(at) {
-        if byte == b' ' || byte == b',' {
+/// The rules by which a line is cut.
+#[derive(Clone, Copy)]
+pub(crate) struct Scanner<'a> {
+    /// Whether there are chess names, and arrows and dashes between them. A board has only cells.
+    pub is_for_walks: bool,
+    /// The marks that the user has named, which are never separators or words.
+    pub holes: &'a str,
+}
+
+impl Scanner<'_> {
+    /// Adds the tokens of a line, which begins at byte `offset` of the text.
+    pub(crate) fn scan(self, line: &str, offset: usize, tokens: &mut Vec<Token>) {
+        let is_used = |mark: &u8| memchr::memchr(*mark, line.as_bytes()).is_some();
+        let (delimiter, mut at) = (b"|;,&\t".iter().copied().find(is_used), 0);
+        let most_fields = if delimiter.is_some() { usize::MAX } else { 1 };
+        for field in line.as_bytes().splitn(most_fields, |&byte| Some(byte) == delimiter) {
+            let end = at + field.len();
+            // Bars frame a row as well as part its cells, and may be doubled.
+            let is_frame = delimiter == Some(b'|') && (at == 0 || end == line.len() || at == end);
+            let is_blank = line[at..end].chars().all(|mark| mark.is_whitespace() || mark == '"');
+            if is_blank && delimiter.is_some() && !is_frame {
+                tokens.push(Token::empty(offset + at));
+            }
+            while at < end {
+                let (length, kind) = plain_number(&line.as_bytes()[at..end])
+                    .unwrap_or_else(|| self.item(&line[..at], &line[at..end]));
+                tokens.extend(kind.map(|kind| Token::new(offset + at..offset + at + length, kind)));
+                at += length;
+            }
             at += 1;
-            continue;
         }
-        let rest = &line[at..];
-        let (length, kind) =
-            plain_number(rest.as_bytes()).unwrap_or_else(|| other_item(rest, &line[..at]));
-        tokens.extend(kind.map(|kind| Token::new(offset + at, kind)));
-        at += length;
+    }
+
+    /// The length of the token or the separator that `rest` begins with, and the token's kind.
+    fn item(self, before: &str, rest: &str) -> (usize, Option<Kind>) {
+        let (first, after) = (rest.chars().next().unwrap_or(' '), rest.trim_start_matches('-'));
+        let dashes = rest.len() - after.len();
+        if dashes > 0 && self.is_for_walks {
+            let is_free = |beside: Option<char>| beside.is_none_or(parts_cells);
+            let is_cell = is_free(before.chars().next_back()) && is_free(after.chars().next())
+                || before.ends_with('>') && after.starts_with('<');
+            // A minus sign does not join two things, and is not one of a pair around a number.
+            let is_minus = after.starts_with(|next: char| next.is_ascii_digit())
+                && !before.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last))
+                && !after[self.run_length(after)..].starts_with('-');
+            if dashes > 1 || !is_minus {
+                return (dashes, is_cell.then_some(Kind::Mark));
+            }
+        } else if self.is_separator(first) {
+            return (first.len_utf8(), None);
+        }
+        let name = if self.is_for_walks { leading_name(rest) } else { None };
+        name.unwrap_or_else(|| {
+            let run = &rest[..self.run_length(rest)];
+            (run.len(), Some(self.kind_of(run)))
+        })
+    }
+
+    /// The first character always counts, because it may be a minus sign.
+    fn run_length(self, rest: &str) -> usize {
+        let is_mantissa = |text: &str| text.parse::<f64>().is_ok();
+        let is_exponent = |at: usize| rest[..at].strip_suffix(['e', 'E']).is_some_and(is_mantissa);
+        let is_end = |&(at, mark): &_| self.is_separator(mark) && !(mark == '+' && is_exponent(at));
+        rest.char_indices().skip(1).find(is_end).map_or(rest.len(), |(at, _)| at)
+    }
+
+    fn is_separator(self, mark: char) -> bool {
+        let is_joiner = matches!(mark, '+' | '=' | ':' | '<' | '>' | '$' | '-' | '←'..='⇿');
+        let is_named = !matches!(mark, ' ' | '-') && self.holes.contains(mark);
+        (parts_cells(mark) || self.is_for_walks && is_joiner) && !is_named
+    }
+
+    fn kind_of(self, run: &str) -> Kind {
+        // Asterisks and underscores may set a number off.
+        let bare = run.trim_matches(['*', '_']);
+        let is_numeral = bare.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
+        let mut cell_words = [NO_VALUE, FIRST_STEP, LAST_STEP, self.holes].into_iter();
+        match bare.parse::<f64>().ok().filter(|number| is_numeral && number.fract() == 0.0) {
+            Some(..0.0) => Kind::Negative,
+            Some(number) => Kind::Number(number.min(HUGE.into()) as u32),
+            None if run.chars().all(|mark| run.starts_with(mark)) => Kind::Mark,
+            None if cell_words.any(|words| is_among(words, run)) => Kind::Mark,
+            None => Kind::Word,
+        }
     }
 }
 
-/// The common case: a few digits before a space or a comma.
+/// The common case: a space, or a few digits before a space or the end of the field.
 #[inline]
 fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
     let mut number = 0;
-    for (length, &byte) in bytes.iter().enumerate().take(9) {
+    for (length, &byte) in bytes.iter().enumerate() {
         match byte {
-            b'0'..=b'9' => number = 10 * number + u32::from(byte - b'0'),
-            b' ' | b',' => return Some((length, Some(Kind::Number(number)))),
-            _ => break,
+            b'0'..=b'9' if length < 9 => number = 10 * number + u32::from(byte - b'0'),
+            b' ' => return Some((length.max(1), (length > 0).then_some(Kind::Number(number)))),
+            _ => return None,
         }
     }
-    None
+    Some((bytes.len(), Some(Kind::Number(number))))
 }
 
-/// The length of the token or the decoration that `rest` begins with, and the token's kind.
-fn other_item(rest: &str, before: &str) -> (usize, Option<Kind>) {
-    let first = rest.chars().next().unwrap_or(' ');
-    // A hyphen is a minus sign before a digit, unless it joins two things, ends a rule or is one of
-    // a pair around the number.
-    let is_minus = first == '-'
-        && rest[1..].starts_with(|next: char| next.is_ascii_digit())
-        && !before.ends_with(|last: char| last.is_alphanumeric() || ")]-".contains(last))
-        && !rest[run_length(rest)..].starts_with('-');
-    if is_decoration(first) && !is_minus {
-        return (first.len_utf8(), None);
-    }
-    let length = run_length(rest);
-    (length, Some(kind_of(&rest[..length])))
-}
-
-/// The first character always counts, because it may be a minus sign.
-fn run_length(rest: &str) -> usize {
-    let is_exponent = |at: usize, sign| {
-        let mantissa = rest[..at].strip_suffix(['e', 'E']).filter(|_| matches!(sign, '+' | '-'));
-        mantissa.is_some_and(|mantissa| mantissa.parse::<f64>().is_ok())
-    };
-    let mut marks = rest.char_indices().skip(1);
-    marks
-        .find(|&(at, mark)| is_decoration(mark) && !is_exponent(at, mark))
-        .map_or(rest.len(), |(at, _)| at)
-}
-
-pub(crate) fn is_bar(mark: char) -> bool {
-    matches!(mark, '|' | '│' | '┃' | '║')
-}
-
-fn is_decoration(mark: char) -> bool {
+/// Spaces, delimiters, quotes, brackets and the lines of a box.
+pub(crate) fn parts_cells(mark: char) -> bool {
     mark.is_whitespace()
-        || matches!(mark, ',' | ';' | '|' | '+' | '-' | '=' | ':' | '>' | '"' | '\'' | '`' | '\u{1a}' | '\u{feff}')
-        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '/' | '\\' | '&' | '$' | '♘' | '♞')
-        // Dashes and curly quotes; arrows; box drawing.
-        || matches!(mark, '\u{2010}'..='\u{201f}' | '\u{2190}'..='\u{21ff}' | '\u{2500}'..='\u{257f}')
+        || matches!(mark, ',' | ';' | '|' | '&' | '/' | '\\' | '"' | '\'' | '`' | '‘'..='‟')
+        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '─'..='╿' | '\u{1a}' | '\u{feff}')
 }
 
-fn kind_of(run: &str) -> Kind {
-    let is_all = |text: &str, allowed: &str| text.chars().all(|mark| allowed.contains(mark));
-    // Asterisks and underscores set a number off, and a full stop may end it.
-    let bare = run.trim_matches(['*', '_']).trim_end_matches(['!', '.']);
-    let is_numeral = bare.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
-    let number = bare.parse::<f64>().ok().filter(|number| {
-        is_numeral && number.fract() == 0.0 || is_all(bare, "0123456789") && !bare.is_empty()
-    });
-    match (run, number) {
-        ("." | ".." | "_" | "__" | "·" | "NaN" | "nan" | "NA" | "None" | "null" | "nil", _) => {
-            Kind::Blank
-        }
-        ("#" | "##" | "X" | "x" | "XX", _) => Kind::Hole,
-        ("~" | "~~", _) => Kind::Dash,
-        (_, Some(..0.0)) => Kind::Negative,
-        (_, Some(number)) if !run.ends_with("..") && !run.contains("__") => {
-            Kind::Number(number.min(HUGE.into()) as u32)
-        }
-        _ if names(run).all(|name| name.is_some()) && names(run).next().is_some() => Kind::Names,
-        // `8x8` is a size in a title, not three cells.
-        _ if is_all(run, ".#_~*X0123456789·") || is_all(run, ".#_~x01") => Kind::Touching,
-        _ => Kind::Word,
+/// The chess name that `rest` begins with, or else what stands before one in `12.Nxb3`.
+fn leading_name(rest: &str) -> Option<(usize, Option<Kind>)> {
+    let uncounted = rest.trim_start_matches(|mark: char| mark.is_ascii_digit()).strip_prefix('.');
+    let played = uncounted.map_or(rest, |after| after.trim_start_matches('.'));
+    let mut bare = ["Nx", "N", "♘", "♞"].iter().filter_map(|piece| played.strip_prefix(piece));
+    let name = bare.find(|name| name.starts_with(char::is_lowercase)).unwrap_or(played);
+    // Names may touch, as in `A1B3C5`.
+    let after = &name[name_length(name)?..];
+    if after.starts_with(char::is_alphanumeric) && name_length(after).is_none() {
+        return None;
     }
+    Some(match rest.len() - name.len() {
+        0 => (rest.len() - after.trim_start_matches(['.', '!', '?', '#']).len(), Some(Kind::Name)),
+        prefix => (prefix, None),
+    })
 }
 
-/// The chess names in a run, as (letters, digits); `None` where something else stands.
-pub(crate) fn names(run: &str) -> impl Iterator<Item = Option<(&str, &str)>> {
-    let is_count = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let unnumbered = run.split_once('.').filter(|(count, _)| !count.is_empty() && is_count(count));
-    let mut rest = unnumbered.map_or(run, |(_, names)| names).trim_end_matches('.');
-    std::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
-        let (letters, after) =
-            rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let (digits, after) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
-        let is_name = (1..=5).contains(&letters.len())
-            && (1..=7).contains(&digits.len())
-            && !digits.starts_with('0');
-        rest = if is_name { after } else { "" };
-        Some(is_name.then_some((letters, digits)))
-    })
+/// A million files need five letters, and a million ranks seven digits.
+fn name_length(text: &str) -> Option<usize> {
+    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let digits = text[letters..].bytes().take_while(u8::is_ascii_digit).count();
+    ((1..=5).contains(&letters) && (1..=7).contains(&digits)).then_some(letters + digits)
 }

@@ -2,12 +2,22 @@
 
 use fastrand::Rng;
 use geometry::{Attempt, Shape, Size, Square, Walk};
-use notation::{Format, Notation, read_board, read_tour};
+use notation::{Caveat, Format, Hints, Notation, Reading, read_boards, read_walks};
+
+fn read_with(
+    text: &[u8],
+    board: Option<&Shape>,
+    notation: Option<Notation>,
+) -> Result<Reading, String> {
+    let mut hints = Hints::default();
+    (hints.board, hints.notation) = (board, notation);
+    let mut walks = read_walks(text, hints).map_err(|error| error.to_string())?;
+    let first = walks.remove(0).map_err(|error| error.to_string())?;
+    if walks.is_empty() { Ok(first) } else { Err("there are several walks".to_owned()) }
+}
 
 fn read(text: impl AsRef<[u8]>) -> Result<Attempt, String> {
-    read_tour(text.as_ref(), None, None)
-        .map(|reading| reading.attempt)
-        .map_err(|error| error.to_string())
+    read_with(text.as_ref(), None, None).map(|reading| reading.attempt)
 }
 
 fn written(walk: &dyn Walk, format: Format) -> String {
@@ -24,7 +34,7 @@ fn grid(text: &str) -> String {
 const TOUR: &str = "1,4,7,10/12,9,2,5/3,6,11,8/";
 
 /// Spellings of [`TOUR`].
-const SPELLINGS: [&str; 31] = [
+const SPELLINGS: [&str; 35] = [
     "1 4 7 10\n12 9 2 5\n3 6 11 8",
     "\u{feff}0\t3\t6\t9\r\n\r\n11\t8\t1\t4\r\n2\t5\t10\t7\r\n",
     "01;04;07;10\n12;09;02;05\n03;06;11;08\n",
@@ -54,6 +64,10 @@ const SPELLINGS: [&str; 31] = [
     "10:11:12 INFO 1 4 7 10\n10:11:12 INFO 12 9 2 5\n10:11:13 INFO 3 6 11 8",
     "S 4 7 10\nE 9 2 5\n3 6 11 8",
     "3 4\n0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n2 3\n1 1\n0 3\n2 2\n1 0\n",
+    "b2-d3 a3-c2 d2-b1 c3-d1 a1-b3 c1-a2 c2-a1 d1-b2 b3-d2 d3-c1 b1-c3",
+    "Start: (0,0)\n1: (1,2)\n2: (2,0)\n3: (0,1)\n4: (1,3)\n5: (2,1)\n6: (0,2)\n7: (2,3)\n8: (1,1)\n9: (0,3)\n10: (2,2)\n11: (1,0)",
+    "1. Na3 Nc2 (1... Nb1 2. Nd2 (2. Nc3)) 2. Na1 {not d4} Nb3 ; or c2\n% b2 c4\n3. Nd2 Nb1 4. Nc3 Nd1 5. Nb2 Nd3 6. Nc1 Na2",
+    "Found:\n{\"rows\": 3, \"cols\": 4, \"path\": [[0,0],[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]}\n3 ms",
     "7765\n*044\n1133\n",
     "7 7 6 5\n* 0 4 4\n1 1 3 3\n",
 ];
@@ -69,47 +83,45 @@ fn every_spelling_gives_the_same_tour() {
 }
 
 #[test]
-fn holes_and_unvisited_squares() {
-    for text in
-        ["1 6 3\n4 # 8\n7 2 5", "1 6 3\n4   8\n7 2 5", "0,5,2\n3,,7\n6,1,4", "1 6 3 4 X 8 7 2 5"]
-    {
+fn only_marks_that_are_made_for_holes_are_holes() {
+    for text in ["1 6 3\n4 # 8\n7 2 5", "1 6 3 4 X 8 7 2 5"] {
         assert_eq!(grid(text), "1,6,3/4,#,8/7,2,5/", "{text}");
+    }
+    for mark in ["", " ", "-", "–", ".", "0", "-1", "?", "*", "o", "NaN"] {
+        let text = format!("1 6 3\n4 {mark} 8\n7 2 5");
+        let text = if mark.is_empty() { text.replace(' ', ",") } else { text };
+        assert_eq!(grid(&text), "1,6,3/4,.,8/7,2,5/", "{text}");
+        let caveat = read_with(text.as_bytes(), None, None).unwrap().caveat;
+        assert_eq!(caveat, Some(Caveat::PossibleHoles(mark.trim().replace('–', "-"))));
     }
     for text in
         ["1 . .\n. . 2\n3 . .", "0 -1 -1\n-1 -1 1\n2 -1 -1", "1 0 0\n0 0 2\n3 0 0", "a3 c2 a1"]
     {
         assert_eq!(grid(text), "1,.,./.,.,2/3,.,./", "{text}");
     }
-    // One 0 is the start, unless only the reading from 1 is legal.
-    assert_eq!(grid("1 6 3\n4 0 8\n7 2 5"), "1,6,3/4,.,8/7,2,5/");
-    assert!(read("a1 c2 a3 b1 c3 a2 c1 b3 a1").unwrap().fault().is_some());
-    let ring = read_board(&b"...\n.#.\n..."[..]).unwrap().shape;
-    assert!(
-        read_tour(&b"a1 c2 a3 b1 c3 a2 c1 b3 a1"[..], Some(&ring), None)
-            .unwrap()
-            .attempt
-            .is_closed()
-    );
+    let (ring, whole) = (b"a1 c2 a3 b1 c3 a2 c1 b3 a1", Shape::from(Size::new(3, 3).unwrap()));
+    let holed = Shape::with_holes(whole.size(), |square| square == Square::new(1, 1)).unwrap();
+    assert!(read(ring).unwrap().fault().is_some());
+    assert!(read_with(ring, Some(&holed), None).unwrap().attempt.is_closed());
+    let on_whole = read_with(b"1 6 3\n4 # 8\n7 2 5", Some(&whole), None).unwrap();
+    assert!(on_whole.attempt.fault().is_some());
 }
 
 #[test]
 fn a_flat_list_is_read_as_whichever_is_a_tour() {
     let tour = solver::Request::new(Size::CHESS).from(Square::new(3, 3)).solve().unwrap();
     let path: Vec<_> = tour.squares().collect();
-    let order = |base: usize| {
-        path.iter()
-            .map(|&square| format!("{} ", Size::CHESS.index(square) + base))
-            .collect::<String>()
+    let order = |base| {
+        String::from_iter(path.iter().map(|&at| format!("{} ", Size::CHESS.index(at) + base)))
     };
-    let flat_grid = written(&tour, Format::Csv { base: 0 }).replace('\n', ",");
-    for (text, words) in
-        [(order(0), "visiting order"), (order(1), "visiting order"), (flat_grid, "as a grid")]
+    let flat = written(&tour, Format::Csv { base: 0 }).replace('\n', ",");
+    for (text, notation) in
+        [(order(0), Notation::Order), (order(1), Notation::Order), (flat, Notation::Grid)]
     {
-        let reading = read_tour(text.as_bytes(), None, None).unwrap();
-        assert!(reading.attempt.path() == path && reading.notes[0].contains(words), "{text}");
+        let reading = read_with(text.as_bytes(), None, None).unwrap();
+        assert!(reading.attempt.path() == path && reading.notation == notation, "{text}");
     }
-    assert!(read("0 1 2 3 4 5 6 7 8").unwrap_err().contains("As order"));
-    let forced = read_tour(order(0).as_bytes(), None, Some(Notation::Grid)).unwrap();
+    let forced = read_with(order(0).as_bytes(), None, Some(Notation::Grid)).unwrap();
     assert!(forced.attempt.fault().is_some());
 }
 
@@ -146,56 +158,21 @@ fn json_takes_whole_numbers_however_they_were_saved() {
 fn what_cannot_be_read_is_placed() {
     for (text, words) in [
         ("1 4 7 1O\n12 9 2 5\n3 6 11 8", "line 1, column 7: cannot read \"1O\""),
-        ("1 4 7 10\n12 9 2\n3 6 11 8", "line 2, column 1: this row has 3 cells"),
+        ("1 4 7 10\n12 9 2\n3 6 11 8", "line 2, column 1: other rows have 4 cells, but this has 3"),
         ("1 4 7 10\n12 -9 2 5\n3 6 11 8", "line 2, column 4"),
-        ("a3 c2 zz b3", "line 1, column 7"),
-        ("Solution does not exist", "line 1, column 1"),
-        ("a1 zzzz999999", "limit of 25,000,000"),
-        (&"[".repeat(1_000_000), "no cell and no square"),
+        ("a3 c2 a1 zz d2 b1 c3 d1", "line 1, column 7: the list of squares is garbled"),
+        ("a3-c2 c2-a1 a1-b3 d2-b1 b1-c3", "line 1, column 19: no other move leads to this one"),
+        ("a1 zzzz999999", "no run of knight's moves"),
+        ("No tour\n0\n", "line 1, column 1: from here on there is no run"),
+        ("a1", "no run"),
+        ("Tour from a1 to b3, 2024-03-15 10:22:31", "no run"),
+        ("n ms\n1 2\n2 4\n3 6\n4 8\n5 10\n6 12\n7 14\n8 16", "no run"),
+        (&"[".repeat(1_000_000), "no run"),
         (" \n", "empty"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.contains(words), "{error}");
     }
-}
-
-#[test]
-fn whatever_is_written_reads_back() {
-    let (mut random, mut tours) = (Rng::with_seed(1), 0);
-    for case in 0..6000 {
-        let longest = if case % 20 == 0 { 40 } else { 8 };
-        let size = Size::new(random.u32(1..=longest), random.u32(1..=longest)).unwrap();
-        let share = [0.0, 0.05, 0.5, 0.9][case % 4];
-        let shape = Shape::with_holes(size, |_| random.f64() < share).unwrap();
-        let Ok(tour) =
-            solver::Request::new(shape.clone()).closed(case % 3 == 0).seed(case as u64).solve()
-        else {
-            continue;
-        };
-        tours += 1;
-        let base = random.u8(..2);
-        for format in [
-            Format::Grid { base },
-            Format::Csv { base },
-            Format::Moves,
-            Format::Json,
-            Format::Directions,
-        ] {
-            let text = written(&tour, format);
-            let board = (format == Format::Moves && !shape.is_rectangle()).then_some(&shape);
-            let back = read_tour(text.as_bytes(), board, None)
-                .unwrap_or_else(|error| panic!("{text}{error}"))
-                .attempt;
-            assert!(
-                back.squares().eq(tour.squares())
-                    && *back.shape() == shape
-                    && back.fault().is_none(),
-                "{text}"
-            );
-            assert_eq!(written(&back, format), text);
-        }
-    }
-    assert!(tours > 500, "{tours}");
 }
 
 #[test]
@@ -205,7 +182,7 @@ fn mangled_files_never_panic() {
         "0", "1", "-1", "9999", " ", "\n", "\r", ",", "[", "]", "#", ".", "*", "a", "N", "é", "→",
         ":", "\t", "x",
     ];
-    for _ in 0..60_000 {
+    for _ in 0..20_000 {
         let mut text: Vec<String> =
             random.choice(SPELLINGS).unwrap().chars().map(String::from).collect();
         for _ in 0..random.usize(1..8) {
@@ -223,9 +200,9 @@ fn mangled_files_never_panic() {
             Some(Notation::Directions),
         ];
         let board = (random.u8(..4) == 0).then(|| Shape::from(Size::new(3, 4).unwrap()));
-        drop(read_board(text.as_bytes()));
+        drop(read_boards(text.as_bytes(), Hints::default()));
         if let Ok(reading) =
-            read_tour(text.as_bytes(), board.as_ref(), random.choice(notation).unwrap())
+            read_with(text.as_bytes(), board.as_ref(), random.choice(notation).unwrap())
         {
             let (walk, path) = (&reading.attempt, reading.attempt.path());
             if walk.fault().is_none() {

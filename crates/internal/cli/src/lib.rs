@@ -24,6 +24,7 @@ mod commands {
 /// The options that several commands share.
 mod options {
     pub(crate) mod board;
+    pub(crate) mod ends;
     pub(crate) mod lengths;
     pub(crate) mod question;
     pub(crate) mod sizes;

@@ -1,9 +1,10 @@
 //! A pasted text, judged.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use geometry::{Grouped, Piece, Question, Size, Square, Walk, Wrap};
-use notation::{ErrorKind, Format, Hints, Notation, Reading};
+use geometry::{Grouped, Piece, Question, Size, Square, Walk};
+use notation::{Caveat, ErrorKind, Format, Hints, Notation, Reading};
 use picture::{Picture, Style};
+use remarks::{Note, Refusal};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -53,23 +54,27 @@ pub struct Verdict {
 }
 
 impl Pasted {
-    /// Every walk, and the index of the one that is meant.
-    fn read(&self) -> Result<(Vec<Reading>, usize)> {
+    /// Every walk, the index of the one that is meant, and the notes on the reading.
+    fn read(&self) -> Result<(Vec<Reading>, usize, Vec<String>)> {
         let piece: Option<Piece> =
             fields::optional(&self.piece, |text| fields::parsed("Piece", text))?;
-        let notations = [Notation::Grid, Notation::Squares, Notation::Order, Notation::Directions];
-        let names = notations.map(|notation| notation.to_string());
-        let notations = Vec::from_iter(names.iter().map(String::as_str).zip(notations));
+        let notations = [
+            ("grid", Notation::Grid),
+            ("squares", Notation::Squares),
+            ("order", Notation::Order),
+            ("directions", Notation::Directions),
+        ];
         let mut hints = Hints::default();
         hints.piece = piece.as_ref();
         hints.wrap = fields::optional(&self.edges, |text| fields::parsed("Edges", text))?;
         hints.holes = Some(self.holes.as_str()).filter(|marks| !marks.is_empty());
-        let mut board_notes = Vec::new();
+        let mut notes = Vec::new();
         let board = fields::optional(&self.board, |text| match text.parse::<Size>() {
             Err(geometry::Error::NotASize) => {
-                let mut file = notation::read_board_with(text.as_bytes(), hints)?;
-                board_notes.append(&mut file.notes);
-                Ok((file.question()?, true))
+                let boards = notation::read_boards(text.as_bytes(), hints).map_err(with_remedy)?;
+                let file = remarks::choose_board(boards, None).map_err(with_remedy)?;
+                notes.push(remarks::how_it_was_read(&file));
+                Ok((file.question, true))
             }
             size => Ok((Question::new(size?.holdable()?), false)),
         });
@@ -78,18 +83,19 @@ impl Pasted {
         hints.notation =
             fields::optional(&self.notation, |text| fields::one_of("Notation", text, &notations))?;
 
-        let mut readings = notation::read_tours(self.text.as_bytes(), hints).map_err(|error| {
-            let remedy = match error.kind() {
-                ErrorKind::Ambiguous(_) => "\nChoose the notation under “How to read it”.",
-                ErrorKind::Board => "\nName the board under “How to read it”.",
-                _ => "",
-            };
-            anyhow!("No walk can be read: {error}{remedy}")
-        })?;
+        let walks = notation::read_walks(self.text.as_bytes(), hints).map_err(Refusal::from);
+        let walks = walks.and_then(|walks| remarks::choose_walks(remarks::each_once(walks), None));
+        let mut readings = walks.map_err(with_remedy).context("No walk can be read")?;
         if let Some((question, true)) = &board {
-            readings = remarks::answering(readings, question).context("Board")?;
-            readings[0].notes.append(&mut board_notes);
+            let answer = |reading| {
+                let question = remarks::question_for(&reading, Some(question));
+                remarks::answering(reading, &question)
+            };
+            readings =
+                readings.into_iter().map(answer).collect::<Result<_, _>>().context("Board")?;
         }
+        let are_holes_settled = hints.holes.is_some() || matches!(board, Some((_, true)));
+        notes.extend(remarks::notes(&readings, are_holes_settled).iter().map(wording));
         let index = fields::count("Walk", &self.walk)?
             .checked_sub(1)
             .filter(|&at| at < readings.len() as u64);
@@ -101,12 +107,12 @@ impl Pasted {
             "{size} is past the limit of {} squares. The command, tour check, takes more",
             Grouped(MOST_SQUARES)
         );
-        Ok((readings, index))
+        Ok((readings, index, notes))
     }
 
     pub(crate) fn verdict(&self) -> Result<Verdict> {
-        let (readings, index) = self.read()?;
-        let Reading { attempt, board_is_assumed, .. } = &readings[index];
+        let (readings, index, notes) = self.read()?;
+        let Reading { attempt, caveat, .. } = &readings[index];
         let (path, fault) = (attempt.path(), attempt.fault());
         let (right, rest) =
             path.split_at(fault.map_or(path.len(), |fault| fault.reached.min(path.len())));
@@ -116,22 +122,14 @@ impl Pasted {
             view.strokes(&Vec::from_iter(from.into_iter().chain(to).copied()))
         };
 
-        let mut notes = Vec::from_iter(remarks::notes(&readings).cloned());
-        notes.extend(
-            board_is_assumed
-                .then(|| "If the board is another, name it under “How to read it”.".to_owned()),
-        );
-        notes.extend(remarks::fitting_moves(attempt).map(|(piece, wrap)| {
-            let surface = if wrap == Wrap::None { "flat board".to_owned() } else { wrap.to_string() };
-            format!("Every move would be right for the {} on a {surface}. Say so under “How to read it”.", piece.noun())
-        }));
         Ok(Verdict {
             walks: readings.iter().map(|one| (one.line, one.attempt.fault().is_none())).collect(),
             is_tour: fault.is_none(),
-            lines: fault.map_or_else(
-                || remarks::description(attempt),
-                |fault| vec![format!("Not a tour. {fault}")],
-            ),
+            lines: match fault {
+                _ if *caveat == Some(Caveat::NoWalk) => vec![remarks::NO_WALK.to_owned()],
+                Some(fault) => vec![format!("Not a tour. {fault}")],
+                None => remarks::description(attempt),
+            },
             notes,
             board: view.board(),
             is_whole: view.is_whole(),
@@ -148,21 +146,51 @@ impl Pasted {
 
     /// The very bytes that `tour show` writes.
     pub(crate) fn file(&self, format: &str) -> Result<Vec<u8>> {
-        let ((readings, index), mut file) = (self.read()?, Vec::new());
+        let ((readings, index, _), mut file) = (self.read()?, Vec::new());
         let walk = &readings[index].attempt;
         let style = if remarks::is_puzzle(walk) { Style::Numbers } else { Style::Colour };
         let picture = || Picture::in_style(walk, walk.fault(), 1, style);
+        let text = |format, file: &mut Vec<u8>| {
+            remarks::can_hold(format, walk).map_err(|cause| anyhow!("Not saved: {cause}"))?;
+            anyhow::Ok(notation::write(walk, format, file)?)
+        };
         match format {
-            "svg" => picture()?.write_svg(&mut file),
-            "png" => picture()?.write_png(&mut file),
-            "pdf" => picture()?.write_pdf(&mut file),
-            "grid" => notation::write(walk, Format::Grid { base: 1 }, &mut file),
-            "csv" => notation::write(walk, Format::Csv { base: 1 }, &mut file),
-            "moves" => notation::write(walk, Format::Moves, &mut file),
-            "json" => notation::write(walk, Format::Json, &mut file),
-            "directions" => notation::write(walk, Format::Directions, &mut file),
+            "svg" => picture()?.write_svg(&mut file)?,
+            "png" => picture()?.write_png(&mut file)?,
+            "pdf" => picture()?.write_pdf(&mut file)?,
+            "grid" => text(Format::Grid { base: 1 }, &mut file)?,
+            "csv" => text(Format::Csv { base: 1 }, &mut file)?,
+            "moves" => text(Format::Moves, &mut file)?,
+            "json" => text(Format::Json, &mut file)?,
+            "directions" => text(Format::Directions, &mut file)?,
             _ => bail!("{format} is no format"),
-        }?;
+        }
         Ok(file)
     }
+}
+
+/// A refusal, with the field that would settle it.
+fn with_remedy(refusal: impl Into<Refusal>) -> anyhow::Error {
+    let error = match refusal.into() {
+        Refusal::Unread(error) => error,
+        other => return anyhow!("{other}"),
+    };
+    let field = match error.kind() {
+        ErrorKind::Holes => "the marks that are holes",
+        ErrorKind::Board => "the right board",
+        ErrorKind::NoWalk => "the piece, the board or the notation",
+        _ => return anyhow!("{error}"),
+    };
+    anyhow!("{error}.\nName {field} under “How to read it”")
+}
+
+/// A note, with the place where the user can act on it.
+fn wording(note: &Note) -> String {
+    let remedy = match note {
+        Note::AssumedBoard(_) => "If it is another, name it",
+        Note::PossibleHoles(_) => "If they are holes, say so",
+        Note::OtherMoves(..) => "Say so",
+        Note::Order => return note.to_string(),
+    };
+    format!("{note} {remedy} under “How to read it”.")
 }

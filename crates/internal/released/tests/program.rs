@@ -184,12 +184,9 @@ impl Walk for Standing {
 
 #[test]
 fn reading_writing_and_drawing() -> Outcome {
-    use notation::{BoardFile, Format, Notation, Reading};
+    use notation::Format;
 
-    let BoardFile { shape, givens, notes, .. } = notation::read_board(&b"1#.\n"[..])?;
-    let (givens, notes): (Vec<(Square, u32)>, Vec<String>) = (givens, notes);
-    assert_eq!((givens, notes), (vec![(CORNER, 1)], vec![]));
-    assert_eq!(BoardFile::from(Size::CHESS).shape, Size::CHESS.into());
+    let shape = Shape::with_holes(Size::new(1, 3)?, |square| square.col == 1)?;
     let cell = Cell::visited(5, Some(2));
     assert_eq!((cell.step(), cell.move_out()), (Some(5_u64), Some(2_u8)));
 
@@ -201,20 +198,6 @@ fn reading_writing_and_drawing() -> Outcome {
     }
     assert_eq!(text, b"1 # .\n0,#,.\na1\n*#.\n");
     notation::write(&walk, Format::Json, &mut io::sink())?;
-
-    for (text, notation) in [
-        ("1 6 3\n4 # 8\n7 2 5", Notation::Grid),
-        ("a3 b1 c3 a2 c1 b3 a1 c2", Notation::Squares),
-        ("0 7 2 3 8 1 6 5", Notation::Order),
-        ("654\n7#*\n012", Notation::Directions),
-    ] {
-        let Reading { attempt, notes, .. } =
-            notation::read_tour(text.as_bytes(), Some(&ring()), Some(notation))?;
-        let _: Vec<String> = notes;
-        assert!(attempt.is_closed(), "{text}");
-    }
-    let error: notation::Error = notation::read_tour(io::empty(), None, None).unwrap_err();
-    assert_ne!(error.clone(), geometry::Error::NotASize.into());
 
     let picture = picture::Picture::new(&walk, None::<&Fault>, 1_u8)?;
     let mut drawn = [Vec::new(), Vec::new(), Vec::new()];

@@ -1,11 +1,14 @@
 //! What the command and the page both make of a board, or of a walk that has been read.
 
+mod choice;
+mod reading;
+
 use std::ops::Range;
 
-use geometry::{
-    Attempt, FaultKind, Grouped, Magic, Piece, Question, Shape, Size, Square, Walk, Wrap,
-};
-use notation::Reading;
+use geometry::{Attempt, FaultKind, Grouped, Magic, Piece, Shape, Size, Square, Walk, Wrap};
+
+pub use choice::{Index, Refusal, choose_board, choose_walks, each_once};
+pub use reading::{NO_WALK, Note, answering, can_hold, how_it_was_read, notes, question_for};
 
 /// The rows and the columns around a square that are shown of a large board.
 pub fn window(size: Size, focus: Square) -> (Range<u32>, Range<u32>) {
@@ -59,45 +62,6 @@ pub fn description(tour: &Attempt) -> Vec<String> {
         format!("Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings))
     }));
     lines
-}
-
-/// The notes of all readings, each once.
-pub fn notes(readings: &[Reading]) -> impl Iterator<Item = &String> {
-    let mut seen = std::collections::HashSet::new();
-    readings.iter().flat_map(|reading| &reading.notes).filter(move |&note| seen.insert(note))
-}
-
-/// The same walks as answers to the question of a board file. Each keeps its own piece and surface,
-/// which its file may have named.
-pub fn answering(
-    readings: Vec<Reading>,
-    question: &Question,
-) -> Result<Vec<Reading>, geometry::Error> {
-    let answer = |mut reading: Reading| {
-        let own = reading.attempt.shape();
-        let question = question.clone().with_moves(own.piece().clone(), own.wrap());
-        reading.attempt = reading.attempt.answering(&question)?;
-        Ok(reading)
-    };
-    readings.into_iter().map(answer).collect()
-}
-
-/// For a walk with a wrong move: a piece and a surface with which every move would be right.
-pub fn fitting_moves(attempt: &Attempt) -> Option<(Piece, Wrap)> {
-    // So many moves fit no piece by chance.
-    const CONVINCING: usize = 9;
-    let (shape, path) = (attempt.shape(), attempt.path());
-    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
-    let fits = |(piece, wrap): &(Piece, Wrap)| {
-        let board = Shape::from(shape.size()).with_moves(piece.clone(), *wrap);
-        let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
-        // One wrong move is a slip, though it may happen to cross an edge.
-        path.windows(2).all(|pair| board.joins(pair[0], pair[1]))
-            && path.windows(2).filter(is_wrong).nth(1).is_some()
-    };
-    let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
-    let wraps = [shape.wrap(), Wrap::Cylinder, Wrap::Torus].into_iter();
-    wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)
 }
 
 /// Whether more numbers are missing than a slip of the pen would explain.

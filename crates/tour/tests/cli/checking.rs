@@ -28,7 +28,7 @@ fn a_tour_is_described() {
             .starts_with("An open tour of the 8x8 board, from a8 (0,0) to h6 (2,7).\nMagic: semi")
     );
     assert!(verdict.contains("260") && verdict.contains("Symmetry: none"));
-    assert_eq!(piped("1", "check --format json").json()["magic"], "full");
+    assert_eq!(piped("1", "check --board 1 --format json").json()["magic"], "full");
     assert_eq!(
         piped("1 4 7 10\n8 11 2 5\n3 6 9 12", "check --format json").json()["symmetries"],
         json!(["half-turn"])
@@ -48,7 +48,7 @@ fn a_fault_is_named_and_shown() {
         serde_json::from_str(&piped("a1 b3 c1", "check --board 8 --format json").out).unwrap();
     assert_eq!([&verdict["rows"], &verdict["visited"], &verdict["fault"]["step"]], [8, 3, 4]);
     piped("a1 b9", "check --board 8").fails(2, "line 1, column 4: b9 is off the 8x8 board");
-    piped(RING, "check --board 8").fails(2, "--board is 8x8");
+    piped(RING, "check --board 8").fails(2, "it has a board of 3x3, not 8x8");
     tour("check no-such-file").fails(2, "no-such-file");
 }
 
@@ -69,7 +69,22 @@ fn a_solution_is_held_to_its_puzzle() {
         let ran = check(puzzle);
         assert!(ran.status == 1 && ran.out.contains(words), "{}", ran.out);
     }
-    piped(RING, "check --board 3").ok();
+    assert_eq!(piped(RING, "check --board 3").status, 1);
+    piped(RING, "check --board 3 --holes #").ok();
+}
+
+#[test]
+fn a_walk_is_held_to_its_ends() {
+    piped(RING, "check --from a3 --to 1,2 --closed").ok();
+    for (walk, option, words) in [
+        (RING, "--from b3", "The walk starts on a3 (0,0), but must start on b3 (0,1)"),
+        (RING, "--to a1", "The walk ends on c2 (1,2), but must end on a1 (2,0)"),
+        (SEMI_MAGIC, "--closed", "The tour does not close"),
+    ] {
+        let ran = piped(walk, &format!("check {option}"));
+        assert!(ran.status == 1 && ran.out.contains(words), "{}", ran.out);
+    }
+    piped(RING, "check --from b2").fails(2, "--from: b2 (1,1) is a hole");
 }
 
 #[test]
@@ -88,8 +103,8 @@ fn a_huge_number_is_quoted_as_it_was_written() {
 
 #[test]
 fn a_refusal_names_the_option_that_helps() {
-    piped("1 2 3 4 5 6 7 8 9", "check").fails(2, "--notation grid or --notation order");
-    piped("1 2 3 4 5", "check --notation grid").fails(2, "name the board with --board");
+    piped("1 2 3 4 5 6 7 8 9", "check").fails(2, "--piece, --wrap, --board or --notation");
+    piped("1 . .\n. . .\n. 8 .\n", "check").fails(2, "a board or a puzzle, and no walk");
     assert!(piped("a1 b3", "check").out.contains("--board"));
 }
 

@@ -6,12 +6,14 @@ mod counting;
 mod everywhere;
 mod experiment;
 mod modules;
+#[cfg(unix)]
 mod pasting;
 mod pieces;
 #[cfg(target_os = "linux")]
 mod process;
 mod puzzles;
 mod report;
+mod round_trips;
 mod rules;
 mod solving;
 #[cfg(target_os = "linux")]

@@ -6,20 +6,25 @@ mod text;
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
+use notation::Caveat;
 
-use crate::options::tour_source;
+use crate::options::{ends, tour_source};
 use crate::plumbing::failure::{Failure, conclude, note};
 
 /// Say whether a walk is a tour, and if not, where it goes wrong.
 ///
 /// A tour is described: its board, its ends, its magic sums, its symmetry, and its turns and crossings. Otherwise the first
 /// fault is named in the file's own numbering and shown on the board (status 1). The file may be
-/// a program's whole output: each walk in it is found and reported.
+/// a program's whole output: each walk in it is found and reported. What cannot be read for certain
+/// is refused (status 2).
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
     #[command(flatten)]
     source: tour_source::Options,
+
+    #[command(flatten)]
+    ends: ends::Options,
 
     /// How to write the verdict.
     #[arg(long, default_value = "text")]
@@ -37,11 +42,15 @@ enum Format {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let readings = self.source.read()?;
+        let tour_source::Walks { readings, notes } = self.source.read(&self.ends)?;
+        if let Some(board) = readings.iter().find(|it| it.caveat == Some(Caveat::NoWalk)) {
+            let (line, what) = (board.line, remarks::NO_WALK);
+            return Err(self.source.refusal(format!("line {line}: {what} tour solve takes it.")));
+        }
         let written = match self.format {
-            Format::Text => text::write(&readings, out),
+            Format::Text => text::write(&readings, &notes, out),
             Format::Json => {
-                remarks::notes(&readings).for_each(note);
+                notes.iter().for_each(note);
                 readings.iter().try_for_each(|reading| json::write(&reading.attempt, out))
             }
         };

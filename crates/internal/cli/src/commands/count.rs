@@ -8,7 +8,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
-use counter::{BigUint, Counter, Part};
+use counter::{Counter, Part};
 use geometry::{Question, parse_count};
 
 use crate::options::lengths::Lengths;
@@ -98,7 +98,7 @@ impl Options {
     }
 
     fn count_one(&self, counting: &Counting, out: &mut dyn Write) -> Result<(), Failure> {
-        let (question, how_it_was_read) = self.question.question()?;
+        let question = self.question.question()?;
         let failure = |error| self.failure(error, &question, counting);
         let by_start = self.by_start.then(|| counting.counter.tours_by_start(&question));
         let by_start = by_start.transpose().map_err(failure)?;
@@ -116,7 +116,6 @@ impl Options {
             }
             out.flush()?;
             note(text::what_was_counted(&question, None, self.part, self.by_start));
-            how_it_was_read.filter(|_| count == BigUint::ZERO).into_iter().for_each(note);
             Ok(())
         })
     }

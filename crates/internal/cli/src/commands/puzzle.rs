@@ -106,7 +106,8 @@ enum Kind<'a> {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let question = self.board_options.read(&self.board)?.question.closed(self.closed);
+        let board = self.board_options.read(&self.board)?;
+        let question = if self.closed { board.closed(true) } else { board };
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
         let format =
             self.format.map_or_else(|| tour_format::by_extension(path, Format::Grid), Ok)?;

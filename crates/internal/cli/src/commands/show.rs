@@ -4,14 +4,15 @@ use std::io::Write;
 
 use clap::Args;
 use geometry::Walk;
+use notation::{Caveat, Reading};
 
-use crate::options::{tour_format, tour_source, values};
+use crate::options::{ends, tour_format, tour_source};
 use crate::plumbing::failure::{Failure, note};
 
 /// Write a tour in another notation, or as a picture.
 ///
 /// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks
-/// it. A puzzle is drawn as a grid with its givens.
+/// it. A format that would hide the fault is refused. A puzzle is drawn as a grid with its givens.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -20,34 +21,28 @@ pub(crate) struct Options {
 
     #[command(flatten)]
     format: tour_format::Options,
-
-    /// Of several walks, only this one, from 1. Without it, all that the format can hold.
-    #[arg(long, value_name = "N", value_parser = values::count(1..=u64::MAX))]
-    index: Option<u64>,
 }
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let readings = self.source.read()?;
-        let (count, first) = (readings.len(), self.index.map_or(0, |index| index as usize - 1));
-        let reading = readings
-            .get(first)
-            .ok_or_else(|| Failure::about("--index", format!("the last walk is number {count}")))?;
-        let (style, destination) = self.format.open(reading.attempt.shape())?;
-        let between = style.between_tours().filter(|_| self.index.is_none());
-        remarks::notes(&readings).for_each(note);
-        if count > 1 && between.is_none() && self.index.is_none() {
+        let tour_source::Walks { readings, notes } = self.source.read(&ends::Options::default())?;
+        let (style, destination) = self.format.open(readings[0].attempt.shape())?;
+        let (count, between) = (readings.len(), style.between_tours());
+        let shown = &readings[..if between.is_some() { count } else { 1 }];
+        let style = style.holding(shown)?;
+        notes.iter().for_each(note);
+        if shown.len() < count {
             note(format_args!(
                 "A picture holds one walk: this is the first of {count}. --index picks another."
             ));
         }
-        let shown =
-            (1..).zip(&readings).skip(first).take(if between.is_some() { count } else { 1 });
         destination.fill(out, |out| {
-            for (number, notation::Reading { attempt, .. }) in shown {
+            for (number, Reading { attempt, caveat, .. }) in (1..).zip(shown) {
                 let is_puzzle = remarks::is_puzzle(attempt);
                 let style = if is_puzzle { style.for_a_puzzle() } else { style };
-                if let Some(fault) = attempt.fault().filter(|_| !is_puzzle) {
+                if let Some(fault) =
+                    attempt.fault().filter(|_| !is_puzzle && *caveat != Some(Caveat::NoWalk))
+                {
                     let which = if count > 1 { format!("Walk {number}: ") } else { String::new() };
                     let numbering =
                         if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };

@@ -76,14 +76,7 @@ enum Fewest {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let (question, how_it_was_read) = self.question.question()?;
-        match (self.answer(&question, out), how_it_was_read) {
-            (Err(Failure::No(reason)), Some(how)) => Err(Failure::No(format!("{reason}\n{how}"))),
-            (done, _) => done,
-        }
-    }
-
-    fn answer(&self, question: &Question, out: &mut dyn Write) -> Result<(), Failure> {
+        let question = &self.question.question()?;
         let (style, destination) = self.format.open(question.shape())?;
         let for_one = self.time_limit.unwrap_or(TimeLimit::MINUTE);
         if self.explain {

@@ -1,15 +1,17 @@
 //! The options that say how to take a board: its holes, its piece and its surface.
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use geometry::{Piece, Shape, Wrap};
+use geometry::{Piece, Question, Shape, Wrap, parse_count};
 use notation::Hints;
+use remarks::Index;
 use serde::Serialize;
 
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source::Board;
+use crate::plumbing::source::Boards;
 
 #[derive(Args)]
 #[group(skip)]
@@ -23,9 +25,14 @@ pub(crate) struct Options {
     #[arg(long, value_name = "SURFACE", ignore_case = true, value_parser = surfaces())]
     wrap: Option<Wrap>,
 
-    /// The characters that are holes. Any other mark is then an open or unvisited square.
+    /// The marks that are holes: characters, or a whole cell such as -1. A space names blanks and
+    /// empty cells. Any other mark is then an open or unvisited square.
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     holes: Option<String>,
+
+    /// Of several walks or boards in a file, only this one, counted from 1.
+    #[arg(long, value_name = "N|last", value_parser = index)]
+    pub index: Option<Index>,
 }
 
 impl Options {
@@ -37,9 +44,17 @@ impl Options {
     }
 
     /// A size, a board file, or `-` for standard input.
-    pub(crate) fn read(&self, argument: &Path) -> Result<Board, Failure> {
-        Board::read(argument, self.hints())
+    pub(crate) fn read(&self, argument: &Path) -> Result<Question, Failure> {
+        Boards::read(argument, self.hints())?.pick(self.index)
     }
+}
+
+fn index(text: &str) -> Result<Index, &'static str> {
+    if text.eq_ignore_ascii_case("last") {
+        return Ok(Index::Last);
+    }
+    let number = parse_count(text).ok().and_then(|number| usize::try_from(number).ok());
+    number.and_then(NonZeroUsize::new).map(Index::Number).ok_or("expected a number from 1, or last")
 }
 
 fn surfaces() -> impl TypedValueParser<Value = Wrap> {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use geometry::{Question, Size, SquareName, Symmetry};
+use geometry::{Question, Size, Symmetry};
 
-use crate::options::board;
 use crate::options::lengths::Lengths;
+use crate::options::{board, ends};
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source::Board;
+use crate::plumbing::source;
 
 #[derive(Args)]
 #[group(skip)]
@@ -18,17 +18,8 @@ pub(crate) struct Options {
     /// in a board file is a given: the piece stands there at that step, from 1.
     board: PathBuf,
 
-    /// The first square.
-    #[arg(long, value_name = "SQUARE")]
-    from: Option<SquareName>,
-
-    /// The last square.
-    #[arg(long, value_name = "SQUARE")]
-    to: Option<SquareName>,
-
-    /// The last square must be a move from the first.
-    #[arg(long)]
-    closed: bool,
+    #[command(flatten)]
+    ends: ends::Options,
 
     /// The drawn figure must have this symmetry. It needs --closed.
     #[arg(long, value_name = "KIND", ignore_case = true, value_parser = symmetries())]
@@ -43,11 +34,8 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// With it, how a board file was read, which is to be said if the answer is no.
-    pub(crate) fn question(&self) -> Result<(Question, Option<String>), Failure> {
-        let board = self.board_options.read(&self.board)?;
-        let how = board.how_it_was_read();
-        Ok((self.with_conditions(board.question)?, how))
+    pub(crate) fn question(&self) -> Result<Question, Failure> {
+        self.with_conditions(self.board_options.read(&self.board)?)
     }
 
     /// The boards, if a range stands in the place of one.
@@ -58,20 +46,14 @@ impl Options {
 
     /// The question for one board of a range.
     pub(crate) fn about(&self, size: Size) -> Result<Question, Failure> {
-        self.with_conditions(Board::rectangle(size, self.board_options.hints()).question)
+        self.with_conditions(source::rectangle(size, self.board_options.hints()))
     }
 
     fn with_conditions(&self, question: Question) -> Result<Question, Failure> {
-        if self.symmetry.is_some() && !self.closed {
+        if self.symmetry.is_some() && !self.ends.closed {
             return Err(Failure::about("--symmetry", "it is for closed tours; add --closed"));
         }
-        let question = question.closed(self.closed).symmetric(self.symmetry).magic(self.magic);
-        let size = question.shape().size();
-        let place = |name: Option<SquareName>| name.map(|name| name.on(size)).transpose();
-        let question = place(self.from).and_then(|square| question.from(square));
-        let question = question.map_err(|cause| Failure::about("--from", cause))?;
-        let question = place(self.to).and_then(|square| question.to(square));
-        question.map_err(|cause| Failure::about("--to", cause))
+        self.ends.apply(question.symmetric(self.symmetry).magic(self.magic))
     }
 }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use geometry::{Fault, Piece, Shape, Walk};
+use notation::Reading;
 use picture::Picture;
 
-use crate::plumbing::failure::Failure;
+use crate::plumbing::failure::{Failure, note};
 use crate::plumbing::target_file::TargetFile;
 
 #[derive(Args)]
@@ -70,6 +71,8 @@ enum Format {
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     format: Format,
+    /// Whether the user has asked for this format, by name or by a file's extension.
+    is_chosen: bool,
     base: u8,
     animate: bool,
     look: Option<Look>,
@@ -100,7 +103,9 @@ impl Options {
             picture::check_size(board.size())
                 .map_err(|cause| Failure::Refused(cause.to_string()))?;
         }
-        let style = Style { format, base: self.base, animate: self.animate, look: self.style };
+        let is_chosen = self.format.is_some() || format != Format::Grid;
+        let style =
+            Style { format, is_chosen, base: self.base, animate: self.animate, look: self.style };
         Ok((style, Destination::open(path, matches!(format, Format::Png | Format::Pdf))?))
     }
 }
@@ -139,16 +144,38 @@ impl Style {
             _ => picture::Style::Colour,
         };
         let picture = || Picture::in_style(walk, fault, base, style).map_err(io::Error::other);
+        match (self.notation(), self.format) {
+            (Some(notation), _) => notation::write(walk, notation, out),
+            (_, Format::Png) => picture()?.write_png(out),
+            (_, Format::Pdf) => picture()?.write_pdf(out),
+            _ if self.animate => picture()?.write_animated_svg(out),
+            _ => picture()?.write_svg(out),
+        }
+    }
+
+    /// `None` for a picture.
+    fn notation(self) -> Option<notation::Format> {
         match self.format {
-            Format::Grid => notation::write(walk, notation::Format::Grid { base }, out),
-            Format::Csv => notation::write(walk, notation::Format::Csv { base }, out),
-            Format::Moves => notation::write(walk, notation::Format::Moves, out),
-            Format::Json => notation::write(walk, notation::Format::Json, out),
-            Format::Directions => notation::write(walk, notation::Format::Directions, out),
-            Format::Svg if self.animate => picture()?.write_animated_svg(out),
-            Format::Svg => picture()?.write_svg(out),
-            Format::Png => picture()?.write_png(out),
-            Format::Pdf => picture()?.write_pdf(out),
+            Format::Grid => Some(notation::Format::Grid { base: self.base }),
+            Format::Csv => Some(notation::Format::Csv { base: self.base }),
+            Format::Moves => Some(notation::Format::Moves),
+            Format::Json => Some(notation::Format::Json),
+            Format::Directions => Some(notation::Format::Directions),
+            Format::Svg | Format::Png | Format::Pdf => None,
+        }
+    }
+
+    /// A style that hides no fault of these walks. If no format was chosen and a grid would, they
+    /// are written as moves.
+    pub(crate) fn holding(self, walks: &[Reading]) -> Result<Self, Failure> {
+        let Some(format) = self.notation() else { return Ok(self) };
+        match walks.iter().try_for_each(|walk| remarks::can_hold(format, &walk.attempt)) {
+            Ok(()) => Ok(self),
+            Err(_) if !self.is_chosen => {
+                note("A grid would hide a fault, so the squares are listed.");
+                Self { format: Format::Moves, is_chosen: true, ..self }.holding(walks)
+            }
+            Err(cause) => Err(Failure::about("--format", cause)),
         }
     }
 

@@ -1,14 +1,16 @@
 //! The options that say which tour to read.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use geometry::{Attempt, Question, Size, Walk};
-use notation::{ErrorKind, Notation, Reading};
+use geometry::Question;
+use notation::{Notation, Reading};
+use remarks::Note;
 
-use crate::options::{board, tour_format};
+use crate::options::{board, ends, tour_format};
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source::{self, Board};
+use crate::plumbing::source::{self, Boards};
 
 #[derive(Args)]
 #[group(skip)]
@@ -17,12 +19,12 @@ pub(crate) struct Options {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// The board, where the notation does not give it: a size, or a board file, which alone says
-    /// where the holes are and whose givens must be kept.
+    /// The board. A size is the whole rectangle, unless --holes is given too. A board file alone says
+    /// where the holes are, and its givens must be kept.
     #[arg(long)]
     board: Option<PathBuf>,
 
-    /// How to read a file that can be read in two ways.
+    /// Look for walks in this notation only.
     #[arg(long)]
     notation: Option<NotationChoice>,
 
@@ -34,7 +36,7 @@ pub(crate) struct Options {
 enum NotationChoice {
     /// Each square's number in the tour, row by row.
     Grid,
-    /// Chess names, or pairs of row and column, in visiting order.
+    /// Chess names, or pairs of row and column: in visiting order, or as moves in any order.
     Squares,
     /// Square numbers in visiting order. The squares are numbered row by row.
     Order,
@@ -42,63 +44,79 @@ enum NotationChoice {
     Directions,
 }
 
+/// The walks that were read, and what there is to say of the reading.
+pub(crate) struct Walks {
+    pub readings: Vec<Reading>,
+    pub notes: Vec<String>,
+}
+
 impl Options {
-    pub(crate) fn read(&self) -> Result<Vec<Reading>, Failure> {
-        let is_directions = matches!(self.notation, Some(NotationChoice::Directions));
+    /// The walks, each held to the board file's givens and to these ends.
+    pub(crate) fn read(&self, ends: &ends::Options) -> Result<Walks, Failure> {
         let mut hints = self.board_options.hints();
-        if let Some(piece) = hints.piece.filter(|_| is_directions) {
+        hints.notation = self.notation.map(Notation::from);
+        if let (Some(Notation::Directions), Some(piece)) = (hints.notation, hints.piece) {
             tour_format::has_directions("--notation directions", piece)?;
         }
-        let board =
-            self.board.as_deref().map(|board| self.board_options.read(board)).transpose()?;
-        let how_it_was_read = board.as_ref().and_then(Board::how_it_was_read);
-        let question = board.map(|board| board.question);
-        let shape = question.as_ref().map(Question::shape);
-        let size = shape.map(|shape| shape.size().holdable()).transpose();
-        let size = size.map_err(|cause| Failure::about("--board", cause))?;
-        let notation = self.notation.map(|choice| match choice {
-            NotationChoice::Grid => Notation::Grid,
-            NotationChoice::Squares => Notation::Squares,
-            NotationChoice::Order => Notation::Order,
-            NotationChoice::Directions => Notation::Directions,
-        });
-        (hints.board, hints.notation) = (shape, notation);
-        let mut readings = source::read(&self.file, |source| {
-            notation::read_tours(source, hints).map_err(|error| with_remedy(&error, size))
+        let boards = self.board.as_deref().map(|board| Boards::read(board, hints)).transpose()?;
+        let is_file = matches!(boards, Some(Boards::File(..)));
+        // The index is for whichever of the two files has several.
+        let has_several = matches!(&boards, Some(Boards::File(_, boards)) if boards.len() > 1);
+        let index = self.board_options.index;
+        let board = boards.map(|boards| boards.pick(index.filter(|_| has_several))).transpose()?;
+        hints.board = board.as_ref().map(Question::shape);
+        if let Some(board) = hints.board {
+            board.size().holdable().map_err(|cause| Failure::about("--board", cause))?;
+        }
+        let readings = source::read(&self.file, |source| {
+            let walks = remarks::each_once(notation::read_walks(source, hints)?);
+            let index = index.filter(|_| walks.len() > 1 || !has_several);
+            remarks::choose_walks(walks, index)
         })?;
-        if let Some(question) = question.as_ref().filter(|_| how_it_was_read.is_some()) {
-            let answers = remarks::answering(readings, question);
-            readings = answers.map_err(|cause| Failure::about("--board", cause))?;
-        }
-        for reading in &mut readings {
-            reading.notes.extend(other_moves(&reading.attempt));
-        }
-        let is_assumed = readings.iter().any(|reading| reading.board_is_assumed);
-        let remedy =
-            is_assumed.then(|| "If the board is another, name it with --board.".to_owned());
-        if let Some(last) = readings.last_mut() {
-            last.notes.extend(remedy.or(how_it_was_read));
-        }
-        Ok(readings)
+
+        let board_file = board.as_ref().filter(|_| is_file);
+        let judge = |reading: Reading| {
+            if board_file.is_none() && ends.are_free() {
+                return Ok(reading);
+            }
+            let question = ends.apply(remarks::question_for(&reading, board_file))?;
+            remarks::answering(reading, &question).map_err(|cause| Failure::about("--board", cause))
+        };
+        let readings = readings.into_iter().map(judge).collect::<Result<Vec<_>, _>>()?;
+        let are_holes_settled = is_file || hints.holes.is_some();
+        let notes = remarks::notes(&readings, are_holes_settled).into_iter().map(wording).collect();
+        Ok(Walks { readings, notes })
+    }
+
+    /// The refusal of what the file holds.
+    pub(crate) fn refusal(&self, cause: impl Display) -> Failure {
+        Failure::about(source::name(&self.file), cause)
     }
 }
 
-/// For a walk with a wrong move: the options that may have been forgotten.
-fn other_moves(attempt: &Attempt) -> Option<String> {
-    let (shape, (piece, wrap)) = (attempt.shape(), remarks::fitting_moves(attempt)?);
-    let piece = if piece == *shape.piece() { String::new() } else { format!(" --piece {piece}") };
-    let wrap = if wrap == shape.wrap() { String::new() } else { format!(" --wrap {wrap}") };
-    Some(format!("Every move would be right with{piece}{wrap}."))
+impl From<NotationChoice> for Notation {
+    fn from(choice: NotationChoice) -> Self {
+        match choice {
+            NotationChoice::Grid => Self::Grid,
+            NotationChoice::Squares => Self::Squares,
+            NotationChoice::Order => Self::Order,
+            NotationChoice::Directions => Self::Directions,
+        }
+    }
 }
 
-fn with_remedy(error: &notation::Error, board: Option<Size>) -> String {
-    match (error.kind(), board) {
-        (ErrorKind::Ambiguous(notations), _) => {
-            let options: Vec<_> = notations.iter().map(|one| format!("--notation {one}")).collect();
-            format!("{error}\nSay which is meant: choose {}.", options.join(" or "))
+/// A note with the options that act on it.
+fn wording(note: Note) -> String {
+    match &note {
+        Note::AssumedBoard(_) => format!("{note} If it is another, name it with --board."),
+        Note::PossibleHoles(mark) => {
+            format!("{note} If they are holes, add --holes '{}'.", mark.replace('\'', ""))
         }
-        (ErrorKind::Board, Some(size)) => format!("{error}; --board is {size}"),
-        (ErrorKind::Board, None) => format!("{error}; name the board with --board"),
-        _ => error.to_string(),
+        Note::OtherMoves(piece, wrap) => {
+            let piece = piece.as_ref().map(|piece| format!(" --piece {piece}")).unwrap_or_default();
+            let wrap = wrap.map(|wrap| format!(" --wrap {wrap}")).unwrap_or_default();
+            format!("Every move would be right with{piece}{wrap}.")
+        }
+        Note::Order => note.to_string(),
     }
 }

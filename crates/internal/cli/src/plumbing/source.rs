@@ -5,34 +5,27 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use geometry::{Grouped, Piece, Question, Size};
-use notation::Hints;
+use geometry::{Piece, Question, Size};
+use notation::{BoardFile, ErrorKind, Hints};
+use remarks::{Index, Refusal};
 
 use super::failure::{Failure, note};
 
 /// What a BOARD argument names.
-pub(crate) struct Board {
-    pub question: Question,
-    /// A bare size says nothing of holes.
-    is_file: bool,
+pub(crate) enum Boards<'a> {
+    Rectangle(Question),
+    File(&'a Path, Vec<Result<BoardFile, notation::Error>>),
 }
 
-impl Board {
+impl<'a> Boards<'a> {
     /// A size, a board file, or `-` for standard input.
-    pub(crate) fn read(argument: &Path, hints: Hints<'_>) -> Result<Self, Failure> {
+    pub(crate) fn read(argument: &'a Path, hints: Hints<'_>) -> Result<Self, Failure> {
         let refusal = |cause: &dyn Display| Failure::about(argument.display(), cause);
         match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
-            Ok(size) => Ok(Self::rectangle(size, hints)),
+            Ok(size) => Ok(Self::Rectangle(rectangle(size, hints))),
             Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
-                let board = read(argument, |source| notation::read_board_with(source, hints))?;
-                board.notes.iter().for_each(note);
-                if board.holes_are_assumed {
-                    note("If that is not what is meant, name the marks for holes with --holes.");
-                }
-                Ok(Self {
-                    question: board.question().map_err(|cause| refusal(&cause))?,
-                    is_file: true,
-                })
+                let boards = read(argument, |source| Ok(notation::read_boards(source, hints)?))?;
+                Ok(Self::File(argument, boards))
             }
             Err(cause @ geometry::Error::NotASize) => {
                 Err(refusal(&format_args!("there is no such file; {cause}, or a board file")))
@@ -41,39 +34,63 @@ impl Board {
         }
     }
 
-    pub(crate) fn rectangle(size: Size, hints: Hints<'_>) -> Self {
-        let piece = hints.piece.cloned().unwrap_or(Piece::KNIGHT);
-        let question = Question::new(size).with_moves(piece, hints.wrap.unwrap_or_default());
-        Self { question, is_file: false }
-    }
-
-    /// A sentence on how a file was read, to go with a verdict that rests on it.
-    pub(crate) fn how_it_was_read(&self) -> Option<String> {
-        let question = self.is_file.then_some(&self.question)?;
-        let (size, open) = (question.shape().size(), question.shape().len());
-        let some = |count, thing| {
-            format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" })
-        };
-        Some(format!(
-            "The board was read as {size}: {}, {} and {}.",
-            some(open, "open square"),
-            some(size.area() - open, "hole"),
-            some(question.givens().len() as u64, "given")
-        ))
+    /// The board with this index. Standard error says how a file was read.
+    pub(crate) fn pick(self, index: Option<Index>) -> Result<Question, Failure> {
+        match self {
+            Self::Rectangle(question) if index.is_none() => Ok(question),
+            Self::Rectangle(_) => Err(Failure::about("--index", "it picks a board of a file")),
+            Self::File(path, boards) => {
+                let board =
+                    remarks::choose_board(boards, index).map_err(|error| refusal(path, &error))?;
+                note(remarks::how_it_was_read(&board));
+                Ok(board.question)
+            }
+        }
     }
 }
 
-/// Reads a file, or standard input for `-`. An error names the file.
-pub(crate) fn read<T, E: Display>(
+/// A board without holes, for the piece and the surface of the hints.
+pub(crate) fn rectangle(size: Size, hints: Hints<'_>) -> Question {
+    let piece = hints.piece.cloned().unwrap_or(Piece::KNIGHT);
+    Question::new(size).with_moves(piece, hints.wrap.unwrap_or_default())
+}
+
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read<T>(
     path: &Path,
-    parse: impl FnOnce(&mut dyn Read) -> Result<T, E>,
+    parse: impl FnOnce(&mut dyn Read) -> Result<T, Refusal>,
 ) -> Result<T, Failure> {
-    if path.as_os_str() != "-" {
-        let mut file = File::open(path).map_err(|cause| Failure::about(path.display(), cause))?;
-        return parse(&mut file).map_err(|cause| Failure::about(path.display(), cause));
-    }
-    if io::stdin().is_terminal() {
-        note("Reading from the terminal. End with Ctrl-D on a line of its own.");
-    }
-    parse(&mut io::stdin().lock()).map_err(|cause| Failure::about("standard input", cause))
+    let parsed = if path.as_os_str() == "-" {
+        if io::stdin().is_terminal() {
+            note("Reading from the terminal. End with Ctrl-D on a line of its own.");
+        }
+        parse(&mut io::stdin().lock())
+    } else {
+        parse(&mut File::open(path).map_err(|cause| Failure::about(path.display(), cause))?)
+    };
+    parsed.map_err(|error| refusal(path, &error))
+}
+
+/// Names the file, the cause, and the option that would settle it.
+fn refusal(path: &Path, refusal: &Refusal) -> Failure {
+    let remedy = match refusal {
+        Refusal::Unread(error) => match error.kind() {
+            ErrorKind::Holes => {
+                "\nIf it has holes, name their marks: --holes . or --holes=-1, say, or --holes ' ' \
+                 for blanks and empty cells. With --holes '#', every other mark is an open square."
+            }
+            ErrorKind::Board => "\nName the right board with --board.",
+            ErrorKind::NoWalk => {
+                "\nIf there is one, name its --piece, --wrap, --board or --notation."
+            }
+            _ => "",
+        },
+        _ => "\nPick one with --index N or --index last.",
+    };
+    Failure::about(name(path), format_args!("{refusal}.{remedy}"))
+}
+
+/// What a message calls a file.
+pub(crate) fn name(path: &Path) -> impl Display {
+    if path.as_os_str() == "-" { Path::new("standard input") } else { path }.display()
 }

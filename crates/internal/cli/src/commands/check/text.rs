@@ -7,7 +7,7 @@ use notation::Reading;
 
 use crate::diagram;
 
-pub(super) fn write(readings: &[Reading], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(readings: &[Reading], notes: &[String], out: &mut dyn Write) -> io::Result<()> {
     let are_several = readings.len() > 1;
     for (number, Reading { attempt, line, .. }) in (1..).zip(readings) {
         if are_several {
@@ -31,7 +31,7 @@ pub(super) fn write(readings: &[Reading], out: &mut dyn Write) -> io::Result<()>
             Grouped(tours as u64)
         )?;
     }
-    remarks::notes(readings).try_for_each(|note| writeln!(out, "{note}"))
+    notes.iter().try_for_each(|note| writeln!(out, "{note}"))
 }
 
 /// The board with its coordinates, and the squares at fault in brackets.

@@ -1,0 +1,62 @@
+//! Board files. A board cannot prove itself as a walk can, so every line and cell must be understood.
+//!
+//! `sections` gives each line its role. `layout` makes a rectangle of a section's rows, and `marks`
+//! says what its cells mean. Where two readings remain, the highest given decides: setters give
+//! the last step. If it does not, the file is refused.
+
+mod layout;
+mod marks;
+mod sections;
+
+use std::io::Read;
+
+use geometry::{Given, Question, Square};
+
+use crate::page::Page;
+use crate::{Contents, Error, Hints, json, text};
+
+/// What a board file says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardFile {
+    /// The board with its givens, which count from 1.
+    pub question: Question,
+    /// The line on which it begins, from 1.
+    pub line: u32,
+    /// Whether the file's own numbers count from 0.
+    pub counts_from_zero: bool,
+}
+
+/// Reads the boards of a file. Of the hints, it uses the holes, the piece and the surface.
+pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
+    let hints = Hints { board: None, ..hints };
+    let mut text = text::read(source)?;
+    let mut items = json::extract(&mut text, |object| of_json(object, hints));
+    let page = Page::new(&text, hints, false)?;
+    for section in sections::find(&page) {
+        items.push((page.line_of(section.table.first()).number, layout::read(section)));
+    }
+    items.sort_by_key(|item| item.0);
+    if items.is_empty() {
+        return Err(page.lacks("row of a board, such as `..#..`"));
+    }
+    Ok(items.into_iter().map(|(line, board)| Ok(BoardFile { line, ..board? })).collect())
+}
+
+/// A puzzle has its givens. A walk gives every step, as its grid would.
+fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
+    if object.text.is_some() {
+        return Err(Error::unreadable("it is a word puzzle, and a board cannot hold letters"));
+    }
+    let board = Question::new(object.shape(hints)?);
+    let question = match object.givens() {
+        Some(givens) => board.closed(object.closed).with_givens(givens),
+        None => board.with_givens(object.into_path().into_iter().zip(1..).map(given)),
+    };
+    let question = question.map_err(Error::unreadable)?;
+    Ok(BoardFile { question, line: 0, counts_from_zero: false })
+}
+
+fn given((square, step): (Square, u64)) -> Given {
+    Given { step, square }
+}

@@ -1,0 +1,184 @@
+//! The ways in which the names and numbers of a text can be the entries of a list.
+
+use std::ops::{Range, RangeInclusive};
+
+use geometry::{ChessName, Size, Square};
+
+use super::Search;
+use crate::page::Page;
+use crate::tokens::{HUGE, Kind, Token};
+
+/// A square as it is written, or a move from it.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    /// Not yet placed on a board: a name has its rank for a row, and pairs may count from 1.
+    pub square: Square,
+    /// Where a move goes.
+    pub to: Option<Square>,
+    pub first: Token,
+    pub last: Token,
+}
+
+/// How a list's entries are written.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub(super) enum Layout {
+    /// Chess names, with files of at most so many letters.
+    Names(usize),
+    /// Two numbers in brackets.
+    Brackets,
+    /// Two numbers of every so many.
+    Pairs(usize),
+    /// One number, on a board of this width that is numbered from this base.
+    Order { width: u32, base: u32 },
+}
+
+/// All the entries of a text in one layout.
+pub(super) struct Sequence<'a> {
+    pub page: &'a Page<'a>,
+    pub layout: Layout,
+    pub entries: Vec<Entry>,
+    /// The `lists::form` of each entry.
+    pub forms: Vec<u64>,
+}
+
+impl Sequence<'_> {
+    /// The squares of the move that an entry makes: its own, or that from the entry before.
+    pub(super) fn link(&self, index: usize) -> Option<[Square; 2]> {
+        let Entry { square, to, .. } = *self.entries.get(index)?;
+        let before = || Some([self.entries[index.checked_sub(1)?].square, square]);
+        to.map(|to| [square, to]).or_else(before)
+    }
+
+    /// The board is not known yet, so a move across an edge is none here.
+    pub(super) fn is_move(&self, index: usize) -> bool {
+        let Some([from, to]) = self.link(index) else { return false };
+        self.page.hints.piece().leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+    }
+
+    /// The text between an entry and the one before.
+    pub(super) fn gap(&self, index: usize) -> &str {
+        self.page.between(self.entries[index - 1].last, self.entries[index].first)
+    }
+
+    /// The text between an entry's first and last token.
+    pub(super) fn inner(&self, index: usize) -> &str {
+        self.page.between(self.entries[index].first, self.entries[index].last)
+    }
+
+    /// The top left corner and the size of the smallest rectangle around some entries.
+    pub(super) fn bounds(&self, range: Range<usize>) -> Option<(Square, Size)> {
+        let squares = self.entries[range].iter().map(|entry| entry.square);
+        let (rows, cols) = (squares.clone().map(|it| it.row), squares.map(|it| it.col));
+        let corner = Square::new(rows.clone().min()?, cols.clone().min()?);
+        Some((corner, Size::new(rows.max()? - corner.row + 1, cols.max()? - corner.col + 1).ok()?))
+    }
+}
+
+/// Each way to find entries. It hands on the entries of the whole text, once for each layout.
+pub(super) type Source = fn(&Search<'_>, Found<'_>);
+type Found<'a> = &'a mut dyn FnMut(Layout, Vec<Entry>);
+
+/// A word such as `Step1` looks like a name, so names are tried again without those. A line of a table
+/// may have a date, a time and a step beside its square.
+pub(super) const SOURCES: [Source; 6] = [
+    |search, found| found(Layout::Names(usize::MAX), names(search, usize::MAX)),
+    |search, found| found(Layout::Names(2), names(search, 2)),
+    |search, found| found(Layout::Brackets, bracketed(search)),
+    |search, found| columns(search, 2..=2, found),
+    |search, found| columns(search, 3..=9, found),
+    order,
+];
+
+fn names(search: &Search<'_>, most_letters: usize) -> Vec<Entry> {
+    let entry = |token: Token| {
+        let name = search.page.spelling(token).trim_end_matches(['.', '!', '?', '#']);
+        let (file, rank) = name.split_at(name.find(char::is_numeric)?);
+        let square = Square::new(rank.parse().ok()?, ChessName::file_of(file)?);
+        (file.len() <= most_letters).then_some(step(square, token, token))
+    };
+    search.tokens().filter(|token| token.kind() == Kind::Name).filter_map(entry).collect()
+}
+
+fn bracketed(search: &Search<'_>) -> Vec<Entry> {
+    // There is room for a label, as in `{"row": 1, "col": 2}`.
+    let stop = |marks: &mut dyn Iterator<Item = char>| {
+        marks.take(40).find(|&mark| "([{}])".contains(mark) || mark.is_ascii_digit())
+    };
+    let (page, text) = (search.page, search.page.text);
+    let is_enclosed = |pair: &&[Token]| {
+        let after = &text[pair[1].start() + page.spelling(pair[1]).len()..];
+        matches!(stop(&mut text[..pair[0].start()].chars().rev()), Some('(' | '[' | '{'))
+            && stop(&mut page.between(pair[0], pair[1]).chars()).is_none()
+            && matches!(stop(&mut after.chars()), Some(')' | ']' | '}'))
+    };
+    numbers(search).windows(2).filter(is_enclosed).map(pair).collect()
+}
+
+/// Two numbers of every so many, or four as a move, wherever they begin.
+fn columns(search: &Search<'_>, strides: RangeInclusive<usize>, found: Found<'_>) {
+    let numbers = numbers(search);
+    for stride in strides {
+        for skipped in 0..numbers.len().min(stride) {
+            let records = || numbers[skipped..].chunks(stride);
+            let pairs = |at: usize| records().filter_map(move |it| it.get(at..at + 2)).map(pair);
+            let moves = pairs(0).zip(pairs(2)).map(|(from, to)| as_move(&[from, to]));
+            found(Layout::Pairs(stride), moves.collect());
+            found(Layout::Pairs(stride), pairs(0).collect());
+        }
+    }
+}
+
+/// The squares' own numbers. A row and a column that are written as two digits make a width of 10.
+fn order(search: &Search<'_>, found: Found<'_>) {
+    let numbers = numbers(search);
+    let highest = numbers.iter().map(value).filter(|&it| it as usize <= numbers.len()).max();
+    let side = highest.unwrap_or(0).saturating_sub(1).isqrt() + 1;
+    let widths = match search.page.hints.board {
+        Some(board) => vec![board.size().cols(), 10],
+        None => [10, side].into_iter().chain(3..=12).collect(),
+    };
+    for (width, base) in widths.into_iter().flat_map(|width| [(width, 0), (width, 1)]) {
+        let entry = |&token: &Token| {
+            let place = value(&token).checked_sub(base).unwrap_or(HUGE);
+            step(Square::new(place / width, place % width), token, token)
+        };
+        found(Layout::Order { width, base }, numbers.iter().map(entry).collect());
+    }
+}
+
+/// Steps two by two, as moves. A table may give each twice on its line: in columns, and whole.
+pub(super) fn as_moves(page: &Page<'_>, steps: &[Entry]) -> Vec<Entry> {
+    let moves = steps.chunks_exact(2).filter(|ends| ends[0].to.is_none()).map(as_move);
+    let is_copy = |one: &Entry, next: &Entry| {
+        let is_same = (one.square, one.to) == (next.square, next.to);
+        is_same && !page.between(one.last, next.first).contains('\n')
+    };
+    let merge = |copies: &[Entry]| Entry { last: copies[copies.len() - 1].last, ..copies[0] };
+    Vec::from_iter(moves).chunk_by(is_copy).map(merge).collect()
+}
+
+/// A square as seen from a corner. One above or left of that is far off any board.
+pub(super) fn relative(square: Square, corner: Square) -> Square {
+    Square::new(square.row.wrapping_sub(corner.row), square.col.wrapping_sub(corner.col))
+}
+
+fn step(square: Square, first: Token, last: Token) -> Entry {
+    Entry { square, to: None, first, last }
+}
+
+fn as_move(ends: &[Entry]) -> Entry {
+    Entry { to: Some(ends[1].square), last: ends[1].last, ..ends[0] }
+}
+
+fn pair(numbers: &[Token]) -> Entry {
+    step(Square::new(value(&numbers[0]), value(&numbers[1])), numbers[0], numbers[1])
+}
+
+/// A negative number is as far off the board as a huge one.
+fn value(number: &Token) -> u32 {
+    number.number().unwrap_or(HUGE)
+}
+
+fn numbers(search: &Search<'_>) -> Vec<Token> {
+    search.tokens().filter(|it| matches!(it.kind(), Kind::Number(_) | Kind::Negative)).collect()
+}

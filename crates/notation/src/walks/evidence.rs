@@ -1,0 +1,77 @@
+//! The one measure by which a block of text is a walk or not, in every notation.
+//!
+//! Two steps in a row make a *link*. By chance about one link in ten is a move of the piece, so a run
+//! of them is no accident. In a run, each link that is no move cancels one that is.
+
+use geometry::{Piece, Square};
+
+/// The run that makes a walk of up to 63 links. Each eightfold of that needs a move more.
+const LONG_RUN: usize = 6;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Evidence {
+    /// The links that a whole walk over these steps would have.
+    pub wanted: usize,
+    /// Whether the layout alone says that these are squares, as chess names do.
+    pub is_plain: bool,
+    /// Whether each move names both of its squares.
+    pub has_both_ends: bool,
+    /// The links that are written, and those of them that are moves to a new square.
+    pub links: usize,
+    pub moves: usize,
+    /// The longest run, or 0 if the links only count along as a table's lines do.
+    pub run: usize,
+}
+
+impl Evidence {
+    /// Adds the links of a walk, each with whether it is a move to a new square.
+    pub(super) fn weigh(
+        mut self,
+        links: impl Iterator<Item = ([Square; 2], bool)>,
+        piece: &Piece,
+    ) -> Self {
+        // How often the row goes up by one, or down; and likewise the column.
+        let (mut counters, mut run) = ([0; 4], 0_usize);
+        for ([from, to], is_move) in links {
+            let pairs =
+                [(from.row, to.row), (to.row, from.row), (from.col, to.col), (to.col, from.col)];
+            for (count, (lower, higher)) in counters.iter_mut().zip(pairs) {
+                *count += usize::from(higher.wrapping_sub(lower) == 1);
+            }
+            run = if is_move { run + 1 } else { run.saturating_sub(1) };
+            self.run = self.run.max(run);
+            (self.links, self.moves) = (self.links + 1, self.moves + usize::from(is_move));
+        }
+        // Named squares may well lie in a line, but `Q1 Q2 Q3` is no walk of a king.
+        let is_counting = 5 * counters.into_iter().fold(0, usize::max) >= 4 * self.links;
+        if is_counting && (!self.is_plain || piece.leaps(0, 1) || piece.leaps(1, 1)) {
+            self.run = 0;
+        }
+        self
+    }
+
+    /// Whether it has a long run, or is plainly laid out and little else than a short one.
+    pub(super) fn is_walk(self) -> bool {
+        let needed = LONG_RUN + (self.links / 8).checked_ilog(8).unwrap_or(0) as usize;
+        let is_short = if self.is_plain {
+            self.is_mostly_moves()
+        } else {
+            self.moves > LONG_RUN && 3 * self.moves > 2 * self.wanted
+        };
+        self.run >= needed || self.run >= 2 && is_short
+    }
+
+    pub(super) fn is_mostly_moves(self) -> bool {
+        2 * self.moves > self.wanted
+    }
+
+    /// Whether it is a walk that no other reading of its text could better by much.
+    pub(super) fn is_beyond_doubt(self) -> bool {
+        self.is_walk() && self.moves >= LONG_RUN && 5 * self.moves >= 4 * self.wanted
+    }
+
+    /// How much of the text it explains. A move with both its ends is more than a step.
+    pub(super) fn weight(self) -> usize {
+        self.moves * if self.has_both_ends { 3 } else { 2 }
+    }
+}

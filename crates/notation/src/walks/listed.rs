@@ -1,0 +1,135 @@
+//! How much a list looks like a walk.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use geometry::{Shape, Wrap};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::entries::{self, Entry, Layout, Sequence, Source, relative};
+use super::{Candidate, Evidence, Search, lists, place};
+use crate::tokens::{HUGE, Kind, Token};
+use crate::{Error, Notation};
+
+/// The lists whose entries are those of a source, or those two by two.
+pub(super) fn find<'a>(search: &Search<'a>, source: Source, as_moves: bool) -> Vec<Candidate<'a>> {
+    let (page, mut found) = (search.page, Vec::new());
+    let mut search_in = |layout, mut entries: Vec<Entry>| {
+        // Only an object, with its commas, spreads an entry over several lines.
+        for entry in &mut entries {
+            let inner = page.between(entry.first, entry.last);
+            if inner.contains('\n') && !inner.contains(',') {
+                entry.square.row = HUGE;
+            }
+        }
+        let mut all = Sequence { page, layout, entries, forms: Vec::new() };
+        // This spares a long text the layouts in which it has nothing like a walk.
+        let (count, has_run) =
+            (all.entries.len(), |at: usize| (at..at + 8).all(|it| all.is_move(it)));
+        if count < 10_000 || (0..count).step_by(4).any(has_run) {
+            all.forms = (0..count).map(|index| lists::form(&all, index)).collect();
+            let lists = lists::find(&all).into_iter().filter(|list| list.len() > 1 || count == 1);
+            found.extend(lists.filter_map(|list| candidate(search, &all, list)));
+        }
+    };
+    source(search, &mut |layout, steps| {
+        if !as_moves {
+            return search_in(layout, steps);
+        }
+        for skipped in 0..steps.len().min(2) {
+            search_in(layout, entries::as_moves(page, &steps[skipped..]));
+        }
+    });
+    found
+}
+
+fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Option<Candidate<'a>> {
+    let (page, layout, entries) = (search.page, all.layout, &all.entries[list.clone()]);
+    let (evidence, span) = (weigh(all, list.clone()), [entries[0].first, entries.last()?.last]);
+    let (is_plain, is_mostly_moves) = (evidence.is_plain, evidence.is_mostly_moves());
+    let is_bare = list.clone().skip(1).all(|index| !all.gap(index).contains(char::is_alphanumeric));
+    let are_squares = is_bare && (is_plain || layout == Layout::Pairs(2) && is_mostly_moves);
+    let is_asked_for = page.hints.notation.is_some() || is_plain && page.hints.board.is_some();
+    let counts_alone = match search.is_everything(span) {
+        _ if evidence.has_both_ends => false,
+        true => is_asked_for || are_squares && list.len() > 1,
+        false => are_squares && is_plain && (is_mostly_moves || list.len() > 8),
+    };
+    let counts_beside = evidence.moves > 1 && is_mostly_moves;
+    (evidence.is_walk() || counts_alone || counts_beside).then_some(())?;
+    let form = FxBuildHasher.hash_one((layout, all.forms[(list.start + 1).min(list.end - 1)]));
+    let highest = entries.iter().map(|entry| entry.square.row.max(entry.square.col)).max()?;
+    let (entries, doubt) = (entries.to_vec(), doubt(all, list, highest));
+    let read = Box::new(move || match (place::read(page, &entries, layout), doubt) {
+        (Ok((walk, _)), Some(doubt)) if walk.fault().is_some() => vec![Err(doubt)],
+        (walked, _) => vec![walked],
+    });
+    let is_order = matches!(layout, Layout::Order { .. });
+    let notation = if is_order { Notation::Order } else { Notation::Squares };
+    Some(Candidate { span, notation, evidence, counts_alone, counts_beside, form, highest, read })
+}
+
+fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
+    let (hints, entries) = (all.page.hints, &all.entries[list.clone()]);
+    let is_plain = matches!(all.layout, Layout::Names(..=2) | Layout::Brackets);
+    // Any few numbers fit some small torus, so they need a board to cross its edges.
+    let may_wrap = hints.wrap() != Wrap::None && (is_plain || hints.board.is_some());
+    let bounds = all.bounds(list.clone()).filter(|_| may_wrap);
+    let surface = bounds.map(|(_, size)| hints.with_moves(hints.board.map_or(size, Shape::size)));
+    // A step is to a new square. A move leads to another or is set off, or it is only two steps.
+    let has_both_ends = entries[0].to.is_some();
+    let known = if has_both_ends { entries } else { &entries[..1] };
+    let mut seen = FxHashSet::from_iter(known.iter().map(|entry| entry.square));
+    let indices = list.start + usize::from(!has_both_ends)..list.end;
+    let links = indices.clone().filter_map(|index| {
+        let [from, to] = all.link(index)?;
+        let is_set_off = || index == 0 || !lists::are_alike(all.gap(index), all.inner(index));
+        let leads_on =
+            if has_both_ends { seen.contains(&to) || is_set_off() } else { seen.insert(to) };
+        let wraps = |((corner, _), board): (_, &Shape)| {
+            board.joins(relative(from, corner), relative(to, corner))
+        };
+        let is_move = all.is_move(index) || bounds.zip(surface.as_ref()).is_some_and(wraps);
+        Some(([from, to], leads_on && is_move))
+    });
+    let evidence =
+        Evidence { wanted: indices.len(), is_plain, has_both_ends, ..Evidence::default() };
+    // A grid's own numbers are no squares' numbers, if they count along or have marks between them.
+    let number = |index: usize| all.entries[index].first.number();
+    let is_grid =
+        |&at: &usize| number(at - 1).map(|it| it + 1) == number(at) || all.gap(at).contains('.');
+    let is_order = matches!(all.layout, Layout::Order { .. });
+    let is_grid = is_order && 3 * list.clone().skip(1).filter(is_grid).count() > 2 * list.len();
+    if is_grid { evidence } else { evidence.weigh(links, hints.piece()) }
+}
+
+/// Why a list that is no tour may not be all of its walk: something else stands in the place of a
+/// step, within it or on a line beside it that is written like its own.
+fn doubt(all: &Sequence, list: Range<usize>, highest: u32) -> Option<Error> {
+    let (page, ends) = (all.page, [all.entries[list.start].first, all.entries[list.end - 1].last]);
+    let letters = |index: usize| all.gap(index).matches(char::is_alphabetic).count();
+    let fewest = list.clone().skip(1).map(letters).min().unwrap_or(0);
+    let is_odd =
+        |&at: &usize| !all.is_move(at) && !lists::is_regular(all, at) && letters(at) > fewest;
+    let within = list.skip(1).find(is_odd).map(|index| all.entries[index - 1].last);
+
+    let words = |tokens: &[Token]| {
+        let words = tokens.iter().filter(|it| it.kind() != Kind::Name).map(|&it| page.spelling(it));
+        FxHashSet::from_iter(words.filter(|word| word.starts_with(char::is_alphabetic)))
+    };
+    let is_value = |token: &Token| {
+        token.kind() == Kind::Name || token.number().is_some_and(|it| it <= highest)
+    };
+    let [top, bottom] = ends.map(|token| page.line_index(token));
+    let beside = [(top, top.wrapping_sub(1)), (bottom, bottom + 1)].map(|(own, other)| {
+        let (own, other) = (&page.lines[own], page.lines.get(other).filter(|_| top < bottom)?);
+        let (steps, tokens) = (page.tokens_of(own), page.tokens_of(other));
+        let is_bare = tokens.len() <= steps.len() + 1
+            && tokens.iter().all(|it| is_value(it) && it.is_cell() == ends[0].is_cell());
+        let is_alike =
+            is_bare || 2 * tokens.len() >= steps.len() && !words(steps).is_disjoint(&words(tokens));
+        (is_alike && own.number.abs_diff(other.number) == 1).then(|| tokens[0])
+    });
+    let cause = "the list of squares is garbled here, or is the log of a search";
+    within.or(beside[0]).or(beside[1]).map(|token| page.error(token, cause))
+}

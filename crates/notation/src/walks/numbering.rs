@@ -1,0 +1,102 @@
+//! The walk that a grid numbers.
+
+use std::collections::BTreeMap;
+use std::iter::repeat;
+
+use geometry::{Attempt, Shape, Size, Walk};
+
+use super::{Caveat, Walked};
+use crate::Error;
+use crate::table::{Row, Table};
+use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
+
+/// A grid with one 0 counts from 0, unless only the reading from 1 is legal. Uneven rows are filled
+/// up or cut off, so that their moves can be weighed; `read` refuses them.
+pub(super) fn attempt<'a>(grid: &'a Table<'_>) -> Option<Attempt> {
+    let (page, hints, width) = (grid.page, grid.page.hints, grid.width());
+    let size = Size::new(grid.rows.len() as u32, width as u32).ok()?.holdable().ok()?;
+    let fill =
+        |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0))).take(width);
+    let cells = || grid.rows.iter().flat_map(fill).enumerate();
+    let is_hole = |cell: Token| {
+        (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(page.spelling(cell))
+    };
+    let (mut zeros, mut holes, mut large, mut named) =
+        (0, Vec::new(), BTreeMap::new(), BTreeMap::new());
+    cells().for_each(|(index, cell)| match cell.kind() {
+        _ if is_hole(cell) => holes.push(index),
+        Kind::Number(HUGE) => large.extend([(size.square(index), page.spelling(cell).into())]),
+        Kind::Number(number) => zeros += usize::from(number == 0),
+        _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
+        _ => {}
+    });
+    let is_drawn = |square| holes.binary_search(&size.index(square)).is_ok();
+    let drawn =
+        if holes.is_empty() { size.into() } else { Shape::with_holes(size, is_drawn).ok()? };
+    let shape = hints.board_for(drawn.clone()).unwrap_or_else(|_| hints.with_moves(drawn));
+    let number = |(index, cell): (_, Token)| {
+        cell.number().filter(|_| !is_hole(cell)).or_else(|| named.get(&index).copied())
+    };
+    let from = |base| {
+        let walk = Attempt::from_numbers(shape.clone(), cells().map(number), base).ok()?;
+        Some(walk.with_large_numbers(large.clone()))
+    };
+    let has_one_zero = zeros + named.values().filter(|&&step| step == 0).count() == 1;
+    match has_one_zero.then(|| from(0)).flatten() {
+        Some(walk) if walk.is_legal() => Some(walk),
+        Some(walk) => from(1).filter(Attempt::is_legal).or(Some(walk)),
+        None => from(1),
+    }
+}
+
+/// The number of a cell that says it is the first or the last. The knight itself is on either.
+fn named_step(grid: &Table<'_>, cell: Token) -> Option<u32> {
+    let text = grid.page.spelling(cell);
+    let is_knight = is_among("k n ♘ ♞", text);
+    if is_among(FIRST_STEP, text) || is_knight && grid.steps().min()? > 1 {
+        return Some(grid.steps().min()? - 1);
+    }
+    (is_among(LAST_STEP, text) || is_knight).then(|| Some(grid.steps().max()?.min(HUGE - 1) + 1))?
+}
+
+/// How many numbers repeat another, and how many are too high for the grid.
+pub(super) fn oddities(walk: &Attempt) -> (usize, usize) {
+    let path = if walk.is_legal() { &[] } else { walk.path() };
+    let repeats = path.windows(2).filter(|pair| walk.step(pair[0]) == walk.step(pair[1])).count();
+    let too_high = Some(walk.shape().size().area() as u32)..Some(HUGE - 1);
+    (repeats, path.iter().filter(|&&square| too_high.contains(&walk.step(square))).count())
+}
+
+/// A word beside a short row, which is likely a mistyped number.
+pub(super) fn stray_word(grid: &Table<'_>) -> Option<Token> {
+    let width = grid.width();
+    let short = grid.rows.iter().filter(|row| row.cells.len() < width);
+    short.flat_map(|row| grid.page.beside(row.cells[0])).copied().find(|token| !token.is_cell())
+}
+
+/// Refuses a walk whose grid is not understood in full.
+pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
+    let (page, (repeats, beyond)) = (grid.page, oddities(&walk));
+    let size =
+        stray_word(grid).map_or(grid.size(), |word| Err(page.cannot_read(word, "a number")))?;
+    page.hints.board_for(size.into())?;
+    let cells = size.squares().zip(grid.cells()).take_while(|_| walk.fault().is_some());
+    let unvisited = cells.filter(|&(at, _)| walk.step(at).is_none() && walk.shape().is_open(at));
+    let marks = Vec::from_iter(unvisited.map(|(_, cell)| (cell, page.spelling(cell))));
+    let is_garbled = |&&(cell, text): &&(Token, &str)| {
+        let is_odd = cell.kind() == Kind::Negative && text.parse() != Ok(-1.0);
+        text.contains('\u{fffd}') || is_odd && !walk.is_legal()
+    };
+    let cause = if let Some(&(cell, _)) = marks.iter().find(is_garbled) {
+        return Err(page.cannot_read(cell, "a number, `.` or `#`"));
+    } else if beyond > 1 {
+        "numbers are too high for this grid, so a part of it may be missing"
+    } else if 3 * repeats > walk.path().len() {
+        "many numbers repeat here; if these are several grids, put an empty line between them"
+    } else {
+        let is_one_mark = walk.is_legal() && marks.iter().all(|mark| mark.1 == marks[0].1);
+        let mark = marks.first().filter(|_| is_one_mark).map(|mark| mark.1.to_owned());
+        return Ok((walk, mark.map(Caveat::PossibleHoles)));
+    };
+    Err(page.error(grid.first(), cause))
+}

@@ -1,0 +1,143 @@
+//! Which rows belong to one table.
+//!
+//! Rows that are alike and evenly spaced make a *block*. Blocks that go on with each other's numbers
+//! are one table. So a row that has lost a cell stays in its grid, and a size above does not get in.
+
+use rustc_hash::FxHashSet;
+
+use super::{Candidate, Search, grid};
+use crate::page::{Line, Page};
+use crate::table::{ROW_ENDS, Row, Table, rows_ended_by};
+use crate::text::has_any;
+use crate::tokens::Token;
+
+/// Rows of a grid lie at most this many lines apart.
+const WIDEST_SPACING: u32 = 4;
+
+/// Grids with a line for each row.
+pub(super) fn by_lines<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
+    grids(search, search.free.iter().filter_map(|line| row_of(search.page, line)).collect())
+}
+
+/// Grids whose rows end in a bracket or another mark. Two numbers in brackets are no row.
+pub(super) fn by_row_ends<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
+    let (page, tokens) = (search.page, Vec::from_iter(search.tokens()));
+    let is_used = |ends: &&str| !tokens.is_empty() && has_any(page.text, ends.trim());
+    let cuts = ROW_ENDS.into_iter().filter(is_used).flat_map(|ends| {
+        let rows = tokens.split(|it| !it.is_cell()).flat_map(|it| rows_ended_by(page, it, ends));
+        grids(search, rows.filter(|row| row.cells.len() > 2).collect())
+    });
+    cuts.collect()
+}
+
+/// The longest stretch of cells on a line.
+fn row_of<'a>(page: &'a Page<'a>, line: &Line) -> Option<Row<'a>> {
+    let tokens = page.tokens_of(line);
+    let has_letter = |&token: &Token| page.spelling(token).starts_with(char::is_alphabetic);
+    if tokens.iter().all(Token::is_cell) && !has_letter(&tokens[0]) {
+        return Some(Row { level: line.level, cells: tokens.into() });
+    }
+    tokens.iter().find(|token| token.is_cell())?;
+    // A word that keeps coming back, as `td` does, only parts the cells.
+    let words = tokens.iter().filter(|token| !token.is_cell()).take(20);
+    let words = Vec::from_iter(words.map(|&word| page.spelling(word)));
+    let uses = |token| words.iter().filter(|&&word| word == page.spelling(token)).count();
+    let kept = Vec::from_iter(tokens.iter().copied().filter(|&token| uses(token) < 3));
+    // The numbers of a label, as in `Row 1:`, are no cells.
+    let is_label_end = |&at: &usize| page.between(kept[at - 1], kept[at]).contains([':', '=']);
+    let label =
+        kept.iter().position(has_letter).and_then(|at| (at + 1..kept.len()).find(is_label_end));
+    let stretches = kept[label.unwrap_or(0)..].split(|token| !token.is_cell());
+    let cells = stretches.max_by_key(|cells| cells.len()).filter(|cells| !cells.is_empty())?;
+    Some(Row { level: line.level, cells: cells.to_vec().into() })
+}
+
+fn grids<'a>(search: &Search<'a>, rows: Vec<Row<'a>>) -> Vec<Candidate<'a>> {
+    let page = search.page;
+    // How a row is written: its length, its first punctuation, and whether a word is beside it.
+    let form = |Row { cells, .. }: &Row<'_>| {
+        let gaps = cells.windows(2).take(9).flat_map(|pair| page.between(pair[0], pair[1]).bytes());
+        let marks = gaps.filter(|mark| b",;|:-/\t".contains(mark));
+        let has_word = !page.beside(cells[0]).iter().take(9).all(Token::is_cell);
+        (cells.len(), marks.fold(0_u128, |set, mark| set | 1 << mark), has_word)
+    };
+    let mut blocks = Vec::<Block<'a>>::new();
+    for alike in rows.chunk_by(|row, next| form(row) == form(next)) {
+        let usual = alike.windows(2).map(|pair| distance(&pair[0], &pair[1])).min().unwrap_or(1);
+        for rows in
+            alike.chunk_by(|row, next| distance(row, next) <= usual.clamp(1, WIDEST_SPACING))
+        {
+            let table = Table { page, rows: rows.to_vec() };
+            let (count, highest) =
+                table.steps().fold((0, 0), |so_far, it| (so_far.0 + 1, it.max(so_far.1)));
+            let is_whole = rows.len() > 1 && highest as usize <= count;
+            let next = Block { table, count, is_whole, seen: FxHashSet::default() };
+            match blocks.last_mut().and_then(|last| last.goes_on_with(&next).then_some(last)) {
+                Some(last) => last.append(next),
+                None => blocks.push(next),
+            }
+        }
+    }
+    blocks.into_iter().flat_map(|block| grid::candidates(search, block.table)).collect()
+}
+
+fn distance(row: &Row<'_>, next: &Row<'_>) -> u32 {
+    next.level.abs_diff(row.level)
+}
+
+struct Block<'a> {
+    table: Table<'a>,
+    /// How many steps it has, and whether they are those of a grid, without a gap.
+    count: usize,
+    is_whole: bool,
+    /// Its steps, once they have been needed.
+    seen: FxHashSet<u32>,
+}
+
+impl Block<'_> {
+    fn goes_on_with(&mut self, next: &Self) -> bool {
+        let (above, below) = (&self.table.rows, &next.table.rows);
+        let (last, first) = (&above[above.len() - 1], &below[0]);
+        let spacing = |rows: &[Row<'_>]| rows.get(1).map_or(1, |second| distance(&rows[0], second));
+        let is_adjacent = distance(last, first) <= spacing(above).max(spacing(below));
+        let is_near = distance(last, first) <= WIDEST_SPACING;
+        if self.count == 0 || next.count == 0 {
+            return is_adjacent && last.cells.len() == first.cells.len();
+        }
+        if !is_near
+            || self.has_no_use_for(next, is_adjacent)
+            || next.has_no_use_for(self, is_adjacent)
+        {
+            return false;
+        }
+        if self.seen.is_empty() {
+            self.seen.extend(self.table.steps());
+        }
+        // Of a row next to the table, one number in three may be a slip.
+        let repeats = next.table.steps().filter(|step| self.seen.contains(step)).count();
+        repeats == 0 || is_adjacent && 3 * repeats <= next.count.min(self.seen.len())
+    }
+
+    /// Whether another block is plainly something else: one that a whole grid does not need, or a
+    /// number or two that stand apart, have words beside them, or give the size.
+    fn has_no_use_for(&self, other: &Self, is_adjacent: bool) -> bool {
+        let (width, row) = (self.table.rows[0].cells.len(), &other.table.rows[0].cells);
+        let is_short = other.table.rows.len() == 1 && row.len() < width.min(3);
+        let has_word = !self.table.page.beside(row[0]).iter().all(Token::is_cell);
+        let is_size = self.table.rows.len() > 2 && row[0].number() >= Some(width as u32);
+        let further = self.count + 1..=4 * self.count + 4 * other.count;
+        let goes_further =
+            row.len() > 1 && other.table.steps().all(|it| further.contains(&(it as usize)));
+        self.is_whole && !goes_further || is_short && (!is_adjacent || has_word || is_size)
+    }
+
+    fn append(&mut self, mut next: Self) {
+        self.seen.extend(next.table.steps().take(if self.seen.is_empty() {
+            0
+        } else {
+            usize::MAX
+        }));
+        (self.count, self.is_whole) = (self.count + next.count, false);
+        self.table.rows.append(&mut next.table.rows);
+    }
+}
