@@ -1,4 +1,4 @@
-//! Board files. A board cannot prove itself as a walk can, so every line and cell must be understood.
+//! Board files. A board cannot prove itself as a walk can, so all of it must be understood.
 //!
 //! `sections` gives each line its role. `layout` makes a rectangle of a section's rows, and `marks`
 //! says what its cells mean. Where two readings remain, the highest given decides: setters give
@@ -10,7 +10,7 @@ mod sections;
 
 use std::io::Read;
 
-use geometry::{Given, Question, Square};
+use geometry::{Given, Question};
 
 use crate::page::Page;
 use crate::{Contents, Error, Hints, json, text};
@@ -49,14 +49,9 @@ fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
         return Err(Error::unreadable("it is a word puzzle, and a board cannot hold letters"));
     }
     let board = Question::new(object.shape(hints)?);
-    let question = match object.givens() {
-        Some(givens) => board.closed(object.closed).with_givens(givens),
-        None => board.with_givens(object.into_path().into_iter().zip(1..).map(given)),
-    };
-    let question = question.map_err(Error::unreadable)?;
+    let board = board.closed(object.closed && object.givens().is_some());
+    let givens = object.givens().unwrap_or_else(|| (1..).zip(object.into_path()).collect());
+    let givens = givens.into_iter().map(|(step, square)| Given { step, square });
+    let question = board.with_givens(givens).map_err(Error::unreadable)?;
     Ok(BoardFile { question, line: 0, counts_from_zero: false })
-}
-
-fn given((square, step): (Square, u64)) -> Given {
-    Given { step, square }
 }

@@ -1,16 +1,16 @@
 //! Why a file cannot be read.
 
-use std::fmt;
-
 /// A refusal that names its cause, and the line and column where there is one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", place.as_deref().unwrap_or(""))]
 pub struct Error {
-    kind: ErrorKind,
-    position: Option<(usize, usize)>,
+    /// What would settle it.
+    pub kind: ErrorKind,
+    place: Option<String>,
     cause: String,
 }
 
-/// A file's boards or walks, in its order. There is at least one, and each is read or refused alone.
+/// A file's boards or walks, in its order. There is at least one. Each is read or refused alone.
 pub type Contents<T> = Result<Vec<Result<T, Error>>, Error>;
 
 /// The kinds of refusal, by what would settle them.
@@ -28,35 +28,19 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    /// The kind of refusal.
-    pub fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
     pub(crate) fn unreadable(cause: impl ToString) -> Self {
-        Self { kind: ErrorKind::Unreadable, position: None, cause: cause.to_string() }
+        Self { kind: ErrorKind::Unreadable, place: None, cause: cause.to_string() }
     }
 
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }
     }
 
-    /// Places a refusal that has no position yet.
-    pub(crate) fn at(self, position: (usize, usize)) -> Self {
-        Self { position: self.position.or(Some(position)), ..self }
+    /// Places a refusal that has no line and column yet.
+    pub(crate) fn at(self, (line, column): (usize, usize)) -> Self {
+        Self { place: self.place.or(Some(format!("line {line}, column {column}: "))), ..self }
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.position {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for Error {}
 
 impl From<geometry::Error> for Error {
     fn from(cause: geometry::Error) -> Self {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use geometry::{Given, Shape, Size, Square, SquareName};
+use geometry::{Shape, Size, Square, SquareName};
 use serde::Deserialize;
 
 use crate::{Error, Hints};
@@ -72,8 +72,8 @@ impl Object {
     pub(crate) fn shape(&self, hints: Hints<'_>) -> Result<Shape, Error> {
         let size = Size::new(self.rows.0, self.cols.0)?.holdable()?;
         let mut is_hole = vec![false; size.area() as usize];
-        for &[row, col] in &self.holes {
-            is_hole[size.index(SquareName::RowAndColumn(square(row, col)).on(size)?)] = true;
+        for &[Whole(row), Whole(col)] in &self.holes {
+            is_hole[size.index(SquareName::RowAndColumn(Square::new(row, col)).on(size)?)] = true;
         }
         let piece = agreed("piece", &self.piece, hints.piece.cloned())?;
         let wrap = agreed("wrap", &self.wrap, hints.wrap)?;
@@ -82,18 +82,14 @@ impl Object {
     }
 
     pub(crate) fn into_path(self) -> Vec<Square> {
-        self.path.into_iter().map(|[row, col]| square(row, col)).collect()
+        self.path.into_iter().map(|[row, col]| Square::new(row.0, col.0)).collect()
     }
 
     /// The givens of a puzzle; `None` for a walk.
-    pub(crate) fn givens(&self) -> Option<Vec<Given>> {
-        let given = |it: &[Whole; 3]| Given { step: it[2].0.into(), square: square(it[0], it[1]) };
+    pub(crate) fn givens(&self) -> Option<Vec<(u64, Square)>> {
+        let given = |[row, col, step]: &[Whole; 3]| (step.0.into(), Square::new(row.0, col.0));
         Some(self.givens.as_ref()?.iter().map(given).collect())
     }
-}
-
-fn square(row: Whole, col: Whole) -> Square {
-    Square::new(row.0, col.0)
 }
 
 /// What a key names, or else what was asked for.

@@ -3,7 +3,7 @@
 //! ```
 //! use notation::{Format, Hints};
 //!
-//! let board = notation::read_boards(&b"A ring\n...\n.#.\n...\n"[..], Hints::default())?.remove(0)?;
+//! let board = notation::read_boards(&b"...\n.#.\n...\n"[..], Hints::default())?.remove(0)?;
 //! let tour = solver::Request::new(board.question.shape().clone()).solve()?;
 //! let mut text = Vec::new();
 //! notation::write(&tour, Format::Csv { base: 1 }, &mut text)?;

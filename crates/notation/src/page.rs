@@ -74,8 +74,7 @@ impl<'a> Page<'a> {
         };
         let mut lines = Vec::new();
         for paragraph in self.paragraphs() {
-            let (strokes, rows): (Vec<_>, Vec<_>) =
-                paragraph.iter().partition(|it| is_doubtful(it));
+            let (strokes, rows) = paragraph.iter().partition::<Vec<_>, _>(|it| is_doubtful(it));
             let cells = rows.iter().flat_map(|row| self.tokens_of(row)).take(1000 * strokes.len());
             let cells = HashSet::<_>::from_iter(cells.map(|&cell| self.spelling(cell)));
             let models = if rows.is_empty() { &strokes[1..] } else { &rows };
@@ -85,9 +84,8 @@ impl<'a> Page<'a> {
             let shapes = HashSet::<_>::from_iter(models.filter_map(|row| shape(row)));
             let has_cells = |line| cells.contains(self.spelling(self.tokens_of(line)[0]));
             let has_shape = |line| shape(line).is_some_and(|shape| shapes.contains(&shape));
-            let rows =
-                paragraph.iter().filter(|it| !is_doubtful(it) || has_cells(it) || has_shape(it));
-            lines.extend(rows.cloned());
+            let is_row = |line| !is_doubtful(line) || has_cells(line) || has_shape(line);
+            lines.extend(paragraph.iter().filter(|line| is_row(line)).cloned());
         }
         lines
     }

@@ -43,7 +43,6 @@ impl Token {
     /// The most bytes of its length that it records.
     pub(crate) const LONGEST: usize = 31;
 
-    #[inline]
     pub(crate) fn new(bytes: Range<usize>, kind: Kind) -> Self {
         let code = match kind {
             Kind::Number(number) => number,
@@ -58,7 +57,6 @@ impl Token {
         Self::new(at..at, Kind::Empty)
     }
 
-    #[inline]
     pub(crate) fn kind(self) -> Kind {
         match self.0 as u32 & ((1 << 30) - 1) {
             number @ ..=HUGE => Kind::Number(number),
@@ -66,7 +64,6 @@ impl Token {
         }
     }
 
-    #[inline]
     pub(crate) fn number(self) -> Option<u32> {
         if let Kind::Number(number) = self.kind() { Some(number) } else { None }
     }
@@ -179,7 +176,6 @@ impl Scanner<'_> {
 }
 
 /// The common case: a space, or a few digits before a space or the end of the field.
-#[inline]
 fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
     let mut number = 0;
     for (length, &byte) in bytes.iter().enumerate() {

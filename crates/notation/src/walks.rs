@@ -1,8 +1,9 @@
 //! Finding the walks in any text.
 //!
-//! Each notation offers `Candidate`s: stretches of the text, read in its way. `evidence` says which of
-//! them are walks, and of two that overlap, that with more moves is taken. A walk is then read
-//! whole, with every wrong step in it, or refused.
+//! Each notation offers `Candidate`s: stretches of the text, read in its way. `evidence` says which
+//! are walks, and of two that overlap, that with more moves is taken. A walk is then read whole,
+//! with every wrong step in it, or refused. Grids go through `tables`, `grid` and `numbering`; lists
+//! through `entries`, `lists`, `listed` and `place`.
 
 mod directions;
 mod entries;
@@ -53,8 +54,7 @@ pub enum Caveat {
 
 /// A stretch of the text, and one way to read it.
 struct Candidate<'a> {
-    /// Its first and its last token.
-    span: [Token; 2],
+    span: Span,
     notation: Notation,
     evidence: Evidence,
     /// Whether, with too few moves, it is still plainly meant as a walk if the text has no other.
@@ -63,11 +63,13 @@ struct Candidate<'a> {
     /// is no lower.
     counts_beside: bool,
     form: u64,
-    highest: u32,
+    highest: u64,
     /// Makes its walks, of which there are several where grids stand side by side.
     read: Box<dyn FnOnce() -> Vec<Result<Walked, Error>> + 'a>,
 }
 
+/// A first and a last token.
+type Span = [Token; 2];
 type Walked = (Attempt, Option<Caveat>);
 
 /// The lines of a page that no walk has taken yet.
@@ -82,7 +84,7 @@ impl Search<'_> {
     }
 
     /// Whether these are the first and the last token of the text.
-    fn is_everything(&self, [first, last]: [Token; 2]) -> bool {
+    fn is_everything(&self, [first, last]: Span) -> bool {
         let mut starts = self.page.tokens.iter().filter(|it| !it.is_empty()).map(|it| it.start());
         starts.clone().next() >= Some(first.start()) && starts.next_back() <= Some(last.start())
     }
@@ -138,8 +140,7 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
     }
     taken.extend(take(&mut rest, |found| found.evidence.is_walk()).into_values());
     // A puzzle with a run of givens does not put the next puzzle out of account.
-    let has_walks =
-        has_walks || taken.iter().any(|walk| 5 * walk.evidence.links >= 4 * walk.evidence.wanted);
+    let has_walks = has_walks || taken.iter().any(|walk| walk.evidence.has_few_gaps());
     taken.sort_by_key(|walk| walk.highest);
     let highest = HashMap::<_, _>::from_iter(taken.iter().map(|walk| (walk.form, walk.highest)));
     let is_meant = |found: &Candidate<'_>| {

@@ -33,7 +33,7 @@ fn each_file_is_understood_in_full_or_refused() {
         let (answer, holes) = (answer.unwrap_or(head), holes.map(|marks| marks.trim_matches('\'')));
         for file in [file.to_owned(), format!("\u{feff}{file}\n").replace('\n', "\r\n")] {
             let read = read_with(&file, holes).unwrap_or_else(|error| {
-                let option = if error.kind() == ErrorKind::Holes { ", naming holes" } else { "" };
+                let option = if error.kind == ErrorKind::Holes { ", naming holes" } else { "" };
                 format!("refused at {}{option}", error.to_string().split(',').next().unwrap())
             });
             assert_eq!(read, answer, "{file}");

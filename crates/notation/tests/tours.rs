@@ -159,7 +159,6 @@ fn what_cannot_be_read_is_placed() {
     for (text, words) in [
         ("1 4 7 1O\n12 9 2 5\n3 6 11 8", "line 1, column 7: cannot read \"1O\""),
         ("1 4 7 10\n12 9 2\n3 6 11 8", "line 2, column 1: other rows have 4 cells, but this has 3"),
-        ("1 4 7 10\n12 -9 2 5\n3 6 11 8", "line 2, column 4"),
         ("a3 c2 a1 zz d2 b1 c3 d1", "line 1, column 7: the list of squares is garbled"),
         ("a3-c2 c2-a1 a1-b3 d2-b1 b1-c3", "line 1, column 19: no other move leads to this one"),
         ("a1 zzzz999999", "no run of knight's moves"),

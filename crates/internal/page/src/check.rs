@@ -175,7 +175,7 @@ fn with_remedy(refusal: impl Into<Refusal>) -> anyhow::Error {
         Refusal::Unread(error) => error,
         other => return anyhow!("{other}"),
     };
-    let field = match error.kind() {
+    let field = match error.kind {
         ErrorKind::Holes => "the marks that are holes",
         ErrorKind::Board => "the right board",
         ErrorKind::NoWalk => "the piece, the board or the notation",

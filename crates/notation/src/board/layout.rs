@@ -18,11 +18,10 @@ pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
     table = table.without_labels();
     let cells_touch = cells_touch(&table);
     if cells_touch {
-        table = in_characters(table);
+        table = in_characters(table)?;
     }
-    let mut titles = section.titles.into_iter().flatten();
-    if let Some(word) = titles.find_map(|title| sections::row_in_title(page, title, table.width()))
-    {
+    let row_in = |title| sections::row_in_title(page, title, table.width());
+    if let Some(word) = section.titles.into_iter().flatten().find_map(row_in) {
         return Err(page.cannot_read(word, "a row of cells, or a title that could not be one"));
     }
     let sides = section.size.map(|(_, sides)| sides);
@@ -128,12 +127,16 @@ fn cells_touch(table: &Table<'_>) -> bool {
     !(width > 2 && table.is_even() || has_wide_numbers) && table.cells().any(is_run)
 }
 
-fn in_characters(mut table: Table<'_>) -> Table<'_> {
-    let text = table.page.text;
+fn in_characters(mut table: Table<'_>) -> Result<Table<'_>, Error> {
+    let (page, text) = (table.page, table.page.text);
+    // Cells take far more room than their text, so a board past the limit is refused first.
+    let marks = text[table.first().start()..].chars().take_while(|&mark| !parts_cells(mark));
+    let size = Size::new(table.rows.len() as u32, marks.count().max(1) as u32);
+    size.and_then(Size::holdable).map_err(|cause| page.error(table.first(), cause))?;
     let characters = |token: &Token| {
         let (start, length) = (token.start(), token.end() - token.start());
-        let goes_on =
-            move |&(at, mark): &_| at < length || length == Token::LONGEST && !parts_cells(mark);
+        let is_long = length == Token::LONGEST;
+        let goes_on = move |&(at, mark): &_| at < length || is_long && !parts_cells(mark);
         text[start..].char_indices().take_while(goes_on).map(move |(at, mark)| {
             let kind = mark.to_digit(10).map_or(Kind::Mark, Kind::Number);
             Token::new(start + at..start + at + mark.len_utf8(), kind)
@@ -143,5 +146,5 @@ fn in_characters(mut table: Table<'_>) -> Table<'_> {
         row.cells = row.cells.iter().flat_map(characters).collect();
         !row.cells.is_empty()
     });
-    table
+    Ok(table)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use geometry::{Question, Shape};
+use geometry::{Given, Question, Shape};
 
 use super::BoardFile;
 use crate::page::Page;
@@ -81,10 +81,7 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
             _ if is_usual => readings.swap_remove(0),
             _ => {
                 let [a, b] = [*one, *other].map(|index| page.spelling(token(index)));
-                return doubt(
-                    *one.max(other),
-                    &format!("either {a:?} or {b:?} may mark the holes"),
-                );
+                return doubt(*one.max(other), &format!("{a:?} or {b:?} may mark the holes"));
             }
         };
     }
@@ -94,9 +91,9 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
     let (givens, squares) = (board.question.givens(), board.question.shape().len());
     let repeats = givens.chunk_by(|one, next| one.step == next.step).flat_map(|same| &same[1..]);
     let wrong = Vec::from_iter(givens.iter().filter(|given| given.step > squares).chain(repeats));
-    let is_shown =
-        |&(mark, _): &(Cell, _)| mark != Cell::Nothing && (mark != ZERO || givens.len() > 2);
-    let may_be_misprint = marks.iter().any(is_shown) || givens.len() > 2 && highest <= squares;
+    let has = |mark: fn(Cell) -> bool| marks.iter().any(|&(used, _)| mark(used));
+    let is_puzzle = givens.len() > 2 && (highest <= squares || has(|mark| mark == ZERO));
+    let may_be_misprint = is_puzzle || has(|mark| mark != ZERO && mark != Cell::Nothing);
     match wrong.first().filter(|_| wrong.len() > 1 || !may_be_misprint) {
         _ if squares == 0 => doubt(0, "this board has no open square"),
         Some(given) => {
@@ -117,10 +114,9 @@ fn with_open(open: Option<Cell>, cells: &[Cell], table: &Table<'_>) -> Result<Bo
     let (size, counts_from_zero) = (table.size()?, cells.contains(&Cell::Given(0)));
     let is_hole = |cell: Cell| cell == Cell::Hole || cell.is_mark() && open.unwrap_or(cell) != cell;
     let shape = Shape::with_holes(size, |square| is_hole(cells[size.index(square)]))?;
+    let shift = u64::from(counts_from_zero);
     let givens = size.squares().zip(cells).filter_map(|(square, &cell)| match cell {
-        Cell::Given(step) => {
-            Some(super::given((square, (step + u32::from(counts_from_zero)).into())))
-        }
+        Cell::Given(step) => Some(Given { step: u64::from(step) + shift, square }),
         _ => None,
     });
     let question = Question::new(table.page.hints.with_moves(shape)).with_givens(givens)?;

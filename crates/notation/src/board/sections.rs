@@ -34,8 +34,8 @@ pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
     let (mut sections, mut rows, mut before, mut size) = (Vec::new(), Vec::new(), None, None);
     for (index, line) in page.lines.iter().enumerate() {
         let cells = without_label(page, page.tokens_of(line));
-        let sides =
-            sides(page, index, rows.is_empty()).filter(|_| size.is_none() || !rows.is_empty());
+        let is_first = rows.is_empty();
+        let sides = sides(page, index, is_first).filter(|_| size.is_none() || !is_first);
         let title = cells.iter().any(|&cell| is_word(page.spelling(cell))).then_some(line);
         let is_row = title.is_none() && sides.is_none();
         rows.extend(is_row.then(|| Row { level: line.level, cells: cells.into() }));

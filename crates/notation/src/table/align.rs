@@ -10,8 +10,7 @@ impl Table<'_> {
     /// flush right or flush left, and some are missing. `gap` is the least space between two cells.
     pub(crate) fn aligned(&self, gap: usize) -> Option<Self> {
         // Columns can be compared only on lines that open alike, as with one quote each.
-        let opening =
-            |row: &Row<'_>| self.page.before(row.cells[0]).matches(['"', '[', '{', '(', '=']);
+        let opening = |row: &Row<'_>| self.page.before(row.cells[0]).matches(['"', '[', '{', '=']);
         let is_comparable = |pair: &[Row<'_>]| {
             pair[0].level < pair[1].level && opening(&pair[0]).eq(opening(&pair[1]))
         };

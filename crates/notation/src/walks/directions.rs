@@ -65,18 +65,16 @@ fn step(mark: u8) -> Option<(i32, i32)> {
 /// begins on its first square.
 fn follow(size: Size, marks: &[u8], hints: Hints<'_>) -> Result<Walked, Error> {
     let mark = |square: Square| marks[size.index(square)];
-    let is_hole =
-        |square| !is_step(&mark(square)) && hints.is_hole(&char::from(mark(square)).to_string());
-    let shape = hints.board_for(Shape::with_holes(size, is_hole)?)?;
-    let refusal =
-        |at, cause| Error::unreadable(format!("the move from {} {cause}", size.describe(at)));
+    let holes = Vec::from_iter(["#", "."].into_iter().filter(|it| hints.is_hole(it))).concat();
+    let shape = hints.board_for(Shape::with_holes(size, |at| holes.contains(mark(at) as char))?)?;
+    let refusal = |at, why| Error::unreadable(format!("the move from {} {why}", size.describe(at)));
     let mut is_entered = vec![false; marks.len()];
     for (square, step) in size.squares().filter_map(|square| Some((square, step(mark(square))?))) {
         let next = shape.land(square, step).ok_or_else(|| refusal(square, "leaves the board"))?;
         is_entered[size.index(next)] = true;
     }
-    let (mut steps, has_end) =
-        (size.squares().filter(|&at| is_step(&mark(at))), marks.contains(&b'*'));
+    let mut steps = size.squares().filter(|&square| is_step(&mark(square)));
+    let has_end = marks.contains(&b'*');
     let start = steps.clone().min_by_key(|&square| has_end && is_entered[size.index(square)]);
     let path = std::iter::successors(start, |&square| shape.land(square, step(mark(square))?));
     // One square more than the board has is enough to show a loop.

@@ -32,6 +32,12 @@ pub(super) enum Layout {
     Order { width: u32, base: u32 },
 }
 
+impl Layout {
+    pub(super) fn is_order(self) -> bool {
+        matches!(self, Self::Order { .. })
+    }
+}
+
 /// All the entries of a text in one layout.
 pub(super) struct Sequence<'a> {
     pub page: &'a Page<'a>,
@@ -53,6 +59,10 @@ impl Sequence<'_> {
     pub(super) fn is_move(&self, index: usize) -> bool {
         let Some([from, to]) = self.link(index) else { return false };
         self.page.hints.piece().leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+    }
+
+    pub(super) fn are_moves(&self, mut indices: Range<usize>) -> bool {
+        indices.all(|index| self.is_move(index))
     }
 
     /// The text between an entry and the one before.
@@ -78,8 +88,8 @@ impl Sequence<'_> {
 pub(super) type Source = fn(&Search<'_>, Found<'_>);
 type Found<'a> = &'a mut dyn FnMut(Layout, Vec<Entry>);
 
-/// A word such as `Step1` looks like a name, so names are tried again without those. A line of a table
-/// may have a date, a time and a step beside its square.
+/// A word such as `Step1` looks like a name, so names are tried again without those. A line of a
+/// table may have a date, a time and a step beside its square.
 pub(super) const SOURCES: [Source; 6] = [
     |search, found| found(Layout::Names(usize::MAX), names(search, usize::MAX)),
     |search, found| found(Layout::Names(2), names(search, 2)),

@@ -1,12 +1,15 @@
 //! The one measure by which a block of text is a walk or not, in every notation.
 //!
-//! Two steps in a row make a *link*. By chance about one link in ten is a move of the piece, so a run
-//! of them is no accident. In a run, each link that is no move cancels one that is.
+//! Two steps in a row make a *link*. By chance about one link in ten is a move of the piece, so a
+//! run of them is no accident. In a run, each link that is no move cancels one that is.
 
 use geometry::{Piece, Square};
 
 /// The run that makes a walk of up to 63 links. Each eightfold of that needs a move more.
 const LONG_RUN: usize = 6;
+
+/// Two squares in a row, and whether they make a move to a new square.
+type Link = ([Square; 2], bool);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Evidence {
@@ -14,8 +17,8 @@ pub(super) struct Evidence {
     pub wanted: usize,
     /// Whether the layout alone says that these are squares, as chess names do.
     pub is_plain: bool,
-    /// Whether each move names both of its squares.
-    pub has_both_ends: bool,
+    /// Whether the entries are moves, each with both of its squares.
+    pub are_moves: bool,
     /// The links that are written, and those of them that are moves to a new square.
     pub links: usize,
     pub moves: usize,
@@ -24,20 +27,13 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    /// Adds the links of a walk, each with whether it is a move to a new square.
-    pub(super) fn weigh(
-        mut self,
-        links: impl Iterator<Item = ([Square; 2], bool)>,
-        piece: &Piece,
-    ) -> Self {
+    pub(super) fn weigh(mut self, links: impl Iterator<Item = Link>, piece: &Piece) -> Self {
         // How often the row goes up by one, or down; and likewise the column.
         let (mut counters, mut run) = ([0; 4], 0_usize);
         for ([from, to], is_move) in links {
-            let pairs =
-                [(from.row, to.row), (to.row, from.row), (from.col, to.col), (to.col, from.col)];
-            for (count, (lower, higher)) in counters.iter_mut().zip(pairs) {
-                *count += usize::from(higher.wrapping_sub(lower) == 1);
-            }
+            let (down, right) = (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col));
+            let counts = [down == 1, down == u32::MAX, right == 1, right == u32::MAX];
+            counters = std::array::from_fn(|index| counters[index] + usize::from(counts[index]));
             run = if is_move { run + 1 } else { run.saturating_sub(1) };
             self.run = self.run.max(run);
             (self.links, self.moves) = (self.links + 1, self.moves + usize::from(is_move));
@@ -53,16 +49,17 @@ impl Evidence {
     /// Whether it has a long run, or is plainly laid out and little else than a short one.
     pub(super) fn is_walk(self) -> bool {
         let needed = LONG_RUN + (self.links / 8).checked_ilog(8).unwrap_or(0) as usize;
-        let is_short = if self.is_plain {
-            self.is_mostly_moves()
-        } else {
-            self.moves > LONG_RUN && 3 * self.moves > 2 * self.wanted
-        };
+        let is_dense = self.moves > LONG_RUN && 3 * self.moves > 2 * self.wanted;
+        let is_short = is_dense || self.is_plain && self.is_mostly_moves();
         self.run >= needed || self.run >= 2 && is_short
     }
 
     pub(super) fn is_mostly_moves(self) -> bool {
         2 * self.moves > self.wanted
+    }
+
+    pub(super) fn has_few_gaps(self) -> bool {
+        5 * self.links >= 4 * self.wanted
     }
 
     /// Whether it is a walk that no other reading of its text could better by much.
@@ -72,6 +69,6 @@ impl Evidence {
 
     /// How much of the text it explains. A move with both its ends is more than a step.
     pub(super) fn weight(self) -> usize {
-        self.moves * if self.has_both_ends { 3 } else { 2 }
+        self.moves * if self.are_moves { 3 } else { 2 }
     }
 }

@@ -5,39 +5,41 @@ use std::collections::BTreeSet;
 
 use geometry::{Attempt, Shape, Size, Walk};
 
-use super::{Candidate, Caveat, Evidence, Search, numbering};
+use super::numbering::{self, oddities, stray_word};
+use super::{Candidate, Caveat, Evidence, Search, Span};
 use crate::Notation;
 use crate::table::{Row, Table};
-use crate::tokens::{HUGE, Token};
+use crate::tokens::Token;
 
 /// The readings of a table: as it stands, or if that leaves doubt, in each other way.
 pub(super) fn candidates<'a>(search: &Search<'a>, whole: Table<'a>) -> Vec<Candidate<'a>> {
-    let (hints, mut table) = (search.page.hints, whole.clone());
+    let mut table = whole.clone();
     let span = [whole.first(), whole.cells().next_back().unwrap_or(whole.first())];
     let offer = |grids| candidate(search, span, grids);
     table.drop_padding();
     table = without_margins(without_comment_marks(table).without_labels());
-    // A blank in place of a missing number is a slip, and no square.
-    let has_no_gap = || table.steps().max() == Some(table.steps().count() as u32);
-    let may_have_blanks =
-        || numbering::stray_word(&table).is_none() && (has_no_gap() || hints.is_hole(""));
-    let aligned = || may_have_blanks().then(|| table.aligned(1)).flatten();
-    let first = if table.is_even() { None } else { aligned() };
+    let first = if table.is_even() { None } else { with_blanks(&table) };
     let mut found = Vec::from_iter(offer(vec![first.unwrap_or_else(|| table.clone())]));
-    if found
-        .iter()
-        .any(|it| it.evidence.is_beyond_doubt() || it.evidence.moves == it.evidence.wanted.max(1))
-    {
+    let is_clear = |it: Evidence| it.is_beyond_doubt() || it.moves == it.wanted.max(1);
+    if found.iter().any(|grid| is_clear(grid.evidence)) {
         return found;
     }
     if table.is_even() {
-        found.extend(tilings(&table).chain(aligned().map(|grid| vec![grid])).filter_map(offer));
+        found.extend(tilings(&table).filter_map(offer));
+        found.extend(with_blanks(&table).and_then(|grid| offer(vec![grid])));
     }
     // Any list of a square number of numbers folds, so only its moves show that it is a grid.
     let flat = folded(&whole).and_then(|grid| offer(vec![grid]));
-    let counts_alone = hints.notation.is_some();
+    let counts_alone = search.page.hints.notation.is_some();
     found.extend(flat.map(|flat| Candidate { counts_alone, counts_beside: false, ..flat }));
     found
+}
+
+/// The table with its blanks as cells. A blank in place of a missing number is a slip instead.
+fn with_blanks<'a>(table: &Table<'a>) -> Option<Table<'a>> {
+    let has_no_gap = table.steps().max() == Some(table.steps().count() as u32);
+    let are_cells = has_no_gap || table.page.hints.is_hole("");
+    (are_cells && stray_word(table).is_none()).then(|| table.aligned(1))?
 }
 
 /// Takes off a comment's mark that begins each row and stands nowhere else. A `#` is that only at
@@ -78,10 +80,9 @@ fn tilings<'a>(table: &Table<'a>) -> impl Iterator<Item = Vec<Table<'a>>> {
         let beside = |index| table.part(0..height, [index * pitch, width - index * pitch - cols]);
         let has_gutter = |row: &Row<'_>| row.cells[cols].number().is_none();
         let has_gutters = pitch * count == width + 1 && table.rows.iter().all(has_gutter);
-        let stacks =
-            (rows > 1 && rows * count == height).then(|| (0..count).map(stacked).collect());
+        let down = (rows > 1 && rows * count == height).then(|| (0..count).map(stacked).collect());
         let fits = cols > 1 && (cols * count == width || has_gutters);
-        stacks.into_iter().chain(fits.then(|| (0..count).map(beside).collect()))
+        down.into_iter().chain(fits.then(|| (0..count).map(beside).collect()))
     })
 }
 
@@ -98,45 +99,33 @@ fn folded<'a>(table: &Table<'a>) -> Option<Table<'a>> {
 }
 
 /// One reading of a table, as one or more grids.
-fn candidate<'a>(
-    search: &Search<'a>,
-    span: [Token; 2],
-    grids: Vec<Table<'a>>,
-) -> Option<Candidate<'a>> {
+fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Option<Candidate<'a>> {
     let walks = grids.iter().map(numbering::attempt).collect::<Option<Vec<_>>>()?;
-    let (page, grid, walk) = (search.page, &grids[0], &walks[0]);
-    let (size, steps, (repeats, beyond)) =
-        (walk.shape().size(), walk.path().len(), numbering::oddities(walk));
-    let mut evidence = walks.iter().fold(Evidence::default(), weigh);
-    let is_everything = search.is_everything(span);
-    if walk.fault().is_none() && is_everything {
-        // With nothing else in the file, even numbers that only count along are a tour.
-        evidence.run = evidence.moves;
-    }
+    let (hints, grid, walk) = (search.page.hints, &grids[0], &walks[0]);
+    let (size, steps, (repeats, beyond)) = (walk.shape().size(), walk.path().len(), oddities(walk));
+    let evidence = walks.iter().fold(Evidence::default(), weigh);
     // A numbering is meant as a walk, whatever its moves. A board of letters is not even a puzzle.
     let is_walk = evidence.is_walk() || steps > 0 && 2 * evidence.links >= evidence.wanted;
-    let has_letters =
-        || grid.cells().any(|cell| page.spelling(cell).starts_with(char::is_lowercase));
-    let is_large = size.area() > 8 || evidence.links as u64 + 1 == size.area() && is_everything;
-    let is_grid = size.rows().min(size.cols()) > 1 && is_large && 4 * (repeats + beyond) <= steps;
-    let is_asked_for =
-        page.hints.notation.is_some() || page.hints.board.map(Shape::size) == Some(size);
-    let counts_alone = is_grid && (is_walk || !has_letters()) || is_asked_for && is_everything;
+    let is_letter = |cell| search.page.spelling(cell).starts_with(char::is_lowercase);
+    let is_grid = size.rows().min(size.cols()) > 1 && 4 * (repeats + beyond) <= steps;
+    let is_grid = is_grid && (is_walk || !grid.cells().any(is_letter));
+    let is_asked_for = hints.notation.is_some() || hints.board.map(Shape::size) == Some(size);
+    let is_whole = is_asked_for || is_grid && evidence.links as u64 + 1 == size.area();
+    let counts_alone = is_grid && size.area() > 8 || is_whole && search.is_everything(span);
+
     // The stump of a grid has different numbers, which do not only count along.
-    let first_row = Vec::from_iter(grid.rows[0].cells.iter().map_while(|cell| cell.number()));
-    let is_mixed = grids.len() == 1
-        && first_row.len() > 2
-        && first_row.windows(2).any(|pair| pair[0] + 1 != pair[1]);
+    let top = Vec::from_iter(grid.rows[0].cells.iter().map_while(|cell| cell.number()));
+    let is_mixed = top.len() > 2 && top.windows(2).any(|pair| pair[0] + 1 != pair[1]);
     let is_filled = 2 * steps as u64 > size.area() && (repeats == 0 || is_walk && steps > 8);
-    let trailing = usize::from(grid.rows[0].cells.last().is_some_and(Token::is_empty));
-    let (form, highest) =
-        ((grid.width() - trailing) as u64, walk.last_step().min(HUGE.into()) as u32);
+    let (notation, counts_beside) = (Notation::Grid, grids.len() == 1 && is_mixed && is_filled);
+    let form = grid.width() as u64 - u64::from(grid.rows[0].cells.last()?.is_empty());
+    let highest = walk.last_step();
+
     let read = move |(grid, walk)| {
         let (walk, caveat) = numbering::read(&grid, walk)?;
         Ok((walk, if is_walk { caveat } else { Some(Caveat::NoWalk) }))
     };
     let read = Box::new(move || grids.into_iter().zip(walks).map(read).collect());
-    let (notation, counts_beside) = (Notation::Grid, is_mixed && is_filled);
     Some(Candidate { span, notation, evidence, counts_alone, counts_beside, form, highest, read })
 }
 

@@ -7,7 +7,8 @@ use geometry::{Shape, Wrap};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::{self, Entry, Layout, Sequence, Source, relative};
-use super::{Candidate, Evidence, Search, lists, place};
+use super::lists::{self, is_regular};
+use super::{Candidate, Evidence, Search, place};
 use crate::tokens::{HUGE, Kind, Token};
 use crate::{Error, Notation};
 
@@ -24,9 +25,8 @@ pub(super) fn find<'a>(search: &Search<'a>, source: Source, as_moves: bool) -> V
         }
         let mut all = Sequence { page, layout, entries, forms: Vec::new() };
         // This spares a long text the layouts in which it has nothing like a walk.
-        let (count, has_run) =
-            (all.entries.len(), |at: usize| (at..at + 8).all(|it| all.is_move(it)));
-        if count < 10_000 || (0..count).step_by(4).any(has_run) {
+        let count = all.entries.len();
+        if count < 10_000 || (0..count).step_by(4).any(|at| all.are_moves(at..at + 8)) {
             all.forms = (0..count).map(|index| lists::form(&all, index)).collect();
             let lists = lists::find(&all).into_iter().filter(|list| list.len() > 1 || count == 1);
             found.extend(lists.filter_map(|list| candidate(search, &all, list)));
@@ -51,21 +51,20 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
     let are_squares = is_bare && (is_plain || layout == Layout::Pairs(2) && is_mostly_moves);
     let is_asked_for = page.hints.notation.is_some() || is_plain && page.hints.board.is_some();
     let counts_alone = match search.is_everything(span) {
-        _ if evidence.has_both_ends => false,
+        _ if evidence.are_moves => false,
         true => is_asked_for || are_squares && list.len() > 1,
         false => are_squares && is_plain && (is_mostly_moves || list.len() > 8),
     };
     let counts_beside = evidence.moves > 1 && is_mostly_moves;
     (evidence.is_walk() || counts_alone || counts_beside).then_some(())?;
     let form = FxBuildHasher.hash_one((layout, all.forms[(list.start + 1).min(list.end - 1)]));
-    let highest = entries.iter().map(|entry| entry.square.row.max(entry.square.col)).max()?;
+    let highest = entries.iter().map(|it| u64::from(it.square.row.max(it.square.col))).max()?;
     let (entries, doubt) = (entries.to_vec(), doubt(all, list, highest));
     let read = Box::new(move || match (place::read(page, &entries, layout), doubt) {
         (Ok((walk, _)), Some(doubt)) if walk.fault().is_some() => vec![Err(doubt)],
         (walked, _) => vec![walked],
     });
-    let is_order = matches!(layout, Layout::Order { .. });
-    let notation = if is_order { Notation::Order } else { Notation::Squares };
+    let notation = if layout.is_order() { Notation::Order } else { Notation::Squares };
     Some(Candidate { span, notation, evidence, counts_alone, counts_beside, form, highest, read })
 }
 
@@ -77,40 +76,34 @@ fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
     let bounds = all.bounds(list.clone()).filter(|_| may_wrap);
     let surface = bounds.map(|(_, size)| hints.with_moves(hints.board.map_or(size, Shape::size)));
     // A step is to a new square. A move leads to another or is set off, or it is only two steps.
-    let has_both_ends = entries[0].to.is_some();
-    let known = if has_both_ends { entries } else { &entries[..1] };
+    let are_moves = entries[0].to.is_some();
+    let known = if are_moves { entries } else { &entries[..1] };
     let mut seen = FxHashSet::from_iter(known.iter().map(|entry| entry.square));
-    let indices = list.start + usize::from(!has_both_ends)..list.end;
-    let links = indices.clone().filter_map(|index| {
-        let [from, to] = all.link(index)?;
+    let indices = list.start + usize::from(!are_moves)..list.end;
+    let wanted = indices.len();
+    let links = indices.filter_map(|index| {
+        let link @ [_, to] = all.link(index)?;
         let is_set_off = || index == 0 || !lists::are_alike(all.gap(index), all.inner(index));
-        let leads_on =
-            if has_both_ends { seen.contains(&to) || is_set_off() } else { seen.insert(to) };
-        let wraps = |((corner, _), board): (_, &Shape)| {
-            board.joins(relative(from, corner), relative(to, corner))
-        };
-        let is_move = all.is_move(index) || bounds.zip(surface.as_ref()).is_some_and(wraps);
-        Some(([from, to], leads_on && is_move))
+        let counts = if are_moves { seen.contains(&to) || is_set_off() } else { seen.insert(to) };
+        let [a, b] = link.map(|square| relative(square, bounds.map_or(square, |it| it.0)));
+        let is_move = all.is_move(index) || surface.as_ref().is_some_and(|it| it.joins(a, b));
+        Some((link, counts && is_move))
     });
-    let evidence =
-        Evidence { wanted: indices.len(), is_plain, has_both_ends, ..Evidence::default() };
-    // A grid's own numbers are no squares' numbers, if they count along or have marks between them.
-    let number = |index: usize| all.entries[index].first.number();
-    let is_grid =
-        |&at: &usize| number(at - 1).map(|it| it + 1) == number(at) || all.gap(at).contains('.');
-    let is_order = matches!(all.layout, Layout::Order { .. });
-    let is_grid = is_order && 3 * list.clone().skip(1).filter(is_grid).count() > 2 * list.len();
+    // The numbers of a grid count along or have dots between them, and those of squares do not.
+    let number = |index: usize| all.entries[index].first.number().unwrap_or(0);
+    let is_cell = |&at: &usize| number(at - 1) + 1 == number(at) || all.gap(at).contains('.');
+    let is_grid = all.layout.is_order() && 3 * list.skip(1).filter(is_cell).count() > 2 * wanted;
+    let evidence = Evidence { wanted, is_plain, are_moves, ..Evidence::default() };
     if is_grid { evidence } else { evidence.weigh(links, hints.piece()) }
 }
 
 /// Why a list that is no tour may not be all of its walk: something else stands in the place of a
 /// step, within it or on a line beside it that is written like its own.
-fn doubt(all: &Sequence, list: Range<usize>, highest: u32) -> Option<Error> {
+fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
     let (page, ends) = (all.page, [all.entries[list.start].first, all.entries[list.end - 1].last]);
     let letters = |index: usize| all.gap(index).matches(char::is_alphabetic).count();
     let fewest = list.clone().skip(1).map(letters).min().unwrap_or(0);
-    let is_odd =
-        |&at: &usize| !all.is_move(at) && !lists::is_regular(all, at) && letters(at) > fewest;
+    let is_odd = |&at: &usize| !all.is_move(at) && !is_regular(all, at) && letters(at) > fewest;
     let within = list.skip(1).find(is_odd).map(|index| all.entries[index - 1].last);
 
     let words = |tokens: &[Token]| {
@@ -118,7 +111,7 @@ fn doubt(all: &Sequence, list: Range<usize>, highest: u32) -> Option<Error> {
         FxHashSet::from_iter(words.filter(|word| word.starts_with(char::is_alphabetic)))
     };
     let is_value = |token: &Token| {
-        token.kind() == Kind::Name || token.number().is_some_and(|it| it <= highest)
+        token.kind() == Kind::Name || token.number().is_some_and(|it| u64::from(it) <= highest)
     };
     let [top, bottom] = ends.map(|token| page.line_index(token));
     let beside = [(top, top.wrapping_sub(1)), (bottom, bottom + 1)].map(|(own, other)| {

@@ -48,8 +48,7 @@ pub(super) fn form(all: &Sequence, index: usize) -> u64 {
     let above = if has_break { all.page.before(all.entries[index - 1].first) } else { "" };
     let texts = [above, all.gap(index), all.inner(index)].into_iter();
     let bytes = texts.flat_map(|text| skeleton(text).take(WIDEST_GAP).chain([0]));
-    let is_capital =
-        |at: usize| all.page.spelling(all.entries[at].first).starts_with(char::is_uppercase);
+    let is_capital = |at: usize| all.page.spelling(all.entries[at].first) < "a";
     bytes.fold(u64::from(is_capital(index - 1) == is_capital(index)), |hash, byte| {
         FxBuildHasher.hash_one((hash, byte))
     })
@@ -71,8 +70,8 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
     skeleton(one).eq(skeleton(other))
 }
 
-/// Whether an entry is parted from the one before as others nearby are. The end of a line is that only
-/// where each entry has a line.
+/// Whether an entry is parted from the one before as others nearby are. The end of a line is that
+/// only where each entry has a line.
 pub(super) fn is_regular(all: &Sequence, index: usize) -> bool {
     let Some(form) = all.forms.get(index).filter(|_| index > 0) else { return false };
     let reach = if all.gap(index).contains('\n') { 1 } else { NEIGHBOURS };
@@ -98,8 +97,8 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
     is_new && signs >= 2 && are_alike(all.inner(at - 1), all.inner(at))
 }
 
-/// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so what
-/// stands around it is another list, a size or a caption, unless it is written as one of its steps.
+/// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so
+/// what is around it is another list, a size or a caption, unless it is written as a step.
 fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, FxHashSet::default());
     let square = |index: usize| all.entries[..list.end].get(index).map(|entry| entry.square);
@@ -121,8 +120,7 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     // Bare pairs may come under the size of their board, even if they are no tour.
     let (first, second) = (all.entries[list.start].square, list.start + 1);
     let rest = all.bounds(second..list.end).filter(|_| all.layout == Layout::Pairs(2));
-    let is_size =
-        rest.is_some_and(|(_, size)| size.rows() <= first.row && size.cols() <= first.col);
+    let is_size = rest.is_some_and(|(_, it)| it.rows() <= first.row && it.cols() <= first.col);
     cuts.extend((is_size && cuts.len() == 1 && !all.is_move(second)).then_some(second));
     cuts.push(list.end);
     cuts.windows(2).map(|pair| pair[0]..pair[1]).filter(|part| !part.is_empty()).collect()
@@ -132,10 +130,9 @@ fn is_whole_tour(all: &Sequence, run: &Range<usize>, list: &Range<usize>) -> boo
     let bounds = all.bounds(run.clone()).filter(|(_, size)| size.area() == run.len() as u64);
     let Some((corner, size)) = bounds.filter(|_| run.len() > 8) else { return false };
     // Whether the entry across a link is a step too many. `beyond` are the next links that way.
-    let is_step = |index: usize, link: usize, beyond: [usize; 2]| {
+    let is_step = |index: usize, link: usize, beyond: Range<usize>| {
         let place = relative(all.entries[index].square, corner);
-        let begins_run =
-            beyond.iter().all(|&it| it > list.start && it < list.end && all.is_move(it));
+        let is_run = list.start < beyond.start && beyond.end <= list.end && all.are_moves(beyond);
         if all.entries[index].first.is_cell() && are_alike(all.gap(link), "\n") {
             // Of bare numbers it takes a lone square, and not `8 8` above or `64` below.
             let is_size = size.contains(place) && size.index(place) + 1 == run.len();
@@ -144,9 +141,9 @@ fn is_whole_tour(all: &Sequence, run: &Range<usize>, list: &Range<usize>) -> boo
                 && size.contains(place)
                 && !is_size;
         }
-        !begins_run && (is_regular(all, link) || index == link && size.contains(place))
+        !is_run && (is_regular(all, link) || index == link && size.contains(place))
     };
     let (before, after) = (run.start.wrapping_sub(1), run.end);
-    !(run.start > list.start && is_step(before, run.start, [before, before.wrapping_sub(1)])
-        || after < list.end && is_step(after, after, [after + 1, after + 2]))
+    !(run.start > list.start && is_step(before, run.start, before.saturating_sub(1)..run.start)
+        || after < list.end && is_step(after, after, after + 1..after + 3))
 }

@@ -15,9 +15,8 @@ use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
 pub(super) fn attempt<'a>(grid: &'a Table<'_>) -> Option<Attempt> {
     let (page, hints, width) = (grid.page, grid.page.hints, grid.width());
     let size = Size::new(grid.rows.len() as u32, width as u32).ok()?.holdable().ok()?;
-    let fill =
-        |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0))).take(width);
-    let cells = || grid.rows.iter().flat_map(fill).enumerate();
+    let fill = |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0)));
+    let cells = || grid.rows.iter().flat_map(|row| fill(row).take(width)).enumerate();
     let is_hole = |cell: Token| {
         (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(page.spelling(cell))
     };
@@ -30,9 +29,9 @@ pub(super) fn attempt<'a>(grid: &'a Table<'_>) -> Option<Attempt> {
         _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
         _ => {}
     });
-    let is_drawn = |square| holes.binary_search(&size.index(square)).is_ok();
+    let is_gap = |square| holes.binary_search(&size.index(square)).is_ok();
     let drawn =
-        if holes.is_empty() { size.into() } else { Shape::with_holes(size, is_drawn).ok()? };
+        if holes.is_empty() { size.into() } else { Shape::with_holes(size, is_gap).ok()? };
     let shape = hints.board_for(drawn.clone()).unwrap_or_else(|_| hints.with_moves(drawn));
     let number = |(index, cell): (_, Token)| {
         cell.number().filter(|_| !is_hole(cell)).or_else(|| named.get(&index).copied())
@@ -77,26 +76,18 @@ pub(super) fn stray_word(grid: &Table<'_>) -> Option<Token> {
 /// Refuses a walk whose grid is not understood in full.
 pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     let (page, (repeats, beyond)) = (grid.page, oddities(&walk));
-    let size =
-        stray_word(grid).map_or(grid.size(), |word| Err(page.cannot_read(word, "a number")))?;
+    let size = stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
     page.hints.board_for(size.into())?;
-    let cells = size.squares().zip(grid.cells()).take_while(|_| walk.fault().is_some());
+    if beyond > 1 {
+        return Err(page.error(grid.first(), "numbers are too high here; is a part missing?"));
+    }
+    if 3 * repeats > walk.path().len() {
+        return Err(page.error(grid.first(), "many numbers repeat here; are these several grids?"));
+    }
+    let is_short = walk.is_legal() && walk.fault().is_some();
+    let cells = size.squares().zip(grid.cells()).take_while(|_| is_short);
     let unvisited = cells.filter(|&(at, _)| walk.step(at).is_none() && walk.shape().is_open(at));
-    let marks = Vec::from_iter(unvisited.map(|(_, cell)| (cell, page.spelling(cell))));
-    let is_garbled = |&&(cell, text): &&(Token, &str)| {
-        let is_odd = cell.kind() == Kind::Negative && text.parse() != Ok(-1.0);
-        text.contains('\u{fffd}') || is_odd && !walk.is_legal()
-    };
-    let cause = if let Some(&(cell, _)) = marks.iter().find(is_garbled) {
-        return Err(page.cannot_read(cell, "a number, `.` or `#`"));
-    } else if beyond > 1 {
-        "numbers are too high for this grid, so a part of it may be missing"
-    } else if 3 * repeats > walk.path().len() {
-        "many numbers repeat here; if these are several grids, put an empty line between them"
-    } else {
-        let is_one_mark = walk.is_legal() && marks.iter().all(|mark| mark.1 == marks[0].1);
-        let mark = marks.first().filter(|_| is_one_mark).map(|mark| mark.1.to_owned());
-        return Ok((walk, mark.map(Caveat::PossibleHoles)));
-    };
-    Err(page.error(grid.first(), cause))
+    let mut marks = unvisited.map(|(_, cell)| page.spelling(cell));
+    let mark = marks.next().filter(|&first| marks.all(|mark| mark == first));
+    Ok((walk, mark.map(|mark| Caveat::PossibleHoles(mark.to_owned()))))
 }

@@ -11,8 +11,8 @@ const GAME: &str = r#"(?m)(?:(?:^ *\[\w+ ".*"\] *\n)+\s*|^1\. ?N)(?:\{[^}]*\}|.|
 /// A tag, or a comment. A semicolon before the next move's number only parts the moves.
 const REMARK: &str = r#"(?m)\[\w+ ".*"\]|\{[^}]*\}|^%.*|;(?: *[^\d ].*|.*[a-z] [a-z].*)"#;
 
-/// Blanks out each game's tags, comments and variations, and names the knight's square in place of a
-/// `FEN` position. Returns the chessboard if there was such a position.
+/// Blanks out each game's tags, comments and variations, and names the knight's square in place of
+/// a `FEN` position. Returns the chessboard if there was such a position.
 pub(super) fn unfold(text: &mut String) -> Option<Size> {
     let signs = ["[Event \"", "[FEN \"", "1. N", "1.N"];
     if !has_any(text, "[N") || !signs.iter().any(|sign| text.contains(sign)) {
@@ -26,7 +26,7 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
     };
     let unfold_game = |game: &Captures<'_>| {
         let mut moves = remark.replace_all(&game[0], &mut unfold_remark).into_owned();
-        // Variations nest, so the innermost go first. The bound keeps a hostile file from taking long.
+        // Variations nest, so the innermost go first. No game needs more than 20 levels.
         for _ in 0..moves.matches('(').count().min(20) {
             moves = variation.replace_all(&moves, blanked).into_owned();
         }

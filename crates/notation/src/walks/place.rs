@@ -74,8 +74,8 @@ fn is_column_first(page: &Page<'_>, entry: Entry) -> bool {
     is_among("x col column", label)
 }
 
-/// The squares in visiting order, each with its token. Moves are followed from the first, or if they
-/// are in no order, from one that none leads to. One of those that are never reached comes too.
+/// The squares in visiting order, each with its token. Moves are followed from the first, or if
+/// they are in no order, from one that none leads to. One that is never reached comes too.
 fn steps(entries: &[Entry]) -> (Vec<(Square, Token)>, Option<Entry>) {
     if entries[0].to.is_none() {
         return (entries.iter().map(|entry| (entry.square, entry.first)).collect(), None);

@@ -1,7 +1,7 @@
 //! Which rows belong to one table.
 //!
-//! Rows that are alike and evenly spaced make a *block*. Blocks that go on with each other's numbers
-//! are one table. So a row that has lost a cell stays in its grid, and a size above does not get in.
+//! Rows that are alike and evenly spaced make a *block*. Blocks that go on with each other's
+//! numbers are one table. So a row that has lost a cell stays in its grid, and a size stays out.
 
 use rustc_hash::FxHashSet;
 
@@ -45,8 +45,8 @@ fn row_of<'a>(page: &'a Page<'a>, line: &Line) -> Option<Row<'a>> {
     let kept = Vec::from_iter(tokens.iter().copied().filter(|&token| uses(token) < 3));
     // The numbers of a label, as in `Row 1:`, are no cells.
     let is_label_end = |&at: &usize| page.between(kept[at - 1], kept[at]).contains([':', '=']);
-    let label =
-        kept.iter().position(has_letter).and_then(|at| (at + 1..kept.len()).find(is_label_end));
+    let word = kept.iter().position(has_letter).unwrap_or(kept.len());
+    let label = (word + 1..kept.len()).find(is_label_end);
     let stretches = kept[label.unwrap_or(0)..].split(|token| !token.is_cell());
     let cells = stretches.max_by_key(|cells| cells.len()).filter(|cells| !cells.is_empty())?;
     Some(Row { level: line.level, cells: cells.to_vec().into() })
@@ -64,12 +64,10 @@ fn grids<'a>(search: &Search<'a>, rows: Vec<Row<'a>>) -> Vec<Candidate<'a>> {
     let mut blocks = Vec::<Block<'a>>::new();
     for alike in rows.chunk_by(|row, next| form(row) == form(next)) {
         let usual = alike.windows(2).map(|pair| distance(&pair[0], &pair[1])).min().unwrap_or(1);
-        for rows in
-            alike.chunk_by(|row, next| distance(row, next) <= usual.clamp(1, WIDEST_SPACING))
-        {
+        let usual = usual.clamp(1, WIDEST_SPACING);
+        for rows in alike.chunk_by(|row, next| distance(row, next) <= usual) {
             let table = Table { page, rows: rows.to_vec() };
-            let (count, highest) =
-                table.steps().fold((0, 0), |so_far, it| (so_far.0 + 1, it.max(so_far.1)));
+            let (count, highest) = table.steps().fold((0, 0), |(n, top), it| (n + 1, it.max(top)));
             let is_whole = rows.len() > 1 && highest as usize <= count;
             let next = Block { table, count, is_whole, seen: FxHashSet::default() };
             match blocks.last_mut().and_then(|last| last.goes_on_with(&next).then_some(last)) {
@@ -104,10 +102,7 @@ impl Block<'_> {
         if self.count == 0 || next.count == 0 {
             return is_adjacent && last.cells.len() == first.cells.len();
         }
-        if !is_near
-            || self.has_no_use_for(next, is_adjacent)
-            || next.has_no_use_for(self, is_adjacent)
-        {
+        if !is_near || self.rejects(next, is_adjacent) || next.rejects(self, is_adjacent) {
             return false;
         }
         if self.seen.is_empty() {
@@ -120,23 +115,18 @@ impl Block<'_> {
 
     /// Whether another block is plainly something else: one that a whole grid does not need, or a
     /// number or two that stand apart, have words beside them, or give the size.
-    fn has_no_use_for(&self, other: &Self, is_adjacent: bool) -> bool {
+    fn rejects(&self, other: &Self, is_adjacent: bool) -> bool {
         let (width, row) = (self.table.rows[0].cells.len(), &other.table.rows[0].cells);
         let is_short = other.table.rows.len() == 1 && row.len() < width.min(3);
         let has_word = !self.table.page.beside(row[0]).iter().all(Token::is_cell);
         let is_size = self.table.rows.len() > 2 && row[0].number() >= Some(width as u32);
-        let further = self.count + 1..=4 * self.count + 4 * other.count;
-        let goes_further =
-            row.len() > 1 && other.table.steps().all(|it| further.contains(&(it as usize)));
-        self.is_whole && !goes_further || is_short && (!is_adjacent || has_word || is_size)
+        let next = self.count + 1..=4 * self.count + 4 * other.count;
+        let goes_on = row.len() > 1 && other.table.steps().all(|it| next.contains(&(it as usize)));
+        self.is_whole && !goes_on || is_short && (!is_adjacent || has_word || is_size)
     }
 
     fn append(&mut self, mut next: Self) {
-        self.seen.extend(next.table.steps().take(if self.seen.is_empty() {
-            0
-        } else {
-            usize::MAX
-        }));
+        self.seen.extend(next.table.steps());
         (self.count, self.is_whole) = (self.count + next.count, false);
         self.table.rows.append(&mut next.table.rows);
     }

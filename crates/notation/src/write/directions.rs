@@ -8,10 +8,8 @@ use super::{Page, mark};
 
 pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
     if *walk.shape().piece() != Piece::KNIGHT {
-        return Err(io::Error::new(
-            io::ErrorKind::InvalidInput,
-            "only a knight's moves have numbers",
-        ));
+        let cause = "only a knight's moves have numbers";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     }
     walk.rows(&mut |row| {
         page.bytes.extend(row.iter().map(|&cell| match (cell.move_out(), cell.step()) {

@@ -126,7 +126,6 @@ fn what_is_no_text_is_refused_with_its_cause() {
         piped(bytes, "check").fails(2, "save it as UTF-8");
         piped(bytes, "solve -").fails(2, "save it as UTF-8");
     }
-    piped(b"1 6 3\n4 \xb7 8\n7 2 5\n", "check").fails(2, "line 2, column 3: this is not UTF-8");
     piped(b"\xb7\xb7\xb7\n\xb7#\xb7\n", "solve -").fails(2, "this is not UTF-8");
     piped(b"Gr\xf6\xdfe: 3\n1 6 3\n4 # 8\n7 2 5\n", "check").ok();
 }

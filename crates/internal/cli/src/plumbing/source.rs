@@ -74,7 +74,7 @@ pub(crate) fn read<T>(
 /// Names the file, the cause, and the option that would settle it.
 fn refusal(path: &Path, refusal: &Refusal) -> Failure {
     let remedy = match refusal {
-        Refusal::Unread(error) => match error.kind() {
+        Refusal::Unread(error) => match error.kind {
             ErrorKind::Holes => {
                 "\nIf it has holes, name their marks: --holes . or --holes=-1, say, or --holes ' ' \
                  for blanks and empty cells. With --holes '#', every other mark is an open square."
