@@ -169,11 +169,8 @@ impl<'a> Page<'a> {
 
     /// The refusal of a page that holds nothing of what is sought.
     pub(crate) fn lacks(&self, sought: &str) -> Error {
-        match self.lines.first().map(|line| self.tokens_of(line)[0]) {
-            Some(first) => self.error(first, format!("from here on there is no {sought}")),
-            None if self.text.trim().is_empty() => Error::unreadable("it is empty"),
-            None => Error::unreadable(format!("it has no {sought}")),
-        }
+        let place = (self.lines.first().map_or(1, |line| line.number as usize), 1);
+        Error::unreadable(format!("from here on there is no {sought}")).at(place)
     }
 }
 

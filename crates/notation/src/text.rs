@@ -4,17 +4,13 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use geometry::{Grouped, Size};
+use memchr::memchr3;
 use regex_lite::Regex;
 
 use crate::Error;
 
 /// Room for the largest board in every format that is written.
 const MOST_BYTES: u64 = 16 * Size::MOST_HELD;
-
-/// How documents begin that look like text, but whose numbers are layout.
-const DOCUMENTS: [&str; 4] = ["%PDF-", "{\\rtf", "<svg", "<?xml"];
-
-const COLOUR_CODE: &str = r"\x1b\[[\d;?]*[A-Za-z]";
 
 /// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
 pub(crate) fn read(source: impl Read) -> Result<String, Error> {
@@ -27,19 +23,24 @@ pub(crate) fn read(source: impl Read) -> Result<String, Error> {
         let cause = format!("it is past the limit of {bytes} bytes, or {squares} squares");
         return Err(Error::unreadable(cause));
     }
-    if has_any(&text, "\0") || DOCUMENTS.iter().any(|start| text.starts_with(start)) {
+    let is_document = ["%PDF-", "{\\rtf", "<svg", "<?xml"].iter().any(|it| text.starts_with(it));
+    if is_document || has_any(&text, "\0") {
         let cause = "it is not plain text, but a picture, a document, a workbook or in another \
                      encoding; save it as UTF-8 text, or save the sheet as CSV";
         return Err(Error::unreadable(cause));
+    }
+    if text.trim().is_empty() {
+        return Err(Error::unreadable("it is empty"));
     }
     if has_any(&text, "\r") {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     if !text.is_ascii() {
-        text = text.replace(['│', '┃', '║'], "|").replace(['‐', '‑', '–', '—', '−'], "-");
+        text = text.chars().map(in_ascii).collect();
     }
+    // A terminal's colour codes.
     if has_any(&text, "\x1b") {
-        text = pattern(COLOUR_CODE).replace_all(&text, "").into_owned();
+        text = pattern(r"\x1b\[[\d;?]*[A-Za-z]").replace_all(&text, "").into_owned();
     }
     // In a sheet such as `4,00;12,00`, no comma between digits can be anything but a decimal point.
     let may_be_sheet = has_any(&text, ";\t\"") && text.contains(",0");
@@ -49,11 +50,19 @@ pub(crate) fn read(source: impl Read) -> Result<String, Error> {
     Ok(text)
 }
 
+/// Bars, dashes and the full-width forms of East Asian text, as they are typed elsewhere.
+fn in_ascii(mark: char) -> char {
+    match mark {
+        '│' | '┃' | '║' => '|',
+        '‐'..='—' | '−' => '-',
+        '！'..='～' => char::from((mark as u32 - '！' as u32) as u8 + b'!'),
+        _ => mark,
+    }
+}
+
 /// Whether any of these ASCII marks occurs. On a large text this is far quicker than `contains`.
 pub(crate) fn has_any(text: &str, marks: &str) -> bool {
-    let find = |few: &[u8]| {
-        memchr::memchr3(few[0], few[few.len() / 2], few[few.len() - 1], text.as_bytes())
-    };
+    let find = |it: &[u8]| memchr3(it[0], it[it.len() / 2], it[it.len() - 1], text.as_bytes());
     marks.as_bytes().chunks(3).find_map(find).is_some()
 }
 

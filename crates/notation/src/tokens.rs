@@ -168,7 +168,7 @@ impl Scanner<'_> {
         match bare.parse::<f64>().ok().filter(|number| is_numeral && number.fract() == 0.0) {
             Some(..0.0) => Kind::Negative,
             Some(number) => Kind::Number(number.min(HUGE.into()) as u32),
-            None if run.chars().all(|mark| run.starts_with(mark)) => Kind::Mark,
+            None if run.chars().all(|it| run.starts_with(it) && !it.is_numeric()) => Kind::Mark,
             None if cell_words.any(|words| is_among(words, run)) => Kind::Mark,
             None => Kind::Word,
         }

@@ -140,7 +140,8 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
     }
     taken.extend(take(&mut rest, |found| found.evidence.is_walk()).into_values());
     // A puzzle with a run of givens does not put the next puzzle out of account.
-    let has_walks = has_walks || taken.iter().any(|walk| walk.evidence.has_few_gaps());
+    let has_few_gaps = |evidence: Evidence| 5 * evidence.links >= 4 * evidence.wanted;
+    let has_walks = has_walks || taken.iter().any(|walk| has_few_gaps(walk.evidence));
     taken.sort_by_key(|walk| walk.highest);
     let highest = HashMap::<_, _>::from_iter(taken.iter().map(|walk| (walk.form, walk.highest)));
     let is_meant = |found: &Candidate<'_>| {

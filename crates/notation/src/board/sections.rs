@@ -11,10 +11,12 @@ use crate::table::{Row, Table};
 use crate::text::pattern;
 use crate::tokens::{NO_VALUE, Token, is_among};
 
-/// `5`, `5 6`, `5,6`, `5 x 6` or `# 5x6`. With a side of 1 it could be a row with a hole.
+/// `5`, `5 6`, `5,6`, `5 x 6` or `# 5x6`. A bare 1 is a given.
 static SIZE: LazyLock<Regex> = LazyLock::new(|| {
     let (side, gap) = (r"([2-9]|[1-9]\d+)", r#"[\s,;"]"#);
-    pattern(&format!(r"^{gap}*(?:#? ?{side} ?[x×] ?{side}|{side}(?:{gap}+{side})?){gap}*$"))
+    pattern(&format!(
+        r#"^[ "]*(?:#? ?([1-9]\d*) ?[x×] ?([1-9]\d*)|{side}(?:{gap}+{side})?){gap}*$"#
+    ))
 });
 
 /// `No`, `Q1` or a date: no row is spelled so, though they have few letters.
@@ -83,15 +85,16 @@ fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
     let sides = Vec::from_iter(found.iter().skip(1).flatten().flat_map(|it| it.as_str().parse()));
     let (own, cells) = (page.tokens_of(line).len(), page.tokens_of(next).len());
     let are_fewer = own < cells || cells == 1 && text.replace(' ', "").len() < below.trim().len();
+    let is_title = page.tokens_of(next).iter().any(|&token| is_word(page.spelling(token)));
     let numbers = page.lines[index + 1..].iter().flat_map(|row| page.tokens_of(row));
     let highest = || numbers.clone().filter_map(|cell| cell.number()).max().unwrap_or(0);
     let fit = |area: u32| highest() < 2 || highest() == area || own > 2 && highest() < area;
-    let count_them = index < 9 && is_first && sides.len() == 2 && sides.contains(&(cells as u32));
-    let count_them = count_them && fit(sides[0].saturating_mul(sides[1]));
+    let may_count = index < 9 && is_first && sides.contains(&(cells as u32));
+    let sides = [*sides.first()?, *sides.last()?];
+    let is_above = are_fewer && own < 3 || may_count && fit(sides[0].saturating_mul(sides[1]));
     let indent = |text: &str| text.len() - text.trim_start().len();
-    let is_size =
-        text.contains(['x', '×']) || indent(text) <= indent(below) && (are_fewer || count_them);
-    is_size.then_some([*sides.first()?, *sides.last()?])
+    let is_size = is_above && !is_title && indent(text) <= indent(below);
+    (is_size || text.contains(['x', '×'])).then_some(sides)
 }
 
 /// Whether no row is spelled so, unlike `oxo`, `X1` or `NaN`.

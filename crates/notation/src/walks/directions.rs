@@ -40,12 +40,13 @@ fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candi
     // By chance, half of all digits lead to such a square.
     let is_sound = 10 * evidence.moves >= wanted * if has_end { 7 } else { 9 };
     let span = [page.tokens_of(block[0].0)[0], *page.tokens_of(block.last()?.0).last()?];
-    let is_asked_for = hints.notation.is_some() && search.is_everything(span);
+    let is_meant = has_end && wanted > 0;
+    let is_asked_for = search.is_everything(span) && (is_meant || hints.notation.is_some());
     Some(Candidate {
         span,
         notation: Notation::Directions,
         evidence: if is_sound { evidence } else { Evidence::default() },
-        counts_alone: has_end && wanted > 0 && block.len() > 1 || is_asked_for,
+        counts_alone: is_meant && block.len() > 1 || is_asked_for,
         counts_beside: page.tokens_of(block[0].0).len() == 1 && (has_end || block.len() > 1),
         form: u64::from(size.cols()) << 32,
         highest: 0,

@@ -32,12 +32,6 @@ pub(super) enum Layout {
     Order { width: u32, base: u32 },
 }
 
-impl Layout {
-    pub(super) fn is_order(self) -> bool {
-        matches!(self, Self::Order { .. })
-    }
-}
-
 /// All the entries of a text in one layout.
 pub(super) struct Sequence<'a> {
     pub page: &'a Page<'a>,
@@ -59,10 +53,6 @@ impl Sequence<'_> {
     pub(super) fn is_move(&self, index: usize) -> bool {
         let Some([from, to]) = self.link(index) else { return false };
         self.page.hints.piece().leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
-    }
-
-    pub(super) fn are_moves(&self, mut indices: Range<usize>) -> bool {
-        indices.all(|index| self.is_move(index))
     }
 
     /// The text between an entry and the one before.

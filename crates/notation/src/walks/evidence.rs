@@ -58,10 +58,6 @@ impl Evidence {
         2 * self.moves > self.wanted
     }
 
-    pub(super) fn has_few_gaps(self) -> bool {
-        5 * self.links >= 4 * self.wanted
-    }
-
     /// Whether it is a walk that no other reading of its text could better by much.
     pub(super) fn is_beyond_doubt(self) -> bool {
         self.is_walk() && self.moves >= LONG_RUN && 5 * self.moves >= 4 * self.wanted

@@ -17,7 +17,7 @@ pub(super) fn candidates<'a>(search: &Search<'a>, whole: Table<'a>) -> Vec<Candi
     let span = [whole.first(), whole.cells().next_back().unwrap_or(whole.first())];
     let offer = |grids| candidate(search, span, grids);
     table.drop_padding();
-    table = without_margins(without_comment_marks(table).without_labels());
+    table = without_margins(without_side_marks(table).without_labels());
     let first = if table.is_even() { None } else { with_blanks(&table) };
     let mut found = Vec::from_iter(offer(vec![first.unwrap_or_else(|| table.clone())]));
     let is_clear = |it: Evidence| it.is_beyond_doubt() || it.moves == it.wanted.max(1);
@@ -42,17 +42,20 @@ fn with_blanks<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     (are_cells && stray_word(table).is_none()).then(|| table.aligned(1))?
 }
 
-/// Takes off a comment's mark that begins each row and stands nowhere else. A `#` is that only at
-/// the very start of a line, where no hole of a right-aligned grid stands.
-fn without_comment_marks(table: Table<'_>) -> Table<'_> {
+/// Takes off the mark of a comment, a list or a frame, if it begins each row and is in no cell. A
+/// `#` is that only at the very start of a line, where no hole of a right-aligned grid stands.
+fn without_side_marks(table: Table<'_>) -> Table<'_> {
     let (page, height) = (table.page, table.rows.len());
     let (mark, line) = (page.spelling(table.first()), page.text_of(page.line_of(table.first())));
     let is_hash = line.starts_with("# ") && table.steps().any(|step| step > 9);
-    let is_comment = (["*", "%", "--"].contains(&mark) || is_hash)
+    let is_mark = |cell: &Token| page.spelling(*cell) == mark;
+    let is_framed = |row: &Row<'_>| row.cells.len() > 2 && is_mark(&row.cells[row.cells.len() - 1]);
+    let right = usize::from(table.rows.iter().all(is_framed));
+    let is_aside = (["*", "%", "--"].contains(&mark) || is_hash || line.contains("- ["))
         && !(page.hints.holes.is_some() && page.hints.is_hole(mark))
-        && table.rows.iter().all(|row| row.cells.len() > 1 && page.spelling(row.cells[0]) == mark)
-        && table.cells().filter(|&cell| page.spelling(cell) == mark).count() == height;
-    if is_comment { table.part(0..height, [1, 0]) } else { table }
+        && table.rows.iter().all(|row| row.cells.len() > 1 && is_mark(&row.cells[0]))
+        && table.cells().filter(is_mark).count() == height * (1 + right);
+    if is_aside { table.part(0..height, [1, right]) } else { table }
 }
 
 /// Empty cells around a grid are a spreadsheet's margin if the board says so, or the grid has none.
@@ -110,7 +113,8 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
     let is_grid = size.rows().min(size.cols()) > 1 && 4 * (repeats + beyond) <= steps;
     let is_grid = is_grid && (is_walk || !grid.cells().any(is_letter));
     let is_asked_for = hints.notation.is_some() || hints.board.map(Shape::size) == Some(size);
-    let is_whole = is_asked_for || is_grid && evidence.links as u64 + 1 == size.area();
+    let is_whole = evidence.links > 0 && evidence.links as u64 + 1 == walk.shape().len();
+    let is_whole = is_asked_for || is_whole && (is_grid || walk.is_legal());
     let counts_alone = is_grid && size.area() > 8 || is_whole && search.is_everything(span);
 
     // The stump of a grid has different numbers, which do not only count along.

@@ -16,17 +16,18 @@ use crate::{Error, Notation};
 pub(super) fn find<'a>(search: &Search<'a>, source: Source, as_moves: bool) -> Vec<Candidate<'a>> {
     let (page, mut found) = (search.page, Vec::new());
     let mut search_in = |layout, mut entries: Vec<Entry>| {
-        // Only an object, with its commas, spreads an entry over several lines.
+        // Only an object, with its keys, spreads an entry over several lines.
         for entry in &mut entries {
             let inner = page.between(entry.first, entry.last);
-            if inner.contains('\n') && !inner.contains(',') {
+            if inner.contains('\n') && !inner.contains([',', ':']) {
                 entry.square.row = HUGE;
             }
         }
         let mut all = Sequence { page, layout, entries, forms: Vec::new() };
         // This spares a long text the layouts in which it has nothing like a walk.
         let count = all.entries.len();
-        if count < 10_000 || (0..count).step_by(4).any(|at| all.are_moves(at..at + 8)) {
+        let has_run = |start: usize| (start..start + 8).all(|index| all.is_move(index));
+        if count < 10_000 || (0..count).step_by(4).any(has_run) {
             all.forms = (0..count).map(|index| lists::form(&all, index)).collect();
             let lists = lists::find(&all).into_iter().filter(|list| list.len() > 1 || count == 1);
             found.extend(lists.filter_map(|list| candidate(search, &all, list)));
@@ -48,12 +49,13 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
     let (evidence, span) = (weigh(all, list.clone()), [entries[0].first, entries.last()?.last]);
     let (is_plain, is_mostly_moves) = (evidence.is_plain, evidence.is_mostly_moves());
     let is_bare = list.clone().skip(1).all(|index| !all.gap(index).contains(char::is_alphanumeric));
+    let distinct = || FxHashSet::from_iter(entries.iter().map(|entry| entry.square)).len();
     let are_squares = is_bare && (is_plain || layout == Layout::Pairs(2) && is_mostly_moves);
     let is_asked_for = page.hints.notation.is_some() || is_plain && page.hints.board.is_some();
     let counts_alone = match search.is_everything(span) {
         _ if evidence.are_moves => false,
-        true => is_asked_for || are_squares && list.len() > 1,
-        false => are_squares && is_plain && (is_mostly_moves || list.len() > 8),
+        true => is_asked_for || are_squares && list.len() > 1 && 2 * distinct() > list.len(),
+        false => are_squares && is_plain && (is_mostly_moves || distinct() > list.len() / 2 + 4),
     };
     let counts_beside = evidence.moves > 1 && is_mostly_moves;
     (evidence.is_walk() || counts_alone || counts_beside).then_some(())?;
@@ -64,7 +66,8 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
         (Ok((walk, _)), Some(doubt)) if walk.fault().is_some() => vec![Err(doubt)],
         (walked, _) => vec![walked],
     });
-    let notation = if layout.is_order() { Notation::Order } else { Notation::Squares };
+    let is_order = matches!(layout, Layout::Order { .. });
+    let notation = if is_order { Notation::Order } else { Notation::Squares };
     Some(Candidate { span, notation, evidence, counts_alone, counts_beside, form, highest, read })
 }
 
@@ -92,7 +95,8 @@ fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
     // The numbers of a grid count along or have dots between them, and those of squares do not.
     let number = |index: usize| all.entries[index].first.number().unwrap_or(0);
     let is_cell = |&at: &usize| number(at - 1) + 1 == number(at) || all.gap(at).contains('.');
-    let is_grid = all.layout.is_order() && 3 * list.skip(1).filter(is_cell).count() > 2 * wanted;
+    let is_order = matches!(all.layout, Layout::Order { .. });
+    let is_grid = is_order && 3 * list.skip(1).filter(is_cell).count() > 2 * wanted;
     let evidence = Evidence { wanted, is_plain, are_moves, ..Evidence::default() };
     if is_grid { evidence } else { evidence.weigh(links, hints.piece()) }
 }
@@ -103,8 +107,9 @@ fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
     let (page, ends) = (all.page, [all.entries[list.start].first, all.entries[list.end - 1].last]);
     let letters = |index: usize| all.gap(index).matches(char::is_alphabetic).count();
     let fewest = list.clone().skip(1).map(letters).min().unwrap_or(0);
-    let is_odd = |&at: &usize| !all.is_move(at) && !is_regular(all, at) && letters(at) > fewest;
-    let within = list.skip(1).find(is_odd).map(|index| all.entries[index - 1].last);
+    let is_odd = |at: usize| !all.is_move(at) && !is_regular(all, at) && letters(at) > fewest;
+    let skips = |at: usize| all.entries[at].to.is_none() && all.gap(at).matches('(').count() > 1;
+    let within = list.skip(1).find(|&at| is_odd(at) || skips(at));
 
     let words = |tokens: &[Token]| {
         let words = tokens.iter().filter(|it| it.kind() != Kind::Name).map(|&it| page.spelling(it));
@@ -119,10 +124,10 @@ fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
         let (steps, tokens) = (page.tokens_of(own), page.tokens_of(other));
         let is_bare = tokens.len() <= steps.len() + 1
             && tokens.iter().all(|it| is_value(it) && it.is_cell() == ends[0].is_cell());
-        let is_alike =
-            is_bare || 2 * tokens.len() >= steps.len() && !words(steps).is_disjoint(&words(tokens));
+        let shares_words = || !words(steps).is_disjoint(&words(tokens));
+        let is_alike = is_bare || shares_words() && 2 * tokens.len() >= steps.len();
         (is_alike && own.number.abs_diff(other.number) == 1).then(|| tokens[0])
     });
-    let cause = "the list of squares is garbled here, or is the log of a search";
-    within.or(beside[0]).or(beside[1]).map(|token| page.error(token, cause))
+    let token = within.map(|at| all.entries[at - 1].last).or(beside[0]).or(beside[1])?;
+    Some(page.error(token, "the list of squares is garbled here, or is the log of a search"))
 }

@@ -7,6 +7,7 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
+use geometry::Wrap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::{Layout, Sequence, relative};
@@ -46,7 +47,7 @@ pub(super) fn form(all: &Sequence, index: usize) -> u64 {
     // A caption may end in a square, so a new line is also told by how the line above began.
     let has_break = all.gap(index).contains('\n');
     let above = if has_break { all.page.before(all.entries[index - 1].first) } else { "" };
-    let texts = [above, all.gap(index), all.inner(index)].into_iter();
+    let texts = [above, all.inner(index - 1), all.gap(index), all.inner(index)].into_iter();
     let bytes = texts.flat_map(|text| skeleton(text).take(WIDEST_GAP).chain([0]));
     let is_capital = |at: usize| all.page.spelling(all.entries[at].first) < "a";
     bytes.fold(u64::from(is_capital(index - 1) == is_capital(index)), |hash, byte| {
@@ -101,21 +102,16 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
 /// what is around it is another list, a size or a caption, unless it is written as a step.
 fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, FxHashSet::default());
-    let square = |index: usize| all.entries[..list.end].get(index).map(|entry| entry.square);
     for end in list.start..=list.end {
-        let is_move = end < list.end && all.is_move(end);
-        if visited.insert(square(end)) && is_move || end == start {
-            continue;
+        let square = all.entries[..list.end].get(end).map(|entry| entry.square);
+        if end > start && !(square.is_some() && all.is_move(end) && !visited.contains(&square)) {
+            // A size or a caption may be a move from either end by chance.
+            let runs = [start..end, start + 1..end, start..end - 1];
+            let tour = runs.into_iter().find(|run| is_whole_tour(all, run, &list));
+            cuts.extend(tour.iter().flat_map(|tour| [tour.start, tour.end]));
+            (start, visited) = (end, FxHashSet::default());
         }
-        // A size or a caption may be a move from either end by chance.
-        let runs = [start..end, start + 1..end, start..end - 1];
-        let tour = runs.into_iter().find(|run| is_whole_tour(all, run, &list));
-        cuts.extend(tour.iter().flat_map(|tour| [tour.start, tour.end]));
-        if tour.is_none() && is_move && square(end) == square(start) {
-            start += 1;
-        } else {
-            (start, visited) = (end, FxHashSet::from_iter([square(end)]));
-        }
+        visited.insert(square);
     }
     // Bare pairs may come under the size of their board, even if they are no tour.
     let (first, second) = (all.entries[list.start].square, list.start + 1);
@@ -127,12 +123,13 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
 }
 
 fn is_whole_tour(all: &Sequence, run: &Range<usize>, list: &Range<usize>) -> bool {
+    let is_flat = all.page.hints.wrap() == Wrap::None;
     let bounds = all.bounds(run.clone()).filter(|(_, size)| size.area() == run.len() as u64);
-    let Some((corner, size)) = bounds.filter(|_| run.len() > 8) else { return false };
+    let Some((corner, size)) = bounds.filter(|_| run.len() > 8 && is_flat) else { return false };
     // Whether the entry across a link is a step too many. `beyond` are the next links that way.
-    let is_step = |index: usize, link: usize, beyond: Range<usize>| {
+    let is_step = |index: usize, link: usize, mut beyond: Range<usize>| {
         let place = relative(all.entries[index].square, corner);
-        let is_run = list.start < beyond.start && beyond.end <= list.end && all.are_moves(beyond);
+        let is_run = beyond.len() == 2 && beyond.all(|at| list.contains(&at) && all.is_move(at));
         if all.entries[index].first.is_cell() && are_alike(all.gap(link), "\n") {
             // Of bare numbers it takes a lone square, and not `8 8` above or `64` below.
             let is_size = size.contains(place) && size.index(place) + 1 == run.len();
@@ -143,7 +140,7 @@ fn is_whole_tour(all: &Sequence, run: &Range<usize>, list: &Range<usize>) -> boo
         }
         !is_run && (is_regular(all, link) || index == link && size.contains(place))
     };
-    let (before, after) = (run.start.wrapping_sub(1), run.end);
-    !(run.start > list.start && is_step(before, run.start, before.saturating_sub(1)..run.start)
-        || after < list.end && is_step(after, after, after + 1..after + 3))
+    let Range { start, end } = *run;
+    !(start > list.start && is_step(start - 1, start, (list.start + 3).max(start) - 2..start)
+        || end < list.end && is_step(end, end, end + 1..end + 3))
 }

@@ -29,9 +29,8 @@ pub(super) fn attempt<'a>(grid: &'a Table<'_>) -> Option<Attempt> {
         _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
         _ => {}
     });
-    let is_gap = |square| holes.binary_search(&size.index(square)).is_ok();
-    let drawn =
-        if holes.is_empty() { size.into() } else { Shape::with_holes(size, is_gap).ok()? };
+    let holed = || Shape::with_holes(size, |at| holes.binary_search(&size.index(at)).is_ok()).ok();
+    let drawn = if holes.is_empty() { size.into() } else { holed()? };
     let shape = hints.board_for(drawn.clone()).unwrap_or_else(|_| hints.with_moves(drawn));
     let number = |(index, cell): (_, Token)| {
         cell.number().filter(|_| !is_hole(cell)).or_else(|| named.get(&index).copied())
@@ -79,10 +78,10 @@ pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     let size = stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
     page.hints.board_for(size.into())?;
     if beyond > 1 {
-        return Err(page.error(grid.first(), "numbers are too high here; is a part missing?"));
+        return Err(page.error(grid.first(), "this grid has numbers too high for its size"));
     }
     if 3 * repeats > walk.path().len() {
-        return Err(page.error(grid.first(), "many numbers repeat here; are these several grids?"));
+        return Err(page.error(grid.first(), "many numbers repeat, as in several grids"));
     }
     let is_short = walk.is_legal() && walk.fault().is_some();
     let cells = size.squares().zip(grid.cells()).take_while(|_| is_short);

@@ -19,6 +19,7 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
         return None;
     }
     let (mut board, remark, variation) = (None, pattern(REMARK), pattern(r"\([^()]*\)"));
+    let blanked = |found: &Captures<'_>| found[0].replace(|mark| mark != '\n', " ");
     let mut unfold_remark = |found: &Captures<'_>| {
         let start = found[0].strip_prefix("[FEN \"").and_then(knight);
         board = board.or(start.as_ref().map(|_| Size::CHESS));
@@ -34,10 +35,6 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
     };
     *text = pattern(GAME).replace_all(text, unfold_game).into_owned();
     board
-}
-
-fn blanked(found: &Captures<'_>) -> String {
-    found[0].replace(|mark| mark != '\n', " ")
 }
 
 /// The square of the first white knight, or else of a black one.

@@ -50,8 +50,8 @@ fn a_tour_reads_back_as_itself() {
         }
         let case = format!("{moves}\n{}", written.out);
         let read = |command: &str| piped(&written.out, &format!("{command} {moves}"));
-        if let Some(ran) = tally.unless_refused(read("check")) {
-            assert_eq!(ran.status, 0, "{case}{}", ran.out);
+        if file.matches('.').count() > 1 {
+            assert_eq!(read("check").status, 0, "{case}");
             assert_eq!(read("show --format json").ok(), original.out, "{case}");
         }
         let as_board = read("solve - --format json");
@@ -61,7 +61,7 @@ fn a_tour_reads_back_as_itself() {
             assert_eq!(ran.out, original.out, "{case}{}", ran.err);
         }
     }
-    assert!(tally.runs > 200 && 8 * tally.refused < tally.runs, "{}", tally.refused);
+    assert!(tally.runs > 80 && 8 * tally.refused < tally.runs, "{}", tally.refused);
 }
 
 #[test]

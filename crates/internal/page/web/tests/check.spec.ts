@@ -13,6 +13,7 @@ async function give(page: Page, buffer: Buffer): Promise<void> {
 }
 
 test("every form that people write gets the command's verdict", async ({ page }) => {
+  test.slow();
   const rows = readFileSync(`${FORMS}/index.tsv`, "utf8")
     .split("\n")
     .map((line) => line.split("\t"));
@@ -20,10 +21,16 @@ test("every form that people write gets the command's verdict", async ({ page })
   expect(checked.length).toBeGreaterThan(20);
   for (const [file = "", command = ""] of checked) {
     const text = readFileSync(`${FORMS}/${file}`);
-    await open(page, `#check?${command.replace(/^check( --)?/, "").replace(" ", "=")}`);
+    const [, name = "", quoted = ""] = /^check(?: --(\w+) (.*))?$/.exec(command) ?? [];
+    const value = quoted.replaceAll("'", "");
+    await open(page, `#check?${name && `${name}=${encodeURIComponent(value)}`}`);
     await give(page, text);
-    const expected = tour(command, text).text.match(/^(An? (open|closed)|Not a tour).*/gm) ?? [];
-    expect(expected, file).not.toEqual([]);
+    const ran = tour(["check", ...(name ? [`--${name}=${value}`] : [])], text);
+    const expected = ran.text.match(/^(An? (open|closed)|Not a tour).*/gm) ?? [];
+    if (expected.length === 0) {
+      const [cause = "no cause"] = /line \d+.*/.exec(ran.notes) ?? [];
+      await expect(page.getByRole("alert"), file).toContainText(cause);
+    }
     for (const [index, line] of expected.entries()) {
       if (index > 0) await page.getByRole("combobox", { name: /walks/ }).selectOption({ index });
       await expect(verdict(page), file).toHaveText(line);

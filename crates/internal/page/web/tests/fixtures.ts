@@ -62,10 +62,11 @@ export async function saved(page: Page, name: string): Promise<Buffer> {
 }
 
 export function tour(
-  words: string,
+  words: string | string[],
   input: string | Buffer = "",
 ): { out: Buffer; text: string; notes: string } {
-  const run = spawnSync(`${TOP}/target/release/tour`, words.split(" "), { input, maxBuffer: 1e8 });
+  const args = typeof words === "string" ? words.split(" ") : words;
+  const run = spawnSync(`${TOP}/target/release/tour`, args, { input, maxBuffer: 1e8 });
   if (run.error) throw run.error;
   return { out: run.stdout, text: run.stdout.toString(), notes: run.stderr.toString() };
 }
