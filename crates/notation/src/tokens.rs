@@ -107,8 +107,9 @@ impl Scanner<'_> {
             let end = at + field.len();
             // Bars frame a row as well as part its cells, and may be doubled.
             let is_frame = delimiter == Some(b'|') && (at == 0 || end == line.len() || at == end);
-            let is_blank = line[at..end].chars().all(|mark| mark.is_whitespace() || mark == '"');
-            if is_blank && delimiter.is_some() && !is_frame {
+            let is_blank = || line[at..end].chars().all(|mark| mark.is_whitespace() || mark == '"');
+            let is_number = field.last().is_some_and(u8::is_ascii_digit);
+            if !is_number && delimiter.is_some() && !is_frame && is_blank() {
                 tokens.push(Token::empty(offset + at));
             }
             while at < end {

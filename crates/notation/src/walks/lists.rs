@@ -104,14 +104,14 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, FxHashSet::default());
     for end in list.start..=list.end {
         let square = all.entries[..list.end].get(end).map(|entry| entry.square);
-        if end > start && !(square.is_some() && all.is_move(end) && !visited.contains(&square)) {
+        let is_new = square.is_some_and(|square| visited.insert(square));
+        if end > start && !(is_new && all.is_move(end)) {
             // A size or a caption may be a move from either end by chance.
             let runs = [start..end, start + 1..end, start..end - 1];
             let tour = runs.into_iter().find(|run| is_whole_tour(all, run, &list));
             cuts.extend(tour.iter().flat_map(|tour| [tour.start, tour.end]));
-            (start, visited) = (end, FxHashSet::default());
+            (start, visited) = (end, FxHashSet::from_iter(square));
         }
-        visited.insert(square);
     }
     // Bare pairs may come under the size of their board, even if they are no tour.
     let (first, second) = (all.entries[list.start].square, list.start + 1);
