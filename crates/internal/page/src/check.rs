@@ -113,7 +113,10 @@ impl Pasted {
     pub(crate) fn verdict(&self) -> Result<Verdict> {
         let (readings, index, notes) = self.read()?;
         let Reading { attempt, caveat, .. } = &readings[index];
-        let (path, fault) = (attempt.path(), attempt.fault());
+        // A puzzle is shown with its numbers alone.
+        let is_walk = *caveat != Some(Caveat::NoWalk);
+        let (path, fault) =
+            if is_walk { (attempt.path(), attempt.fault()) } else { (&[][..], None) };
         let (right, rest) =
             path.split_at(fault.map_or(path.len(), |fault| fault.reached.min(path.len())));
         let focus = fault.and_then(|fault| fault.squares.last()).or(path.first());
@@ -124,9 +127,9 @@ impl Pasted {
 
         Ok(Verdict {
             walks: readings.iter().map(|one| (one.line, one.attempt.fault().is_none())).collect(),
-            is_tour: fault.is_none(),
+            is_tour: is_walk && fault.is_none(),
             lines: match fault {
-                _ if *caveat == Some(Caveat::NoWalk) => vec![remarks::NO_WALK.to_owned()],
+                _ if !is_walk => vec![remarks::NO_WALK.to_owned()],
                 Some(fault) => vec![format!("Not a tour. {fault}")],
                 None => remarks::description(attempt),
             },

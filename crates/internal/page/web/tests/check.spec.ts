@@ -59,6 +59,13 @@ test("a fault is ringed, and each file is the one that the command writes", asyn
   expect((await saved(page, "PDF")).toString("latin1")).toMatch(/^%PDF-.*%%EOF\s*$/s);
 });
 
+test("a puzzle is drawn without a path or a fault", async ({ page }) => {
+  await open(page, "#check");
+  await page.getByLabel("Paste a tour").fill("1 . . .\n. . . 5\n. . 11 .");
+  await expect(verdict(page)).toContainText("a board or a puzzle");
+  await expect(page.locator(".mark.fault")).toHaveCount(0);
+});
+
 test("a file is dropped, in any encoding that the command reads", async ({ page }) => {
   const grid = tour("solve 5x6").text.replaceAll("\n", "\r\n");
   const utf16 = Buffer.from(`\ufeff${grid}`, "utf16le");
