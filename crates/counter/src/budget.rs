@@ -52,9 +52,7 @@ impl Drop for Claim {
 
 /// An empty list with room for so many, if the system grants it.
 pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>, Error> {
-    let mut list = Vec::new();
-    list.try_reserve_exact(items).map_err(|_| Error::OutOfMemory)?;
-    Ok(list)
+    meter::memory::try_with_capacity(items).map_err(|_| Error::OutOfMemory)
 }
 
 /// A copy that takes no more room than it needs.

@@ -4,11 +4,9 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// There are too many tours to list, and the board is too wide to sweep or the conditions
-    /// cannot be swept.
-    #[error(
-        "the count is out of reach: there are too many tours to list, and they cannot be swept"
-    )]
+    /// There are too many tours to list, and the faster method does not apply: the board is too
+    /// wide for it, or it cannot keep to the conditions.
+    #[error("the count is out of reach: there are too many tours to list one by one")]
     OutOfReach,
     /// The states would pass the limit on memory, even in passes.
     #[error("the count needs more memory than it may take")]

@@ -56,6 +56,11 @@ impl Piece {
         self.0.contains(&(rows.min(cols), rows.max(cols)))
     }
 
+    /// The two distances of each leap, the shorter first.
+    pub fn leap_lengths(&self) -> &[(u32, u32)] {
+        &self.0
+    }
+
     /// Each (row, column) step once. The knight's come in the order of [`MOVES`](crate::MOVES).
     pub(crate) fn steps(&self) -> Vec<(i32, i32)> {
         let mut steps = Vec::new();

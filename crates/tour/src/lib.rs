@@ -16,5 +16,7 @@
 
 mod driver;
 
+#[doc(hidden)]
+pub use cli::Allocator;
 pub use cli::{main, run};
 pub use driver::driver;

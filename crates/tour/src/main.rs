@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 #[global_allocator]
-static ALLOCATOR: cli::Allocator = cli::Allocator;
+static ALLOCATOR: tour::Allocator = tour::Allocator;
 
 fn main() -> ExitCode {
     tour::main(&tour_api::Modules {

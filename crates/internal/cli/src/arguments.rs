@@ -68,14 +68,15 @@ impl Cli {
 }
 
 fn command() -> Command {
-    // A negative number then reaches its option's parser, which can say what is expected.
-    let take_negatives = |command: Command| {
+    // Every option takes its named values in any case. A negative number reaches the option's
+    // parser, which can say what is expected.
+    let lenient = |command: Command| {
         command.mut_args(|arg| {
             let takes_values = arg.get_action().takes_values();
-            arg.allow_negative_numbers(takes_values)
+            arg.ignore_case(takes_values).allow_negative_numbers(takes_values)
         })
     };
-    take_negatives(Cli::command()).mut_subcommands(take_negatives)
+    lenient(Cli::command()).mut_subcommands(lenient)
 }
 
 pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {

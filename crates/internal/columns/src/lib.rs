@@ -4,6 +4,9 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 use std::iter::repeat_n;
 
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
+
 /// Writes rows of cells, each flush right in the width of its column, with `gap` spaces between.
 pub fn write(
     rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Display>>,
@@ -18,7 +21,7 @@ pub fn write(
             text.clear();
             write!(text, "{cell}").map_err(io::Error::other)?;
             // A count may be wider than `format!` can pad.
-            let padding = width(column).saturating_sub(text.len());
+            let padding = width(column).saturating_sub(display_width(&text));
             line.extend(repeat_n(' ', if column == 0 { padding } else { gap + padding }));
             line += &text;
         }
@@ -27,23 +30,31 @@ pub fn write(
     Ok(())
 }
 
-/// The same, each column as wide as its widest cell.
+/// Writes rows of cells flush right, each column as wide as its widest cell.
 pub fn write_fitted(rows: &[Vec<String>], gap: usize, out: &mut dyn Write) -> io::Result<()> {
-    let width = |column| rows.iter().filter_map(|row| row.get(column).map(String::len)).max();
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
+    let width = |column| cells(column).map(|cell| display_width(cell)).max();
     write(rows, |column| width(column).unwrap_or(0), gap, out)
 }
 
-/// Writes prose in lines of at most `width` bytes, the indent included, where its words allow.
+/// Writes prose in lines of at most `width` columns, the indent included, where its words allow.
 pub fn write_wrapped(
     text: &str,
     indent: &str,
     width: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut rest = text;
-    while let Some(gap @ 1..) = rest.get(..=width - indent.len()).and_then(|fits| fits.rfind(' ')) {
-        writeln!(out, "{indent}{}", &rest[..gap])?;
-        rest = &rest[gap + 1..];
+    let options = Options::new(width).initial_indent(indent).subsequent_indent(indent);
+    let options = options.break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn prose_is_wrapped_by_its_width_and_past_a_long_word() {
+        let mut out = Vec::new();
+        super::write_wrapped("éé éé éé far-too-long ‘x’ y z", "  ", 7, &mut out).unwrap();
+        assert_eq!(out, "  éé éé\n  éé\n  far-too-long\n  ‘x’ y\n  z\n".as_bytes());
     }
-    writeln!(out, "{}", format!("{indent}{rest}").trim_end())
 }

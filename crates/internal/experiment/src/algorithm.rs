@@ -26,6 +26,11 @@ impl Name {
     pub fn as_str(self) -> &'static str {
         ["brute", "heuristic", "look-ahead", "random-ties"][self as usize]
     }
+
+    /// The algorithm with this name, in any case.
+    pub fn typed_as(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|name| name.as_str().eq_ignore_ascii_case(text))
+    }
 }
 
 /// A rule under the name that the user gave it.
@@ -50,7 +55,7 @@ impl FromStr for Algorithm {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name: String = text.split_whitespace().collect();
-        match Name::ALL.into_iter().find(|named| named.as_str() == name) {
+        match Name::typed_as(&name) {
             Some(named) => Ok(named.into()),
             None => Ok(Self { name, rule: text.parse()?, named: None }),
         }

@@ -51,6 +51,9 @@ pub enum Error {
         "the board is too large for an exact draw, and too narrow or tight for the Markov chain"
     )]
     Stuck,
+    /// The counter, on which an exact draw is built, failed.
+    #[error("{0}")]
+    Count(counter::Error),
     /// The watcher stopped it, or the solver does not take the question.
     #[error("{0}")]
     Search(#[from] solver::Error),
@@ -59,6 +62,16 @@ pub enum Error {
 impl From<Stopped> for Error {
     fn from(_: Stopped) -> Self {
         solver::Error::GaveUp.into()
+    }
+}
+
+impl From<counter::Error> for Error {
+    fn from(error: counter::Error) -> Self {
+        match error {
+            counter::Error::GaveUp => Stopped.into(),
+            counter::Error::Invalid(cause) => cause.into(),
+            other => Self::Count(other),
+        }
     }
 }
 
@@ -89,7 +102,7 @@ impl<'q> Lottery<'q> {
             Answer::Yes(_) if is_too_large => return Err(Error::TooLarge),
             Answer::Yes(tour) => Vec::from_iter(tour.squares()),
         };
-        let source = match Urn::new(question, watch).map_err(|_| Stopped)? {
+        let source = match Urn::new(question, watch)? {
             Some(urn) => Source::Swept(urn),
             None => match listed(question, &mut watch)? {
                 Some(tours) => Source::Listed(tours),

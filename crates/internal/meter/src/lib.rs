@@ -13,6 +13,8 @@
 //! assert_eq!(meter.within(500, |meter| meter.spend(90)), Err(meter::Stopped));
 //! ```
 
+pub mod memory;
+
 use std::ops::ControlFlow;
 
 /// Called often during long work with the steps taken so far. `Break` makes the work give up.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
-use geometry::{Attempt, Given, Question, Size, Square, Wrap};
+use geometry::{Given, Question, Size, Square, Wrap};
 use meter::Watch;
 use puzzle::{Grade, Setter};
 use serde::{Deserialize, Serialize};
@@ -140,13 +140,9 @@ impl Paper {
         let placed = explanation.deductions.iter().filter_map(|deduction| deduction.places);
         let all = Vec::from_iter(placed.chain(question.givens().iter().copied()));
         let numbers = by_square(question.shape().size(), &all);
-        let written = numbers.iter().map(|number| number.and_then(|number| number.try_into().ok()));
-        // The deductions trust the givens, which need not be a move apart.
-        let is_tour =
-            Attempt::from_numbers(question.shape().clone(), written, 1)?.fault().is_none();
-        let grade = explanation.grade().filter(|_| is_tour);
-        let grade =
-            grade.context("This puzzle is damaged: its givens do not lead to one solution")?;
+        let grade = explanation
+            .grade()
+            .context("This puzzle is damaged: its givens do not lead to one solution")?;
         Ok(Solution { grade: grade.to_string(), numbers })
     }
 

@@ -35,7 +35,7 @@ impl Explanation {
     /// `None` unless the deductions solve the puzzle.
     pub fn grade(&self) -> Option<Grade> {
         let hardest = self.deductions.iter().map(|deduction| deduction.grade).max();
-        (self.missing == 0).then(|| hardest.unwrap_or(Grade::Easy))
+        (self.missing == 0 && self.clash.is_none()).then(|| hardest.unwrap_or(Grade::Easy))
     }
 }
 
@@ -51,6 +51,9 @@ pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, sol
     };
     let clash = loop {
         meter.spend(board.len()).map_err(|Stopped| solver::Error::GaveUp)?;
+        if let Some(clash) = paper.wrong_move() {
+            break Some(clash);
+        }
         let (finding, grade) = match paper.next(Grade::Hard) {
             Ok(Some(found)) => found,
             other => break other.err(),
@@ -132,6 +135,11 @@ impl Voice<'_> {
         match clash {
             Clash::Homeless(number) => format!("no square is left for {}.", number + 1),
             Clash::Unreached(cell) => format!("no number can get to {}.", self.name(cell)),
+            Clash::NoMove(ends) => {
+                let [from, to] =
+                    ends.map(|(number, cell)| format!("{} on {}", number + 1, self.name(cell)));
+                format!("{from} and {to} are not a move apart.")
+            }
             Clash::DeadEnd(cell) => {
                 format!("{} cannot be both entered and left.", self.name(cell))
             }

@@ -27,10 +27,8 @@ fn how_it_moves(question: &Question) -> (String, String) {
         "king" => ": to any neighbour, straight or slanting".to_owned(),
         "wazir" => ": one square up, down, left or right".to_owned(),
         _ => {
-            let lengths = (0..=question.shape().size().rows().max(question.shape().size().cols()))
-                .flat_map(|long| (0..=long).map(move |short| (long, short)));
-            let leaps = lengths.filter(|&(long, short)| piece.leaps(long, short));
-            let leaps = leaps.map(|(long, short)| format!("{long} one way and {short} the other"));
+            let describe = |(short, long): &_| format!("{long} one way and {short} the other");
+            let leaps = piece.leap_lengths().iter().map(describe);
             format!(": {}", Vec::from_iter(leaps).join(", or "))
         }
     };
@@ -42,4 +40,16 @@ fn how_it_moves(question: &Question) -> (String, String) {
     let closed =
         if question.is_closed() { " The last square is a move from the first." } else { "" };
     (moves, format!("{wrap}{closed}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_leap_that_is_longer_than_the_board_is_described() {
+        let question = Question::new(geometry::Size::new(5, 5).unwrap());
+        let question = question.with_moves("1,7".parse().unwrap(), Wrap::Torus);
+        assert!(number_instructions(&question).contains(": 7 one way and 1 the other. Opposite"));
+    }
 }

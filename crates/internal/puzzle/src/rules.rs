@@ -36,11 +36,23 @@ pub(crate) enum Clash {
     Homeless(Number),
     Unreached(Cell),
     DeadEnd(Cell),
+    /// Two numbers in a row, whose cells are not a move apart.
+    NoMove([(Number, Cell); 2]),
 }
 
 type Found = Result<Option<Finding>, Clash>;
 
 impl Paper<'_> {
+    /// The deductions trust the numbers that are written, so these are checked on their own.
+    pub(crate) fn wrong_move(&self) -> Option<Clash> {
+        (0..self.board.len()).find_map(|number| {
+            let next = self.board.beside(number, true)?;
+            let (from, to) = (self.cell_of[number]?, self.cell_of[next]?);
+            let is_move = self.board.reach[from].contains(&to);
+            (!is_move).then_some(Clash::NoMove([(number, from), (next, to)]))
+        })
+    }
+
     pub(crate) fn apply(&mut self, finding: &Finding) {
         match *finding {
             Finding::Write(number, cell, _) => self.write(number, cell),

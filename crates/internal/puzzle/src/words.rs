@@ -16,7 +16,8 @@ pub struct WrongLength {
 /// A letter for each square, with its accents. Spaces are left out, and so is punctuation unless it
 /// takes just that to fill the board.
 pub fn letters(phrase: &str, squares: usize) -> Result<Vec<String>, WrongLength> {
-    let phrase = String::from_iter(phrase.nfc());
+    // These two are no characters, and XML forbids them.
+    let phrase = String::from_iter(phrase.replace(['\u{fffe}', '\u{ffff}'], " ").nfc());
     let is_visible =
         |mark: &&str| !mark.starts_with(|first: char| first.is_whitespace() || first.is_control());
     let mut marks = Vec::from_iter(phrase.graphemes(true).filter(is_visible).map(str::to_owned));

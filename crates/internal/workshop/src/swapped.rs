@@ -38,7 +38,8 @@ pub(crate) fn build() -> Result<()> {
             .extend([library, "-lm", "-lc"].map(|library| format!("-Clink-arg={library}")));
     }
     source += &format!(
-        "fn main() -> std::process::ExitCode {{\n    {main}::main(&tour_api::Modules {{\n\
+        "#[global_allocator]\nstatic ALLOCATOR: {main}::Allocator = {main}::Allocator;\n\n\
+         fn main() -> std::process::ExitCode {{\n    {main}::main(&tour_api::Modules {{\n\
          {fields}        swapped: &[{swaps}],\n    }})\n}}\n"
     );
     wrapper.write(&[("src/main.rs".to_owned(), source)], "")?;

@@ -27,7 +27,7 @@ fn says_what_was_counted() {
 
 #[test]
 fn gives_up_within_its_limits() {
-    tour("count 100").fails(3, "out of reach");
+    tour("count 100").fails(3, "a shorter side of up to 8");
     tour("count 8 --closed --memory 0.01").fails(3, "--memory");
     tour("count 8 --closed --time-limit 0.05").fails(3, "--time-limit");
     tour("count 8 --memory none").fails(2, "gibibytes");

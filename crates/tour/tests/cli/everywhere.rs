@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::{top_level, tour};
+use crate::{piped, top_level, tour};
 
 #[test]
 fn the_manual_page_is_current() {
@@ -42,6 +42,22 @@ fn completions_know_the_options() {
 }
 
 #[test]
+fn named_values_are_taken_in_any_case() {
+    for args in [
+        "solve 6 --format JSON --closed --symmetry HALF-TURN",
+        "solve 5 --wrap TORUS --piece KING --format MOVES",
+        "solve 3x4 --fewest TURNS --format SVG --style LINE",
+        "count 5 --format JSON",
+        "puzzle 5 --seed 1 --difficulty EASY --format CSV",
+        "64 --seed 1 --algorithms BRUTE --rule LOOK-AHEAD --format CSV",
+        "replay HEURISTIC --from A1 --seed 1",
+    ] {
+        assert_eq!(tour(args).ok(), tour(&args.to_lowercase()).ok(), "{args}");
+    }
+    piped(tour("solve 5").ok(), "check --format JSON --notation GRID").json();
+}
+
+#[test]
 fn a_mistyped_command_gets_a_suggestion() {
     tour("repaly brute").fails(2, "'replay'");
     tour("64 replay").fails(2, "cannot be used with");
@@ -59,6 +75,8 @@ fn a_closed_pipe_is_no_error_and_changes_no_verdict() {
     for (args, status) in [
         ("64", 0),
         ("solve 1000", 0),
+        // It would take hours to make them all.
+        ("puzzle 20 --count 10000 --seed 1 --difficulty easy", 0),
         ("check faulty", 1),
         ("check faulty --format json", 1),
         ("backtrack 4", 1),

@@ -22,6 +22,28 @@ fn a_puzzle_is_read_back_solved_and_explained() {
     tour("solve 8 --explain").fails(2, "givens");
 }
 
+#[test]
+fn no_explanation_claims_to_solve_what_has_no_solution() {
+    // 3 and 5 are exchanged in a tour, and one number or none is left out.
+    for last in [".", "12"] {
+        let ran = piped(format!("1 4 7 10\n{last} 9 2 3\n5 6 11 8\n"), "solve - --explain");
+        assert!(!ran.err.contains("solves it"), "{}", ran.err);
+        ran.fails(1, "2 on c2 and 3 on d2 are not a move apart");
+    }
+    let open = tour("solve 6 --from a1 --to f1").ok();
+    piped(open, "solve - --explain --closed").fails(1, "36 on f1 and 1 on a1 are not a move apart");
+    let ran = piped(tour("solve 6 --closed").ok(), "solve - --explain --closed --symmetry mirror");
+    assert!(!ran.err.contains("solves it"), "{}", ran.err);
+    ran.fails(1, "No tour.");
+}
+
+#[test]
+fn what_xml_forbids_is_no_letter() {
+    let svg = tour("puzzle 3x4 --seed 1 --format svg --text abcdef\u{ffff}ghij\u{fffe}kl").ok();
+    assert_eq!(svg, tour("puzzle 3x4 --seed 1 --format svg --text abcdefghijkl").ok());
+    tour("puzzle 3x4 --format svg --text abcdefghijk\u{ffff}").fails(2, "11 letters");
+}
+
 /// People keep seeds, and share them between machines.
 #[test]
 fn a_seed_gives_the_same_puzzle() {

@@ -39,7 +39,7 @@ pub(crate) struct Options {
     by_start: bool,
 
     /// How to print the count.
-    #[arg(long, ignore_case = true, default_value = "text")]
+    #[arg(long, default_value = "text")]
     format: Format,
 
     /// Count only the Kth of N shares, from 1. The N counts add up to the whole.
@@ -149,12 +149,11 @@ impl Options {
         Failure::GaveUp(match error {
             counter::Error::Invalid(cause) => return Failure::Refused(cause.to_string()),
             counter::Error::GaveUp => {
-                let whole =
-                    counting.outlook.expected().map(|time| format!(" It needs about {time}."));
+                let time_left = counting.outlook.time_left();
                 format!(
                     "the count of {size} reached {} (--time-limit).{}",
                     self.time_limit,
-                    whole.unwrap_or_default()
+                    time_left.map_or(String::new(), |time| format!(" It needs about {time} more."))
                 )
             }
             counter::Error::OutOfMemory => {
@@ -166,7 +165,9 @@ impl Options {
                 format!("{size} is out of reach of one machine. --part shares it out among many.")
             }
             _ => format!(
-                "{size} is out of reach: it has too many tours to list, and cannot be swept."
+                "{size} is out of reach. It has too many tours to list one by one. The faster method \
+                 takes no magic sums or scattered givens, and only narrow boards of up to 2 million \
+                 squares: for a knight, a shorter side of up to 8, or 9 with --part."
             ),
         })
     }

@@ -267,8 +267,7 @@ fn named_algorithm() -> impl TypedValueParser<Value = Name> {
         Name::RandomTies => "As heuristic, but a tie is settled at random",
     };
     let names = Name::ALL.map(|name| PossibleValue::new(name.as_str()).help(next_square(name)));
-    PossibleValuesParser::new(names)
-        .map(|text| Name::ALL.into_iter().find(|name| name.as_str() == text).expect("it is listed"))
+    PossibleValuesParser::new(names).map(|text| Name::typed_as(&text).expect("it is listed"))
 }
 
 impl From<experiment::Error> for Failure {

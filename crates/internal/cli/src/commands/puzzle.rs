@@ -29,7 +29,7 @@ pub(crate) struct Options {
     board: PathBuf,
 
     /// The reasoning that it takes.
-    #[arg(long, value_name = "GRADE", ignore_case = true, default_value = "medium")]
+    #[arg(long, value_name = "GRADE", default_value = "medium")]
     difficulty: Difficulty,
 
     /// The last square is a move from the first. Solve it with --closed too.
@@ -52,7 +52,7 @@ pub(crate) struct Options {
     text: Option<String>,
 
     /// How to write it. Without it, the extension of -o FILE chooses, or else it is grid.
-    #[arg(long, ignore_case = true)]
+    #[arg(long)]
     format: Option<Format>,
 
     /// Write to this file, which is replaced only when the whole result has been written.
@@ -128,7 +128,28 @@ impl Options {
         };
         let destination = Destination::open(path, is_binary)?;
         let seed = self.seed.unwrap_or_else(|| fresh_seed().0);
-        let puzzles = self.make(&question, kind, seed).map_err(|error| match error {
+        let in_time = self.time_limit.watch_quietly();
+        let setter = Setter::new(&question, seed, &mut |steps| in_time(steps));
+        let mut setter = setter.map_err(|error| self.failure(error))?;
+        if self.seed.is_none() {
+            note(format_args!("Seed {seed}."));
+        }
+        let progress = match self.count {
+            1 => Progress::new("deductions", None),
+            count => Progress::new("puzzles", Some(count)),
+        };
+        let puzzles = (0..self.count).map(|done| {
+            let watch = &mut |steps| {
+                progress.show(if self.count == 1 { steps } else { done });
+                in_time(steps)
+            };
+            Made::new(&mut setter, &question, kind, watch).map_err(|error| self.failure(error))
+        });
+        destination.fill(out, |out| write(puzzles, format, &progress, out))
+    }
+
+    fn failure(&self, error: puzzle::Error) -> Failure {
+        match error {
             puzzle::Error::NoTour(reason) => Failure::no_tour(reason),
             puzzle::Error::NoneOfGrade(_) => Failure::No(error.to_string()),
             puzzle::Error::NotFound(_) => Failure::GaveUp(format!("{error}.")),
@@ -136,53 +157,48 @@ impl Options {
                 Failure::GaveUp(format!("the search reached {} unfinished.", self.time_limit))
             }
             _ => Failure::Refused(error.to_string()),
-        })?;
-        if self.seed.is_none() {
-            note(format_args!("Seed {seed}."));
         }
-        if let (Kind::Words(..), Format::Grid | Format::Csv) = (kind, format) {
-            let starts = puzzles.iter().map(|made| question.shape().size().describe(made.path[0]));
-            note(format_args!("The phrase starts on {}.", Vec::from_iter(starts).join("; ")));
-        }
-        destination.fill(out, |out| {
-            Ok(match format {
-                Format::Grid => text::write_grids(&puzzles, out),
-                Format::Csv => text::write_csv(&puzzles, out),
-                Format::Json => text::write_json(&puzzles, out),
-                Format::Svg => print::blank(&puzzles[0], 1).write_svg(out),
-                Format::Png => print::blank(&puzzles[0], 1).write_png(out),
-                Format::Pdf => print::write_pages(&puzzles, out),
-            }?)
-        })
     }
+}
 
-    fn make<'a>(
-        &self,
-        question: &Question,
-        kind: Kind<'a>,
-        seed: u64,
-    ) -> Result<Vec<Made<'a>>, puzzle::Error> {
-        let in_time = self.time_limit.watch_quietly();
-        let mut setter = Setter::new(question, seed, &mut |steps| in_time(steps))?;
-        let progress = match self.count {
-            1 => Progress::new("deductions", None),
-            count => Progress::new("puzzles", Some(count)),
-        };
-        let made = (0..self.count).map(|done| {
-            let watch = &mut |steps| {
-                progress.show(if self.count == 1 { steps } else { done });
-                in_time(steps)
-            };
-            let puzzle::Puzzle { question, path } = match kind {
-                Kind::Numbers(grade) => setter.puzzle(grade, watch)?,
-                Kind::Words(..) => {
-                    puzzle::Puzzle { question: question.clone(), path: setter.tour(watch)? }
-                }
-            };
-            Ok(Made { question, path, kind })
-        });
-        made.collect()
+/// Text is written puzzle by puzzle, so the work stops when the reader leaves. Pages need them all.
+fn write<'a>(
+    puzzles: impl Iterator<Item = Result<Made<'a>, Failure>>,
+    format: Format,
+    progress: &Progress,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let is_board_file = matches!(format, Format::Grid | Format::Csv);
+    let (mut for_pages, mut starts) = (Vec::new(), Vec::new());
+    for (index, puzzle) in puzzles.enumerate() {
+        let puzzle = puzzle?;
+        if is_board_file && matches!(puzzle.kind, Kind::Words(..)) {
+            starts.push(puzzle.question.shape().size().describe(puzzle.path[0]).to_string());
+        }
+        progress.aside(|| {
+            if is_board_file && index > 0 {
+                writeln!(out)?;
+            }
+            match format {
+                Format::Grid => text::write_grid(&puzzle, out)?,
+                Format::Csv => text::write_csv(&puzzle, out)?,
+                Format::Json => text::write_json(&puzzle, out)?,
+                Format::Svg => print::blank(&puzzle, 1).write_svg(out)?,
+                Format::Png => print::blank(&puzzle, 1).write_png(out)?,
+                Format::Pdf => for_pages.push(puzzle),
+            }
+            out.flush()
+        })?;
     }
+    progress.aside(|| {
+        if !starts.is_empty() {
+            note(format_args!("The phrase starts on {}.", starts.join("; ")));
+        }
+        if format == Format::Pdf {
+            print::write_pages(&for_pages, out)?;
+        }
+        Ok(())
+    })
 }
 
 fn letters(text: &str, question: &Question, is_drawn: bool) -> Result<Vec<String>, Failure> {
@@ -197,7 +213,22 @@ fn letters(text: &str, question: &Question, is_drawn: bool) -> Result<Vec<String
     }
 }
 
-impl Made<'_> {
+impl<'a> Made<'a> {
+    fn new(
+        setter: &mut Setter,
+        board: &Question,
+        kind: Kind<'a>,
+        watch: solver::Watch<'_>,
+    ) -> Result<Self, puzzle::Error> {
+        let puzzle::Puzzle { question, path } = match kind {
+            Kind::Numbers(grade) => setter.puzzle(grade, watch)?,
+            Kind::Words(..) => {
+                puzzle::Puzzle { question: board.clone(), path: setter.tour(watch)? }
+            }
+        };
+        Ok(Self { question, path, kind })
+    }
+
     /// What is written in the puzzle.
     fn clues(&self) -> Vec<(Square, String)> {
         match self.kind {

@@ -22,7 +22,7 @@ pub(crate) struct Options {
     piece: Option<Piece>,
 
     /// Make edges of the board meet.
-    #[arg(long, value_name = "SURFACE", ignore_case = true, value_parser = surfaces())]
+    #[arg(long, value_name = "SURFACE", value_parser = surfaces())]
     wrap: Option<Wrap>,
 
     /// The marks that are holes: characters, or a whole cell such as -1. A space names blanks and

@@ -22,7 +22,7 @@ pub(crate) struct Options {
     ends: ends::Options,
 
     /// The drawn figure must have this symmetry. It needs --closed.
-    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = symmetries())]
+    #[arg(long, value_name = "KIND", value_parser = symmetries())]
     symmetry: Option<Symmetry>,
 
     /// Rows and columns must share one sum.

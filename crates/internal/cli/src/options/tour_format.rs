@@ -31,7 +31,7 @@ pub(crate) struct Options {
     animate: bool,
 
     /// How a picture is drawn. Without it, in colour, but a puzzle as numbers.
-    #[arg(long, ignore_case = true)]
+    #[arg(long)]
     style: Option<Look>,
 }
 

@@ -6,7 +6,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 
 use super::failure::note;
 
-/// The system's allocator, except that a refusal ends the process with a message.
+/// The system's allocator, except that a refusal ends the process with a message, unless the
+/// caller can do without.
 pub struct Allocator;
 
 // SAFETY: every call is passed on to `System` unchanged, and `granted` does not unwind.
@@ -34,7 +35,7 @@ unsafe impl GlobalAlloc for Allocator {
 
 #[inline]
 fn granted(block: *mut u8) -> *mut u8 {
-    if block.is_null() {
+    if block.is_null() && !meter::memory::is_fallible() {
         // Neither call allocates.
         note("Gave up: the system grants no more memory. Raise its limit, or try a smaller board.");
         signal_hook::low_level::exit(3);

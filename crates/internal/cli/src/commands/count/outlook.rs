@@ -24,22 +24,22 @@ struct State {
     progress: Progress,
     /// The latest, with its time.
     forecast: Option<(Forecast, Instant)>,
-    /// How long the sweep takes in all, at the pace so far.
-    expected: Option<Duration>,
+    /// At the pace so far.
+    time_left: Option<Duration>,
     has_warned: bool,
 }
 
 impl Outlook {
     pub(super) fn new(subject: &'static str) -> Self {
         let progress = Progress::new("steps", None);
-        let state = State { progress, forecast: None, expected: None, has_warned: false };
+        let state = State { progress, forecast: None, time_left: None, has_warned: false };
         Self { state: Mutex::new(state), subject }
     }
 
     pub(super) fn foretell(&self, forecast: Forecast) {
         let mut state = self.state();
         state.progress.show_share_of(forecast.steps_left);
-        (state.forecast, state.expected) = (Some((forecast, Instant::now())), None);
+        (state.forecast, state.time_left) = (Some((forecast, Instant::now())), None);
     }
 
     pub(super) fn show(&self, steps: u64) {
@@ -52,7 +52,7 @@ impl Outlook {
         }
         let seconds = since.elapsed().as_secs_f64() * forecast.steps_left as f64 / done as f64;
         let expected = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-        state.expected = Some(expected);
+        state.time_left = expected.checked_sub(since.elapsed());
         if expected > LONG && !std::mem::replace(&mut state.has_warned, true) {
             let (time, memory) = (roughly(expected), (forecast.bytes as f64 / GIB).max(0.1));
             let warning = format!("{} will take about {time}, and {memory:.1} GiB.", self.subject);
@@ -65,9 +65,10 @@ impl Outlook {
         self.state().progress.aside(write)
     }
 
-    /// How long the last sweep would take, if that is known.
-    pub(super) fn expected(&self) -> Option<String> {
-        self.state().expected.map(roughly)
+    /// How much longer the count would take, if that is known. A forecast that has run out says
+    /// nothing.
+    pub(super) fn time_left(&self) -> Option<String> {
+        self.state().time_left.filter(|&time| time >= TRIAL).map(roughly)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

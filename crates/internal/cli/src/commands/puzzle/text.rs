@@ -8,27 +8,19 @@ use serde::Serialize;
 use super::{Kind, Made};
 use crate::options::board::Moves;
 
-pub(super) fn write_grids(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()> {
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        out.write_all(if index > 0 { b"\n" } else { b"" })?;
-        let width = match puzzle.kind {
-            Kind::Numbers(_) => puzzle.path.len().to_string().len(),
-            Kind::Words(..) => 1,
-        };
-        columns::write(rows(puzzle), |_| width, 1, out)?;
-    }
-    Ok(())
+pub(super) fn write_grid(puzzle: &Made, out: &mut dyn Write) -> io::Result<()> {
+    let width = match puzzle.kind {
+        Kind::Numbers(_) => puzzle.path.len().to_string().len(),
+        Kind::Words(..) => 1,
+    };
+    columns::write(rows(puzzle), |_| width, 1, out)
 }
 
 /// A cell has a number or a single letter, neither of which a spreadsheet takes for a formula.
-pub(super) fn write_csv(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()> {
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        out.write_all(if index > 0 { b"\n" } else { b"" })?;
-        let mut writer = csv::Writer::from_writer(&mut *out);
-        rows(puzzle).iter().try_for_each(|row| writer.write_record(row))?;
-        writer.flush()?;
-    }
-    Ok(())
+pub(super) fn write_csv(puzzle: &Made, out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    rows(puzzle).iter().try_for_each(|row| writer.write_record(row))?;
+    writer.flush()
 }
 
 fn rows(puzzle: &Made) -> Vec<Vec<String>> {
@@ -58,31 +50,28 @@ struct Line<'a> {
     letters: Option<Vec<Vec<String>>>,
 }
 
-pub(super) fn write_json(puzzles: &[Made], out: &mut dyn Write) -> io::Result<()> {
-    for puzzle @ Made { question, path, kind } in puzzles {
-        let (shape, size) = (question.shape(), question.shape().size());
-        let pair = |Square { row, col }| [row, col];
-        let given = |given: &geometry::Given| {
-            [given.square.row.into(), given.square.col.into(), given.step]
-        };
-        let (difficulty, text) = match *kind {
-            Kind::Numbers(grade) => (Some(grade.to_string()), None),
-            Kind::Words(text, _) => (None, Some(text)),
-        };
-        let line = Line {
-            rows: size.rows(),
-            cols: size.cols(),
-            difficulty,
-            closed: question.is_closed(),
-            givens: question.givens().iter().map(given).collect(),
-            path: path.iter().copied().map(pair).collect(),
-            holes: size.squares().filter(|&square| !shape.is_open(square)).map(pair).collect(),
-            moves: Moves::of(shape),
-            text,
-            letters: text.map(|_| rows(puzzle)),
-        };
-        serde_json::to_writer(&mut *out, &line)?;
-        writeln!(out)?;
-    }
-    Ok(())
+pub(super) fn write_json(puzzle: &Made, out: &mut dyn Write) -> io::Result<()> {
+    let Made { question, path, kind } = puzzle;
+    let (shape, size) = (question.shape(), question.shape().size());
+    let pair = |Square { row, col }| [row, col];
+    let given =
+        |given: &geometry::Given| [given.square.row.into(), given.square.col.into(), given.step];
+    let (difficulty, text) = match *kind {
+        Kind::Numbers(grade) => (Some(grade.to_string()), None),
+        Kind::Words(text, _) => (None, Some(text)),
+    };
+    let line = Line {
+        rows: size.rows(),
+        cols: size.cols(),
+        difficulty,
+        closed: question.is_closed(),
+        givens: question.givens().iter().map(given).collect(),
+        path: path.iter().copied().map(pair).collect(),
+        holes: size.squares().filter(|&square| !shape.is_open(square)).map(pair).collect(),
+        moves: Moves::of(shape),
+        text,
+        letters: text.map(|_| rows(puzzle)),
+    };
+    serde_json::to_writer(&mut *out, &line)?;
+    writeln!(out)
 }

@@ -53,8 +53,15 @@ pub(super) fn explain(question: &Question, time_limit: TimeLimit) -> Result<(), 
     })?;
     explanation.deductions.iter().for_each(|deduction| note(&deduction.text));
     note(match (explanation.grade(), &explanation.clash) {
+        // The deductions use neither condition, so only the search can say whether it is met.
+        (Some(_), _) if question.symmetry().is_some() || question.is_magic() => {
+            "That fills the board, so no other tour has these givens.".to_owned()
+        }
         (Some(grade), _) => {
             format!("That solves it, so there is no other solution. Its grade is {grade}.")
+        }
+        (_, Some(clash)) if explanation.deductions.is_empty() => {
+            format!("From the start, {clash}")
         }
         (_, Some(clash)) => format!("But now {clash}"),
         _ => format!(
