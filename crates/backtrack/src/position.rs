@@ -31,7 +31,7 @@ impl Board {
         let size = search.size;
         let width = size.cols() as usize + 2 * BORDER;
         let places = width * (size.rows() as usize + 2 * BORDER);
-        let numbers = search.numbered_order.unwrap_or(search.order.into()).numbers();
+        let numbers = search.order.numbers();
         let steps = numbers.map(|number| MOVES[usize::from(number)]);
         let mut board = Self {
             size,

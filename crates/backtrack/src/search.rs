@@ -17,16 +17,14 @@ pub struct Search {
     /// The first square.
     pub from: Square,
     /// The order in which moves are tried.
-    pub order: Order,
-    /// Any other order, which then takes the place of `order`.
-    pub numbered_order: Option<MoveOrder>,
+    pub order: MoveOrder,
     /// This many first moves try the squares with the fewest exits first.
     pub warnsdorff: u64,
     /// How to search. The tour is the same.
     pub method: Method,
 }
 
-/// The order in which moves are tried.
+/// The two orders of moves that textbooks use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     /// From two down and one right.
@@ -98,8 +96,7 @@ impl Search {
         Self {
             size,
             from: Square::new(0, 0),
-            order: Order::Anticlockwise,
-            numbered_order: None,
+            order: Order::Anticlockwise.into(),
             warnsdorff: 0,
             method: Method::Pruned,
         }

@@ -7,7 +7,7 @@ use geometry::{Size, Square};
 
 fn search(side: u32, from: Square, order: Order, warnsdorff: u64) -> Search {
     let mut search = Search::new(Size::new(side, side).unwrap());
-    (search.from, search.order, search.warnsdorff) = (from, order, warnsdorff);
+    (search.from, search.order, search.warnsdorff) = (from, order.into(), warnsdorff);
     search
 }
 

@@ -5,7 +5,6 @@ use std::collections::hash_map::Entry;
 
 use geometry::{Question, Square, Wrap};
 use num_bigint::BigUint;
-use solver::Request;
 
 use crate::{Counter, Error};
 
@@ -66,12 +65,5 @@ impl Counter<'_> {
             }
         }
         Ok(found)
-    }
-
-    /// The same for a request, in reading order; `None` for a hole.
-    pub fn by_start(&self, request: &Request) -> Result<Vec<Option<BigUint>>, Error> {
-        let question = request.question()?;
-        let counts = self.tours_by_start(&question)?;
-        Ok(request.shape().size().squares().map(|start| counts.get(start).cloned()).collect())
     }
 }

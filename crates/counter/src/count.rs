@@ -7,7 +7,6 @@ use std::sync::{Mutex, MutexGuard};
 use geometry::Question;
 use meter::{Meter, Stopped};
 use num_bigint::{BigInt, BigUint};
-use solver::Request;
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
@@ -87,11 +86,6 @@ impl<'a> Counter<'a> {
     /// A listener, which is told what each sweep is expected to take.
     pub fn foretell(self, listen: impl Fn(Forecast) + Send + Sync + 'a) -> Self {
         Self { foretell: Box::new(listen), ..self }
-    }
-
-    /// The same as [`tours`](Self::tours), for a request.
-    pub fn count(&self, request: &Request) -> Result<BigUint, Error> {
-        self.tours(&request.question()?)
     }
 
     /// The number of tours that [`solver::list`] would list.

@@ -5,15 +5,15 @@ use std::ops::ControlFlow;
 
 use counter::{BigUint, Counter, Error};
 use fastrand::Rng;
-use geometry::{Shape, Size, Square, Walk};
-use solver::Request;
+use geometry::{Question, Shape, Size, Square, Walk};
+use solver::Answer;
 
-fn rectangle(rows: u32, cols: u32) -> Request {
-    Request::new(Size::new(rows, cols).unwrap())
+fn rectangle(rows: u32, cols: u32) -> Question {
+    Question::new(Size::new(rows, cols).unwrap())
 }
 
-fn count(request: &Request) -> BigUint {
-    Counter::new().count(request).unwrap()
+fn count(question: &Question) -> BigUint {
+    Counter::new().tours(question).unwrap()
 }
 
 /// Checks the rows of the table that the test picks by (shorter side, longer side, closed).
@@ -57,7 +57,7 @@ fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
         asked += 1;
         if asked < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    assert_eq!(counter.count(&rectangle(50_000, 3)), Err(Error::GaveUp));
+    assert_eq!(counter.tours(&rectangle(50_000, 3)), Err(Error::GaveUp));
 }
 
 /// The counts obey a linear recurrence, so each is about the same multiple of the one before. That
@@ -74,19 +74,19 @@ fn counts_grow_steadily_past_64_and_128_bits() {
 
 #[test]
 fn counts_by_start_add_up() {
-    let counts = Counter::new().by_start(&rectangle(5, 5)).unwrap();
+    let by_start = |question: &Question| {
+        let counts = Counter::new().tours_by_start(question).unwrap();
+        Vec::from_iter(question.shape().squares().map(|at| counts.get(at).unwrap().clone()))
+    };
+    let counts = by_start(&rectangle(5, 5));
     assert_eq!(
-        [0, 1, 2, 12].map(|square| counts[square].clone().unwrap()),
+        [0, 1, 2, 12].map(|square| counts[square].clone()),
         [304_u32, 0, 56, 64].map(BigUint::from)
     );
-    for request in [rectangle(4, 7), rectangle(5, 6).to(Square::new(1, 1))] {
-        assert_eq!(
-            Counter::new().by_start(&request).unwrap().into_iter().flatten().sum::<BigUint>(),
-            count(&request)
-        );
+    for question in [rectangle(4, 7), rectangle(5, 6).to(Square::new(1, 1)).unwrap()] {
+        assert_eq!(by_start(&question).into_iter().sum::<BigUint>(), count(&question));
     }
-    let closed = Counter::new().by_start(&rectangle(6, 6).closed(true)).unwrap();
-    assert_eq!(closed, vec![Some(BigUint::from(19_724_u32)); 36]);
+    assert_eq!(by_start(&rectangle(6, 6).closed(true)), vec![BigUint::from(19_724_u32); 36]);
 }
 
 #[test]
@@ -103,59 +103,63 @@ fn the_listing_has_exactly_the_tours_that_are_counted() {
         let shape = Shape::with_holes(size, |square| holes.contains(&square)).unwrap();
         let [from, to] =
             [from, to].map(|end| Some(end).filter(|&end| shape.is_open(end) && random.bool()));
-        let request = Request::new(shape).from(from).to(to).closed(random.u8(..3) == 0);
+        let question = Question::new(shape).closed(random.u8(..3) == 0);
+        let question = question.from(from).unwrap().to(to).unwrap();
 
-        let expected = count(&request);
+        let expected = count(&question);
         if expected > BigUint::from(1500_u32) {
             continue;
         }
         let mut listed = HashSet::new();
-        let ended = request.for_each(&mut |_| ControlFlow::Continue(()), &mut |tour| {
-            let attempt =
-                geometry::Attempt::from_path(tour.shape().clone(), tour.squares().collect())
-                    .unwrap();
-            let path = attempt.path();
-            assert!(
-                attempt.fault().is_none() && (attempt.is_closed() || !request.is_closed()),
-                "{request:?}"
-            );
-            assert!(
-                from.is_none_or(|from| from == path[0])
-                    && to.is_none_or(|to| path.last() == Some(&to))
-            );
-            assert!(listed.insert(path.to_vec()), "{request:?}");
-            ControlFlow::Continue(())
-        });
+        let answer =
+            solver::list(&question, None, &mut |_| ControlFlow::Continue(()), &mut |tour| {
+                let attempt =
+                    geometry::Attempt::from_path(tour.shape().clone(), tour.squares().collect())
+                        .unwrap();
+                let path = attempt.path();
+                assert!(
+                    attempt.fault().is_none() && (attempt.is_closed() || !question.is_closed()),
+                    "{question:?}"
+                );
+                assert!(
+                    from.is_none_or(|from| from == path[0])
+                        && to.is_none_or(|to| path.last() == Some(&to))
+                );
+                assert!(listed.insert(path.to_vec()), "{question:?}");
+                ControlFlow::Continue(())
+            });
+        let has_tours = matches!(answer.unwrap(), Answer::Yes(()));
         assert_eq!(
-            (BigUint::from(listed.len()), ended.is_ok()),
+            (BigUint::from(listed.len()), has_tours),
             (expected, !listed.is_empty()),
-            "{request:?}"
+            "{question:?}"
         );
-        boards_with_tours += usize::from(ended.is_ok());
+        boards_with_tours += usize::from(has_tours);
     }
     assert!(boards_with_tours > 500, "{boards_with_tours}");
 }
 
 #[test]
 fn a_board_that_plainly_has_no_tour_counts_0_at_any_size() {
-    let corners = rectangle(1_000_000, 1_000_000).from(Square::new(0, 0)).to(Square::new(1, 1));
-    for request in [
+    let corners = rectangle(1_000_000, 1_000_000).from(Square::new(0, 0)).unwrap();
+    let corners = corners.to(Square::new(1, 1)).unwrap();
+    for question in [
         rectangle(999_999, 999_999).closed(true),
         rectangle(4, 1_000_000).closed(true),
         rectangle(2, 1_000_000),
         corners,
     ] {
-        assert_eq!(count(&request), BigUint::ZERO);
+        assert_eq!(count(&question), BigUint::ZERO);
     }
 }
 
 #[test]
 fn limits_are_kept() {
     let chessboard = rectangle(8, 8).closed(true);
-    assert_eq!(Counter::new().count(&rectangle(9, 10)), Err(Error::OutOfReach));
-    assert_eq!(Counter::new().count(&rectangle(1_000_000, 8)), Err(Error::OutOfReach));
-    assert_eq!(Counter::new().memory(1 << 22).count(&chessboard), Err(Error::OutOfMemory));
+    assert_eq!(Counter::new().tours(&rectangle(9, 10)), Err(Error::OutOfReach));
+    assert_eq!(Counter::new().tours(&rectangle(1_000_000, 8)), Err(Error::OutOfReach));
+    assert_eq!(Counter::new().memory(1 << 22).tours(&chessboard), Err(Error::OutOfMemory));
     let watch =
         |steps| if steps < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    assert_eq!(Counter::new().watch(watch).count(&chessboard), Err(Error::GaveUp));
+    assert_eq!(Counter::new().watch(watch).tours(&chessboard), Err(Error::GaveUp));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use crate::{Cell, Error, Fault, Given, Question, Shape, Square, Walk};
+use crate::{Cell, Error, Fault, Question, Shape, Square, Walk};
 
 /// A walk as it was written, right or wrong, held whole.
 #[derive(Clone, Debug)]
@@ -98,14 +98,6 @@ impl Attempt {
         self.fault = fault.or_else(|| self.open_end().filter(|_| question.is_closed()));
         self.fault = self.fault.take().or_else(|| self.missing_quality(question));
         Ok(self)
-    }
-
-    /// The same walk, which must also stand on these squares at these steps, counted from 1.
-    #[must_use]
-    pub fn with_givens(mut self, givens: &[(Square, u32)]) -> Self {
-        let givens = givens.iter().map(|&(square, step)| Given { step: step.into(), square });
-        self.fault = self.missed_given(&Vec::from_iter(givens)).or(self.fault);
-        self
     }
 
     fn judged(mut self) -> Self {

@@ -3,7 +3,7 @@
 //! ```
 //! let tour = solver::Request::new(geometry::Size::CHESS).closed(true).solve()?;
 //! let mut png = Vec::new();
-//! picture::Picture::new(&tour, None, 1)?.write_png(&mut png)?;
+//! picture::Picture::in_style(&tour, None, 1, picture::Style::Colour)?.write_png(&mut png)?;
 //! assert!(png.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -71,12 +71,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Draws a walk and marks its fault. Squares are numbered from `base`, where there is room.
-    pub fn new(walk: &dyn Walk, fault: Option<&Fault>, base: u8) -> Result<Self, TooLarge> {
-        Self::in_style(walk, fault, base, Style::Colour)
-    }
-
-    /// The same in any style. Only [`Style::Colour`] marks a fault.
+    /// Draws a walk. Squares are numbered from `base`, where there is room. Only [`Style::Colour`]
+    /// marks a fault.
     pub fn in_style(
         walk: &dyn Walk,
         fault: Option<&Fault>,

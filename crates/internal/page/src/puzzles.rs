@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result, bail, ensure};
-use geometry::{Given, Question, Size, Square, Wrap};
+use geometry::{Attempt, Given, Question, Size, Square, Wrap};
 use meter::Watch;
 use puzzle::{Grade, Setter};
 use serde::{Deserialize, Serialize};

@@ -94,7 +94,8 @@ impl Show {
         let ((shape, start), seed) = (self.ground()?, Seed(fields::count("Seed", &self.seed)?));
         let orders = [("anticlockwise", Order::Anticlockwise), ("clockwise", Order::Clockwise)];
         let mut search = Search::new(shape.size());
-        (search.from, search.order) = (start, fields::one_of("Order", &self.order, &orders)?);
+        (search.from, search.order) =
+            (start, fields::one_of("Order", &self.order, &orders)?.into());
         let pane = |name: &str| {
             let mut search = search;
             (search.method, search.warnsdorff) = match name {

@@ -8,8 +8,8 @@ mod rectangles;
 
 use std::ops::ControlFlow;
 
-use geometry::{Cell, Shape, Size, Square, Walk};
-use solver::{Error, Request, Tour};
+use geometry::{Cell, Question, Shape, Size, Square, Walk};
+use solver::{Answer, Tour};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Ends {
@@ -33,17 +33,26 @@ fn drawn(rows: &str) -> Shape {
 /// Solves within a fixed number of steps, and checks any tour that comes back.
 #[track_caller]
 fn solve(shape: &Shape, ends: Ends) -> Result<Tour, String> {
-    let request = Request::new(shape.clone()).from(ends.from).to(ends.to).closed(ends.closed);
+    let question = Question::new(shape.clone()).closed(ends.closed);
+    let question = question.from(ends.from).unwrap().to(ends.to).unwrap();
     let most_steps = 20_000_000 + 500 * shape.len();
-    match request.solve_watched(&mut |steps| {
+    match solver::solve(&question, None, &mut |steps| {
         if steps < most_steps { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }) {
-        Ok(tour) => {
+        Ok(Answer::Yes(tour)) => {
             check(&tour, shape, ends);
             Ok(tour)
         }
-        Err(Error::NoTour(reason)) => Err(reason),
+        Ok(Answer::No(reason)) => Err(reason.to_string()),
         Err(error) => panic!("{error}: {ends:?} on {}", picture(shape)),
+    }
+}
+
+/// The tour that a seed gives, of a question that has one.
+fn seeded(question: &Question, seed: u64) -> Tour {
+    match solver::solve(question, Some(seed), &mut |_| ControlFlow::Continue(())).unwrap() {
+        Answer::Yes(tour) => tour,
+        Answer::No(reason) => panic!("{reason}"),
     }
 }
 

@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use geometry::{Attempt, Size, Square, Walk};
-use solver::{Error, Request};
+use geometry::{Attempt, Given, Question, Size, Square, Walk};
+use solver::Request;
 
 /// The first solutions, found within a fixed number of steps.
-fn solutions(request: &Request, most: usize) -> Vec<Vec<Square>> {
+fn solutions(question: &Question, most: usize) -> Vec<Vec<Square>> {
     let mut paths = Vec::new();
     let go_on = |wanted| if wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    let ended = request.for_each(&mut |steps| go_on(steps < 5_000_000), &mut |tour| {
+    let ended = solver::list(question, None, &mut |steps| go_on(steps < 5_000_000), &mut |tour| {
         paths.push(tour.squares().collect());
         go_on(paths.len() < most)
     });
-    assert!(matches!(ended, Ok(()) | Err(Error::NoTour(_))), "{ended:?}: {request:?}");
+    assert!(ended.is_ok(), "{ended:?}: {question:?}");
     paths
 }
 
@@ -24,10 +24,9 @@ fn clues(random: &mut Rng, path: &[Square], count: usize) -> Vec<(usize, Square)
     random.choose_multiple(path.iter().copied().enumerate(), count)
 }
 
-fn puzzle(board: &Request, clues: &[(usize, Square)]) -> Request {
-    clues
-        .iter()
-        .fold(board.clone(), |request, &(index, square)| request.given(square, index as u64 + 1))
+fn puzzle(board: &Question, clues: &[(usize, Square)]) -> Question {
+    let givens = clues.iter().map(|&(index, square)| Given { step: index as u64 + 1, square });
+    board.clone().with_givens(givens).unwrap()
 }
 
 fn fits(path: &[Square], clues: &[(usize, Square)]) -> bool {
@@ -40,7 +39,7 @@ fn the_solutions_are_the_tours_that_fit() {
     for (rows, cols, closed) in
         [(5, 5, false), (4, 6, false), (3, 10, false), (3, 10, true), (5, 6, true)]
     {
-        let board = Request::new(Size::new(rows, cols).unwrap());
+        let board = Question::new(Size::new(rows, cols).unwrap());
         let mut all = solutions(&board, usize::MAX);
         all.retain(|path| !closed || path[0].reaches(path[path.len() - 1]));
         for case in 0..200 {
@@ -67,10 +66,10 @@ fn puzzles_from_random_tours_are_decided() {
     for (side, givens, cases) in [(8, 12, 200), (8, 20, 50), (10, 30, 20), (12, 60, 10)] {
         for case in 0..cases {
             let size = Size::new(side, side).unwrap();
-            let board = Request::new(size).closed(case % 4 == 0);
+            let board = Question::new(size).closed(case % 4 == 0);
             let start = size.square(random.usize(..size.area() as usize));
             let path: Vec<_> =
-                board.clone().from(start).seed(case).solve().unwrap().squares().collect();
+                crate::seeded(&board.clone().from(start).unwrap(), case).squares().collect();
             let clues = clues(&mut random, &path, givens);
             let found = solutions(&puzzle(&board, &clues), 2);
             assert!(found.iter().all(|solution| fits(solution, &clues)));
@@ -108,17 +107,17 @@ fn contradictions_name_the_numbers() {
 #[test]
 fn the_checker_and_the_solver_agree_on_any_question() {
     let mut random = Rng::with_seed(3);
-    let board = Request::new(Size::new(3, 10).unwrap());
+    let board = Question::new(Size::new(3, 10).unwrap());
     let all = solutions(&board, usize::MAX);
     for case in 0..200 {
         let path = &all[random.usize(..all.len())];
         let (index, square) = clues(&mut random, path, 1)[0];
         let step = if case % 3 == 0 { random.u64(..34) } else { index as u64 + 1 };
-        let request = board.clone().given(square, step).closed(case % 4 == 0);
-        let request = request.to((case % 5 == 0).then_some(path[29]));
+        let question = board.clone().closed(case % 4 == 0).with_givens([Given { step, square }]);
+        let question = question.unwrap().to((case % 5 == 0).then_some(path[29])).unwrap();
         let attempt = Attempt::from_path(board.shape().clone(), path.clone()).unwrap();
-        let attempt = attempt.answering(&request.question().unwrap()).unwrap();
-        let is_listed = solutions(&request, usize::MAX).contains(path);
-        assert_eq!(attempt.fault().is_none(), is_listed, "{request:?}");
+        let attempt = attempt.answering(&question).unwrap();
+        let is_listed = solutions(&question, usize::MAX).contains(path);
+        assert_eq!(attempt.fault().is_none(), is_listed, "{question:?}");
     }
 }

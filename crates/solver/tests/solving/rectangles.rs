@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use geometry::{Square, Walk};
+use geometry::{Question, Square, Walk};
 use solver::{Error, Request};
 
 use crate::{Ends, check, rectangle, solve};
@@ -124,7 +124,7 @@ fn the_start_is_the_top_left_if_it_can_be() {
 fn seeds_give_different_tours_and_the_same_seed_the_same() {
     for shape in [rectangle(8, 8), rectangle(3, 100), rectangle(4, 100), rectangle(70, 70)] {
         let path = |seed: u64| {
-            let tour = Request::new(shape.clone()).seed(seed).solve().unwrap();
+            let tour = crate::seeded(&Question::new(shape.clone()), seed);
             check(&tour, &shape, Ends::default());
             tour.squares().collect::<Vec<_>>()
         };
@@ -139,6 +139,7 @@ fn the_largest_board_is_solved_without_being_held() {
     let tour = Request::new(shape.clone()).from(from).solve().unwrap();
     let path: Vec<_> = tour.squares().take(100_000).collect();
     assert!(path[0] == from && path.windows(2).all(|pair| pair[0].reaches(pair[1])));
-    let both_ends = Request::new(shape).from(from).to(Square::new(0, 0)).solve();
+    let both_ends = Question::new(shape).from(from).unwrap().to(Square::new(0, 0)).unwrap();
+    let both_ends = solver::solve(&both_ends, None, &mut |_| std::ops::ControlFlow::Continue(()));
     assert!(matches!(both_ends, Err(Error::Invalid(geometry::Error::TooLargeToHold(_)))));
 }

@@ -115,7 +115,7 @@ impl Options {
         let mut search = Search::new(size);
         search.from = values::place("--from", self.from, size)?;
         search.warnsdorff = self.warnsdorff;
-        search.numbered_order = Some(self.order);
+        search.order = self.order;
         search.method = match (self.recursive, self.no_prune) {
             (true, _) => Method::Recursive,
             (false, true) => Method::Plain,

@@ -15,10 +15,13 @@ use crate::options::lengths::Lengths;
 use crate::options::time_limit::TimeLimit;
 use crate::options::{question, values};
 use crate::plumbing::failure::{Failure, note};
-use crate::plumbing::free_memory::free_memory;
+use crate::plumbing::free_memory::{address_space, free_memory};
 use outlook::Outlook;
 
 const GIB: f64 = (1 << 30) as f64;
+
+/// What a count takes of the memory that there is.
+const SHARE_OF_MEMORY: f64 = 0.75;
 
 /// Count the tours of a board, exactly.
 ///
@@ -78,8 +81,11 @@ impl Options {
         let lengths = self.question.lengths()?;
         let is_one = lengths.is_none() && !self.by_start;
         let outlook = Outlook::new(if is_one { "This count" } else { "The count in hand" });
-        let free = || free_memory().map_or(f64::INFINITY, |bytes| bytes as f64 / GIB);
-        let memory = self.memory.unwrap_or_else(|| 0.75 * free());
+        let usable = |bytes: Option<u64>| {
+            bytes.map_or(f64::INFINITY, |bytes| SHARE_OF_MEMORY * bytes as f64 / GIB)
+        };
+        let asked = self.memory.map(|asked| asked.min(usable(address_space())));
+        let memory = asked.unwrap_or_else(|| usable(free_memory()));
         let in_time = self.time_limit.watch_quietly();
         let counter = Counter::new().threads(self.threads).memory((memory * GIB) as usize);
         let counter = counter.part(self.part).foretell(|forecast| outlook.foretell(forecast));
@@ -157,9 +163,7 @@ impl Options {
                 )
             }
             counter::Error::OutOfMemory => {
-                format!(
-                    "{error}, even in passes: --memory is {memory:.2} GiB, if the system grants it."
-                )
+                format!("{error}, even in passes: --memory and the system allow {memory:.2} GiB.")
             }
             _ if self.part.is_none() && Counter::reaches_in_parts(question) => {
                 format!("{size} is out of reach of one machine. --part shares it out among many.")

@@ -181,7 +181,7 @@ impl Session<'_> {
 
 fn solution(start: Square, method: Method) -> Solution {
     let mut search = Search::new(Size::CHESS);
-    (search.from, search.order, search.warnsdorff) = (start, Order::Clockwise, 32);
+    (search.from, search.order, search.warnsdorff) = (start, Order::Clockwise.into(), 32);
     search.method = method;
     let report = search.run().expect("the start is on the board");
     let Verdict::Tour(steps) = &report.verdict else {

@@ -12,9 +12,15 @@ pub(crate) fn free_memory() -> Option<u64> {
     let available = [system.available_memory(), system.total_memory()].into_iter().find(|&b| b > 0);
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
     let limits = available.into_iter().chain(room_in_groups(Path::new("/sys/fs/cgroup"), &groups));
+    limits.chain(address_space()).min()
+}
+
+/// The bytes that `ulimit -v` allows. Unlike free memory, no swapping can stretch this.
+pub(crate) fn address_space() -> Option<u64> {
     #[cfg(unix)]
-    let limits = limits.chain(rustix::process::getrlimit(rustix::process::Resource::As).current);
-    limits.min()
+    return rustix::process::getrlimit(rustix::process::Resource::As).current;
+    #[cfg(not(unix))]
+    None
 }
 
 /// Slurm and systemd set their limits on a process's own control group or on one above it, whereas

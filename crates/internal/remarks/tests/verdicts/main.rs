@@ -2,6 +2,8 @@
 
 mod forms;
 
+use std::ops::ControlFlow;
+
 use fastrand::Rng;
 use forms::{FORMS, Form};
 use geometry::{Size, Square, Walk};
@@ -76,8 +78,10 @@ impl Case {
 }
 
 fn tour(size: Size, random: &mut Rng) -> Vec<Square> {
-    let request = solver::Request::new(size).seed(random.u64(..));
-    let mut path = Vec::from_iter(request.solve().unwrap().squares());
+    let (question, watch) = (geometry::Question::new(size), &mut |_| ControlFlow::Continue(()));
+    let answer = solver::solve(&question, Some(random.u64(..)), watch).unwrap();
+    let solver::Answer::Yes(tour) = answer else { panic!("{size} has no tour") };
+    let mut path = Vec::from_iter(tour.squares());
     if random.bool() {
         path.reverse();
     }

@@ -1,4 +1,10 @@
-//! The files in `stored/` were written by version 0.1.0, with the commands below.
+//! What users stored and wrote with earlier releases, which must keep working.
+//!
+//! The files in `stored/` were written by those releases, and are never edited. A new release adds
+//! files.
+
+mod documented;
+mod student;
 
 use std::fs;
 
@@ -15,21 +21,22 @@ const OWN: Modules = Modules {
 };
 
 const STUDENTS: Modules = Modules {
-    board: released::board,
-    timing: released::timing,
-    brute: released::brute,
-    heuristic: released::heuristic,
-    driver: released::driver,
+    board: student::board,
+    timing: student::timing,
+    brute: student::brute,
+    heuristic: student::heuristic,
+    driver: student::driver,
     swapped: &[Swap { slot: "brute", module: "mine" }],
 };
 
 fn stored(name: &str) -> String {
-    fs::read_to_string(format!("tests/stored/{name}")).unwrap()
+    fs::read_to_string(format!("tests/released/stored/{name}")).unwrap()
 }
 
 /// `@` stands for the folder of the stored files.
 fn run(modules: &Modules, args: &str, status: u8) -> String {
-    let (args, mut out) = (format!("tour {}", args.replace('@', "tests/stored/")), Vec::new());
+    let (args, mut out) =
+        (format!("tour {}", args.replace('@', "tests/released/stored/")), Vec::new());
     assert_eq!(tour::run(modules, args.split_whitespace(), &mut out), status, "{args}");
     String::from_utf8(out).unwrap()
 }
@@ -77,6 +84,21 @@ fn tours_open_whole_and_are_written_alike() {
 fn boards_open_whole() {
     assert_eq!(run(&OWN, "solve @puzzle.board --all", 0), stored("rectangle.grid"));
     assert_eq!(run(&OWN, "count @holes.board --by-start", 0), stored("holes.counts"));
+}
+
+#[test]
+fn a_tour_keeps_its_piece_and_surface() {
+    for format in ["json", "grid"] {
+        let written = run(&OWN, &format!("show @king-torus.json --format {format}"), 0);
+        assert_eq!(written, stored(&format!("king-torus.{format}")));
+    }
+}
+
+#[test]
+fn puzzles_open_whole() {
+    for format in ["grid", "csv", "json"] {
+        assert_eq!(run(&OWN, &format!("solve @set.{format} --unique"), 0), stored("set.solution"));
+    }
 }
 
 #[test]

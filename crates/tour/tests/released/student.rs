@@ -1,6 +1,6 @@
 //! A student's modules for all five slots, as written against version 0.1.0.
 //!
-//! Nothing in this crate is edited to make a later version pass. A new release adds files.
+//! They are never edited to make a later version pass.
 
 use std::io;
 
