@@ -118,8 +118,8 @@ impl Search {
         Ok(Report::new(found, &board, meter.spent()))
     }
 
-    /// The same search, a step at a time. A recursion cannot pause, so the plain search, whose steps
-    /// are the same, stands in for it.
+    /// Searches a step at a time. A recursion cannot pause, so the plain search, whose steps are the
+    /// same, stands in for it.
     pub fn events<'w>(&self, watch: Watch<'w>) -> Result<Events<'w>, Error> {
         Stepper::new(self, watch).map(Events)
     }

@@ -44,7 +44,7 @@ fn ways(weights: impl Iterator<Item = f64>) -> [f64; 2] {
     weights.fold([0.0; 2], with)
 }
 
-/// The same with one more.
+/// The weights of choosing one item and two, once an item of this weight is added.
 fn with([one, two]: [f64; 2], weight: f64) -> [f64; 2] {
     [one + weight, two + one * weight]
 }

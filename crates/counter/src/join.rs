@@ -162,7 +162,8 @@ impl Counts for Changed<'_> {
     }
 }
 
-/// The same after a last change, which leaves few ends.
+/// Applies a last change to the `others`, which leaves few ends, and then reads from a table how
+/// many of them fit each drawn pairing.
 fn look_up(drawn: &mut [Drawn], others: &[(Rank, u64)], change: Change, ends: [usize; 2]) {
     let mut sums = [0; 256];
     change.apply(ends[0], others.iter().copied(), |rank, count| sums[rank as u8 as usize] += count);

@@ -30,7 +30,7 @@ pub(crate) struct Plan {
     pub to_equals: Vec<Renaming>,
     /// A rough guess at the states that will be made. It serves to compare plans.
     pub cost: f64,
-    /// The same for the states that its widest step could have.
+    /// A rough guess at the states that its widest step could have.
     pub peak: f64,
 }
 
@@ -40,7 +40,7 @@ pub(crate) enum Cut {
     Anywhere,
     /// The left half is everything.
     Nowhere,
-    /// The same, in the one order that the boards of a series share: along their length.
+    /// No cut, and the one order that the boards of a series share: along their length.
     NowhereLengthwise,
 }
 

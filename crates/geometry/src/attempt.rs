@@ -85,7 +85,7 @@ impl Attempt {
         Self { large, ..self }.judged()
     }
 
-    /// The same walk as the answer to a question, whose board alone says where the holes are and
+    /// Judges this walk as the answer to a question, whose board alone says where the holes are and
     /// what the moves are.
     pub fn answering(mut self, question: &Question) -> Result<Self, Error> {
         let (drawn, asked) = (self.shape.size(), question.shape().size());

@@ -4,7 +4,7 @@ use crate::{Attempt, Shape, Square, Walk};
 
 type Step = (i32, i32);
 
-/// The same limit as a picture's.
+/// The largest board whose turns and crossings are counted: as large as a picture can be.
 const MOST_SQUARES: u64 = 1_000_000;
 
 /// The work of finding crossings grows as the squares times the square of the longest leap.

@@ -47,7 +47,7 @@ impl Moves {
 }
 
 impl Shape {
-    /// The same squares, for this piece on this surface.
+    /// This board, with the moves of a piece on a surface.
     ///
     /// ```
     /// use geometry::{Shape, Size, Square, Wrap};

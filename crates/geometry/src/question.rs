@@ -85,7 +85,7 @@ impl Question {
         Self { magic, ..self }
     }
 
-    /// The same question for this piece on this surface.
+    /// This question, with the moves of a piece on a surface.
     pub fn with_moves(self, piece: Piece, wrap: Wrap) -> Self {
         Self { shape: self.shape.with_moves(piece, wrap), ..self }
     }

@@ -67,7 +67,7 @@ impl Shape {
         self.size.contains(square) && self.holes.get(self.size.index(square)) != Some(&true)
     }
 
-    /// The same square, or why the piece cannot stand there.
+    /// The square if it is open, or else why the piece cannot stand there.
     pub fn check(&self, square: Square) -> Result<Square, Error> {
         crate::SquareName::RowAndColumn(square).on(self.size)?;
         if self.is_open(square) { Ok(square) } else { Err(Error::Hole(self.size.describe(square))) }

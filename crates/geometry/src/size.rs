@@ -28,7 +28,7 @@ impl Size {
         (fits(rows) && fits(cols)).then_some(Self { rows, cols }).ok_or(Error::SideOutOfRange)
     }
 
-    /// The same size, if it is within [`MOST_HELD`](Self::MOST_HELD).
+    /// This size, if it is within [`MOST_HELD`](Self::MOST_HELD).
     pub fn holdable(self) -> Result<Self, Error> {
         if self.area() <= Self::MOST_HELD { Ok(self) } else { Err(Error::TooLargeToHold(self)) }
     }

@@ -34,7 +34,7 @@ impl Layout {
         Self { cell, left, top: MARGIN, bottom, width, height: (bottom + 72.0).ceil() }
     }
 
-    /// The same without room for coordinates and captions.
+    /// A layout without room for coordinates and captions.
     pub(crate) fn bare(size: Size) -> Self {
         let cell = Self::new(size).cell;
         let (right, bottom) =

@@ -70,7 +70,8 @@ pub(crate) fn find(
     Ok(tour)
 }
 
-/// The same for every tour, until `visit` breaks.
+/// Hands over every tour, until `visit` breaks. The problem must have passed
+/// [`at_a_glance`](crate::proofs::at_a_glance).
 pub(crate) fn list(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,

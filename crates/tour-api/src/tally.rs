@@ -66,7 +66,7 @@ impl Tally {
         self.histogram(|by_start| by_start.iter().sum())
     }
 
-    /// The same for the tours from one square.
+    /// The number of tours of each length that start on one square, indexed by moves.
     pub fn lengths_from(&self, start: Square) -> [u64; 64] {
         self.histogram(|by_start| by_start[start.number()])
     }

@@ -14,7 +14,7 @@ where
     text.trim().parse().context(field)
 }
 
-/// The same, but that an empty field is `None`.
+/// Reads a field that may be empty, and is then `None`.
 pub(crate) fn optional<T>(text: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     (!text.trim().is_empty()).then(|| read(text)).transpose()
 }

@@ -111,7 +111,7 @@ pub fn figures(trials: Ts<trials::Trials>, tours: f64) -> Reply<trials::Figures>
     reply(trials.to_rust()?.figures(tours as u64))
 }
 
-/// The same results as a file: `csv` or `svg`.
+/// An experiment's results as a file: `csv` or `svg`.
 #[wasm_bindgen(js_name = resultsFile)]
 pub fn results_file(
     trials: Ts<trials::Trials>,

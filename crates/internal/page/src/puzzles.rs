@@ -20,7 +20,7 @@ pub struct Paper {
     grade: String,
     /// Squares with their numbers: `a1.7-b3.8`.
     entries: String,
-    /// Likewise. Empty until a puzzle has been set.
+    /// The givens, written as the entries are. Empty until a puzzle has been set.
     givens: String,
 }
 

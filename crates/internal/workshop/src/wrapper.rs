@@ -93,7 +93,7 @@ impl Wrapper {
         cargo
     }
 
-    /// The same for what goes to a class, in which no path of this machine's project is left.
+    /// A release build to hand out to a class, in which no path of the project's folder is left.
     pub(crate) fn cargo_for_handing_out(&self, subcommand: &str) -> Result<Command> {
         let mut cargo = self.cargo(subcommand, "target/handout");
         let top = dunce::canonicalize(env::current_dir()?)?;

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use geometry::{Shape, Wrap};
+use geometry::{Shape, SquareSet, Wrap};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::{self, Entry, Layout, Sequence, Source, relative};
@@ -76,18 +76,18 @@ fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
     let is_plain = matches!(all.layout, Layout::Names(..=2) | Layout::Brackets);
     // Any few numbers fit some small torus, so they need a board to cross its edges.
     let may_wrap = hints.wrap() != Wrap::None && (is_plain || hints.board.is_some());
-    let bounds = all.bounds(list.clone()).filter(|_| may_wrap);
+    let bounds = may_wrap.then(|| all.bounds(list.clone())).flatten();
     let surface = bounds.map(|(_, size)| hints.with_moves(hints.board.map_or(size, Shape::size)));
     // A step is to a new square. A move leads to another or is set off, or it is only two steps.
     let are_moves = entries[0].to.is_some();
     let known = if are_moves { entries } else { &entries[..1] };
-    let mut seen = FxHashSet::from_iter(known.iter().map(|entry| entry.square));
+    let mut seen = SquareSet::from_iter(known.iter().map(|entry| entry.square));
     let indices = list.start + usize::from(!are_moves)..list.end;
     let wanted = indices.len();
     let links = indices.filter_map(|index| {
         let link @ [_, to] = all.link(index)?;
         let is_set_off = || index == 0 || !lists::are_alike(all.gap(index), all.inner(index));
-        let counts = if are_moves { seen.contains(&to) || is_set_off() } else { seen.insert(to) };
+        let counts = if are_moves { seen.contains(to) || is_set_off() } else { seen.insert(to) };
         let [a, b] = link.map(|square| relative(square, bounds.map_or(square, |it| it.0)));
         let is_move = all.is_move(index) || surface.as_ref().is_some_and(|it| it.joins(a, b));
         Some((link, counts && is_move))

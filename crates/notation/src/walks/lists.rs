@@ -7,7 +7,7 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use geometry::Wrap;
+use geometry::{SquareSet, Wrap};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::{Layout, Sequence, relative};
@@ -101,7 +101,7 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
 /// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so
 /// what is around it is another list, a size or a caption, unless it is written as a step.
 fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
-    let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, FxHashSet::default());
+    let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, SquareSet::default());
     for end in list.start..=list.end {
         let square = all.entries[..list.end].get(end).map(|entry| entry.square);
         let is_new = square.is_some_and(|square| visited.insert(square));
@@ -110,7 +110,7 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
             let runs = [start..end, start + 1..end, start..end - 1];
             let tour = runs.into_iter().find(|run| is_whole_tour(all, run, &list));
             cuts.extend(tour.iter().flat_map(|tour| [tour.start, tour.end]));
-            (start, visited) = (end, FxHashSet::from_iter(square));
+            (start, visited) = (end, SquareSet::from_iter(square));
         }
     }
     // Bare pairs may come under the size of their board, even if they are no tour.

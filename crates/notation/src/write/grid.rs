@@ -70,7 +70,7 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
-/// The same for eight digits.
+/// The eight digits of a number below 100 million, a byte each, the first in the lowest.
 #[inline]
 fn digits(number: u64) -> u64 {
     let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);

@@ -99,7 +99,7 @@ impl Joint {
         all.iter().map(|&points| Self { side, points, is_layer }).collect()
     }
 
-    /// The same joint, passed the other way.
+    /// This joint, passed the other way.
     pub(super) fn reversed(mut self) -> Self {
         self.points.reverse();
         self
@@ -110,7 +110,7 @@ impl Joint {
         self.points.map(|point| self.side.square(parent, point))
     }
 
-    /// The same in the child's coordinates.
+    /// `a`, `A`, `B` and `b` in the child's coordinates.
     pub(super) fn in_child(self, child: Size) -> [Square; 4] {
         self.points.map(|(along, beyond)| self.side.square(child, (along, beyond - DEPTH as i32)))
     }

@@ -48,7 +48,7 @@ fn parity(problem: Problem<'_>, sum: u64) -> Option<String> {
     ))
 }
 
-/// The same idea for the second binary digit (Jelliss, 2003).
+/// A parity argument on the steps' second binary digit (Jelliss, 2003).
 fn twos(problem: Problem<'_>) -> Option<String> {
     let (shape, side) = (problem.shape, problem.shape.size().rows());
     (problem.colours().is_some() && shape.is_rectangle() && side % 4 == 2).then(|| {

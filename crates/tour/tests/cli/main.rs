@@ -35,7 +35,7 @@ fn tour(args: &str) -> Ran {
     tour_in(Path::new(env!("CARGO_TARGET_TMPDIR")), args, "")
 }
 
-/// The same in a folder, with standard input.
+/// Runs `tour` in a folder, with standard input.
 fn tour_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
     finish(command.args(args.split_whitespace()).current_dir(folder).write_stdin(input))

@@ -78,13 +78,13 @@ enum Difficulty {
 enum Format {
     /// A board file.
     Grid,
-    /// The same with commas.
+    /// A board file with commas.
     Csv,
     /// A line for each, with the givens and the solution.
     Json,
     /// A picture of one puzzle.
     Svg,
-    /// The same in pixels.
+    /// A picture of one puzzle, in pixels.
     Png,
     /// Pages of puzzles, then their solutions.
     Pdf,

@@ -25,7 +25,7 @@ impl TimeLimit {
         }
     }
 
-    /// The same without a progress line.
+    /// A watcher that stops the work when time is up, and shows nothing.
     pub(crate) fn watch_quietly(self) -> impl Fn(u64) -> ControlFlow<()> + use<> {
         let started = Instant::now();
         move |_| {

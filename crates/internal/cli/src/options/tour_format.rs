@@ -61,9 +61,9 @@ enum Format {
     Directions,
     /// A picture, of up to a million squares.
     Svg,
-    /// The same picture in pixels.
+    /// A picture in pixels.
     Png,
-    /// The same for print.
+    /// A picture for print.
     Pdf,
 }
 
@@ -179,7 +179,7 @@ impl Style {
         }
     }
 
-    /// The same, but that a picture shows numbers unless another style was asked for.
+    /// The style for a puzzle: a picture shows numbers unless another look was asked for.
     pub(crate) fn for_a_puzzle(self) -> Self {
         Self { look: self.look.or(Some(Look::Numbers)), ..self }
     }
