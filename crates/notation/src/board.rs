@@ -48,9 +48,9 @@ fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     if object.text.is_some() {
         return Err(Error::unreadable("it is a word puzzle, and a board cannot hold letters"));
     }
-    let board = Question::new(object.shape(hints)?);
-    let board = board.closed(object.closed && object.givens().is_some());
-    let givens = object.givens().unwrap_or_else(|| (1..).zip(object.into_path()).collect());
+    let givens = object.givens();
+    let board = Question::new(object.shape(hints)?).closed(object.closed && givens.is_some());
+    let givens = givens.unwrap_or_else(|| (1..).zip(object.into_path()).collect());
     let givens = givens.into_iter().map(|(step, square)| Given { step, square });
     let question = board.with_givens(givens).map_err(Error::unreadable)?;
     Ok(BoardFile { question, line: 0, counts_from_zero: false })

@@ -47,7 +47,7 @@ impl<'a> Hints<'a> {
     }
 
     /// These squares, with the moves that are meant.
-    pub(crate) fn with_moves(self, board: impl Into<Shape>) -> Shape {
+    pub fn with_moves(self, board: impl Into<Shape>) -> Shape {
         board.into().with_moves(self.piece().clone(), self.wrap())
     }
 

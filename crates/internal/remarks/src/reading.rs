@@ -1,9 +1,10 @@
 //! What is said of how a file was read, and whether a walk can be written again.
 
-use std::collections::HashSet;
 use std::fmt;
 
-use geometry::{Attempt, FaultKind, Grouped, Piece, Question, Shape, Size, Square, Walk, Wrap};
+use geometry::{
+    Attempt, FaultKind, Grouped, Piece, Question, Shape, Size, Square, SquareSet, Walk, Wrap,
+};
 use notation::{BoardFile, Caveat, Format, Notation, Reading};
 
 /// What stands in place of a verdict on a reading with `Caveat::NoWalk`.
@@ -121,7 +122,8 @@ pub fn can_hold(format: Format, attempt: &Attempt) -> Result<(), String> {
     let Some(fault) = attempt.fault().filter(|_| !attempt.is_legal()) else { return Ok(()) };
     let steps = || attempt.path().iter().map(|&square| attempt.step(square).unwrap_or(0) as usize);
     let is_numbered = matches!(fault.kind, FaultKind::MissingNumber | FaultKind::RepeatedNumber);
-    let has_revisit = attempt.path().len() > HashSet::<&Square>::from_iter(attempt.path()).len();
+    let mut visited = SquareSet::default();
+    let has_revisit = attempt.path().iter().any(|&square| !visited.insert(square));
     let is_on_hole = attempt.path().iter().any(|&square| !attempt.shape().is_open(square));
     let others = match format {
         Format::Directions => "grid or json",

@@ -1,7 +1,7 @@
 //! Putting a list's entries on a board.
 
-use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName, Walk};
-use rustc_hash::{FxHashMap, FxHashSet};
+use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName, SquareSet, Walk};
+use rustc_hash::FxHashMap;
 
 use super::entries::{Entry, Layout};
 use super::{Caveat, Walked};
@@ -84,8 +84,8 @@ fn steps(entries: &[Entry]) -> (Vec<(Square, Token)>, Option<Entry>) {
     for entry in entries.iter().rev() {
         leaving.entry(entry.square).or_default().push(entry);
     }
-    let ends = FxHashSet::from_iter(entries.iter().filter_map(|entry| entry.to));
-    let first = entries.iter().find(|entry| !ends.contains(&entry.square));
+    let ends = SquareSet::from_iter(entries.iter().filter_map(|entry| entry.to));
+    let first = entries.iter().find(|entry| !ends.contains(entry.square));
     let in_order = entries.windows(2).filter(|pair| pair[0].to == Some(pair[1].square)).count();
     let first = first.filter(|_| 2 * in_order < entries.len()).unwrap_or(&entries[0]);
     let mut steps = vec![(first.square, first.first)];

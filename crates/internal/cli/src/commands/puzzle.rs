@@ -173,7 +173,7 @@ fn write<'a>(
     for (index, puzzle) in puzzles.enumerate() {
         let puzzle = puzzle?;
         if is_board_file && matches!(puzzle.kind, Kind::Words(..)) {
-            starts.push(puzzle.question.shape().size().describe(puzzle.path[0]).to_string());
+            starts.push(puzzle.question.shape().size().describe(puzzle.path[0]));
         }
         progress.aside(|| {
             if is_board_file && index > 0 {

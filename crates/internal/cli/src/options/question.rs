@@ -9,7 +9,6 @@ use geometry::{Question, Size, Symmetry};
 use crate::options::lengths::Lengths;
 use crate::options::{board, ends};
 use crate::plumbing::failure::Failure;
-use crate::plumbing::source;
 
 #[derive(Args)]
 #[group(skip)]
@@ -46,7 +45,7 @@ impl Options {
 
     /// The question for one board of a range.
     pub(crate) fn about(&self, size: Size) -> Result<Question, Failure> {
-        self.with_conditions(source::rectangle(size, self.board_options.hints()))
+        self.with_conditions(Question::new(self.board_options.hints().with_moves(size)))
     }
 
     fn with_conditions(&self, question: Question) -> Result<Question, Failure> {

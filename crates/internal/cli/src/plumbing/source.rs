@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use geometry::{Piece, Question, Size};
+use geometry::{Question, Size};
 use notation::{BoardFile, ErrorKind, Hints};
 use remarks::{Index, Refusal};
 
@@ -22,7 +22,7 @@ impl<'a> Boards<'a> {
     pub(crate) fn read(argument: &'a Path, hints: Hints<'_>) -> Result<Self, Failure> {
         let refusal = |cause: &dyn Display| Failure::about(argument.display(), cause);
         match argument.to_str().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
-            Ok(size) => Ok(Self::Rectangle(rectangle(size, hints))),
+            Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
             Err(geometry::Error::NotASize) if argument.exists() || argument.as_os_str() == "-" => {
                 let boards = read(argument, |source| Ok(notation::read_boards(source, hints)?))?;
                 Ok(Self::File(argument, boards))
@@ -47,12 +47,6 @@ impl<'a> Boards<'a> {
             }
         }
     }
-}
-
-/// A board without holes, for the piece and the surface of the hints.
-pub(crate) fn rectangle(size: Size, hints: Hints<'_>) -> Question {
-    let piece = hints.piece.cloned().unwrap_or(Piece::KNIGHT);
-    Question::new(size).with_moves(piece, hints.wrap.unwrap_or_default())
 }
 
 /// Reads a file, or standard input for `-`.
