@@ -25,11 +25,11 @@ $(foreach name,PREFIX DESTDIR DIR BOARD TIMING BRUTE HEURISTIC DRIVER,\
 export CARGO_TARGET_DIR = target
 
 SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
-WORKSHOP = $(CARGO) run --locked --release -p workshop --example workshop --
+XTASK = $(CARGO) run --locked --release -p xtask --example xtask --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
 SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile README.md REPORT.txt crates docs tour.1
-WEB = crates/internal/page/web
+WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
@@ -42,7 +42,7 @@ ifeq ($(SWAPPED),)
 	$(CARGO) build --locked --release -p tour
 	@rm -f tour && cp target/release/tour tour
 else
-	@$(WORKSHOP) tour
+	@$(XTASK) tour
 	@rm -f tour && cp target/release/tour-swapped tour
 endif
 
@@ -61,19 +61,19 @@ test-counts:
 test-neon:
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p lanes -p brute -p heuristic --tests
+	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p tour-simd -p brute -p heuristic --tests
 
 lint:
 	$(CARGO) fmt --all --check
-	rustfmt --check --edition 2024 crates/internal/workshop/starters/*.rs \
-		$$(find crates/internal/workshop/handout -name main.rs -o -name build.rs)
+	rustfmt --check --edition 2024 crates/xtask/starters/*.rs \
+		$$(find crates/xtask/handout -name main.rs -o -name build.rs)
 	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
-		-I crates/internal/probe/cxx/include $$(find crates -name '*.cc')
+		-I crates/grading/probe/cxx/include $$(find crates -name '*.cc')
 	$(CARGO) clippy --locked --workspace --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 
 web:
-	@CARGO='$(CARGO)' sh crates/internal/page/prepare.sh
+	@CARGO='$(CARGO)' sh crates/apps/web/prepare.sh
 	npm --prefix $(WEB) run --silent build
 
 # The page's answers and speed are compared with the command's.
@@ -96,7 +96,7 @@ testTiming:
 	$(CARGO) run --quiet --locked --release -p timing --example test_timing
 
 conform handout $(STARTERS) notices:
-	@$(WORKSHOP) $@
+	@$(XTASK) $@
 
 # Rewrites tour.1 after a change to the command line.
 man: tour

@@ -8,7 +8,7 @@ mod inspection;
 use std::ops::ControlFlow;
 
 pub use inspection::Level;
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::event::{Action, Event, Hopeless};
 use crate::position::{Board, Untried};

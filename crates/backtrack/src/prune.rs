@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use geometry::{Question, Shape, Square};
-use meter::{Meter, Stopped};
+use progress::{Meter, Stopped};
 
 use crate::event::Hopeless;
 use crate::position::{Board, Place};
@@ -179,5 +179,5 @@ fn can_be_finished(
     let question = rest.and_then(|rest| Question::new(rest).from(board.square(knight)));
     let question = question.expect("the board is held already, and the knight is on it");
     // The meter counts the knight's moves, so the solver's steps are not added to it.
-    solver::has_tour(&question, &mut |_| meter::go_on(meter.spend(0))).map_err(|_| Stopped)
+    solver::has_tour(&question, &mut |_| progress::go_on(meter.spend(0))).map_err(|_| Stopped)
 }

@@ -1,6 +1,6 @@
 //! The search as the textbooks give it.
 
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::position::Board;
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use geometry::{MoveOrder, Shape, Size, Square};
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::position::Board;
 use crate::{Events, Stepper, recursive};

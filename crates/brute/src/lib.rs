@@ -29,7 +29,7 @@ impl Algorithm for Brute {
     }
 
     fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        if !lanes::run(batch.kernel, vector::Walks { batch, rounds }) {
+        if !simd::run(batch.kernel, vector::Walks { batch, rounds }) {
             batch.one_by_one(rounds, |start, stream| scalar::walk(start, stream, |_| ()));
         }
     }

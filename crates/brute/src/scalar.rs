@@ -1,6 +1,6 @@
 //! One random walk, on a bitboard.
 
-use lanes::landings;
+use simd::landings;
 use tour_api::{Moves, Outcome, Square, Stream};
 
 /// Walks from `start` until the knight is stuck, and tells `visit` of every move.

@@ -7,8 +7,8 @@
 //! Walks differ in length. After every 16 steps, which is one block of random bytes, the lanes
 //! whose knight is stuck hand in their result and take the next tour.
 
-use lanes::{DARK, Knights, LIGHT, LaneStreams, MOST_LANES, Planes, Vector, VectorTask};
-use lanes::{draw, square_at};
+use simd::{DARK, Knights, LIGHT, LaneStreams, MOST_LANES, Planes, Vector, VectorTask};
+use simd::{draw, square_at};
 use tour_api::{Batch, Moves, Outcome, Round, Square};
 
 /// The task of filling `rounds`.

@@ -52,7 +52,7 @@ impl Drop for Claim {
 
 /// An empty list with room for so many, if the system grants it.
 pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>, Error> {
-    meter::memory::try_with_capacity(items).map_err(|_| Error::OutOfMemory)
+    progress::memory::try_with_capacity(items).map_err(|_| Error::OutOfMemory)
 }
 
 /// A copy that takes no more room than it needs.

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, MutexGuard};
 
 use geometry::Question;
-use meter::{Meter, Stopped};
 use num_bigint::{BigInt, BigUint};
+use progress::{Meter, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;

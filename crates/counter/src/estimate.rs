@@ -1,6 +1,6 @@
 //! Roughly how many loops a network has, before any is counted.
 
-use network::Network;
+use graph::Network;
 
 /// Stands for "certain" and keeps every sum finite.
 const SURE: f64 = 1e9;

@@ -1,7 +1,7 @@
 //! Whether to sweep, to list, or not to begin.
 
 use geometry::Question;
-use network::Network;
+use graph::Network;
 
 use crate::budget::Budget;
 use crate::class::MOST_SLOTS;

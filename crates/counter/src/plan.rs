@@ -9,7 +9,7 @@ mod half;
 mod order;
 mod symmetry;
 
-use network::Network;
+use ::graph::Network;
 
 use crate::Error;
 use crate::budget::Budget;

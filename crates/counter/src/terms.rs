@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use geometry::{Given, Question, Square};
-use network::Network;
+use graph::Network;
 
 /// Each network, with the number of wanted tours that one of its loops stands for. `None` if the
 /// question has a condition that is not about the moves drawn.
 pub(crate) fn terms(question: &Question) -> Option<Vec<(Network<'_>, i32)>> {
     let (board, givens) = (question.shape(), question.givens());
-    if question.is_magic() || board.len() < network::FEWEST_TO_FOLD {
+    if question.is_magic() || board.len() < graph::FEWEST_TO_FOLD {
         return None;
     }
     let required = forced_moves(question)?;
@@ -19,15 +19,14 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Network<'_>, i32)>> {
         return Some(vec![(Network::whole(board, Some(&ends), &required), directions)]);
     }
     let directions = if givens.len() == 1 { 2 } else { 1 };
-    let Some(symmetry) = question.symmetry().filter(|&kind| !network::holds_anyway(board, kind))
+    let Some(symmetry) = question.symmetry().filter(|&kind| !graph::holds_anyway(board, kind))
     else {
         return Some(vec![(Network::whole(board, None, &required), directions)]);
     };
-    let folded =
-        network::terms(&network::motions(board, symmetry)).into_iter().map(|(set, times)| {
-            let networks = Network::folded(board, &set, &required).into_iter();
-            networks.map(move |network| (network, times * directions))
-        });
+    let folded = graph::terms(&graph::motions(board, symmetry)).into_iter().map(|(set, times)| {
+        let networks = Network::folded(board, &set, &required).into_iter();
+        networks.map(move |network| (network, times * directions))
+    });
     Some(folded.flatten().collect())
 }
 

@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use geometry::{Question, Square};
-use meter::{Meter, Stopped};
-use network::Network;
+use graph::Network;
 use num_bigint::BigUint;
+use progress::{Meter, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::class::{Class, Ends};

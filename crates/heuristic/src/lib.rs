@@ -32,8 +32,8 @@ impl Algorithm for Heuristic {
 
     fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
         let is_done = match self.0 {
-            TieBreak::MoveOrder => lanes::run(batch.kernel, vector::Walks(rounds)),
-            TieBreak::Random => lanes::run(batch.kernel, vector_ties::Walks { batch, rounds }),
+            TieBreak::MoveOrder => simd::run(batch.kernel, vector::Walks(rounds)),
+            TieBreak::Random => simd::run(batch.kernel, vector_ties::Walks { batch, rounds }),
             _ => false,
         };
         if !is_done {

@@ -1,6 +1,6 @@
 //! One tour by the accessibility rule, with any tie-break.
 
-use lanes::{INITIAL_ACCESS, landings};
+use simd::{INITIAL_ACCESS, landings};
 use tour_api::{Board, Moves, Outcome, Square, Stream, TieBreak};
 
 /// The rank of a visited square. It stays above 8 however often it is reduced.

@@ -5,14 +5,14 @@
 //! square in the knight's reach has already lost the way in that the knight stands on; an 8 is kept
 //! as 0.
 
-use lanes::{Planes, Reach, Vector, square_at, table};
+use simd::{Planes, Reach, Vector, square_at, table};
 
 /// The table of the empty board: `[colour][binary digit][plane]`.
 const INITIAL_ACCESS: [[[u8; 4]; 3]; 2] = table!([[0; 4]; 3]; 2, |colour| {
     table!([0; 4]; 3, |digit| table!(0; 4, |plane| {
         let (mut bits, mut bit) = (0, 0);
         while bit < 8 {
-            let access = lanes::INITIAL_ACCESS[square_at(colour, plane * 8 + bit).number()];
+            let access = simd::INITIAL_ACCESS[square_at(colour, plane * 8 + bit).number()];
             bits |= (access >> digit & 1) << bit;
             bit += 1;
         }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use lanes::{DARK, Knights, LIGHT, MOST_LANES, Vector, VectorTask, square_at, table};
+use simd::{DARK, Knights, LIGHT, MOST_LANES, Vector, VectorTask, square_at, table};
 use tour_api::{Moves, Outcome, Round};
 
 use crate::side::Side;

@@ -3,7 +3,7 @@
 //! Each step uses one byte of each lane's stream. A knight whose byte is rejected stays where it is,
 //! and sits out the next step too, as [`tour_api::Stream`] does.
 
-use lanes::{DARK, Knights, LIGHT, LaneStreams, Vector, VectorTask, draw, square_at};
+use simd::{DARK, Knights, LIGHT, LaneStreams, Vector, VectorTask, draw, square_at};
 use tour_api::{Batch, Round};
 
 use crate::side::Side;

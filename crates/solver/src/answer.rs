@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use geometry::{Given, Question, Square, Walk};
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::problem::Problem;
 use crate::{Error, Reason, Tour, cases, proofs};

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use geometry::{Attempt, Given, Magic, Square};
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::folded::{can_fold, fold, motions};
 use crate::problem::Problem;

@@ -1,7 +1,7 @@
 //! Why a question has no answer.
 
 use geometry::Grouped;
-use meter::Stopped;
+use progress::Stopped;
 
 use crate::problem::LARGEST_PUZZLE;
 

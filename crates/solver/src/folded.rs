@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use geometry::{Motion, Shape, Square};
-use meter::{Meter, Stopped, Watch};
-use network::{Link, Network};
+use graph::{Link, Network};
+use progress::{Meter, Stopped, Watch};
 
 use crate::problem::Problem;
 use crate::search;
@@ -28,11 +28,11 @@ pub(crate) fn can_fold(problem: Problem<'_>) -> bool {
     problem.symmetry.is_some()
         && problem.givens.is_empty()
         && !problem.magic
-        && problem.shape.len() >= network::FEWEST_TO_FOLD
+        && problem.shape.len() >= graph::FEWEST_TO_FOLD
 }
 
 pub(crate) fn motions(problem: Problem<'_>) -> Vec<Motion> {
-    problem.symmetry.map_or(Vec::new(), |symmetry| network::motions(problem.shape, symmetry))
+    problem.symmetry.map_or(Vec::new(), |symmetry| graph::motions(problem.shape, symmetry))
 }
 
 /// Each way in which the motion can keep a tour.

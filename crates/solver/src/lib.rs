@@ -39,7 +39,7 @@ mod search;
 pub use answer::{Answer, has_tour, list, solve};
 pub use blocks::Tour;
 pub use error::Error;
-pub use meter::Watch;
 pub use neatest::{Clutter, Neatest, neatest};
+pub use progress::Watch;
 pub use reason::{Reason, ReasonKind};
 pub use request::Request;

@@ -10,8 +10,8 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use geometry::{Attempt, Drawing, Question, Square, Walk};
-use meter::{Meter, Stopped, Watch};
-use network::{Chain, Network};
+use graph::{Chain, Network};
+use progress::{Meter, Stopped, Watch};
 
 use crate::folded::{can_fold, motions};
 use crate::problem::Problem;

@@ -1,7 +1,7 @@
 //! A question as the search sees it.
 
 use geometry::{Given, Motion, Question, Shape, Square, Symmetry};
-use network::Network;
+use graph::Network;
 
 use crate::Error;
 
@@ -46,7 +46,7 @@ impl<'a> Problem<'a> {
             closed,
             required: &[],
             seed,
-            symmetry: question.symmetry().filter(|&wanted| !network::holds_anyway(shape, wanted)),
+            symmetry: question.symmetry().filter(|&wanted| !graph::holds_anyway(shape, wanted)),
             motion: None,
             magic,
             folded: None,

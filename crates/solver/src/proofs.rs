@@ -9,7 +9,7 @@ mod symmetry;
 use std::collections::BTreeMap;
 
 use geometry::{Grouped, Size, Square};
-use meter::{Meter, Watch};
+use progress::{Meter, Watch};
 
 use crate::problem::Problem;
 use crate::search::cover::Mender;

@@ -27,7 +27,7 @@ mod sums;
 use std::ops::ControlFlow;
 
 use geometry::Square;
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::problem::Problem;
 use cover::Mender;

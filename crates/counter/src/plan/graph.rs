@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use geometry::Square;
-use network::Network;
+use graph::Network;
 
 /// An index into the network's nodes.
 pub(crate) type Node = usize;

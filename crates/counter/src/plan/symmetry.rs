@@ -5,7 +5,7 @@
 //! shared out so that the motion keeps or swaps those too.
 
 use geometry::Symmetry;
-use network::Link;
+use graph::Link;
 
 use super::Side;
 use super::graph::{Graph, Node};

@@ -1,7 +1,7 @@
 //! The tours of the blocks, solved once for each way in which a block can be placed.
 
 use geometry::{Cell, Shape, Size, Square};
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use super::joint::{DEPTH, Joint, Side};
 use crate::problem::Problem;

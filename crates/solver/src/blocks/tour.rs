@@ -3,7 +3,7 @@
 use std::io;
 
 use geometry::{Cell, Shape, Square, Walk};
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use super::joint::DEPTH;
 use super::pattern::{self, MOST_SOCKETS, Pattern, Socket};

@@ -5,8 +5,8 @@
 //! again, each round more slowly, so it has a fair answer whenever it is stopped.
 
 use fastrand::Rng;
-use meter::{Meter, Watch};
-use network::{Chain, Id, Network};
+use graph::{Chain, Id, Network};
+use progress::{Meter, Watch};
 
 use super::figure::Figure;
 

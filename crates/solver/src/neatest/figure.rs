@@ -3,7 +3,7 @@
 //! On a folded board, only one of the tour's equal parts is counted.
 
 use geometry::{Drawing, Stroke};
-use network::{Id, Link, Network};
+use graph::{Id, Link, Network};
 
 pub(super) trait Figure {
     /// The temperatures at which a round of annealing begins and ends, found by trial.

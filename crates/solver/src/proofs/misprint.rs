@@ -1,7 +1,7 @@
 //! For a puzzle without a solution: a few givens that cannot all hold.
 
 use geometry::Given;
-use meter::{Meter, Watch};
+use progress::{Meter, Watch};
 
 use super::{at_a_glance, list_of};
 use crate::problem::Problem;

@@ -7,7 +7,7 @@ use crate::{Reason, ReasonKind};
 
 pub(super) fn obstacle(problem: Problem<'_>) -> Option<Reason> {
     let (symmetry, size) = (problem.symmetry?, problem.shape.size());
-    let motions = network::motions(problem.shape, symmetry);
+    let motions = graph::motions(problem.shape, symmetry);
     let argument = match (symmetry, &motions[..]) {
         (Symmetry::QuarterTurn, _) if size.rows() != size.cols() => {
             format!("A quarter-turn needs a square board, and this one is {size}.")

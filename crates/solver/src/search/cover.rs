@@ -5,7 +5,7 @@
 //! sought breadth first. By Berge's theorem, there is no cover if there is no such path.
 //! Without two colours this simple search can miss one, and [`blossom`] has the last word.
 
-use meter::{Meter, Watch};
+use progress::{Meter, Watch};
 
 use std::collections::VecDeque;
 

@@ -7,7 +7,7 @@
 //! near every square, so all shortages would roll to it, though it can take only one or two.
 //! So are any links within one colour.
 
-use meter::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use std::collections::VecDeque;
 

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
-use meter::{Meter, Watch};
+use progress::{Meter, Watch};
 
 use super::Stop;
 use super::graph::{Graph, Id, Link};

@@ -9,7 +9,7 @@
 use std::ops::ControlFlow;
 
 use geometry::Square;
-use meter::Stopped;
+use progress::Stopped;
 
 use super::graph::Link;
 use super::learner::{Learner, Outset};

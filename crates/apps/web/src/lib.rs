@@ -1,0 +1,158 @@
+//! The web page's engine: the other crates, as functions that a browser can call.
+//!
+//! A function takes the fields of a screen's address, as they were typed, and returns what is to be
+//! shown, with squares as their places in reading order. The same call always has the same answer,
+//! so the page can stop a worker at any time and ask a fresh one. This file is the whole boundary;
+//! the screens are in `web/`.
+
+mod board;
+mod check;
+mod fields;
+mod play;
+mod puzzles;
+mod trials;
+mod watch;
+
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Reply<T> = Result<Ts<T>, JsError>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker defines it.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(steps: f64);
+}
+
+/// A watcher that tells the page of the work, now and then.
+fn progress() -> impl FnMut(u64) -> ControlFlow<()> + Send {
+    let mut calls = 0_u64;
+    move |steps| {
+        calls += 1;
+        if calls.is_multiple_of(64) {
+            report_progress(steps as f64);
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+fn refusal(cause: anyhow::Error) -> JsError {
+    JsError::new(&format!("{cause:#}"))
+}
+
+fn reply<T: Tsify + Serialize>(answer: anyhow::Result<T>) -> Reply<T> {
+    Ok(answer.map_err(refusal)?.into_ts()?)
+}
+
+/// What the page offers and states.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Facts {
+    version: &'static str,
+    pieces: Vec<String>,
+    longest_side: u32,
+    most_puzzle_squares: u64,
+    most_walked_squares: u64,
+    most_rules: usize,
+    most_checked_squares: u64,
+}
+
+/// The pieces that have a name, and the limits.
+#[wasm_bindgen]
+pub fn facts() -> Reply<Facts> {
+    reply(Ok(Facts {
+        version: env!("CARGO_PKG_VERSION"),
+        pieces: geometry::Piece::named().map(|piece| piece.to_string()).collect(),
+        longest_side: board::LONGEST_SIDE,
+        most_puzzle_squares: ::puzzles::MOST_SQUARES,
+        most_walked_squares: experiment::rules::Walker::MOST_SQUARES,
+        most_checked_squares: check::MOST_SQUARES,
+        most_rules: trials::MOST_RULES,
+    }))
+}
+
+/// How a game stands.
+#[wasm_bindgen]
+pub fn position(game: Ts<play::Game>) -> Reply<play::Position> {
+    reply(game.to_rust()?.position())
+}
+
+/// A way to finish a game, or why there is none. It may take long.
+#[wasm_bindgen]
+pub fn advice(game: Ts<play::Game>) -> Reply<play::Advice> {
+    reply(game.to_rust()?.advice(&mut progress()))
+}
+
+/// The board of some searches, and where they begin.
+#[wasm_bindgen]
+pub fn stage(show: Ts<watch::Show>) -> Reply<watch::Stage> {
+    reply(show.to_rust()?.stage())
+}
+
+/// The searches at a step, or as near to it as a moment's work gets.
+#[wasm_bindgen]
+pub fn moment(show: Ts<watch::Show>, step: f64) -> Reply<watch::Moment> {
+    reply(show.to_rust()?.moment(step as u64))
+}
+
+/// What an experiment will do.
+#[wasm_bindgen]
+pub fn plan(trials: Ts<trials::Trials>) -> Reply<trials::Plan> {
+    reply(trials.to_rust()?.plan())
+}
+
+/// An experiment's results after so many tours for each rule.
+#[wasm_bindgen]
+pub fn figures(trials: Ts<trials::Trials>, tours: f64) -> Reply<trials::Figures> {
+    reply(trials.to_rust()?.figures(tours as u64))
+}
+
+/// An experiment's results as a file: `csv` or `svg`.
+#[wasm_bindgen(js_name = resultsFile)]
+pub fn results_file(
+    trials: Ts<trials::Trials>,
+    tours: f64,
+    format: &str,
+) -> Result<Vec<u8>, JsError> {
+    trials.to_rust()?.file(tours as u64, format).map_err(refusal)
+}
+
+/// A puzzle as it has been filled in.
+#[wasm_bindgen]
+pub fn sheet(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Sheet> {
+    reply(paper.to_rust()?.sheet())
+}
+
+/// The givens of a fresh puzzle. It may take long.
+#[wasm_bindgen]
+pub fn givens(paper: Ts<puzzles::Paper>, seed: u32) -> Result<String, JsError> {
+    paper.to_rust()?.fresh_givens(seed.into(), &mut progress()).map_err(refusal)
+}
+
+/// A puzzle's one solution. It may take long.
+#[wasm_bindgen]
+pub fn solution(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Solution> {
+    reply(paper.to_rust()?.solution(&mut progress()))
+}
+
+/// The next number that can be deduced. The entries must be right. It may take long.
+#[wasm_bindgen]
+pub fn hint(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Hint> {
+    reply(paper.to_rust()?.hint(&mut progress()))
+}
+
+/// What a walk in a text is. It may take long.
+#[wasm_bindgen]
+pub fn verdict(pasted: Ts<check::Pasted>) -> Reply<check::Verdict> {
+    reply(pasted.to_rust()?.verdict())
+}
+
+/// That walk as a file, in a format of `tour show`. It may take long.
+#[wasm_bindgen(js_name = walkFile)]
+pub fn walk_file(pasted: Ts<check::Pasted>, format: &str) -> Result<Vec<u8>, JsError> {
+    pasted.to_rust()?.file(format).map_err(refusal)
+}

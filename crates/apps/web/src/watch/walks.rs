@@ -1,0 +1,156 @@
+//! A rule's walk as a film. A rule with chance starts again when it is stuck, until it has a tour.
+
+use experiment::rules::{Choice, Ending, Measure, Rule, Settled, Step, Steps, Walker};
+use geometry::{Shape, Size, Square};
+use tour_api::Streams;
+
+use super::frame::{Chip, Frame, Standing, Table};
+use super::timeline::Film;
+use crate::board::{View, names};
+
+#[derive(Clone)]
+pub(super) struct Walks {
+    rule: Rule,
+    squares: usize,
+    streams: Streams,
+    steps: Steps,
+    path: Vec<Square>,
+    /// The walks before this one, and the squares of the longest of them.
+    earlier: u64,
+    best: usize,
+}
+
+impl Walks {
+    pub(super) fn new(rule: &Rule, size: Size, start: Square, streams: Streams) -> Self {
+        let steps = Walker::new(rule, size).steps(start, streams.of_tour(0));
+        let (rule, squares) = (rule.clone(), size.area() as usize);
+        Self { rule, squares, streams, steps, path: vec![start], earlier: 0, best: 0 }
+    }
+
+    pub(super) fn has_chance(&self) -> bool {
+        self.rule.has_chance()
+    }
+
+    fn may_start_again(&self) -> bool {
+        self.has_chance() && (2..self.squares).contains(&self.path.len())
+    }
+
+    /// The knight where it stands, and the choice that it is about to make.
+    pub(super) fn frame(&self, shape: &Shape) -> Frame {
+        let (visited, best) = (self.path.len(), self.best.max(self.path.len()));
+        let counts =
+            [("Squares", visited as u64), ("Attempt", self.earlier + 1), ("Best", best as u64)];
+        let counts = &counts[..if self.has_chance() { 3 } else { 1 }];
+        let (frame, step) =
+            (Frame::new(&View::whole(shape), &self.path, counts), self.steps.clone().next());
+        let here = names(shape, self.path.last().copied());
+        let again = if self.may_start_again() { " It will start again." } else { "" };
+        let sentence = match (&step, self.squares - visited) {
+            (Some(step), _) => {
+                format!("From {here} to {}: {}.", names(shape, [step.to]), self.why(step, shape))
+            }
+            (None, 0) => format!("A full tour, which ends on {here}."),
+            (None, left) => {
+                format!("Stuck on {here}, with {left} of {} squares left.{again}", self.squares)
+            }
+        };
+        let chips = |text: &dyn Fn(&Choice) -> String| {
+            let all = step
+                .iter()
+                .flat_map(|step| step.choices.iter().map(move |one| (one, standing(step, one))));
+            Vec::from_iter(all.map(|(one, standing)| Chip { text: text(one), standing }))
+        };
+        let mut rows = vec![("square".to_owned(), chips(&|choice| names(shape, [choice.square])))];
+        for (index, criterion) in self.rule.criteria.iter().enumerate() {
+            let name = criterion.to_string().replace("access", "exits");
+            rows.push((name, chips(&|choice| self.measure(choice, index))));
+        }
+        let places =
+            step.iter().flat_map(|step| &step.choices).map(|one| shape.size().index(one.square));
+        let candidates = places.zip(chips(&|choice| self.measure(choice, 0))).collect();
+        let key = vec![Standing::Chosen, Standing::Tied];
+        Frame {
+            sentence,
+            candidates,
+            key,
+            table: Table { caption: "The candidates", rows },
+            ..frame
+        }
+    }
+
+    /// By the criterion with this index, if the rule has one.
+    fn measure(&self, choice: &Choice, index: usize) -> String {
+        self.rule.criteria.get(index).map_or_else(String::new, |criterion| {
+            format!(
+                "{:.1$}",
+                choice.measures[index],
+                usize::from(criterion.measure == Measure::Centre)
+            )
+        })
+    }
+
+    fn why(&self, step: &Step, shape: &Shape) -> String {
+        let finalists = || step.choices.iter().filter(|choice| choice.is_finalist);
+        let (all, are_all) = (
+            names(shape, finalists().map(|one| one.square)),
+            finalists().count() == step.choices.len(),
+        );
+        match step.settled {
+            Settled::Forced => "it is the only free square in reach".to_owned(),
+            Settled::By(criterion) => {
+                let tie = if are_all { String::new() } else { format!("{all} tie, but ") };
+                format!("{tie}it {}", merit(criterion.measure, criterion.is_high))
+            }
+            Settled::Tie(Ending::Random) if self.rule.criteria.is_empty() => {
+                format!("it is drawn at random from {} free squares", step.choices.len())
+            }
+            Settled::Tie(Ending::Random) => format!("{all} tie, and it is drawn at random"),
+            Settled::Tie(Ending::Order(_)) => {
+                format!("{all} tie, and it comes first in the order of moves")
+            }
+        }
+    }
+}
+
+fn standing(step: &Step, choice: &Choice) -> Standing {
+    match step.settled {
+        _ if choice.square == step.to => Standing::Chosen,
+        Settled::Tie(_) if choice.is_finalist => Standing::Tied,
+        _ => Standing::Waiting,
+    }
+}
+
+/// What it means to be best by a measure.
+fn merit(measure: Measure, is_high: bool) -> String {
+    let (most, furthest) =
+        if is_high { ("most", "furthest from") } else { ("fewest", "nearest to") };
+    match measure {
+        Measure::Access => format!("has the {most} exits"),
+        Measure::Static => format!("has the {most} exits on an empty board"),
+        Measure::Next if is_high => "has the most exits at its tightest neighbour".to_owned(),
+        Measure::Next => "leads on to the square with the fewest exits".to_owned(),
+        Measure::Sum => format!("has the {most} exits among all its neighbours"),
+        Measure::Centre => format!("is {furthest} the centre"),
+    }
+}
+
+impl Film for Walks {
+    fn advance(&mut self, steps: u64) -> u64 {
+        for taken in 0..steps {
+            match self.steps.hurry() {
+                Some(square) => self.path.push(square),
+                None if self.may_start_again() => {
+                    (self.earlier, self.best) = (self.earlier + 1, self.best.max(self.path.len()));
+                    self.path.truncate(1);
+                    self.steps.restart(self.path[0], self.streams.of_tour(self.earlier));
+                }
+                None => return taken,
+            }
+        }
+        steps
+    }
+
+    fn is_over(&self) -> bool {
+        !self.may_start_again() && self.steps.clone().hurry().is_none()
+    }
+}

@@ -1,0 +1,105 @@
+//! A walk as an iterator of its moves, each with the grounds on which it was chosen.
+
+use geometry::Square;
+use tour_api::Stream;
+
+use super::walker::{Position, members};
+use super::{Criterion, Ending, Measure, Walker};
+
+/// One move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Where the knight stood.
+    pub from: Square,
+    /// The free squares in its reach, by rising move number.
+    pub choices: Vec<Choice>,
+    /// Where it went.
+    pub to: Square,
+    /// What left only that square.
+    pub settled: Settled,
+}
+
+/// A square to which the knight could go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// The number of the move.
+    pub number: u8,
+    /// Where it lands.
+    pub square: Square,
+    /// Its measure for each of the rule's criteria.
+    pub measures: Vec<f64>,
+    /// Whether it was still in question when the choice came to be settled.
+    pub is_finalist: bool,
+}
+
+/// What made the choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Settled {
+    /// Only one square was free.
+    Forced,
+    /// This criterion had one best square.
+    By(Criterion),
+    /// The criteria left a tie.
+    Tie(Ending),
+}
+
+/// The moves of one walk. It ends when the knight is stuck.
+#[derive(Clone)]
+pub struct Steps {
+    walker: Walker,
+    position: Position,
+}
+
+impl Walker {
+    /// The walk that [`walk_all`](Self::walk_all) makes, a move at a time.
+    pub fn steps(self, start: Square, stream: Stream) -> Steps {
+        let position = self.begin(start, stream, Vec::new());
+        Steps { walker: self, position }
+    }
+}
+
+impl Steps {
+    /// Makes the next move without giving its grounds, and says where it lands.
+    pub fn hurry(&mut self) -> Option<Square> {
+        self.walker.advance(&mut self.position).then(|| self.walker.knight(&self.position))
+    }
+
+    /// Begins another walk on the same board.
+    pub fn restart(&mut self, start: Square, stream: Stream) {
+        self.position = self.walker.begin(start, stream, std::mem::take(&mut self.position.cells));
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let Self { walker, position } = self;
+        let open = Some(position.open()).filter(|&open| open != 0)?;
+        let (mut kept, mut finalists, mut settled) = (open, open, Settled::Forced);
+        for &criterion in &walker.rule.criteria {
+            if kept.count_ones() > 1 {
+                (finalists, settled) = (kept, Settled::By(criterion));
+                kept = walker.keep_best(position, kept, criterion);
+            }
+        }
+        if kept.count_ones() > 1 {
+            (finalists, settled) = (kept, Settled::Tie(walker.rule.ending));
+        }
+        let choice = |&number: &u8| {
+            let measure =
+                |criterion: &Criterion| match walker.value(position, number, criterion.measure)
+                    as f64
+                {
+                    value if criterion.measure == Measure::Centre => value.sqrt() / 2.0,
+                    value => value,
+                };
+            let (measures, is_finalist) =
+                (walker.rule.criteria.iter().map(measure).collect(), finalists >> number & 1 == 1);
+            Choice { number, square: walker.target(position, number), measures, is_finalist }
+        };
+        let (from, choices) = (walker.knight(position), members(open).iter().map(choice).collect());
+        walker.settle_and_jump(position, kept);
+        Some(Step { from, choices, to: walker.knight(position), settled })
+    }
+}

@@ -1,0 +1,89 @@
+//! How long work reports its progress, and learns that it must stop.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! let mut meter = progress::Meter::new(|steps| match steps {
+//!     ..100 => ControlFlow::Continue(()),
+//!     _ => ControlFlow::Break(()),
+//! });
+//! // The end of an allowance leaves a side question open, and the work goes on.
+//! assert_eq!(meter.within(10, |meter| meter.spend(20)), Ok(None));
+//! // The watcher's stop ends everything.
+//! assert_eq!(meter.within(500, |meter| meter.spend(90)), Err(progress::Stopped));
+//! ```
+
+pub mod memory;
+
+use std::ops::ControlFlow;
+
+/// Called often during long work with the steps taken so far. `Break` makes the work give up.
+pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
+
+/// The work was stopped before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// A count of steps, and the watcher that is told of it.
+#[derive(Clone)]
+pub struct Meter<W> {
+    watch: W,
+    spent: u64,
+    /// The count at which the present allowance ends.
+    limit: u64,
+    is_stopped_by_watcher: bool,
+}
+
+impl<W: FnMut(u64) -> ControlFlow<()>> Meter<W> {
+    /// A meter at 0.
+    pub fn new(watch: W) -> Self {
+        Self { watch, spent: 0, limit: u64::MAX, is_stopped_by_watcher: false }
+    }
+
+    /// The steps taken.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Counts some steps, and asks the watcher whether to go on.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
+        self.spent += steps as u64;
+        self.is_stopped_by_watcher = (self.watch)(self.spent).is_break();
+        if self.is_stopped_by_watcher || self.spent > self.limit { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Counts a step that is too short to ask the watcher each time.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), Stopped> {
+        self.spent += 1;
+        if self.spent.is_multiple_of(256) { self.spend(0) } else { Ok(()) }
+    }
+
+    /// Allows a side question so many steps; `None` if they do not suffice. Counting steps and not
+    /// time keeps the answer the same on every machine.
+    pub fn within<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let outer = self.limit;
+        self.limit = outer.min(self.spent.saturating_add(steps));
+        let answer = work(self);
+        self.limit = outer;
+        match answer {
+            Err(Stopped) if !self.is_stopped_by_watcher && self.spent <= outer => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    /// A watcher for work that keeps its own count, which is added to this one.
+    pub fn watch(&mut self) -> impl FnMut(u64) -> ControlFlow<()> {
+        let mut told = 0;
+        move |steps| go_on(self.spend((steps - std::mem::replace(&mut told, steps)) as usize))
+    }
+}
+
+/// What a watcher answers, given what a meter did.
+pub fn go_on(spent: Result<(), Stopped>) -> ControlFlow<()> {
+    spent.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+}

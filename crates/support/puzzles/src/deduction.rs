@@ -1,0 +1,156 @@
+//! Deductions in plain words.
+
+use geometry::{Given, Question, Square};
+use progress::{Meter, Stopped, Watch};
+
+use crate::Grade;
+use crate::paper::{Board, Cell, Number, Paper};
+use crate::rules::{Because, Clash, Finding};
+
+/// One step of a solution.
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    /// The kind of reasoning.
+    pub grade: Grade,
+    /// The number that it places, unless it only pencils in moves.
+    pub places: Option<Given>,
+    /// Otherwise, the three squares that the pencil joins.
+    pub pencils: Option<[Square; 3]>,
+    /// A sentence; for a trial, several lines.
+    pub text: String,
+}
+
+/// The deductions for a puzzle, as far as they go.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// In order.
+    pub deductions: Vec<Deduction>,
+    /// The numbers that they leave open.
+    pub missing: usize,
+    /// What shows that there is no solution, if they come upon it.
+    pub clash: Option<String>,
+}
+
+impl Explanation {
+    /// `None` unless the deductions solve the puzzle.
+    pub fn grade(&self) -> Option<Grade> {
+        let hardest = self.deductions.iter().map(|deduction| deduction.grade).max();
+        (self.missing == 0 && self.clash.is_none()).then(|| hardest.unwrap_or(Grade::Easy))
+    }
+}
+
+/// Solves a puzzle as a person would. Symmetry and magic sums are not used.
+pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, solver::Error> {
+    if question.shape().len() > crate::MOST_SQUARES {
+        return Err(solver::Error::PuzzleTooLarge);
+    }
+    let (board, meter) = (Board::new(question), &mut Meter::new(watch));
+    let (voice, mut deductions) = (Voice { board: &board, question }, Vec::new());
+    let Some(mut paper) = Paper::new(&board, question.givens()) else {
+        return Ok(Explanation { deductions, missing: board.len(), clash: None });
+    };
+    let clash = loop {
+        meter.spend(board.len()).map_err(|Stopped| solver::Error::GaveUp)?;
+        if let Some(clash) = paper.wrong_move() {
+            break Some(clash);
+        }
+        let (finding, grade) = match paper.next(Grade::Hard) {
+            Ok(Some(found)) => found,
+            other => break other.err(),
+        };
+        paper.apply(&finding);
+        let (places, pencils) = match finding {
+            Finding::Write(number, cell, _) => {
+                (Some(Given { step: number as u64 + 1, square: board.squares[cell] }), None)
+            }
+            Finding::Pencil(cell, [a, b]) => (None, Some([a, cell, b].map(|at| board.squares[at]))),
+        };
+        deductions.push(Deduction { grade, places, pencils, text: voice.finding(&finding) });
+    };
+    Ok(Explanation {
+        deductions,
+        missing: paper.missing,
+        clash: clash.map(|clash| voice.clash(clash)),
+    })
+}
+
+struct Voice<'a> {
+    board: &'a Board,
+    question: &'a Question,
+}
+
+impl Voice<'_> {
+    fn finding(&self, finding: &Finding) -> String {
+        let (number, cell, because) = match finding {
+            Finding::Write(number, cell, because) => (*number, self.name(*cell), because),
+            &Finding::Pencil(cell, ways) => {
+                let [cell, a, b] = [cell, ways[0], ways[1]].map(|cell| self.name(cell));
+                return format!(
+                    "Pencil in {a}-{cell}-{b}: those are the only two ways left through {cell}."
+                );
+            }
+        };
+        let why = match because {
+            Because::OnlyExit(beside) => {
+                format!("that is the only square left in reach of {}.", beside + 1)
+            }
+            Because::TwoWays(ways) => {
+                let [a, b] = ways.map(|cell| self.name(cell));
+                format!(
+                    "the only ways left through that square are {a} and {b}, and {a} lacks only that number beside it."
+                )
+            }
+            Because::OnlyPlace(gap) => {
+                let sides = [(gap.bounds[0], true), (gap.bounds[1], false)].into_iter();
+                let sides = sides
+                    .filter_map(|(side, is_before)| Some(self.distance(side?, number, is_before)));
+                format!("no other free square is {}.", Vec::from_iter(sides).join(" and "))
+            }
+            Because::OnlyNumber => {
+                "no other missing number can get to that square in time.".to_owned()
+            }
+            Because::Trial(tried, findings, clash) => {
+                let lines = findings
+                    .iter()
+                    .map(|finding| format!("\n    Then {}", lower(&self.finding(finding))));
+                let (tried, lines) = (self.name(*tried), String::from_iter(lines));
+                format!(
+                    "its only other place is {tried}. Try it there:{lines}\n    But then {}",
+                    self.clash(*clash)
+                )
+            }
+        };
+        format!("{} is on {cell}: {why}", number + 1)
+    }
+
+    fn distance(&self, side: Number, number: Number, is_before: bool) -> String {
+        let (from, to) = if is_before { (side, number) } else { (number, side) };
+        match (to + self.board.len() - from) % self.board.len() {
+            1 => format!("a move from {}", side + 1),
+            moves => format!("{moves} moves from {}", side + 1),
+        }
+    }
+
+    fn clash(&self, clash: Clash) -> String {
+        match clash {
+            Clash::Homeless(number) => format!("no square is left for {}.", number + 1),
+            Clash::Unreached(cell) => format!("no number can get to {}.", self.name(cell)),
+            Clash::NoMove(ends) => {
+                let [from, to] =
+                    ends.map(|(number, cell)| format!("{} on {}", number + 1, self.name(cell)));
+                format!("{from} and {to} are not a move apart.")
+            }
+            Clash::DeadEnd(cell) => {
+                format!("{} cannot be both entered and left.", self.name(cell))
+            }
+        }
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        self.question.shape().size().chess_name(self.board.squares[cell]).to_string()
+    }
+}
+
+fn lower(sentence: &str) -> String {
+    sentence[..1].to_lowercase() + &sentence[1..]
+}

@@ -1,0 +1,50 @@
+//! Graded puzzles, and the deductions that solve them.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use geometry::{Question, Size};
+//! use puzzles::{Grade, Setter};
+//!
+//! let (board, watch) = (Question::new(Size::new(6, 6)?), &mut |_| ControlFlow::Continue(()));
+//! let puzzle = Setter::new(&board, 1, watch)?.puzzle(Grade::Medium, watch)?;
+//! assert_eq!(puzzles::explain(&puzzle.question, watch)?.grade(), Some(Grade::Medium));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A grade is the reasoning that a person needs. `paper.rs` is what the solver has written down,
+//! `rules.rs` finds the next deduction, and `deduction.rs` puts it in words. Every deduction is
+//! sound, so a puzzle that they solve has no other solution.
+
+mod deduction;
+mod instructions;
+mod paper;
+mod rules;
+pub mod sampler;
+mod setter;
+mod words;
+
+pub use deduction::{Deduction, Explanation, explain};
+pub use instructions::{number_instructions, word_instructions};
+pub use setter::{Error, MOST_SQUARES, Puzzle, Setter};
+pub use words::{WrongLength, letters};
+
+/// The hardest kind of reasoning that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// A look at the squares nearby.
+    Easy,
+    /// Counting moves over long gaps, and pencilling in moves.
+    Medium,
+    /// A short trial.
+    Hard,
+}
+
+impl std::fmt::Display for Grade {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}

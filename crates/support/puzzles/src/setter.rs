@@ -1,0 +1,242 @@
+//! Making a puzzle: draw a tour, and take givens away while deductions of the grade still solve it.
+
+use std::ops::ControlFlow;
+
+use crate::sampler::Lottery;
+use fastrand::Rng;
+use geometry::{Given, Grouped, Question, Square, Walk};
+use progress::{Meter, Stopped, Watch};
+use solver::Answer;
+
+use crate::Grade;
+use crate::paper::{Board, Paper};
+
+/// The time grows about as the cube of this.
+pub const MOST_SQUARES: u64 = 900;
+
+/// The tours that are tried for one puzzle.
+const TRIES: u64 = 300;
+
+/// An easy puzzle keeps this share of its numbers, so that a next step is soon found.
+const EASY_PERCENT: usize = 45;
+
+/// A hard puzzle lacks up to so many givens that a medium one would need.
+const MOST_TRIALS: usize = 3;
+
+/// Up to so many choices of a tour and its givens are all tried, which can prove that none will do.
+const FEW_CHOICES: u64 = 1 << 19;
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The board has no tour.
+    #[error("{0}")]
+    NoTour(solver::Reason),
+    /// Every choice of givens was tried.
+    #[error("This board has no {0} puzzle: every choice of givens was tried.")]
+    NoneOfGrade(Grade),
+    /// There may be one, but it is rare.
+    #[error(
+        "no {0} puzzle came of {TRIES} tours; the board may be too small, too narrow or too full of givens"
+    )]
+    NotFound(Grade),
+    /// The board is past [`MOST_SQUARES`].
+    #[error("the board is past the limit of {} squares for a puzzle", Grouped(MOST_SQUARES))]
+    TooLarge,
+    /// The watcher stopped it, or the solver does not take the question.
+    #[error("{0}")]
+    Search(#[from] solver::Error),
+}
+
+impl From<Stopped> for Error {
+    fn from(_: Stopped) -> Self {
+        solver::Error::GaveUp.into()
+    }
+}
+
+/// A question with just one answer.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// The board with its givens.
+    pub question: Question,
+    /// The solution.
+    pub path: Vec<Square>,
+}
+
+/// Makes puzzles for a board. Any givens that the board has are kept.
+pub struct Setter<'q> {
+    question: &'q Question,
+    board: Board,
+    random: Rng,
+    /// `None` where no even draw is to be had; the solver's seeds serve then.
+    lottery: Option<Lottery<'q>>,
+}
+
+impl<'q> Setter<'q> {
+    /// The same seed gives the same puzzles.
+    pub fn new(
+        question: &'q Question,
+        seed: u64,
+        mut watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
+    ) -> Result<Self, Error> {
+        if question.shape().len() > MOST_SQUARES {
+            return Err(Error::TooLarge);
+        }
+        let mut random = Rng::with_seed(seed);
+        let lottery = match question.is_puzzle() {
+            true => match solver::solve(question, None, &mut watch)? {
+                Answer::No(reason) => return Err(Error::NoTour(reason)),
+                Answer::Yes(_) => None,
+            },
+            false => match Lottery::new(question, random.u64(..), watch) {
+                Err(crate::sampler::Error::NoTour(reason)) => return Err(Error::NoTour(reason)),
+                Err(crate::sampler::Error::Search(error)) => return Err(error.into()),
+                other => other.ok(),
+            },
+        };
+        Ok(Self { question, board: Board::new(question), random, lottery })
+    }
+
+    /// A random tour.
+    pub fn tour(&mut self, watch: Watch<'_>) -> Result<Vec<Square>, Error> {
+        let mut tour = match &mut self.lottery {
+            Some(lottery) => lottery.draw(watch).map_err(|_| Stopped)?,
+            None => match solver::solve(self.question, Some(self.random.u64(..)), watch)? {
+                Answer::Yes(tour) => tour.squares().collect(),
+                Answer::No(reason) => return Err(Error::NoTour(reason)),
+            },
+        };
+        if self.is_about_loops() {
+            tour.rotate_left(self.random.u32(..self.board.len() as u32) as usize);
+            if self.random.bool() {
+                tour.reverse();
+            }
+        }
+        Ok(tour)
+    }
+
+    /// The next puzzle. It needs the reasoning of its grade, and no more.
+    pub fn puzzle(&mut self, grade: Grade, watch: Watch<'_>) -> Result<Puzzle, Error> {
+        let meter = &mut Meter::new(watch);
+        for _ in 0..TRIES {
+            let path = self.tour(&mut meter.watch())?;
+            let givens = self.thinned(&path, grade, meter)?;
+            if self.has_grade(&givens, grade, meter)? {
+                return Ok(self.puzzle_of(givens, path));
+            }
+        }
+        self.any_puzzle(grade, meter)
+    }
+
+    fn thinned(
+        &mut self,
+        path: &[Square],
+        grade: Grade,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<Vec<Given>, Stopped> {
+        let mut givens =
+            Vec::from_iter((1..).zip(path).map(|(step, &square)| Given { step, square }));
+        let is_end = |step| step == 1 || (step == path.len() as u64 && !self.board.closed);
+        let is_spare =
+            |given: &&Given| !is_end(given.step) && !self.question.givens().contains(given);
+        let mut order = Vec::from_iter(
+            givens.iter().filter(is_spare).map(|&given| (self.random.u64(..), given)),
+        );
+        order.sort_unstable();
+        // A hard puzzle is a sparse medium one, less a few givens more.
+        let rounds = match grade {
+            Grade::Easy => vec![(grade, path.len() - path.len() * EASY_PERCENT / 100)],
+            Grade::Medium => vec![(grade, path.len())],
+            Grade::Hard => vec![(Grade::Medium, path.len()), (grade, MOST_TRIALS)],
+        };
+        for (grade, most) in rounds {
+            let fewest = givens.len().saturating_sub(most);
+            for &(_, spare) in &order {
+                let fewer = Vec::from_iter(givens.iter().copied().filter(|&given| given != spare));
+                // Once the number is back, the rest is known to follow.
+                let is_back = |paper: &Paper| paper.cell_of[spare.step as usize - 1].is_some();
+                if (fewest..givens.len()).contains(&fewer.len())
+                    && self.leads_to(&fewer, grade, is_back, meter)?
+                {
+                    givens = fewer;
+                }
+            }
+        }
+        Ok(givens)
+    }
+
+    fn has_grade(
+        &self,
+        givens: &[Given],
+        grade: Grade,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<bool, Stopped> {
+        let mut is_solved = |grade| self.leads_to(givens, grade, |paper| paper.missing == 0, meter);
+        let is_too_easy = match grade {
+            Grade::Easy => givens.len() == self.board.len(),
+            Grade::Medium => is_solved(Grade::Easy)?,
+            Grade::Hard => is_solved(Grade::Medium)?,
+        };
+        Ok(!is_too_easy && is_solved(grade)?)
+    }
+
+    fn leads_to(
+        &self,
+        givens: &[Given],
+        grade: Grade,
+        is_goal: impl Fn(&Paper) -> bool,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<bool, Stopped> {
+        let mut paper = Paper::new(&self.board, givens).expect("they are those of a tour");
+        while !is_goal(&paper) {
+            meter.spend(1)?;
+            let Ok(Some((finding, _))) = paper.next(grade) else { return Ok(false) };
+            paper.apply(&finding);
+        }
+        Ok(true)
+    }
+
+    /// Tries every choice of givens, if there are few.
+    fn any_puzzle(&mut self, grade: Grade, meter: &mut Meter<Watch<'_>>) -> Result<Puzzle, Error> {
+        let length = self.board.len();
+        let (most, mut paths) = (FEW_CHOICES >> length.min(63), Vec::new());
+        let turns = if self.is_about_loops() { length } else { 1 };
+        let _ = solver::list(self.question, None, &mut meter.watch(), &mut |tour| {
+            let path = Vec::from_iter(tour.squares());
+            let turned = (0..turns).map(|by| [&path[by..], &path[..by]].concat());
+            paths.extend(turned.clone());
+            paths.extend(turned.filter(|_| turns > 1).map(|path| path.into_iter().rev().collect()));
+            if paths.len() as u64 > most {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
+        if paths.len() as u64 > most {
+            return Err(Error::NotFound(grade));
+        }
+        let chance = self.random.u32(..1 << length);
+        for (path, choice) in
+            (0..1 << length).flat_map(|at| paths.iter().map(move |path| (path, at ^ chance)))
+        {
+            let all = (1..).zip(path).map(|(step, &square)| Given { step, square });
+            let is_given = |given: &Given| {
+                choice >> (given.step - 1) & 1 == 1 || self.question.givens().contains(given)
+            };
+            let givens = Vec::from_iter(all.filter(is_given));
+            if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
+                return Ok(self.puzzle_of(givens, path.clone()));
+            }
+        }
+        Err(Error::NoneOfGrade(grade))
+    }
+
+    fn puzzle_of(&self, givens: Vec<Given>, path: Vec<Square>) -> Puzzle {
+        let question = self.question.clone().with_givens(givens);
+        Puzzle { question: question.expect("a tour is on open squares"), path }
+    }
+
+    fn is_about_loops(&self) -> bool {
+        self.question.is_closed() && self.question.givens().is_empty()
+    }
+}

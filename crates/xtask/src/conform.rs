@@ -1,0 +1,69 @@
+//! `make conform`: the judge's verdict on the chosen modules, or else on the project's own five.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+use grader::judge::{Judgement, Language, Module, Verdict};
+
+use crate::choice::Choice;
+use crate::wrapper::{Wrapper, run};
+
+static STOP: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn check() -> Result<ExitCode> {
+    // Ctrl-C does not reach a module's process, which the judge must end.
+    let _ = ctrlc::try_set_handler(|| STOP.store(true, Ordering::Relaxed));
+    let mut choices = Choice::all()?;
+    if choices.iter().any(|choice| choice.typed.is_some()) {
+        choices.retain(|choice| choice.typed.is_some());
+    }
+    build_probes(&choices)?;
+    let mut status = ExitCode::SUCCESS;
+    for choice in &choices {
+        let Judgement { verdict, findings } = judge(choice)?;
+        let module = choice.typed.as_deref().unwrap_or("the project's own");
+        if verdict == Verdict::Fail {
+            status = ExitCode::FAILURE;
+        }
+        println!(
+            "{} ({module}): {}",
+            choice.slot,
+            if verdict == Verdict::Fail { "FAILED" } else { "ok" }
+        );
+        let label = if verdict == Verdict::Warn { "Remark: " } else { "" };
+        findings.iter().for_each(|finding| println!("\n{label}{finding}\n"));
+    }
+    Ok(status)
+}
+
+/// The crates are built where they lie, since they may use others of the project.
+fn build_probes(choices: &[Choice]) -> Result<()> {
+    let mut wrapper = Wrapper::new("probes")?;
+    wrapper.own("grading/probe")?;
+    let (mut sources, mut programs) = (Vec::new(), String::new());
+    for choice in choices.iter().filter(|choice| choice.cxx().is_none()) {
+        let (slot, module) = (choice.slot, wrapper.module(choice)?);
+        sources.push((
+            format!("{slot}.rs"),
+            format!("fn main() {{\n    probe::{slot}({module});\n}}\n"),
+        ));
+        programs += &format!("[[bin]]\nname = \"{slot}-probe\"\npath = \"{slot}.rs\"\n\n");
+    }
+    if sources.is_empty() {
+        return Ok(());
+    }
+    wrapper.write(&sources, &programs)?;
+    wrapper.forget_outside_crates("target")?;
+    run(&mut wrapper.cargo("build", "target"))
+}
+
+fn judge(choice: &Choice) -> Result<Judgement> {
+    let slot = choice.slot;
+    if let Some(file) = choice.cxx() {
+        return Ok(grader::judge_file(file, slot, &STOP)?);
+    }
+    let probe = &Path::new("target/release").join(format!("{slot}-probe")).canonicalize()?;
+    Ok(grader::judge::judge(&Module { slot, language: Language::Rust, probe }, &STOP)?)
+}

@@ -1,0 +1,133 @@
+//! A small crate under `target/`, which names modules by path and joins them.
+//!
+//! Cargo's features, `paths` and `[patch]` cannot bring in a crate from outside the workspace, so
+//! every build with other modules goes through one of these. It has its own copy of `Cargo.lock`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use grader::judge::Slot;
+use serde_json::Value;
+
+use crate::choice::{Choice, Source};
+use crate::{cargo, output_of, quoted_path, write};
+
+pub(crate) struct Wrapper {
+    name: &'static str,
+    folder: PathBuf,
+    /// Each dependency's name here and its line, by folder: Cargo refuses a crate under two names.
+    crates: BTreeMap<PathBuf, (String, String)>,
+}
+
+impl Wrapper {
+    pub(crate) fn new(name: &'static str) -> Result<Self> {
+        let folder = Path::new("target/wrappers").join(name);
+        let mut wrapper = Self { name, folder, crates: BTreeMap::new() };
+        wrapper.own("tour-api")?;
+        Ok(wrapper)
+    }
+
+    /// Adds the crate in this folder of `crates/`, and returns its name here.
+    pub(crate) fn own(&mut self, folder: &str) -> Result<String> {
+        let alias = folder.rsplit('/').next().unwrap_or(folder).replace('-', "_");
+        // With its default features, `tour` would bring in all the project's own modules.
+        self.add(&Path::new("crates").join(folder), alias, false)
+    }
+
+    /// Adds what a choice needs, and returns the path of the function that fills its slot.
+    pub(crate) fn module(&mut self, choice: &Choice) -> Result<String> {
+        let slot = choice.slot;
+        let home = match &choice.source {
+            // The driver's crate comes with the whole command line, so its one file is taken.
+            Source::Own if slot == Slot::Driver => {
+                let source = fs::read_to_string("crates/tour/src/driver.rs")?;
+                write(&self.folder.join("driver/driver.rs"), &source)?;
+                let api = quoted_path(Path::new("crates/tour-api"))?;
+                let manifest = format!(
+                    "[package]\nname = \"tour-internal-driver\"\nedition = \"2024\"\n\n[lib]\n\
+                     path = \"driver.rs\"\n\n[dependencies]\ntour-api = {{ path = {api} }}\n"
+                );
+                write(&self.folder.join("driver/Cargo.toml"), &manifest)?;
+                self.add(&self.folder.join("driver"), "driver".to_owned(), true)?
+            }
+            Source::Own => self.own(slot.name())?,
+            Source::Reference => self.own("reference")?,
+            Source::Crate(folder) => self.add(folder, format!("your_{slot}"), true)?,
+            Source::Cxx(_) => self.own("grading/cxx-bridge")? + "::from_cxx",
+        };
+        Ok(format!("{home}::{slot}"))
+    }
+
+    fn add(&mut self, folder: &Path, alias: String, default_features: bool) -> Result<String> {
+        let file = folder.join("Cargo.toml");
+        let manifest = fs::read_to_string(&file)?.parse::<toml::Table>();
+        let manifest = manifest.with_context(|| format!("cannot read {}", file.display()))?;
+        let package = manifest.get("package").and_then(|package| package.get("name"));
+        let package = package.with_context(|| format!("{} has no [package]", file.display()))?;
+        let path = quoted_path(folder)?;
+        let line = format!(
+            "{alias} = {{ package = {package}, path = {path}, default-features = {default_features} }}\n"
+        );
+        Ok(self.crates.entry(folder.canonicalize()?).or_insert((alias, line)).0.clone())
+    }
+
+    /// Writes the crate: its sources, by name, and a manifest that ends with `more`.
+    pub(crate) fn write(&self, sources: &[(String, String)], more: &str) -> Result<()> {
+        let dependencies = String::from_iter(self.crates.values().map(|(_, line)| line.as_str()));
+        let manifest = format!(
+            "[package]\nname = \"{}\"\nedition = \"2024\"\n\n[workspace]\n\n[dependencies]\n{dependencies}\n{more}",
+            self.name
+        );
+        write(&self.folder.join("Cargo.toml"), &manifest)?;
+        fs::copy("Cargo.lock", self.folder.join("Cargo.lock"))?;
+        sources.iter().try_for_each(|(name, text)| write(&self.folder.join(name), text))
+    }
+
+    /// A release build of the crate.
+    pub(crate) fn cargo(&self, subcommand: &str, target: &str) -> Command {
+        let mut cargo = cargo(subcommand, &self.folder);
+        cargo.args(["--release", "--target-dir", target]);
+        cargo
+    }
+
+    /// A release build to hand out to a class, in which no path of the project's folder is left.
+    pub(crate) fn cargo_for_handing_out(&self, subcommand: &str) -> Result<Command> {
+        let mut cargo = self.cargo(subcommand, "target/handout");
+        let top = dunce::canonicalize(env::current_dir()?)?;
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=tour", top.display()));
+        Ok(cargo)
+    }
+
+    /// Cargo goes by the times of files, and an unpacked crate keeps its old ones. So this crate,
+    /// and all that is not the project's, is built afresh.
+    pub(crate) fn forget_outside_crates(&self, target: &str) -> Result<()> {
+        let metadata =
+            output_of(cargo("metadata", &self.folder).args(["--quiet", "--format-version=1"]));
+        let metadata: Value = serde_json::from_str(&metadata.context(DOES_NOT_BUILD)?)?;
+        let ours =
+            [dunce::canonicalize("crates")?, dunce::canonicalize(&self.folder)?.join("driver")];
+        let mut clean = self.cargo("clean", target);
+        for package in metadata["packages"].as_array().into_iter().flatten() {
+            let field = |name: &str| package[name].as_str().unwrap_or_default();
+            let is_ours =
+                ours.iter().any(|folder| Path::new(field("manifest_path")).starts_with(folder));
+            if package["source"].is_null() && !is_ours {
+                clean.args(["--package", field("id")]);
+            }
+        }
+        run(clean.arg("--quiet"))
+    }
+}
+
+const DOES_NOT_BUILD: &str = "the modules do not build; see the messages above";
+
+/// Runs a step of a build.
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().to_owned();
+    let status = command.status().with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(status.success(), DOES_NOT_BUILD);
+    Ok(())
+}
