@@ -8,32 +8,15 @@ mod inspection;
 use std::ops::ControlFlow;
 
 pub use inspection::Level;
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use crate::event::{Action, Event, Hopeless};
 use crate::position::{Board, Untried};
 use crate::prune::Pruner;
 use crate::{Error, Method, Report, Search};
 
-/// A search under way. As an iterator it yields each move and each retreat, the start first.
-pub struct Events<'w>(pub(crate) Stepper<Watch<'w>>);
-
-impl Events<'_> {
-    /// Runs the rest of the search unseen, and reports on the whole.
-    pub fn finish(self) -> Report {
-        self.0.finish()
-    }
-}
-
-impl Iterator for Events<'_> {
-    type Item = Event;
-
-    fn next(&mut self) -> Option<Event> {
-        self.0.next()
-    }
-}
-
-/// The state of a search. It can be copied, if its watcher can.
+/// A search under way. As an iterator it yields each move and each retreat, the start first. It can
+/// be copied, if its watcher can.
 #[derive(Clone)]
 pub struct Stepper<W> {
     board: Board,
@@ -83,7 +66,8 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
         Ok(Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end })
     }
 
-    fn finish(mut self) -> Report {
+    /// Runs the rest of the search unseen, and reports on the whole.
+    pub fn finish(mut self) -> Report {
         let found = self.end.unwrap_or_else(|| {
             loop {
                 match self.decide() {
@@ -121,7 +105,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     /// What happens on the knight's square.
     fn event(&self, action: Action) -> Event {
         let (step, square) = (self.board.moves(), self.board.square(self.board.knight()));
-        Event { step, square, action, size: self.board.size() }
+        Event { step, square, action }
     }
 
     fn placed(&self) -> Event {

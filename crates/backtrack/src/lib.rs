@@ -25,7 +25,5 @@ mod recursive;
 mod search;
 
 pub use event::{Action, Event, Hopeless};
-pub use iterative::Events;
-#[doc(hidden)]
 pub use iterative::{Level, Stepper};
 pub use search::{Error, Method, Order, Report, Search, Verdict};

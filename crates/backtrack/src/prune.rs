@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use geometry::{Question, Shape, Square};
+use geometry::{Question, Square};
 use progress::{Meter, Stopped};
 
 use crate::event::Hopeless;
@@ -172,11 +172,8 @@ fn can_be_finished(
     squares: usize,
     meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
 ) -> Result<bool, Stopped> {
-    let (behind, knight) = (&board.path()[..squares - 1], board.path()[squares - 1]);
-    let mut is_behind = vec![false; board.places()];
-    behind.iter().for_each(|&place| is_behind[place] = true);
-    let rest = Shape::with_holes(board.size(), |square| is_behind[board.place(square)]);
-    let question = rest.and_then(|rest| Question::new(rest).from(board.square(knight)));
+    let walk = Vec::from_iter(board.path()[..squares].iter().map(|&place| board.square(place)));
+    let question = Question::after(&walk, &board.size().into(), false);
     let question = question.expect("the board is held already, and the knight is on it");
     // The meter counts the knight's moves, so the solver's steps are not added to it.
     solver::has_tour(&question, &mut |_| progress::go_on(meter.spend(0))).map_err(|_| Stopped)

@@ -6,7 +6,7 @@ use geometry::{MoveOrder, Shape, Size, Square};
 use progress::{Meter, Stopped, Watch};
 
 use crate::position::Board;
-use crate::{Events, Stepper, recursive};
+use crate::{Stepper, recursive};
 
 /// A search for the first tour in a fixed order of moves.
 #[derive(Clone, Copy, Debug)]
@@ -120,8 +120,8 @@ impl Search {
 
     /// Searches a step at a time. A recursion cannot pause, so the plain search, whose steps are the
     /// same, stands in for it.
-    pub fn events<'w>(&self, watch: Watch<'w>) -> Result<Events<'w>, Error> {
-        Stepper::new(self, watch).map(Events)
+    pub fn events<'w>(&self, watch: Watch<'w>) -> Result<Stepper<Watch<'w>>, Error> {
+        Stepper::new(self, watch)
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

@@ -10,7 +10,7 @@ use crate::Error;
 pub(crate) struct Budget<'a> {
     pub memory: &'a Memory,
     /// Told of the work done; an error stops the count.
-    pub pulse: &'a (dyn Fn(f64) -> Result<(), Error> + Sync),
+    pub report: &'a (dyn Fn(f64) -> Result<(), Error> + Sync),
 }
 
 /// The bytes that may still be taken.
@@ -22,7 +22,8 @@ pub(crate) struct Claim(usize, Memory);
 
 /// What so many bytes come to, with the gaps that the allocator leaves.
 pub(crate) fn with_gaps(bytes: f64) -> f64 {
-    bytes * 1.2
+    const WITH_GAPS: f64 = 1.2;
+    bytes * WITH_GAPS
 }
 
 impl Memory {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use geometry::{Question, Square, Wrap};
+use geometry::{Question, Square};
 use num_bigint::BigUint;
 
 use crate::{Counter, Error};
@@ -21,30 +21,7 @@ impl ByStart<'_> {
     pub fn get(&self, start: Square) -> Option<&BigUint> {
         static NONE: BigUint = BigUint::ZERO;
         let is_open = self.question.shape().is_open(start);
-        is_open.then(|| self.counts.get(&self.stand_in(start)).unwrap_or(&NONE))
-    }
-
-    /// The square that stands for all that are alike.
-    fn stand_in(&self, start: Square) -> Square {
-        let (question, shape) = (self.question, self.question.shape());
-        if !question.givens().is_empty() {
-            return start;
-        }
-        if question.is_closed() && !question.is_magic() {
-            return Square::new(0, 0);
-        }
-        // Rolling the board round changes neither the moves nor the sums.
-        let (size, wrap) = (shape.size(), shape.wrap());
-        let Square { row, col } = start;
-        let row = if wrap == Wrap::Torus { 0 } else { row.min(size.rows() - 1 - row) };
-        let col = if wrap == Wrap::None { col.min(size.cols() - 1 - col) } else { 0 };
-        match shape.is_rectangle() && (wrap == Wrap::None || question.symmetry().is_none()) {
-            false => start,
-            true if size.rows() == size.cols() && wrap == Wrap::None => {
-                Square::new(row.min(col), row.max(col))
-            }
-            true => Square::new(row, col),
-        }
+        is_open.then(|| self.counts.get(&self.question.equivalent_start(start)).unwrap_or(&NONE))
     }
 }
 
@@ -60,7 +37,7 @@ impl Counter<'_> {
         let first = question.first();
         for start in question.shape().squares().filter(|&at| first.is_none_or(|first| first == at))
         {
-            if let Entry::Vacant(place) = found.counts.entry(found.stand_in(start)) {
+            if let Entry::Vacant(place) = found.counts.entry(question.equivalent_start(start)) {
                 place.insert(self.tours(&question.clone().from(start).map_err(invalid)?)?);
             }
         }

@@ -1,4 +1,4 @@
-//! How many moves each node in play has so far.
+//! How many moves each node on the frontier has so far.
 //!
 //! Each such node has a *slot* of two bits. A new move shifts a 1 in, so any range of degrees is one
 //! test under a mask, and drawing the same moves in two classes keeps their order.
@@ -15,7 +15,7 @@ pub(crate) type Slot = u8;
 
 pub(crate) const MOST_SLOTS: usize = 31;
 
-/// Above the slots: whether an odd number of odd links has been drawn.
+/// Above the slots: whether an odd number of odd edges has been drawn.
 pub(crate) const ODD: Class = 1 << (2 * MOST_SLOTS);
 
 const LOW_BITS: Class = (ODD - 1) / 3;

@@ -53,7 +53,7 @@ impl Classes {
             .map(|choice| self.shares(choice, &bounds))
             .collect();
         let stretch = |at: usize| {
-            (budget.pulse)(0.0)?;
+            (budget.report)(0.0)?;
             let lists = choices
                 .iter()
                 .zip(&shares)

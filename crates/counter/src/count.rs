@@ -10,8 +10,8 @@ use progress::{Meter, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
-use crate::method::{Manner, Method};
-use crate::passes::{Run, Trunk};
+use crate::method::{Method, Options};
+use crate::passes::{Prefix, Run};
 use crate::plan::Cut;
 use crate::{Error, Part};
 
@@ -40,7 +40,7 @@ pub struct Counter<'a> {
     memory: usize,
     part: Option<Part>,
     meter: Mutex<Meter<Watch<'a>>>,
-    foretell: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
+    on_forecast: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
 }
 
 type Watch<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>;
@@ -52,7 +52,7 @@ impl Default for Counter<'_> {
             memory: usize::MAX,
             part: None,
             meter: Mutex::new(Meter::new(Box::new(|_| ControlFlow::Continue(())))),
-            foretell: Box::new(|_| ()),
+            on_forecast: Box::new(|_| ()),
         }
     }
 }
@@ -84,8 +84,8 @@ impl<'a> Counter<'a> {
     }
 
     /// A listener, which is told what each sweep is expected to take.
-    pub fn foretell(self, listen: impl Fn(Forecast) + Send + Sync + 'a) -> Self {
-        Self { foretell: Box::new(listen), ..self }
+    pub fn on_forecast(self, listen: impl Fn(Forecast) + Send + Sync + 'a) -> Self {
+        Self { on_forecast: Box::new(listen), ..self }
     }
 
     /// The number of tours that [`solver::list`] would list.
@@ -96,48 +96,57 @@ impl<'a> Counter<'a> {
     /// The counts for boards that grow in length. Each goes on from the sweep of an earlier one,
     /// where that is cheaper.
     pub fn series(&self, questions: &[Question]) -> impl Iterator<Item = Result<BigUint, Error>> {
-        let (memory, mut trunks) = (Memory::new(self.memory), Vec::new());
+        let (memory, mut prefixes) = (Memory::new(self.memory), Vec::new());
         questions.iter().enumerate().map(move |(index, question)| {
             // Until then, the halves are too short to have as many states as a whole sweep has.
             let size = question.shape().size();
-            let is_long = size.rows().max(size.cols()) >= 2 * size.rows().min(size.cols()) + 2;
-            let goes_on = !trunks.is_empty() || (is_long && questions.len() - index > 4);
-            self.tours_with(question, &memory, goes_on.then_some(&mut trunks))
+            let is_long = size.longer_side() >= 2 * size.shorter_side() + 2;
+            let goes_on = !prefixes.is_empty() || (is_long && questions.len() - index > 4);
+            self.tours_with(question, &memory, goes_on.then_some(&mut prefixes))
         })
     }
 
     /// Whether a count that is [out of reach](Error::OutOfReach) could be made in [parts](Self::part).
     pub fn reaches_in_parts(question: &Question) -> bool {
-        let budget = Budget { memory: &Memory::new(0), pulse: &|_| Ok(()) };
-        Method::of(question, Manner { cut: Cut::Anywhere, in_parts: true }, budget).is_ok()
+        let budget = Budget { memory: &Memory::new(0), report: &|_| Ok(()) };
+        Method::of(question, Options { cut: Cut::Anywhere, in_parts: true }, budget).is_ok()
     }
 
     fn tours_with(
         &self,
         question: &Question,
         memory: &Memory,
-        mut trunks: Option<&mut Vec<Trunk>>,
+        mut prefixes: Option<&mut Vec<Prefix>>,
     ) -> Result<BigUint, Error> {
         if self.plainly_has_none(question)? {
             return Ok(BigUint::ZERO);
         }
-        let pulse = |work| self.meter()?.spend(work as usize).map_err(|Stopped| Error::GaveUp);
-        let budget = Budget { memory, pulse: &pulse };
-        let cut = if trunks.is_some() { Cut::NowhereLengthwise } else { Cut::Anywhere };
-        let manner = Manner { cut, in_parts: self.part.is_some() };
-        let Method::Sweep(plans) = Method::of(question, manner, budget)? else {
+        let report = |work| self.meter()?.spend(work as usize).map_err(|Stopped| Error::GaveUp);
+        let budget = Budget { memory, report: &report };
+        let cut = if prefixes.is_some() { Cut::NowhereLengthwise } else { Cut::Anywhere };
+        let options = Options { cut, in_parts: self.part.is_some() };
+        let Method::Frontier(plans) = Method::of(question, options, budget)? else {
             return self.in_first_part(|| self.list(question));
         };
-        let foretell = |Cost { work, bytes }| {
+        let on_forecast = |Cost { work, bytes }| {
             let steps_done = self.meter().map_or(0, |meter| meter.spent());
             let bytes = (bytes + (self.memory - memory.free()) as f64).min(self.memory as f64);
-            (self.foretell)(Forecast { steps_done, steps_left: work as u64, bytes: bytes as u64 });
+            (self.on_forecast)(Forecast {
+                steps_done,
+                steps_left: work as u64,
+                bytes: bytes as u64,
+            });
         };
         let pool = self.pool()?;
         let mut sum = |part| {
             let mut sum = BigInt::ZERO;
             for (plan, times) in &plans {
-                let run = Run { plan, budget, foretell: &foretell, trunks: trunks.as_deref_mut() };
+                let run = Run {
+                    plan,
+                    budget,
+                    on_forecast: &on_forecast,
+                    prefixes: prefixes.as_deref_mut(),
+                };
                 sum += BigInt::from(pool.install(|| run.count(part))?) * times;
             }
             Ok(sum.try_into().expect("only what was counted twice is taken away"))

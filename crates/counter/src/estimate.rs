@@ -1,26 +1,26 @@
-//! Roughly how many loops a network has, before any is counted.
+//! Roughly how many loops a reduction has, before any is counted.
 
-use graph::Network;
+use graph::{Exit, Reduction};
 
 /// Stands for "certain" and keeps every sum finite.
 const SURE: f64 = 1e9;
 const ROUNDS: usize = 60;
 
-/// The natural logarithm of the ways to give every node two links, by belief propagation (the Bethe
+/// The natural logarithm of the ways to give every node two edges, by belief propagation (the Bethe
 /// estimate). For a knight, it is within a factor of three or so of the loops through all
 /// nodes.
-pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
-    let mut links_of = vec![Vec::new(); network.nodes.len()];
-    for (index, link) in network.links.iter().enumerate() {
-        for (side, end) in link.ends.iter().enumerate() {
-            links_of[network.nodes.partition_point(|node| node < end)].push(2 * index + side);
-        }
-    }
-    let weight = |end: usize| if network.links[end / 2].is_required { SURE.sqrt() } else { 1.0 };
-    // For each end of each link: the odds that the link is drawn, as that end sees it.
-    let mut odds = vec![1.0_f64; 2 * network.links.len()];
-    for own in std::iter::repeat_n(&links_of, ROUNDS).flatten() {
-        // The ways among the links before each, and among those after it, make those among the others.
+pub(crate) fn log_of_loops(reduction: &Reduction) -> f64 {
+    // The two ends of edge `e` are `2e` and `2e + 1`.
+    let ends_at = |node| {
+        let end = |exit: &Exit| 2 * exit.edge as usize + usize::from(node > exit.to);
+        Vec::from_iter(reduction.exits(node).iter().map(end))
+    };
+    let edges_of = Vec::from_iter((0..reduction.hubs().end).map(ends_at));
+    let weight = |end: usize| if reduction.edges[end / 2].is_required { SURE.sqrt() } else { 1.0 };
+    // For each end of each edge: the odds that the edge is drawn, as that end sees it.
+    let mut odds = vec![1.0_f64; 2 * reduction.edges.len()];
+    for own in std::iter::repeat_n(&edges_of, ROUNDS).flatten() {
+        // The ways among the edges before each, and among those after it, make those among the others.
         let incoming = Vec::from_iter(own.iter().map(|&end| weight(end) * odds[end ^ 1]));
         let before = incoming
             .iter()
@@ -34,9 +34,9 @@ pub(crate) fn log_of_loops(network: &Network<'_>) -> f64 {
     }
     let at_node =
         |own: &Vec<usize>| ways(own.iter().map(|&end| weight(end) * odds[end ^ 1]))[1].ln();
-    let at_link = |end| (weight(end) * (1.0 + weight(end) * odds[end] * odds[end + 1])).ln();
-    let counted_twice: f64 = (0..odds.len()).step_by(2).map(at_link).sum();
-    links_of.iter().map(at_node).sum::<f64>() - counted_twice
+    let at_edge = |end| (weight(end) * (1.0 + weight(end) * odds[end] * odds[end + 1])).ln();
+    let counted_twice: f64 = (0..odds.len()).step_by(2).map(at_edge).sum();
+    edges_of.iter().map(at_node).sum::<f64>() - counted_twice
 }
 
 /// The total weight of the ways to choose one of these, and two.

@@ -8,13 +8,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A band of squares in the middle parts the board into halves. Each half is *swept* square by
-//! square, from its far edge to the middle. All that matters of the moves drawn so far is how they
-//! meet the squares still in play: how many moves each has (the `class`), and which are the two ends
-//! of one path (the `pairing`). Drawings that agree in both are kept as one *state*, with a count. At
-//! the middle, the halves are *joined*: a state of each makes tours if together they form one loop.
+//! The method is frontier dynamic programming, also known as the transfer-matrix method. A band of
+//! nodes in the middle parts the graph into halves. Each half is *swept* node by node, from its far
+//! side to the middle. The nodes that have some edges decided and some not are the *frontier*. All that
+//! matters of the edges drawn so far is how they meet it: how many each node has (the `class`), and
+//! which nodes are the two ends of one path (the `pairing`). Drawings that agree in both are kept as one
+//! *state*, with a count. At the middle, the halves are *joined*: a state of each makes tours if
+//! together they form one cycle.
 //!
-//! Read `class.rs`, `pairing.rs`, `step.rs`, `sweep.rs` and `join.rs`, in that order. `plan.rs`
+//! Read `class.rs`, `pairing.rs`, `step.rs`, `frontier.rs` and `join.rs`, in that order. `plan.rs`
 //! chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
 
 mod budget;
@@ -25,26 +27,26 @@ mod cost;
 mod count;
 mod error;
 mod estimate;
+mod frontier;
 mod join;
 mod layer;
 mod merger;
 mod method;
+mod packed;
 mod pairing;
 mod part;
 mod passes;
 mod plan;
-mod shelf;
+mod sampler;
 mod states;
 mod step;
 mod survey;
-mod sweep;
 mod tally;
 mod terms;
-mod urn;
 
 pub use by_start::ByStart;
 pub use count::{Counter, Forecast};
 pub use error::Error;
 pub use num_bigint::BigUint;
 pub use part::Part;
-pub use urn::Urn;
+pub use sampler::ExactSampler;

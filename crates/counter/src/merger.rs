@@ -6,21 +6,21 @@ use crate::tally::{Counts, Tally};
 
 /// The states of a class, on their way into another.
 #[derive(Clone, Copy)]
-pub(crate) struct Inflow<'a> {
+pub(crate) struct Source<'a> {
     pub states: States<'a>,
     pub ends: usize,
     pub change: Change,
 }
 
 /// For counts of one limb.
-impl Counts for &[Inflow<'_>] {
+impl Counts for &[Source<'_>] {
     fn len(&self) -> usize {
-        self.iter().map(|inflow| inflow.states.len()).sum()
+        self.iter().map(|source| source.states.len()).sum()
     }
 
     #[inline(always)]
     fn each(&self, mut take: impl FnMut(Rank, u64)) {
-        for &Inflow { states, ends, change } in *self {
+        for &Source { states, ends, change } in *self {
             states.change_narrow(change, ends, |rank, count| take(rank, count.into()));
         }
     }
@@ -39,41 +39,41 @@ impl Merger {
     /// Appends the states of a class with so many ends to `words`.
     pub(crate) fn merge(
         &mut self,
-        inflows: &[Inflow],
+        sources: &[Source],
         ends: usize,
         words: &mut Vec<u32>,
     ) -> Format {
-        if let [Inflow { states, change: Change::Nothing, .. }] = inflows {
+        if let [Source { states, change: Change::Nothing, .. }] = sources {
             words.extend_from_slice(states.words);
             return states.format;
         }
-        let limbs = inflows.iter().map(|inflow| inflow.states.limbs()).max().unwrap_or(1);
+        let limbs = sources.iter().map(|source| source.states.limbs()).max().unwrap_or(1);
         if limbs == 1
             && ends <= Tally::MOST_ENDS
             && let Some(format) =
-                Format::write(self.tally.add_up(inflows, ends, &mut self.narrow), ends, words)
+                Format::write(self.tally.add_up(sources, ends, &mut self.narrow), ends, words)
         {
             return format;
         }
-        let limbs = limbs + usize::from(may_outgrow(inflows, limbs));
-        self.merge_by_hash(inflows, ends, limbs, words);
+        let limbs = limbs + usize::from(may_outgrow(sources, limbs));
+        self.merge_by_hash(sources, ends, limbs, words);
         Format::with_limbs(limbs)
     }
 
     fn merge_by_hash(
         &mut self,
-        inflows: &[Inflow],
+        sources: &[Source],
         ends: usize,
         limbs: usize,
         words: &mut Vec<u32>,
     ) {
         const GOLDEN: u32 = 0x9E37_79B9;
         let (of_loops, start) = (pairings(ends), words.len());
-        let size = (3 * Counts::len(&inflows).min(of_loops as usize)).next_power_of_two();
+        let size = (3 * Counts::len(&sources).min(of_loops as usize)).next_power_of_two();
         self.places.clear();
         self.places.resize(size, 0);
-        for inflow in inflows {
-            inflow.change.apply(inflow.ends, inflow.states.iter(), |rank, count| {
+        for source in sources {
+            source.change.apply(source.ends, source.states.iter(), |rank, count| {
                 if rank == of_loops {
                     return;
                 }
@@ -96,13 +96,13 @@ impl Merger {
 }
 
 /// Whether a sum might need more limbs than the longest counts have.
-fn may_outgrow(inflows: &[Inflow], limbs: usize) -> bool {
-    let bound = |inflow: &Inflow| {
+fn may_outgrow(sources: &[Source], limbs: usize) -> bool {
+    let bound = |source: &Source| {
         let top = |(_, count): (Rank, Count)| u64::from(count.limb(limbs - 1));
-        let is_longest = inflow.states.limbs() == limbs;
-        let highest = if is_longest { inflow.states.iter().map(top).max() } else { None };
+        let is_longest = source.states.limbs() == limbs;
+        let highest = if is_longest { source.states.iter().map(top).max() } else { None };
         // Fewer pairings than there are ends become one.
-        (highest.unwrap_or(0) + 1) * inflow.ends.max(1) as u64
+        (highest.unwrap_or(0) + 1) * source.ends.max(1) as u64
     };
-    inflows.iter().map(bound).sum::<u64>() > u32::MAX.into()
+    sources.iter().map(bound).sum::<u64>() > u32::MAX.into()
 }

@@ -1,7 +1,7 @@
-//! Whether to sweep, to list, or not to begin.
+//! Whether to count by frontier dynamic programming, to list, or not to begin.
 
 use geometry::Question;
-use graph::Network;
+use graph::{Graph, Reduction};
 
 use crate::budget::Budget;
 use crate::class::MOST_SLOTS;
@@ -16,7 +16,7 @@ const MOST_SQUARES: u64 = 2_000_000;
 const REACH: f64 = 6e9;
 const REACH_IN_PARTS: f64 = 8e10;
 
-/// A network with fewer loops cannot have the states that its plan fears.
+/// A reduction with fewer loops cannot have the states that its plan fears.
 const FEW_LOOPS: f64 = 1e17;
 
 /// On a larger board, no guess is made at the number of tours.
@@ -28,14 +28,20 @@ const MOST_TO_LIST: f64 = 1e10;
 /// Listing a tour, in the units of [`Plan::cost`].
 const COST_OF_LISTING: f64 = 1000.0;
 
+/// With givens, the guess at the number of tours may be too high by this factor.
+const DOUBT_OF_GUESS: f64 = 1000.0;
+
+/// A cheaper plan is carried out sooner than the tours are guessed.
+const SMALL_COST_PER_EDGE: f64 = 1e5;
+
 pub(crate) enum Method {
     /// Each plan, with the tours that one of its loops stands for.
-    Sweep(Vec<(Plan, i32)>),
+    Frontier(Vec<(Plan, i32)>),
     List,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Manner {
+pub(crate) struct Options {
     pub cut: Cut,
     pub in_parts: bool,
 }
@@ -43,36 +49,38 @@ pub(crate) struct Manner {
 impl Method {
     pub(crate) fn of(
         question: &Question,
-        manner: Manner,
+        options: Options,
         budget: Budget<'_>,
     ) -> Result<Self, Error> {
         let (board, size) = (question.shape(), question.shape().size());
-        let is_wide = board.is_rectangle() && size.rows().min(size.cols()) as usize > MOST_SLOTS;
+        let is_wide = board.is_rectangle() && size.shorter_side() as usize > MOST_SLOTS;
         if board.len() > if is_wide { MOST_SQUARES_TO_LIST } else { MOST_SQUARES } {
             return Err(Error::OutOfReach);
         }
-        let log_of_loops = |network: &Network<'_>| match board.len() <= MOST_SQUARES_TO_LIST {
-            true => log_of_loops(network),
+        let log_of_loops = |reduction: &Reduction| match board.len() <= MOST_SQUARES_TO_LIST {
+            true => log_of_loops(reduction),
             false => f64::INFINITY,
         };
         let Some(terms) = terms::terms(question) else {
             // A given leaves one tour in as many as there are squares, or more than that.
             let by_givens = question.givens().len() as f64 * (board.len() as f64).ln();
-            let log_of_tours = log_of_loops(&Network::whole(board, Some(&[]), &[])) - by_givens;
-            let is_hopeless = log_of_tours > (1000.0 * MOST_TO_LIST).ln();
+            let log_of_tours =
+                log_of_loops(&Reduction::whole(&Graph::new(board).into(), Some(&[]), &[]))
+                    - by_givens;
+            let is_hopeless = log_of_tours > (DOUBT_OF_GUESS * MOST_TO_LIST).ln();
             return if is_hopeless { Err(Error::OutOfReach) } else { Ok(Self::List) };
         };
 
         let (mut plans, mut to_list) = (Vec::new(), 0.0);
-        for (network, times) in &terms {
-            let plan = Plan::best(network, manner.cut, budget)?;
-            // A guess takes longer than a small sweep.
-            let is_small = |plan: &Plan| plan.cost < 1e5 * network.links.len() as f64;
+        for (reduction, times) in &terms {
+            let plan = Plan::best(reduction, options.cut, budget)?;
+            let is_small =
+                |plan: &Plan| plan.cost < SMALL_COST_PER_EDGE * reduction.edges.len() as f64;
             let loops = match terms.len() == 1 && plan.as_ref().is_some_and(is_small) {
                 true => f64::INFINITY,
-                false => log_of_loops(network).exp(),
+                false => log_of_loops(reduction).exp(),
             };
-            let reach = if manner.in_parts || loops < FEW_LOOPS { REACH_IN_PARTS } else { REACH };
+            let reach = if options.in_parts || loops < FEW_LOOPS { REACH_IN_PARTS } else { REACH };
             plans.push(match plan {
                 Some(plan) if plan.peak <= reach => Ok((plan, *times)),
                 _ => Err(Error::OutOfReach),
@@ -85,7 +93,7 @@ impl Method {
             .map_or(f64::INFINITY, |plans| plans.iter().map(|(plan, _)| plan.cost).sum());
         match to_list < MOST_TO_LIST.min(cost / COST_OF_LISTING) {
             true => Ok(Self::List),
-            false => plans.map(Self::Sweep),
+            false => plans.map(Self::Frontier),
         }
     }
 }

@@ -12,12 +12,12 @@ use crate::budget::Budget;
 use crate::class::Class;
 use crate::classes::Classes;
 use crate::cost::Cost;
+use crate::frontier::LayerBuilder;
 use crate::join::Joiner;
 use crate::layer::Layer;
 use crate::plan::{Half, Plan};
 use crate::step::Step;
 use crate::survey::Survey;
-use crate::sweep::Sweeper;
 use crate::{Error, Part};
 
 /// More passes would repeat so much of the sweep that the count is not worth waiting for.
@@ -25,6 +25,17 @@ const MOST_PASSES: usize = 512;
 
 /// Joining a state is so much more work than making it.
 const WORK_OF_JOINING: f32 = 12.0;
+
+/// The guess at the memory tends to be too high, and a pass that fails is only made again in pieces.
+/// So a guess may pass what is free by the first factor, or if more passes do not help, by the second.
+const OVERBOOKING: f64 = 1.2;
+const HOPELESS_OVERBOOKING: f64 = 2.0;
+
+/// If twice the passes still need this share of the memory, it is the early layers that take it.
+const LEAST_SAVING: f64 = 0.95;
+
+/// While a layer is made, part of the one before is still there.
+const LAYER_OVERLAP: f64 = 1.25;
 
 #[derive(Clone, Copy)]
 struct Job {
@@ -36,7 +47,7 @@ struct Job {
 
 /// The start of a sweep, from which a longer board of the same kind can go on.
 #[derive(Clone)]
-pub(crate) struct Trunk {
+pub(crate) struct Prefix {
     steps: Vec<Step>,
     classes: Arc<Classes>,
     layer: Layer,
@@ -46,9 +57,9 @@ pub(crate) struct Run<'a> {
     pub plan: &'a Plan,
     pub budget: Budget<'a>,
     /// Told what the count is expected to cost, before the long work begins.
-    pub foretell: &'a (dyn Fn(Cost) + Sync),
-    /// Where trunks are kept, if longer boards are to follow.
-    pub trunks: Option<&'a mut Vec<Trunk>>,
+    pub on_forecast: &'a (dyn Fn(Cost) + Sync),
+    /// Where prefixes are kept, if longer boards are to follow.
+    pub prefixes: Option<&'a mut Vec<Prefix>>,
 }
 
 impl Run<'_> {
@@ -86,8 +97,8 @@ impl Run<'_> {
 
     fn surveys(&self) -> Result<Vec<Survey>, Error> {
         let surveys = self.plan.halves.iter().map(|half| {
-            let Trunk { steps, classes, .. } = self.trunk_of(half)?;
-            Survey::new(&half.steps, half.trunk(), (steps.len(), classes), self.budget)
+            let Prefix { steps, classes, .. } = self.prefix_of(half)?;
+            Survey::new(&half.steps, half.prefix(), (steps.len(), classes), self.budget)
         });
         surveys.collect()
     }
@@ -128,8 +139,7 @@ impl Run<'_> {
         let (mut passes, mut cost) = (1, self.cost(surveys, jobs));
         // A pass gives back the memory of its survey as it goes.
         cost.bytes -= own(surveys).bytes / 2.0;
-        // The guess tends to be too high, and a pass that fails is only made again in pieces.
-        while (cost.bytes > 1.2 * free || passes < least)
+        while (cost.bytes > OVERBOOKING * free || passes < least)
             && 2 * passes <= MOST_PASSES.min(jobs.len())
         {
             let (more, mut two) = (2 * passes, Cost::default());
@@ -140,16 +150,15 @@ impl Run<'_> {
                 let (work, bytes) = (work + own(surveys).work, bytes + own(&narrowed).bytes / 2.0);
                 two = two.then(Cost { work, bytes });
             }
-            // What is left is then the early layers, which every pass needs.
-            if more > 8 && two.bytes > 0.95 * cost.bytes {
+            if more > 8 && two.bytes > LEAST_SAVING * cost.bytes {
                 break;
             }
             (passes, cost) = (more, Cost { work: two.work * passes as f64, bytes: two.bytes });
         }
-        if cost.bytes > 2.0 * free {
+        if cost.bytes > HOPELESS_OVERBOOKING * free {
             return Err(Error::OutOfMemory);
         }
-        (self.foretell)(cost);
+        (self.on_forecast)(cost);
         Ok(passes)
     }
 
@@ -158,8 +167,7 @@ impl Run<'_> {
         let (mut all, mut waiting) = (Cost { work: work_of(jobs), bytes: 0.0 }, 0.0);
         for (survey, half) in surveys.iter().zip(&self.plan.halves) {
             let Cost { work, bytes } = survey.cost();
-            // While a layer is made, part of the one before is still there.
-            all = all.then(Cost { work, bytes: waiting + 1.25 * bytes });
+            all = all.then(Cost { work, bytes: waiting + LAYER_OVERLAP * bytes });
             waiting += Cost::of(&survey.last.sizes, half.steps.len()).bytes;
         }
         all
@@ -171,50 +179,51 @@ impl Run<'_> {
         let layers = layers.collect::<Result<Vec<_>, _>>()?;
         let (left, right, to_partner) =
             (&layers[0], &layers[layers.len() - 1], &self.plan.to_partner);
-        let pulse = self.budget.pulse;
+        let report = self.budget.report;
         let join = |joiner: &mut Joiner, jobs: &[Job]| {
             for &Job { class, times, .. } in jobs {
                 if let Some(sides) = left.get(class).zip(right.get(to_partner.of(class))) {
                     joiner.add(class, sides.into(), to_partner, times);
                 }
             }
-            pulse(work_of(jobs)).map(|()| joiner.take())
+            report(work_of(jobs)).map(|()| joiner.take())
         };
         jobs.par_chunks(64).with_max_len(64).map_init(Joiner::default, join).sum()
     }
 
     fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer, Error> {
-        let (sweeper, budget) = (Sweeper::default(), self.budget);
-        let Trunk { steps: done, mut classes, mut layer } = self.trunk_of(half)?;
-        if let Some(trunks) = self.trunks.as_mut().filter(|_| survey.trunk > 0) {
+        let (builder, budget) = (LayerBuilder::default(), self.budget);
+        let Prefix { steps: done, mut classes, mut layer } = self.prefix_of(half)?;
+        if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
             // Boards of odd and of even length may each need their own.
-            trunks.retain(|trunk| trunk.steps != done);
-            trunks.truncate(1);
+            prefixes.retain(|prefix| prefix.steps != done);
+            prefixes.truncate(1);
         }
         let mut steps = half.steps.iter().enumerate().skip(done.len());
-        for step in steps.by_ref().take(survey.trunk - done.len()) {
+        for step in steps.by_ref().take(survey.prefix - done.len()) {
             classes = Arc::new(classes.after(step.1, budget)?);
-            layer = sweeper.advance(layer, step, &classes, budget)?;
+            layer = builder.advance(layer, step, &classes, budget)?;
         }
-        if let Some(trunks) = self.trunks.as_mut().filter(|_| survey.trunk > 0) {
-            let steps = half.steps[..survey.trunk].to_vec();
-            trunks.insert(0, Trunk { steps, classes, layer: layer.clone() });
+        if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
+            let steps = half.steps[..survey.prefix].to_vec();
+            prefixes.insert(0, Prefix { steps, classes, layer: layer.clone() });
         }
         drop(survey.last);
         steps.zip(survey.layers).try_fold(layer, |layer, (step, classes)| {
-            sweeper.advance(layer, step, &*classes.open(budget.memory)?, budget)
+            builder.advance(layer, step, &*classes.open(budget.memory)?, budget)
         })
     }
 
-    /// As much of a half's trunk as has been swept already.
-    fn trunk_of(&self, half: &Half) -> Result<Trunk, Error> {
-        let mut kept = self.trunks.iter().flat_map(|trunks| trunks.iter());
-        if let Some(trunk) = kept.find(|trunk| half.steps[..half.trunk()].starts_with(&trunk.steps))
+    /// As much of a half's prefix as has been swept already.
+    fn prefix_of(&self, half: &Half) -> Result<Prefix, Error> {
+        let mut kept = self.prefixes.iter().flat_map(|prefixes| prefixes.iter());
+        if let Some(prefix) =
+            kept.find(|prefix| half.steps[..half.prefix()].starts_with(&prefix.steps))
         {
-            return Ok(trunk.clone());
+            return Ok(prefix.clone());
         }
         let classes = Arc::new(Classes::first(self.budget.memory)?);
-        Ok(Trunk { steps: Vec::new(), classes, layer: Layer::first() })
+        Ok(Prefix { steps: Vec::new(), classes, layer: Layer::first() })
     }
 }
 

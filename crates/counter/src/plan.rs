@@ -1,25 +1,29 @@
-//! The two halves of a network, and the order in which their links are decided.
+//! The two halves of a reduction, and the order in which their edges are decided.
 //!
 //! Any order of the nodes can be cut anywhere. The nodes before the cut are the left half's own,
 //! their neighbours are the *middle*, and the rest are the right half's own. Several orders and cuts
 //! are tried, and the cheapest is taken.
 
-mod graph;
 mod half;
 mod order;
 mod symmetry;
 
-use ::graph::Network;
+use graph::Reduction;
 
 use crate::Error;
 use crate::budget::Budget;
 use crate::class::{ODD, Renaming};
-use graph::{Graph, Node};
 pub(crate) use half::Half;
 use symmetry::Image;
 
-/// What it takes to plan one link, in the units of [`Plan::cost`].
+/// What it takes to plan one edge, in the units of [`Plan::cost`].
 const COST_OF_PLANNING: f64 = 1000.0;
+
+/// Joining a state costs about as much as making so many.
+const COST_OF_JOINING: f64 = 4.0;
+
+/// A node of the graph, as an index.
+type Node = usize;
 
 pub(crate) struct Plan {
     /// The left half, and the right one unless it is an image of the left.
@@ -52,28 +56,23 @@ enum Side {
 }
 
 impl Plan {
-    /// `None` if too many nodes would be in play at once. The choice
-    /// uses only arithmetic that is the same on all machines, so that parts
-    /// that are counted on several add up.
+    /// `None` if the frontier would be too wide. The choice uses only arithmetic that is the same on
+    /// all machines, so that parts that are counted on several add up.
     pub(crate) fn best(
-        network: &Network<'_>,
+        graph: &Reduction,
         cut: Cut,
         budget: Budget<'_>,
     ) -> Result<Option<Self>, Error> {
-        let graph = Graph::new(network);
-        let images = symmetry::images(&graph);
+        let images = symmetry::images(graph);
         let (mut best, mut effort) = (None::<Self>, 0.0);
-        for order in order::candidates(&graph).take(if cut == Cut::NowhereLengthwise {
-            1
-        } else {
-            usize::MAX
-        }) {
-            let cuts = if cut != Cut::Anywhere { Vec::new() } else { order::cuts(&graph, &order) };
+        let most_orders = if cut == Cut::NowhereLengthwise { 1 } else { usize::MAX };
+        for order in order::candidates(graph).take(most_orders) {
+            let cuts = if cut == Cut::Anywhere { order::cuts(graph, &order) } else { Vec::new() };
             for cut in cuts.into_iter().chain([order.len()]) {
-                (budget.pulse)(0.0)?;
+                (budget.report)(0.0)?;
                 let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.cost);
-                best = Self::new(&graph, &order, cut, &images, to_beat).or(best);
-                effort += COST_OF_PLANNING * network.links.len() as f64;
+                best = Self::new(graph, &order, cut, &images, to_beat).or(best);
+                effort += COST_OF_PLANNING * graph.edges.len() as f64;
             }
             if best.as_ref().is_some_and(|best| best.cost < effort) {
                 break;
@@ -82,42 +81,58 @@ impl Plan {
         Ok(best)
     }
 
-    fn new(graph: &Graph, order: &[Node], cut: usize, all: &[Image], to_beat: f64) -> Option<Self> {
+    fn new(
+        graph: &Reduction,
+        order: &[Node],
+        cut: usize,
+        all: &[Image],
+        to_beat: f64,
+    ) -> Option<Self> {
         // The hubs are in no order, and belong to the middle.
-        let mut sides = vec![Side::Middle; graph.len()];
+        let mut sides = vec![Side::Middle; graph.node_count()];
         order[cut..].iter().for_each(|&node| sides[node] = Side::Right);
-        let neighbours = order[..cut].iter().flat_map(|&node| graph.neighbours(node));
-        neighbours.for_each(|(node, _)| sides[node] = Side::Middle);
+        let beside = order[..cut].iter().flat_map(|&node| neighbours(graph, node));
+        beside.for_each(|(node, _)| sides[node] = Side::Middle);
         order[..cut].iter().for_each(|&node| sides[node] = Side::Left);
         let on = |side| order.iter().copied().filter(|&node| sides[node] == side).collect();
         let (mut middle, mut right): (Vec<_>, Vec<_>) = (on(Side::Middle), on(Side::Right));
-        if middle.len() + graph.hubs().len() > crate::class::MOST_SLOTS {
+        if middle.len() + hubs(graph).len() > crate::class::MOST_SLOTS {
             return None;
         }
         right.reverse();
-        let backwards = Vec::from_iter(middle.iter().rev().copied().chain(graph.hubs()));
-        middle.extend(graph.hubs());
+        let backwards = Vec::from_iter(middle.iter().rev().copied().chain(hubs(graph)));
+        middle.extend(hubs(graph));
 
         let (images, is_left) = symmetry::share_out(graph, &sides, &middle, all);
-        let left = Half::new(graph, &order[..cut], &middle, |link| is_left[link], to_beat)?;
+        let left = Half::new(graph, &order[..cut], &middle, |edge| is_left[edge], to_beat)?;
         let swap = images.iter().find(|image| image.swaps);
         let mut halves = vec![left];
         if swap.is_none() {
-            halves.push(Half::new(graph, &right, &backwards, |link| !is_left[link], to_beat)?);
+            halves.push(Half::new(graph, &right, &backwards, |edge| !is_left[edge], to_beat)?);
         }
         let (left, right) = (&halves[0], &halves[halves.len() - 1]);
         let renaming = |to: &Half, image: Option<&Image>, completes| {
             let new = |node| to.slot(image.map_or(node, |image| image.of(node)));
             let slots = middle.iter().map(|&node| [left.slot(node), new(node)]).collect();
-            let flip = if completes && graph.network.must_be_odd { ODD } else { 0 };
+            let flip = if completes && graph.must_be_odd { ODD } else { 0 };
             Renaming { slots, completes, flip }
         };
         let to_partner = renaming(right, swap.map(|swap| &swap.image).copied(), true);
         let equal = |kept: &symmetry::Kept| renaming(left, Some(kept.image), kept.swaps);
         let to_equals = Vec::from_iter(images.iter().map(equal));
-        let joining = 4.0 * left.last_states.min(right.last_states) / (1 + images.len()) as f64;
+        let joining =
+            COST_OF_JOINING * left.last_states.min(right.last_states) / (1 + images.len()) as f64;
         let cost = joining + halves.iter().map(|half| half.states).sum::<f64>();
         let peak = left.peak.max(right.peak);
         (cost < to_beat).then_some(Self { halves, to_partner, to_equals, cost, peak })
     }
+}
+
+fn hubs(graph: &Reduction) -> std::ops::Range<Node> {
+    graph.hubs().start as Node..graph.node_count()
+}
+
+/// The other end of each of a node's edges, with the edge's index.
+fn neighbours(graph: &Reduction, node: Node) -> impl ExactSizeIterator<Item = (Node, usize)> {
+    graph.exits(node as graph::Node).iter().map(|exit| (exit.to as Node, exit.edge as usize))
 }

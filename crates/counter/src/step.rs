@@ -1,38 +1,38 @@
-//! One step of a sweep: the choice among some links of one node.
+//! One step of a sweep: the choice among some edges of one node.
 
 use crate::class::{Class, Ends, ODD, Slot, full, one};
 use crate::pairing::Change;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    pub node: Party,
-    pub offers: Vec<Offer>,
+    pub node: Degrees,
+    pub candidates: Vec<Candidate>,
     /// Whether the node is done with, so that another can take its slot.
     pub frees: bool,
     /// Whether classes may have the bit [`ODD`].
     pub has_parity: bool,
-    /// Once every node has come into play: the class in which all have both their moves. Only
+    /// Once every node has joined the frontier: the class in which all have both their moves. Only
     /// there may a loop be closed.
     pub finished: Option<Class>,
 }
 
 /// A node, and the degrees that leave it a chance of two moves after the step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Party {
+pub(crate) struct Degrees {
     pub slot: Slot,
     pub least: u8,
     pub most: u8,
 }
 
-/// A link that may be drawn.
+/// An edge that may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Offer {
-    pub to: Party,
+pub(crate) struct Candidate {
+    pub to: Degrees,
     pub is_odd: bool,
     pub is_required: bool,
 }
 
-/// Up to two of the offers. It takes classes to classes, and keeps their order.
+/// Up to two of the candidates. It takes classes to classes, and keeps their order.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Choice {
     /// It can be made where the bits under the mask have the value.
@@ -45,15 +45,16 @@ pub(crate) struct Choice {
     flip: Class,
     /// The two ends of what it draws.
     path: Option<[Slot; 2]>,
-    /// The indices of its offers.
+    /// The indices of its candidates.
     taken: [Option<u16>; 2],
 }
 
 impl Step {
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let (offers, to) = (self.offers.len() as u16, |at: u16| self.offers[usize::from(at)].to);
-        let singles = (0..offers).map(|first| [Some(first), None]);
-        let pairs = (0..offers).flat_map(|first| {
+        let (candidates, to) =
+            (self.candidates.len() as u16, |at: u16| self.candidates[usize::from(at)].to);
+        let singles = (0..candidates).map(|first| [Some(first), None]);
+        let pairs = (0..candidates).flat_map(|first| {
             let others = (0..first).filter(move |&second| to(second) != to(first));
             others.map(move |second| [Some(first), Some(second)])
         });
@@ -84,22 +85,23 @@ impl Step {
     }
 
     fn choice(&self, indices: [Option<u16>; 2]) -> Option<Choice> {
-        let taken = || indices.into_iter().flatten().map(|at| &self.offers[usize::from(at)]);
-        let is_required = |offer: &&Offer| offer.is_required;
-        if taken().filter(is_required).count() < self.offers.iter().filter(is_required).count() {
+        let taken = || indices.into_iter().flatten().map(|at| &self.candidates[usize::from(at)]);
+        let is_required = |candidate: &&Candidate| candidate.is_required;
+        if taken().filter(is_required).count() < self.candidates.iter().filter(is_required).count()
+        {
             return None;
         }
-        let mut far_ends = taken().map(|offer| offer.to.slot);
+        let mut far_ends = taken().map(|candidate| candidate.to.slot);
         let mut choice = Choice {
             freed: if self.frees { full(self.node.slot) } else { 0 },
-            flip: taken().filter(|offer| offer.is_odd).fold(0, |flip, _| flip ^ ODD),
+            flip: taken().filter(|candidate| candidate.is_odd).fold(0, |flip, _| flip ^ ODD),
             path: far_ends.next().map(|end| [end, far_ends.next().unwrap_or(self.node.slot)]),
             taken: indices,
             ..Choice::default()
         };
         choice.give(self.node, taken().count() as u8)?;
-        for offer in &self.offers {
-            choice.give(offer.to, taken().any(|taken| taken.to == offer.to).into())?;
+        for candidate in &self.candidates {
+            choice.give(candidate.to, taken().any(|taken| taken.to == candidate.to).into())?;
         }
         Some(choice)
     }
@@ -107,7 +109,7 @@ impl Step {
 
 impl Choice {
     /// Gives a node so many moves; `None` if no degree allows it.
-    fn give(&mut self, Party { slot, least, most }: Party, moves: u8) -> Option<()> {
+    fn give(&mut self, Degrees { slot, least, most }: Degrees, moves: u8) -> Option<()> {
         let bits = |degree: u8| [0, one(slot), full(slot)][usize::from(degree)];
         let (least, most) = (least.saturating_sub(moves), most.checked_sub(moves)?);
         self.mask |= bits(least) | full(slot) & !bits(most);
@@ -132,7 +134,7 @@ impl Choice {
         (is_allowed & (target == class), source)
     }
 
-    pub(crate) fn offers(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = usize> {
         self.taken.into_iter().flatten().map(usize::from)
     }
 

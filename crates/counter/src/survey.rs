@@ -10,45 +10,45 @@ use crate::budget::Budget;
 use crate::class::Class;
 use crate::classes::Classes;
 use crate::cost::Cost;
-use crate::shelf::Shelved;
+use crate::packed::PackedClasses;
 use crate::step::Step;
 
 /// Looking at a class again, in the units of [`Cost::work`].
 const WORK_OF_NARROWING: f64 = 6.0;
 
-/// The classes of one half, from the end of its trunk on.
+/// The classes of one half, from the end of its prefix on.
 #[derive(Clone)]
 pub(crate) struct Survey {
-    /// The steps of the trunk, which are too far from the middle to tell which classes are wanted.
-    pub trunk: usize,
-    trunk_cost: Cost,
+    /// The steps of the prefix, which are too far from the middle to tell which classes are wanted.
+    pub prefix: usize,
+    prefix_cost: Cost,
     /// The classes after each further step.
-    pub layers: Vec<Shelved>,
+    pub layers: Vec<PackedClasses>,
     pub last: Arc<Classes>,
 }
 
 impl Survey {
-    /// It begins with the classes after `done` steps, which must be part of the trunk.
+    /// It begins with the classes after `done` steps, which must be part of the prefix.
     pub(crate) fn new(
         steps: &[Step],
-        trunk: usize,
+        prefix: usize,
         (done, mut last): (usize, Arc<Classes>),
         budget: Budget<'_>,
     ) -> Result<Self, Error> {
-        let (mut trunk_cost, mut layers) = (Cost::default(), Vec::new());
+        let (mut prefix_cost, mut layers) = (Cost::default(), Vec::new());
         for (index, step) in steps.iter().enumerate().skip(done) {
             last = Arc::new(last.after(step, budget)?);
-            if index >= trunk {
-                layers.push(Shelved::new(&last, index, budget.memory)?);
+            if index >= prefix {
+                layers.push(PackedClasses::new(&last, index, budget.memory)?);
                 continue;
             }
-            trunk_cost = trunk_cost.then(Cost::of(&last.sizes, index));
-            // Passes cannot thin out the trunk. The guess gets the benefit of the doubt.
-            if trunk_cost.bytes > 3.0 * budget.memory.free() as f64 {
+            prefix_cost = prefix_cost.then(Cost::of(&last.sizes, index));
+            // Passes cannot thin out the prefix. The guess gets the benefit of the doubt.
+            if prefix_cost.bytes > 3.0 * budget.memory.free() as f64 {
                 return Err(Error::OutOfMemory);
             }
         }
-        Ok(Self { trunk, trunk_cost, layers, last })
+        Ok(Self { prefix, prefix_cost, layers, last })
     }
 
     /// Keeps only what leads to some of the last classes.
@@ -56,16 +56,16 @@ impl Survey {
         &mut self,
         steps: &[Step],
         wanted: impl Iterator<Item = Class>,
-        Budget { memory, pulse }: Budget<'_>,
+        Budget { memory, report }: Budget<'_>,
     ) -> Result<(), Error> {
         self.last = Arc::new(self.last.among(wanted.map(|class| (class, 0)).collect(), memory)?);
         let mut later = Arc::clone(&self.last);
         for (index, layer) in self.layers.iter_mut().enumerate().rev() {
-            pulse(WORK_OF_NARROWING * layer.len as f64)?;
-            if let Some(step) = steps.get(self.trunk + index + 1) {
+            report(WORK_OF_NARROWING * layer.len as f64)?;
+            if let Some(step) = steps.get(self.prefix + index + 1) {
                 later = Arc::new(layer.open(memory)?.leading_to(&later.list, step, memory)?);
             }
-            *layer = Shelved::new(&later, self.trunk + index, memory)?;
+            *layer = PackedClasses::new(&later, self.prefix + index, memory)?;
         }
         Ok(())
     }
@@ -73,12 +73,12 @@ impl Survey {
     /// The work of [`narrow`](Self::narrow), and the memory that the survey itself takes.
     pub(crate) fn own_cost(&self) -> Cost {
         let classes: usize = self.layers.iter().map(|layer| layer.len).sum();
-        let bytes = self.layers.iter().map(Shelved::bytes).sum();
+        let bytes = self.layers.iter().map(PackedClasses::bytes).sum();
         Cost { work: WORK_OF_NARROWING * classes as f64, bytes }
     }
 
     /// The cost of the sweep.
     pub(crate) fn cost(&self) -> Cost {
-        self.layers.iter().map(|layer| layer.cost).fold(self.trunk_cost, Cost::then)
+        self.layers.iter().map(|layer| layer.cost).fold(self.prefix_cost, Cost::then)
     }
 }

@@ -46,7 +46,9 @@ impl Tally {
             let mut seen = self.seen.iter_mut();
             counts.each(|rank, count| {
                 sums[rank as usize] += count;
-                seen.next().into_iter().for_each(|seen| *seen = rank);
+                if let Some(seen) = seen.next() {
+                    *seen = rank;
+                }
             });
             sums[ranks] = 0;
             for &rank in &self.seen[..len] {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use counter::{BigUint, Counter, Part};
 use fastrand::Rng;
 use geometry::{Attempt, Given, Question, Shape, Size, Square, Symmetry, Walk, Wrap};
-use solver::{Answer, Clutter};
+use solver::{Answer, Objective};
 
 type Path = Vec<Square>;
 type Figure = BTreeSet<[Square; 2]>;
@@ -217,21 +217,21 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
 }
 
 fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
-    let clutter = if random.bool() { Clutter::Turns } else { Clutter::Crossings };
+    let objective = if random.bool() { Objective::Turns } else { Objective::Crossings };
     let amount = |path: &Path| {
         let tour = Attempt::from_path(question.shape().clone(), path.clone()).unwrap();
-        if clutter == Clutter::Turns { tour.turns() } else { tour.crossings() }
+        if objective == Objective::Turns { tour.turns() } else { tour.crossings() }
     };
     let watch = &mut |steps| {
         if steps < 300_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    match solver::neatest(question, clutter, None, watch) {
-        Ok(Answer::Yes(neatest)) => {
-            let path = Vec::from_iter(neatest.tour.squares());
+    match solver::fewest(question, objective, None, watch) {
+        Ok(Answer::Yes(fewest)) => {
+            let path = Vec::from_iter(fewest.tour.squares());
             assert!(wanted.contains(&path), "{question:?}");
-            assert_eq!(amount(&path), Some(neatest.figure), "{question:?}");
+            assert_eq!(amount(&path), Some(fewest.cost), "{question:?}");
             let is_least = wanted.iter().all(|other| amount(other) >= amount(&path));
-            assert!(is_least || !neatest.is_least, "{clutter:?} {question:?}");
+            assert!(is_least || !fewest.is_least, "{objective:?} {question:?}");
         }
         Ok(Answer::No(_)) => assert!(wanted.is_empty(), "{question:?}"),
         Err(error) => assert_eq!(error, solver::Error::NoFigure),

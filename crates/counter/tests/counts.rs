@@ -53,7 +53,7 @@ fn larger_published_counts() {
 #[test]
 fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
     let mut asked = 0;
-    let counter = Counter::new().foretell(|_| panic!("it went on")).watch(|_| {
+    let counter = Counter::new().on_forecast(|_| panic!("it went on")).watch(|_| {
         asked += 1;
         if asked < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

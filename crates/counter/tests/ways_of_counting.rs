@@ -19,8 +19,8 @@ fn count(question: &Question) -> BigUint {
 fn watched(question: &Question, memory: usize, threads: usize) -> (BigUint, u64, u64) {
     let (mut steps, foretold) = (0, Mutex::new(0));
     let counter = Counter::new().memory(memory).threads(NonZeroUsize::new(threads));
-    let counter =
-        counter.foretell(|ahead| *foretold.lock().unwrap() = ahead.steps_done + ahead.steps_left);
+    let counter = counter
+        .on_forecast(|ahead| *foretold.lock().unwrap() = ahead.steps_done + ahead.steps_left);
     let counter = counter.watch(|done| {
         steps = done;
         ControlFlow::Continue(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use crate::{Cell, Error, Fault, Question, Shape, Square, Walk};
+use crate::{Cell, Error, Fault, FaultKind, Question, Shape, Square, Walk};
 
 /// A walk as it was written, right or wrong, held whole.
 #[derive(Clone, Debug)]
@@ -62,7 +62,9 @@ impl Attempt {
         let nowhere = Square::new(u32::MAX, 0);
         let mut path = vec![nowhere; steps.iter().filter(|&&step| step != UNVISITED).count()];
         visits().for_each(|(square, &step)| {
-            path.get_mut(step as usize).into_iter().for_each(|slot| *slot = square)
+            if let Some(slot) = path.get_mut(step as usize) {
+                *slot = square;
+            }
         });
         // Only numbers that skip or repeat need sorting.
         if path.contains(&nowhere) {
@@ -95,8 +97,7 @@ impl Attempt {
         self.shape = question.shape().clone();
         self = self.judged();
         let fault = self.missed_given(question.givens()).or(self.fault.take());
-        self.fault = fault.or_else(|| self.open_end().filter(|_| question.is_closed()));
-        self.fault = self.fault.take().or_else(|| self.missing_quality(question));
+        self.fault = fault.or_else(|| self.unmet_condition(question));
         Ok(self)
     }
 
@@ -137,6 +138,18 @@ impl Attempt {
     pub fn label(&self, square: Square) -> Option<String> {
         let number = u64::from(self.step(square)?) + u64::from(self.base);
         Some(self.large.get(&square).cloned().unwrap_or_else(|| number.to_string()))
+    }
+
+    /// Whether more numbers are missing than a slip of the pen would explain.
+    pub fn is_puzzle(&self) -> bool {
+        if self.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
+            return false;
+        }
+        let mut steps = Vec::from_iter(self.shape.squares().filter_map(|at| self.step(at)));
+        steps.sort_unstable();
+        let last = steps.last().map_or(0, |&last| u64::from(last));
+        let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
+        are_distinct && last < self.shape.len() && last > steps.len() as u64
     }
 
     /// The step that a large number stands for, if a grid's cell has room for it.

@@ -27,6 +27,11 @@ impl ChessName {
         letters.into_iter().skip(first)
     }
 
+    /// The letters of a file, as text.
+    pub fn file_name(file: u32) -> String {
+        Self::letters(file).map(char::from).collect()
+    }
+
     /// The file that these letters name, in either case.
     pub fn file_of(letters: &str) -> Option<u32> {
         let place = letters.bytes().try_fold(0_u32, |place, letter| {
@@ -40,7 +45,35 @@ impl ChessName {
 
 impl fmt::Display for ChessName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", String::from_iter(Self::letters(self.file).map(char::from)), self.rank)
+        write!(f, "{}{}", Self::file_name(self.file), self.rank)
+    }
+}
+
+/// How a message names squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    /// `a1 (7,0)`.
+    Full,
+    /// `a1`, which is enough beside a board with its ranks and files.
+    Chess,
+}
+
+impl Naming {
+    /// The name of a square on a board of this size.
+    pub fn of(self, size: Size, square: Square) -> String {
+        match self {
+            Self::Full => size.describe(square),
+            Self::Chess => size.chess_name(square).to_string(),
+        }
+    }
+}
+
+/// `a`, `a and b`, or `a, b and c`, with this conjunction.
+pub fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items = Vec::from_iter(items);
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
     }
 }
 

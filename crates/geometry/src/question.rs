@@ -48,6 +48,20 @@ impl Question {
         }
     }
 
+    /// What is left to do on a board after a walk: a tour of the other squares from the walk's last
+    /// one, and with `closed` back to its first.
+    pub fn after(walk: &[Square], board: &Shape, closed: bool) -> Result<Self, Error> {
+        let (size, behind) = (board.size(), &walk[..walk.len().saturating_sub(1)]);
+        let home = behind.first().copied().filter(|_| closed);
+        let mut is_used = vec![false; size.holdable()?.area() as usize];
+        for &square in behind {
+            is_used[size.index(square)] = Some(square) != home;
+        }
+        let rest = Shape::with_holes(size, |at| is_used[size.index(at)] || !board.is_open(at))?;
+        let rest = Self::new(rest).with_moves(board.piece().clone(), board.wrap());
+        rest.closed(closed && home.is_none()).from(walk.last().copied())?.to(home)
+    }
+
     /// Adds givens.
     pub fn with_givens(mut self, givens: impl IntoIterator<Item = Given>) -> Result<Self, Error> {
         for given in givens {

@@ -45,6 +45,16 @@ impl Size {
         self.cols
     }
 
+    /// The rows or the columns, whichever are fewer.
+    pub fn shorter_side(self) -> u32 {
+        self.rows.min(self.cols)
+    }
+
+    /// The rows or the columns, whichever are more.
+    pub fn longer_side(self) -> u32 {
+        self.rows.max(self.cols)
+    }
+
     /// Rows times columns.
     #[inline]
     pub const fn area(self) -> u64 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Attempt, Size, Square, Walk};
+use crate::{Attempt, Question, Shape, Size, Square, Walk, Wrap};
 
 /// A way of moving the board that leaves the drawn figure as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The motions of a rectangle that count as this symmetry. Any one of them will do.
-    #[doc(hidden)]
-    pub fn motions(self, size: Size) -> impl Iterator<Item = Motion> + Clone {
+    fn motions(self, size: Size) -> impl Iterator<Item = Motion> + Clone {
         let all: &[u8] = match self {
             Self::HalfTurn => &[0b011],
             Self::QuarterTurn => &[0b101],
@@ -50,7 +49,7 @@ pub struct Motion(u8);
 
 impl Motion {
     /// Leaves the board as it is.
-    pub const REST: Self = Self(0);
+    pub const IDENTITY: Self = Self(0);
 
     /// Where it takes a square.
     pub fn of(self, Square { row, col }: Square, size: Size) -> Square {
@@ -86,6 +85,46 @@ impl Motion {
         step(path[0]).is_some()
             && path.windows(2).all(|pair| is_drawn(pair[0], pair[1]))
             && (!is_closed || is_drawn(path[last], path[0]))
+    }
+}
+
+impl Shape {
+    /// The motions of a symmetry that take open squares to open squares.
+    pub fn motions(&self, symmetry: Symmetry) -> Vec<Motion> {
+        let keeps_the_holes = |motion: &Motion| {
+            self.is_rectangle() || self.squares().all(|at| self.is_open(motion.of(at, self.size())))
+        };
+        symmetry.motions(self.size()).filter(keeps_the_holes).collect()
+    }
+
+    /// Whether all squares lie on a mirror of this symmetry, so that any tour has it.
+    pub fn always_has(&self, symmetry: Symmetry) -> bool {
+        let moves_nothing =
+            |motion: Motion| self.squares().all(|square| motion.of(square, self.size()) == square);
+        symmetry.motions(self.size()).any(moves_nothing)
+    }
+}
+
+impl Question {
+    /// One square for all the starts that symmetry gives as many tours as this one.
+    pub fn equivalent_start(&self, start: Square) -> Square {
+        let (size, wrap) = (self.shape().size(), self.shape().wrap());
+        if !self.givens().is_empty() {
+            return start;
+        } else if self.is_closed() && !self.is_magic() {
+            return Square::new(0, 0);
+        } else if !self.shape().is_rectangle() || wrap != Wrap::None && self.symmetry().is_some() {
+            return start;
+        }
+        let row = start.row.min(size.rows() - 1 - start.row);
+        let col = start.col.min(size.cols() - 1 - start.col);
+        // Rolling the board round changes neither the moves nor the sums.
+        match wrap {
+            Wrap::Torus => Square::new(0, 0),
+            Wrap::Cylinder => Square::new(row, 0),
+            Wrap::None if size.rows() == size.cols() => Square::new(row.min(col), row.max(col)),
+            Wrap::None => Square::new(row, col),
+        }
     }
 }
 

@@ -143,7 +143,7 @@ fn the_first_fault_is_named_in_the_files_numbering() {
     ] {
         let attempt = read(text).unwrap();
         let fault = attempt.fault().unwrap();
-        assert!(fault.step == step && fault.message.contains(words), "{text}: {fault:?}");
+        assert!(fault.step == step && fault.to_string().contains(words), "{text}: {fault:?}");
     }
 }
 

@@ -35,7 +35,8 @@ pub use {
     plain::Entry,
 };
 
-const MOST_SQUARES: u64 = 1_000_000;
+/// The most squares of a picture.
+pub const MOST_SQUARES: u64 = 1_000_000;
 
 /// The board is too large to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

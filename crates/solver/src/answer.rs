@@ -8,6 +8,11 @@ use progress::{Meter, Stopped, Watch};
 use crate::problem::Problem;
 use crate::{Error, Reason, Tour, cases, proofs};
 
+/// A few seconds' worth of steps. Those of a puzzle are the dearer by far.
+const BRIEF_STEPS: u64 = 50_000_000;
+const BRIEF_PUZZLE_STEPS: u64 = 2_000_000;
+const BRIEF_STEPS_PER_SQUARE: u64 = 200;
+
 /// What a search has proved.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -69,7 +74,7 @@ pub fn list(
 ) -> Result<Answer<()>, Error> {
     let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
     let mut found = false;
-    if proofs::at_a_glance(problem).is_none() {
+    if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
         let _ = cases::list(problem, meter, &mut |path| {
             found = true;
@@ -92,14 +97,16 @@ fn from_the_corner(
         return Ok(None);
     }
     let mut givens = problem.givens.to_vec();
-    givens.extend(is_puzzle.then_some(Given { step: 1, square: corner }));
-    givens.sort_unstable();
+    if is_puzzle {
+        givens.push(Given { step: 1, square: corner });
+        givens.sort_unstable();
+    }
     find_briefly(Problem { from: Some(corner), givens: &givens, ..problem }, meter)
 }
 
 /// A tour, or `None` if it is proved that there is none.
 fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tour>, Stopped> {
-    if proofs::at_a_glance(problem).is_some() {
+    if proofs::quick_reason(problem).is_some() {
         return Ok(None);
     }
     let can_be_held = problem.shape.size().holdable().is_ok();
@@ -121,9 +128,11 @@ fn find_briefly(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<Option<Tour>, Stopped> {
-    // A step of a puzzle's search is the dearer by far.
-    let steps = if problem.givens.is_empty() && !problem.magic { 50_000_000 } else { 2_000_000 };
-    let found = meter.within(steps + 200 * problem.shape.len(), |meter| find(problem, meter))?;
+    let steps =
+        if problem.givens.is_empty() && !problem.magic { BRIEF_STEPS } else { BRIEF_PUZZLE_STEPS };
+    let found = meter.within(steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len(), |meter| {
+        find(problem, meter)
+    })?;
     Ok(found.flatten())
 }
 

@@ -4,14 +4,20 @@
 //! each motion and each way of folding; with givens, it is a puzzle for each motion.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use geometry::{Attempt, Given, Magic, Square};
+use graph::Graph;
 use progress::{Meter, Stopped, Watch};
 
-use crate::folded::{can_fold, fold, motions};
+use crate::folded::Folded;
 use crate::problem::Problem;
-use crate::search::listing::{Visit, first, numberings};
-use crate::{proofs, search};
+use crate::proofs;
+use crate::search::listing::{Visit, first};
+
+/// The steps of each fold's first turn, and more for each square. Each later turn is four times as long.
+const FIRST_TURN: u64 = 1_000_000;
+const FIRST_TURN_PER_SQUARE: u64 = 1000;
 
 /// A tour's squares in order, or `None` if there is none.
 pub(crate) fn find(
@@ -19,20 +25,24 @@ pub(crate) fn find(
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
     if problem.is_about_ends() {
-        return search::find(problem, meter);
+        return problem.search(meter);
     }
-    if !can_fold(problem) {
+    if !problem.can_fold() {
         return first(|visit| list(problem, meter, visit));
     }
+    let graph = Arc::new(Graph::new(problem.shape));
+    let task = problem.task(&graph);
     // One way of folding may be hard to rule out while another has an easy tour, so they take turns.
-    let mut undecided =
-        Vec::from_iter(motions(problem).into_iter().flat_map(|motion| fold(problem, motion)));
-    let mut allowance = 1_000_000 + 1000 * problem.shape.len();
+    let folds = problem.motions().into_iter().flat_map(|motion| Folded::all(&graph, motion, &task));
+    let mut undecided = Vec::from_iter(folds);
+    let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
     while !undecided.is_empty() {
         let steps = if undecided.len() == 1 { u64::MAX } else { allowance };
         for folded in std::mem::take(&mut undecided) {
-            match meter.within(steps, |meter| folded.find(problem, meter))? {
-                Some(Some(tour)) => return Ok(numberings(tour, problem).into_iter().next()),
+            match meter.within(steps, |meter| folded.find(meter))? {
+                Some(Some(tour)) => {
+                    return Ok(task.numberings(tour).first().map(|tour| graph.squares(tour)));
+                }
                 Some(None) => {}
                 None => undecided.push(folded),
             }
@@ -46,28 +56,27 @@ pub(crate) fn find(
 pub(crate) fn list(
     problem: Problem<'_>,
     meter: &mut Meter<Watch<'_>>,
-    visit: Visit<'_>,
+    visit: Visit<'_, Square>,
 ) -> Result<ControlFlow<()>, Stopped> {
     if problem.magic && problem.givens.is_empty() {
         return each(problem.shape.squares(), |square| {
             let start =
                 Problem { from: Some(square), givens: &[Given { step: 1, square }], ..problem };
-            match proofs::at_a_glance(start) {
+            match proofs::quick_reason(start) {
                 Some(_) => Ok(ControlFlow::Continue(())),
                 None => list(start, meter, visit),
             }
         });
     }
     if problem.symmetry.is_none() {
-        return search::list(problem, meter, &mut |tour| match has_its_sums(problem, &tour) {
-            true => visit(tour),
-            false => ControlFlow::Continue(()),
+        return problem.search_all(meter, &mut |tour| {
+            if has_its_sums(problem, &tour) { visit(tour) } else { ControlFlow::Continue(()) }
         });
     }
-    let motions = motions(problem);
+    let motions = problem.motions();
     each(motions.iter(), |&motion| {
         // A tour with several mirrors is listed under the first.
-        let visit: Visit<'_> = &mut |tour| {
+        let visit: Visit<'_, Square> = &mut |tour| {
             let drawn = drawn(problem, &tour);
             let is_due = motions.iter().find(|motion| motion.keeps(&drawn)) == Some(&motion);
             if is_due && has_its_sums(problem, &tour) {
@@ -76,12 +85,14 @@ pub(crate) fn list(
                 ControlFlow::Continue(())
             }
         };
-        if !can_fold(problem) {
-            return search::list(Problem { motion: Some(motion), ..problem }, meter, visit);
+        if !problem.can_fold() {
+            return Problem { motion: Some(motion), ..problem }.search_all(meter, visit);
         }
-        each(fold(problem, motion), |folded| {
-            folded.list(problem, meter, &mut |tour| {
-                numberings(tour, problem).into_iter().try_for_each(&mut *visit)
+        let graph = Arc::new(Graph::new(problem.shape));
+        let task = problem.task(&graph);
+        each(Folded::all(&graph, motion, &task), |folded| {
+            folded.list(meter, &mut |tour| {
+                task.numberings(tour).iter().try_for_each(|tour| visit(graph.squares(tour)))
             })
         })
     })

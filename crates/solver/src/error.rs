@@ -3,7 +3,8 @@
 use geometry::Grouped;
 use progress::Stopped;
 
-use crate::problem::LARGEST_PUZZLE;
+/// A puzzle keeps a bit for every square and step.
+pub(crate) const LARGEST_PUZZLE: u64 = 10_000;
 
 /// Why there is no tour to return.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

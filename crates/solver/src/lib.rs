@@ -22,14 +22,14 @@
 //! There are two mechanisms. `search` is a complete search for any board that fits in memory.
 //! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
 //! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
-//! the simplest reason for a "no". `neatest` improves a tour's looks.
+//! the simplest reason for a "no". `fewest` improves a tour's looks.
 
 mod answer;
 mod blocks;
 mod cases;
 mod error;
+mod fewest;
 mod folded;
-mod neatest;
 mod problem;
 mod proofs;
 mod reason;
@@ -39,7 +39,7 @@ mod search;
 pub use answer::{Answer, has_tour, list, solve};
 pub use blocks::Tour;
 pub use error::Error;
-pub use neatest::{Clutter, Neatest, neatest};
+pub use fewest::{Fewest, Objective, fewest};
 pub use progress::Watch;
 pub use reason::{Reason, ReasonKind};
 pub use request::Request;

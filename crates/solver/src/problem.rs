@@ -1,12 +1,16 @@
-//! A question as the search sees it.
+//! A question about a board, and its translation into a task on a graph.
+
+use std::ops::ControlFlow;
 
 use geometry::{Given, Motion, Question, Shape, Square, Symmetry};
-use graph::Network;
+use graph::Graph;
+use progress::{Meter, Stopped, Watch};
 
 use crate::Error;
-
-/// A puzzle keeps a bit for every square and step.
-pub(crate) const LARGEST_PUZZLE: u64 = 10_000;
+use crate::error::LARGEST_PUZZLE;
+use crate::search::listing::Visit;
+use crate::search::sums::Sums;
+use crate::search::{self, Task};
 
 /// A view of a question, which is cheap to vary: for a block of the board, or from another start.
 #[derive(Clone, Copy)]
@@ -24,8 +28,6 @@ pub(crate) struct Problem<'a> {
     /// The one motion that is to keep the figure of a puzzle's solution.
     pub motion: Option<Motion>,
     pub magic: bool,
-    /// The links, if the board is folded. `shape` then has one square of each node.
-    pub folded: Option<&'a Network<'a>>,
 }
 
 impl<'a> Problem<'a> {
@@ -46,10 +48,9 @@ impl<'a> Problem<'a> {
             closed,
             required: &[],
             seed,
-            symmetry: question.symmetry().filter(|&wanted| !graph::holds_anyway(shape, wanted)),
+            symmetry: question.symmetry().filter(|&wanted| !shape.always_has(wanted)),
             motion: None,
             magic,
-            folded: None,
         })
     }
 
@@ -69,9 +70,65 @@ impl<'a> Problem<'a> {
         self.shape.alternates_colours().then(|| self.shape.light_and_dark())
     }
 
-    /// The move from the last square to the first, where both are named.
-    pub(crate) fn closing_move(&self) -> Option<[Square; 2]> {
-        Some([self.from?, self.to?]).filter(|_| self.closed)
+    /// The search's task on a graph of this board.
+    pub(crate) fn task<'g>(&self, graph: &'g Graph) -> Task<'g> {
+        let node = |square| graph.node(square);
+        Task {
+            from: self.from.map(node),
+            to: self.to.map(node),
+            givens: self
+                .givens
+                .iter()
+                .map(|given| (node(given.square), given.step as usize))
+                .collect(),
+            closed: self.closed,
+            required: self.required.iter().map(|ends| ends.map(node)).collect(),
+            motion: self.motion,
+            sums: self.magic.then(|| self.sums(graph)),
+            ..Task::new(graph, self.seed)
+        }
+    }
+
+    fn sums(&self, graph: &Graph) -> Sums {
+        let (size, last) = (self.shape.size(), graph.node_count());
+        let mut lines = vec![Vec::new(); (size.rows() + size.cols()) as usize];
+        for square in self.shape.squares() {
+            lines[square.row as usize].push(graph.node(square));
+            lines[(size.rows() + square.col) as usize].push(graph.node(square));
+        }
+        Sums { lines, sum: last * (last + 1) / 2 / size.rows() as usize }
+    }
+
+    /// Searches the board whole and unfolded, for one tour.
+    pub(crate) fn search(
+        &self,
+        meter: &mut Meter<Watch<'_>>,
+    ) -> Result<Option<Vec<Square>>, Stopped> {
+        let graph = Graph::compact(self.shape);
+        Ok(search::find(&self.task(&graph), meter)?.map(|tour| graph.squares(&tour)))
+    }
+
+    /// Searches the board whole and unfolded, and hands over every tour until `visit` breaks.
+    pub(crate) fn search_all(
+        &self,
+        meter: &mut Meter<Watch<'_>>,
+        visit: Visit<'_, Square>,
+    ) -> Result<ControlFlow<()>, Stopped> {
+        let graph = Graph::compact(self.shape);
+        search::list(&self.task(&graph), meter, &mut |tour| visit(graph.squares(&tour)))
+    }
+
+    /// Whether the board can be folded by its symmetry. Givens tell a square from its image.
+    pub(crate) fn can_fold(&self) -> bool {
+        self.symmetry.is_some()
+            && self.givens.is_empty()
+            && !self.magic
+            && self.shape.len() >= graph::FEWEST_TO_FOLD
+    }
+
+    /// The motions of which one must keep the tour.
+    pub(crate) fn motions(&self) -> Vec<Motion> {
+        self.symmetry.map_or(Vec::new(), |symmetry| self.shape.motions(symmetry))
     }
 
     /// The squares named as first or last.

@@ -1,8 +1,8 @@
 //! Why there is no tour.
 
-use std::fmt;
+mod wording;
 
-use geometry::{Size, Square};
+use geometry::{Given, Motion, Piece, Size, Square, Symmetry};
 
 use crate::problem::Problem;
 
@@ -15,8 +15,7 @@ pub struct Reason {
     pub squares: Vec<Square>,
     /// If the start was given: another from which there is a tour, if one was found.
     pub working_start: Option<Square>,
-    size: Size,
-    argument: String,
+    proof: Box<Proof>,
 }
 
 /// The kinds of argument.
@@ -51,19 +50,115 @@ pub enum ReasonKind {
     Search,
 }
 
-impl Problem<'_> {
-    pub(crate) fn reason(&self, kind: ReasonKind, squares: &[Square], argument: String) -> Reason {
-        let (squares, size) = (squares.to_vec(), self.shape.size());
-        Reason { kind, squares, working_start: None, size, argument }
-    }
+/// An argument, with the facts of the question that it uses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Proof {
+    argument: Argument,
+    size: Size,
+    piece: Piece,
+    light_and_dark: (u64, u64),
+    closed: bool,
+    /// The squares named as first or last.
+    ends: Vec<Square>,
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.argument)?;
-        match self.working_start {
-            Some(start) => write!(f, " A start on {} would work.", self.size.describe(start)),
-            None => Ok(()),
-        }
+/// What is argued, with the numbers that the reason's squares do not give. `wording.rs` spells out each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    TooFewSquares,
+    Isolated,
+    Apart {
+        without_ends: bool,
+    },
+    SameEnds,
+    EndsTooFar,
+    UnequalColours,
+    EndColours,
+    FourLines {
+        are_rows: bool,
+    },
+    EndLeadsOnlyTo(Square),
+    /// With the ends whose colours are wrong, unless there are simply too many.
+    DeadEnds(Option<Vec<Square>>),
+    Bottleneck,
+    TooFewNeighbours {
+        neighbours: Vec<Square>,
+        needed: u64,
+        offered: u64,
+    },
+    ForcedMoves,
+    GivenOutOfRange(Given),
+    GivenOnStep(Given, u64),
+    GivenColour(Given),
+    GivensApart {
+        ends: [Given; 2],
+        moves: u64,
+        gap: Gap,
+    },
+    Misprint(Vec<Given>),
+    MagicOblong,
+    MagicIndivisible,
+    MagicParity(Vec<OddLine>),
+    MagicSecondDigit,
+    NoMotion(Symmetry),
+    /// A case for each motion of the symmetry.
+    Asymmetric(Symmetry, Vec<(Motion, Asymmetry)>),
+    Search {
+        magic: bool,
+        symmetric: bool,
+    },
+}
+
+/// Why the piece cannot go from one given to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gap {
+    SameNumber,
+    Colours,
+    Needs(u64),
+    NeedsAroundGivens(u64),
+    Blocked,
+}
+
+/// A line whose sum has the wrong parity, if the odd numbers are on one colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct OddLine {
+    pub odd_are_light: bool,
+    pub is_row: bool,
+    pub index: u32,
+    pub odd_numbers: u64,
+}
+
+/// Why a motion keeps no tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asymmetry {
+    /// It leaves so many squares in place, which is more than two.
+    KeepsMany(u64),
+    /// It cannot carry the tour round, as it leaves a square in place or else by the colours. To
+    /// reverse the tour it lacks squares or moves that are their own images: it has 0 or 1.
+    NotCarried { kept: Option<Square>, own_images: usize },
+}
+
+impl Problem<'_> {
+    pub(crate) fn reason(&self, squares: &[Square], argument: Argument) -> Reason {
+        use Argument::*;
+        let kind = match argument {
+            TooFewSquares => ReasonKind::TooFewSquares,
+            Isolated | Apart { .. } => ReasonKind::FallsApart,
+            SameEnds | EndsTooFar => ReasonKind::Ends,
+            UnequalColours | EndColours | GivenColour(_) => ReasonKind::Colours,
+            FourLines { .. } => ReasonKind::FourLines,
+            EndLeadsOnlyTo(_) | DeadEnds(_) => ReasonKind::DeadEnds,
+            Bottleneck => ReasonKind::Bottleneck,
+            TooFewNeighbours { .. } => ReasonKind::TooFewNeighbours,
+            ForcedMoves => ReasonKind::ForcedMoves,
+            GivenOutOfRange(_) | GivenOnStep(..) | GivensApart { .. } => ReasonKind::Givens,
+            MagicOblong | MagicIndivisible | MagicParity(_) | MagicSecondDigit => ReasonKind::Magic,
+            NoMotion(_) | Asymmetric(..) => ReasonKind::Symmetry,
+            Misprint(_) | Search { .. } => ReasonKind::Search,
+        };
+        let (size, piece) = (self.shape.size(), self.shape.piece().clone());
+        let (light_and_dark, ends) = (self.shape.light_and_dark(), self.ends().collect());
+        let proof = Proof { argument, size, piece, light_and_dark, closed: self.closed, ends };
+        Reason { kind, squares: squares.to_vec(), working_start: None, proof: proof.into() }
     }
 }

@@ -1,37 +1,90 @@
-//! The complete search.
+//! The complete search, on any graph.
 //!
-//! A tour gives every square two links to neighbours. (For an open tour, [`graph`] supplies the
-//! missing links at the ends.) Any choice of two links per square is called a *cover*; it falls
-//! into loops, and a tour is a cover of one loop. Covers are easy to find, so the search works on
-//! them:
+//! A tour gives every node two edges; an open one gets those at its ends from a hub. Any choice of two
+//! edges per node is a *2-factor*. It falls into cycles, and a tour is a 2-factor of one cycle.
+//! 2-factors are easy to find, so the search works on them:
 //!
-//! 1. [`graph`] draws the consequences of every decision: a square with two moves left needs both.
-//! 2. [`flow`] finds a cover, and [`cover`] keeps it whole. If there is none, there is no tour.
-//! 3. [`loops`] joins loops that run side by side.
-//! 4. Each loop left over is *pried open*: one move out of it is forced for a moment and the cover
-//!    is mended. If that fails, the move is ruled out. Steps 3 and 4 alone solve nearly every board.
-//! 5. When they stall, [`filter`] rules out the moves that are in no cover.
-//! 6. The search then branches on a move out of the most isolated loop: with it, or without it.
+//! 1. [`state`] propagates every decision: a node with two edges left needs both.
+//! 2. [`flow`] finds a 2-factor, and [`matcher`] keeps it whole. If there is none, there is no tour.
+//! 3. [`cycles`] joins cycles that run side by side.
+//! 4. Each cycle left over is *probed*: one edge out of it is forced for a moment, and the 2-factor
+//!    is repaired. If that fails, the edge is ruled out. Steps 3 and 4 alone solve nearly every board.
+//! 5. When they stall, [`filter`] rules out the edges that are in no 2-factor.
+//! 6. The search then branches on an edge out of the most isolated cycle: with it, or without it.
 
 mod blossom;
-pub(crate) mod cover;
+mod cycles;
 pub(crate) mod filter;
 mod flow;
-pub(crate) mod graph;
-mod learner;
 pub(crate) mod listing;
-mod loops;
+pub(crate) mod matcher;
+mod sat;
+pub(crate) mod state;
 mod steps;
-mod sums;
+pub(crate) mod sums;
 
 use std::ops::ControlFlow;
 
-use geometry::Square;
+use geometry::Motion;
+use graph::{Graph, Node};
 use progress::{Meter, Stopped, Watch};
 
-use crate::problem::Problem;
-use cover::Mender;
-use graph::{Graph, Link};
+use matcher::Matcher;
+use state::{Edge, State};
+use sums::Sums;
+
+/// What the search is asked. It must have no [quick reason](crate::proofs::quick_reason) against it.
+#[derive(Clone)]
+pub(crate) struct Task<'g> {
+    pub graph: &'g Graph,
+    pub from: Option<Node>,
+    pub to: Option<Node>,
+    /// For a puzzle, each node that is fixed with its step from 1, by rising step; else nothing.
+    pub givens: Vec<(Node, usize)>,
+    pub closed: bool,
+    /// Edges that the tour must use.
+    pub required: Vec<Edge>,
+    /// For each node, whether an open tour may end there; empty if it may on all.
+    pub may_end: &'g [bool],
+    pub seed: Option<u64>,
+    /// A motion that must keep the figure of a puzzle's solution.
+    pub motion: Option<Motion>,
+    pub sums: Option<Sums>,
+}
+
+impl<'g> Task<'g> {
+    /// Any open tour of a graph.
+    pub(crate) fn new(graph: &'g Graph, seed: Option<u64>) -> Self {
+        let (from, to, givens, closed, required, may_end, motion, sums) = Default::default();
+        Self { graph, from, to, givens, closed, required, may_end, seed, motion, sums }
+    }
+
+    /// The edge from the last node to the first, where both are named.
+    pub(crate) fn closing_edge(&self) -> Option<Edge> {
+        Some([self.from?, self.to?]).filter(|_| self.closed)
+    }
+
+    /// The nodes named as first or last.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = Node> + Clone {
+        self.from.into_iter().chain(self.to)
+    }
+
+    /// The tours that a path or cycle of the graph stands for.
+    pub(crate) fn numberings(&self, path: Vec<Node>) -> Vec<Vec<Node>> {
+        let mut fixed = Vec::from_iter(self.givens.iter().map(|&(node, step)| (node, step - 1)));
+        fixed.extend(self.from.map(|first| (first, 0)));
+        fixed.extend(self.to.map(|last| (last, path.len() - 1)));
+        graph::numberings(path, self.closed, &fixed)
+    }
+}
+
+/// How a search for an augmenting path ended.
+#[derive(PartialEq)]
+enum PathSearch {
+    Augmented,
+    TooLong,
+    Exhausted,
+}
 
 /// Why a line of search ended.
 #[derive(Debug)]
@@ -47,55 +100,59 @@ impl From<Stopped> for Stop {
     }
 }
 
-/// Rounds of joining and prying that may pass without progress before the search branches.
+/// Rounds of joining and probing that may pass without progress before the search branches.
 const PATIENCE: usize = 6;
 
-/// The tour's squares in order, or `None` if there is none. The problem must have passed
-/// [`at_a_glance`](crate::proofs::at_a_glance).
+/// With a seed, so many random edges are probed first, to vary the tour.
+const SHUFFLING_PROBES: usize = 1000;
+
+/// The conflicts before the first restart. Each later one allows a quarter more.
+const FIRST_RESTART: usize = 8;
+
+/// The tour's nodes in order, or `None` if there is none.
 pub(crate) fn find(
-    problem: Problem<'_>,
+    task: &Task<'_>,
     meter: &mut Meter<Watch<'_>>,
-) -> Result<Option<Vec<Square>>, Stopped> {
-    if !problem.givens.is_empty() || problem.shape.len() == 1 {
-        return listing::first(|visit| list(problem, meter, visit));
+) -> Result<Option<Vec<Node>>, Stopped> {
+    if !task.givens.is_empty() || task.graph.node_count() == 1 {
+        return listing::first(|visit| list(task, meter, visit));
     }
     let mut tour = None;
-    with_search(problem, meter, |mut search| {
+    with_search(task, meter, |mut search| {
         search.solve()?;
-        // The mender goes before the path comes, to keep the peak of memory low.
-        drop(search.mender);
-        tour = Some(search.graph.tour(problem));
+        // The matcher goes before the path comes, to keep the peak of memory low.
+        drop(search.matcher);
+        tour = Some(search.state.tour(task));
         Ok(())
     })?;
     Ok(tour)
 }
 
-/// Hands over every tour, until `visit` breaks. The problem must have passed
-/// [`at_a_glance`](crate::proofs::at_a_glance).
+/// Hands over every tour, until `visit` breaks.
 pub(crate) fn list(
-    problem: Problem<'_>,
+    task: &Task<'_>,
     meter: &mut Meter<Watch<'_>>,
-    visit: listing::Visit<'_>,
+    visit: listing::Visit<'_, Node>,
 ) -> Result<ControlFlow<()>, Stopped> {
-    if problem.shape.len() == 1 {
-        return Ok(visit(problem.shape.squares().collect()));
+    if task.graph.node_count() == 1 {
+        return Ok(visit(task.graph.nodes().collect()));
     }
     let mut flow = ControlFlow::Continue(());
-    with_search(problem, meter, |mut search| {
-        search.list(problem, visit).map(|()| flow = ControlFlow::Break(()))
+    with_search(task, meter, |mut search| {
+        search.list(task, visit).map(|()| flow = ControlFlow::Break(()))
     })?;
     Ok(flow)
 }
 
 /// Sets a search up and runs it. A conflict that reaches this far means that there is nothing more.
 fn with_search(
-    problem: Problem<'_>,
+    task: &Task<'_>,
     meter: &mut Meter<Watch<'_>>,
     run: impl FnOnce(Search<'_, '_>) -> Result<(), Stop>,
 ) -> Result<(), Stopped> {
-    let ended = Graph::new(problem).and_then(|graph| {
-        let mut search = Search { mender: Mender::new(&graph), graph, meter };
-        search.begin(problem.seed.is_some())?;
+    let ended = State::new(task).and_then(|state| {
+        let mut search = Search { matcher: Matcher::new(&state), state, meter };
+        search.begin(task.seed.is_some())?;
         run(search)
     });
     if matches!(ended, Err(Stop::GaveUp)) { Err(Stopped) } else { Ok(()) }
@@ -110,7 +167,7 @@ struct Restarts {
 
 impl Restarts {
     fn new() -> Self {
-        Self { conflicts: 0, allowed: 8 }
+        Self { conflicts: 0, allowed: FIRST_RESTART }
     }
 
     fn is_due(&mut self, more_conflicts: usize) -> bool {
@@ -124,20 +181,20 @@ impl Restarts {
 }
 
 struct Search<'a, 'w> {
-    graph: Graph,
-    mender: Mender,
+    state: State<'a>,
+    matcher: Matcher,
     meter: &'a mut Meter<Watch<'w>>,
 }
 
 impl Search<'_, '_> {
-    /// Finds a first cover.
+    /// Finds a first 2-factor.
     fn begin(&mut self, shuffle: bool) -> Result<(), Stop> {
-        self.graph.settle_all()?;
-        self.mender.begin(&mut self.graph, self.meter)?;
+        self.state.propagate_all()?;
+        self.matcher.begin(&mut self.state, self.meter)?;
         if shuffle {
-            for _ in 0..self.graph.len().min(1000) {
-                if let Some(link) = self.graph.random_link() {
-                    self.pry(link)?;
+            for _ in 0..self.state.len().min(SHUFFLING_PROBES) {
+                if let Some(edge) = self.state.random_edge() {
+                    self.probe(edge)?;
                 }
             }
         }
@@ -145,7 +202,7 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Works until the cover is one loop. Its own decisions are then taken back.
+    /// Works until the 2-factor is one cycle. Its own decisions are then taken back.
     fn solve(&mut self) -> Result<(), Stop> {
         let mut decisions = Vec::new();
         let mut restarts = Restarts::new();
@@ -153,7 +210,7 @@ impl Search<'_, '_> {
             let patience = PATIENCE + if decisions.is_empty() { restarts.allowed / 2 } else { 0 };
             let outcome = match self.explore(patience) {
                 Ok(None) => break,
-                Ok(Some(link)) => self.decide(link, &mut decisions),
+                Ok(Some(edge)) => self.decide(edge, &mut decisions),
                 Err(stop) => Err(stop),
             };
             if restarts.is_due(self.backtrack(outcome, &mut decisions)?) {
@@ -164,77 +221,77 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Fixes a link, and notes it with the mark that takes it back.
-    fn decide(&mut self, link: Link, decisions: &mut Vec<(Link, usize)>) -> Result<(), Stop> {
-        decisions.push((link, self.graph.mark()));
-        self.graph.fix(link).and_then(|()| self.mend())
+    /// Fixes an edge, and notes it with the mark that takes it back.
+    fn decide(&mut self, edge: Edge, decisions: &mut Vec<(Edge, usize)>) -> Result<(), Stop> {
+        decisions.push((edge, self.state.mark()));
+        self.state.fix(edge).and_then(|()| self.repair())
     }
 
     /// While there is a conflict, reverses the latest decision. Returns how many it reversed.
     fn backtrack(
         &mut self,
         mut outcome: Result<(), Stop>,
-        decisions: &mut Vec<(Link, usize)>,
+        decisions: &mut Vec<(Edge, usize)>,
     ) -> Result<usize, Stop> {
         let before = decisions.len();
         while let Err(Stop::Conflict) = outcome {
-            let (link, mark) = decisions.pop().ok_or(Stop::Conflict)?;
-            outcome = self.retract(link, mark);
+            let (edge, mark) = decisions.pop().ok_or(Stop::Conflict)?;
+            outcome = self.retract(edge, mark);
         }
         outcome.map(|()| before - decisions.len())
     }
 
-    fn take_back(&mut self, decisions: &mut Vec<(Link, usize)>) {
+    fn take_back(&mut self, decisions: &mut Vec<(Edge, usize)>) {
         if let Some((_, mark)) = decisions.drain(..).next() {
-            self.graph.undo(mark);
+            self.state.undo(mark);
         }
     }
 
-    /// Steps 3 to 5. Returns the link to branch on, or `None` if the cover is one loop.
-    fn explore(&mut self, patience: usize) -> Result<Option<Link>, Stop> {
+    /// Steps 3 to 5. Returns the edge to branch on, or `None` if the 2-factor is one cycle.
+    fn explore(&mut self, patience: usize) -> Result<Option<Edge>, Stop> {
         let (mut fewest, mut stalled) = (usize::MAX, 0);
         loop {
-            self.meter.spend(self.graph.len())?;
-            let exits = loops::join(&mut self.graph, self.mender.scratch(), stalled > 1)?;
+            self.meter.spend(self.state.len())?;
+            let exits = cycles::join(&mut self.state, self.matcher.scratch(), stalled > 1)?;
             if exits.is_empty() {
                 return Ok(None);
             }
             (fewest, stalled) =
                 if exits.len() < fewest { (exits.len(), 0) } else { (fewest, stalled + 1) };
             if stalled < patience {
-                exits.into_iter().try_for_each(|exit| self.pry(exit.link))?;
-            } else if filter::apply(&mut self.graph)? {
-                self.mend()?;
+                exits.into_iter().try_for_each(|exit| self.probe(exit.edge))?;
+            } else if filter::apply(&mut self.state)? {
+                self.repair()?;
             } else {
-                return Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.link));
+                return Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.edge));
             }
         }
     }
 
-    /// Brings a link into the cover, or proves that it cannot be in the tour.
-    fn pry(&mut self, link: Link) -> Result<(), Stop> {
-        if !self.graph.is_loose(link) {
+    /// Brings an edge into the 2-factor, or proves that it cannot be in the tour.
+    fn probe(&mut self, edge: Edge) -> Result<(), Stop> {
+        if !self.state.is_undecided(edge) {
             return Ok(());
         }
-        let mark = self.graph.mark();
-        match self.graph.fix(link).and_then(|()| self.mend()) {
-            Err(Stop::Conflict) => self.retract(link, mark),
+        let mark = self.state.mark();
+        match self.state.fix(edge).and_then(|()| self.repair()) {
+            Err(Stop::Conflict) => self.retract(edge, mark),
             outcome => {
-                self.graph.undo(mark);
+                self.state.undo(mark);
                 outcome
             }
         }
     }
 
-    /// Takes back the fixing of a link that led to a conflict, and rules the link out.
-    fn retract(&mut self, link: Link, mark: usize) -> Result<(), Stop> {
-        self.graph.undo(mark);
-        self.graph.rule_out(link);
-        self.mend()
+    /// Takes back the fixing of an edge that led to a conflict, and rules the edge out.
+    fn retract(&mut self, edge: Edge, mark: usize) -> Result<(), Stop> {
+        self.state.undo(mark);
+        self.state.rule_out(edge);
+        self.repair()
     }
 
-    fn mend(&mut self) -> Result<(), Stop> {
-        self.graph.settle()?;
-        self.mender.mend(&mut self.graph, self.meter)
+    fn repair(&mut self) -> Result<(), Stop> {
+        self.state.propagate()?;
+        self.matcher.repair(&mut self.state, self.meter)
     }
 }

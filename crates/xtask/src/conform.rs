@@ -12,6 +12,10 @@ use crate::wrapper::{Wrapper, run};
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
+fn must_stop() -> bool {
+    STOP.load(Ordering::Relaxed)
+}
+
 pub(crate) fn check() -> Result<ExitCode> {
     // Ctrl-C does not reach a module's process, which the judge must end.
     let _ = ctrlc::try_set_handler(|| STOP.store(true, Ordering::Relaxed));
@@ -62,8 +66,8 @@ fn build_probes(choices: &[Choice]) -> Result<()> {
 fn judge(choice: &Choice) -> Result<Judgement> {
     let slot = choice.slot;
     if let Some(file) = choice.cxx() {
-        return Ok(grader::judge_file(file, slot, &STOP)?);
+        return Ok(grader::judge_file(file, slot, &must_stop)?);
     }
     let probe = &Path::new("target/release").join(format!("{slot}-probe")).canonicalize()?;
-    Ok(grader::judge::judge(&Module { slot, language: Language::Rust, probe }, &STOP)?)
+    Ok(grader::judge::judge(&Module { slot, language: Language::Rust, probe }, &must_stop)?)
 }

@@ -7,11 +7,11 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
-use crate::commands::{
+use crate::manual;
+use crate::subcommands::{
     backtrack, check, count, experiment, grade, puzzle, replay, session, show, solve,
 };
-use crate::manual;
-use crate::plumbing::failure::Failure;
+use commands::Error;
 
 /// Knight's tours: a classroom experiment, and commands to solve, check, draw, count, set puzzles and grade.
 ///
@@ -48,7 +48,7 @@ enum Task {
 }
 
 impl Cli {
-    pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Failure> {
+    pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Error> {
         if let Some(document) = self.generate {
             return Ok(document.write(command(), out)?);
         }

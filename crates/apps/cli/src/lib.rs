@@ -1,14 +1,11 @@
-//! The command line.
-//!
-//! A run reads as one line: `arguments` → a command's validated options → a library call → a result
-//! value → a writer.
+//! The command line. It parses arguments into a request, has `commands` run it, and prints the result.
 
 mod arguments;
-mod diagram;
 mod manual;
+mod output;
 
 /// One file for each command.
-mod commands {
+mod subcommands {
     pub(crate) mod backtrack;
     pub(crate) mod check;
     pub(crate) mod count;
@@ -21,49 +18,33 @@ mod commands {
     pub(crate) mod solve;
 }
 
-/// The options that several commands share.
-mod options {
-    pub(crate) mod board;
-    pub(crate) mod ends;
-    pub(crate) mod lengths;
-    pub(crate) mod question;
-    pub(crate) mod sizes;
-    pub(crate) mod time_limit;
-    pub(crate) mod tour_format;
-    pub(crate) mod tour_source;
-    pub(crate) mod values;
-}
-
 /// Files, signals and the terminal: what any program needs.
 mod plumbing {
     pub(crate) mod allocator;
-    pub(crate) mod failure;
-    pub(crate) mod free_memory;
     pub(crate) mod interrupt;
-    pub(crate) mod progress;
-    pub(crate) mod source;
+    pub(crate) mod status;
     pub(crate) mod target_file;
+    pub(crate) mod terminal;
 }
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use tour_api::Modules;
 
 pub use plumbing::allocator::Allocator;
-use plumbing::failure::{self, Failure};
-use plumbing::interrupt;
+use plumbing::{interrupt, status, terminal};
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
     interrupt::catch();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let status = run(modules, std::env::args_os(), &mut out);
+    let mut out = BufWriter::with_capacity(1 << 16, terminal::Screen::new());
+    let code = run(modules, std::env::args_os(), &mut out);
     if interrupt::go_on().is_break() {
         interrupt::die();
     }
-    ExitCode::from(status)
+    ExitCode::from(code)
 }
 
 /// Runs a command line, the program's name first, and returns its exit status. Results go to `out`,
@@ -81,5 +62,6 @@ pub fn run(
             return if help_or_mistake.use_stderr() { 2 } else { 0 };
         }
     };
-    failure::conclude(out.flush(), done).map_or_else(Failure::report, |()| 0)
+    terminal::wipe();
+    status::conclude(out.flush(), done).map_or_else(status::report, |()| 0)
 }

@@ -1,77 +1,60 @@
-//! What the command and the page both make of a board, or of a walk that has been read.
+//! The one layer under every front end: a typed request goes in, and a structured result comes out.
+//!
+//! ```
+//! use commands::{Count, Frontend, Source};
+//!
+//! struct Plain;
+//! impl Frontend for Plain {}
+//!
+//! let mut request = Count::default();
+//! request.question.board = Source::Text("5".into());
+//! let mut counts = Vec::new();
+//! request.run(&Plain, &mut |counted| Ok(counts.push(counted.count.to_string())))?;
+//! assert_eq!(counts, ["1728"]);
+//! # Ok::<(), commands::Error>(())
+//! ```
+//!
+//! Each command has a file, with its request and its result. A request's fields are its options. Each
+//! has a type that cannot hold a bad value, and a doc comment that is also its `--help`. Whatever
+//! depends on several fields is checked when the request is run.
+//!
+//! Nothing here prints. Results are written to whatever the caller passes, and notes and progress go to
+//! the caller's [`Frontend`], which also says what its users call each option.
 
-mod choice;
+mod board;
+mod check;
+mod count;
+pub mod diagram;
+mod error;
+mod experiment;
+mod format;
+mod frontend;
+mod index;
+pub mod names;
+pub mod play;
+mod puzzle;
+mod question;
 mod reading;
+mod show;
+mod sizes;
+mod solve;
+mod source;
+mod time_limit;
+pub mod values;
+pub mod wording;
 
-use std::ops::Range;
-
-use geometry::{Attempt, FaultKind, Grouped, Magic, Piece, Shape, Size, Square, Walk, Wrap};
-
-pub use choice::{Index, Refusal, choose_board, choose_walks, each_once};
-pub use reading::{NO_WALK, Note, answering, can_hold, how_it_was_read, notes, question_for};
-
-/// The rows and the columns around a square that are shown of a large board.
-pub fn window(size: Size, focus: Square) -> (Range<u32>, Range<u32>) {
-    const LINES: u32 = 12;
-    let around = |middle: u32, side: u32| {
-        let first = middle.saturating_sub(LINES / 2).min(side.saturating_sub(LINES));
-        first..side.min(first + LINES)
-    };
-    (around(focus.row, size.rows()), around(focus.col, size.cols()))
-}
-
-/// What a sentence calls a board: `5x6 torus with 2 holes`.
-pub fn noun(shape: &Shape) -> String {
-    let surface =
-        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
-    let holes = match shape.size().area() - shape.len() {
-        0 => String::new(),
-        1 => " with a hole".to_owned(),
-        holes => format!(" with {} holes", Grouped(holes)),
-    };
-    format!("{} {surface}{holes}", shape.size())
-}
-
-/// `zebra's `, to stand before `tour`. The knight goes without saying.
-pub fn whose(shape: &Shape) -> String {
-    if *shape.piece() == Piece::KNIGHT {
-        String::new()
-    } else {
-        format!("{}'s ", shape.piece().noun())
-    }
-}
-
-/// Some lines on a full tour: its board and ends, magic sums, symmetry, turns and crossings.
-pub fn description(tour: &Attempt) -> Vec<String> {
-    let (size, path) = (tour.shape().size(), tour.path());
-    let (whose, board) = (whose(tour.shape()), noun(tour.shape()));
-    let kind = if tour.is_closed() { "A closed" } else { "An open" };
-    let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
-    let magic = match tour.magic() {
-        Magic::None => "none".to_owned(),
-        Magic::Semi(sum) => format!("semi. Rows and columns sum to {sum}, but not both diagonals"),
-        Magic::Full(sum) => format!("full. Rows, columns and both diagonals sum to {sum}"),
-    };
-    let symmetries = Vec::from_iter(tour.symmetries().iter().map(ToString::to_string)).join(", ");
-    let mut lines = vec![
-        format!("{kind} {whose}tour of the {board}, from {first} to {last}."),
-        format!("Magic: {magic}."),
-        format!("Symmetry: {}.", if symmetries.is_empty() { "none" } else { &symmetries }),
-    ];
-    lines.extend(tour.turns().zip(tour.crossings()).map(|(turns, crossings)| {
-        format!("Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings))
-    }));
-    lines
-}
-
-/// Whether more numbers are missing than a slip of the pen would explain.
-pub fn is_puzzle(attempt: &Attempt) -> bool {
-    if attempt.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
-        return false;
-    }
-    let mut steps = Vec::from_iter(attempt.shape().squares().filter_map(|at| attempt.step(at)));
-    steps.sort_unstable();
-    let last = steps.last().map_or(0, |&last| u64::from(last));
-    let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
-    are_distinct && last < attempt.shape().len() && last > steps.len() as u64
-}
+pub use self::experiment::{Experiment, Findings, KernelChoice, Plan};
+pub use board::BoardOptions;
+pub use check::Check;
+pub use count::{Count, Counted};
+pub use error::Error;
+pub use format::{Format, TourFormat, TourWriter};
+pub use frontend::Frontend;
+pub use index::Index;
+pub use puzzle::{Puzzle, PuzzleWriter, SetPuzzles};
+pub use question::{Ends, QuestionOptions};
+pub use reading::{WalkSource, Walks};
+pub use sizes::Sizes;
+pub use solve::Solve;
+pub use source::Source;
+pub use time_limit::TimeLimit;

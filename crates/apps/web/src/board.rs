@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use geometry::{ChessName, Shape, Square};
+use commands::{diagram, wording};
+use geometry::{ChessName, Naming, Shape, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -42,10 +43,10 @@ impl<'a> View<'a> {
     /// The whole board, or if that is too large the part around a square.
     pub(crate) fn around(shape: &'a Shape, focus: Square) -> Self {
         let size = shape.size();
-        if size.rows().max(size.cols()) <= LONGEST_SIDE {
+        if size.longer_side() <= LONGEST_SIDE {
             return Self::whole(shape);
         }
-        let (rows, cols) = commands::window(size, focus);
+        let (rows, cols) = diagram::window(size, focus);
         Self { shape, rows, cols }
     }
 
@@ -54,9 +55,8 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn board(&self) -> Board {
-        let file = |col| ChessName::letters(col).map(char::from).collect();
         Board {
-            files: self.cols.clone().map(file).collect(),
+            files: self.cols.clone().map(ChessName::file_name).collect(),
             ranks: self
                 .rows
                 .clone()
@@ -109,20 +109,7 @@ impl<'a> View<'a> {
 
 /// `a1`, `a1 and b2`, or `a1, b2 and c3`.
 pub(crate) fn names(shape: &Shape, squares: impl IntoIterator<Item = Square>) -> String {
-    let name = |square| shape.size().chess_name(square).to_string();
-    let mut names = Vec::from_iter(squares.into_iter().map(name));
-    match names.pop() {
-        Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
-/// The libraries name a square in two ways, of which a drawn board shows only the first.
-pub(crate) fn in_chess_names(shape: &Shape, text: &impl ToString) -> String {
-    let size = shape.size();
-    size.squares().fold(text.to_string(), |text, square| {
-        text.replace(&size.describe(square), &size.chess_name(square).to_string())
-    })
+    wording::names(Naming::Chess, shape.size(), squares)
 }
 
 #[cfg(test)]

@@ -1,17 +1,20 @@
 //! The reading of fields that several screens have. An error names its field.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use geometry::{Size, Square, SquareName};
 
 use crate::board::LONGEST_SIDE;
 
-pub(crate) fn parsed<T>(field: &'static str, text: &str) -> Result<T>
-where
-    T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
-{
-    text.trim().parse().context(field)
+pub(crate) fn parsed<T: FromStr<Err: Display>>(field: &str, text: &str) -> Result<T> {
+    named(field, text.trim().parse())
+}
+
+/// What was read from a field, or why it is refused.
+pub(crate) fn named<T>(field: &str, read: Result<T, impl Display>) -> Result<T> {
+    read.map_err(|cause| anyhow!("{field}: {cause}"))
 }
 
 /// Reads a field that may be empty, and is then `None`.
@@ -26,7 +29,7 @@ pub(crate) fn count(field: &'static str, text: &str) -> Result<u64> {
 /// A board that is drawn square by square.
 pub(crate) fn drawn_size(text: &str) -> Result<Size> {
     let size = text.trim().parse::<Size>();
-    let fits = |size: &Size| size.rows().max(size.cols()) <= LONGEST_SIDE;
+    let fits = |size: &Size| size.longer_side() <= LONGEST_SIDE;
     ensure!(
         size.as_ref().map_or_else(|cause| *cause != geometry::Error::SideOutOfRange, fits),
         "Board: a side must have from 1 to {LONGEST_SIDE} squares here"
@@ -45,11 +48,4 @@ pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
 
 pub(crate) fn squares(field: &'static str, text: &str, size: Size) -> Result<Vec<Square>> {
     items(text).map(|name| square(field, name, size)).collect()
-}
-
-/// One of some named things.
-pub(crate) fn one_of<T: Copy>(field: &'static str, text: &str, all: &[(&str, T)]) -> Result<T> {
-    let names = || Vec::from_iter(all.iter().map(|one| one.0)).join(", ");
-    let found = all.iter().find(|one| one.0 == text).map(|one| one.1);
-    found.with_context(|| format!("{field}: expected one of {}", names()))
 }

@@ -1,44 +1,24 @@
-//! The web page's engine: the other crates, as functions that a browser can call.
+//! The web page's engine: `commands`, as functions that a browser can call.
 //!
 //! A function takes the fields of a screen's address, as they were typed, and returns what is to be
 //! shown, with squares as their places in reading order. The same call always has the same answer,
 //! so the page can stop a worker at any time and ask a fresh one. This file is the whole boundary;
-//! the screens are in `web/`.
+//! the screens are in `page/`.
 
 mod board;
 mod check;
 mod fields;
+mod page;
 mod play;
-mod puzzles;
+mod sheet;
 mod trials;
 mod watch;
-
-use std::ops::ControlFlow;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type Reply<T> = Result<Ts<T>, JsError>;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The worker defines it.
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(steps: f64);
-}
-
-/// A watcher that tells the page of the work, now and then.
-fn progress() -> impl FnMut(u64) -> ControlFlow<()> + Send {
-    let mut calls = 0_u64;
-    move |steps| {
-        calls += 1;
-        if calls.is_multiple_of(64) {
-            report_progress(steps as f64);
-        }
-        ControlFlow::Continue(())
-    }
-}
 
 fn refusal(cause: anyhow::Error) -> JsError {
     JsError::new(&format!("{cause:#}"))
@@ -68,9 +48,9 @@ pub fn facts() -> Reply<Facts> {
         version: env!("CARGO_PKG_VERSION"),
         pieces: geometry::Piece::named().map(|piece| piece.to_string()).collect(),
         longest_side: board::LONGEST_SIDE,
-        most_puzzle_squares: ::puzzles::MOST_SQUARES,
+        most_puzzle_squares: puzzles::MOST_SQUARES,
         most_walked_squares: experiment::rules::Walker::MOST_SQUARES,
-        most_checked_squares: check::MOST_SQUARES,
+        most_checked_squares: picture::MOST_SQUARES,
         most_rules: trials::MOST_RULES,
     }))
 }
@@ -84,7 +64,7 @@ pub fn position(game: Ts<play::Game>) -> Reply<play::Position> {
 /// A way to finish a game, or why there is none. It may take long.
 #[wasm_bindgen]
 pub fn advice(game: Ts<play::Game>) -> Reply<play::Advice> {
-    reply(game.to_rust()?.advice(&mut progress()))
+    reply(game.to_rust()?.advice())
 }
 
 /// The board of some searches, and where they begin.
@@ -123,26 +103,26 @@ pub fn results_file(
 
 /// A puzzle as it has been filled in.
 #[wasm_bindgen]
-pub fn sheet(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Sheet> {
+pub fn sheet(paper: Ts<sheet::Paper>) -> Reply<sheet::Sheet> {
     reply(paper.to_rust()?.sheet())
 }
 
 /// The givens of a fresh puzzle. It may take long.
 #[wasm_bindgen]
-pub fn givens(paper: Ts<puzzles::Paper>, seed: u32) -> Result<String, JsError> {
-    paper.to_rust()?.fresh_givens(seed.into(), &mut progress()).map_err(refusal)
+pub fn givens(paper: Ts<sheet::Paper>, seed: u32) -> Result<String, JsError> {
+    paper.to_rust()?.fresh_givens(seed.into()).map_err(refusal)
 }
 
 /// A puzzle's one solution. It may take long.
 #[wasm_bindgen]
-pub fn solution(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Solution> {
-    reply(paper.to_rust()?.solution(&mut progress()))
+pub fn solution(paper: Ts<sheet::Paper>) -> Reply<sheet::Solution> {
+    reply(paper.to_rust()?.solution())
 }
 
 /// The next number that can be deduced. The entries must be right. It may take long.
 #[wasm_bindgen]
-pub fn hint(paper: Ts<puzzles::Paper>) -> Reply<puzzles::Hint> {
-    reply(paper.to_rust()?.hint(&mut progress()))
+pub fn hint(paper: Ts<sheet::Paper>) -> Reply<sheet::Hint> {
+    reply(paper.to_rust()?.hint())
 }
 
 /// What a walk in a text is. It may take long.

@@ -1,17 +1,16 @@
 //! A walk made by hand.
 
-mod advice;
-
 use std::collections::BTreeSet;
 
-pub use advice::Advice;
-use anyhow::{Result, bail};
-use geometry::{Attempt, Shape, Square, Walk};
+use anyhow::{Result, bail, ensure};
+use commands::{Frontend, play};
+use geometry::{Attempt, Naming, Shape, Square, Walk, listed};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::{Board, Stroke, View, in_chess_names, names};
+use crate::board::{Board, Stroke, View, names};
 use crate::fields;
+use crate::page::Page;
 
 #[derive(Deserialize, Tsify)]
 pub struct Game {
@@ -48,6 +47,14 @@ pub enum Outcome {
     Tour,
 }
 
+/// [`play::Advice`], with squares as their places.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Advice {
+    Finish { rest: Vec<usize> },
+    Hopeless { reason: String, squares: Vec<usize>, keep: Option<usize> },
+}
+
 /// A game whose fields have been read.
 struct Played {
     walk: Attempt,
@@ -66,53 +73,42 @@ impl Game {
         let redone = [path.clone(), fields::squares("Moves", &self.undone, size)?].concat();
         let whole = Attempt::from_path(shape.clone(), redone.clone())?;
         match whole.fault() {
-            Some(fault) if !whole.is_legal() => bail!("Moves: {}", in_chess_names(&shape, fault)),
+            Some(fault) if !whole.is_legal() => bail!("Moves: {}", fault.text(Naming::Chess)),
             _ if whole.path().len() < redone.len() => bail!("Moves: the start is visited twice"),
             _ => {}
         }
-        let must_close = fields::one_of("Goal", &self.goal, &[("any", false), ("closed", true)])?;
+        let must_close = self.goal == "closed";
+        ensure!(must_close || self.goal == "any", "Goal: expected any or closed");
         Ok(Played { walk: Attempt::from_path(shape, path)?, must_close })
+    }
+
+    pub(crate) fn advice(&self) -> Result<Advice> {
+        let (Played { walk, must_close }, page) = (self.read()?, Page::default());
+        let game = play::Game { board: walk.shape(), path: walk.path(), must_close };
+        let view = View::whole(walk.shape());
+        Ok(match game.advice(&mut |steps| page.progress(steps))? {
+            play::Advice::Finish(rest) => Advice::Finish { rest: view.places(rest) },
+            play::Advice::Hopeless { reason, squares, keep } => {
+                Advice::Hopeless { reason, squares: view.places(squares), keep }
+            }
+        })
     }
 
     pub(crate) fn position(&self) -> Result<Position> {
         let Played { walk, must_close } = self.read()?;
-        let (shape, path) = (walk.shape(), walk.path());
-        let (view, piece) = (View::whole(shape), shape.piece().noun());
+        let (shape, path, view) = (walk.shape(), walk.path(), View::whole(walk.shape()));
         let free_around = |square| shape.reach(square).filter(|&next| walk.step(next).is_none());
         let mut choices: Vec<Square> = match path.last() {
             Some(&at) => free_around(at).collect(),
             None => shape.squares().collect(),
         };
         choices.sort_by_key(|square| (square.col, std::cmp::Reverse(square.row)));
-        let ends = Vec::from_iter(path.last().into_iter().chain(path.first()).copied());
-        let (here, left) = (names(shape, path.last().copied()), shape.len() - path.len() as u64);
-        let (all, ways) = (shape.len(), names(shape, choices.clone()).replace(" and ", " or "));
-        let outcome = match left {
+        let outcome = match walk.fault() {
             _ if !choices.is_empty() => Outcome::Going,
-            0 if all > 0 && (walk.is_closed() || !must_close) => Outcome::Tour,
+            None if walk.is_closed() || !must_close => Outcome::Tour,
             _ => Outcome::Stuck,
         };
-        let sentence = match outcome {
-            _ if all == 0 => "The board is all holes.".to_owned(),
-            _ if path.is_empty() => {
-                format!("Put the {piece} on any square. Can it visit every square just once?")
-            }
-            Outcome::Going => format!("The {piece} is on {here}. It can go to {ways}."),
-            Outcome::Tour if walk.is_closed() => {
-                format!(
-                    "A closed tour! It visits every square, and {here} leads back to the start."
-                )
-            }
-            Outcome::Tour => format!("A full tour! It visits every square, and ends on {here}."),
-            Outcome::Stuck if left == 0 => {
-                format!(
-                    "A full tour, but not a closed one: {here} does not lead back to the start."
-                )
-            }
-            Outcome::Stuck => {
-                format!("The {piece} is stuck on {here}, with {left} of {all} squares left.")
-            }
-        };
+        let ends = Vec::from_iter(path.last().into_iter().chain(path.first()).copied());
         let with_access =
             |&square: &Square| (shape.size().index(square), free_around(square).count());
         Ok(Position {
@@ -123,7 +119,33 @@ impl Game {
             choices: choices.iter().map(with_access).collect(),
             squares: shape.len(),
             outcome,
-            sentence,
+            sentence: sentence(&walk, outcome, &choices),
         })
+    }
+}
+
+fn sentence(walk: &Attempt, outcome: Outcome, choices: &[Square]) -> String {
+    let (shape, piece) = (walk.shape(), walk.shape().piece().noun());
+    let (all, here) = (shape.len(), names(shape, walk.path().last().copied()));
+    let left = all - walk.path().len() as u64;
+    match outcome {
+        _ if all == 0 => "The board is all holes.".to_owned(),
+        _ if left == all => {
+            format!("Put the {piece} on any square. Can it visit every square just once?")
+        }
+        Outcome::Going => {
+            let ways = listed(choices.iter().map(|&square| names(shape, [square])), "or");
+            format!("The {piece} is on {here}. It can go to {ways}.")
+        }
+        Outcome::Tour if walk.is_closed() => {
+            format!("A closed tour! It visits every square, and {here} leads back to the start.")
+        }
+        Outcome::Tour => format!("A full tour! It visits every square, and ends on {here}."),
+        Outcome::Stuck if left == 0 => {
+            format!("A full tour, but not a closed one: {here} does not lead back to the start.")
+        }
+        Outcome::Stuck => {
+            format!("The {piece} is stuck on {here}, with {left} of {all} squares left.")
+        }
     }
 }

@@ -3,16 +3,17 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, ensure};
-use experiment::rules::Walker;
-use experiment::{Algorithm, MOST_TOURS, Results, Running, Settings};
-use geometry::{Grouped, Size};
+use anyhow::{Result, ensure};
+use commands::{Experiment, Sizes};
+use experiment::{Algorithm, Results, Running, Settings};
+use geometry::Size;
 use serde::{Deserialize, Serialize};
-use tour_api::{Microseconds, Seed, Timer};
+use tour_api::{Microseconds, Timer};
 use tsify::Tsify;
 use web_time::Instant;
 
-use crate::fields;
+use crate::fields::{self, named, optional, parsed};
+use crate::page::Page;
 
 pub(crate) const MOST_RULES: usize = 6;
 
@@ -69,44 +70,36 @@ pub struct RuleFigures {
 
 impl Trials {
     fn read(&self) -> Result<(Settings, Vec<Algorithm>)> {
-        let size: Size = fields::parsed("Board", &self.board)?;
-        let most = Grouped(Walker::MOST_SQUARES);
-        ensure!(size.area() <= most.0, "Board: {size} is past the limit of {most} squares");
-        let from = fields::optional(&self.from, |name| fields::square("Start", name, size))?;
-        let settings =
-            Settings { size, from, ..Settings::new(Seed(fields::count("Seed", &self.seed)?)) };
-        let tours = match fields::optional(&self.tours, |text| fields::count("Tours", text))? {
-            None => settings.default_tours(1),
-            Some(asked) => {
-                ensure!(
-                    (1..=MOST_TOURS).contains(&asked),
-                    "Tours: expected from 1 to {}",
-                    Grouped(MOST_TOURS)
-                );
-                asked.next_multiple_of(settings.round())
-            }
+        let rules = self.rules.split_whitespace().map(|rule| parsed("Rule", rule));
+        let request = Experiment {
+            size: named("Board", Sizes::one(self.board.trim()))?.into(),
+            from: optional(&self.from, |name| parsed("Start", name))?,
+            seed: Some(fields::count("Seed", &self.seed)?),
+            tours: optional(&self.tours, |text| parsed("Tours", text))?,
+            rules: rules.collect::<Result<_>>()?,
+            ..Experiment::default()
         };
-        let rules = self.rules.split_whitespace().map(|rule| rule.parse().context("Rule"));
-        let rules = rules.collect::<Result<Vec<Algorithm>>>()?;
-        ensure!(
-            (1..=MOST_RULES).contains(&rules.len()),
-            "Rule: expected from 1 to {MOST_RULES} rules"
-        );
-        for (index, rule) in rules.iter().enumerate() {
-            ensure!(!rules[..index].contains(rule), "Rule: {rule} is named twice");
-        }
-        Ok((Settings { tours, ..settings }, rules))
+        let count = request.rules.len();
+        ensure!((1..=MOST_RULES).contains(&count), "Rule: expected from 1 to {MOST_RULES} rules");
+        let plan = request.plan(&Page::default())?;
+        Ok((plan.boards[0], plan.algorithms))
     }
 
     pub(crate) fn plan(&self) -> Result<Plan> {
         let (Settings { size, from, tours, seed, .. }, rules) = self.read()?;
-        let mut words = vec!["tour".to_owned()];
+        let mut command = "tour".to_owned();
         // On a large board the default is less than a round, to which a number would be rounded up.
-        words.extend((!self.tours.trim().is_empty()).then(|| tours.to_string()));
-        words.extend((size != Size::CHESS).then(|| format!("--size {size}")));
-        words.extend(from.map(|square| format!("--from {}", size.chess_name(square))));
-        words.extend(rules.iter().map(|rule| format!("--rule {rule}")));
-        Ok(Plan { tours, command: format!("{} --seed {}", words.join(" "), seed.0) })
+        if !self.tours.trim().is_empty() {
+            command += &format!(" {tours}");
+        }
+        if size != Size::CHESS {
+            command += &format!(" --size {size}");
+        }
+        if let Some(square) = from {
+            command += &format!(" --from {}", size.chess_name(square));
+        }
+        command.extend(rules.iter().map(|rule| format!(" --rule {rule}")));
+        Ok(Plan { tours, command: format!("{command} --seed {}", seed.0) })
     }
 
     fn results(&self, tours: u64) -> Result<Results> {
@@ -142,10 +135,10 @@ impl Trials {
 
     pub(crate) fn file(&self, tours: u64, format: &str) -> Result<Vec<u8>> {
         let (results, mut file) = (self.results(tours)?, Vec::new());
-        match fields::one_of("Format", format, &[("csv", false), ("svg", true)])? {
-            true => experiment::plot::write(&results, &mut file),
-            false => experiment::csv::write(&results, &mut file),
-        }?;
+        match format {
+            "csv" => experiment::csv::write(&results, &mut file)?,
+            _ => experiment::plot::write(&results, &mut file)?,
+        }
         Ok(file)
     }
 }

@@ -1,4 +1,4 @@
-//! Searches as films that can be wound to any step.
+//! Searches as animations that can jump to any step.
 
 mod backtracking;
 mod frame;
@@ -9,7 +9,8 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use backtrack::{Method, Order, Search};
+use backtrack::{Method, Search};
+use commands::values::move_order;
 use experiment::{Algorithm, Settings};
 use geometry::{Shape, Square};
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ use crate::board::{Board, View};
 use crate::fields;
 use backtracking::Backtracking;
 use frame::Frame;
-use timeline::{Film, Timeline};
+use timeline::{Animation, Timeline};
 use walks::Walks;
 
 /// The work between two pictures.
@@ -65,7 +66,7 @@ enum Pane {
     Backtracking(Box<Backtracking>),
 }
 
-impl Film for Vec<Pane> {
+impl Animation for Vec<Pane> {
     fn advance(&mut self, steps: u64) -> u64 {
         let advance = |pane: &mut Pane| match pane {
             Pane::Walks(walks) => walks.advance(steps),
@@ -92,10 +93,8 @@ impl Show {
 
     fn panes(&self) -> Result<Vec<Pane>> {
         let ((shape, start), seed) = (self.ground()?, Seed(fields::count("Seed", &self.seed)?));
-        let orders = [("anticlockwise", Order::Anticlockwise), ("clockwise", Order::Clockwise)];
         let mut search = Search::new(shape.size());
-        (search.from, search.order) =
-            (start, fields::one_of("Order", &self.order, &orders)?.into());
+        (search.from, search.order) = (start, fields::named("Order", move_order(&self.order))?);
         let pane = |name: &str| {
             let mut search = search;
             (search.method, search.warnsdorff) = match name {

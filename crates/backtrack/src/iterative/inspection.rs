@@ -1,4 +1,4 @@
-//! What an animation needs of a search: to hurry on, and to look inside.
+//! What an animation needs of a search: to skip ahead, and to look inside.
 
 use std::ops::ControlFlow;
 
@@ -21,7 +21,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     /// Takes a step after the start without describing it, and says whether that pruned a branch.
     /// `None` if the search has ended.
     #[inline]
-    pub fn hurry(&mut self) -> Option<bool> {
+    pub fn skip_step(&mut self) -> Option<bool> {
         match self.end.is_none().then(|| self.decide())? {
             Next::Move(index) => {
                 self.end = self.advance(index).err().map(Err);

@@ -10,7 +10,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use flate2::read::MultiGzDecoder;
 use walkdir::WalkDir;
 
-use crate::sources;
+use crate::files;
 
 const MIB: u64 = 1 << 20;
 const LARGEST_FILE: u64 = 16 * MIB;
@@ -34,24 +34,20 @@ pub(crate) fn take(path: &Path, root: &Path, findings: &mut Vec<String>) -> io::
     let mut intake = Intake { root, findings, bytes: 0, files: 0 };
     if path.is_dir() {
         intake.folder(path)?;
-    } else if sources::is_source(path) {
+    } else if files::is_source(path) {
         let name = Path::new(path.file_name().unwrap_or_default());
         return intake.keep(name, fs::metadata(path)?.len(), File::open(path)?);
     } else {
         intake.archive(path)?;
     }
     // A course's web site puts the student's tar file in a folder or a zip file of its own.
-    let files = sources::files(root);
-    if let [inner] = &Vec::from_iter(files.iter().filter(|file| is_archive(file)))[..]
-        && !files.iter().any(|file| sources::is_source(file))
+    let files = files::within(root);
+    if let [inner] = &Vec::from_iter(files.iter().filter(|file| files::is_archive(file)))[..]
+        && !files.iter().any(|file| files::is_source(file))
     {
         intake.archive(inner)?;
     }
     Ok(())
-}
-
-pub(crate) fn is_archive(file: &Path) -> bool {
-    sources::has_extension(file, &["tar", "tgz", "gz", "zip"])
 }
 
 fn is_passed_over(part: &std::ffi::OsStr) -> bool {

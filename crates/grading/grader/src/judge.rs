@@ -11,17 +11,17 @@ mod ending;
 mod fairness;
 mod lengths;
 mod moves;
+mod observation;
 mod record;
 mod trial;
 mod verdict;
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 
 pub use child::{End, Limits, Ran, run};
 use trial::Trial;
 use verdict::Halt;
-pub use verdict::{Error, Judgement, Language, Slot, Verdict};
+pub use verdict::{Error, Judgement, Language, MustStop, Slot, Verdict};
 
 /// A module that is linked with its probe.
 pub struct Module<'a> {
@@ -34,7 +34,7 @@ pub struct Module<'a> {
 }
 
 /// Judges a module. `stop` ends the work, and whatever it has started.
-pub fn judge(module: &Module<'_>, stop: &AtomicBool) -> Result<Judgement, Error> {
+pub fn judge(module: &Module<'_>, stop: MustStop<'_>) -> Result<Judgement, Error> {
     let mut trial = Trial::new(module, stop)?;
     let judged = match (module.slot, module.language) {
         (Slot::Brute, _) => algorithm::brute(&mut trial),

@@ -1,10 +1,11 @@
 //! Grades submissions.
 //!
 //! A submission goes one way: `intake` copies or unpacks it into a scratch folder, `sources` finds
-//! its modules, `cxx` or `rust` links each with a probe, and the crate `judge` judges that. `papers`
+//! its modules, `cxx` or `rust` links each with a probe, and `judge` judges that. `papers`
 //! looks at the report and the manual page.
 
 mod cxx;
+mod files;
 mod intake;
 pub mod judge;
 mod papers;
@@ -13,16 +14,17 @@ mod sources;
 mod workbench;
 
 use std::collections::BTreeMap;
+use std::io;
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use cxx::{CXX_FLAGS, compiler};
-pub use judge::{Error, Judgement, Language, Slot, Verdict};
-use progress::Watch;
-pub use sources::is_cxx;
+pub use files::is_cxx;
+pub use judge::{Error, Judgement, Language, MustStop, Slot, Verdict};
+use rayon::prelude::*;
 use sources::{Found, Source};
 use workbench::Workbench;
 
@@ -43,46 +45,32 @@ impl Grade {
     }
 }
 
-/// Grades each path as one submission. The watcher is told how many are done.
+/// Grades each path as one submission. The watcher is told often how many are done.
 pub fn grade_all(
     paths: &[PathBuf],
     threads: NonZeroUsize,
-    watch: Watch<'_>,
+    watch: &(dyn Fn(u64) -> ControlFlow<()> + Sync),
 ) -> Result<Vec<Grade>, Error> {
-    let (next, stop) = (&AtomicUsize::new(0), &AtomicBool::new(false));
-    let (sender, receiver) = mpsc::channel();
-    let (mut grades, mut errors) = (BTreeMap::new(), Vec::new());
-    std::thread::scope(|scope| {
-        for sender in vec![sender; threads.get().min(paths.len())] {
-            scope.spawn(move || {
-                let work = || {
-                    let bench = Workbench::new(stop)?;
-                    loop {
-                        let index = next.fetch_add(1, Ordering::Relaxed);
-                        let Some(path) = paths.get(index) else { return Ok(()) };
-                        let _ = sender.send(Ok((index, grade(&bench, path, None)?)));
-                    }
-                };
-                work().or_else(|error| sender.send(Err(error)))
-            });
+    let (done, idle) = (AtomicU64::new(0), Mutex::new(Vec::new()));
+    let must_stop = &|| watch(done.load(Ordering::Relaxed)).is_break();
+    // A workbench is used again, since it keeps what it has compiled.
+    let grade_one = |path: &PathBuf| {
+        let spare = idle.lock().ok().and_then(|mut idle| idle.pop());
+        let bench = spare.map_or_else(|| Workbench::new(must_stop), Ok)?;
+        let graded = grade(&bench, path, None);
+        if let Ok(mut idle) = idle.lock() {
+            idle.push(bench);
         }
-        loop {
-            match receiver.recv_timeout(Duration::from_millis(100)) {
-                Ok(Ok((index, grade))) => grades.extend([(index, grade)]),
-                Ok(Err(error)) => errors.push(error),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
-            }
-            if watch(grades.len() as u64).is_break() || !errors.is_empty() {
-                stop.store(true, Ordering::Relaxed);
-            }
-        }
-    });
-    errors.into_iter().next().map_or_else(|| Ok(grades.into_values().collect()), Err)
+        done.fetch_add(1, Ordering::Relaxed);
+        graded
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get().min(paths.len())).build();
+    pool.map_err(io::Error::other)?
+        .install(|| paths.par_iter().with_max_len(1).map(grade_one).collect())
 }
 
 /// Judges a C++ file as the module of a slot, whatever its name.
-pub fn judge_file(file: &Path, slot: Slot, stop: &AtomicBool) -> Result<Judgement, Error> {
+pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> Result<Judgement, Error> {
     let mut grade = grade(&Workbench::new(stop)?, file, Some(slot))?;
     Ok(grade.modules.remove(&slot).unwrap_or_else(|| Judgement::failed(grade.findings.concat())))
 }
@@ -92,7 +80,7 @@ fn grade(bench: &Workbench<'_>, path: &Path, slot: Option<Slot>) -> Result<Grade
     let (root, mut findings) = (scratch.path().join("submission"), Vec::new());
     let missing = Slot::ASSIGNED.map(|slot| (slot, Judgement::new(Verdict::Missing, [])));
     let mut modules = BTreeMap::from(missing);
-    let is_single = path.is_file() && sources::is_source(path);
+    let is_single = path.is_file() && files::is_source(path);
     let found = match (intake::take(path, &root, &mut findings), slot, path.file_name()) {
         (Err(cause), ..) => {
             return Ok(Grade { findings: vec![format!("It cannot be read: {cause}.")], modules });

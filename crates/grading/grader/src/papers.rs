@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::sources::{files, has_extension, text};
+use crate::files::{self, has_extension, text};
 
 const SECTIONS: [&str; 4] = ["Introduction", "Method", "Results", "Discussion"];
 
@@ -11,7 +11,7 @@ const FEWEST_WORDS: usize = 12;
 
 /// What is missing.
 pub(crate) fn check(root: &Path) -> Vec<String> {
-    let files = files(root);
+    let files = files::within(root);
     let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let page = files.iter().find(|file| name(file) == "tour.1").map(|file| text(file));
     let page = match page {

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use crate::judge::{Error, Slot};
 use toml::{Table, Value, toml};
 
-use crate::sources;
+use crate::files;
 use crate::workbench::{Built, Workbench};
 
 /// Returns the program. `place` is a crate's folder, or a file, within the submission `root`.
@@ -78,13 +78,13 @@ fn write_manifest(folder: &Path, name: &str, source: &str, dependencies: Table) 
 /// Points every manifest of the submission at our `tour-api`, wherever it was on the student's
 /// machine. Returns the name of the package in `folder`.
 fn adopt(root: &Path, folder: &Path, api: &str) -> io::Result<Built<String>> {
-    for file in sources::files(root).iter().filter(|file| file.ends_with("Cargo.toml")) {
-        if let Ok(mut manifest) = sources::text(file).parse::<Table>() {
+    for file in files::within(root).iter().filter(|file| file.ends_with("Cargo.toml")) {
+        if let Ok(mut manifest) = files::text(file).parse::<Table>() {
             redirect(&mut manifest, api);
             fs::write(file, manifest.to_string())?;
         }
     }
-    let manifest = sources::text(&folder.join("Cargo.toml")).parse::<Table>();
+    let manifest = files::text(&folder.join("Cargo.toml")).parse::<Table>();
     Ok(manifest.map_err(|cause| cause.to_string()).and_then(|manifest| {
         let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
         name.map(str::to_owned).ok_or_else(|| "it names no package.".to_owned())

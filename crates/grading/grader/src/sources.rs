@@ -1,13 +1,11 @@
 //! Which file or crate of a submission is meant for which slot.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::judge::Slot;
-use walkdir::WalkDir;
 
-use crate::intake;
+use crate::files::{self, has_extension, is_archive, is_cxx, text};
 
 pub(crate) enum Source {
     Cxx(PathBuf),
@@ -18,32 +16,10 @@ pub(crate) enum Source {
 /// Each slot's source, or why it is in doubt.
 pub(crate) type Found = BTreeMap<Slot, Result<Source, String>>;
 
-/// Whether the file is named as C++ sources are.
-pub fn is_cxx(file: &Path) -> bool {
-    has_extension(file, &["cc", "cpp", "cxx", "c++", "c"])
-}
-
-pub(crate) fn is_source(file: &Path) -> bool {
-    is_cxx(file) || has_extension(file, &["rs"])
-}
-
-pub(crate) fn has_extension(file: &Path, known: &[&str]) -> bool {
-    known.iter().any(|known| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
-}
-
-pub(crate) fn files(root: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(root).sort_by_file_name().into_iter().flatten();
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
-}
-
-pub(crate) fn text(file: &Path) -> String {
-    String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned()
-}
-
 /// Of several sources for a slot, that with the likeliest name is taken, and then that nearest the
 /// top. `is_single` says that the submission is one file, whose name may say nothing.
 pub(crate) fn find(root: &Path, is_single: bool, findings: &mut Vec<String>) -> Found {
-    let (files, mut found) = (files(root), Found::new());
+    let (files, mut found) = (files::within(root), Found::new());
     let name = |path: &Path| path.strip_prefix(root).unwrap_or(path).display().to_string();
     let mut candidates: Vec<_> =
         files.iter().flat_map(|file| offers(file, root, is_single)).collect();
@@ -75,7 +51,7 @@ pub(crate) fn find(root: &Path, is_single: bool, findings: &mut Vec<String>) -> 
     }
     if found.is_empty() {
         let mut finding = "It holds no module: no brute.cc, heuristic.cc or tour.cc, and no Rust crate that fills a slot.".to_owned();
-        if files.iter().filter(|file| intake::is_archive(file)).count() > 1 {
+        if files.iter().filter(|file| is_archive(file)).count() > 1 {
             finding += " If its archives are the submissions, name each, as in FOLDER/*.";
         }
         findings.push(finding);

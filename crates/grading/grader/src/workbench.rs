@@ -2,10 +2,9 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
-use crate::judge::{End, Error, Limits};
+use crate::judge::{End, Error, Limits, MustStop};
 use flate2::read::GzDecoder;
 use tempfile::TempDir;
 
@@ -20,11 +19,11 @@ pub(crate) type Built<T> = Result<T, String>;
 pub(crate) struct Workbench<'a> {
     _scratch: TempDir,
     folder: PathBuf,
-    pub stop: &'a AtomicBool,
+    pub stop: MustStop<'a>,
 }
 
 impl<'a> Workbench<'a> {
-    pub(crate) fn new(stop: &'a AtomicBool) -> io::Result<Self> {
+    pub(crate) fn new(stop: MustStop<'a>) -> io::Result<Self> {
         let scratch = tempfile::Builder::new().prefix("tour-grade-").tempdir()?;
         let folder = fs::canonicalize(scratch.path())?;
         tar::Archive::new(GzDecoder::new(KIT)).unpack(&folder)?;

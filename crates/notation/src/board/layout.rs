@@ -34,7 +34,7 @@ pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
         Some((line, [rows, cols])) if !agrees([rows, cols], size) => {
             Err(page.error(line, format!("this line says {rows}x{cols}, but the rows make {size}")))
         }
-        None if size.rows().min(size.cols()) == 1 && size.area() > LONGEST_LINE => {
+        None if size.shorter_side() == 1 && size.area() > LONGEST_LINE => {
             Err(page.error(table.first(), "these cells are one list; write a line for each row"))
         }
         _ => marks::read(&table, has_blanks),

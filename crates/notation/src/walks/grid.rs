@@ -110,7 +110,7 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
     // A numbering is meant as a walk, whatever its moves. A board of letters is not even a puzzle.
     let is_walk = evidence.is_walk() || steps > 0 && 2 * evidence.links >= evidence.wanted;
     let is_letter = |cell| search.page.spelling(cell).starts_with(char::is_lowercase);
-    let is_grid = size.rows().min(size.cols()) > 1 && 4 * (repeats + beyond) <= steps;
+    let is_grid = size.shorter_side() > 1 && 4 * (repeats + beyond) <= steps;
     let is_grid = is_grid && (is_walk || !grid.cells().any(is_letter));
     let is_asked_for = hints.notation.is_some() || hints.board.map(Shape::size) == Some(size);
     let is_whole = evidence.links > 0 && evidence.links as u64 + 1 == walk.shape().len();

@@ -5,7 +5,6 @@ use progress::{Meter, Stopped, Watch};
 
 use super::joint::{DEPTH, Joint, Side};
 use crate::problem::Problem;
-use crate::search;
 
 /// The lines kept between a named square and a cut. With these, every core has its tour.
 const MARGIN: u32 = 11;
@@ -44,6 +43,7 @@ pub(super) struct Mark(u32);
 
 impl Mark {
     const ABSENT: Self = Self(u32::MAX);
+    const NO_MOVE: u8 = 8;
 
     /// Writes the cell, given what to add to the steps after each number of sockets.
     #[inline]
@@ -69,7 +69,8 @@ impl Pattern {
             let detour = sockets.get(passed).filter(|socket| socket.step == step);
             let next = detour.map(|socket| socket.joint.in_parent(size)[1]);
             let next = next.or(path.get(step + 1).copied()).or(onward);
-            let move_out = next.and_then(|next| shape.move_number(square, next)).unwrap_or(8);
+            let move_out =
+                next.and_then(|next| shape.move_number(square, next)).unwrap_or(Mark::NO_MOVE);
             marks[size.index(square)] =
                 Mark((step << 7 | passed << 4) as u32 | u32::from(move_out));
             passed += usize::from(detour.is_some());
@@ -150,7 +151,7 @@ fn solve_block(
     let size = problem.shape.size();
     let socket_of = |joint: &Joint| [joint.in_parent(size)[0], joint.in_parent(size)[3]];
     let required: Vec<_> = joints.iter().map(socket_of).collect();
-    let Some(path) = search::find(Problem { required: &required, ..problem }, meter)? else {
+    let Some(path) = (Problem { required: &required, ..problem }).search(meter)? else {
         return Ok(None);
     };
     let both_ways: Vec<_> = joints

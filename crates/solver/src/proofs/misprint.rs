@@ -3,12 +3,13 @@
 use geometry::Given;
 use progress::{Meter, Watch};
 
-use super::{at_a_glance, list_of};
+use super::quick::quick_reason;
 use crate::problem::Problem;
-use crate::{Reason, ReasonKind, search};
+use crate::reason::{Argument, Reason};
 
 /// The steps for each puzzle with fewer givens, and for all of them: about a second.
 const EACH: u64 = 30_000;
+const EACH_PER_SQUARE: u64 = 20;
 const IN_ALL: u64 = 1_000_000;
 
 /// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
@@ -25,30 +26,14 @@ pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Re
             }
         }
     }
-    let size = problem.shape.size();
-    let names =
-        kept.iter().map(|given| format!("{} on {}", given.step, size.describe(given.square)));
-    let argument = match kept.len() {
-        1 => format!("No tour has the given {}.", list_of(names)),
-        2..=12 => format!(
-            "The givens {} cannot all hold, so look among them for a misprint.",
-            list_of(names)
-        ),
-        _ => {
-            let steps = Vec::from_iter(kept.iter().map(|given| given.step.to_string())).join(", ");
-            format!(
-                "The givens {steps} cannot all hold. No smaller set was found that a brief search rules out."
-            )
-        }
-    };
     let squares = Vec::from_iter(kept.iter().map(|given| given.square));
-    problem.reason(ReasonKind::Search, &squares, argument)
+    problem.reason(&squares, Argument::Misprint(kept))
 }
 
 fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<Watch<'_>>) -> bool {
     let at = |step| givens.iter().find(|given| given.step == step).map(|given| given.square);
     let fewer = Problem { givens, from: at(1), to: at(problem.shape.len()), ..problem };
-    let steps = EACH + 20 * problem.shape.len();
-    at_a_glance(fewer).is_some()
-        || meter.within(steps, |meter| search::find(fewer, meter)) == Ok(Some(None))
+    let steps = EACH + EACH_PER_SQUARE * problem.shape.len();
+    quick_reason(fewer).is_some()
+        || meter.within(steps, |meter| fewer.search(meter)) == Ok(Some(None))
 }

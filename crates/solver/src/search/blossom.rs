@@ -1,7 +1,7 @@
 //! Augmenting paths in a graph without two colours.
 //!
-//! Tutte showed how a cover becomes a matching. Each node has two *seats*, and each link a *port* at
-//! either end. The ports of a link in the cover sit on seats; those of any other are matched to each
+//! Tutte showed how a 2-factor becomes a matching. Each node has two *seats*, and each edge a *port* at
+//! either end. The ports of an edge in the 2-factor sit on seats; those of any other are matched to each
 //! other.
 //!
 //! ```text
@@ -17,15 +17,18 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::cover::Sweep;
-use super::graph::{Graph, Id, Link, NOBODY};
+use super::PathSearch;
+use super::{
+    Node,
+    state::{Edge, NO_NODE, State},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
     /// The seat of a node's first or second mate.
-    Seat(Id, bool),
-    /// At the first node, of its link to the second.
-    Port(Id, Id),
+    Seat(Node, bool),
+    /// At the first node, of its edge to the second.
+    Port(Node, Node),
 }
 
 struct Vertex {
@@ -50,16 +53,20 @@ struct Tree {
 }
 
 /// Seeks a path from `root`, and uses it. Also returns the steps taken.
-pub(super) fn sweep(graph: &mut Graph, root: Id, most_steps: usize) -> (Sweep, usize) {
+pub(super) fn seek_path(
+    state: &mut State<'_>,
+    root: Node,
+    most_steps: usize,
+) -> (PathSearch, usize) {
     let (mut tree, mut around) = (Tree::default(), Vec::new());
-    tree.add(Place::Seat(root, graph.mates(root)[1] == NOBODY), 0, true);
+    tree.add(Place::Seat(root, state.mates(root)[1] == NO_NODE), 0, true);
     for steps in 0..most_steps {
         let Some(outer) = tree.queue.pop_front() else {
-            return (Sweep::Exhausted, steps);
+            return (PathSearch::Exhausted, steps);
         };
-        neighbours(graph, tree.vertices[outer].place, &mut around);
+        neighbours(state, tree.vertices[outer].place, &mut around);
         for place in around.drain(..) {
-            match (tree.index.get(&place), partner(graph, place)) {
+            match (tree.index.get(&place), partner(state, place)) {
                 (Some(&other), _) if tree.vertices[other].is_outer => tree.shrink(outer, other),
                 (Some(_), _) => {}
                 (None, Some(partner)) => {
@@ -67,41 +74,42 @@ pub(super) fn sweep(graph: &mut Graph, root: Id, most_steps: usize) -> (Sweep, u
                     tree.add(partner, 0, true);
                 }
                 (None, None) => {
-                    tree.augment(graph, outer);
-                    return (Sweep::Augmented, steps);
+                    tree.augment(state, outer);
+                    return (PathSearch::Augmented, steps);
                 }
             }
         }
     }
-    (Sweep::TooLong, most_steps)
+    (PathSearch::TooLong, most_steps)
 }
 
-fn neighbours(graph: &Graph, place: Place, found: &mut Vec<Place>) {
+fn neighbours(state: &State<'_>, place: Place, found: &mut Vec<Place>) {
     match place {
-        Place::Seat(id, _) => {
-            found.extend(graph.neighbours(id).map(|other| Place::Port(id, other)))
+        Place::Seat(node, _) => {
+            found.extend(state.neighbours(node).map(|other| Place::Port(node, other)))
         }
-        Place::Port(id, other) => {
-            found.push(Place::Port(other, id));
-            for (mate, second) in graph.mates(id).into_iter().zip([false, true]) {
-                let is_free = mate == NOBODY || graph.is_loose([id, mate]);
-                found.extend(is_free.then_some(Place::Seat(id, second)));
+        Place::Port(node, other) => {
+            found.push(Place::Port(other, node));
+            for (mate, second) in state.mates(node).into_iter().zip([false, true]) {
+                if mate == NO_NODE || state.is_undecided([node, mate]) {
+                    found.push(Place::Seat(node, second));
+                }
             }
         }
     }
 }
 
 /// What a place is matched to; `None` for an empty seat.
-fn partner(graph: &Graph, place: Place) -> Option<Place> {
+fn partner(state: &State<'_>, place: Place) -> Option<Place> {
     match place {
-        Place::Seat(id, second) => {
-            let mate = graph.mates(id)[usize::from(second)];
-            (mate != NOBODY).then_some(Place::Port(id, mate))
+        Place::Seat(node, second) => {
+            let mate = state.mates(node)[usize::from(second)];
+            (mate != NO_NODE).then_some(Place::Port(node, mate))
         }
-        Place::Port(id, other) if graph.are_mates([id, other]) => {
-            Some(Place::Seat(id, graph.mates(id)[1] == other))
+        Place::Port(node, other) if state.are_mates([node, other]) => {
+            Some(Place::Seat(node, state.mates(node)[1] == other))
         }
-        Place::Port(id, other) => Some(Place::Port(other, id)),
+        Place::Port(node, other) => Some(Place::Port(other, node)),
     }
 }
 
@@ -114,7 +122,9 @@ impl Tree {
         let base = self.vertices.len();
         self.index.insert(place, base);
         self.vertices.push(Vertex { place, onward, base, is_outer, visit: 0 });
-        self.queue.extend(is_outer.then_some(base));
+        if is_outer {
+            self.queue.push_back(base);
+        }
     }
 
     fn base(&mut self, mut vertex: usize) -> usize {
@@ -158,19 +168,21 @@ impl Tree {
         }
     }
 
-    /// Changes the cover along the way to the root, from a vertex that is next to an empty seat.
-    fn augment(&self, graph: &mut Graph, mut outer: usize) {
-        let link = |a: usize, b: usize| match (self.vertices[a].place, self.vertices[b].place) {
+    /// Changes the 2-factor along the way to the root, from a vertex that is next to an empty seat.
+    fn augment(&self, state: &mut State<'_>, mut outer: usize) {
+        let edge = |a: usize, b: usize| match (self.vertices[a].place, self.vertices[b].place) {
             (Place::Port(one, other), Place::Port(..)) => Some([one, other]),
             _ => None,
         };
-        let mut gained: Vec<Link> = Vec::new();
+        let mut gained: Vec<Edge> = Vec::new();
         while outer > 0 {
             let inner = matched_to(outer);
-            gained.extend(link(outer, inner));
+            gained.extend(edge(outer, inner));
             outer = self.vertices[inner].onward;
-            link(inner, outer).into_iter().for_each(|lost| graph.part(lost));
+            if let Some(lost) = edge(inner, outer) {
+                state.unpair(lost);
+            }
         }
-        gained.into_iter().for_each(|link| graph.pair(link));
+        gained.into_iter().for_each(|edge| state.pair(edge));
     }
 }

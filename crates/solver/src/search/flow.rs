@@ -1,42 +1,46 @@
-//! The first cover of a board.
+//! The first 2-factor of a board.
 //!
 //! A greedy start leaves some light and some dark nodes short of a mate, often far apart. Seeking a
-//! path for each would sweep the board each time. Instead one sweep gives every node its distance
+//! path for each would pass over the board each time. Instead one pass gives every node its distance
 //! to a dark node that lacks a mate, and all the shortages of the light ones roll downhill
-//! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the mender: a hub is
+//! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the matcher: a hub is
 //! near every square, so all shortages would roll to it, though it can take only one or two.
-//! So are any links within one colour.
+//! So are any edges within one colour.
 
 use progress::{Meter, Stopped, Watch};
 
 use std::collections::VecDeque;
 
-use super::graph::{Graph, Id};
+use super::{Node, state::State};
 
 const UNREACHED: u32 = u32::MAX;
 
+/// The heights are measured again after one climb for so many nodes.
+const NODES_PER_CLIMB: usize = 12;
+
 /// Finds mates for as many nodes as it readily can. `height` is room for a number per node.
-pub(super) fn first_cover(
-    graph: &mut Graph,
+pub(super) fn first_two_factor(
+    state: &mut State<'_>,
     height: &mut [u32],
     meter: &mut Meter<Watch<'_>>,
 ) -> Result<(), Stopped> {
-    cover_greedily(graph);
+    match_greedily(state);
     let mut fewest = usize::MAX;
     loop {
         let lacking =
-            std::mem::take(&mut graph.lacking).into_iter().filter(|&id| graph.lacks_a_mate(id));
-        let (mut light, dark): (Vec<Id>, Vec<Id>) = lacking.partition(|&id| graph.is_light(id));
+            std::mem::take(&mut state.lacking).into_iter().filter(|&node| state.lacks_a_mate(node));
+        let (mut light, dark): (Vec<Node>, Vec<Node>) =
+            lacking.partition(|&node| state.is_light(node));
         light.sort_unstable();
         light.dedup();
-        let shortages: usize = light.iter().map(|&id| graph.missing_mates(id)).sum();
-        let is_stuck = shortages <= graph.free_light_ends() || shortages >= fewest;
+        let shortages: usize = light.iter().map(|&node| state.missing_mates(node)).sum();
+        let is_stuck = shortages <= state.free_light_ends() || shortages >= fewest;
         if !is_stuck {
-            meter.spend(graph.len())?;
-            measure_heights(graph, &dark, height);
-            light = roll(graph, light.into(), height);
+            meter.spend(state.len())?;
+            measure_heights(state, &dark, height);
+            light = roll(state, light.into(), height);
         }
-        graph.lacking = [light, dark].concat();
+        state.lacking = [light, dark].concat();
         if is_stuck {
             return Ok(());
         }
@@ -46,31 +50,31 @@ pub(super) fn first_cover(
 
 /// Each node takes the earliest neighbours that it can, which are those with the fewest chances
 /// left.
-fn cover_greedily(graph: &mut Graph) {
-    for id in 0..graph.len() as Id {
-        while graph.is_present(id) && graph.lacks_a_mate(id) {
-            let is_free = |&other: &Id| {
-                other > id && graph.lacks_a_mate(other) && !graph.are_mates([id, other])
+fn match_greedily(state: &mut State<'_>) {
+    for node in 0..state.len() as Node {
+        while state.is_present(node) && state.lacks_a_mate(node) {
+            let is_free = |&other: &Node| {
+                other > node && state.lacks_a_mate(other) && !state.are_mates([node, other])
             };
-            let Some(other) = graph.opposites(id).filter(is_free).min() else {
-                graph.lacking.push(id);
+            let Some(other) = state.opposites(node).filter(is_free).min() else {
+                state.lacking.push(node);
                 break;
             };
-            graph.pair([id, other]);
+            state.pair([node, other]);
         }
     }
 }
 
-fn measure_heights(graph: &Graph, dark: &[Id], height: &mut [u32]) {
+fn measure_heights(state: &State<'_>, dark: &[Node], height: &mut [u32]) {
     height.fill(UNREACHED);
-    dark.iter().for_each(|&id| height[id as usize] = 0);
-    let mut queue: VecDeque<Id> = dark.iter().copied().collect();
-    while let Some(id) = queue.pop_front() {
-        let here = height[id as usize];
-        for light in graph.opposites(id) {
-            if height[light as usize] == UNREACHED && !graph.are_mates([id, light]) {
+    dark.iter().for_each(|&node| height[node as usize] = 0);
+    let mut queue: VecDeque<Node> = dark.iter().copied().collect();
+    while let Some(node) = queue.pop_front() {
+        let here = height[node as usize];
+        for light in state.opposites(node) {
+            if height[light as usize] == UNREACHED && !state.are_mates([node, light]) {
                 height[light as usize] = here + 1;
-                for mate in graph.loose_mates(light) {
+                for mate in state.unfixed_mates(light) {
                     if height[mate as usize] == UNREACHED {
                         height[mate as usize] = here + 2;
                         queue.push_back(mate);
@@ -85,38 +89,42 @@ fn measure_heights(graph: &Graph, dark: &[Id], height: &mut [u32]) {
 ///
 /// A shortage that arrives too late finds itself in a pit, and must fill it to get out. Past a
 /// point it is cheaper to stop there and measure the heights again.
-fn roll(graph: &mut Graph, mut rolling: VecDeque<Id>, height: &mut [u32]) -> Vec<Id> {
+fn roll(state: &mut State<'_>, mut rolling: VecDeque<Node>, height: &mut [u32]) -> Vec<Node> {
     let mut stranded = Vec::new();
-    let mut climbs = 0..graph.len() / 12;
-    while let Some(id) = rolling.pop_front() {
-        if !graph.lacks_a_mate(id) {
+    let mut climbs = 0..state.len() / NODES_PER_CLIMB;
+    while let Some(node) = rolling.pop_front() {
+        if !state.lacks_a_mate(node) {
             continue;
         }
-        let choices = graph.opposites(id).filter(|&other| !graph.are_mates([id, other]));
+        let choices = state.opposites(node).filter(|&other| !state.are_mates([node, other]));
         let can_go =
-            |&dark: &Id| height[dark as usize] < height[id as usize] || climbs.next().is_some();
+            |&dark: &Node| height[dark as usize] < height[node as usize] || climbs.next().is_some();
         let Some(dark) = lowest(choices, height).filter(can_go) else {
-            stranded.push(id);
+            stranded.push(node);
             continue;
         };
-        height[id as usize] = height[dark as usize] + 1;
-        if !graph.lacks_a_mate(dark) {
-            let Some(dropped) = lowest(graph.loose_mates(dark), height) else {
+        height[node as usize] = height[dark as usize] + 1;
+        if !state.lacks_a_mate(dark) {
+            let Some(dropped) = lowest(state.unfixed_mates(dark), height) else {
                 height[dark as usize] = UNREACHED;
-                rolling.push_back(id);
+                rolling.push_back(node);
                 continue;
             };
             height[dark as usize] = height[dropped as usize] + 1;
-            graph.part([dark, dropped]);
+            state.unpair([dark, dropped]);
             rolling.push_back(dropped);
         }
-        graph.pair([id, dark]);
-        rolling.extend(graph.lacks_a_mate(id).then_some(id));
+        state.pair([node, dark]);
+        if state.lacks_a_mate(node) {
+            rolling.push_back(node);
+        }
     }
 
     stranded
 }
 
-fn lowest(ids: impl Iterator<Item = Id>, height: &[u32]) -> Option<Id> {
-    ids.min_by_key(|&id| height[id as usize]).filter(|&id| height[id as usize] != UNREACHED)
+fn lowest(nodes: impl Iterator<Item = Node>, height: &[u32]) -> Option<Node> {
+    nodes
+        .min_by_key(|&node| height[node as usize])
+        .filter(|&node| height[node as usize] != UNREACHED)
 }

@@ -28,7 +28,7 @@ fn each_kind_of_obstacle_is_named() {
             "The only move from a1 (5,0) leads to c2 (4,2), the other end",
         ),
         (rectangle(3, 4), closed, "four columns"),
-        (rectangle(3, 6), closed, "lean on too few neighbours"),
+        (rectangle(3, 6), closed, "have too few neighbours"),
         (rectangle(3, 5), open, "The forced moves"),
         (
             drawn("....../..#.../....../...#../....../......"),

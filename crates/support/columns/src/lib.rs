@@ -1,4 +1,4 @@
-//! Right-aligned grids, and wrapped prose. Only a tour's grid has a writer of its own, for speed.
+//! Right-aligned grids, CSV and wrapped prose. Only a tour's grid has a writer of its own, for speed.
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
@@ -31,10 +31,34 @@ pub fn write(
 }
 
 /// Writes rows of cells flush right, each column as wide as its widest cell.
-pub fn write_fitted(rows: &[Vec<String>], gap: usize, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_fitted(
+    rows: impl IntoIterator<Item = Vec<String>>,
+    gap: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let rows = &Vec::from_iter(rows);
     let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
     let width = |column| cells(column).map(|cell| display_width(cell)).max();
     write(rows, |column| width(column).unwrap_or(0), gap, out)
+}
+
+/// A row of a table: its heading, and then its cells.
+pub fn row(heading: impl ToString, cells: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    [heading.to_string()]
+        .into_iter()
+        .chain(cells.into_iter().map(|cell| cell.to_string()))
+        .collect()
+}
+
+/// Writes rows as comma-separated values.
+pub fn write_csv(
+    rows: impl IntoIterator<Item = Vec<String>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    // The crate's errors would hide a closed pipe, so it writes to memory.
+    let mut text = csv::Writer::from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| text.write_record(row))?;
+    out.write_all(&text.into_inner().map_err(|error| error.into_error())?)
 }
 
 /// Writes prose in lines of at most `width` columns, the indent included, where its words allow.

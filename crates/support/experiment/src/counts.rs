@@ -39,7 +39,9 @@ impl Counts {
             totals.full += more.full;
         }
         self.closed += other.closed;
-        other.longest.into_iter().for_each(|tour| self.offer(tour));
+        if let Some(tour) = other.longest {
+            self.offer(tour);
+        }
     }
 
     pub(crate) fn offer(&mut self, tour: Longest) {

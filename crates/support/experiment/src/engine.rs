@@ -4,12 +4,10 @@ use std::ops::Range;
 use std::time::Duration;
 
 use geometry::Square;
-use tour_api::{Kernel, Modules};
+use tour_api::Kernel;
 
-use crate::by_modules::ByModules;
-use crate::by_rule::ByRule;
+use crate::Error;
 use crate::counts::Counts;
-use crate::{Algorithm, Error, Settings};
 
 /// One algorithm, ready to walk the tours of one seed.
 pub(crate) trait Engine {
@@ -51,32 +49,4 @@ pub(crate) struct Printed {
     pub moves: u32,
     /// The numbered squares, if the module lets its path be seen.
     pub board: Option<String>,
-}
-
-pub(crate) fn choose<'a>(
-    algorithm: &Algorithm,
-    modules: &'a Modules,
-    settings: Settings,
-) -> Result<Box<dyn Engine + 'a>, Error> {
-    Ok(match algorithm.named.filter(|_| settings.uses_modules(algorithm)) {
-        Some(name) => Box::new(ByModules::new(name, modules, settings)?),
-        None => Box::new(ByRule::new(algorithm, modules.timing, settings)),
-    })
-}
-
-/// The board of the tour with this number. With `must_repeat`, it must be the very tour that an
-/// experiment walked.
-pub fn replay(
-    algorithm: &Algorithm,
-    modules: &Modules,
-    settings: Settings,
-    index: u64,
-    must_repeat: bool,
-) -> Result<String, Error> {
-    let engine = choose(algorithm, modules, settings)?;
-    let tour = engine.walk(index)?;
-    if must_repeat && tour != engine.walk(index)? {
-        return Err(Error::Unrepeatable(algorithm.to_string()));
-    }
-    tour.board.ok_or_else(|| Error::Unseen(algorithm.to_string()))
 }

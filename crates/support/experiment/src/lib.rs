@@ -2,7 +2,7 @@
 //!
 //! [`run`] turns [`Settings`] into [`Results`], which [`table`], [`csv`], [`json`] and [`plot`] write.
 //! The tours come from one of two engines: the course's five modules for the plain experiment on the
-//! chessboard, and the crate `rules` for all else.
+//! chessboard, and [`rules`] for all else.
 
 mod algorithm;
 mod by_modules;
@@ -14,6 +14,7 @@ mod error;
 mod interval;
 pub mod json;
 pub mod plot;
+mod replay;
 mod results;
 pub mod rules;
 mod runner;
@@ -22,8 +23,8 @@ pub mod table;
 
 pub use algorithm::{Algorithm, Name};
 pub use by_rule::board_text;
-pub use engine::replay;
 pub use error::Error;
+pub use replay::replay;
 pub use results::{Results, Trial};
 pub use runner::{Running, run};
 pub use settings::{DEFAULT_TOURS, MOST_TOURS, Settings};

@@ -34,18 +34,29 @@ pub struct Trial {
     pub(crate) longest: Longest,
     /// Left out on a board that is too large to show.
     pub(crate) longest_tour: Option<Printed>,
-    pub(crate) cpu: Duration,
-    pub(crate) wall: Duration,
+    pub(crate) effort: Effort,
+}
+
+/// What it took to walk some tours.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effort {
+    pub cpu: Duration,
+    pub wall: Duration,
     /// The most that walked at one time.
-    pub(crate) threads: usize,
-    pub(crate) kernel: Kernel,
+    pub threads: usize,
+    /// The one that ran.
+    pub kernel: Option<Kernel>,
 }
 
 /// The most threads and the widest kernel that any of these runs really used.
 pub(crate) fn used(all: &[Results]) -> (usize, Kernel) {
     let trials = || all.iter().flat_map(|results| &results.trials);
-    let kernel = trials().map(|trial| trial.kernel).find(|&kernel| kernel != Kernel::Scalar);
-    (trials().map(|trial| trial.threads).fold(1, usize::max), kernel.unwrap_or(Kernel::Scalar))
+    let kernel =
+        trials().filter_map(|trial| trial.effort.kernel).find(|&kernel| kernel != Kernel::Scalar);
+    (
+        trials().map(|trial| trial.effort.threads).fold(1, usize::max),
+        kernel.unwrap_or(Kernel::Scalar),
+    )
 }
 
 impl Results {
@@ -147,14 +158,14 @@ impl Trial {
 
     /// The CPU time of a tour.
     pub fn ns_per_tour(&self) -> f64 {
-        self.cpu.as_nanos() as f64 / self.tours() as f64
+        self.effort.cpu.as_nanos() as f64 / self.tours() as f64
     }
 
     pub(crate) fn ns_per_move(&self) -> f64 {
         if self.totals.moves == 0 {
             0.0
         } else {
-            self.cpu.as_nanos() as f64 / self.totals.moves as f64
+            self.effort.cpu.as_nanos() as f64 / self.totals.moves as f64
         }
     }
 }

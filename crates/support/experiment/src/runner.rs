@@ -6,12 +6,14 @@
 use std::time::Duration;
 
 use progress::Watch;
-use tour_api::{Kernel, Modules, Timer};
+use tour_api::{Modules, Timer};
 use web_time::Instant;
 
+use crate::by_modules::ByModules;
 use crate::by_rule::ByRule;
 use crate::counts::Counts;
-use crate::engine::{self, Chance, Engine};
+use crate::engine::{Chance, Engine};
+use crate::results::Effort;
 use crate::{Algorithm, Error, Results, Settings, Trial, table};
 
 /// Jobs double until they last this long: long beside starting threads, short beside Ctrl-C.
@@ -25,11 +27,21 @@ pub fn run(
     algorithms: &[Algorithm],
     watch: Watch<'_>,
 ) -> Result<Results, Error> {
-    let mut running =
-        Running::new(settings, algorithms, |one| engine::choose(one, modules, settings))?;
+    let mut running = Running::new(settings, algorithms, |one| engine_for(one, modules, settings))?;
     let interrupted = running.walk_to(settings.tours, watch)?;
     let bypass = settings.bypass(algorithms, modules);
     Ok(Results { interrupted, swapped: modules.swapped, bypass, ..running.results()? })
+}
+
+pub(crate) fn engine_for<'a>(
+    algorithm: &Algorithm,
+    modules: &'a Modules,
+    settings: Settings,
+) -> Result<Box<dyn Engine + 'a>, Error> {
+    Ok(match algorithm.named.filter(|_| settings.uses_modules(algorithm)) {
+        Some(name) => Box::new(ByModules::new(name, modules, settings)?),
+        None => Box::new(ByRule::new(algorithm, modules.timing, settings)),
+    })
 }
 
 /// An experiment under way.
@@ -88,10 +100,7 @@ struct Run<'a> {
     job_tours: u64,
     walked: u64,
     counts: Counts,
-    cpu: Duration,
-    wall: Duration,
-    threads: usize,
-    kernel: Kernel,
+    effort: Effort,
 }
 
 impl<'a> Run<'a> {
@@ -100,7 +109,7 @@ impl<'a> Run<'a> {
         engine: Box<dyn Engine + 'a>,
         mut settings: Settings,
     ) -> Result<Self, Error> {
-        let (chance, job_tours, kernel) = (engine.chance()?, engine.first_job(), Kernel::Scalar);
+        let (chance, job_tours) = (engine.chance()?, engine.first_job());
         if settings.until_full && engine.walk(0)? != engine.walk(0)? {
             return Err(Error::Unrepeatable(algorithm.to_string()));
         }
@@ -108,20 +117,8 @@ impl<'a> Run<'a> {
         if settings.until_full && chance == Chance::None {
             settings.tours = settings.tours.min(settings.round());
         }
-        let (walked, counts, cpu, wall, threads) = Default::default();
-        Ok(Self {
-            algorithm,
-            engine,
-            chance,
-            settings,
-            job_tours,
-            walked,
-            counts,
-            cpu,
-            wall,
-            threads,
-            kernel,
-        })
+        let (walked, counts, effort) = Default::default();
+        Ok(Self { algorithm, engine, chance, settings, job_tours, walked, counts, effort })
     }
 
     fn has_more(&self, limit: u64) -> bool {
@@ -148,8 +145,11 @@ impl<'a> Run<'a> {
             }
         }
         let wall = started.elapsed();
-        (self.walked, self.cpu, self.wall) = (tours.end, self.cpu + measured.cpu, self.wall + wall);
-        (self.threads, self.kernel) = (self.threads.max(measured.threads), measured.kernel);
+        let effort = &mut self.effort;
+        (self.walked, effort.cpu, effort.wall) =
+            (tours.end, effort.cpu + measured.cpu, effort.wall + wall);
+        (effort.threads, effort.kernel) =
+            (effort.threads.max(measured.threads), Some(measured.kernel));
         self.counts.merge(measured.counts);
         if wall < JOB_TIME {
             self.job_tours = self.settings.tours.min(2 * self.job_tours);
@@ -159,9 +159,7 @@ impl<'a> Run<'a> {
 
     /// Walks the longest tour again, which also checks it.
     fn trial(&self) -> Result<Trial, Error> {
-        let Self {
-            ref algorithm, ref engine, chance, settings, cpu, wall, threads, kernel, ..
-        } = *self;
+        let Self { ref algorithm, ref engine, chance, settings, effort, .. } = *self;
         let counts = self.counts.clone();
         let (longest, full_length) = (counts.longest.unwrap_or_default(), settings.full_length());
         let is_shown = chance != Chance::Unseeded && table::has_room_for(settings.size);
@@ -172,18 +170,6 @@ impl<'a> Run<'a> {
             return Err(Error::Broken { name, index: longest.index, fault });
         }
         let (algorithm, totals) = (algorithm.clone(), counts.totals(full_length));
-        Ok(Trial {
-            algorithm,
-            counts,
-            totals,
-            full_length,
-            chance,
-            longest,
-            longest_tour,
-            cpu,
-            wall,
-            threads,
-            kernel,
-        })
+        Ok(Trial { algorithm, counts, totals, full_length, chance, longest, longest_tour, effort })
     }
 }

@@ -40,16 +40,15 @@ pub struct Settings {
 impl Settings {
     /// The plain experiment, on one thread and one tour at a time.
     pub fn new(seed: Seed) -> Self {
-        let (size, threads, kernel) = (Size::CHESS, NonZeroUsize::MIN, Kernel::Scalar);
         Self {
-            size,
+            size: Size::CHESS,
             from: None,
             tours: DEFAULT_TOURS,
             until_full: false,
             by_start: false,
             seed,
-            threads,
-            kernel,
+            threads: NonZeroUsize::MIN,
+            kernel: Kernel::Scalar,
         }
     }
 

@@ -1,11 +1,11 @@
 //! Deductions in plain words.
 
 use geometry::{Given, Question, Square};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Watch};
 
-use crate::Grade;
-use crate::paper::{Board, Cell, Number, Paper};
 use crate::rules::{Because, Clash, Finding};
+use crate::worksheet::{Board, Cell, Number, Worksheet};
+use crate::{Error, Grade};
 
 /// One step of a solution.
 #[derive(Clone, Debug)]
@@ -40,46 +40,67 @@ impl Explanation {
 }
 
 /// Solves a puzzle as a person would. Symmetry and magic sums are not used.
-pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, solver::Error> {
+pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, Error> {
     if question.shape().len() > crate::MOST_SQUARES {
-        return Err(solver::Error::PuzzleTooLarge);
+        return Err(Error::TooLarge(crate::MOST_SQUARES));
     }
     let (board, meter) = (Board::new(question), &mut Meter::new(watch));
-    let (voice, mut deductions) = (Voice { board: &board, question }, Vec::new());
-    let Some(mut paper) = Paper::new(&board, question.givens()) else {
+    let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
+    let Some(mut sheet) = Worksheet::new(&board, question.givens()) else {
         return Ok(Explanation { deductions, missing: board.len(), clash: None });
     };
     let clash = loop {
-        meter.spend(board.len()).map_err(|Stopped| solver::Error::GaveUp)?;
-        if let Some(clash) = paper.wrong_move() {
+        meter.spend(board.len())?;
+        if let Some(clash) = sheet.wrong_move() {
             break Some(clash);
         }
-        let (finding, grade) = match paper.next(Grade::Hard) {
+        let (finding, grade) = match sheet.next(Grade::Hard) {
             Ok(Some(found)) => found,
             other => break other.err(),
         };
-        paper.apply(&finding);
+        sheet.apply(&finding);
         let (places, pencils) = match finding {
             Finding::Write(number, cell, _) => {
-                (Some(Given { step: number as u64 + 1, square: board.squares[cell] }), None)
+                (Some(Given { step: number as u64 + 1, square: board.square(cell) }), None)
             }
-            Finding::Pencil(cell, [a, b]) => (None, Some([a, cell, b].map(|at| board.squares[at]))),
+            Finding::Pencil(cell, [a, b]) => (None, Some([a, cell, b].map(|at| board.square(at)))),
         };
-        deductions.push(Deduction { grade, places, pencils, text: voice.finding(&finding) });
+        deductions.push(Deduction { grade, places, pencils, text: wording.finding(&finding) });
     };
     Ok(Explanation {
         deductions,
-        missing: paper.missing,
-        clash: clash.map(|clash| voice.clash(clash)),
+        missing: sheet.missing,
+        clash: clash.map(|clash| wording.clash(clash)),
     })
 }
 
-struct Voice<'a> {
+/// The deductions that lead to the next number, which the last of them places, for someone who has
+/// rightly filled in these entries. It is empty if no number is left to deduce.
+pub fn hint(
+    puzzle: &Question,
+    entries: &[Given],
+    watch: Watch<'_>,
+) -> Result<Vec<Deduction>, Error> {
+    let filled =
+        puzzle.clone().with_givens(entries.iter().copied()).map_err(solver::Error::from)?;
+    // The entries mostly make for a simpler step. If they hide it, the givens alone have one.
+    for question in [&filled, puzzle] {
+        let mut deductions = explain(question, watch)?.deductions;
+        deductions.retain(|one| !one.places.is_some_and(|given| entries.contains(&given)));
+        if let Some(last) = deductions.iter().position(|one| one.places.is_some()) {
+            deductions.truncate(last + 1);
+            return Ok(deductions);
+        }
+    }
+    Ok(Vec::new())
+}
+
+struct Wording<'a> {
     board: &'a Board,
     question: &'a Question,
 }
 
-impl Voice<'_> {
+impl Wording<'_> {
     fn finding(&self, finding: &Finding) -> String {
         let (number, cell, because) = match finding {
             Finding::Write(number, cell, because) => (*number, self.name(*cell), because),
@@ -133,7 +154,7 @@ impl Voice<'_> {
 
     fn clash(&self, clash: Clash) -> String {
         match clash {
-            Clash::Homeless(number) => format!("no square is left for {}.", number + 1),
+            Clash::NoPlace(number) => format!("no square is left for {}.", number + 1),
             Clash::Unreached(cell) => format!("no number can get to {}.", self.name(cell)),
             Clash::NoMove(ends) => {
                 let [from, to] =
@@ -147,7 +168,7 @@ impl Voice<'_> {
     }
 
     fn name(&self, cell: Cell) -> String {
-        self.question.shape().size().chess_name(self.board.squares[cell]).to_string()
+        self.question.shape().size().chess_name(self.board.square(cell)).to_string()
     }
 }
 

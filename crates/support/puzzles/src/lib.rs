@@ -1,4 +1,4 @@
-//! Graded puzzles, and the deductions that solve them.
+//! Graded puzzles, the deductions that solve them, and the random tours that they are made from.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -6,26 +6,29 @@
 //! use puzzles::{Grade, Setter};
 //!
 //! let (board, watch) = (Question::new(Size::new(6, 6)?), &mut |_| ControlFlow::Continue(()));
-//! let puzzle = Setter::new(&board, 1, watch)?.puzzle(Grade::Medium, watch)?;
-//! assert_eq!(puzzles::explain(&puzzle.question, watch)?.grade(), Some(Grade::Medium));
+//! let (puzzle, _) = Setter::new(&board, 1, watch)?.puzzle(Grade::Medium, watch)?;
+//! assert_eq!(puzzles::explain(&puzzle, watch)?.grade(), Some(Grade::Medium));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A grade is the reasoning that a person needs. `paper.rs` is what the solver has written down,
+//! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down,
 //! `rules.rs` finds the next deduction, and `deduction.rs` puts it in words. Every deduction is
 //! sound, so a puzzle that they solve has no other solution.
 
 mod deduction;
+mod error;
 mod instructions;
-mod paper;
 mod rules;
-pub mod sampler;
+mod sampler;
 mod setter;
 mod words;
+mod worksheet;
 
-pub use deduction::{Deduction, Explanation, explain};
+pub use deduction::{Deduction, Explanation, explain, hint};
+pub use error::Error;
 pub use instructions::{number_instructions, word_instructions};
-pub use setter::{Error, MOST_SQUARES, Puzzle, Setter};
+pub use sampler::Sampler;
+pub use setter::{MOST_SQUARES, Setter};
 pub use words::{WrongLength, letters};
 
 /// The hardest kind of reasoning that a puzzle needs.

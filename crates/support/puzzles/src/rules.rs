@@ -1,7 +1,7 @@
 //! The deductions. The simplest that applies is always made first.
 
 use crate::Grade;
-use crate::paper::{Cell, Gap, Number, Paper};
+use crate::worksheet::{Cell, Gap, Number, Worksheet};
 
 /// An easy gap has at most so many numbers.
 const SHORT_GAP: usize = 2;
@@ -33,7 +33,7 @@ pub(crate) enum Because {
 /// What shows that there is no solution.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clash {
-    Homeless(Number),
+    NoPlace(Number),
     Unreached(Cell),
     DeadEnd(Cell),
     /// Two numbers in a row, whose cells are not a move apart.
@@ -42,13 +42,13 @@ pub(crate) enum Clash {
 
 type Found = Result<Option<Finding>, Clash>;
 
-impl Paper<'_> {
+impl Worksheet<'_> {
     /// The deductions trust the numbers that are written, so these are checked on their own.
     pub(crate) fn wrong_move(&self) -> Option<Clash> {
         (0..self.board.len()).find_map(|number| {
             let next = self.board.beside(number, true)?;
             let (from, to) = (self.cell_of[number]?, self.cell_of[next]?);
-            let is_move = self.board.reach[from].contains(&to);
+            let is_move = self.board.joins(from, to);
             (!is_move).then_some(Clash::NoMove([(number, from), (next, to)]))
         })
     }
@@ -62,13 +62,13 @@ impl Paper<'_> {
 
     /// The next deduction of a grade or below, with its grade.
     pub(crate) fn next(&self, most: Grade) -> Result<Option<(Finding, Grade)>, Clash> {
-        type Rule<'a> = fn(&Paper<'a>) -> Found;
+        type Rule<'a> = fn(&Worksheet<'a>) -> Found;
         let rules: [(Rule<'_>, Grade); 6] = [
             (Self::only_exit, Grade::Easy),
             (Self::short_gap, Grade::Easy),
-            (|paper| paper.two_ways(false), Grade::Easy),
+            (|sheet| sheet.two_ways(false), Grade::Easy),
             (Self::long_gap, Grade::Medium),
-            (|paper| paper.two_ways(true), Grade::Medium),
+            (|sheet| sheet.two_ways(true), Grade::Medium),
             (Self::trial, Grade::Hard),
         ];
         for (rule, grade) in rules.into_iter().filter(|rule| rule.1 <= most) {
@@ -85,7 +85,7 @@ impl Paper<'_> {
         {
             let Some(number) = self.wants(cell).next() else { continue };
             let mut exits = self.onward(cell);
-            let exit = exits.next().ok_or(Clash::Homeless(number))?;
+            let exit = exits.next().ok_or(Clash::NoPlace(number))?;
             if exits.next().is_none() {
                 return self.checked(number, exit, Because::OnlyExit(beside));
             }
@@ -108,7 +108,7 @@ impl Paper<'_> {
             return Ok(None);
         };
         let number = (gap.first + at) % self.board.len();
-        let cell = cells.first().ok_or(Clash::Homeless(number))?;
+        let cell = cells.first().ok_or(Clash::NoPlace(number))?;
         Ok(Some(Finding::Write(number, *cell, Because::OnlyPlace(gap))))
     }
 
@@ -166,18 +166,21 @@ impl Paper<'_> {
             for (number, cells) in (gap.first..).zip(self.places(gap)) {
                 let (number, &[a, b]) = (number % self.board.len(), &cells[..]) else { continue };
                 for (tried, other) in [(a, b), (b, a)] {
-                    let mut paper = self.clone();
-                    paper.write(number, tried);
-                    trials.push((paper, Vec::new(), number, [tried, other]));
+                    let mut sheet = self.clone();
+                    sheet.write(number, tried);
+                    trials.push((sheet, Vec::new(), number, [tried, other]));
                 }
             }
         }
         for length in 0..=SHORT_TRIAL {
             trials.retain(|trial| trial.1.len() == length);
-            for (paper, findings, number, [tried, other]) in &mut trials {
-                match paper.next(Grade::Medium) {
-                    Ok(found) => findings
-                        .extend(found.map(|found| found.0).inspect(|found| paper.apply(found))),
+            for (sheet, findings, number, [tried, other]) in &mut trials {
+                match sheet.next(Grade::Medium) {
+                    Ok(Some((finding, _))) => {
+                        sheet.apply(&finding);
+                        findings.push(finding);
+                    }
+                    Ok(None) => {}
                     Err(clash) => {
                         let because = Because::Trial(*tried, std::mem::take(findings), clash);
                         return Ok(Some(Finding::Write(*number, *other, because)));
@@ -192,9 +195,9 @@ impl Paper<'_> {
     fn checked(&self, number: Number, cell: Cell, because: Because) -> Found {
         let sides =
             [false, true].map(|is_after| self.cell_of[self.board.beside(number, is_after)?]);
-        match sides.iter().flatten().all(|side| self.board.reach[cell].contains(side)) {
+        match sides.iter().flatten().all(|&side| self.board.joins(cell, side)) {
             true => Ok(Some(Finding::Write(number, cell, because))),
-            false => Err(Clash::Homeless(number)),
+            false => Err(Clash::NoPlace(number)),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use crate::sampler::Lottery;
+use crate::sampler::Sampler;
 use fastrand::Rng;
-use geometry::{Given, Grouped, Question, Square, Walk};
+use geometry::{Given, Question, Square, Walk};
 use progress::{Meter, Stopped, Watch};
 use solver::Answer;
 
-use crate::Grade;
-use crate::paper::{Board, Paper};
+use crate::worksheet::{Board, Worksheet};
+use crate::{Error, Grade};
 
 /// The time grows about as the cube of this.
 pub const MOST_SQUARES: u64 = 900;
@@ -26,42 +26,8 @@ const MOST_TRIALS: usize = 3;
 /// Up to so many choices of a tour and its givens are all tried, which can prove that none will do.
 const FEW_CHOICES: u64 = 1 << 19;
 
-/// Why there is no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// The board has no tour.
-    #[error("{0}")]
-    NoTour(solver::Reason),
-    /// Every choice of givens was tried.
-    #[error("This board has no {0} puzzle: every choice of givens was tried.")]
-    NoneOfGrade(Grade),
-    /// There may be one, but it is rare.
-    #[error(
-        "no {0} puzzle came of {TRIES} tours; the board may be too small, too narrow or too full of givens"
-    )]
-    NotFound(Grade),
-    /// The board is past [`MOST_SQUARES`].
-    #[error("the board is past the limit of {} squares for a puzzle", Grouped(MOST_SQUARES))]
-    TooLarge,
-    /// The watcher stopped it, or the solver does not take the question.
-    #[error("{0}")]
-    Search(#[from] solver::Error),
-}
-
-impl From<Stopped> for Error {
-    fn from(_: Stopped) -> Self {
-        solver::Error::GaveUp.into()
-    }
-}
-
-/// A question with just one answer.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
-    /// The board with its givens.
-    pub question: Question,
-    /// The solution.
-    pub path: Vec<Square>,
-}
+/// A board with givens that have just one solution, and that solution.
+type Puzzle = (Question, Vec<Square>);
 
 /// Makes puzzles for a board. Any givens that the board has are kept.
 pub struct Setter<'q> {
@@ -69,7 +35,7 @@ pub struct Setter<'q> {
     board: Board,
     random: Rng,
     /// `None` where no even draw is to be had; the solver's seeds serve then.
-    lottery: Option<Lottery<'q>>,
+    sampler: Option<Sampler<'q>>,
 }
 
 impl<'q> Setter<'q> {
@@ -80,27 +46,27 @@ impl<'q> Setter<'q> {
         mut watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
     ) -> Result<Self, Error> {
         if question.shape().len() > MOST_SQUARES {
-            return Err(Error::TooLarge);
+            return Err(Error::TooLarge(MOST_SQUARES));
         }
         let mut random = Rng::with_seed(seed);
-        let lottery = match question.is_puzzle() {
-            true => match solver::solve(question, None, &mut watch)? {
-                Answer::No(reason) => return Err(Error::NoTour(reason)),
-                Answer::Yes(_) => None,
-            },
-            false => match Lottery::new(question, random.u64(..), watch) {
-                Err(crate::sampler::Error::NoTour(reason)) => return Err(Error::NoTour(reason)),
-                Err(crate::sampler::Error::Search(error)) => return Err(error.into()),
+        let sampler = if question.is_puzzle() {
+            if let Answer::No(reason) = solver::solve(question, None, &mut watch)? {
+                return Err(Error::NoTour(reason));
+            }
+            None
+        } else {
+            match Sampler::new(question, random.u64(..), watch) {
+                Err(error @ (Error::NoTour(_) | Error::Search(_))) => return Err(error),
                 other => other.ok(),
-            },
+            }
         };
-        Ok(Self { question, board: Board::new(question), random, lottery })
+        Ok(Self { question, board: Board::new(question), random, sampler })
     }
 
     /// A random tour.
     pub fn tour(&mut self, watch: Watch<'_>) -> Result<Vec<Square>, Error> {
-        let mut tour = match &mut self.lottery {
-            Some(lottery) => lottery.draw(watch).map_err(|_| Stopped)?,
+        let mut tour = match &mut self.sampler {
+            Some(sampler) => sampler.draw(watch)?,
             None => match solver::solve(self.question, Some(self.random.u64(..)), watch)? {
                 Answer::Yes(tour) => tour.squares().collect(),
                 Answer::No(reason) => return Err(Error::NoTour(reason)),
@@ -115,7 +81,7 @@ impl<'q> Setter<'q> {
         Ok(tour)
     }
 
-    /// The next puzzle. It needs the reasoning of its grade, and no more.
+    /// The next puzzle, with its solution. It needs the reasoning of its grade, and no more.
     pub fn puzzle(&mut self, grade: Grade, watch: Watch<'_>) -> Result<Puzzle, Error> {
         let meter = &mut Meter::new(watch);
         for _ in 0..TRIES {
@@ -154,7 +120,7 @@ impl<'q> Setter<'q> {
             for &(_, spare) in &order {
                 let fewer = Vec::from_iter(givens.iter().copied().filter(|&given| given != spare));
                 // Once the number is back, the rest is known to follow.
-                let is_back = |paper: &Paper| paper.cell_of[spare.step as usize - 1].is_some();
+                let is_back = |sheet: &Worksheet| sheet.cell_of[spare.step as usize - 1].is_some();
                 if (fewest..givens.len()).contains(&fewer.len())
                     && self.leads_to(&fewer, grade, is_back, meter)?
                 {
@@ -171,7 +137,7 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<Watch<'_>>,
     ) -> Result<bool, Stopped> {
-        let mut is_solved = |grade| self.leads_to(givens, grade, |paper| paper.missing == 0, meter);
+        let mut is_solved = |grade| self.leads_to(givens, grade, |sheet| sheet.missing == 0, meter);
         let is_too_easy = match grade {
             Grade::Easy => givens.len() == self.board.len(),
             Grade::Medium => is_solved(Grade::Easy)?,
@@ -184,14 +150,14 @@ impl<'q> Setter<'q> {
         &self,
         givens: &[Given],
         grade: Grade,
-        is_goal: impl Fn(&Paper) -> bool,
+        is_goal: impl Fn(&Worksheet) -> bool,
         meter: &mut Meter<Watch<'_>>,
     ) -> Result<bool, Stopped> {
-        let mut paper = Paper::new(&self.board, givens).expect("they are those of a tour");
-        while !is_goal(&paper) {
+        let mut sheet = Worksheet::new(&self.board, givens).expect("they are those of a tour");
+        while !is_goal(&sheet) {
             meter.spend(1)?;
-            let Ok(Some((finding, _))) = paper.next(grade) else { return Ok(false) };
-            paper.apply(&finding);
+            let Ok(Some((finding, _))) = sheet.next(grade) else { return Ok(false) };
+            sheet.apply(&finding);
         }
         Ok(true)
     }
@@ -213,7 +179,7 @@ impl<'q> Setter<'q> {
             }
         })?;
         if paths.len() as u64 > most {
-            return Err(Error::NotFound(grade));
+            return Err(Error::NotFound(grade, TRIES));
         }
         let chance = self.random.u32(..1 << length);
         for (path, choice) in
@@ -233,7 +199,7 @@ impl<'q> Setter<'q> {
 
     fn puzzle_of(&self, givens: Vec<Given>, path: Vec<Square>) -> Puzzle {
         let question = self.question.clone().with_givens(givens);
-        Puzzle { question: question.expect("a tour is on open squares"), path }
+        (question.expect("a tour is on open squares"), path)
     }
 
     fn is_about_loops(&self) -> bool {

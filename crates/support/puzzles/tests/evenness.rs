@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use geometry::{Given, Question, Shape, Size, Square, Symmetry, Walk, Wrap};
-use puzzles::sampler::{Error, Lottery};
+use puzzles::{Error, Sampler};
 
 fn board(rows: u32, cols: u32) -> Question {
     Question::new(Size::new(rows, cols).unwrap())
@@ -12,8 +12,8 @@ fn board(rows: u32, cols: u32) -> Question {
 
 fn draws(question: &Question, seed: u64, count: usize) -> (Vec<Vec<Square>>, bool) {
     let watch = &mut |_| ControlFlow::Continue(());
-    let mut lottery = Lottery::new(question, seed, watch).unwrap();
-    ((0..count).map(|_| lottery.draw(watch).unwrap()).collect(), lottery.is_exact())
+    let mut sampler = Sampler::new(question, seed, watch).unwrap();
+    ((0..count).map(|_| sampler.draw(watch).unwrap()).collect(), sampler.is_exact())
 }
 
 #[test]
@@ -83,8 +83,8 @@ fn the_chain_keeps_to_its_ends_and_its_seed() {
 #[test]
 fn what_cannot_be_drawn_evenly_is_refused() {
     let refusal =
-        |question: Question| Lottery::new(&question, 0, &mut |_| ControlFlow::Continue(())).err();
-    assert_eq!(refusal(board(151, 150)), Some(Error::TooLarge));
+        |question: Question| Sampler::new(&question, 0, &mut |_| ControlFlow::Continue(())).err();
+    assert_eq!(refusal(board(151, 150)), Some(Error::TooLarge(22_500)));
     assert_eq!(refusal(board(3, 5000)), Some(Error::Stuck));
     assert_eq!(
         refusal(board(16, 16).symmetric(Symmetry::HalfTurn)),

@@ -38,12 +38,9 @@ fn a_puzzle_has_one_solution_and_its_grade() {
     for board in boards() {
         let mut setter = Setter::new(&board, 1, &mut go_on).unwrap();
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard].repeat(3) {
-            let puzzle = setter.puzzle(grade, &mut go_on).unwrap();
-            assert_eq!(solutions(&puzzle.question, 2), [puzzle.path]);
-            assert_eq!(
-                puzzles::explain(&puzzle.question, &mut go_on).unwrap().grade(),
-                Some(grade)
-            );
+            let (puzzle, path) = setter.puzzle(grade, &mut go_on).unwrap();
+            assert_eq!(solutions(&puzzle, 2), [path]);
+            assert_eq!(puzzles::explain(&puzzle, &mut go_on).unwrap().grade(), Some(grade));
         }
     }
 }

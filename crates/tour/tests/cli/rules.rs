@@ -202,7 +202,7 @@ fn steps_show_each_choice_and_end_on_the_same_board() {
     for words in [
         "5 |  .   .  [1]",
         "   3  a6 (2,0)       3         3.81",
-        "To a6 (2,0): of b7, a6, a4 it has the highest centre.",
+        "To a6 (2,0): b7, a6 and a4 tie, but it is furthest from the centre.",
         "the only free square in reach",
     ] {
         assert!(steps.contains(words), "{words}");

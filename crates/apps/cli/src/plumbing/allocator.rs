@@ -3,8 +3,7 @@
 #![allow(unsafe_code, reason = "an allocator stands at the boundary to the system")]
 
 use std::alloc::{GlobalAlloc, Layout, System};
-
-use super::failure::note;
+use std::io::{self, Write};
 
 /// The system's allocator, except that a refusal ends the process with a message, unless the
 /// caller can do without.
@@ -37,7 +36,7 @@ unsafe impl GlobalAlloc for Allocator {
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() && !progress::memory::is_fallible() {
         // Neither call allocates.
-        note("Gave up: the system grants no more memory. Raise its limit, or try a smaller board.");
+        let _ = io::stderr().write_all(b"Gave up: the system grants no more memory. Raise its limit, or try a smaller board.\n");
         signal_hook::low_level::exit(3);
     }
     block

@@ -8,8 +8,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::Failure;
 use super::interrupt;
+use commands::Error;
 
 /// A target that was opened before the work, so that a bad one is refused before time is spent.
 pub(crate) struct TargetFile {
@@ -27,7 +27,7 @@ struct PlainFile {
 }
 
 impl TargetFile {
-    pub(crate) fn open(name: &Path) -> Result<Self, Failure> {
+    pub(crate) fn open(name: &Path) -> Result<Self, Error> {
         let (file, plain) = open(name).map_err(|cause| cannot_write(name, cause))?;
         Ok(Self { name: name.to_owned(), file, plain })
     }
@@ -35,15 +35,15 @@ impl TargetFile {
     /// Writes the content. If `write` fails, a plain file stays as it was.
     pub(crate) fn fill(
         self,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
+        write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let mut out = BufWriter::with_capacity(1 << 16, &self.file);
         let written = write(&mut out).and_then(|()| {
             out.flush()?;
             Ok(self.plain.map_or(Ok(()), |plain| plain.take_over(&self.file))?)
         });
         written.map_err(|failure| match failure {
-            Failure::Output(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Error::Output(cause) if cause.kind() != ErrorKind::BrokenPipe => {
                 cannot_write(&self.name, cause)
             }
             other => other,
@@ -51,8 +51,8 @@ impl TargetFile {
     }
 }
 
-pub(crate) fn cannot_write(path: &Path, cause: io::Error) -> Failure {
-    Failure::about(format_args!("cannot write {}", path.display()), cause)
+pub(crate) fn cannot_write(path: &Path, cause: io::Error) -> Error {
+    Error::about(format_args!("cannot write {}", path.display()), cause)
 }
 
 fn open(name: &Path) -> io::Result<(File, Option<PlainFile>)> {

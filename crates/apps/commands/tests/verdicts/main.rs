@@ -4,10 +4,10 @@ mod forms;
 
 use std::ops::ControlFlow;
 
+use commands::{Ends, Frontend, Source, WalkSource};
 use fastrand::Rng;
 use forms::{FORMS, Form};
 use geometry::{Size, Square, Walk};
-use notation::{Hints, read_walks};
 
 /// `@` is the tour's first square, `~` its last, and `^` the number of squares.
 const TEXTS: [&str; 30] = [
@@ -90,13 +90,15 @@ fn tour(size: Size, random: &mut Rng) -> Vec<Square> {
 
 /// For each walk, the squares that it rightly visits and whether that makes a tour; or the refusal.
 fn verdicts(text: &str) -> Result<Vec<(usize, bool)>, String> {
-    let walks = read_walks(text.as_bytes(), Hints::default()).map_err(|error| error.to_string())?;
-    let walks = commands::choose_walks(commands::each_once(walks), None);
+    struct Plain;
+    impl Frontend for Plain {}
+    let source = WalkSource { file: Source::Text(text.into()), ..WalkSource::default() };
+    let walks = source.read(&Ends::default(), &Plain).map_err(|refusal| refusal.to_string())?;
     let verdict = |walk: notation::Reading| match walk.attempt.fault() {
         Some(fault) => (fault.reached, false),
         None => (walk.attempt.path().len(), true),
     };
-    Ok(walks.map_err(|refusal| refusal.to_string())?.into_iter().map(verdict).collect())
+    Ok(walks.readings.into_iter().map(verdict).collect())
 }
 
 #[test]

@@ -1,14 +1,15 @@
-//! The textbook's search as a film. A step is a move, or a retreat.
+//! The textbook's search as an animation. A step is a move, or a retreat.
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use anyhow::Result;
 use backtrack::{Action, Event, Hopeless, Level, Method, Search, Stepper};
+use commands::wording;
 use geometry::{Shape, Square};
 
 use super::frame::{Chip, Frame, Retreat, Standing, Table};
-use super::timeline::Film;
+use super::timeline::Animation;
 use crate::board::{View, names};
 
 /// So many entries of the stack are shown.
@@ -71,7 +72,7 @@ impl Backtracking {
                 Some(Retreat {
                     from: shape.size().index(*square),
                     line: view.strokes(&[top.square, *square]),
-                    is_pruned: is_pruning(*why),
+                    is_pruned: why.is_pruning(),
                     witnesses: view.places(witnesses.iter().copied()),
                 })
             }
@@ -96,9 +97,7 @@ impl Backtracking {
             (None, Some(event)) => event,
             (Some(true), _) => return format!("A full tour, which ends on {here}."),
             _ if top.tried == 0 && !top.choices.is_empty() => {
-                return format!(
-                    "No tour starts on {here}: on an odd board, tours start on the colour of the corners."
-                );
+                return format!("No tour starts on {here}. {}", wording::ODD_BOARD);
             }
             _ => return format!("No tour starts on {here}: every branch has been ruled out."),
         };
@@ -121,42 +120,24 @@ impl Backtracking {
         };
         let (left, witnesses) =
             (names(shape, [event.square]), names(shape, witnesses.iter().copied()));
-        let grounds = match why {
-            Hopeless::Stuck => format!("{left} was a dead end"),
-            Hopeless::Exhausted => format!("every move from {left} has failed"),
-            Hopeless::TwoLastSquares => {
-                format!("{left} is pruned, as {witnesses} would both have to be last")
-            }
-            Hopeless::LastSquareColour => {
-                format!(
-                    "{left} is pruned, as {witnesses} would have to be last, and has the wrong colour"
-                )
-            }
-            Hopeless::CutOff => {
-                format!("{left} is pruned, as no chain of free squares would join {witnesses}")
-            }
-            _ => format!("{left} is pruned, as the solver proves that no tour goes on from it"),
-        };
-        format!("Back to {here}: {grounds}.")
+        let subject =
+            if *why == Hopeless::Exhausted { String::new() } else { format!("{left} is ") };
+        format!("Back to {here}: {subject}{}.", wording::retreat(*why, &left, &witnesses))
     }
 }
 
-fn is_pruning(why: Hopeless) -> bool {
-    !matches!(why, Hopeless::Stuck | Hopeless::Exhausted)
-}
-
-impl Film for Backtracking {
+impl Animation for Backtracking {
     /// Only the last step is looked at.
     fn advance(&mut self, steps: u64) -> u64 {
         let (mut taken, mut pruned) = (0, 0);
         while taken + 1 < steps
-            && let Some(is_pruned) = self.stepper.hurry()
+            && let Some(is_pruned) = self.stepper.skip_step()
         {
             (taken, pruned) = (taken + 1, pruned + u64::from(is_pruned));
         }
         self.last = self.stepper.next();
         if let Some(Event { action: Action::Retreat(why, _), .. }) = self.last {
-            pruned += u64::from(is_pruning(why));
+            pruned += u64::from(why.is_pruning());
         }
         self.pruned = self.pruned.map(|before| before + pruned);
         taken + u64::from(self.last.is_some())

@@ -1,4 +1,4 @@
-//! Winding a search to any step, in bounded memory.
+//! Taking a search to any step, in bounded memory.
 //!
 //! A search only runs forward. So copies of it are kept along the way, and going back is running on
 //! from the last copy before the wanted step. There are never more than a fixed number of copies,
@@ -10,7 +10,7 @@ use web_time::Instant;
 
 const MOST_COPIES: usize = 64;
 
-pub(super) trait Film: Clone {
+pub(super) trait Animation: Clone {
     /// Takes so many steps, or as many as are left, and says how many that was.
     fn advance(&mut self, steps: u64) -> u64;
 
@@ -24,34 +24,35 @@ pub(super) struct Timeline<F> {
     stride: u64,
 }
 
-impl<F: Film> Timeline<F> {
-    pub(super) fn new(film: F) -> Self {
-        Self { copies: vec![(0, film)], stride: 1 }
+impl<F: Animation> Timeline<F> {
+    pub(super) fn new(animation: F) -> Self {
+        Self { copies: vec![(0, animation)], stride: 1 }
     }
 
     pub(super) fn end(&self) -> Option<u64> {
-        self.copies.last().filter(|(_, film)| film.is_over()).map(|&(step, _)| step)
+        self.copies.last().filter(|(_, animation)| animation.is_over()).map(|&(step, _)| step)
     }
 
-    /// The film at a step, or at an earlier one if it ends or the time runs out.
+    /// The animation at a step, or at an earlier one if it ends or the time runs out.
     pub(super) fn seek(&mut self, wanted: u64, allowed: Duration) -> (u64, &F) {
         let began = Instant::now();
         loop {
             let index = self.copies.partition_point(|&(step, _)| step <= wanted) - 1;
-            let (step, film) = &self.copies[index];
-            if *step == wanted || film.is_over() || began.elapsed() > allowed {
+            let (step, animation) = &self.copies[index];
+            if *step == wanted || animation.is_over() || began.elapsed() > allowed {
                 return (*step, &self.copies[index].1);
             }
             // Half the way at most, which leaves copies close behind for the steps back.
-            let (steps, mut film) = (self.stride.min((wanted - step).div_ceil(2)), film.clone());
+            let (steps, mut animation) =
+                (self.stride.min((wanted - step).div_ceil(2)), animation.clone());
             let set_out = Instant::now();
-            let reached = step + film.advance(steps);
+            let reached = step + animation.advance(steps);
             if set_out.elapsed() > allowed / 4 {
                 self.stride = steps.div_ceil(2);
             } else if steps == self.stride {
                 self.stride *= 2;
             }
-            self.copies.insert(index + 1, (reached, film));
+            self.copies.insert(index + 1, (reached, animation));
             self.thin_out(reached);
         }
     }
@@ -77,7 +78,7 @@ mod tests {
     const LENGTH: u64 = 1_000_000_000_000;
 
     /// It stands at the number of its step.
-    impl Film for u64 {
+    impl Animation for u64 {
         fn advance(&mut self, steps: u64) -> u64 {
             let taken = steps.min(LENGTH - *self);
             *self += taken;

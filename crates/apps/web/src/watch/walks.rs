@@ -1,11 +1,12 @@
-//! A rule's walk as a film. A rule with chance starts again when it is stuck, until it has a tour.
+//! A rule's walk as an animation. A rule with chance starts again when it is stuck, until it has a tour.
 
-use experiment::rules::{Choice, Ending, Measure, Rule, Settled, Step, Steps, Walker};
+use commands::wording;
+use experiment::rules::{Choice, Measure, Rule, Settled, Step, Steps, Walker};
 use geometry::{Shape, Size, Square};
 use tour_api::Streams;
 
 use super::frame::{Chip, Frame, Standing, Table};
-use super::timeline::Film;
+use super::timeline::Animation;
 use crate::board::{View, names};
 
 #[derive(Clone)]
@@ -47,7 +48,11 @@ impl Walks {
         let again = if self.may_start_again() { " It will start again." } else { "" };
         let sentence = match (&step, self.squares - visited) {
             (Some(step), _) => {
-                format!("From {here} to {}: {}.", names(shape, [step.to]), self.why(step, shape))
+                format!(
+                    "From {here} to {}: {}.",
+                    names(shape, [step.to]),
+                    wording::choice(step, shape.size())
+                )
             }
             (None, 0) => format!("A full tour, which ends on {here}."),
             (None, left) => {
@@ -88,28 +93,6 @@ impl Walks {
             )
         })
     }
-
-    fn why(&self, step: &Step, shape: &Shape) -> String {
-        let finalists = || step.choices.iter().filter(|choice| choice.is_finalist);
-        let (all, are_all) = (
-            names(shape, finalists().map(|one| one.square)),
-            finalists().count() == step.choices.len(),
-        );
-        match step.settled {
-            Settled::Forced => "it is the only free square in reach".to_owned(),
-            Settled::By(criterion) => {
-                let tie = if are_all { String::new() } else { format!("{all} tie, but ") };
-                format!("{tie}it {}", merit(criterion.measure, criterion.is_high))
-            }
-            Settled::Tie(Ending::Random) if self.rule.criteria.is_empty() => {
-                format!("it is drawn at random from {} free squares", step.choices.len())
-            }
-            Settled::Tie(Ending::Random) => format!("{all} tie, and it is drawn at random"),
-            Settled::Tie(Ending::Order(_)) => {
-                format!("{all} tie, and it comes first in the order of moves")
-            }
-        }
-    }
 }
 
 fn standing(step: &Step, choice: &Choice) -> Standing {
@@ -120,24 +103,10 @@ fn standing(step: &Step, choice: &Choice) -> Standing {
     }
 }
 
-/// What it means to be best by a measure.
-fn merit(measure: Measure, is_high: bool) -> String {
-    let (most, furthest) =
-        if is_high { ("most", "furthest from") } else { ("fewest", "nearest to") };
-    match measure {
-        Measure::Access => format!("has the {most} exits"),
-        Measure::Static => format!("has the {most} exits on an empty board"),
-        Measure::Next if is_high => "has the most exits at its tightest neighbour".to_owned(),
-        Measure::Next => "leads on to the square with the fewest exits".to_owned(),
-        Measure::Sum => format!("has the {most} exits among all its neighbours"),
-        Measure::Centre => format!("is {furthest} the centre"),
-    }
-}
-
-impl Film for Walks {
+impl Animation for Walks {
     fn advance(&mut self, steps: u64) -> u64 {
         for taken in 0..steps {
-            match self.steps.hurry() {
+            match self.steps.skip_step() {
                 Some(square) => self.path.push(square),
                 None if self.may_start_again() => {
                     (self.earlier, self.best) = (self.earlier + 1, self.best.max(self.path.len()));
@@ -151,6 +120,6 @@ impl Film for Walks {
     }
 
     fn is_over(&self) -> bool {
-        !self.may_start_again() && self.steps.clone().hurry().is_none()
+        !self.may_start_again() && self.steps.clone().skip_step().is_none()
     }
 }

@@ -10,8 +10,9 @@ use tour_api::Square;
 
 use super::fairness::{Bias, Choices};
 use super::moves::{self, Rule};
+use super::observation::Observation;
 use super::record::{Mark, Record};
-use super::trial::{FIRST_ROUNDS, Observation, Trial};
+use super::trial::{FIRST_ROUNDS, Trial};
 use super::verdict::Halt;
 use super::{Language, lengths};
 
@@ -39,14 +40,14 @@ enum View {
 pub(crate) fn brute(trial: &mut Trial<'_>) -> Result<(), Halt> {
     // Enough random walks to notice even the bias of `byte % n`.
     check(trial, Task { name: "brute", rule: Rule::AnyFree, is_random: true, rounds: 3000 })?;
-    // Chance would take millions of tours to reach a cap near 63, so the probe forces long ones. A
-    // module with moves or a board of its own is not led, and its lengths then fit no cap.
+    // To catch a walk that stops early, the probe forces it along a path of each length. A module with
+    // moves or a board of its own cannot be forced, and its lengths then fit no cap.
     let mut lengths: Vec<_> = trial.observe("forced", 1)?.tours().map(Record::result).collect();
     lengths.sort_unstable();
     match lengths.last() {
         Some(&cap @ 8..63) if lengths.iter().copied().eq((0..64).map(|length| cap.min(length))) => {
             Err(format!(
-                "The walk is capped short: led along a path of 63 moves, it stops after {cap}, \
+                "The walk is capped short: forced along a path of 63 moves, it stops after {cap}, \
                  while a move remains."
             )
             .into())

@@ -7,12 +7,12 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
-use super::Error;
+use super::{Error, MustStop};
 
 /// What a program may use.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ pub fn run(
     input: &str,
     folder: &Path,
     limits: Limits,
-    stop: &AtomicBool,
+    stop: MustStop<'_>,
 ) -> Result<Ran, Error> {
     static RUNS: AtomicU64 = AtomicU64::new(0);
     let mark = format!("{}.{}", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
@@ -93,7 +93,7 @@ pub fn run(
     signal_group(&mut child, false);
     let status = child.wait()?;
     end_marked(&OsString::from(format!("{MARK}={mark}")));
-    if stop.load(Ordering::Relaxed) {
+    if stop() {
         return Err(Error::Stopped);
     }
     let end = if is_in_time { end_of(status) } else { End::OutOfTime };
@@ -101,9 +101,9 @@ pub fn run(
 }
 
 /// Whether the child ended by the deadline.
-fn wait(child: &mut Child, deadline: Instant, stop: &AtomicBool) -> bool {
+fn wait(child: &mut Child, deadline: Instant, stop: MustStop<'_>) -> bool {
     while !has_ended(child) {
-        if Instant::now() > deadline || stop.load(Ordering::Relaxed) {
+        if Instant::now() > deadline || stop() {
             return false;
         }
         std::thread::sleep(Duration::from_millis(3));

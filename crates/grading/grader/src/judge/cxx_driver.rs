@@ -6,7 +6,8 @@
 use std::fs;
 
 use super::child::{End, Limits};
-use super::trial::{Observation, Trial};
+use super::observation::Observation;
+use super::trial::Trial;
 use super::verdict::Halt;
 
 /// The argument, and the answer to any question. The driver is free to ignore it.

@@ -1,7 +1,7 @@
 //! A run that did not end as it should: how, and the likely cause.
 
 use super::End;
-use super::trial::Observation;
+use super::observation::Observation;
 
 pub(crate) fn check(seen: &Observation) -> Result<(), String> {
     if seen.note("finished").is_some() && matches!(seen.ran.end, End::Exited(_)) {

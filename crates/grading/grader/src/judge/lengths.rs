@@ -1,7 +1,7 @@
 //! Judges an algorithm whose path cannot be seen, by the lengths that it returns.
 
 use super::moves::Rule;
-use super::trial::Observation;
+use super::observation::Observation;
 
 /// The lengths of 128 million random walks, made with exact draws from `mt19937_64`.
 const RANDOM_WALKS: &str = include_str!("brute_lengths.tsv");

@@ -1,39 +1,29 @@
 //! One module's runs under its probe.
 
-use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use geometry::{Size, Walk};
 use tempfile::TempDir;
 
-use super::child::{self, End, Limits, Ran};
-use super::record::Record;
+use super::child::{self, End, Limits};
+use super::observation::Observation;
 use super::verdict::Halt;
-use super::{Error, Language, Module, ending};
+use super::{Error, Language, Module, MustStop, ending};
 
 pub(crate) struct Trial<'a> {
     module: &'a Module<'a>,
     folder: TempDir,
-    stop: &'a AtomicBool,
+    stop: MustStop<'a>,
     pub remarks: Vec<String>,
-}
-
-/// What came of one run.
-pub(crate) struct Observation {
-    pub ran: Ran,
-    pub limits: Limits,
-    notes: HashMap<String, String>,
-    tours: Vec<u8>,
 }
 
 /// The rounds of an algorithm's first run, which must be quick and whose output is watched.
 pub(crate) const FIRST_ROUNDS: usize = 2;
 
 impl<'a> Trial<'a> {
-    pub(crate) fn new(module: &'a Module<'a>, stop: &'a AtomicBool) -> Result<Self, Error> {
+    pub(crate) fn new(module: &'a Module<'a>, stop: MustStop<'a>) -> Result<Self, Error> {
         let folder = tempfile::tempdir()?;
         let tour = solver::Request::new(Size::CHESS).closed(true).solve();
         let tour = tour.expect("the chessboard has a closed tour");
@@ -97,26 +87,5 @@ impl<'a> Trial<'a> {
         if !self.remarks.contains(&remark) {
             self.remarks.push(remark);
         }
-    }
-}
-
-impl Observation {
-    /// The first note with this key.
-    pub(crate) fn note(&self, key: &str) -> Option<&str> {
-        self.notes.get(key).map(String::as_str)
-    }
-
-    pub(crate) fn numbers(&self, key: &str) -> Vec<i64> {
-        self.note(key).unwrap_or_default().split(' ').filter_map(|word| word.parse().ok()).collect()
-    }
-
-    /// The tours that came to an end.
-    pub(crate) fn tours(&self) -> impl Iterator<Item = Record<'_>> + Clone {
-        Record::all(&self.tours).filter(Record::is_finished)
-    }
-
-    /// The tour in the middle of which the run ended.
-    pub(crate) fn unfinished(&self) -> Option<Record<'_>> {
-        Record::all(&self.tours).next_back().filter(|tour| !tour.is_finished())
     }
 }

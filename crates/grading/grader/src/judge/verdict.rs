@@ -88,6 +88,9 @@ impl Judgement {
     }
 }
 
+/// Asked often while a program runs. If it answers yes, the program is ended, and there is no verdict.
+pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// Why there is no verdict. It is not the student's doing.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

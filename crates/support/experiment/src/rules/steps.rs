@@ -60,7 +60,7 @@ impl Walker {
 
 impl Steps {
     /// Makes the next move without giving its grounds, and says where it lands.
-    pub fn hurry(&mut self) -> Option<Square> {
+    pub fn skip_step(&mut self) -> Option<Square> {
         self.walker.advance(&mut self.position).then(|| self.walker.knight(&self.position))
     }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use geometry::Grouped;
+use tour_api::Kernel;
 
 use super::{PAGE_WIDTH, has_room_for, write_heading};
 use crate::counts::Totals;
@@ -104,7 +105,7 @@ fn count_and_bar(counts: &[u64], row: usize, width: usize) -> String {
 }
 
 fn is_too_short(trial: &Trial) -> bool {
-    trial.cpu < LEAST_TIME || trial.totals.moves < LEAST_MOVES
+    trial.effort.cpu < LEAST_TIME || trial.totals.moves < LEAST_MOVES
 }
 
 fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Result<()> {
@@ -113,9 +114,9 @@ fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Resu
             if nanoseconds < 1e6 { (nanoseconds, "ns") } else { (nanoseconds / 1e6, "ms") };
         format!("{}{amount:.2} {unit}", if is_too_short(trial) { "* " } else { "" })
     };
-    let mut rows = vec![[&[String::new()], labels].concat()];
+    let mut rows = vec![columns::row("", labels)];
     let mut row = |label: &str, cell: &dyn Fn(&Trial) -> String| {
-        rows.push([label.to_owned()].into_iter().chain(trials.iter().map(cell)).collect());
+        rows.push(columns::row(label, trials.iter().map(cell)));
     };
     row("tours", &|trial| Grouped(trial.tours()).to_string());
     row("full tours", &|trial| Grouped(trial.full()).to_string());
@@ -124,22 +125,18 @@ fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Resu
     row("longest", &|trial| trial.longest.moves.to_string());
     row("time per tour", &|trial| time(trial, trial.ns_per_tour()));
     row("time per move", &|trial| time(trial, trial.ns_per_move()));
-    row("kernel", &|trial| trial.kernel.name().to_owned());
-    row("threads", &|trial| trial.threads.to_string());
+    row("kernel", &|trial| trial.effort.kernel.unwrap_or(Kernel::Scalar).name().to_owned());
+    row("threads", &|trial| trial.effort.threads.to_string());
     writeln!(out)?;
-    columns::write_fitted(&rows, 2, out)
+    columns::write_fitted(rows, 2, out)
 }
 
 fn intervals(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Result<()> {
-    let row =
-        |(trial, label): (&Trial, &String)| [&[label.clone()][..], &trial.intervals()].concat();
-    let header = ["95% intervals", "share of full tours", "mean length"].map(String::from).into();
+    let rows =
+        trials.iter().zip(labels).map(|(trial, label)| columns::row(label, trial.intervals()));
+    let header = columns::row("95% intervals", ["share of full tours", "mean length"]);
     writeln!(out)?;
-    columns::write_fitted(
-        &Vec::from_iter([header].into_iter().chain(trials.iter().zip(labels).map(row))),
-        2,
-        out,
-    )
+    columns::write_fitted([header].into_iter().chain(rows), 2, out)
 }
 
 fn longest(trial: &Trial, label: &str, settings: &Settings, out: &mut dyn Write) -> io::Result<()> {
@@ -165,7 +162,7 @@ fn starts(trial: &Trial, label: &str, settings: &Settings, out: &mut dyn Write) 
             starts.chunks(settings.size.cols() as usize).map(|row| row.iter().map(cell).collect());
         let mut text = Vec::new();
         if has_room_for(settings.size) {
-            columns::write_fitted(&Vec::from_iter(rows), 1, &mut text)?;
+            columns::write_fitted(rows, 1, &mut text)?;
         }
         if text.is_empty() || text.split(|&byte| byte == b'\n').any(|line| line.len() > PAGE_WIDTH)
         {

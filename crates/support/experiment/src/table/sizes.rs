@@ -28,18 +28,12 @@ pub fn write_sizes(all: &[Results], from: Option<&str>, out: &mut dyn Write) -> 
         let row = |Results { settings, trials, .. }: &Results| {
             let trials = &trials[block * MOST_COLUMNS..][..labels.len()];
             let tours = Grouped(trials.iter().map(Trial::tours).min().unwrap_or(0));
-            [settings.size.rows().to_string(), tours.to_string()]
-                .into_iter()
-                .chain(trials.iter().map(share))
-                .collect()
+            let cells = [tours.to_string()].into_iter().chain(trials.iter().map(share));
+            columns::row(settings.size.rows(), cells)
         };
         let header = [&["size", "tours"].map(String::from), labels].concat();
         writeln!(out)?;
-        columns::write_fitted(
-            &Vec::from_iter([header].into_iter().chain(all.iter().map(row))),
-            2,
-            out,
-        )?;
+        columns::write_fitted([header].into_iter().chain(all.iter().map(row)), 2, out)?;
     }
     Ok(())
 }

@@ -4,26 +4,29 @@
 //! reversal is undone by one that is just as likely, so in the long run all paths that the chain can
 //! reach are equally likely. That it reaches all, and how soon, is tested and not proved.
 //!
-//! For closed tours, only the steps at which the path closes are counted, and every so-manyth is
+//! For closed tours, only the steps at which the path closes are counted, and one in so many is
 //! read. To stop at the first that closes would favour the loops that are easy to stumble on.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use geometry::{Question, Square};
-use graph::{Chain, Network};
+use graph::{Graph, HamiltonianPath, Reduction};
 use progress::{Meter, Watch};
 
-use super::Error;
+use crate::Error;
 
 /// The least steps before the first reading.
 const WARM_UP: u64 = 20_000;
 
+/// The least steps of the warm-up that must count, so that their share is measured.
+const LEAST_COUNTED: u64 = 20;
+
 /// On a narrower board, the chain may not reach every tour.
 const NARROWEST: u32 = 6;
 
-pub(crate) struct Stirring<'q> {
-    chain: Chain<'q>,
+pub(crate) struct MarkovChain {
+    path: HamiltonianPath,
     /// The most moves that a square has.
     moves: u32,
     /// Whether a path stands for a tour only if it closes.
@@ -34,43 +37,45 @@ pub(crate) struct Stirring<'q> {
     wait: u64,
 }
 
-impl<'q> Stirring<'q> {
+impl MarkovChain {
     /// It begins at any tour that answers the question.
     pub(crate) fn new(
-        question: &'q Question,
+        question: &Question,
         tour: &[Square],
         random: &mut Rng,
         meter: &mut Meter<Watch<'_>>,
     ) -> Result<Self, Error> {
-        let ((network, must_close), size) = (network(question)?, question.shape().size());
-        if question.shape().has_plain_moves() && size.rows().min(size.cols()) < NARROWEST {
+        let size = question.shape().size();
+        let (reduction, must_close) = reduction(question)?;
+        if question.shape().has_plain_moves() && size.shorter_side() < NARROWEST {
             return Err(Error::Stuck);
         }
-        let (nodes, links) = (network.nodes.clone(), network.links.len());
-        let chain = Chain::new(Cow::Owned(network), tour).ok_or(Error::Stuck)?;
-        let moves = nodes.iter().map(|&id| chain.exits(id).len() as u32).max().unwrap_or(1);
+        let (nodes, edges) = (0..reduction.hubs().end, reduction.edges.len());
+        let moves = nodes.clone().map(|node| reduction.exits(node).len() as u32).max().unwrap_or(1);
+        let tour = Vec::from_iter(tour.iter().map(|&square| reduction.base.node(square)));
+        let path = HamiltonianPath::new(reduction, &tour).ok_or(Error::Stuck)?;
         // An end wanders at random, and takes about so long to have been everywhere.
         let digits = u64::from(nodes.len().ilog2());
         let steps = nodes.len() as u64 * digits * digits * u64::from(moves.max(8)) / 16;
-        let steps = steps.max(8 * u64::from(size.rows().max(size.cols())).pow(2));
-        let mut stirring = Self { chain, moves, must_close, interval: 0, wait: 0 };
+        let steps = steps.max(8 * u64::from(size.longer_side()).pow(2));
+        let mut chain = Self { path, moves, must_close, interval: 0, wait: 0 };
 
-        let (mut counted, mut taken, mut was_drawn) = (0, 0, vec![false; links]);
-        // The share of steps that count must be measured well before it is fixed.
-        while taken < steps.max(WARM_UP) || counted < 20 {
+        let (mut counted, mut taken, mut was_drawn) = (0, 0, vec![false; edges]);
+        while taken < steps.max(WARM_UP) || counted < LEAST_COUNTED {
             meter.tick()?;
-            let drawn = stirring.step(random);
-            drawn.into_iter().for_each(|link| was_drawn[link] = true);
-            counted += u64::from(stirring.counts());
+            if let Some(edge) = chain.step(random) {
+                was_drawn[edge] = true;
+            }
+            counted += u64::from(chain.counts());
             taken += 1;
         }
         if was_drawn.iter().filter(|&&was_drawn| was_drawn).count() < nodes.len() / 2 {
             return Err(Error::Stuck);
         }
         // Closed paths come in bursts, of which a reading must let several pass.
-        stirring.interval = (steps * counted / taken).max(4 * u64::from(moves));
-        stirring.wait = (stirring.interval / 8).max(4 * u64::from(moves));
-        Ok(stirring)
+        chain.interval = (steps * counted / taken).max(4 * u64::from(moves));
+        chain.wait = (chain.interval / 8).max(4 * u64::from(moves));
+        Ok(chain)
     }
 
     /// A tour in either direction and, if it is closed, from any square.
@@ -85,51 +90,47 @@ impl<'q> Stirring<'q> {
             self.wait -= u64::from(self.counts());
         }
         self.wait = self.interval;
-        let network = self.chain.network();
-        let links = self.chain.links().chain(self.chain.closing().filter(|_| self.must_close));
-        Ok(network.unfold(links.map(|link| &network.links[link])))
+        let reduction = self.path.reduction();
+        let edges = self.path.edges().chain(self.path.closing().filter(|_| self.must_close));
+        Ok(reduction.base.squares(&reduction.unfold(edges)))
     }
 
-    /// Returns the link that it drew, unless it stayed put.
+    /// Returns the edge that it drew, unless it stayed put.
     #[inline]
     fn step(&mut self, random: &mut Rng) -> Option<usize> {
         let pair = random.u32(..2 * self.moves) as usize;
-        let exit = *self.chain.exits(self.chain.ends()[pair % 2]).get(pair / 2)?;
-        let reversal = self.chain.reversal(pair % 2, exit)?;
-        self.chain.reverse(reversal);
+        let exit = *self.path.exits(pair % 2).get(pair / 2)?;
+        let reversal = self.path.reversal(pair % 2, exit)?;
+        self.path.reverse(reversal);
         Some(reversal.drawn)
     }
 
     #[inline]
     fn counts(&self) -> bool {
-        !self.must_close || self.chain.closing().is_some()
+        !self.must_close || self.path.closing().is_some()
     }
 }
 
-/// The network to walk, and whether the wanted tours are its loops or its paths.
-fn network(question: &Question) -> Result<(Network<'_>, bool), Error> {
-    let condition = [
-        (question.is_magic(), "magic sums"),
-        (question.symmetry().is_some(), "a symmetry"),
-        (question.is_puzzle(), "givens"),
-    ];
-    if let Some((_, condition)) = condition.into_iter().find(|condition| condition.0) {
-        return Err(Error::Conditions(condition));
+/// The graph to walk, and whether the wanted tours are its cycles or its paths.
+fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
+    if question.is_magic() {
+        return Err(Error::Conditions("magic sums"));
+    } else if question.symmetry().is_some() {
+        return Err(Error::Conditions("a symmetry"));
+    } else if question.is_puzzle() {
+        return Err(Error::Conditions("givens"));
     }
-    let (board, named) = (question.shape(), [question.first(), question.last()]);
+    let graph = Arc::new(Graph::new(question.shape()));
+    let named = [question.first(), question.last()].map(|end| end.map(|end| graph.node(end)));
     if question.is_closed() {
-        let closing = named[0].zip(named[1]).map(<[Square; 2]>::from);
-        return Ok((Network::whole(board, None, closing.as_slice()), true));
+        let closing = named[0].zip(named[1]).map(<[_; 2]>::from);
+        return Ok((Reduction::whole(&graph, None, closing.as_slice()), true));
     }
-    // A square with one way in is an end too. Two fixed ends are joined through the hub, so that the
+    // A node with one way in is an end too. Two fixed ends are joined through the hub, so that the
     // path can be opened elsewhere; a single one is held by it.
-    let is_end =
-        |&square: &Square| named.contains(&Some(square)) || board.reach(square).count() == 1;
-    let ends = Vec::from_iter(board.squares().filter(is_end));
-    let mut network = Network::whole(board, Some(&ends[..]).filter(|ends| !ends.is_empty()), &[]);
-    let hub = network.hub(0);
-    network.links.retain(|link| link.ends[1] != hub || link.is_required);
-    Ok((network, ends.len() == 2))
+    let is_end = |&node: &_| named.contains(&Some(node)) || graph.neighbours(node).count() == 1;
+    let ends = Vec::from_iter(graph.nodes().filter(is_end));
+    Ok((Reduction::with_hub(&graph, &ends, &[], &[]), ends.len() == 2))
 }
 
 #[cfg(test)]
@@ -150,11 +151,12 @@ mod tests {
             panic!()
         };
         let meter = &mut Meter::new(watch as Watch<'_>);
-        let mut stirring =
-            Stirring::new(&question, &Vec::from_iter(tour.squares()), &mut random, meter).unwrap();
+        let mut chain =
+            MarkovChain::new(&question, &Vec::from_iter(tour.squares()), &mut random, meter)
+                .unwrap();
         let mut tally = HashMap::new();
         for _ in 0..4 * 9862 {
-            let tour = stirring.next(&mut random, meter).unwrap();
+            let tour = chain.next(&mut random, meter).unwrap();
             let moves =
                 tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]);
             *tally.entry(BTreeSet::from_iter(moves)).or_insert(0.0_f64) += 1.0;

@@ -1,0 +1,44 @@
+//! `tour count`.
+
+use std::io::Write;
+
+use commands::{Count, Error};
+
+use crate::plumbing::terminal::TERMINAL;
+
+/// Count the tours of a board, exactly.
+///
+/// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no
+/// square fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says
+/// what was counted. For a knight, the shorter side may be up to 8, or 9 with --part.
+///
+/// BOARD may also be a range of lengths, such as 5x6..40. Each then gets a line with its length and
+/// its count.
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    request: Count,
+
+    /// How to print the count.
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl Options {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        self.request.run(TERMINAL, &mut |counted| {
+            match self.format {
+                Format::Text => counted.write_text(out)?,
+                Format::Json => counted.write_json(out)?,
+            }
+            Ok(out.flush()?)
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! `tour solve`.
+
+use std::io::Write;
+
+use commands::{Error, Solve, TourFormat};
+
+use crate::output::Output;
+use crate::plumbing::terminal::TERMINAL;
+
+/// Find a tour on any board, or say why there is none.
+///
+/// Without --from, the tour starts at the top left if one can. With no tour, standard output stays
+/// empty and standard error gives the proof (status 1). A knight's rectangle of up to 1,000,000
+/// squares a side is written as a stream. Any other board, and one with --all, --symmetry or both
+/// --from and --to, may have up to 25 million squares.
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    request: Solve,
+
+    #[command(flatten)]
+    format: TourFormat,
+
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Options {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        let question = self.request.question.read(TERMINAL)?;
+        let mut writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
+        self.request.check(writer.format, TERMINAL)?;
+        self.output.fill(writer.format, out, |out| {
+            self.request.run(&question, TERMINAL, &mut |tour| {
+                writer.write(tour, out)?;
+                Ok(out.flush()?)
+            })
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! How a board is read: its holes, its piece and its surface.
+
+use clap::Args;
+use geometry::{Piece, Question, Shape, Size, Wrap};
+use notation::{BoardFile, Hints};
+use serde::Serialize;
+
+use crate::names::SURFACES;
+use crate::source::Input;
+use crate::{Error, Frontend, Index, Source, wording};
+
+/// The options of every command that reads a board.
+#[derive(Args, Default)]
+#[group(skip)]
+pub struct BoardOptions {
+    /// Another piece than the knight: wazir, ferz, king, camel, zebra, giraffe, antelope or
+    /// fiveleaper; a leap such as 2,5; or several joined by +.
+    #[arg(long)]
+    pub piece: Option<Piece>,
+
+    /// Make edges of the board meet.
+    #[arg(long, value_name = "SURFACE", value_parser = SURFACES.parser())]
+    pub wrap: Option<Wrap>,
+
+    /// The marks that are holes: characters, or a whole cell such as -1. A space names blanks and
+    /// empty cells. Any other mark is then an open or unvisited square.
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    pub holes: Option<String>,
+
+    /// Of several walks or boards in a file, only this one, counted from 1.
+    #[arg(long, value_name = "N|last")]
+    pub index: Option<Index>,
+}
+
+/// What a source holds, before an index has picked from it.
+pub(crate) enum Boards {
+    Rectangle(Question),
+    File(Vec<Result<BoardFile, notation::Error>>),
+}
+
+impl BoardOptions {
+    pub(crate) fn hints(&self) -> Hints<'_> {
+        let mut hints = Hints::default();
+        (hints.holes, hints.piece, hints.wrap) =
+            (self.holes.as_deref(), self.piece.as_ref(), self.wrap);
+        hints
+    }
+
+    /// The board of a source, with its givens.
+    pub(crate) fn read(&self, source: &Source, front: &dyn Frontend) -> Result<Question, Error> {
+        let input = Input { source, option: "board", front };
+        Boards::read(input, self.hints())?.pick(input, self.index)
+    }
+}
+
+impl Boards {
+    pub(crate) fn read(input: Input<'_>, hints: Hints<'_>) -> Result<Self, Error> {
+        match input.typed().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
+            Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
+            Err(geometry::Error::NotASize) if input.exists() => {
+                input.read(|bytes| notation::read_boards(bytes, hints)).map(Self::File)
+            }
+            Err(cause @ geometry::Error::NotASize) => {
+                Err(input.refusal(format!("there is no such file; {cause}, or a board file")))
+            }
+            Err(cause) => Err(input.refusal(cause)),
+        }
+    }
+
+    /// The board with this index. Without one, the only board, or a puzzle that its solution follows.
+    /// A note says how a file was read.
+    pub(crate) fn pick(self, input: Input<'_>, index: Option<Index>) -> Result<Question, Error> {
+        let mut boards = match self {
+            Self::Rectangle(question) if index.is_none() => return Ok(question),
+            Self::Rectangle(_) => {
+                return Err(input.front.refusal("index", "it picks a board of a file"));
+            }
+            Self::File(boards) => input.pick(boards, index)?,
+        };
+        if let [first, second, others @ ..] = &boards[..]
+            && !(others.is_empty() && is_solution(&second.question, &first.question))
+        {
+            let (line, count) = (second.line, boards.len());
+            return Err(
+                input.needs_index(&format!("line {line}: a second board begins here, of {count}"))
+            );
+        }
+        input.front.note(&wording::how_it_was_read(&boards[0]));
+        Ok(boards.swap_remove(0).question)
+    }
+}
+
+fn is_solution(board: &Question, puzzle: &Question) -> bool {
+    let (givens, steps) = (puzzle.givens(), board.givens());
+    board.shape().size() == puzzle.shape().size()
+        && givens.len() < steps.len()
+        && steps.len() as u64 == puzzle.shape().len()
+        && givens.iter().all(|given| steps.binary_search(given).is_ok())
+}
+
+/// The piece and the surface as JSON has them: left out where they are the defaults.
+#[derive(Serialize)]
+pub(crate) struct Moves {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrap: Option<String>,
+}
+
+impl Moves {
+    pub(crate) fn of(shape: &Shape) -> Self {
+        Self {
+            piece: (*shape.piece() != Piece::KNIGHT).then(|| shape.piece().to_string()),
+            wrap: (shape.wrap() != Wrap::None).then(|| shape.wrap().to_string()),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! `check`: what a tour is, or its first fault.
+
+mod json;
+mod text;
+
+use notation::Caveat;
+
+use crate::{Ends, Error, Frontend, WalkSource, Walks, wording};
+
+/// A request to judge the walks of a text.
+#[derive(clap::Args, Default)]
+#[group(skip)]
+pub struct Check {
+    /// Which walks to read.
+    #[command(flatten)]
+    pub source: WalkSource,
+
+    /// What each must also meet.
+    #[command(flatten)]
+    pub ends: Ends,
+}
+
+impl Check {
+    /// Reads and judges them. A board or a puzzle among them is refused.
+    pub fn run(&self, front: &dyn Frontend) -> Result<Walks, Error> {
+        let walks = self.source.read(&self.ends, front)?;
+        if let Some(board) = walks.readings.iter().find(|it| it.caveat == Some(Caveat::NoWalk)) {
+            let cause = format!("line {}: {} tour solve takes it.", board.line, wording::NO_WALK);
+            return Err(self.source.input(front).refusal(cause));
+        }
+        Ok(walks)
+    }
+}
+
+impl Walks {
+    /// How many of them are tours.
+    pub fn tours(&self) -> usize {
+        self.readings.iter().filter(|reading| reading.attempt.fault().is_none()).count()
+    }
+}

@@ -1,0 +1,62 @@
+//! The verdict as JSON. Scripts rely on these names.
+
+use std::io::{self, Write};
+
+use geometry::{Attempt, FaultKind, Magic, Walk};
+use serde::Serialize;
+
+use crate::Walks;
+use crate::format::write_json_line;
+
+#[derive(Serialize)]
+struct Verdict {
+    valid: bool,
+    rows: u32,
+    cols: u32,
+    visited: usize,
+    closed: bool,
+    magic: &'static str,
+    symmetries: Vec<String>,
+    fault: Option<Fault>,
+    legal: bool,
+    stuck: bool,
+    turns: Option<u64>,
+    crossings: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Fault {
+    step: u64,
+    message: String,
+}
+
+impl Walks {
+    /// Writes a line of JSON for each walk.
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.readings
+            .iter()
+            .try_for_each(|reading| write_json_line(&verdict(&reading.attempt), out))
+    }
+}
+
+fn verdict(attempt: &Attempt) -> Verdict {
+    let (size, fault) = (attempt.shape().size(), attempt.fault());
+    Verdict {
+        valid: fault.is_none(),
+        rows: size.rows(),
+        cols: size.cols(),
+        visited: fault.map_or(attempt.path().len(), |fault| fault.reached),
+        closed: attempt.is_closed(),
+        magic: match attempt.magic() {
+            Magic::None => "none",
+            Magic::Semi(_) => "semi",
+            Magic::Full(_) => "full",
+        },
+        symmetries: attempt.symmetries().iter().map(ToString::to_string).collect(),
+        fault: fault.map(|fault| Fault { step: fault.step, message: fault.to_string() }),
+        legal: attempt.is_legal(),
+        stuck: fault.is_some_and(|fault| fault.kind == FaultKind::Stuck),
+        turns: attempt.turns(),
+        crossings: attempt.crossings(),
+    }
+}

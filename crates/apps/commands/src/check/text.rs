@@ -1,0 +1,47 @@
+//! The verdict in words.
+
+use std::io::{self, Write};
+
+use geometry::{Attempt, Fault, Grouped, Square, Walk};
+
+use crate::{Walks, diagram, wording};
+
+impl Walks {
+    /// Writes the verdicts for a person, and then the notes.
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let are_several = self.readings.len() > 1;
+        for (number, reading) in (1..).zip(&self.readings) {
+            if are_several {
+                writeln!(out, "Walk {number}, from line {}", reading.line)?;
+            }
+            writeln!(out, "{}", wording::verdict(reading).join("\n"))?;
+            if let Some(fault) = reading.attempt.fault() {
+                writeln!(out)?;
+                board(&reading.attempt, fault, out)?;
+            }
+            if are_several {
+                writeln!(out)?;
+            }
+        }
+        if are_several {
+            let [walks, tours] = [self.readings.len(), self.tours()].map(|all| Grouped(all as u64));
+            writeln!(out, "Walks: {walks}. Tours: {tours}.")?;
+        }
+        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+    }
+}
+
+/// The board with its coordinates, and the squares at fault in brackets.
+fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()> {
+    let focus = fault.squares.last().copied().unwrap_or(Square::new(0, 0));
+    let cell = |square| {
+        let mark = if attempt.shape().is_open(square) { "." } else { "#" };
+        let content = attempt.label(square).unwrap_or_else(|| mark.to_owned());
+        if fault.squares.contains(&square) {
+            format!("[{content}]")
+        } else {
+            format!(" {content} ")
+        }
+    };
+    diagram::write(attempt.shape().size(), focus, cell, out)
+}

@@ -1,0 +1,57 @@
+//! Counts for people to read.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use counter::Part;
+use geometry::{Question, Square};
+
+use super::Counted;
+use crate::wording;
+
+impl Counted<'_> {
+    /// Writes the count, after its length if it is one of a range, or else the grid of the starts.
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let size = self.question.shape().size();
+        let counts = match &self.by_start {
+            Some(counts) => counts,
+            None if self.is_of_a_range => return writeln!(out, "{} {}", size.cols(), self.count),
+            None => return writeln!(out, "{}", self.count),
+        };
+        let largest = size.squares().filter_map(|start| counts.get(start)).max();
+        let width = largest.map_or(1, |count| count.to_string().len());
+        let cell = |start| counts.get(start).map_or(&'#' as &dyn Display, |count| count);
+        let row = |row| (0..size.cols()).map(move |col| cell(Square::new(row, col)));
+        columns::write((0..size.rows()).map(row), |_| width, 1, out)
+    }
+}
+
+/// The sentence on one question, or on a range of them.
+pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: bool) -> String {
+    let (question, size) = (&all[0], all[0].shape().size());
+    let magic = if question.is_magic() { "magic " } else { "" };
+    let closed = if question.is_closed() { "closed " } else { "" };
+    let part = part.map_or(String::new(), |part| format!("part {part} of "));
+    let tours = wording::of_the_board("tours", question.shape());
+    let mut sentence = format!("Counted: {part}the {magic}{closed}{tours}");
+    if let [_, .., longest] = all {
+        sentence += &format!(" and each up to {}", longest.shape().size());
+    }
+    if let Some(symmetry) = question.symmetry() {
+        sentence += &format!(" that have {symmetry} symmetry");
+    }
+    if question.is_closed() && question.givens().is_empty() && !by_start && !question.is_magic() {
+        return sentence + ", as loops without start or direction.";
+    }
+    if question.is_puzzle() {
+        sentence += " that agree with the givens";
+    } else {
+        for (word, end) in [("from", question.first()), ("to", question.last())] {
+            if let Some(end) = end {
+                sentence += &format!(" {word} {}", size.describe(end));
+            }
+        }
+    }
+    let by_start = if by_start { ", by their first square" } else { "" };
+    format!("{sentence}{by_start}, as numberings: a tour and its reverse are two.")
+}

@@ -1,0 +1,70 @@
+//! The ways in which a command can fail.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use geometry::Naming;
+
+/// Why a command has no result.
+#[derive(Debug)]
+pub enum Error {
+    /// It is proved that there is no tour.
+    NoTour(solver::Reason),
+    /// Any other proved no, with its grounds.
+    No(String),
+    /// Bad usage, unreadable input, or a size past a limit.
+    Refused(String),
+    /// The answer is unknown.
+    GaveUp(String),
+    /// The user stopped it.
+    Interrupted,
+    /// The result could not be written.
+    Output(io::Error),
+}
+
+impl Error {
+    /// A refusal that names what caused it, such as a file.
+    pub fn about(subject: impl Display, cause: impl Display) -> Self {
+        Self::Refused(format!("{subject}: {cause}"))
+    }
+
+    /// What the user is told.
+    pub fn text(&self, naming: Naming) -> String {
+        match self {
+            Self::NoTour(reason) => format!("No tour. {}", reason.text(naming)),
+            Self::No(text) | Self::Refused(text) => text.clone(),
+            Self::GaveUp(how_far) => format!("Gave up: {how_far}"),
+            Self::Interrupted => "Interrupted.".to_owned(),
+            Self::Output(cause) => format!("cannot write the result: {cause}"),
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Naming::Full))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<experiment::Error> for Error {
+    fn from(error: experiment::Error) -> Self {
+        Self::Refused(match error {
+            experiment::Error::NotOffered(_) => format!("{error}; plain `make` brings it back"),
+            experiment::Error::Unrepeatable(_) => {
+                format!("{error}, as --until-full and --index need")
+            }
+            experiment::Error::Unseen(_) => error.to_string(),
+            experiment::Error::Broken { .. } => format!(
+                "{error}. A module is faulty: run `make conform` with the same modules to see why."
+            ),
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! The formats of tours and puzzles, and the writing of a tour in any of them.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::Args;
+use geometry::{Fault, Piece, Shape, Walk};
+use picture::{Picture, Style};
+
+use crate::names::{FORMATS, Names, STYLES};
+use crate::values::Within;
+use crate::{Error, Frontend};
+
+/// A way of writing a tour or a puzzle. [`FORMATS`] names and describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Format {
+    Grid,
+    Moves,
+    Csv,
+    Json,
+    Directions,
+    Svg,
+    Png,
+    Pdf,
+}
+
+impl Format {
+    /// Whether a terminal cannot show it.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Png | Self::Pdf)
+    }
+
+    pub(crate) fn is_picture(self) -> bool {
+        self == Self::Svg || self.is_binary()
+    }
+
+    /// The one of these formats that a file's extension names, or else the grid. A file that would
+    /// be taken for some other picture must not be given text.
+    pub(crate) fn of_file(
+        file: Option<&Path>,
+        among: Names<Self>,
+        front: &dyn Frontend,
+    ) -> Result<Self, Error> {
+        const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pgm \
+            ppm ps psd svgz tga tif tiff webp wmf";
+        let extension = file.and_then(Path::extension).unwrap_or_default().to_string_lossy();
+        if OTHER_PICTURES.split(' ').any(|other| other.eq_ignore_ascii_case(&extension)) {
+            let cause =
+                format!("a picture cannot be written as .{extension}; use .svg, .png or .pdf");
+            return Err(front.refusal("output", cause));
+        }
+        Ok(among.get(&extension).unwrap_or(Self::Grid))
+    }
+
+    /// Writes a picture in this format, or as SVG if it is none of a picture's.
+    pub(crate) fn draw(self, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Png => picture.write_png(out),
+            Self::Pdf => picture.write_pdf(out),
+            _ => picture.write_svg(out),
+        }
+    }
+}
+
+/// How a tour is to be written.
+#[derive(Args, Clone, Copy, Default)]
+#[group(skip)]
+pub struct TourFormat {
+    /// How to write the tour. Without it, the extension of -o FILE chooses, or else it is grid.
+    #[arg(long, value_parser = FORMATS.parser())]
+    pub format: Option<Format>,
+
+    /// The number of the first square: 0, or without it 1.
+    #[arg(long, value_name = "0|1")]
+    pub base: Option<Within<0, 1>>,
+
+    /// Make the piece walk the tour, in an SVG picture.
+    #[arg(long)]
+    pub animate: bool,
+
+    /// How a picture is drawn. Without it, in colour, but a puzzle as numbers.
+    #[arg(long, value_parser = STYLES.parser())]
+    pub style: Option<Style>,
+}
+
+impl TourFormat {
+    /// Checks the options for a board, and for the file that is to be written.
+    pub fn writer(
+        &self,
+        board: &Shape,
+        file: Option<&Path>,
+        front: &dyn Frontend,
+    ) -> Result<TourWriter, Error> {
+        let format = self.format.map_or_else(|| Format::of_file(file, FORMATS, front), Ok)?;
+        if format == Format::Directions {
+            has_directions("format", board.piece(), front)?;
+        }
+        if self.animate && format != Format::Svg {
+            let cause =
+                format!("it needs {}, or a file named .svg", front.setting("format", "svg"));
+            return Err(front.refusal("animate", cause));
+        }
+        if self.style.is_some() && !format.is_picture() {
+            return Err(front.refusal("style", "it is for a picture: svg, png or pdf"));
+        }
+        if self.animate && self.style == Some(Style::Numbers) {
+            let cause = format!("{} has no path to walk", front.setting("style", "numbers"));
+            return Err(front.refusal("animate", cause));
+        }
+        if format.is_picture() {
+            picture::check_size(board.size()).map_err(|cause| Error::Refused(cause.to_string()))?;
+        }
+        Ok(TourWriter { format, asked: *self, written: 0 })
+    }
+}
+
+/// Refuses directions, as this option's value, for a piece whose moves have no numbers.
+pub(crate) fn has_directions(
+    option: &str,
+    piece: &Piece,
+    front: &dyn Frontend,
+) -> Result<(), Error> {
+    if *piece == Piece::KNIGHT {
+        return Ok(());
+    }
+    let cause =
+        format!("its digits are a knight's moves, and no {}'s; use grid or json", piece.noun());
+    Err(Error::about(front.setting(option, "directions"), cause))
+}
+
+/// Writes tours, one after another.
+pub struct TourWriter {
+    /// The format that it writes.
+    pub format: Format,
+    pub(crate) asked: TourFormat,
+    written: u64,
+}
+
+impl TourWriter {
+    /// Writes the next tour.
+    pub fn write(&mut self, tour: &dyn Walk, out: &mut dyn Write) -> io::Result<()> {
+        self.write_walk(tour, None, Style::Colour, out)
+    }
+
+    /// A picture marks the fault, and has the `usual` style unless another was asked for.
+    pub(crate) fn write_walk(
+        &mut self,
+        walk: &dyn Walk,
+        fault: Option<&Fault>,
+        usual: Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        self.written += 1;
+        if self.written > 1 && self.format != Format::Json {
+            writeln!(out)?;
+        }
+        let base = self.asked.base.map_or(1, |base| base.get() as u8);
+        let notation = match self.format {
+            Format::Grid => notation::Format::Grid { base },
+            Format::Csv => notation::Format::Csv { base },
+            Format::Moves => notation::Format::Moves,
+            Format::Json => notation::Format::Json,
+            Format::Directions => notation::Format::Directions,
+            Format::Svg | Format::Png | Format::Pdf => {
+                let style = self.asked.style.unwrap_or(usual);
+                let picture =
+                    Picture::in_style(walk, fault, base, style).map_err(io::Error::other)?;
+                return if self.asked.animate {
+                    picture.write_animated_svg(out)
+                } else {
+                    self.format.draw(&picture, out)
+                };
+            }
+        };
+        notation::write(walk, notation, out)
+    }
+}
+
+pub(crate) fn write_json_line(
+    value: &impl serde::Serialize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,142 @@
+//! `puzzle`: puzzles with one solution, and word puzzles.
+
+mod print;
+mod text;
+mod writer;
+
+use geometry::{Question, Square, parse_count};
+use puzzles::{Grade, Setter};
+
+use crate::names::GRADES;
+use crate::values::{Within, fresh_seed};
+use crate::{BoardOptions, Ends, Error, Frontend, Source, TimeLimit};
+pub use writer::PuzzleWriter;
+
+/// A request for fresh puzzles.
+#[derive(clap::Args, Default)]
+#[group(skip)]
+pub struct SetPuzzles {
+    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. Givens in
+    /// a board file are kept.
+    pub board: Source,
+
+    /// The reasoning that it takes. Without it, medium.
+    #[arg(long, value_name = "GRADE", value_parser = GRADES.parser())]
+    pub difficulty: Option<Grade>,
+
+    /// The last square is a move from the first. Solve it with --closed too.
+    #[arg(long)]
+    pub closed: bool,
+
+    /// How the board is read.
+    #[command(flatten)]
+    pub board_options: BoardOptions,
+
+    /// The same seed gives the same puzzles. Without it, a fresh one is printed.
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    pub seed: Option<u64>,
+
+    /// How many to make, up to 10,000, with an empty line between them.
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub count: Within<1, 10_000>,
+
+    /// Make a word puzzle instead: the letters of this phrase along a tour, one for each square.
+    #[arg(long, allow_hyphen_values = true)]
+    pub text: Option<String>,
+
+    /// Give up after this long (status 3). 0 means never.
+    #[arg(long, value_name = "SECONDS", default_value = "0")]
+    pub time_limit: TimeLimit,
+}
+
+/// A puzzle with its solution.
+pub struct Puzzle {
+    /// The board with its givens.
+    pub question: Question,
+    /// The solution.
+    pub path: Vec<Square>,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Numbers(Grade),
+    /// The phrase, and its letter for each step.
+    Words(String, Vec<String>),
+}
+
+impl SetPuzzles {
+    /// Reads the board.
+    pub fn board(&self, front: &dyn Frontend) -> Result<Question, Error> {
+        front.at_most_one(&[
+            ("text", self.text.is_some()),
+            ("difficulty", self.difficulty.is_some()),
+        ])?;
+        let ends = Ends { closed: self.closed, ..Ends::default() };
+        ends.add_to(self.board_options.read(&self.board, front)?, front)
+    }
+
+    /// Hands over each puzzle for that board as it is made.
+    pub fn run(
+        &self,
+        board: &Question,
+        front: &dyn Frontend,
+        visit: &mut dyn FnMut(Puzzle) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (kind, count) = (self.kind(board, front)?, self.count.get());
+        let (seed, mut watch) =
+            (self.seed.unwrap_or_else(fresh_seed), self.time_limit.watch(front, "steps"));
+        let mut setter =
+            Setter::new(board, seed, &mut watch).map_err(|error| self.failure(error))?;
+        if self.seed.is_none() {
+            front.note(&format!("Seed {seed}."));
+        }
+        if count > 1 {
+            front.begin("puzzles", Some(count));
+        }
+        for done in 0..count {
+            let watch = &mut |steps| watch(if count > 1 { done } else { steps });
+            let made = match kind {
+                Kind::Numbers(grade) => setter.puzzle(grade, watch),
+                Kind::Words(..) => setter.tour(watch).map(|path| (board.clone(), path)),
+            };
+            let (question, path) = made.map_err(|error| self.failure(error))?;
+            visit(Puzzle { question, path, kind: kind.clone() })?;
+        }
+        Ok(())
+    }
+
+    fn kind(&self, board: &Question, front: &dyn Frontend) -> Result<Kind, Error> {
+        let Some(text) = &self.text else {
+            return Ok(Kind::Numbers(self.difficulty.unwrap_or(Grade::Medium)));
+        };
+        let letters = puzzles::letters(text, board.shape().len() as usize);
+        Ok(Kind::Words(text.clone(), letters.map_err(|cause| front.refusal("text", cause))?))
+    }
+
+    fn failure(&self, error: puzzles::Error) -> Error {
+        match error {
+            puzzles::Error::NoTour(reason) => Error::NoTour(reason),
+            puzzles::Error::NoneOfGrade(_) => Error::No(error.to_string()),
+            puzzles::Error::NotFound(..) => Error::GaveUp(format!("{error}.")),
+            puzzles::Error::TooLarge(_) => Error::Refused(format!("{error} for a puzzle")),
+            puzzles::Error::Search(solver::Error::GaveUp) => {
+                Error::GaveUp(format!("the search reached {} unfinished.", self.time_limit))
+            }
+            _ => Error::Refused(error.to_string()),
+        }
+    }
+}
+
+impl Puzzle {
+    /// What is written in the puzzle.
+    fn clues(&self) -> Vec<(Square, String)> {
+        let givens = self.question.givens().iter();
+        match &self.kind {
+            Kind::Numbers(_) => {
+                givens.map(|given| (given.square, given.step.to_string())).collect()
+            }
+            Kind::Words(_, letters) => self.path.iter().copied().zip(letters.clone()).collect(),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What a verdict rests on, where the user may know better.
+
+use geometry::{Attempt, FaultKind, Piece, Shape, Square, Walk, Wrap};
+use notation::{Caveat, Notation, Reading};
+
+use crate::Frontend;
+
+/// A file of many small walks could otherwise have a note for each.
+const MOST_NOTES: usize = 10;
+
+/// The notes on some walks, each once, with the options that act on them.
+pub(super) fn on(
+    readings: &[Reading],
+    are_holes_settled: bool,
+    front: &dyn Frontend,
+) -> Vec<String> {
+    let mut notes = Vec::new();
+    for Reading { attempt, notation, caveat, .. } in readings {
+        let order = "The numbers are read as squares, in visiting order.";
+        let on_board = match caveat {
+            Some(Caveat::AssumedBoard) => Some(format!(
+                "The board is taken to be {}, the smallest that holds the squares. If it is \
+                 another, name it with {}.",
+                attempt.shape().size(),
+                front.option("board")
+            )),
+            Some(Caveat::PossibleHoles(mark)) if !are_holes_settled => {
+                Some(possible_holes(mark, front))
+            }
+            _ => None,
+        };
+        let own = [
+            (*notation == Notation::Order).then(|| order.to_owned()),
+            on_board,
+            other_moves(attempt, front),
+        ];
+        for note in own.into_iter().flatten() {
+            if notes.len() < MOST_NOTES && !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+    }
+    notes
+}
+
+fn possible_holes(mark: &str, front: &dyn Frontend) -> String {
+    let (cells, mark) = match mark {
+        "" | " " => ("Blanks and empty cells".to_owned(), " "),
+        _ => (format!("The cells with {mark}"), mark),
+    };
+    format!(
+        "{cells} are unvisited squares. If they are holes, add {}.",
+        front.setting("holes", mark)
+    )
+}
+
+/// For a walk with a wrong move: a piece and a surface with which every move would be right.
+fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
+    // So many moves fit no piece by chance.
+    const CONVINCING: usize = 9;
+    let (shape, path) = (attempt.shape(), attempt.path());
+    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
+    let fits = |(piece, wrap): &(Piece, Wrap)| {
+        let board = Shape::from(shape.size()).with_moves(piece.clone(), *wrap);
+        let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
+        // One wrong move is a slip, though it may happen to cross an edge.
+        path.windows(2).all(|pair| board.joins(pair[0], pair[1]))
+            && path.windows(2).filter(is_wrong).nth(1).is_some()
+    };
+    let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
+    let wraps = [shape.wrap(), Wrap::Cylinder, Wrap::Torus].into_iter();
+    let (piece, wrap) =
+        wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)?;
+    let piece = (piece != *shape.piece()).then(|| front.setting("piece", &piece.to_string()));
+    let wrap = (wrap != shape.wrap()).then(|| front.setting("wrap", &wrap.to_string()));
+    Some(format!(
+        "Every move would be right with {}.",
+        geometry::listed(piece.into_iter().chain(wrap), "and")
+    ))
+}

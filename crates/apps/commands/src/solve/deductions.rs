@@ -1,0 +1,71 @@
+//! Whether a puzzle has just one solution, and how a person would find it.
+
+use std::ops::ControlFlow;
+
+use geometry::{Square, Walk};
+
+use super::Search;
+use crate::Error;
+
+impl Search<'_> {
+    pub(super) fn only_solution(&self) -> Result<Vec<Square>, Error> {
+        let mut found: Vec<Vec<Square>> = Vec::new();
+        let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
+            found.push(tour.squares().collect());
+            if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        self.yes(answer, &self.front.option("unique")).map_err(|error| match error {
+            Error::NoTour(_) => Error::No(format!("Solutions: none. {error}")),
+            Error::GaveUp(cause) if !found.is_empty() => {
+                Error::GaveUp(format!("there is a solution, but as for a second, {cause}"))
+            }
+            other => other,
+        })?;
+        let [one, other] = &found[..] else { return Ok(found.swap_remove(0)) };
+        let differences =
+            Vec::from_iter((0..one.len()).filter(|&index| one[index] != other[index]));
+        let (count, first) = (differences.len(), differences[0]);
+        let [here, there] =
+            [one, other].map(|tour| self.question.shape().size().describe(tour[first]));
+        Err(Error::No(format!(
+            "Not unique: there are at least two solutions. They differ in {count} steps, first in \
+             {}, which is on {here} in one and on {there} in the other.",
+            first + 1
+        )))
+    }
+
+    /// The deductions go to the front end as notes.
+    pub(super) fn explain(&self) -> Result<(), Error> {
+        if self.question.givens().is_empty() {
+            return Err(self
+                .front
+                .refusal("explain", "it is for a puzzle: a board file with givens"));
+        }
+        let explanation =
+            puzzles::explain(self.question, &mut self.watch()).map_err(|error| match error {
+                puzzles::Error::TooLarge(most) => {
+                    self.front.refusal("explain", format!("it takes up to {most} squares"))
+                }
+                _ => Error::GaveUp(format!("the deductions reached {} unfinished.", self.limit)),
+            })?;
+        explanation.deductions.iter().for_each(|deduction| self.front.note(&deduction.text));
+        self.front.note(&match (explanation.grade(), &explanation.clash) {
+            // The deductions use neither condition, so only the search can say whether it is met.
+            (Some(_), _) if self.question.symmetry().is_some() || self.question.is_magic() => {
+                "That fills the board, so no other tour has these givens.".to_owned()
+            }
+            (Some(grade), _) => {
+                format!("That solves it, so there is no other solution. Its grade is {grade}.")
+            }
+            (_, Some(clash)) if explanation.deductions.is_empty() => {
+                format!("From the start, {clash}")
+            }
+            (_, Some(clash)) => format!("But now {clash}"),
+            _ => format!(
+                "No deduction or short trial leads further. {} numbers are left to the search.",
+                explanation.missing
+            ),
+        });
+        Ok(())
+    }
+}

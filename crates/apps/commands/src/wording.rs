@@ -1,0 +1,128 @@
+//! The sentences that several commands or front ends share.
+
+use backtrack::Hopeless;
+use experiment::rules::{Criterion, Ending, Measure, Settled, Step};
+use geometry::{Attempt, Grouped, Magic, Naming, Piece, Shape, Size, Square, Walk, Wrap, listed};
+use notation::{BoardFile, Caveat, Reading};
+
+pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and no walk.";
+
+/// Why the textbook's search need not begin on a dark square.
+pub const ODD_BOARD: &str =
+    "On an odd board every tour starts on the colour of the corners, which has one square more.";
+
+/// `a1`, `a1 and b2`, or `a1, b2 and c3`.
+pub fn names(naming: Naming, size: Size, squares: impl IntoIterator<Item = Square>) -> String {
+    listed(squares.into_iter().map(|square| naming.of(size, square)), "and")
+}
+
+/// `zebra's tour of the 5x6 torus with 2 holes`, for the noun `tour`. The knight goes without saying.
+pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
+    let whose = if *shape.piece() == Piece::KNIGHT {
+        String::new()
+    } else {
+        format!("{}'s ", shape.piece().noun())
+    };
+    let surface =
+        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
+    let holes = match shape.size().area() - shape.len() {
+        0 => String::new(),
+        1 => " with a hole".to_owned(),
+        holes => format!(" with {} holes", Grouped(holes)),
+    };
+    format!("{whose}{noun} of the {} {surface}{holes}", shape.size())
+}
+
+/// The sentence that goes with every answer about a board from a file.
+pub(crate) fn how_it_was_read(board: &BoardFile) -> String {
+    let (shape, givens) = (board.question.shape(), board.question.givens().len() as u64);
+    let some =
+        |count, thing| format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" });
+    let (size, holes) = (shape.size(), some(shape.size().area() - shape.len(), "hole"));
+    let (open, givens) = (some(shape.len(), "open square"), some(givens, "given"));
+    let base = if board.counts_from_zero { " Its 0 is step 1, and so on." } else { "" };
+    format!("The board was read as {size}: {open}, {holes} and {givens}.{base}")
+}
+
+/// Some lines on a walk that has been read: what the tour is, or its first fault.
+pub fn verdict(reading: &Reading) -> Vec<String> {
+    match reading.attempt.fault() {
+        _ if reading.caveat == Some(Caveat::NoWalk) => vec![NO_WALK.to_owned()],
+        Some(fault) => vec![format!("Not a tour. {fault}")],
+        None => description(&reading.attempt),
+    }
+}
+
+fn description(tour: &Attempt) -> Vec<String> {
+    let (size, path) = (tour.shape().size(), tour.path());
+    let kind = if tour.is_closed() { "A closed" } else { "An open" };
+    let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
+    let magic = match tour.magic() {
+        Magic::None => "none".to_owned(),
+        Magic::Semi(sum) => format!("semi. Rows and columns sum to {sum}, but not both diagonals"),
+        Magic::Full(sum) => format!("full. Rows, columns and both diagonals sum to {sum}"),
+    };
+    let symmetries = Vec::from_iter(tour.symmetries().iter().map(ToString::to_string)).join(", ");
+    let mut lines = vec![
+        format!("{kind} {}, from {first} to {last}.", of_the_board("tour", tour.shape())),
+        format!("Magic: {magic}."),
+        format!("Symmetry: {}.", if symmetries.is_empty() { "none" } else { &symmetries }),
+    ];
+    if let Some((turns, crossings)) = tour.turns().zip(tour.crossings()) {
+        lines.push(format!("Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings)));
+    }
+    lines
+}
+
+/// Why a backtracking search leaves the square named `left`. `witnesses` names the squares that show it.
+pub fn retreat(why: Hopeless, left: &str, witnesses: &str) -> String {
+    match why {
+        Hopeless::Stuck => "stuck".to_owned(),
+        Hopeless::Exhausted => format!("every move from {left} has failed"),
+        Hopeless::TwoLastSquares => {
+            format!("pruned, as {witnesses} have one exit each, and only one can be last")
+        }
+        Hopeless::LastSquareColour => format!(
+            "pruned, as {witnesses} has one exit and so must be last, but has the wrong colour"
+        ),
+        Hopeless::CutOff => format!("pruned, as no chain of free squares joins {witnesses}"),
+        _ => format!("pruned, as the solver proves that no tour goes on from {left}"),
+    }
+}
+
+/// Why a rule chose the square that it did.
+pub fn choice(step: &Step, size: Size) -> String {
+    let finalists = step.choices.iter().filter(|choice| choice.is_finalist);
+    let are_all = finalists.clone().count() == step.choices.len();
+    let tied = names(Naming::Chess, size, finalists.map(|choice| choice.square));
+    match step.settled {
+        Settled::Forced => "it is the only free square in reach".to_owned(),
+        Settled::By(criterion) if are_all => format!("it {}", merit(criterion)),
+        Settled::By(criterion) => format!("{tied} tie, but it {}", merit(criterion)),
+        Settled::Tie(Ending::Random) if step.choices[0].measures.is_empty() => {
+            format!("it is drawn at random from {} free squares", step.choices.len())
+        }
+        Settled::Tie(Ending::Random) => format!("{tied} tie, and it is drawn at random"),
+        Settled::Tie(Ending::Order(order)) => {
+            format!("{tied} tie, and it comes first in the move order {order}")
+        }
+    }
+}
+
+/// What it means to be best by a criterion.
+fn merit(Criterion { measure, is_high }: Criterion) -> String {
+    let (most, furthest, highest) = if is_high {
+        ("most", "furthest from", "highest")
+    } else {
+        ("fewest", "nearest to", "lowest")
+    };
+    let merit = match measure {
+        Measure::Access => format!("has the {most} exits"),
+        Measure::Static => format!("has the {most} exits on an empty board"),
+        Measure::Next if is_high => "has the most exits at its tightest neighbour".to_owned(),
+        Measure::Next => "leads on to the square with the fewest exits".to_owned(),
+        Measure::Sum => format!("has the {most} exits among all its neighbours"),
+        Measure::Centre => return format!("is {furthest} the centre"),
+    };
+    format!("{merit} (the {highest} {measure})")
+}

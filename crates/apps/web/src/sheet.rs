@@ -1,0 +1,213 @@
+//! A puzzle that is being filled in.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use commands::names::GRADES;
+use commands::{Error, Frontend, SetPuzzles};
+use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
+use puzzles::Grade;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::board::{Board, Stroke, View};
+use crate::fields;
+use crate::page::Page;
+
+#[derive(Deserialize, Tsify)]
+pub struct Paper {
+    board: String,
+    piece: String,
+    grade: String,
+    /// Squares with their numbers: `a1.7-b3.8`.
+    entries: String,
+    /// The givens, written as the entries are. Empty until a puzzle has been set.
+    givens: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Sheet {
+    board: Board,
+    instructions: String,
+    /// For each square.
+    givens: Vec<Option<u64>>,
+    entries: Vec<Option<u64>>,
+    /// The moves between numbers in turn.
+    trail: Vec<Stroke>,
+    /// The entries that are out of range, or are there twice.
+    clashes: Vec<usize>,
+    /// Each run of missing numbers: its first and its last.
+    missing: Vec<(u64, u64)>,
+    is_solved: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Solution {
+    grade: String,
+    /// For each square.
+    numbers: Vec<Option<u64>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    square: usize,
+    number: u64,
+    /// Any moves to pencil in first, and then the deduction itself.
+    lines: Vec<String>,
+    pencilled: Vec<Stroke>,
+}
+
+impl Paper {
+    /// The puzzle, the grade that is asked for, and the entries.
+    fn read(&self) -> Result<(Question, Grade, Vec<Given>)> {
+        let (size, most) = (fields::drawn_size(&self.board)?, puzzles::MOST_SQUARES);
+        ensure!(
+            size.area() <= most,
+            "Board: {size} is past the limit of {most} squares for a puzzle"
+        );
+        let (givens, entries) =
+            (numbers("Givens", &self.givens, size)?, numbers("Entries", &self.entries, size)?);
+        let mut squares = Vec::from_iter(givens.iter().chain(&entries).map(|given| given.square));
+        squares.sort_unstable();
+        if let Some(pair) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
+            bail!("{} has two numbers", size.chess_name(pair[0]));
+        }
+        let question =
+            Question::new(size).with_moves(fields::parsed("Piece", &self.piece)?, Wrap::None);
+        Ok((
+            question.with_givens(givens)?,
+            fields::named("Grade", GRADES.get(&self.grade))?,
+            entries,
+        ))
+    }
+
+    pub(crate) fn sheet(&self) -> Result<Sheet> {
+        let (question, _, entries) = self.read()?;
+        let (shape, all) = (question.shape(), [question.givens(), &entries].concat());
+        let (view, range) = (View::whole(shape), 1..=shape.len());
+        let mut homes = BTreeMap::<u64, Vec<Square>>::new();
+        all.iter().for_each(|given| homes.entry(given.step).or_default().push(given.square));
+        let home = |step| {
+            homes
+                .get(&step)
+                .filter(|homes| homes.len() == 1 && range.contains(&step))
+                .map(|homes| homes[0])
+        };
+        let pairs = range.clone().filter_map(|step| Some([home(step)?, home(step + 1)?]));
+        let missing = Vec::from_iter(range.clone().filter(|step| !homes.contains_key(step)));
+        let path = range.clone().map_while(home).collect();
+        Ok(Sheet {
+            board: view.board(),
+            instructions: puzzles::number_instructions(&question),
+            givens: by_square(shape.size(), question.givens()),
+            entries: by_square(shape.size(), &entries),
+            trail: pairs
+                .filter(|pair| shape.joins(pair[0], pair[1]))
+                .flat_map(|pair| view.strokes(&pair))
+                .collect(),
+            clashes: view.places(
+                entries.iter().filter(|entry| home(entry.step).is_none()).map(|entry| entry.square),
+            ),
+            missing: missing
+                .chunk_by(|a, b| a + 1 == *b)
+                .map(|run| (run[0], run[run.len() - 1]))
+                .collect(),
+            is_solved: Attempt::from_path(shape.clone(), path)?.fault().is_none(),
+        })
+    }
+
+    pub(crate) fn fresh_givens(&self, seed: u64) -> Result<String> {
+        let ((board, grade, _), mut items) = (self.read()?, Vec::new());
+        let request =
+            SetPuzzles { difficulty: Some(grade), seed: Some(seed), ..Default::default() };
+        let set = request.run(&board, &Page::default(), &mut |puzzle| {
+            for &Given { step, square } in puzzle.question.givens() {
+                items.push(format!("{}.{step}", board.shape().size().chess_name(square)));
+            }
+            Ok(())
+        });
+        if let Err(Error::NoTour(reason)) = &set {
+            bail!("This board has no tour. {}", reason.text(Naming::Chess));
+        }
+        Ok(set.map(|()| items.join("-"))?)
+    }
+
+    pub(crate) fn solution(&self) -> Result<Solution> {
+        let ((question, ..), page) = (self.read()?, Page::default());
+        let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
+        let placed = explanation.deductions.iter().filter_map(|deduction| deduction.places);
+        let all = Vec::from_iter(placed.chain(question.givens().iter().copied()));
+        let numbers = by_square(question.shape().size(), &all);
+        let grade = explanation
+            .grade()
+            .context("This puzzle is damaged: its givens do not lead to one solution")?;
+        Ok(Solution { grade: grade.to_string(), numbers })
+    }
+
+    pub(crate) fn hint(&self) -> Result<Hint> {
+        let ((puzzle, _, entries), page) = (self.read()?, Page::default());
+        let deductions = puzzles::hint(&puzzle, &entries, &mut |steps| page.progress(steps))?;
+        let placed = deductions.last().and_then(|last| last.places);
+        let Given { step, square } = placed.context("No number is left to deduce.")?;
+        let (view, lines) =
+            (View::whole(puzzle.shape()), deductions.iter().flat_map(|one| one.text.lines()));
+        let pencils = deductions.iter().filter_map(|one| one.pencils);
+        Ok(Hint {
+            square: puzzle.shape().size().index(square),
+            number: step,
+            lines: lines.map(|line| line.trim().to_owned()).collect(),
+            pencilled: pencils.flat_map(|squares| view.strokes(&squares)).collect(),
+        })
+    }
+}
+
+fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
+    let given = |item: &str| {
+        let (name, number) =
+            item.split_once('.').with_context(|| format!("{field}: a square has no number"))?;
+        Ok(Given {
+            step: fields::parsed::<u16>(field, number)?.into(),
+            square: fields::square(field, name, size)?,
+        })
+    };
+    fields::items(text).map(given).collect()
+}
+
+fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
+    let mut squares = vec![None; size.area() as usize];
+    numbers.iter().for_each(|given| squares[size.index(given.square)] = Some(given.step));
+    squares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hints_solve_a_puzzle_whatever_is_already_filled_in() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for (seed, grade) in (0..12).zip(["easy", "medium", "hard"].into_iter().cycle()) {
+            let [board, piece, grade, entries, givens] =
+                ["6", "knight", grade, "", ""].map(str::to_owned);
+            let mut paper = Paper { board, piece, grade, entries, givens };
+            paper.givens = paper.fresh_givens(seed).unwrap();
+            let (solution, size) = (paper.solution().unwrap(), Size::new(6, 6).unwrap());
+            assert_eq!(solution.grade, paper.grade);
+            let mut entries = Vec::new();
+            while let sheet @ Sheet { is_solved: false, .. } = paper.sheet().unwrap() {
+                let is_empty =
+                    |&square: &usize| sheet.givens[square].or(sheet.entries[square]).is_none();
+                let hint = paper.hint().unwrap();
+                assert!(
+                    is_empty(&hint.square) && solution.numbers[hint.square] == Some(hint.number)
+                );
+                let guess = random.choice(Vec::from_iter((0..36).filter(is_empty))).unwrap();
+                let square = if random.u8(..4) == 0 { guess } else { hint.square };
+                let number = solution.numbers[square].unwrap();
+                entries.push(format!("{}.{number}", size.chess_name(size.square(square))));
+                paper.entries = entries.join("-");
+            }
+        }
+    }
+}

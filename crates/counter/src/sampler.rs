@@ -1,0 +1,158 @@
+//! Drawing a tour evenly, by walking a sweep backwards.
+//!
+//! A state's count is the sum of those of the states that lead to it. So if each is chosen in
+//! proportion to its count, every drawing is equally likely.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+
+use fastrand::Rng;
+use geometry::{Question, Square};
+use graph::Reduction;
+use num_bigint::BigUint;
+use progress::{Meter, Stopped};
+
+use crate::budget::{Budget, Memory};
+use crate::class::{Class, Ends};
+use crate::classes::Classes;
+use crate::frontier::LayerBuilder;
+use crate::layer::Layer;
+use crate::pairing::Rank;
+use crate::plan::{Cut, Half, Plan};
+use crate::step::Choice;
+use crate::survey::Survey;
+use crate::{Error, estimate, terms};
+
+/// All layers are kept. The limits are fixed, so that a seed gives the same tour on any machine.
+const MOST_BYTES: f64 = 6e8;
+const MOST_SQUARES: u64 = 10_000;
+
+/// By [`Plan::peak`]: for a knight, a width of 6.
+const REACH: f64 = 2.5e7;
+const MOST_COST: f64 = 2.5e9;
+
+/// All the tours of a question, held so that one can be drawn.
+#[doc(hidden)]
+pub struct ExactSampler(Vec<Layers>);
+
+struct Layers {
+    reduction: Reduction,
+    half: Half,
+    choices: Vec<Vec<Choice>>,
+    /// Before each step.
+    layers: Vec<Layer>,
+    last_class: Class,
+    loops: BigUint,
+}
+
+impl ExactSampler {
+    /// `None` if the sweep would not be cheap.
+    pub fn new(
+        question: &Question,
+        watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
+    ) -> Result<Option<Self>, Error> {
+        let is_small = question.shape().len() <= MOST_SQUARES;
+        let terms = is_small.then(|| terms::terms(question)).flatten();
+        let Some(terms) = terms.filter(|terms| terms.iter().all(|term| term.1 == terms[0].1))
+        else {
+            return Ok(None);
+        };
+        let meter = Mutex::new(Meter::new(watch));
+        let report = |work| {
+            let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
+            meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
+        };
+        let budget = Budget { memory: &Memory::new(usize::MAX), report: &report };
+        let all = terms.into_iter().map(|(reduction, _)| Layers::new(reduction, budget));
+        Ok(all.collect::<Result<Option<_>, _>>()?.map(Self))
+    }
+
+    /// Roughly the natural logarithm of the number of tours, if only their moves are asked about.
+    pub fn log_of_tours(question: &Question) -> Option<f64> {
+        let is_small = question.shape().len() <= MOST_SQUARES;
+        let terms = is_small.then(|| terms::terms(question)).flatten()?;
+        terms.iter().map(|(reduction, _)| estimate::log_of_loops(reduction)).reduce(f64::max)
+    }
+
+    /// A tour in either direction and, if it is closed, from any square. `None` if there is none.
+    pub fn draw(&self, random: &mut Rng) -> Option<Vec<Square>> {
+        let all = pick(Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))), random)?;
+        let (mut edges, mut state) = (Vec::new(), (all.last_class, 0));
+        for index in (0..all.layers.len()).rev() {
+            let (choice, before) = pick(all.ways_into(index, state), random)?;
+            edges.extend(choice.candidates().map(|candidate| all.half.edges[index][candidate]));
+            state = before;
+        }
+        Some(all.reduction.base.squares(&all.reduction.unfold(edges)))
+    }
+}
+
+impl Layers {
+    fn new(reduction: Reduction, budget: Budget<'_>) -> Result<Option<Self>, Error> {
+        let plan = Plan::best(&reduction, Cut::Nowhere, budget)?;
+        let is_cheap = |plan: &Plan| plan.peak <= REACH && plan.cost <= MOST_COST;
+        let Some(Plan { mut halves, to_partner, .. }) = plan.filter(is_cheap) else {
+            return Ok(None);
+        };
+        let half = halves.swap_remove(0);
+        let first = Arc::new(Classes::first(budget.memory)?);
+        let mut survey = Survey::new(&half.steps, 0, (0, first), budget)?;
+        // The other half is empty, so the wanted class is the one that lacks nothing.
+        let complete = survey.last.list.iter().copied().find(|&class| to_partner.of(class) == 0);
+        survey.narrow(&half.steps, complete.into_iter(), budget)?;
+        if survey.layers.iter().map(|layer| layer.cost.bytes).sum::<f64>() > MOST_BYTES {
+            return Ok(None);
+        }
+        let (builder, mut layers, mut layer) =
+            (LayerBuilder::default(), Vec::new(), Layer::first());
+        for (step, classes) in half.steps.iter().enumerate().zip(survey.layers) {
+            layers.push(layer.clone());
+            layer = builder.advance(layer, step, &*classes.open(budget.memory)?, budget)?;
+        }
+        let states = complete.and_then(|class| layer.get(class));
+        let loops = states.map_or(BigUint::ZERO, |states| states.count(0).into());
+        let choices = half.steps.iter().map(|step| step.choices()).collect();
+        Ok(Some(Self {
+            reduction,
+            half,
+            choices,
+            layers,
+            last_class: complete.unwrap_or(0),
+            loops,
+        }))
+    }
+
+    fn ways_into(&self, index: usize, (class, rank): State) -> Vec<((&Choice, State), BigUint)> {
+        let mut ways = Vec::new();
+        for choice in &self.choices[index] {
+            let (is_possible, source) = choice.before(class);
+            let Some(states) = is_possible.then(|| self.layers[index].get(source)).flatten() else {
+                continue;
+            };
+            let change = self.half.steps[index].change(choice, source, class);
+            let states = states.iter().map(|state| (state.0, state));
+            change.apply(Ends::of(source).len(), states, |new, (old, count)| {
+                if new == rank {
+                    ways.push(((choice, (source, old)), count.into()));
+                }
+            });
+        }
+        ways
+    }
+}
+
+type State = (Class, Rank);
+
+/// One of the items, in proportion to its weight; `None` if there is no weight.
+fn pick<T>(items: Vec<(T, BigUint)>, random: &mut Rng) -> Option<T> {
+    let total: BigUint = items.iter().map(|item| &item.1).sum();
+    let bits = Some(total.bits()).filter(|&bits| bits > 0)?;
+    let words = bits.div_ceil(32);
+    let any = || BigUint::new((0..words).map(|_| random.u32(..)).collect()) >> (32 * words - bits);
+    let lot = std::iter::repeat_with(any).find(|lot| *lot < total)?;
+    let mut passed = BigUint::ZERO;
+    items.into_iter().find_map(|(item, weight)| {
+        passed += weight;
+        (lot < passed).then_some(item)
+    })
+}

@@ -1,0 +1,40 @@
+//! A list for each node, all in one array: compressed sparse rows.
+
+use crate::Node;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lists<T> {
+    /// Where each node's list begins, and then where the last ends.
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy + Default> Lists<T> {
+    /// Each node's list keeps the order of its entries.
+    pub(crate) fn new(nodes: usize, entries: impl Iterator<Item = (Node, T)> + Clone) -> Self {
+        // While the lists are filled, `starts[node + 1]` is the next free place of `node`.
+        let mut starts = vec![0; nodes + 2];
+        entries.clone().for_each(|(node, _)| starts[node as usize + 2] += 1);
+        for index in 2..starts.len() {
+            starts[index] += starts[index - 1];
+        }
+        let mut items = vec![T::default(); starts.pop().unwrap_or(0) as usize];
+        entries.for_each(|(node, item)| {
+            let free = &mut starts[node as usize + 1];
+            items[*free as usize] = item;
+            *free += 1;
+        });
+        Self { starts, items }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, node: Node) -> &[T] {
+        &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
+    }
+
+    /// One item, without the test that it is within the node's own list.
+    #[inline(always)]
+    pub(crate) fn item(&self, node: Node, index: u32) -> T {
+        self.items[(self.starts[node as usize] + index) as usize]
+    }
+}
