@@ -4,7 +4,6 @@ use geometry::Square;
 
 /// The knight is put on a square, or taken off it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Event {
     /// The square's number in the path, from 0.
     pub step: usize,
@@ -26,7 +25,6 @@ pub enum Action {
 
 /// Why no tour lies ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hopeless {
     /// No free square is in reach.
     Stuck,

@@ -8,7 +8,7 @@ mod inspection;
 use std::ops::ControlFlow;
 
 pub use inspection::Level;
-use progress::{Meter, Stopped};
+use progress::{MeterOf, Stopped};
 
 use crate::event::{Action, Event, Hopeless};
 use crate::position::{Board, Untried};
@@ -22,7 +22,7 @@ pub struct Stepper<W> {
     board: Board,
     stack: Vec<Untried>,
     pruner: Option<Pruner>,
-    meter: Meter<W>,
+    meter: MeterOf<W>,
     /// Set when pruning has shown that only so many squares of the path may lead to a tour.
     cut: Option<(usize, Hopeless)>,
     has_shown_start: bool,
@@ -62,7 +62,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
         let pruner = (search.method == Method::Pruned).then(|| Pruner::new(&board));
         let is_hopeless = pruner.as_ref().is_some_and(|pruner| !pruner.colours_allow(&board));
         let (stack, meter, end) =
-            (vec![board.untried()], Meter::new(watch), is_hopeless.then_some(Ok(false)));
+            (vec![board.untried()], MeterOf::new(watch), is_hopeless.then_some(Ok(false)));
         Ok(Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end })
     }
 

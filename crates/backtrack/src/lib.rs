@@ -17,6 +17,8 @@
 //! Read `recursive.rs` first, then `iterative.rs`, which is the same search on an explicit stack,
 //! then `prune.rs`.
 
+#![warn(missing_docs)]
+
 mod event;
 mod iterative;
 mod position;

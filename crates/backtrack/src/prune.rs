@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use geometry::{Question, Square};
-use progress::{Meter, Stopped};
+use progress::{MeterOf, Stopped};
 
 use crate::event::Hopeless;
 use crate::position::{Board, Place};
@@ -52,7 +52,7 @@ impl Pruner {
     pub(crate) fn judge(
         &mut self,
         board: &Board,
-        meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
+        meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
     ) -> Result<Option<(usize, Hopeless)>, Stopped> {
         let taken_back = meter.spent() - board.moves() as u64;
         if let Some(why) = self.too_many_dead_ends(board) {
@@ -145,7 +145,7 @@ impl Pruner {
     fn ask_the_solver(
         &mut self,
         board: &Board,
-        meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
+        meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
     ) -> Result<(), Stopped> {
         let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
         while self.proven + 1 < hopeless {
@@ -170,7 +170,7 @@ fn last_is_light(board: &Board) -> bool {
 fn can_be_finished(
     board: &Board,
     squares: usize,
-    meter: &mut Meter<impl FnMut(u64) -> ControlFlow<()>>,
+    meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
 ) -> Result<bool, Stopped> {
     let walk = Vec::from_iter(board.path()[..squares].iter().map(|&place| board.square(place)));
     let question = Question::after(&walk, &board.size().into(), false);

@@ -1,11 +1,11 @@
 //! The search as the textbooks give it.
 
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use crate::position::Board;
 
 /// Completes the tour on the board and returns `true`, or leaves the board as it was.
-pub(crate) fn search(board: &mut Board, meter: &mut Meter<Watch<'_>>) -> Result<bool, Stopped> {
+pub(crate) fn search(board: &mut Board, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
     if board.is_full() {
         return Ok(true);
     }

@@ -10,7 +10,6 @@ use crate::{Stepper, recursive};
 
 /// A search for the first tour in a fixed order of moves.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Search {
     /// The board.
     pub size: Size,
@@ -42,7 +41,6 @@ impl From<Order> for MoveOrder {
 
 /// A way of searching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// On an explicit stack, leaving out branches that cannot succeed.
     Pruned,
@@ -54,7 +52,6 @@ pub enum Method {
 
 /// What a search found, and what that took.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// The answer.
     pub verdict: Verdict,
@@ -77,7 +74,6 @@ pub enum Verdict {
 
 /// A search that cannot be run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The recursion would be too deep.
     #[error("the recursive search makes a call per square, so its limit is 50x50")]

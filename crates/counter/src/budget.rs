@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// What every part of a count answers to.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     pub memory: &'a Memory,
     /// Told of the work done; an error stops the count.
-    pub report: &'a (dyn Fn(f64) -> Result<(), Error> + Sync),
+    pub report: &'a (dyn Fn(f64) -> Result<()> + Sync),
 }
 
 /// The bytes that may still be taken.
@@ -37,7 +37,7 @@ impl Memory {
         self.0.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn claim(&self, bytes: usize) -> Result<Claim, Error> {
+    pub(crate) fn claim(&self, bytes: usize) -> Result<Claim> {
         let bytes = with_gaps(bytes as f64) as usize;
         let take = |free: usize| free.checked_sub(bytes);
         let taken = self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
@@ -52,12 +52,12 @@ impl Drop for Claim {
 }
 
 /// An empty list with room for so many, if the system grants it.
-pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn room_for<T>(items: usize) -> Result<Vec<T>> {
     progress::memory::try_with_capacity(items).map_err(|_| Error::OutOfMemory)
 }
 
 /// A copy that takes no more room than it needs.
-pub(crate) fn copy_of<T: Copy>(items: &[T]) -> Result<Vec<T>, Error> {
+pub(crate) fn copy_of<T: Copy>(items: &[T]) -> Result<Vec<T>> {
     let mut copy = room_for(items.len())?;
     copy.extend_from_slice(items);
     Ok(copy)

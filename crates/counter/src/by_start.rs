@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use geometry::{Question, Square};
 use num_bigint::BigUint;
 
-use crate::{Counter, Error};
+use crate::{Counter, Error, Result};
 
 /// The numberings from each square of a board.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ impl ByStart<'_> {
 
 impl Counter<'_> {
     /// Counts the tours from each square.
-    pub fn tours_by_start<'q>(&self, question: &'q Question) -> Result<ByStart<'q>, Error> {
+    pub fn tours_by_start<'q>(&self, question: &'q Question) -> Result<ByStart<'q>> {
         let invalid = |cause: geometry::Error| Error::Invalid(cause.into());
         question.shape().size().holdable().map_err(invalid)?;
         let mut found = ByStart { question, counts: HashMap::new() };

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use crate::Error;
+use crate::Result;
 use crate::budget::{Budget, Claim, Memory, room_for};
 use crate::class::{Class, Ends};
 use crate::pairing::{MOST_ENDS, pairings};
@@ -25,18 +25,18 @@ pub(crate) struct Classes {
 }
 
 impl Classes {
-    pub(crate) fn first(memory: &Memory) -> Result<Self, Error> {
+    pub(crate) fn first(memory: &Memory) -> Result<Self> {
         Ok(Self { list: vec![0], sizes: vec![1.0], _claim: memory.claim(1)? })
     }
 
-    pub(crate) fn with_room(classes: usize, memory: &Memory) -> Result<Self, Error> {
+    pub(crate) fn with_room(classes: usize, memory: &Memory) -> Result<Self> {
         let _claim = memory.claim(classes * BYTES_PER_CLASS)?;
         Ok(Self { list: room_for(classes)?, sizes: room_for(classes)?, _claim })
     }
 
     /// Each choice keeps the order, so their lists need only be merged. That is done stretch by
     /// stretch, in the cache.
-    pub(crate) fn after(&self, step: &Step, budget: Budget<'_>) -> Result<Self, Error> {
+    pub(crate) fn after(&self, step: &Step, budget: Budget<'_>) -> Result<Self> {
         let choices = step.choices();
         let mut bounds = Vec::new();
         for choice in &choices {
@@ -65,7 +65,7 @@ impl Classes {
             Ok(classes)
         };
         let stretches = (0..bounds.len()).into_par_iter().map(stretch);
-        Self::joined(stretches.collect::<Result<_, Error>>()?, budget.memory)
+        Self::joined(stretches.collect::<Result<_>>()?, budget.memory)
     }
 
     /// Where the classes begin and end that a choice takes to below each bound.
@@ -98,7 +98,7 @@ impl Classes {
         next
     }
 
-    fn joined(pieces: Vec<Self>, memory: &Memory) -> Result<Self, Error> {
+    fn joined(pieces: Vec<Self>, memory: &Memory) -> Result<Self> {
         let mut all = Self::with_room(pieces.iter().map(|piece| piece.list.len()).sum(), memory)?;
         for piece in pieces {
             all.list.extend(piece.list);
@@ -107,13 +107,13 @@ impl Classes {
         Ok(all)
     }
 
-    /// Those from which a step leads to one of the targets.
+    /// The classes from which a step leads to one of the targets.
     pub(crate) fn leading_to(
         &self,
         targets: &[Class],
         step: &Step,
         memory: &Memory,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let is_wanted = Vec::from_iter(self.list.iter().map(|_| AtomicBool::new(false)));
         let choices = step.choices();
         targets.par_chunks(CHUNK).for_each_init(Vec::new, |sources, targets| {
@@ -127,23 +127,15 @@ impl Classes {
         self.only(|at| is_wanted[at].load(Ordering::Relaxed), memory)
     }
 
-    /// Those that are among the wanted, which may be in any order and repeat.
-    pub(crate) fn among(
-        &self,
-        mut wanted: Vec<(Class, u32)>,
-        memory: &Memory,
-    ) -> Result<Self, Error> {
+    /// The classes that are among the wanted, which may be in any order and repeat.
+    pub(crate) fn among(&self, mut wanted: Vec<(Class, u32)>, memory: &Memory) -> Result<Self> {
         wanted.par_sort_unstable();
         let mut is_wanted = vec![false; self.list.len()];
         find_each(&wanted, &self.list, |_, at| is_wanted[at] = true);
         self.only(|at| is_wanted[at], memory)
     }
 
-    fn only(
-        &self,
-        is_wanted: impl Fn(usize) -> bool + Sync,
-        memory: &Memory,
-    ) -> Result<Self, Error> {
+    fn only(&self, is_wanted: impl Fn(usize) -> bool + Sync, memory: &Memory) -> Result<Self> {
         let len = (0..self.list.len()).filter(|&at| is_wanted(at)).count();
         let mut kept = Self::with_room(len + 1, memory)?;
         rayon::join(

@@ -6,14 +6,14 @@ use std::sync::{Mutex, MutexGuard};
 
 use geometry::Question;
 use num_bigint::{BigInt, BigUint};
-use progress::{Meter, Stopped};
+use progress::{MeterOf, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
 use crate::method::{Method, Options};
 use crate::passes::{Prefix, Run};
 use crate::plan::Cut;
-use crate::{Error, Part};
+use crate::{Error, Part, Result};
 
 /// The solver's steps that are spent on ruling out a count of 0 before the sweep.
 const FIRST_LOOK: u64 = 20_000_000;
@@ -23,7 +23,6 @@ const BYTES_PER_THREAD: usize = 4 << 20;
 
 /// What a count is expected to take. It is known soon after the count begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Forecast {
     /// The steps that the watcher has been told of so far.
     pub steps_done: u64,
@@ -39,7 +38,7 @@ pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
     memory: usize,
     part: Option<Part>,
-    meter: Mutex<Meter<Watch<'a>>>,
+    meter: Mutex<MeterOf<Watch<'a>>>,
     on_forecast: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
 }
 
@@ -51,7 +50,7 @@ impl Default for Counter<'_> {
             threads: None,
             memory: usize::MAX,
             part: None,
-            meter: Mutex::new(Meter::new(Box::new(|_| ControlFlow::Continue(())))),
+            meter: Mutex::new(MeterOf::new(Box::new(|_| ControlFlow::Continue(())))),
             on_forecast: Box::new(|_| ()),
         }
     }
@@ -80,7 +79,7 @@ impl<'a> Counter<'a> {
 
     /// A watcher, which is told the steps taken and can stop the count.
     pub fn watch(self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
-        Self { meter: Mutex::new(Meter::new(Box::new(watch))), ..self }
+        Self { meter: Mutex::new(MeterOf::new(Box::new(watch))), ..self }
     }
 
     /// A listener, which is told what each sweep is expected to take.
@@ -89,13 +88,13 @@ impl<'a> Counter<'a> {
     }
 
     /// The number of tours that [`solver::list`] would list.
-    pub fn tours(&self, question: &Question) -> Result<BigUint, Error> {
+    pub fn tours(&self, question: &Question) -> Result<BigUint> {
         self.tours_with(question, &Memory::new(self.memory), None)
     }
 
     /// The counts for boards that grow in length. Each goes on from the sweep of an earlier one,
     /// where that is cheaper.
-    pub fn series(&self, questions: &[Question]) -> impl Iterator<Item = Result<BigUint, Error>> {
+    pub fn series(&self, questions: &[Question]) -> impl Iterator<Item = Result<BigUint>> {
         let (memory, mut prefixes) = (Memory::new(self.memory), Vec::new());
         questions.iter().enumerate().map(move |(index, question)| {
             // Until then, the halves are too short to have as many states as a whole sweep has.
@@ -117,7 +116,7 @@ impl<'a> Counter<'a> {
         question: &Question,
         memory: &Memory,
         mut prefixes: Option<&mut Vec<Prefix>>,
-    ) -> Result<BigUint, Error> {
+    ) -> Result<BigUint> {
         if self.plainly_has_none(question)? {
             return Ok(BigUint::ZERO);
         }
@@ -151,21 +150,19 @@ impl<'a> Counter<'a> {
             }
             Ok(sum.try_into().expect("only what was counted twice is taken away"))
         };
-        match plans.iter().all(|&(_, times)| times > 0) {
-            true => sum(self.part.unwrap_or(Part::WHOLE)),
-            false => self.in_first_part(|| sum(Part::WHOLE)),
+        if plans.iter().all(|&(_, times)| times > 0) {
+            sum(self.part.unwrap_or(Part::WHOLE))
+        } else {
+            self.in_first_part(|| sum(Part::WHOLE))
         }
     }
 
     /// A count that cannot be shared out is all in the first part.
-    fn in_first_part(
-        &self,
-        count: impl FnOnce() -> Result<BigUint, Error>,
-    ) -> Result<BigUint, Error> {
+    fn in_first_part(&self, count: impl FnOnce() -> Result<BigUint>) -> Result<BigUint> {
         if self.part.is_none_or(|part| part.index() == 0) { count() } else { Ok(BigUint::ZERO) }
     }
 
-    fn list(&self, question: &Question) -> Result<BigUint, Error> {
+    fn list(&self, question: &Question) -> Result<BigUint> {
         let mut tours = 0_u64;
         let _ = solver::list(question, None, &mut self.meter()?.watch(), &mut |_| {
             tours += 1;
@@ -175,8 +172,8 @@ impl<'a> Counter<'a> {
     }
 
     /// Whether the solver soon proves that there is no tour.
-    pub(crate) fn plainly_has_none(&self, question: &Question) -> Result<bool, Error> {
-        let ask = |meter: &mut Meter<_>| match solver::has_tour(question, &mut meter.watch()) {
+    pub(crate) fn plainly_has_none(&self, question: &Question) -> Result<bool> {
+        let ask = |meter: &mut MeterOf<_>| match solver::has_tour(question, &mut meter.watch()) {
             Err(solver::Error::GaveUp) => Err(Stopped),
             answer => Ok(answer),
         };
@@ -186,7 +183,7 @@ impl<'a> Counter<'a> {
         Ok(has_tour.transpose()? == Some(false))
     }
 
-    fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+    fn pool(&self) -> Result<rayon::ThreadPool> {
         let wanted = self.threads.or(std::thread::available_parallelism().ok());
         let affordable = self.memory / 16 / BYTES_PER_THREAD;
         let threads = wanted.map_or(1, NonZeroUsize::get).min(affordable.max(2));
@@ -194,7 +191,7 @@ impl<'a> Counter<'a> {
     }
 
     /// A watcher that has panicked has stopped the count.
-    fn meter(&self) -> Result<MutexGuard<'_, Meter<Watch<'a>>>, Error> {
+    fn meter(&self) -> Result<MutexGuard<'_, MeterOf<Watch<'a>>>> {
         self.meter.lock().map_err(|_| Error::GaveUp)
     }
 }

@@ -1,5 +1,8 @@
 //! Why there is no count.
 
+/// A value, or why there is no count.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why there is no count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use crate::Error;
 use crate::budget::Budget;
 use crate::class::{Class, Ends};
 use crate::classes::Classes;
@@ -16,6 +15,7 @@ use crate::layer::{Block, Layer};
 use crate::merger::{Merger, Source};
 use crate::pairing::MOST_ENDS;
 use crate::step::{Choice, Step, find_each};
+use crate::{Error, Result};
 
 /// About so many states make a block.
 const BLOCK: f32 = 24_000.0;
@@ -50,7 +50,7 @@ impl LayerBuilder {
         (index, step): (usize, &Step),
         classes: &Classes,
         budget: Budget<'_>,
-    ) -> Result<Layer, Error> {
+    ) -> Result<Layer> {
         let choices = step.choices();
         let task = |span: std::ops::Range<usize>| {
             let (classes, sizes) = (&classes.list[span.clone()], &classes.sizes[span]);
@@ -101,7 +101,7 @@ fn blocks_for(choice: &Choice, classes: &[Class], layer: &Layer) -> Vec<Arc<Bloc
 }
 
 impl Scratch {
-    fn fill(&mut self, task: &Task, step: &Step, choices: &[Choice]) -> Result<(), Error> {
+    fn fill(&mut self, task: &Task, step: &Step, choices: &[Choice]) -> Result<()> {
         // Each class has a chain of the ways into it.
         let (mut latest, mut ways) =
             (vec![u32::MAX; task.classes.len()], Vec::with_capacity(4 * task.classes.len()));

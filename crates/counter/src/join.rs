@@ -80,9 +80,10 @@ impl Joiner {
             let counts = many.iter().map(|(rank, count)| (rank, count.limb(limb).into()));
             others.clear();
             others.extend(counts.filter(|&(_, count)| count != 0));
-            match ends <= FEW_ENDS {
-                true => look_up(&mut self.drawn, others, Change::Nothing, [ends, ends]),
-                false => draw(&mut self.drawn, others, ends, &mut self.tally, deeper),
+            if ends <= FEW_ENDS {
+                look_up(&mut self.drawn, others, Change::Nothing, [ends, ends])
+            } else {
+                draw(&mut self.drawn, others, ends, &mut self.tally, deeper)
             }
             for &(_, index, fitting) in &self.drawn {
                 let count = few.count(index as usize);

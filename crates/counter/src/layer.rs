@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::Error;
 use crate::budget::{Claim, Memory, copy_of};
 use crate::class::Class;
 use crate::states::{Format, States};
+use crate::{Error, Result};
 
 /// Some classes in rising order, with their states.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Block {
     }
 
     /// Makes a class of the words that were added since the last one, if there are any.
-    pub(crate) fn end_class(&mut self, class: Class, format: Format) -> Result<(), Error> {
+    pub(crate) fn end_class(&mut self, class: Class, format: Format) -> Result<()> {
         if self.words.len() > self.start(self.spans.len()) {
             let end = self.words.len().try_into().map_err(|_| Error::OutOfMemory)?;
             self.classes.push(class);
@@ -42,7 +42,7 @@ impl Block {
     }
 
     /// Moves the contents to a block of just their size, and keeps the room for the next.
-    pub(crate) fn take(&mut self, memory: &Memory) -> Result<Arc<Self>, Error> {
+    pub(crate) fn take(&mut self, memory: &Memory) -> Result<Arc<Self>> {
         let bytes = Self::BYTES_PER_CLASS * self.classes.len() + size_of_val(&self.words[..]);
         let block = Self {
             _claim: Some(memory.claim(bytes)?),

@@ -19,6 +19,8 @@
 //! Read `class.rs`, `pairing.rs`, `step.rs`, `frontier.rs` and `join.rs`, in that order. `plan.rs`
 //! chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
 
+#![warn(missing_docs)]
+
 mod budget;
 mod by_start;
 mod class;
@@ -46,7 +48,7 @@ mod terms;
 
 pub use by_start::ByStart;
 pub use count::{Counter, Forecast};
-pub use error::Error;
+pub use error::{Error, Result};
 pub use num_bigint::BigUint;
 pub use part::Part;
 pub use sampler::ExactSampler;

@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::class::MOST_SLOTS;
 use crate::estimate::log_of_loops;
 use crate::plan::{Cut, Plan};
-use crate::{Error, terms};
+use crate::{Error, Result, terms};
 
 /// A larger board that is narrow enough to sweep would take days, for the sake of the digits.
 const MOST_SQUARES: u64 = 2_000_000;
@@ -47,20 +47,14 @@ pub(crate) struct Options {
 }
 
 impl Method {
-    pub(crate) fn of(
-        question: &Question,
-        options: Options,
-        budget: Budget<'_>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn of(question: &Question, options: Options, budget: Budget<'_>) -> Result<Self> {
         let (board, size) = (question.shape(), question.shape().size());
         let is_wide = board.is_rectangle() && size.shorter_side() as usize > MOST_SLOTS;
         if board.len() > if is_wide { MOST_SQUARES_TO_LIST } else { MOST_SQUARES } {
             return Err(Error::OutOfReach);
         }
-        let log_of_loops = |reduction: &Reduction| match board.len() <= MOST_SQUARES_TO_LIST {
-            true => log_of_loops(reduction),
-            false => f64::INFINITY,
-        };
+        let is_guessed = board.len() <= MOST_SQUARES_TO_LIST;
+        let log_of_loops = |graph: &_| if is_guessed { log_of_loops(graph) } else { f64::INFINITY };
         let Some(terms) = terms::terms(question) else {
             // A given leaves one tour in as many as there are squares, or more than that.
             let by_givens = question.givens().len() as f64 * (board.len() as f64).ln();
@@ -71,29 +65,25 @@ impl Method {
             return if is_hopeless { Err(Error::OutOfReach) } else { Ok(Self::List) };
         };
 
-        let (mut plans, mut to_list) = (Vec::new(), 0.0);
+        let (mut plans, mut to_list) = (Some(Vec::new()), 0.0);
         for (reduction, times) in &terms {
             let plan = Plan::best(reduction, options.cut, budget)?;
             let is_small =
                 |plan: &Plan| plan.cost < SMALL_COST_PER_EDGE * reduction.edges.len() as f64;
-            let loops = match terms.len() == 1 && plan.as_ref().is_some_and(is_small) {
-                true => f64::INFINITY,
-                false => log_of_loops(reduction).exp(),
-            };
+            let is_sure = terms.len() == 1 && plan.as_ref().is_some_and(is_small);
+            let loops = if is_sure { f64::INFINITY } else { log_of_loops(reduction).exp() };
             let reach = if options.in_parts || loops < FEW_LOOPS { REACH_IN_PARTS } else { REACH };
-            plans.push(match plan {
-                Some(plan) if plan.peak <= reach => Ok((plan, *times)),
-                _ => Err(Error::OutOfReach),
-            });
+            match (&mut plans, plan) {
+                (Some(plans), Some(plan)) if plan.peak <= reach => plans.push((plan, *times)),
+                _ => plans = None,
+            }
             to_list += loops;
         }
-        let plans: Result<Vec<_>, _> = plans.into_iter().collect();
-        let cost = plans
-            .as_ref()
-            .map_or(f64::INFINITY, |plans| plans.iter().map(|(plan, _)| plan.cost).sum());
-        match to_list < MOST_TO_LIST.min(cost / COST_OF_LISTING) {
-            true => Ok(Self::List),
-            false => plans.map(Self::Frontier),
+        let cost =
+            plans.as_ref().map_or(f64::INFINITY, |all| all.iter().map(|one| one.0.cost).sum());
+        if to_list < MOST_TO_LIST.min(cost / COST_OF_LISTING) {
+            return Ok(Self::List);
         }
+        plans.map(Self::Frontier).ok_or(Error::OutOfReach)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::Error;
+use crate::Result;
 use crate::budget::{Claim, Memory, copy_of, with_gaps};
 use crate::classes::{BYTES_PER_CLASS, Classes};
 use crate::cost::Cost;
@@ -28,11 +28,7 @@ enum Form {
 
 impl PackedClasses {
     /// The classes come after so many steps.
-    pub(crate) fn new(
-        classes: &Arc<Classes>,
-        steps: usize,
-        memory: &Memory,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new(classes: &Arc<Classes>, steps: usize, memory: &Memory) -> Result<Self> {
         let (len, cost) = (classes.list.len(), Cost::of(&classes.sizes, steps));
         if FREE_MEMORY_PER_PLAIN_BYTE * BYTES_PER_CLASS * len < memory.free() {
             return Ok(Self { form: Form::Plain(Arc::clone(classes)), len, cost });
@@ -51,7 +47,7 @@ impl PackedClasses {
         Ok(Self { form: Form::Packed(Arc::new(packed)), len, cost })
     }
 
-    pub(crate) fn open(&self, memory: &Memory) -> Result<Arc<Classes>, Error> {
+    pub(crate) fn open(&self, memory: &Memory) -> Result<Arc<Classes>> {
         let mut bytes = match &self.form {
             Form::Plain(classes) => return Ok(Arc::clone(classes)),
             Form::Packed(packed) => packed.0.iter().copied(),

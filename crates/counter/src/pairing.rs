@@ -116,9 +116,10 @@ fn among(end: usize, gone: usize) -> usize {
 
 #[inline]
 fn grown(ends: usize, rank: Rank, from: usize, to: usize) -> Rank {
-    match ends <= TABLED_ENDS {
-        true => Change::Grow(from, to).table(ends)[rank as usize],
-        false => renumbered(ends, rank, from, to),
+    if ends <= TABLED_ENDS {
+        Change::Grow(from, to).table(ends)[rank as usize]
+    } else {
+        renumbered(ends, rank, from, to)
     }
 }
 

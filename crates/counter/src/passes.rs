@@ -18,7 +18,7 @@ use crate::layer::Layer;
 use crate::plan::{Half, Plan};
 use crate::step::Step;
 use crate::survey::Survey;
-use crate::{Error, Part};
+use crate::{Error, Part, Result};
 
 /// More passes would repeat so much of the sweep that the count is not worth waiting for.
 const MOST_PASSES: usize = 512;
@@ -64,7 +64,7 @@ pub(crate) struct Run<'a> {
 
 impl Run<'_> {
     /// The loops in a part.
-    pub(crate) fn count(mut self, part: Part) -> Result<BigUint, Error> {
+    pub(crate) fn count(mut self, part: Part) -> Result<BigUint> {
         let surveys = self.surveys()?;
         let all_jobs = self.jobs(&surveys);
         let _claim = self.budget.memory.claim(size_of_val(&all_jobs[..]))?;
@@ -95,7 +95,7 @@ impl Run<'_> {
         Ok(total)
     }
 
-    fn surveys(&self) -> Result<Vec<Survey>, Error> {
+    fn surveys(&self) -> Result<Vec<Survey>> {
         let surveys = self.plan.halves.iter().map(|half| {
             let Prefix { steps, classes, .. } = self.prefix_of(half)?;
             Survey::new(&half.steps, half.prefix(), (steps.len(), classes), self.budget)
@@ -118,7 +118,7 @@ impl Run<'_> {
         left.list.par_iter().zip(&left.sizes).filter_map(job).collect()
     }
 
-    fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>, Error> {
+    fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>> {
         let halves = surveys.len();
         for (index, (survey, half)) in surveys.iter_mut().zip(&self.plan.halves).enumerate() {
             let left = jobs.iter().map(|job| job.class);
@@ -130,7 +130,7 @@ impl Run<'_> {
     }
 
     /// The fewest passes that are expected to fit, judged by two of them.
-    fn passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize, Error> {
+    fn passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize> {
         let own = |surveys: &[Survey]| {
             let add = |a: Cost, b: Cost| Cost { work: a.work + b.work, bytes: a.bytes + b.bytes };
             surveys.iter().map(Survey::own_cost).fold(Cost::default(), add)
@@ -173,7 +173,7 @@ impl Run<'_> {
         all
     }
 
-    fn pass(&mut self, surveys: Vec<Survey>, jobs: &[Job]) -> Result<BigUint, Error> {
+    fn pass(&mut self, surveys: Vec<Survey>, jobs: &[Job]) -> Result<BigUint> {
         let halves = self.plan.halves.iter().zip(surveys);
         let layers = halves.map(|(half, survey)| self.sweep(half, survey));
         let layers = layers.collect::<Result<Vec<_>, _>>()?;
@@ -191,7 +191,7 @@ impl Run<'_> {
         jobs.par_chunks(64).with_max_len(64).map_init(Joiner::default, join).sum()
     }
 
-    fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer, Error> {
+    fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer> {
         let (builder, budget) = (LayerBuilder::default(), self.budget);
         let Prefix { steps: done, mut classes, mut layer } = self.prefix_of(half)?;
         if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
@@ -215,7 +215,7 @@ impl Run<'_> {
     }
 
     /// As much of a half's prefix as has been swept already.
-    fn prefix_of(&self, half: &Half) -> Result<Prefix, Error> {
+    fn prefix_of(&self, half: &Half) -> Result<Prefix> {
         let mut kept = self.prefixes.iter().flat_map(|prefixes| prefixes.iter());
         if let Some(prefix) =
             kept.find(|prefix| half.steps[..half.prefix()].starts_with(&prefix.steps))

@@ -10,7 +10,7 @@ mod symmetry;
 
 use graph::Reduction;
 
-use crate::Error;
+use crate::Result;
 use crate::budget::Budget;
 use crate::class::{ODD, Renaming};
 pub(crate) use half::Half;
@@ -58,11 +58,7 @@ enum Side {
 impl Plan {
     /// `None` if the frontier would be too wide. The choice uses only arithmetic that is the same on
     /// all machines, so that parts that are counted on several add up.
-    pub(crate) fn best(
-        graph: &Reduction,
-        cut: Cut,
-        budget: Budget<'_>,
-    ) -> Result<Option<Self>, Error> {
+    pub(crate) fn best(graph: &Reduction, cut: Cut, budget: Budget<'_>) -> Result<Option<Self>> {
         let images = symmetry::images(graph);
         let (mut best, mut effort) = (None::<Self>, 0.0);
         let most_orders = if cut == Cut::NowhereLengthwise { 1 } else { usize::MAX };

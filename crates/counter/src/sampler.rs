@@ -10,7 +10,7 @@ use fastrand::Rng;
 use geometry::{Question, Square};
 use graph::Reduction;
 use num_bigint::BigUint;
-use progress::{Meter, Stopped};
+use progress::{MeterOf, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::class::{Class, Ends};
@@ -21,7 +21,7 @@ use crate::pairing::Rank;
 use crate::plan::{Cut, Half, Plan};
 use crate::step::Choice;
 use crate::survey::Survey;
-use crate::{Error, estimate, terms};
+use crate::{Error, Result, estimate, terms};
 
 /// All layers are kept. The limits are fixed, so that a seed gives the same tour on any machine.
 const MOST_BYTES: f64 = 6e8;
@@ -32,7 +32,6 @@ const REACH: f64 = 2.5e7;
 const MOST_COST: f64 = 2.5e9;
 
 /// All the tours of a question, held so that one can be drawn.
-#[doc(hidden)]
 pub struct ExactSampler(Vec<Layers>);
 
 struct Layers {
@@ -50,14 +49,14 @@ impl ExactSampler {
     pub fn new(
         question: &Question,
         watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
-    ) -> Result<Option<Self>, Error> {
+    ) -> Result<Option<Self>> {
         let is_small = question.shape().len() <= MOST_SQUARES;
         let terms = is_small.then(|| terms::terms(question)).flatten();
         let Some(terms) = terms.filter(|terms| terms.iter().all(|term| term.1 == terms[0].1))
         else {
             return Ok(None);
         };
-        let meter = Mutex::new(Meter::new(watch));
+        let meter = Mutex::new(MeterOf::new(watch));
         let report = |work| {
             let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
             meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
@@ -88,7 +87,7 @@ impl ExactSampler {
 }
 
 impl Layers {
-    fn new(reduction: Reduction, budget: Budget<'_>) -> Result<Option<Self>, Error> {
+    fn new(reduction: Reduction, budget: Budget<'_>) -> Result<Option<Self>> {
         let plan = Plan::best(&reduction, Cut::Nowhere, budget)?;
         let is_cheap = |plan: &Plan| plan.peak <= REACH && plan.cost <= MOST_COST;
         let Some(Plan { mut halves, to_partner, .. }) = plan.filter(is_cheap) else {

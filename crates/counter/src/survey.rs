@@ -5,13 +5,13 @@
 
 use std::sync::Arc;
 
-use crate::Error;
 use crate::budget::Budget;
 use crate::class::Class;
 use crate::classes::Classes;
 use crate::cost::Cost;
 use crate::packed::PackedClasses;
 use crate::step::Step;
+use crate::{Error, Result};
 
 /// Looking at a class again, in the units of [`Cost::work`].
 const WORK_OF_NARROWING: f64 = 6.0;
@@ -34,7 +34,7 @@ impl Survey {
         prefix: usize,
         (done, mut last): (usize, Arc<Classes>),
         budget: Budget<'_>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         let (mut prefix_cost, mut layers) = (Cost::default(), Vec::new());
         for (index, step) in steps.iter().enumerate().skip(done) {
             last = Arc::new(last.after(step, budget)?);
@@ -57,7 +57,7 @@ impl Survey {
         steps: &[Step],
         wanted: impl Iterator<Item = Class>,
         Budget { memory, report }: Budget<'_>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         self.last = Arc::new(self.last.among(wanted.map(|class| (class, 0)).collect(), memory)?);
         let mut later = Arc::clone(&self.last);
         for (index, layer) in self.layers.iter_mut().enumerate().rev() {

@@ -77,7 +77,6 @@ impl Attempt {
     }
 
     /// Puts right the numbers that had to be cut down for [`from_numbers`](Self::from_numbers).
-    #[doc(hidden)]
     #[must_use]
     pub fn with_large_numbers(mut self, large: BTreeMap<Square, String>) -> Self {
         if large.is_empty() {

@@ -11,7 +11,6 @@ const MOST_SQUARES: u64 = 1_000_000;
 const MOST_WORK: u64 = 256 * MOST_SQUARES;
 
 /// Moves drawn on a board, as straight lines between the centres of squares.
-#[doc(hidden)]
 #[derive(Clone)]
 pub struct Drawing<'a> {
     shape: &'a Shape,
@@ -23,7 +22,6 @@ pub struct Drawing<'a> {
 }
 
 /// A move, from the end at which it leads forward.
-#[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Stroke {
     from: Square,
@@ -119,7 +117,7 @@ impl Attempt {
         Some(squares.windows(3).filter(|at| drawing.turns([at[0], at[1], at[2]])).count() as u64)
     }
 
-    /// The pairs of its moves that cross. The rest is as for [`turns`](Self::turns).
+    /// The pairs of a legal walk's moves that cross. It is `None` on the same boards as [`turns`](Self::turns).
     pub fn crossings(&self) -> Option<u64> {
         let mut drawing = self.drawing()?;
         let draw = |pair: &[Square]| {

@@ -4,7 +4,6 @@ use crate::{Grouped, Piece, Size};
 
 /// A refusal, worded for the person who typed the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The text is not a whole number.
     #[error("expected a whole number, such as 64000, 64,000 or 64_000")]

@@ -6,7 +6,6 @@ use crate::{Grouped, Naming, Piece, Size, Square, Symmetry};
 
 /// Why a walk is no tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// The rule that is broken.
     pub kind: FaultKind,
@@ -24,7 +23,6 @@ pub struct Fault {
 
 /// The rules that a walk can break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FaultKind {
     /// The numbers skip one.
     MissingNumber,

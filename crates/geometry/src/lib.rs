@@ -11,6 +11,8 @@
 //! # Ok::<(), geometry::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod attempt;
 mod drawing;
 mod error;

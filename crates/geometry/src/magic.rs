@@ -9,7 +9,7 @@ pub enum Magic {
     None,
     /// All rows and columns have this sum.
     Semi(u64),
-    /// Both long diagonals have it too.
+    /// All rows and columns, and both long diagonals, have this sum.
     Full(u64),
 }
 
@@ -25,16 +25,12 @@ impl Attempt {
         let is_semi = self.fault().is_none()
             && (0..rows).all(|row| sum(cols, &|col| Square::new(row, col)) == target)
             && (0..cols).all(|col| sum(rows, &|row| Square::new(row, col)) == target);
-        let diagonals = || {
-            [
-                sum(rows, &|row| Square::new(row, row)),
-                sum(rows, &|row| Square::new(row, cols - 1 - row)),
-            ]
-        };
-        match is_semi {
-            false => Magic::None,
-            true if rows == cols && diagonals() == [target; 2] => Magic::Full(target),
-            true => Magic::Semi(target),
+        if !is_semi {
+            return Magic::None;
         }
+        let is_full = rows == cols
+            && sum(rows, &|row| Square::new(row, row)) == target
+            && sum(rows, &|row| Square::new(row, cols - 1 - row)) == target;
+        if is_full { Magic::Full(target) } else { Magic::Semi(target) }
     }
 }

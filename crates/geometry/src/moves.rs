@@ -132,9 +132,12 @@ impl Shape {
         size.step(from, (down, right)).or_else(|| {
             let [rows, cols] =
                 Some(self.wrap()).filter(|&wrap| wrap != Wrap::None)?.rows_and_cols();
-            let along = |at: u32, by: i32, side: u32, wraps| match wraps {
-                true => (i64::from(at) + i64::from(by)).rem_euclid(side.into()) as u32,
-                false => at.wrapping_add_signed(by),
+            let along = |at: u32, by: i32, side: u32, wraps| {
+                if wraps {
+                    (i64::from(at) + i64::from(by)).rem_euclid(side.into()) as u32
+                } else {
+                    at.wrapping_add_signed(by)
+                }
             };
             let row = along(from.row, down, size.rows(), rows);
             Some(Square::new(row, along(from.col, right, size.cols(), cols)))

@@ -53,11 +53,12 @@ impl Question {
     pub fn after(walk: &[Square], board: &Shape, closed: bool) -> Result<Self, Error> {
         let (size, behind) = (board.size(), &walk[..walk.len().saturating_sub(1)]);
         let home = behind.first().copied().filter(|_| closed);
-        let mut is_used = vec![false; size.holdable()?.area() as usize];
+        let mut is_gone =
+            Vec::from_iter((0..size.holdable()?.area() as usize).map(|at| board.is_hole_at(at)));
         for &square in behind {
-            is_used[size.index(square)] = Some(square) != home;
+            is_gone[size.index(square)] = Some(square) != home;
         }
-        let rest = Shape::with_holes(size, |at| is_used[size.index(at)] || !board.is_open(at))?;
+        let rest = Shape::with_holes(size, |square| is_gone[size.index(square)])?;
         let rest = Self::new(rest).with_moves(board.piece().clone(), board.wrap());
         rest.closed(closed && home.is_none()).from(walk.last().copied())?.to(home)
     }

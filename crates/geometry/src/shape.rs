@@ -23,12 +23,15 @@ impl From<Size> for Shape {
 
 impl Shape {
     /// The rectangle without the squares for which `is_hole` is true. It is asked in reading order.
-    pub fn with_holes(size: Size, is_hole: impl FnMut(Square) -> bool) -> Result<Self, Error> {
-        let holes: Vec<bool> = size.holdable()?.squares().map(is_hole).collect();
-        let mut shape = Self::from(size);
-        for index in (0..holes.len()).filter(|&index| holes[index]) {
-            *(if size.square(index).is_light() { &mut shape.light } else { &mut shape.dark }) -= 1;
-        }
+    pub fn with_holes(size: Size, mut is_hole: impl FnMut(Square) -> bool) -> Result<Self, Error> {
+        let (mut shape, mut holes) =
+            (Self::from(size.holdable()?), Vec::with_capacity(size.area() as usize));
+        size.squares().for_each(|square| {
+            let is_hole = is_hole(square);
+            *(if square.is_light() { &mut shape.light } else { &mut shape.dark }) -=
+                u64::from(is_hole);
+            holes.push(is_hole);
+        });
         if shape.len() < size.area() {
             shape.holes = holes;
         }
@@ -64,7 +67,13 @@ impl Shape {
     /// Whether the square is on the board and no hole.
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
-        self.size.contains(square) && self.holes.get(self.size.index(square)) != Some(&true)
+        self.size.contains(square) && !self.is_hole_at(self.size.index(square))
+    }
+
+    /// Whether the square at this place in reading order is a hole.
+    #[inline]
+    pub fn is_hole_at(&self, index: usize) -> bool {
+        self.holes.get(index) == Some(&true)
     }
 
     /// The square if it is open, or else why the piece cannot stand there.

@@ -43,7 +43,6 @@ impl fmt::Display for Symmetry {
 /// ```text
 /// | transpose | flip the rows | flip the columns |
 /// ```
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Motion(u8);
 

@@ -7,14 +7,13 @@ use crate::Error;
 
 /// Which edges of a board meet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Wrap {
     /// None: the board is flat.
     #[default]
     None,
     /// The left and the right.
     Cylinder,
-    /// Those, and the top and the bottom.
+    /// The left and the right, and the top and the bottom.
     Torus,
 }
 

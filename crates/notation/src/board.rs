@@ -17,7 +17,6 @@ use crate::{Contents, Error, Hints, json, text};
 
 /// What a board file says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BoardFile {
     /// The board with its givens, which count from 1.
     pub question: Question,

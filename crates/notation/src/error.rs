@@ -15,7 +15,6 @@ pub type Contents<T> = Result<Vec<Result<T, Error>>, Error>;
 
 /// The kinds of refusal, by what would settle them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ErrorKind {
     /// Only another file would: this one is damaged, past a limit, or no text.
     Unreadable,

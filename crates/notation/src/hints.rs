@@ -6,7 +6,6 @@ use crate::Error;
 
 /// What the caller knows of a file.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Hints<'a> {
     /// The board of the walks. It alone says where the holes are, unless it has none and `holes`
     /// names some.
@@ -24,7 +23,6 @@ pub struct Hints<'a> {
 
 /// A family of notations for a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Notation {
     /// Each square's step, row by row.
     Grid,

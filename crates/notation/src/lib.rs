@@ -17,6 +17,8 @@
 //! `text` → `page`, which is lines of `tokens`. `board` then accounts for every line, and `walks`
 //! searches the lines for the piece's moves. They share the `table`, and the project's own `json`.
 
+#![warn(missing_docs)]
+
 mod board;
 mod error;
 mod hints;

@@ -28,7 +28,6 @@ use evidence::Evidence;
 
 /// A walk, as it was read.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading {
     /// The walk.
     pub attempt: Attempt,
@@ -42,7 +41,6 @@ pub struct Reading {
 
 /// What a walk's text leaves open.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Caveat {
     /// Nothing gives the board, so it is the smallest that holds the squares.
     AssumedBoard,

@@ -12,7 +12,6 @@ use geometry::Walk;
 
 /// A way of writing a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A line per row, the numbers right-aligned; `#` for a hole and `.` for an unvisited square.
     Grid {

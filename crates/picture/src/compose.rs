@@ -2,8 +2,8 @@
 
 use geometry::{ChessName, Fault, Piece, Square, Walk, Wrap};
 
-use crate::figure::{Colour, Figure, LineKind, Point, WHITE, Weight};
-use crate::layout::Layout;
+use crate::figure::{BASELINE, Colour, Figure, LineKind, Point, WHITE, Weight};
+use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
 use crate::{Picture, route, seams};
 
 const INK: Colour = [34, 34, 34];
@@ -34,13 +34,10 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
 
     let title = title(walk, fault, base);
     let Layout { width, bottom, .. } = sketch.layout;
-    sketch.text(
-        (width / 2.0, bottom + 42.0),
-        // A piece of many leaps has a long name.
-        (1.7 * width / title.len() as f32).min(15.0),
-        if fault.is_some() { FAULT } else { INK },
-        title.clone(),
-    );
+    // A piece of many leaps has a long name.
+    let title_size = (1.7 * width / title.len() as f32).min(15.0);
+    let colour = if fault.is_some() { FAULT } else { INK };
+    sketch.text((width / 2.0, bottom + 42.0), title_size, colour, title.clone());
     if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
         let end = if legal.len() == path.len() { "end" } else { "last right square" };
         let key =
@@ -89,19 +86,11 @@ impl Sketch<'_> {
     fn board(&mut self) {
         let (shape, layout) = (self.walk.shape(), self.layout);
         let mut tiles = |colour, is_wanted: &dyn Fn(Square) -> bool| {
-            let centres = shape
-                .size()
-                .squares()
-                .filter(|&square| is_wanted(square))
-                .map(|square| layout.centre(square));
-            self.figures.push(Figure::Tiles {
-                centres: centres.collect(),
-                side: layout.cell,
-                colour,
-            });
+            let squares = shape.size().squares().filter(|&square| is_wanted(square));
+            let centres = squares.map(|square| layout.centre(square)).collect();
+            self.figures.push(Figure::Tiles { centres, side: layout.cell, colour });
         };
-        // Smaller squares would only blur the path.
-        if layout.cell >= 12.0 {
+        if layout.cell >= SMALLEST_DRAWN_SQUARE {
             tiles(LIGHT_SQUARE, &|square| shape.is_open(square) && square.is_light());
             tiles(DARK_SQUARE, &|square| shape.is_open(square) && !square.is_light());
         }
@@ -113,16 +102,10 @@ impl Sketch<'_> {
     fn coordinates(&mut self) {
         let (size, layout) = (self.walk.shape().size(), self.layout);
         let every = |room: f32| (room / layout.cell).ceil() as usize;
-        let letters = |file| String::from_iter(ChessName::letters(file).map(char::from));
-        for col in
-            (0..size.cols()).step_by(every(10.0 * letters(size.cols() - 1).len() as f32 + 8.0))
-        {
-            self.text(
-                (layout.centre(Square::new(0, col)).0, layout.bottom + 17.0),
-                LABEL_SIZE,
-                INK,
-                letters(col),
-            );
+        let longest_file = ChessName::file_name(size.cols() - 1).len() as f32;
+        for col in (0..size.cols()).step_by(every(10.0 * longest_file + 8.0)) {
+            let at = (layout.centre(Square::new(0, col)).0, layout.bottom + 17.0);
+            self.text(at, LABEL_SIZE, INK, ChessName::file_name(col));
         }
         for row in (0..size.rows()).rev().step_by(every(20.0)) {
             let rank = (size.rows() - row).to_string();
@@ -158,47 +141,34 @@ impl Sketch<'_> {
         let is_legible = size >= 7.0 && layout.cell >= 24.0;
         let numbers = if is_legible { numbers(self.walk, base) } else { Vec::new() };
         for &(square, _) in &numbers {
-            self.figures.push(Figure::Disc {
-                centre: layout.centre(square),
-                radius: 0.9 * radius,
-                colour: WHITE,
-            });
+            self.disc(square, 0.9 * radius, WHITE);
         }
         if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
-            for (extra, colour) in [(2.0, INK), (0.0, shade(1.0))] {
+            for (side, colour) in [(2.0 * radius + 2.0, INK), (2.0 * radius, shade(1.0))] {
                 self.figures.push(Figure::Tiles {
                     centres: vec![layout.centre(last)],
-                    side: 2.0 * radius + extra,
+                    side,
                     colour,
                 });
             }
-            for (extra, colour) in [(3.0, WHITE), (1.5, shade(0.0))] {
-                self.figures.push(Figure::Disc {
-                    centre: layout.centre(first),
-                    radius: radius + extra,
-                    colour,
-                });
-            }
+            self.disc(first, radius + 3.0, WHITE);
+            self.disc(first, radius + 1.5, shade(0.0));
         }
         for (square, number) in numbers {
             let (x, y) = layout.centre(square);
-            self.text(
-                (x, y + 0.36 * size),
-                size,
-                if legal.first() == Some(&square) { WHITE } else { INK },
-                number.to_string(),
-            );
+            let colour = if legal.first() == Some(&square) { WHITE } else { INK };
+            self.text((x, y + BASELINE * size), size, colour, number.to_string());
         }
+    }
+
+    fn disc(&mut self, square: Square, radius: f32, colour: Colour) {
+        self.figures.push(Figure::Disc { centre: self.layout.centre(square), radius, colour });
     }
 
     fn moves(&mut self, squares: &[Square], width: f32, colour: Colour, kind: LineKind) {
-        for run in route::runs(squares, self.walk.shape(), self.layout) {
-            self.line(run, width, colour, kind);
+        for points in route::runs(squares, self.walk.shape(), self.layout) {
+            self.figures.push(Figure::Line { points, width, colour, kind });
         }
-    }
-
-    fn line(&mut self, points: Vec<Point>, width: f32, colour: Colour, kind: LineKind) {
-        self.figures.push(Figure::Line { points, width, colour, kind });
     }
 
     fn text(&mut self, at: Point, size: f32, colour: Colour, text: String) {

@@ -57,3 +57,6 @@ pub(crate) enum LineKind {
 }
 
 pub(crate) const DASH: f32 = 2.0;
+
+/// How far below the middle of a digit its baseline lies, as a share of the font's size.
+pub(crate) const BASELINE: f32 = 0.36;

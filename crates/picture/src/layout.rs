@@ -55,3 +55,6 @@ impl Layout {
         (0.26 * self.cell).max(7.0)
     }
 }
+
+/// In pixels. To draw smaller squares would only blur the path.
+pub(crate) const SMALLEST_DRAWN_SQUARE: f32 = 12.0;

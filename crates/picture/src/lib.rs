@@ -10,6 +10,8 @@
 //!
 //! `compose` turns a walk into a list of plain figures, and each format only has to draw those.
 
+#![warn(missing_docs)]
+
 mod compose;
 mod figure;
 mod fonts;
@@ -28,7 +30,6 @@ use geometry::{Fault, Grouped, Shape, Size, Walk};
 
 use figure::Figure;
 use layout::Layout;
-#[doc(hidden)]
 pub use {
     fonts::has_glyph,
     pages::{Section, write_pages},
@@ -50,7 +51,6 @@ pub fn check_size(size: Size) -> Result<(), TooLarge> {
 
 /// How a walk is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// On a board with its coordinates, from dark at the start to light at the end.
     #[default]
@@ -106,7 +106,6 @@ impl Picture {
     }
 
     /// A grid with entries of up to `room` characters.
-    #[doc(hidden)]
     pub fn grid(
         shape: &Shape,
         entries: &[Entry],

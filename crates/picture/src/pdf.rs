@@ -54,20 +54,6 @@ pub(crate) fn write(pages: &[Page<'_>], title: &str, out: &mut dyn Write) -> io:
 }
 
 fn draw(figure: &Figure, content: &mut Content, faces: &mut [Typeface; 2]) {
-    let shares = |colour: Colour| colour.map(|channel| f32::from(channel) / 255.0);
-    let fill = |content: &mut Content, colour| {
-        _ = content.set_fill_rgb(shares(colour)[0], shares(colour)[1], shares(colour)[2])
-    };
-    let pen = |content: &mut Content, colour, width: f32, is_dashed: bool| {
-        let [red, green, blue] = shares(colour);
-        content.set_stroke_rgb(red, green, blue).set_line_width(width);
-        content.set_line_cap(if is_dashed {
-            LineCapStyle::ButtCap
-        } else {
-            LineCapStyle::RoundCap
-        });
-        content.set_dash_pattern(is_dashed.then_some(DASH * width), 0.0);
-    };
     match *figure {
         Figure::Tiles { ref centres, side, colour } => {
             fill(content, colour);
@@ -99,6 +85,18 @@ fn draw(figure: &Figure, content: &mut Content, faces: &mut [Typeface; 2]) {
             content.show(Str(&codes)).end_text();
         }
     }
+}
+
+fn fill(content: &mut Content, colour: Colour) {
+    let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
+    content.set_fill_rgb(red, green, blue);
+}
+
+fn pen(content: &mut Content, colour: Colour, width: f32, is_dashed: bool) {
+    let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
+    let cap = if is_dashed { LineCapStyle::ButtCap } else { LineCapStyle::RoundCap };
+    content.set_stroke_rgb(red, green, blue).set_line_width(width).set_line_cap(cap);
+    content.set_dash_pattern(is_dashed.then_some(DASH * width), 0.0);
 }
 
 /// Four cubic curves, as PDF has no arcs.

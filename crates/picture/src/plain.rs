@@ -2,8 +2,8 @@
 
 use geometry::{Piece, Shape, Square, Walk};
 
-use crate::figure::{BLACK, Colour, Figure, LineKind, WHITE, Weight};
-use crate::layout::Layout;
+use crate::figure::{BASELINE, BLACK, Colour, Figure, LineKind, WHITE, Weight};
+use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
 use crate::{Picture, route, seams};
 
 const RULE: Colour = [150, 150, 150];
@@ -26,22 +26,25 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
     let (shape, layout) = (walk.shape(), Layout::bare(walk.shape().size()));
     let mut figures = board(shape, layout, (0.5, [200; 3]));
     let mut path = Vec::from_iter(walk.squares());
-    let ends = path.first().copied().into_iter().chain(path.last().copied());
-    let ends = Vec::from_iter(ends.filter(|_| !walk.is_closed()));
-    path.extend(path.first().copied().filter(|_| walk.is_closed()));
+    let (first, last) = (path.first().copied(), path.last().copied());
+    if walk.is_closed() {
+        path.extend(first);
+    }
     let width = (0.04 * layout.cell).max(0.8);
     for points in route::runs(&path, shape, layout).into_iter().filter(|run| run.len() > 1) {
         figures.push(Figure::Line { points, width, colour: BLACK, kind: LineKind::Walked });
     }
     let disc =
         |square, radius, colour| Figure::Disc { centre: layout.centre(square), radius, colour };
-    if layout.cell >= 12.0 {
+    if layout.cell >= SMALLEST_DRAWN_SQUARE {
         figures.extend(path.iter().map(|&square| disc(square, 1.6 * width, BLACK)));
     }
-    // The start is a full disc, and the end an empty one.
-    let radius = (0.13 * layout.cell).max(4.0);
-    figures.extend(ends.iter().map(|&end| disc(end, radius, BLACK)));
-    figures.extend(ends.iter().skip(1).map(|&end| disc(end, radius - width, WHITE)));
+    if let (Some(first), Some(last), false) = (first, last, walk.is_closed()) {
+        // The start is a full disc, and the end an empty one.
+        let radius = (0.13 * layout.cell).max(4.0);
+        figures.extend([first, last].map(|end| disc(end, radius, BLACK)));
+        figures.push(disc(last, radius - width, WHITE));
+    }
     Picture { layout, title, is_of_a_knight: *shape.piece() == Piece::KNIGHT, figures }
 }
 
@@ -52,16 +55,11 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
     let size = layout.cell * (1.12 / room as f32).min(0.46);
     for Entry { square, text, is_bold, is_ringed } in entries {
         let (centre, radius) = (layout.centre(*square), 0.44 * layout.cell);
-        figures.extend(is_ringed.then_some(Figure::Ring {
-            centre,
-            radius,
-            width: 1.5,
-            colour: BLACK,
-        }));
-        let (at, weight) = (
-            (centre.0, centre.1 + 0.36 * size),
-            if *is_bold { Weight::Bold } else { Weight::Regular },
-        );
+        if *is_ringed {
+            figures.push(Figure::Ring { centre, radius, width: 1.5, colour: BLACK });
+        }
+        let weight = if *is_bold { Weight::Bold } else { Weight::Regular };
+        let at = (centre.0, centre.1 + BASELINE * size);
         figures.push(Figure::Text { at, size, weight, colour: BLACK, text: text.clone() });
     }
     Picture { layout, title, is_of_a_knight: false, figures }
@@ -77,13 +75,15 @@ fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<F
         (1..size.rows()).map(|row| top + row as f32 * cell).map(|y| vec![(left, y), (right, y)]);
     let down =
         (1..size.cols()).map(|col| left + col as f32 * cell).map(|x| vec![(x, top), (x, bottom)]);
-    let rules = across.chain(down).filter(|_| cell >= 12.0);
-    figures.extend(rules.map(|points| Figure::Line {
-        points,
-        width,
-        colour,
-        kind: LineKind::Plain,
-    }));
+    if cell >= SMALLEST_DRAWN_SQUARE {
+        let kind = LineKind::Plain;
+        figures.extend(across.chain(down).map(|points| Figure::Line {
+            points,
+            width,
+            colour,
+            kind,
+        }));
+    }
     figures.extend(seams::frame(shape, layout, 2.0 * width, BLACK));
     figures
 }

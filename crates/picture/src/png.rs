@@ -49,13 +49,8 @@ impl Canvas {
                 let dash = StrokeDash::new(vec![DASH * width; 2], 0.0)
                     .filter(|_| kind == LineKind::Dashed);
                 let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Round };
-                let stroke = Stroke {
-                    width,
-                    line_cap,
-                    line_join: LineJoin::Round,
-                    dash,
-                    ..Stroke::default()
-                };
+                let line_join = LineJoin::Round;
+                let stroke = Stroke { width, line_cap, line_join, dash, ..Stroke::default() };
                 // Move by move, because one tangled path costs far more than its parts.
                 for pair in points.windows(2) {
                     let mut path = PathBuilder::new();
@@ -68,11 +63,8 @@ impl Canvas {
                 self.paint(PathBuilder::from_circle(x, y, radius), colour, None)
             }
             Figure::Ring { centre: (x, y), radius, width, colour } => {
-                self.paint(
-                    PathBuilder::from_circle(x, y, radius),
-                    colour,
-                    Some(&Stroke { width, ..Stroke::default() }),
-                );
+                let stroke = Stroke { width, ..Stroke::default() };
+                self.paint(PathBuilder::from_circle(x, y, radius), colour, Some(&stroke));
             }
             Figure::Text { at: (x, y), size, weight, colour, ref text } => {
                 let font = &self.fonts[weight as usize];
@@ -87,22 +79,13 @@ impl Canvas {
     }
 
     /// Strokes or fills a path. One with nothing in it is `None`.
-    fn paint(
-        &mut self,
-        path: Option<tiny_skia::Path>,
-        [red, green, blue]: Colour,
-        stroke: Option<&Stroke>,
-    ) {
+    fn paint(&mut self, path: Option<tiny_skia::Path>, colour: Colour, stroke: Option<&Stroke>) {
+        let (Some(path), [red, green, blue]) = (path, colour) else { return };
         let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, 255);
-        match (path, stroke) {
-            (Some(path), Some(stroke)) => {
-                self.pixels.stroke_path(&path, &paint, stroke, self.zoom, None)
-            }
-            (Some(path), None) => {
-                self.pixels.fill_path(&path, &paint, FillRule::Winding, self.zoom, None)
-            }
-            (None, _) => {}
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        match stroke {
+            Some(stroke) => self.pixels.stroke_path(&path, &paint, stroke, self.zoom, None),
+            None => self.pixels.fill_path(&path, &paint, FillRule::Winding, self.zoom, None),
         }
     }
 

@@ -7,7 +7,8 @@ use crate::layout::Layout;
 
 /// The unbroken runs of the line through these squares.
 pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec<Point>> {
-    let mut runs = vec![Vec::from_iter(squares.first().map(|&first| layout.centre(first)))];
+    let mut runs = Vec::new();
+    let mut run = Vec::from_iter(squares.first().map(|&first| layout.centre(first)));
     let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
     let point = |[x, y]: [f64; 2]| {
         (layout.left + x as f32 * layout.cell, layout.top + y as f32 * layout.cell)
@@ -29,11 +30,12 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
             at = [0, 1]
                 .map(|axis| if is_crossed(axis) { sides[axis] - edge(axis) } else { leaves[axis] });
             rest = rest.map(|length| length * (1.0 - share));
-            runs.last_mut().into_iter().for_each(|run| run.push(point(leaves)));
-            runs.push(vec![point(at)]);
+            run.push(point(leaves));
+            runs.push(std::mem::replace(&mut run, vec![point(at)]));
         }
-        runs.last_mut().into_iter().for_each(|run| run.push(layout.centre(pair[1])));
+        run.push(layout.centre(pair[1]));
     }
+    runs.push(run);
     runs
 }
 

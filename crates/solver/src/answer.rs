@@ -85,10 +85,7 @@ pub fn list(
 }
 
 /// A tour from the top left, if the start is free and such a tour is soon found.
-fn from_the_corner(
-    problem: Problem<'_>,
-    meter: &mut Meter<Watch<'_>>,
-) -> Result<Option<Tour>, Stopped> {
+fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     let (corner, is_puzzle) = (Square::new(0, 0), !problem.givens.is_empty() || problem.magic);
     // A loop can be begun anywhere, so the search itself starts it at the top left.
     let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
@@ -105,7 +102,7 @@ fn from_the_corner(
 }
 
 /// A tour, or `None` if it is proved that there is none.
-fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tour>, Stopped> {
+fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     if proofs::quick_reason(problem).is_some() {
         return Ok(None);
     }
@@ -124,10 +121,7 @@ fn find(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Result<Option<Tou
 }
 
 /// A tour, if a few seconds' worth of steps find one, or more on a large board.
-fn find_briefly(
-    problem: Problem<'_>,
-    meter: &mut Meter<Watch<'_>>,
-) -> Result<Option<Tour>, Stopped> {
+fn find_briefly(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     let steps =
         if problem.givens.is_empty() && !problem.magic { BRIEF_STEPS } else { BRIEF_PUZZLE_STEPS };
     let found = meter.within(steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len(), |meter| {
@@ -137,7 +131,7 @@ fn find_briefly(
 }
 
 /// The reason for a proved "no", which stands even if the watcher cuts its details short.
-fn reason(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
+fn reason(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
     let mut reason = proofs::explain(problem, meter);
     if problem.from.is_some()
         && problem.is_about_ends()

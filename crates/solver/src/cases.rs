@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use geometry::{Attempt, Given, Magic, Square};
 use graph::Graph;
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use crate::folded::Folded;
 use crate::problem::Problem;
@@ -22,7 +22,7 @@ const FIRST_TURN_PER_SQUARE: u64 = 1000;
 /// A tour's squares in order, or `None` if there is none.
 pub(crate) fn find(
     problem: Problem<'_>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
     if problem.is_about_ends() {
         return problem.search(meter);
@@ -30,7 +30,7 @@ pub(crate) fn find(
     if !problem.can_fold() {
         return first(|visit| list(problem, meter, visit));
     }
-    let graph = Arc::new(Graph::new(problem.shape));
+    let graph = Arc::new(Graph::compact(problem.shape));
     let task = problem.task(&graph);
     // One way of folding may be hard to rule out while another has an easy tour, so they take turns.
     let folds = problem.motions().into_iter().flat_map(|motion| Folded::all(&graph, motion, &task));
@@ -55,7 +55,7 @@ pub(crate) fn find(
 /// Hands over every tour once, until `visit` breaks.
 pub(crate) fn list(
     problem: Problem<'_>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
     visit: Visit<'_, Square>,
 ) -> Result<ControlFlow<()>, Stopped> {
     if problem.magic && problem.givens.is_empty() {
@@ -88,7 +88,7 @@ pub(crate) fn list(
         if !problem.can_fold() {
             return Problem { motion: Some(motion), ..problem }.search_all(meter, visit);
         }
-        let graph = Arc::new(Graph::new(problem.shape));
+        let graph = Arc::new(Graph::compact(problem.shape));
         let task = problem.task(&graph);
         each(Folded::all(&graph, motion, &task), |folded| {
             folded.list(meter, &mut |tour| {

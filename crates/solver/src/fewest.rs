@@ -23,7 +23,6 @@ const LISTING: u64 = 2_000_000;
 
 /// What there are to be few of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Objective {
     /// Squares on which the direction changes.
     Turns,
@@ -33,7 +32,6 @@ pub enum Objective {
 
 /// The best tour that was found.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Fewest {
     /// The tour.
     pub tour: Tour,
@@ -89,15 +87,11 @@ impl<'a> Best<'a> {
     }
 
     /// Returns whether every tour has been seen.
-    fn improve(
-        &mut self,
-        drawing: Drawing<'_>,
-        meter: &mut Meter<Watch<'_>>,
-    ) -> Result<bool, Stopped> {
+    fn improve(&mut self, drawing: Drawing<'_>, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
         let (problem, graph) = (self.problem, Graph::new(self.problem.shape).into());
         let path = self.reversible_path(&graph);
         let allowance = if path.is_some() { LISTING } else { u64::MAX };
-        let list = |meter: &mut Meter<Watch<'_>>| {
+        let list = |meter: &mut Meter<'_>| {
             cases::list(problem, meter, &mut |path| {
                 self.offer(path);
                 if self.cost == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use geometry::Motion;
 use graph::{Graph, Node, Reduction};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use crate::search::listing::{Visit, first};
 use crate::search::{self, Task};
@@ -65,7 +65,7 @@ impl Folded {
     }
 
     /// A closed tour of the base graph, or `None` if this way of folding has none.
-    pub(crate) fn find(&self, meter: &mut Meter<Watch<'_>>) -> Result<Option<Vec<Node>>, Stopped> {
+    pub(crate) fn find(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
         let before = meter.spent();
         let Some(path) = search::find(&self.task(), meter)? else { return Ok(None) };
         if let Some(tour) = self.reduction.tours(&path).next() {
@@ -88,7 +88,7 @@ impl Folded {
     /// Hands over each of its cycles once, unfolded.
     pub(crate) fn list(
         &self,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
         visit: Visit<'_, Node>,
     ) -> Result<ControlFlow<()>, Stopped> {
         let has_two_directions = !self.reduction.hubs().is_empty() && self.ends.is_empty();

@@ -24,6 +24,8 @@
 //! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
 //! the simplest reason for a "no". `fewest` improves a tour's looks.
 
+#![warn(missing_docs)]
+
 mod answer;
 mod blocks;
 mod cases;

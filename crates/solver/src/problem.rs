@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use geometry::{Given, Motion, Question, Shape, Square, Symmetry};
 use graph::Graph;
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use crate::Error;
 use crate::error::LARGEST_PUZZLE;
@@ -100,10 +100,7 @@ impl<'a> Problem<'a> {
     }
 
     /// Searches the board whole and unfolded, for one tour.
-    pub(crate) fn search(
-        &self,
-        meter: &mut Meter<Watch<'_>>,
-    ) -> Result<Option<Vec<Square>>, Stopped> {
+    pub(crate) fn search(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Square>>, Stopped> {
         let graph = Graph::compact(self.shape);
         Ok(search::find(&self.task(&graph), meter)?.map(|tour| graph.squares(&tour)))
     }
@@ -111,7 +108,7 @@ impl<'a> Problem<'a> {
     /// Searches the board whole and unfolded, and hands over every tour until `visit` breaks.
     pub(crate) fn search_all(
         &self,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
         visit: Visit<'_, Square>,
     ) -> Result<ControlFlow<()>, Stopped> {
         let graph = Graph::compact(self.shape);

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use geometry::Square;
 use graph::{Graph, Node};
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use crate::problem::Problem;
 use crate::reason::{Argument, Reason};
@@ -23,7 +23,7 @@ pub(crate) use quick::quick_reason;
 const ROOTS_PER_COLOUR: usize = 8;
 
 /// The simplest reason that can be found for a problem that is known to have no tour.
-pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
+pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
     if let Some(reason) = quick_reason(problem).or_else(|| dead_ends(problem)) {
         return reason;
     }
@@ -95,7 +95,7 @@ fn bottleneck(problem: Problem<'_>, graph: &Graph) -> Option<Reason> {
 fn too_few_neighbours(
     problem: Problem<'_>,
     graph: &Graph,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
 ) -> Option<Reason> {
     // Closed, two ends fix a move, which this argument does not allow for.
     let to = problem.to.filter(|_| !problem.closed);

@@ -27,7 +27,7 @@ use std::ops::ControlFlow;
 
 use geometry::Motion;
 use graph::{Graph, Node};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use matcher::Matcher;
 use state::{Edge, State};
@@ -110,10 +110,7 @@ const SHUFFLING_PROBES: usize = 1000;
 const FIRST_RESTART: usize = 8;
 
 /// The tour's nodes in order, or `None` if there is none.
-pub(crate) fn find(
-    task: &Task<'_>,
-    meter: &mut Meter<Watch<'_>>,
-) -> Result<Option<Vec<Node>>, Stopped> {
+pub(crate) fn find(task: &Task<'_>, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
     if !task.givens.is_empty() || task.graph.node_count() == 1 {
         return listing::first(|visit| list(task, meter, visit));
     }
@@ -131,7 +128,7 @@ pub(crate) fn find(
 /// Hands over every tour, until `visit` breaks.
 pub(crate) fn list(
     task: &Task<'_>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
     visit: listing::Visit<'_, Node>,
 ) -> Result<ControlFlow<()>, Stopped> {
     if task.graph.node_count() == 1 {
@@ -147,7 +144,7 @@ pub(crate) fn list(
 /// Sets a search up and runs it. A conflict that reaches this far means that there is nothing more.
 fn with_search(
     task: &Task<'_>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
     run: impl FnOnce(Search<'_, '_>) -> Result<(), Stop>,
 ) -> Result<(), Stopped> {
     let ended = State::new(task).and_then(|state| {
@@ -183,7 +180,7 @@ impl Restarts {
 struct Search<'a, 'w> {
     state: State<'a>,
     matcher: Matcher,
-    meter: &'a mut Meter<Watch<'w>>,
+    meter: &'a mut Meter<'w>,
 }
 
 impl Search<'_, '_> {

@@ -5,8 +5,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use cargo_metadata::Message;
 use grader::judge::Slot;
-use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::choice::Choice;
@@ -46,7 +46,6 @@ fn add_cxx(folder: &Path) -> Result<()> {
     copy("docs/student.md", folder.join("GUIDE.md"))
 }
 
-/// Rust's compiled libraries fit only the compiler that made them, whose version is noted.
 fn add_rust(folder: &Path) -> Result<()> {
     let mut wrapper = Wrapper::new("supplied")?;
     let mut source = format!(
@@ -63,25 +62,7 @@ fn add_rust(folder: &Path) -> Result<()> {
     }
     wrapper.write(&[("src/lib.rs".to_owned(), source)], "")?;
 
-    let rustc = output_of(Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).arg("-vV"))?;
-    let fact = |name| {
-        rustc.lines().find_map(|line| line.strip_prefix(name)).context("rustc -vV has changed")
-    };
-    // Naming the target parts what the program needs from what only the build did.
-    let (host, mut build) = (fact("host: ")?, wrapper.cargo_for_handing_out("build")?);
-    for line in
-        output_of(build.args(["--target", host, "--message-format=json-render-diagnostics"]))?
-            .lines()
-    {
-        let message: Value = serde_json::from_str(line)?;
-        let Some(file) = message["filenames"][0].as_str().map(Path::new) else { continue };
-        let is_library = file.extension().is_some_and(|kind| kind == "rlib")
-            && file.iter().rev().take(4).any(|part| part == host);
-        if is_library || message["target"]["kind"][0] == "proc-macro" {
-            copy(file, folder.join("supplied/lib").join(file.file_name().unwrap_or_default()))?;
-        }
-    }
-    crate::write(&folder.join("supplied/rust-version"), &format!("{}\n", fact("release: ")?))?;
+    add_libraries(&wrapper, &folder.join("supplied"))?;
     copy("crates/tour-api/src", folder.join("supplied/tour-api/contracts"))?;
     let timing_test = fs::read_to_string("crates/timing/examples/test_timing.rs")?;
     crate::write(
@@ -94,6 +75,26 @@ fn add_rust(folder: &Path) -> Result<()> {
         folder.join("supplied/tour-api/Cargo.toml"),
     )?;
     copy("docs/student-rust.md", folder.join("GUIDE.md"))
+}
+
+/// Rust's compiled libraries fit only the compiler that made them, whose version is noted.
+fn add_libraries(wrapper: &Wrapper, supplied: &Path) -> Result<()> {
+    let rustc = output_of(Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).arg("-vV"))?;
+    let fact = |name| {
+        rustc.lines().find_map(|line| line.strip_prefix(name)).context("rustc -vV has changed")
+    };
+    // Naming the target parts what the program needs from what only the build did.
+    let (host, mut build) = (fact("host: ")?, wrapper.cargo_for_handing_out("build")?);
+    build.args(["--target", host, "--message-format=json-render-diagnostics"]);
+    for message in Message::parse_stream(output_of(&mut build)?.as_bytes()) {
+        let Message::CompilerArtifact(built) = message? else { continue };
+        let file = &built.filenames[0];
+        let is_for_host = file.iter().rev().take(4).any(|part| part == host);
+        if file.extension() == Some("rlib") && is_for_host || built.target.is_proc_macro() {
+            copy(file, supplied.join("lib").join(file.file_name().unwrap_or_default()))?;
+        }
+    }
+    crate::write(&supplied.join("rust-version"), &format!("{}\n", fact("release: ")?))
 }
 
 /// Copies a file, or all that a folder holds.

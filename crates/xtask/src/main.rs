@@ -69,6 +69,11 @@ fn cargo(subcommand: &str, folder: &Path) -> Command {
     cargo
 }
 
+/// What Cargo knows of the crate or workspace in a folder.
+fn metadata(folder: &Path) -> Result<cargo_metadata::Metadata> {
+    Ok(cargo_metadata::MetadataCommand::new().manifest_path(folder.join("Cargo.toml")).exec()?)
+}
+
 /// What a command prints. Its messages go to the user.
 fn output_of(command: &mut Command) -> Result<String> {
     let ended = command.stderr(Stdio::inherit()).output()?;
@@ -76,10 +81,10 @@ fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(ended.stdout)?)
 }
 
-/// The absolute path of a folder, as a TOML string. JSON's escapes are TOML's too. Cargo cannot
+/// The absolute path of a folder, as a TOML string. Cargo cannot
 /// take the `\\?\` paths that the standard library makes on Windows.
 fn quoted_path(folder: &Path) -> Result<String> {
     let path =
         dunce::canonicalize(folder).with_context(|| format!("cannot find {}", folder.display()))?;
-    Ok(serde_json::to_string(&path)?)
+    Ok(toml::Value::from(path.to_str().context("a path is not valid Unicode")?).to_string())
 }

@@ -5,9 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 
-use crate::{cargo, output_of};
+use crate::{cargo, metadata, output_of};
 
 const SYSTEMS: [&str; 3] =
     ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-gnu"];
@@ -26,46 +25,30 @@ These are shipped without a licence file. They are copyright their authors,
 under the MIT terms that LICENSE-MIT spells out.";
 
 pub(crate) fn write() -> Result<()> {
-    let tree = |package: &str, systems: &[&str]| {
-        let mut tree = cargo("tree", Path::new("."));
-        tree.args([
-            "--locked",
-            "-p",
-            package,
-            "--edges",
-            "normal,no-proc-macro",
-            "--prefix",
-            "none",
-        ]);
-        output_of(tree.args(systems.iter().map(|system| format!("--target={system}"))))
-    };
     let tree = tree("tour", &SYSTEMS)? + &tree("tour-web", &["wasm32-unknown-unknown"])?;
     let built_in: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let mut metadata = cargo("metadata", Path::new("."));
-    let metadata: Value =
-        serde_json::from_str(&output_of(metadata.args(["--quiet", "--format-version=1"]))?)?;
 
     // Each text stands once, after all the crates that use it.
     let mut users: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for package in metadata["packages"].as_array().into_iter().flatten() {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        let name = format!("{} v{}", field("name"), field("version"));
+    for package in metadata(Path::new("."))?.packages {
+        let name = format!("{} v{}", package.name, package.version);
         if !built_in.contains(name.as_str()) {
             continue;
         }
-        let folder = Path::new(field("manifest_path")).parent().context("a crate has a folder")?;
-        let files = licence_files(folder, field("license"))?;
+        let terms = package.license.unwrap_or_default();
+        let folder = package.manifest_path.parent().context("a crate has a folder")?;
+        let files = licence_files(folder.as_ref(), &terms)?;
         let mut texts = files.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
         if texts.is_empty() {
-            ensure!(field("license").contains("MIT"), "{name} holds no licence file");
+            ensure!(terms.contains("MIT"), "{name} holds no licence file");
             texts.push(NO_FILE.to_owned());
         }
         for text in texts {
             let lines: Vec<_> = text.trim().lines().map(str::trim_end).collect();
-            let user = format!("{name} ({})", field("license"));
-            users.entry(lines.join("\n")).or_default().insert(user);
+            users.entry(lines.join("\n")).or_default().insert(format!("{name} ({terms})"));
         }
     }
+
     let mut sections: Vec<_> = users.into_iter().map(|(text, users)| (users, text)).collect();
     sections.sort();
     let mut notices = PREFACE.to_owned();
@@ -73,6 +56,13 @@ pub(crate) fn write() -> Result<()> {
         notices += &format!("\n{:=<80}\n{}\n\n{text}\n", "", Vec::from_iter(users).join("\n"));
     }
     Ok(fs::write("LICENSE-THIRD-PARTY", notices)?)
+}
+
+/// The crates that are built into a package on these systems, one a line.
+fn tree(package: &str, systems: &[&str]) -> Result<String> {
+    let mut tree = cargo("tree", Path::new("."));
+    tree.args(["--locked", "-p", package, "--edges=normal,no-proc-macro", "--prefix=none"]);
+    output_of(tree.args(systems.iter().map(|system| format!("--target={system}"))))
 }
 
 /// A crate's own licences, and those of its assets, such as a font.

@@ -29,7 +29,8 @@ pub(crate) fn build() -> Result<()> {
         }
     }
     if !for_the_linker.is_empty() {
-        let timing = wrapper.module(&choices[1])?;
+        let timing = choices.iter().find(|choice| choice.slot == Slot::Timing);
+        let timing = wrapper.module(timing.expect("every slot has a choice"))?;
         source += &format!(
             "cxx_bridge::define_tables!();\ncourse::define_board!();\ncourse::define_timing!({timing});\n\n"
         );

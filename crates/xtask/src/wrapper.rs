@@ -10,10 +10,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use grader::judge::Slot;
-use serde_json::Value;
 
 use crate::choice::{Choice, Source};
-use crate::{cargo, output_of, quoted_path, write};
+use crate::{cargo, metadata, quoted_path, write};
 
 pub(crate) struct Wrapper {
     name: &'static str,
@@ -104,30 +103,24 @@ impl Wrapper {
     /// Cargo goes by the times of files, and an unpacked crate keeps its old ones. So this crate,
     /// and all that is not the project's, is built afresh.
     pub(crate) fn forget_outside_crates(&self, target: &str) -> Result<()> {
-        let metadata =
-            output_of(cargo("metadata", &self.folder).args(["--quiet", "--format-version=1"]));
-        let metadata: Value = serde_json::from_str(&metadata.context(DOES_NOT_BUILD)?)?;
+        let metadata = metadata(&self.folder).context("the modules do not build")?;
         let ours =
             [dunce::canonicalize("crates")?, dunce::canonicalize(&self.folder)?.join("driver")];
         let mut clean = self.cargo("clean", target);
-        for package in metadata["packages"].as_array().into_iter().flatten() {
-            let field = |name: &str| package[name].as_str().unwrap_or_default();
-            let is_ours =
-                ours.iter().any(|folder| Path::new(field("manifest_path")).starts_with(folder));
-            if package["source"].is_null() && !is_ours {
-                clean.args(["--package", field("id")]);
+        for package in metadata.packages {
+            let is_ours = ours.iter().any(|folder| package.manifest_path.starts_with(folder));
+            if package.source.is_none() && !is_ours {
+                clean.args(["--package", &package.id.repr]);
             }
         }
         run(clean.arg("--quiet"))
     }
 }
 
-const DOES_NOT_BUILD: &str = "the modules do not build; see the messages above";
-
 /// Runs a step of a build.
 pub(crate) fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().to_owned();
     let status = command.status().with_context(|| format!("cannot run {}", program.display()))?;
-    ensure!(status.success(), DOES_NOT_BUILD);
+    ensure!(status.success(), "the modules do not build; see the messages above");
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::names::SURFACES;
 use crate::source::Input;
-use crate::{Error, Frontend, Index, Source, wording};
+use crate::{Frontend, Index, Result, Source, wording};
 
 /// The options of every command that reads a board.
 #[derive(Args, Default)]
@@ -40,21 +40,19 @@ pub(crate) enum Boards {
 
 impl BoardOptions {
     pub(crate) fn hints(&self) -> Hints<'_> {
-        let mut hints = Hints::default();
-        (hints.holes, hints.piece, hints.wrap) =
-            (self.holes.as_deref(), self.piece.as_ref(), self.wrap);
-        hints
+        let (holes, piece) = (self.holes.as_deref(), self.piece.as_ref());
+        Hints { holes, piece, wrap: self.wrap, ..Hints::default() }
     }
 
     /// The board of a source, with its givens.
-    pub(crate) fn read(&self, source: &Source, front: &dyn Frontend) -> Result<Question, Error> {
+    pub(crate) fn read(&self, source: &Source, front: &dyn Frontend) -> Result<Question> {
         let input = Input { source, option: "board", front };
         Boards::read(input, self.hints())?.pick(input, self.index)
     }
 }
 
 impl Boards {
-    pub(crate) fn read(input: Input<'_>, hints: Hints<'_>) -> Result<Self, Error> {
+    pub(crate) fn read(input: Input<'_>, hints: Hints<'_>) -> Result<Self> {
         match input.typed().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
             Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
             Err(geometry::Error::NotASize) if input.exists() => {
@@ -69,7 +67,7 @@ impl Boards {
 
     /// The board with this index. Without one, the only board, or a puzzle that its solution follows.
     /// A note says how a file was read.
-    pub(crate) fn pick(self, input: Input<'_>, index: Option<Index>) -> Result<Question, Error> {
+    pub(crate) fn pick(self, input: Input<'_>, index: Option<Index>) -> Result<Question> {
         let mut boards = match self {
             Self::Rectangle(question) if index.is_none() => return Ok(question),
             Self::Rectangle(_) => {

@@ -5,24 +5,22 @@ mod text;
 
 use notation::Caveat;
 
-use crate::{Ends, Error, Frontend, WalkSource, Walks, wording};
+use crate::{Ends, Frontend, Result, WalkSource, Walks, wording};
 
 /// A request to judge the walks of a text.
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Check {
-    /// Which walks to read.
     #[command(flatten)]
     pub source: WalkSource,
 
-    /// What each must also meet.
     #[command(flatten)]
     pub ends: Ends,
 }
 
 impl Check {
     /// Reads and judges them. A board or a puzzle among them is refused.
-    pub fn run(&self, front: &dyn Frontend) -> Result<Walks, Error> {
+    pub fn run(&self, front: &dyn Frontend) -> Result<Walks> {
         let walks = self.source.read(&self.ends, front)?;
         if let Some(board) = walks.readings.iter().find(|it| it.caveat == Some(Caveat::NoWalk)) {
             let cause = format!("line {}: {} tour solve takes it.", board.line, wording::NO_WALK);

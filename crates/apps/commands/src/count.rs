@@ -9,7 +9,7 @@ use counter::{BigUint, ByStart, Counter, Part};
 use geometry::{Question, parse_count};
 
 use crate::values::{Threads, or_all_cores};
-use crate::{Error, Frontend, QuestionOptions, TimeLimit};
+use crate::{Error, Frontend, QuestionOptions, Result, TimeLimit};
 use forecast::{Forecaster, GIB};
 use free_memory::{address_space, free_memory};
 
@@ -20,7 +20,6 @@ const SHARE_OF_MEMORY: f64 = 0.75;
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Count {
-    /// The board and the conditions.
     #[command(flatten)]
     pub question: QuestionOptions,
 
@@ -48,9 +47,7 @@ pub struct Count {
 
 /// The count of one board.
 pub struct Counted<'a> {
-    /// What was counted.
     pub question: &'a Question,
-    /// How many there are.
     pub count: BigUint,
     /// The counts from each square, if they were asked for.
     pub by_start: Option<ByStart<'a>>,
@@ -63,8 +60,8 @@ impl Count {
     pub fn run(
         &self,
         front: &dyn Frontend,
-        visit: &mut dyn FnMut(Counted<'_>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
+    ) -> Result<()> {
         let range = self.question.range(front)?;
         let (is_of_a_range, part) = (range.is_some(), self.part);
         if is_of_a_range && self.by_start {

@@ -5,7 +5,8 @@ use std::io;
 
 use geometry::Naming;
 
-/// Why a command has no result.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 #[derive(Debug)]
 pub enum Error {
     /// It is proved that there is no tour.
@@ -16,9 +17,7 @@ pub enum Error {
     Refused(String),
     /// The answer is unknown.
     GaveUp(String),
-    /// The user stopped it.
     Interrupted,
-    /// The result could not be written.
     Output(io::Error),
 }
 

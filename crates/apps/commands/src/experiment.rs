@@ -10,7 +10,7 @@ use tour_api::{Kernel, Modules, Seed};
 
 use crate::names::ALGORITHMS;
 use crate::values::{Threads, Within, fresh_seed, or_all_cores};
-use crate::{Error, Frontend, Sizes};
+use crate::{Error, Frontend, Result, Sizes};
 
 /// A request to compare algorithms.
 #[derive(clap::Args, Default)]
@@ -92,7 +92,7 @@ pub struct Findings {
 
 impl Experiment {
     /// Checks the options, and settles what they leave open.
-    pub fn plan(&self, front: &dyn Frontend) -> Result<Plan, Error> {
+    pub fn plan(&self, front: &dyn Frontend) -> Result<Plan> {
         let algorithms = self.algorithms(front)?;
         for (option, is_set) in [("until-full", self.until_full), ("by-start", self.by_start)] {
             if is_set && self.size.is_range {
@@ -135,7 +135,7 @@ impl Experiment {
         Plan { algorithms, boards }: &Plan,
         modules: &Modules,
         front: &dyn Frontend,
-    ) -> Result<Findings, Error> {
+    ) -> Result<Findings> {
         if let Some(bypass) = boards.iter().find_map(|board| board.bypass(algorithms, modules)) {
             front.note(&format!("Note: {bypass}"));
         }
@@ -158,7 +158,7 @@ impl Experiment {
         })
     }
 
-    fn algorithms(&self, front: &dyn Frontend) -> Result<Vec<Algorithm>, Error> {
+    fn algorithms(&self, front: &dyn Frontend) -> Result<Vec<Algorithm>> {
         let is_plain = self.algorithms.is_empty() && self.rules.is_empty();
         let named = if is_plain { &[Name::Brute, Name::Heuristic] } else { &self.algorithms[..] };
         let all = Vec::from_iter(named.iter().map(|&name| name.into()).chain(self.rules.clone()));
@@ -194,7 +194,7 @@ impl Experiment {
 }
 
 /// No rule finds a full tour where the solver proves that there is none.
-fn refuse_endless_wait(settings: &Settings, front: &dyn Frontend) -> Result<(), Error> {
+fn refuse_endless_wait(settings: &Settings, front: &dyn Frontend) -> Result<()> {
     let question = Question::new(settings.size).from(settings.from).expect("it is on the board");
     match solver::solve(&question, None, &mut |_| front.progress(0)) {
         Ok(Answer::No(reason)) => Err(Error::NoTour(reason)),
@@ -203,7 +203,6 @@ fn refuse_endless_wait(settings: &Settings, front: &dyn Frontend) -> Result<(), 
 }
 
 impl Findings {
-    /// Writes the plain text for a person.
     pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.is_range {
             table::write_sizes(&self.all, self.from.as_deref(), out)?
@@ -213,7 +212,6 @@ impl Findings {
         table::write_settings(&self.all, out)
     }
 
-    /// Writes comma-separated values.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.is_range { csv::write_sizes(&self.all, out) } else { csv::write(&self.all[0], out) }
     }
@@ -223,7 +221,6 @@ impl Findings {
         self.all.iter().try_for_each(|results| json::write(results, out))
     }
 
-    /// Writes the SVG picture.
     pub fn write_plot(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.is_range {
             plot::write_sizes(&self.all, self.from.as_deref(), out)
@@ -233,7 +230,7 @@ impl Findings {
     }
 
     /// An error if the experiment was stopped, or waited in vain for a full tour.
-    pub fn verdict(&self, front: &dyn Frontend) -> Result<(), Error> {
+    pub fn verdict(&self, front: &dyn Frontend) -> Result<()> {
         let results = &self.all[self.all.len() - 1];
         match results.trials.iter().find(|trial| trial.full() == 0) {
             _ if results.interrupted => Err(Error::Interrupted),

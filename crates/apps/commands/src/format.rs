@@ -9,11 +9,10 @@ use picture::{Picture, Style};
 
 use crate::names::{FORMATS, Names, STYLES};
 use crate::values::Within;
-use crate::{Error, Frontend};
+use crate::{Error, Frontend, Result};
 
 /// A way of writing a tour or a puzzle. [`FORMATS`] names and describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Format {
     Grid,
     Moves,
@@ -41,7 +40,7 @@ impl Format {
         file: Option<&Path>,
         among: Names<Self>,
         front: &dyn Frontend,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self> {
         const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pgm \
             ppm ps psd svgz tga tif tiff webp wmf";
         let extension = file.and_then(Path::extension).unwrap_or_default().to_string_lossy();
@@ -91,7 +90,7 @@ impl TourFormat {
         board: &Shape,
         file: Option<&Path>,
         front: &dyn Frontend,
-    ) -> Result<TourWriter, Error> {
+    ) -> Result<TourWriter> {
         let format = self.format.map_or_else(|| Format::of_file(file, FORMATS, front), Ok)?;
         if format == Format::Directions {
             has_directions("format", board.piece(), front)?;
@@ -116,11 +115,7 @@ impl TourFormat {
 }
 
 /// Refuses directions, as this option's value, for a piece whose moves have no numbers.
-pub(crate) fn has_directions(
-    option: &str,
-    piece: &Piece,
-    front: &dyn Frontend,
-) -> Result<(), Error> {
+pub(crate) fn has_directions(option: &str, piece: &Piece, front: &dyn Frontend) -> Result<()> {
     if *piece == Piece::KNIGHT {
         return Ok(());
     }
@@ -131,14 +126,12 @@ pub(crate) fn has_directions(
 
 /// Writes tours, one after another.
 pub struct TourWriter {
-    /// The format that it writes.
     pub format: Format,
     pub(crate) asked: TourFormat,
     written: u64,
 }
 
 impl TourWriter {
-    /// Writes the next tour.
     pub fn write(&mut self, tour: &dyn Walk, out: &mut dyn Write) -> io::Result<()> {
         self.write_walk(tour, None, Style::Colour, out)
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use geometry::{Size, Square, SquareName};
 
-use crate::Error;
+use crate::{Error, Result};
 
 /// The command line, the web page, or another program. An option is named as its field is, but with
 /// hyphens: `time-limit`.
@@ -44,12 +44,12 @@ impl dyn Frontend + '_ {
         option: &str,
         name: Option<SquareName>,
         size: Size,
-    ) -> Result<Option<Square>, Error> {
+    ) -> Result<Option<Square>> {
         name.map(|name| name.on(size)).transpose().map_err(|cause| self.refusal(option, cause))
     }
 
     /// Refuses any two of these options that are both set.
-    pub(crate) fn at_most_one(&self, options: &[(&str, bool)]) -> Result<(), Error> {
+    pub(crate) fn at_most_one(&self, options: &[(&str, bool)]) -> Result<()> {
         let mut set = options.iter().filter(|option| option.1).map(|option| self.option(option.0));
         match (set.next(), set.next()) {
             (Some(one), Some(other)) => {

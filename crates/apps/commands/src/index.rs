@@ -3,15 +3,14 @@
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
-use crate::Error;
 use crate::source::Input;
+use crate::{Error, Result};
 
 /// One of a file's boards or walks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Index {
     /// Counted from 1.
     Number(NonZeroUsize),
-    /// The last.
     Last,
 }
 
@@ -36,7 +35,7 @@ impl Input<'_> {
         self,
         mut all: Vec<Result<T, notation::Error>>,
         index: Option<Index>,
-    ) -> Result<Vec<T>, Error> {
+    ) -> Result<Vec<T>> {
         let count = all.len();
         match index {
             Some(Index::Number(number)) if number.get() > count => {

@@ -47,7 +47,7 @@ pub use self::experiment::{Experiment, Findings, KernelChoice, Plan};
 pub use board::BoardOptions;
 pub use check::Check;
 pub use count::{Count, Counted};
-pub use error::Error;
+pub use error::{Error, Result};
 pub use format::{Format, TourFormat, TourWriter};
 pub use frontend::Frontend;
 pub use index::Index;

@@ -33,7 +33,6 @@ impl<T: Copy + Send + Sync> Names<T> {
     }
 }
 
-/// The formats of a tour.
 pub const FORMATS: Names<Format> = Names(&[
     ("grid", Format::Grid, "A line per row, the numbers right-aligned, # for a hole"),
     ("moves", Format::Moves, "Chess names in visiting order, one a line"),
@@ -85,7 +84,7 @@ pub const NOTATIONS: Names<Notation> = Names(&[
 
 pub(crate) const SURFACES: Names<Wrap> = Names(&[
     ("cylinder", Wrap::Cylinder, "The left and the right"),
-    ("torus", Wrap::Torus, "Those, and the top and the bottom"),
+    ("torus", Wrap::Torus, "The left and the right, and also the top and the bottom"),
     ("none", Wrap::None, ""),
 ]);
 
@@ -100,7 +99,6 @@ pub(crate) const OBJECTIVES: Names<Objective> = Names(&[
     ("crossings", Objective::Crossings, "Pairs of moves that cross"),
 ]);
 
-/// The grades of a puzzle.
 pub const GRADES: Names<Grade> = Names(&[
     ("easy", Grade::Easy, "A look at the squares nearby is enough"),
     ("medium", Grade::Medium, "Moves must be counted over long gaps, or pencilled in"),

@@ -16,11 +16,8 @@ const STEPS_FOR_A_REASON: u64 = 200_000;
 /// A legal walk that is to become a tour.
 #[derive(Clone, Copy)]
 pub struct Game<'a> {
-    /// The board.
     pub board: &'a Shape,
-    /// The squares so far.
     pub path: &'a [Square],
-    /// Whether only a closed tour will do.
     pub must_close: bool,
 }
 
@@ -29,7 +26,6 @@ pub struct Game<'a> {
 pub enum Advice {
     /// These squares complete the tour.
     Finish(Vec<Square>),
-    /// Nothing does.
     Hopeless {
         /// Why not. A piece that is stuck needs no reason.
         reason: String,
@@ -80,7 +76,7 @@ impl Game<'_> {
         (!is_full).then(|| Question::after(self.path, self.board, self.must_close)).transpose()
     }
 
-    fn can_be_finished(self, meter: &mut Meter<Watch<'_>>) -> Result<bool, Error> {
+    fn can_be_finished(self, meter: &mut Meter<'_>) -> Result<bool, Error> {
         let closes = matches!(*self.path, [first, _, .., last] if self.board.joins(last, first));
         match self.rest()? {
             Some(rest) => solver::has_tour(&rest, &mut meter.watch()),
@@ -89,11 +85,7 @@ impl Game<'_> {
     }
 
     /// Why the walk begins no tour, and the squares that show it.
-    fn obstacle(
-        self,
-        allowed: u64,
-        meter: &mut Meter<Watch<'_>>,
-    ) -> Result<(String, Vec<Square>), Error> {
+    fn obstacle(self, allowed: u64, meter: &mut Meter<'_>) -> Result<(String, Vec<Square>), Error> {
         let mut watch = meter.watch();
         let mut within =
             |steps| if steps > allowed { ControlFlow::Break(()) } else { watch(steps) };

@@ -9,7 +9,7 @@ use puzzles::{Grade, Setter};
 
 use crate::names::GRADES;
 use crate::values::{Within, fresh_seed};
-use crate::{BoardOptions, Ends, Error, Frontend, Source, TimeLimit};
+use crate::{BoardOptions, Ends, Error, Frontend, Result, Source, TimeLimit};
 pub use writer::PuzzleWriter;
 
 /// A request for fresh puzzles.
@@ -28,7 +28,6 @@ pub struct SetPuzzles {
     #[arg(long)]
     pub closed: bool,
 
-    /// How the board is read.
     #[command(flatten)]
     pub board_options: BoardOptions,
 
@@ -53,7 +52,6 @@ pub struct SetPuzzles {
 pub struct Puzzle {
     /// The board with its givens.
     pub question: Question,
-    /// The solution.
     pub path: Vec<Square>,
     kind: Kind,
 }
@@ -66,8 +64,7 @@ enum Kind {
 }
 
 impl SetPuzzles {
-    /// Reads the board.
-    pub fn board(&self, front: &dyn Frontend) -> Result<Question, Error> {
+    pub fn board(&self, front: &dyn Frontend) -> Result<Question> {
         front.at_most_one(&[
             ("text", self.text.is_some()),
             ("difficulty", self.difficulty.is_some()),
@@ -81,8 +78,8 @@ impl SetPuzzles {
         &self,
         board: &Question,
         front: &dyn Frontend,
-        visit: &mut dyn FnMut(Puzzle) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        visit: &mut dyn FnMut(Puzzle) -> Result<()>,
+    ) -> Result<()> {
         let (kind, count) = (self.kind(board, front)?, self.count.get());
         let (seed, mut watch) =
             (self.seed.unwrap_or_else(fresh_seed), self.time_limit.watch(front, "steps"));
@@ -106,7 +103,7 @@ impl SetPuzzles {
         Ok(())
     }
 
-    fn kind(&self, board: &Question, front: &dyn Frontend) -> Result<Kind, Error> {
+    fn kind(&self, board: &Question, front: &dyn Frontend) -> Result<Kind> {
         let Some(text) = &self.text else {
             return Ok(Kind::Numbers(self.difficulty.unwrap_or(Grade::Medium)));
         };

@@ -5,7 +5,7 @@ use geometry::{Question, SquareName, Symmetry};
 
 use crate::names::SYMMETRIES;
 use crate::source::Input;
-use crate::{BoardOptions, Error, Frontend, Source, sizes};
+use crate::{BoardOptions, Frontend, Result, Source, sizes};
 
 /// What `solve` and `count` are asked about.
 #[derive(Args, Default)]
@@ -15,7 +15,6 @@ pub struct QuestionOptions {
     /// in a board file is a given: the piece stands there at that step, from 1.
     pub board: Source,
 
-    /// Where the tour starts and ends.
     #[command(flatten)]
     pub ends: Ends,
 
@@ -27,19 +26,18 @@ pub struct QuestionOptions {
     #[arg(long)]
     pub magic: bool,
 
-    /// How the board is read.
     #[command(flatten)]
     pub board_options: BoardOptions,
 }
 
 impl QuestionOptions {
     /// Reads the board, and adds the conditions.
-    pub fn read(&self, front: &dyn Frontend) -> Result<Question, Error> {
+    pub fn read(&self, front: &dyn Frontend) -> Result<Question> {
         self.add_conditions(self.board_options.read(&self.board, front)?, front)
     }
 
     /// A question for each board, if a range stands in the place of one.
-    pub(crate) fn range(&self, front: &dyn Frontend) -> Result<Option<Vec<Question>>, Error> {
+    pub(crate) fn range(&self, front: &dyn Frontend) -> Result<Option<Vec<Question>>> {
         let input = Input { source: &self.board, option: "board", front };
         let is_file = matches!(self.board, Source::Path(_)) && input.exists();
         let Some(sizes) = input.typed().filter(|_| !is_file).and_then(sizes::lengths) else {
@@ -50,7 +48,7 @@ impl QuestionOptions {
         boards.map(|board| self.add_conditions(Question::new(board), front).map(Some)).collect()
     }
 
-    fn add_conditions(&self, question: Question, front: &dyn Frontend) -> Result<Question, Error> {
+    fn add_conditions(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
         if self.symmetry.is_some() && !self.ends.closed {
             let cause = format!("it is for closed tours; add {}", front.option("closed"));
             return Err(front.refusal("symmetry", cause));
@@ -78,11 +76,7 @@ pub struct Ends {
 
 impl Ends {
     /// Adds them to what a board file has asked already.
-    pub(crate) fn add_to(
-        &self,
-        question: Question,
-        front: &dyn Frontend,
-    ) -> Result<Question, Error> {
+    pub(crate) fn add_to(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
         let (size, closed) = (question.shape().size(), self.closed || question.is_closed());
         let question = question.closed(closed).from(front.square("from", self.from, size)?);
         let question = question.map_err(|cause| front.refusal("from", cause))?;

@@ -10,9 +10,8 @@ use notation::{Notation, Reading};
 use crate::board::Boards;
 use crate::names::NOTATIONS;
 use crate::source::Input;
-use crate::{BoardOptions, Ends, Error, Frontend, Source, format};
+use crate::{BoardOptions, Ends, Frontend, Result, Source, format};
 
-/// Which walks to read.
 #[derive(Args, Default)]
 #[group(skip)]
 pub struct WalkSource {
@@ -29,7 +28,6 @@ pub struct WalkSource {
     #[arg(long, value_parser = NOTATIONS.parser())]
     pub notation: Option<Notation>,
 
-    /// How the board is read.
     #[command(flatten)]
     pub board_options: BoardOptions,
 }
@@ -44,7 +42,7 @@ pub struct Walks {
 
 impl WalkSource {
     /// The walks, each held to the board file's givens and to these ends.
-    pub fn read(&self, ends: &Ends, front: &dyn Frontend) -> Result<Walks, Error> {
+    pub fn read(&self, ends: &Ends, front: &dyn Frontend) -> Result<Walks> {
         let (mut hints, index) = (self.board_options.hints(), self.board_options.index);
         hints.notation = self.notation;
         if let (Some(Notation::Directions), Some(piece)) = (hints.notation, hints.piece) {
@@ -85,7 +83,7 @@ fn judged(
     board_file: Option<&Question>,
     ends: &Ends,
     front: &dyn Frontend,
-) -> Result<Reading, Error> {
+) -> Result<Reading> {
     let own = reading.attempt.shape();
     let question = board_file.cloned().unwrap_or_else(|| Question::new(own.clone()));
     let question = ends.add_to(question.with_moves(own.piece().clone(), own.wrap()), front)?;

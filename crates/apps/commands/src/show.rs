@@ -6,7 +6,7 @@ use geometry::{Attempt, FaultKind, SquareSet, Walk};
 use notation::{Caveat, Reading};
 use picture::Style;
 
-use crate::{Error, Format, Frontend, TourWriter};
+use crate::{Format, Frontend, Result, TourWriter};
 
 impl TourWriter {
     /// Writes walks, with a note on each fault. A format that would hide one is refused, but where
@@ -16,7 +16,7 @@ impl TourWriter {
         walks: &[Reading],
         front: &dyn Frontend,
         out: &mut dyn Write,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let hold_all = |format| walks.iter().try_for_each(|walk| can_hold(format, &walk.attempt));
         if self.asked.format.is_none()
             && self.format == Format::Grid

@@ -10,13 +10,12 @@ use solver::{Answer, Objective};
 
 use crate::names::OBJECTIVES;
 use crate::values::{Within, fresh_seed};
-use crate::{Error, Format, Frontend, QuestionOptions, TimeLimit};
+use crate::{Error, Format, Frontend, QuestionOptions, Result, TimeLimit};
 
 /// A request for one tour, or for several.
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Solve {
-    /// The board and the conditions.
     #[command(flatten)]
     pub question: QuestionOptions,
 
@@ -56,11 +55,11 @@ pub struct Solve {
     pub time_limit: Option<TimeLimit>,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(&dyn Walk) -> Result<(), Error>;
+type Visit<'a> = &'a mut dyn FnMut(&dyn Walk) -> Result<()>;
 
 impl Solve {
     /// Checks the options against each other, and against the format in which the tours are wanted.
-    pub fn check(&self, format: Format, front: &dyn Frontend) -> Result<(), Error> {
+    pub fn check(&self, format: Format, front: &dyn Frontend) -> Result<()> {
         let (fewest, unique) = (("fewest", self.fewest.is_some()), ("unique", self.unique));
         front.at_most_one(&[("all", self.all), ("random", self.random), fewest, unique])?;
         front.at_most_one(&[("limit", self.limit.is_some()), fewest, unique])?;
@@ -72,12 +71,7 @@ impl Solve {
     }
 
     /// Hands over each tour as it is found. The question is the one that `self.question` has read.
-    pub fn run(
-        &self,
-        question: &Question,
-        front: &dyn Frontend,
-        visit: Visit<'_>,
-    ) -> Result<(), Error> {
+    pub fn run(&self, question: &Question, front: &dyn Frontend, visit: Visit<'_>) -> Result<()> {
         let usual = match self.fewest {
             Some(_) => TimeLimit::BRIEF,
             None if self.is_list() => TimeLimit::NONE,
@@ -116,7 +110,7 @@ impl Search<'_> {
         self.limit.watch(self.front, "steps")
     }
 
-    fn one(&self) -> Result<solver::Tour, Error> {
+    fn one(&self) -> Result<solver::Tour> {
         let option = |name| self.front.option(name);
         let held_for = if !self.question.shape().has_plain_moves() {
             format!("{} and {}", option("piece"), option("wrap"))
@@ -128,7 +122,7 @@ impl Search<'_> {
         self.yes(solver::solve(self.question, self.seed, &mut self.watch()), &held_for)
     }
 
-    fn fewest(&self, objective: Objective) -> Result<solver::Tour, Error> {
+    fn fewest(&self, objective: Objective) -> Result<solver::Tour> {
         let answer = solver::fewest(self.question, objective, self.seed, &mut self.watch());
         let best = self.yes(answer, &self.front.option("fewest"))?;
         let name = if objective == Objective::Turns { "Turns" } else { "Crossings" };
@@ -141,7 +135,7 @@ impl Search<'_> {
         Ok(best.tour)
     }
 
-    fn draw(&self, draws: u64, visit: Visit<'_>) -> Result<(), Error> {
+    fn draw(&self, draws: u64, visit: Visit<'_>) -> Result<()> {
         let failure = |error| match error {
             puzzles::Error::NoTour(reason) => Error::NoTour(reason),
             puzzles::Error::Search(error) => self.failure(error, &self.front.option("random")),
@@ -159,7 +153,7 @@ impl Search<'_> {
         (0..draws).try_for_each(|_| visit(&self.walk(sampler.draw(watch).map_err(failure)?)))
     }
 
-    fn list(&self, most: Option<u64>, visit: Visit<'_>) -> Result<(), Error> {
+    fn list(&self, most: Option<u64>, visit: Visit<'_>) -> Result<()> {
         let (mut listed, mut visited) = (0, Ok(()));
         let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
             (listed, visited) = (listed + 1, visit(tour));
@@ -177,7 +171,7 @@ impl Search<'_> {
     }
 
     /// What was found. `held_for` is what made the search hold the whole board, should it be too large.
-    fn yes<T>(&self, answer: Result<Answer<T>, solver::Error>, held_for: &str) -> Result<T, Error> {
+    fn yes<T>(&self, answer: Result<Answer<T>, solver::Error>, held_for: &str) -> Result<T> {
         match answer.map_err(|error| self.failure(error, held_for))? {
             Answer::Yes(found) => Ok(found),
             Answer::No(reason) => Err(Error::NoTour(reason)),

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use geometry::listed;
 use notation::{Contents, ErrorKind};
 
-use crate::{Error, Frontend};
+use crate::{Error, Frontend, Result};
 
 /// Some input. Where a board is wanted, either kind may also be a size.
 #[derive(Clone, Debug)]
@@ -57,7 +57,7 @@ impl Input<'_> {
     pub(crate) fn read<T>(
         self,
         parse: impl FnOnce(&mut dyn Read) -> Contents<T>,
-    ) -> Result<Vec<Result<T, notation::Error>>, Error> {
+    ) -> Result<Vec<Result<T, notation::Error>>> {
         let contents = match self.source {
             Source::Text(text) => parse(&mut text.as_bytes()),
             Source::Path(path) if path == Path::new("-") => {
@@ -99,7 +99,7 @@ impl Input<'_> {
                 let options = ["piece", "wrap", "board", "notation"].map(|name| front.option(name));
                 format!("\nIf there is one, name its {}.", listed(options, "or"))
             }
-            _ => String::new(),
+            ErrorKind::Unreadable => String::new(),
         };
         self.refusal(format_args!("{error}.{remedy}"))
     }

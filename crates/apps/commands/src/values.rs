@@ -11,7 +11,6 @@ use geometry::{Grouped, MoveOrder, parse_count};
 pub struct Within<const LEAST: u64, const MOST: u64>(u64);
 
 impl<const LEAST: u64, const MOST: u64> Within<LEAST, MOST> {
-    /// The number.
     pub fn get(self) -> u64 {
         self.0
     }
@@ -36,7 +35,6 @@ impl<const LEAST: u64, const MOST: u64> FromStr for Within<LEAST, MOST> {
     }
 }
 
-/// A number of threads.
 pub type Threads = Within<1, 1024>;
 
 /// The threads that were asked for, or else one for each core.

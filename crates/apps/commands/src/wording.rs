@@ -86,7 +86,9 @@ pub fn retreat(why: Hopeless, left: &str, witnesses: &str) -> String {
             "pruned, as {witnesses} has one exit and so must be last, but has the wrong colour"
         ),
         Hopeless::CutOff => format!("pruned, as no chain of free squares joins {witnesses}"),
-        _ => format!("pruned, as the solver proves that no tour goes on from {left}"),
+        Hopeless::Proved => {
+            format!("pruned, as the solver proves that no tour goes on from {left}")
+        }
     }
 }
 

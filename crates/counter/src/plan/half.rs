@@ -33,7 +33,7 @@ struct FrontierNode {
     slot: Slot,
     decided: usize,
     undecided: usize,
-    /// Those of the undecided edges that must be drawn.
+    /// The undecided edges that must be drawn.
     required: usize,
 }
 

@@ -10,19 +10,16 @@ use tour_api::{
 
 use crate::contract::{self, Table, with_tables};
 
-/// Fills the `brute` slot.
 pub fn brute() -> Box<dyn Algorithm> {
     Box::new(Function { name: "brute", call: contract::brute, longest: Mutex::default() })
 }
 
-/// Fills the `heuristic` slot.
 pub fn heuristic(tie_break: TieBreak) -> Option<Box<dyn Algorithm>> {
     let function =
         Function { name: "heuristic", call: contract::heuristic, longest: Mutex::default() };
     (tie_break == TieBreak::MoveOrder).then(|| Box::new(function) as _)
 }
 
-/// Fills the `timing` slot.
 pub fn timing() -> Box<dyn Timer> {
     Box::new(Stopwatch)
 }

@@ -11,7 +11,6 @@ use crate::workbench::{Built, Workbench};
 /// As in the hand-out's Makefile, less the warnings.
 pub const CXX_FLAGS: [&str; 2] = ["-std=gnu++2a", "-O2"];
 
-/// The C++ compiler.
 pub fn compiler() -> OsString {
     env::var_os("CXX").filter(|name| !name.is_empty()).unwrap_or("g++".into())
 }

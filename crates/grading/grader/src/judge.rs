@@ -25,11 +25,8 @@ pub use verdict::{Error, Judgement, Language, MustStop, Slot, Verdict};
 
 /// A module that is linked with its probe.
 pub struct Module<'a> {
-    /// The slot that it fills.
     pub slot: Slot,
-    /// Which contract it is held to.
     pub language: Language,
-    /// The program.
     pub probe: &'a Path,
 }
 

@@ -87,9 +87,12 @@ fn offers(file: &Path, root: &Path, is_single: bool) -> Vec<(Slot, u8, PathBuf)>
         Slot::ASSIGNED.into_iter().find(is_named).or((stem == "main").then_some(Slot::Driver));
     let is_exact = by_name.is_some_and(|slot| stem == slot.stem());
     let slot = if is_single && !is_exact { by_content(&text(file)).or(by_name) } else { by_name };
-    let doubt = |slot: Slot| match file.ends_with(format!("{}.cc", slot.stem())) {
-        true => 0,
-        false => 1 + u8::from(stem != slot.stem()),
+    let doubt = |slot: Slot| {
+        if file.ends_with(format!("{}.cc", slot.stem())) {
+            0
+        } else {
+            1 + u8::from(stem != slot.stem())
+        }
     };
     Vec::from_iter(slot.map(|slot| (slot, doubt(slot), file.to_owned())))
 }

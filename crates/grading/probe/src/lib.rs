@@ -23,7 +23,6 @@ use std::panic;
 
 use tour_api::{Algorithm, Board, Driver, Square, TieBreak, Timer};
 
-/// Probes a `brute` module.
 pub fn brute(new: fn() -> Box<dyn Algorithm>) {
     run(|| algorithm::walk(&*new()));
 }
@@ -44,17 +43,14 @@ pub fn heuristic(new: fn(TieBreak) -> Option<Box<dyn Algorithm>>) {
     });
 }
 
-/// Probes a `board` module.
 pub fn board(new: fn() -> Box<dyn Board>) {
     run(|| board_slot::check(&mut *new()));
 }
 
-/// Probes a `timing` module.
 pub fn timing(new: fn() -> Box<dyn Timer>) {
     run(|| timing_slot::check(&mut *new()));
 }
 
-/// Probes a `driver` module.
 pub fn driver(new: fn() -> Box<dyn Driver>) {
     run(|| driver_slot::check(&*new()));
 }

@@ -40,7 +40,9 @@ pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
         let sides = sides(page, index, is_first).filter(|_| size.is_none() || !is_first);
         let title = cells.iter().any(|&cell| is_word(page.spelling(cell))).then_some(line);
         let is_row = title.is_none() && sides.is_none();
-        rows.extend(is_row.then(|| Row { level: line.level, cells: cells.into() }));
+        if is_row {
+            rows.push(Row { level: line.level, cells: cells.into() });
+        }
         if !is_row || index + 1 == page.lines.len() {
             for table in split_at_gaps(page, std::mem::take(&mut rows)) {
                 sections.push(Section { table, size: size.take(), titles: [before, title] });

@@ -58,7 +58,9 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
         false => are_squares && is_plain && (is_mostly_moves || distinct() > list.len() / 2 + 4),
     };
     let counts_beside = evidence.moves > 1 && is_mostly_moves;
-    (evidence.is_walk() || counts_alone || counts_beside).then_some(())?;
+    if !(evidence.is_walk() || counts_alone || counts_beside) {
+        return None;
+    }
     let form = FxBuildHasher.hash_one((layout, all.forms[(list.start + 1).min(list.end - 1)]));
     let highest = entries.iter().map(|it| u64::from(it.square.row.max(it.square.col))).max()?;
     let (entries, doubt) = (entries.to_vec(), doubt(all, list, highest));

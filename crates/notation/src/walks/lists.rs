@@ -28,7 +28,9 @@ pub(super) fn find(all: &Sequence) -> Vec<Range<usize>> {
         let is_usual = joints.contains(&all.forms[piece.start]) && 3 * repeats <= piece.len() + 4;
         let goes_on = |list: &&mut Range<usize>| is_usual || leads_on(all, list, &piece, repeats);
         if let Some(list) = lists.last_mut().filter(goes_on) {
-            joints.extend((list.len() > 1).then_some(all.forms[piece.start]));
+            if list.len() > 1 {
+                joints.insert(all.forms[piece.start]);
+            }
             list.end = end;
         } else {
             lists.push(piece);
@@ -117,7 +119,9 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     let (first, second) = (all.entries[list.start].square, list.start + 1);
     let rest = all.bounds(second..list.end).filter(|_| all.layout == Layout::Pairs(2));
     let is_size = rest.is_some_and(|(_, it)| it.rows() <= first.row && it.cols() <= first.col);
-    cuts.extend((is_size && cuts.len() == 1 && !all.is_move(second)).then_some(second));
+    if is_size && cuts.len() == 1 && !all.is_move(second) {
+        cuts.push(second);
+    }
     cuts.push(list.end);
     cuts.windows(2).map(|pair| pair[0]..pair[1]).filter(|part| !part.is_empty()).collect()
 }

@@ -1,7 +1,7 @@
 //! The tours of the blocks, solved once for each way in which a block can be placed.
 
 use geometry::{Cell, Shape, Size, Square};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use super::joint::{DEPTH, Joint, Side};
 use crate::problem::Problem;
@@ -92,7 +92,7 @@ struct Kind {
 /// too small to cut, or if the core has no tour.
 pub(super) fn solve(
     problem: Problem<'_>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
 ) -> Result<Option<(Square, Vec<Pattern>)>, Stopped> {
     let board = problem.shape.size();
     let (top, rows) = core_span(board.rows(), problem.ends().map(|end| end.row));
@@ -146,7 +146,7 @@ fn solve_block(
     joints: &[Joint],
     onward: Option<Square>,
     kinds: &mut Vec<Kind>,
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
 ) -> Result<Option<Pattern>, Stopped> {
     let size = problem.shape.size();
     let socket_of = |joint: &Joint| [joint.in_parent(size)[0], joint.in_parent(size)[3]];

@@ -3,7 +3,7 @@
 use std::io;
 
 use geometry::{Cell, Shape, Square, Walk};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use super::joint::DEPTH;
 use super::pattern::{self, MOST_SOCKETS, Pattern, Socket};
@@ -37,7 +37,7 @@ impl Tour {
     /// A tour built from blocks, if the board is a large plain rectangle and they fit.
     pub(crate) fn in_blocks(
         problem: Problem<'_>,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stopped> {
         let solved =
             if problem.is_plain_rectangle() { pattern::solve(problem, meter)? } else { None };

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 use graph::{HamiltonianPath, Node};
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use super::cost::Cost;
 
@@ -27,7 +27,7 @@ const NOISE_SAMPLES: usize = 1024;
 pub(super) struct Annealing<C> {
     path: HamiltonianPath,
     model: C,
-    /// Else every path is a tour.
+    /// Whether a path is a tour only if it closes.
     must_close: bool,
     cost: i32,
     /// The edge that each end cut last.
@@ -66,7 +66,7 @@ impl<C: Cost> Annealing<C> {
     }
 
     /// The best tour that is met before the meter stops it.
-    pub(super) fn run(mut self, meter: &mut Meter<Watch<'_>>) -> Option<Vec<Node>> {
+    pub(super) fn run(mut self, meter: &mut Meter<'_>) -> Option<Vec<Node>> {
         let ([hot, cold], nodes) = (C::TEMPERATURES, self.path.reduction().node_count());
         let rounds = (1..).map(|round: usize| (nodes * round * round).div_ceil(NODES_PER_BATCH));
         let shares = rounds.flat_map(|all| (0..all).map(move |done| done as f32 / all as f32));

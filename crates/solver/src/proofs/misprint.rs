@@ -1,7 +1,7 @@
 //! For a puzzle without a solution: a few givens that cannot all hold.
 
 use geometry::Given;
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use super::quick::quick_reason;
 use crate::problem::Problem;
@@ -14,7 +14,7 @@ const IN_ALL: u64 = 1_000_000;
 
 /// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
 /// solution. The puzzle must be known to have none.
-pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Reason {
+pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
     let (mut kept, stop_at) = (problem.givens.to_vec(), meter.spent() + IN_ALL);
     let mut run = kept.len();
     while run > 1 {
@@ -30,7 +30,7 @@ pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<Watch<'_>>) -> Re
     problem.reason(&squares, Argument::Misprint(kept))
 }
 
-fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<Watch<'_>>) -> bool {
+fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<'_>) -> bool {
     let at = |step| givens.iter().find(|given| given.step == step).map(|given| given.square);
     let fewer = Problem { givens, from: at(1), to: at(problem.shape.len()), ..problem };
     let steps = EACH + EACH_PER_SQUARE * problem.shape.len();

@@ -7,7 +7,7 @@
 //! near every square, so all shortages would roll to it, though it can take only one or two.
 //! So are any edges within one colour.
 
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, Stopped};
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ const NODES_PER_CLIMB: usize = 12;
 pub(super) fn first_two_factor(
     state: &mut State<'_>,
     height: &mut [u32],
-    meter: &mut Meter<Watch<'_>>,
+    meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
     match_greedily(state);
     let mut fewest = usize::MAX;

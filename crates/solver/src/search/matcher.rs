@@ -5,7 +5,7 @@
 //! sought breadth first. By Berge's theorem, there is no 2-factor if there is no such path.
 //! Without two colours this simple search can miss one, and [`blossom`] decides.
 
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use std::collections::VecDeque;
 
@@ -45,7 +45,7 @@ impl Matcher {
     pub(crate) fn begin(
         &mut self,
         state: &mut State<'_>,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         flow::first_two_factor(state, self.scratch(), meter)?;
         self.repair(state, meter)
@@ -55,7 +55,7 @@ impl Matcher {
     pub(crate) fn repair(
         &mut self,
         state: &mut State<'_>,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         // An obstacle is often small as seen from one node, and the whole board as seen from
         // another. So every node has a short try before any has a long one.

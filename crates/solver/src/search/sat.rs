@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use super::Stop;
 use super::{
@@ -157,7 +157,7 @@ impl SatModel {
         &mut self,
         state: &State<'_>,
         is_final: bool,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<Vec<Edge>, Stop> {
         let decided = self.edges.iter().filter(|&(&edge, _)| !state.is_undecided(edge));
         let mut assumed =

@@ -8,7 +8,6 @@ use crate::rules::Rule;
 /// An algorithm that the modules offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// The random walk.
     Brute,
     /// The lowest accessibility, ties in move order.
     Heuristic,
@@ -19,7 +18,6 @@ pub enum Name {
 }
 
 impl Name {
-    /// Every algorithm.
     pub const ALL: [Self; 4] = [Self::Brute, Self::Heuristic, Self::LookAhead, Self::RandomTies];
 
     /// The name that users know.

@@ -37,9 +37,9 @@ pub(crate) enum Chance {
 pub(crate) struct Measured {
     pub counts: Counts,
     pub cpu: Duration,
-    /// Those that walked a tour.
+    /// The threads that walked a tour.
     pub threads: usize,
-    /// The one that ran, which may be narrower than was allowed.
+    /// `None` until a tour has been walked. which may be narrower than was allowed.
     pub kernel: Kernel,
 }
 

@@ -7,7 +7,6 @@ use crate::Name;
 /// A fault or a lack of the modules.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The heuristic module lacks this algorithm's tie-break.
     #[error("{}: the swapped-in heuristic module does not offer it", .0.as_str())]
     NotOffered(Name),
     /// A tour of this algorithm would have to be walked twice.
@@ -18,12 +17,5 @@ pub enum Error {
     Unseen(String),
     /// A tour is wrong, so nothing that the modules came up with is reported.
     #[error("tour {index} of {name}, from {}, {fault}", Square::start_of(*index))]
-    Broken {
-        /// The algorithm.
-        name: String,
-        /// The tour's number.
-        index: u64,
-        /// What is wrong with it.
-        fault: &'static str,
-    },
+    Broken { name: String, index: u64, fault: &'static str },
 }

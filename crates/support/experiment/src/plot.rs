@@ -7,8 +7,8 @@ use std::io::{self, Write};
 
 pub use histograms::write;
 pub use sizes::write_sizes;
-use svg::Document;
 use svg::node::element::{Group, Line, Rectangle, Text};
+use svg::{Document, Node};
 
 use crate::Results;
 
@@ -41,8 +41,7 @@ fn write_page(
         .add(label(title, WIDTH / 2.0, 28.0, "middle").set("font-size", 19))
         .add(label(subtitle, WIDTH / 2.0, 48.0, "middle").set("fill", "#555"));
     for (top, panel) in panels {
-        picture =
-            picture.add(panel.set("transform", format!("translate({LEFT} {})", HEADER + top)));
+        picture.append(panel.set("transform", format!("translate({LEFT} {})", HEADER + top)));
     }
     svg::write(&mut *out, &picture)?;
     writeln!(out)
@@ -58,26 +57,15 @@ fn axes(
         .add(label(up, -height / 2.0, -52.0, "middle").set("transform", "rotate(-90)"))
         .add(label(across, AXIS_LENGTH / 2.0, height + 38.0, "middle"));
     for (y, text) in y_marks {
-        axes = axes.add(line((0.0, y), (AXIS_LENGTH, y), "#ddd")).add(label(
-            text,
-            -7.0,
-            y + 4.0,
-            "end",
-        ));
+        axes.append(line((0.0, y), (AXIS_LENGTH, y), "#ddd"));
+        axes.append(label(text, -7.0, y + 4.0, "end"));
     }
     for (x, text) in x_marks {
-        axes = axes.add(line((x, height), (x, height + 5.0), "black")).add(label(
-            text,
-            x,
-            height + 19.0,
-            "middle",
-        ));
+        axes.append(line((x, height), (x, height + 5.0), "black"));
+        axes.append(label(text, x, height + 19.0, "middle"));
     }
-    axes.add(line((0.0, 0.0), (0.0, height), "black")).add(line(
-        (0.0, height),
-        (AXIS_LENGTH, height),
-        "black",
-    ))
+    axes.append(line((0.0, 0.0), (0.0, height), "black"));
+    axes.add(line((0.0, height), (AXIS_LENGTH, height), "black"))
 }
 
 fn label(text: impl Into<String>, x: f64, y: f64, anchor: &str) -> Text {

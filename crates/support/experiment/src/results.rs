@@ -11,11 +11,8 @@ use crate::engine::{Chance, Printed};
 use crate::interval::decimals;
 use crate::{Algorithm, Settings, interval};
 
-/// What was found.
 pub struct Results {
-    /// What was asked.
     pub settings: Settings,
-    /// One for each algorithm.
     pub trials: Vec<Trial>,
     /// Whether the watcher stopped the run early.
     pub interrupted: bool,
@@ -25,7 +22,6 @@ pub struct Results {
 
 /// One algorithm's part of the results. It holds at least one tour.
 pub struct Trial {
-    /// The algorithm.
     pub algorithm: Algorithm,
     pub(crate) counts: Counts,
     pub(crate) totals: Totals,
@@ -44,7 +40,7 @@ pub(crate) struct Effort {
     pub wall: Duration,
     /// The most that walked at one time.
     pub threads: usize,
-    /// The one that ran.
+    /// `None` until a tour has been walked.
     pub kernel: Option<Kernel>,
 }
 
@@ -81,12 +77,11 @@ impl Results {
 }
 
 impl Trial {
-    /// The tours that were walked.
     pub fn tours(&self) -> u64 {
         self.totals.tours
     }
 
-    /// Those that visit every square.
+    /// The tours that visit every square.
     pub fn full(&self) -> u64 {
         self.totals.full
     }
@@ -96,7 +91,7 @@ impl Trial {
         self.chance != Chance::None
     }
 
-    /// Those of the full tours that end a move from their start.
+    /// The full tours that end a move from their start.
     pub fn closed(&self) -> u64 {
         self.counts.closed
     }
@@ -106,7 +101,6 @@ impl Trial {
         self.counts.within(lengths)
     }
 
-    /// The mean length.
     pub fn mean(&self) -> f64 {
         self.totals.mean()
     }
@@ -174,4 +168,10 @@ impl Trial {
 pub(crate) fn round_step(span: u32, steps: u32) -> u32 {
     let round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     round.into_iter().find(|step| span.div_ceil(*step) <= steps).unwrap_or(span)
+}
+
+/// One length, or the first and the last of several with a word or a mark between them.
+pub(crate) fn span(lengths: &RangeInclusive<u32>, between: &str) -> String {
+    let (first, last) = (lengths.start(), lengths.end());
+    if first == last { first.to_string() } else { format!("{first}{between}{last}") }
 }

@@ -16,10 +16,8 @@ pub const MOST_TOURS: u64 = 1_000_000_000_000_000;
 /// A few seconds' worth of moves.
 const DEFAULT_MOVES: u64 = 200_000_000;
 
-/// What is asked.
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// The board.
     pub size: Size,
     /// The start of every tour. Without it, the squares take turns in reading order.
     pub from: Option<Square>,
@@ -29,9 +27,7 @@ pub struct Settings {
     pub until_full: bool,
     /// Whether the results give figures for each start.
     pub by_start: bool,
-    /// The seed of every tour's stream.
     pub seed: Seed,
-    /// The most threads that may be used.
     pub threads: NonZeroUsize,
     /// The instructions that the modules may use.
     pub kernel: Kernel,

@@ -99,8 +99,9 @@ impl Graph {
     }
 
     /// Whether a number is a node, and no gap.
+    #[inline]
     pub(crate) fn has(&self, number: Node) -> bool {
-        self.coordinates().board.is_open(self.square(number))
+        !self.coordinates().board.is_hole_at(number as usize)
     }
 
     /// A bit for each of the knight's moves that leads to an open square.

@@ -65,7 +65,6 @@ impl Graph {
         Self { index: Index::Listed(lists), bound, colours, coordinates: None }
     }
 
-    /// The number of nodes.
     pub fn node_count(&self) -> usize {
         self.colours.light + self.colours.dark
     }
@@ -99,8 +98,12 @@ impl Graph {
     }
 
     /// Whether two nodes are neighbours.
+    #[inline]
     pub fn joins(&self, a: Node, b: Node) -> bool {
-        self.neighbours(a).any(|other| other == b)
+        match &self.index {
+            Index::Listed(lists) => lists.of(a).contains(&b),
+            Index::Knight(_) => self.square(a).reaches(self.square(b)),
+        }
     }
 
     /// Every slot is below this.

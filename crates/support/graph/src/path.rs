@@ -30,9 +30,7 @@ pub struct HamiltonianPath {
 /// A change that can be made.
 #[derive(Clone, Copy)]
 pub struct Reversal {
-    /// The edge that is drawn.
     pub drawn: usize,
-    /// The edge that is cut.
     pub cut: usize,
     /// The ends afterwards.
     pub ends: [Node; 2],
@@ -71,13 +69,11 @@ impl HamiltonianPath {
         (path.ring.len() == count && count >= 3).then_some(path)
     }
 
-    /// The reduction that it runs through.
     #[inline]
     pub fn reduction(&self) -> &Reduction {
         &self.reduction
     }
 
-    /// The edges on it.
     pub fn edges(&self) -> impl Iterator<Item = usize> {
         let held = (0..).zip(&self.held).flat_map(|(node, held)| held.map(|exit| (node, exit)));
         let once = held.filter(|&(node, exit)| exit.edge != NO_EDGE && node < exit.to);
@@ -105,7 +101,6 @@ impl HamiltonianPath {
         (cut != drawn as usize && !self.reduction.edges[cut].is_required).then_some(reversal)
     }
 
-    /// Makes a reversal.
     #[inline]
     pub fn reverse(&mut self, reversal: Reversal) {
         let Reversal { drawn, cut, ends, old_end, joined } = reversal;

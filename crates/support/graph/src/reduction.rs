@@ -31,14 +31,13 @@ pub struct Edge {
 pub struct Exit {
     /// Its index among the edges.
     pub edge: u32,
-    /// The other end.
     pub to: Node,
 }
 
 /// A graph with hubs added, or folded by a symmetry, or both. Two nodes may have several edges.
 #[derive(Clone, Debug)]
 pub struct Reduction {
-    /// The graph whose tours are wanted. It has no gaps.
+    /// The graph whose tours are wanted. Unless it is folded, it must have no gaps.
     pub base: Arc<Graph>,
     /// In the order of their ends.
     pub edges: Vec<Edge>,
@@ -127,10 +126,13 @@ impl Reduction {
     }
 
     /// The indices of the edges between two nodes.
-    pub fn between(&self, a: Node, b: Node) -> impl Iterator<Item = usize> + Clone {
+    #[inline]
+    pub fn between(&self, a: Node, b: Node) -> Range<usize> {
         // The lower node is no hub, and so has few exits.
-        let exits = self.exits(a.min(b)).iter().filter(move |exit| exit.to == a.max(b));
-        exits.map(|exit| exit.edge as usize)
+        let mut exits = self.exits(a.min(b)).iter().filter(|exit| exit.to == a.max(b));
+        exits
+            .next()
+            .map_or(0..0, |first| first.edge as usize..first.edge as usize + 1 + exits.count())
     }
 
     /// The lowest of the base graph's nodes that a node stands for; `None` for a hub.

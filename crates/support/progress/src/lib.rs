@@ -3,7 +3,7 @@
 //! ```
 //! use std::ops::ControlFlow;
 //!
-//! let mut meter = progress::Meter::new(|steps| match steps {
+//! let mut meter = progress::MeterOf::new(|steps| match steps {
 //!     ..100 => ControlFlow::Continue(()),
 //!     _ => ControlFlow::Break(()),
 //! });
@@ -25,8 +25,11 @@ pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 pub struct Stopped;
 
 /// A count of steps, and the watcher that is told of it.
+pub type Meter<'a> = MeterOf<Watch<'a>>;
+
+/// A [`Meter`] that owns its watcher, and so can be copied or sent to another thread.
 #[derive(Clone)]
-pub struct Meter<W> {
+pub struct MeterOf<W> {
     watch: W,
     spent: u64,
     /// The count at which the present allowance ends.
@@ -34,8 +37,7 @@ pub struct Meter<W> {
     is_stopped_by_watcher: bool,
 }
 
-impl<W: FnMut(u64) -> ControlFlow<()>> Meter<W> {
-    /// A meter at 0.
+impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
     pub fn new(watch: W) -> Self {
         Self { watch, spent: 0, limit: u64::MAX, is_stopped_by_watcher: false }
     }

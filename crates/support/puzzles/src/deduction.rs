@@ -10,11 +10,10 @@ use crate::{Error, Grade};
 /// One step of a solution.
 #[derive(Clone, Debug)]
 pub struct Deduction {
-    /// The kind of reasoning.
     pub grade: Grade,
     /// The number that it places, unless it only pencils in moves.
     pub places: Option<Given>,
-    /// Otherwise, the three squares that the pencil joins.
+    /// If it places no number: the three squares that the pencil joins.
     pub pencils: Option<[Square; 3]>,
     /// A sentence; for a trial, several lines.
     pub text: String,
@@ -23,7 +22,6 @@ pub struct Deduction {
 /// The deductions for a puzzle, as far as they go.
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    /// In order.
     pub deductions: Vec<Deduction>,
     /// The numbers that they leave open.
     pub missing: usize,

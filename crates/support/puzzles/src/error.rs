@@ -5,24 +5,18 @@ use progress::Stopped;
 
 use crate::Grade;
 
-/// Why there is no random tour, or no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// It is proved that the board has no tour.
     #[error("{0}")]
     NoTour(solver::Reason),
-    /// The board is past this limit.
     #[error("the board is past the limit of {} squares", Grouped(*.0))]
     TooLarge(u64),
-    /// There are too many tours to list, and the Markov chain cannot keep to this condition.
     #[error("there are too many tours to list, and the Markov chain cannot keep to {0}")]
     Conditions(&'static str),
-    /// The Markov chain would give nearly the same tour every time.
     #[error(
         "the board is too large for an exact draw, and too narrow or tight for the Markov chain"
     )]
     Stuck,
-    /// Every choice of givens was tried.
     #[error("This board has no {0} puzzle: every choice of givens was tried.")]
     NoneOfGrade(Grade),
     /// So many tours gave no puzzle of the grade, though there may be one.

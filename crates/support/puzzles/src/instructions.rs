@@ -35,7 +35,7 @@ fn how_it_moves(question: &Question) -> (String, String) {
     let wrap = match question.shape().wrap() {
         Wrap::Cylinder => " The left and right edges meet.",
         Wrap::Torus => " Opposite edges meet.",
-        _ => "",
+        Wrap::None => "",
     };
     let closed =
         if question.is_closed() { " The last square is a move from the first." } else { "" };

@@ -195,9 +195,10 @@ impl Worksheet<'_> {
     fn checked(&self, number: Number, cell: Cell, because: Because) -> Found {
         let sides =
             [false, true].map(|is_after| self.cell_of[self.board.beside(number, is_after)?]);
-        match sides.iter().flatten().all(|&side| self.board.joins(cell, side)) {
-            true => Ok(Some(Finding::Write(number, cell, because))),
-            false => Err(Clash::NoPlace(number)),
+        if sides.iter().flatten().all(|&side| self.board.joins(cell, side)) {
+            Ok(Some(Finding::Write(number, cell, because)))
+        } else {
+            Err(Clash::NoPlace(number))
         }
     }
 }

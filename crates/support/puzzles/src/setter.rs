@@ -63,7 +63,6 @@ impl<'q> Setter<'q> {
         Ok(Self { question, board: Board::new(question), random, sampler })
     }
 
-    /// A random tour.
     pub fn tour(&mut self, watch: Watch<'_>) -> Result<Vec<Square>, Error> {
         let mut tour = match &mut self.sampler {
             Some(sampler) => sampler.draw(watch)?,
@@ -98,7 +97,7 @@ impl<'q> Setter<'q> {
         &mut self,
         path: &[Square],
         grade: Grade,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<Vec<Given>, Stopped> {
         let mut givens =
             Vec::from_iter((1..).zip(path).map(|(step, &square)| Given { step, square }));
@@ -135,7 +134,7 @@ impl<'q> Setter<'q> {
         &self,
         givens: &[Given],
         grade: Grade,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
         let mut is_solved = |grade| self.leads_to(givens, grade, |sheet| sheet.missing == 0, meter);
         let is_too_easy = match grade {
@@ -151,7 +150,7 @@ impl<'q> Setter<'q> {
         givens: &[Given],
         grade: Grade,
         is_goal: impl Fn(&Worksheet) -> bool,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
         let mut sheet = Worksheet::new(&self.board, givens).expect("they are those of a tour");
         while !is_goal(&sheet) {
@@ -163,7 +162,7 @@ impl<'q> Setter<'q> {
     }
 
     /// Tries every choice of givens, if there are few.
-    fn any_puzzle(&mut self, grade: Grade, meter: &mut Meter<Watch<'_>>) -> Result<Puzzle, Error> {
+    fn any_puzzle(&mut self, grade: Grade, meter: &mut Meter<'_>) -> Result<Puzzle, Error> {
         let length = self.board.len();
         let (most, mut paths) = (FEW_CHOICES >> length.min(63), Vec::new());
         let turns = if self.is_about_loops() { length } else { 1 };

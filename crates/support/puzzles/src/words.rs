@@ -3,7 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A phrase does not fill the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "it has {letters} letters, and the board takes {squares} (spaces and punctuation are not counted)"

@@ -39,9 +39,10 @@ impl Board {
     /// The number just after or just before; `None` past the end of an open tour.
     pub(crate) fn beside(&self, number: Number, is_after: bool) -> Option<Number> {
         let (end, other_end) = if is_after { (self.len() - 1, 0) } else { (0, self.len() - 1) };
-        match number == end {
-            true => self.closed.then_some(other_end),
-            false => Some(if is_after { number + 1 } else { number - 1 }),
+        if number == end {
+            self.closed.then_some(other_end)
+        } else {
+            Some(if is_after { number + 1 } else { number - 1 })
         }
     }
 }

@@ -18,11 +18,8 @@ pub trait Vector: Copy {
     /// Overwrites the first [`LANES`](Self::LANES) bytes.
     fn store(self, bytes: &mut [u8]);
 
-    /// Bitwise and.
     fn and(self, other: Self) -> Self;
-    /// Bitwise or.
     fn or(self, other: Self) -> Self;
-    /// Bitwise exclusive or.
     fn xor(self, other: Self) -> Self;
     /// Wrapping sum.
     fn add(self, other: Self) -> Self;
@@ -63,7 +60,6 @@ pub trait Vector: Copy {
         self.and(other.not())
     }
 
-    /// Bitwise not.
     #[inline(always)]
     fn not(self) -> Self {
         self.xor(Self::splat(0xFF))

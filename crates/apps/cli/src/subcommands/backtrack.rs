@@ -95,19 +95,17 @@ impl Options {
 
     fn search(&self) -> Result<Search, Error> {
         let side = self.size.get() as u32;
-        let mut search = Search::new(Size::new(side, side).expect("the side is within its limits"));
-        search.from = self.from.on(search.size).map_err(|cause| Error::about("--from", cause))?;
-        (search.warnsdorff, search.order) = (self.warnsdorff, self.order);
-        search.method = match (self.recursive, self.no_prune) {
+        let size = Size::new(side, side).expect("the side is within its limits");
+        let from = self.from.on(size).map_err(|cause| Error::about("--from", cause))?;
+        let method = match (self.recursive, self.no_prune) {
             (true, _) => Method::Recursive,
             (false, true) => Method::Plain,
             (false, false) => Method::Pruned,
         };
-        Ok(search)
+        Ok(Search { size, from, order: self.order, warnsdorff: self.warnsdorff, method })
     }
 }
 
-/// Writes a line of the trace.
 fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()> {
     let (name, depth) = (|square| Naming::Chess.of(size, square), event.depth());
     let (verb, remark) = match &event.action {

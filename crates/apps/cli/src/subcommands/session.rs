@@ -180,10 +180,8 @@ impl Session<'_> {
 }
 
 fn solution(start: Square, method: Method) -> Solution {
-    let mut search = Search::new(Size::CHESS);
-    (search.from, search.order, search.warnsdorff) =
-        (start, Order::Clockwise.into(), WARNSDORFF_MOVES);
-    search.method = method;
+    let (order, warnsdorff) = (Order::Clockwise.into(), WARNSDORFF_MOVES);
+    let search = Search { size: Size::CHESS, from: start, order, warnsdorff, method };
     let report = search.run().expect("the start is on the board");
     let Verdict::Tour(steps) = &report.verdict else {
         unreachable!("the chessboard has a closed tour, and so a tour from every square");

@@ -28,7 +28,6 @@ struct Line {
 }
 
 impl Counted<'_> {
-    /// Writes it as a line of JSON.
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let Self { question, count, by_start, part, .. } = self;
         let (shape, size) = (question.shape(), question.shape().size());

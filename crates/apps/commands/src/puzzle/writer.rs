@@ -7,11 +7,10 @@ use geometry::Question;
 
 use super::{Kind, Puzzle, SetPuzzles, print, text};
 use crate::names::PUZZLE_FORMATS;
-use crate::{Error, Format, Frontend};
+use crate::{Format, Frontend, Result};
 
 /// Text is written puzzle by puzzle, so the work can stop when the reader leaves. Pages need them all.
 pub struct PuzzleWriter {
-    /// The format that it writes.
     pub format: Format,
     has_written: bool,
     for_pages: Vec<Puzzle>,
@@ -27,7 +26,7 @@ impl SetPuzzles {
         format: Option<Format>,
         file: Option<&Path>,
         front: &dyn Frontend,
-    ) -> Result<PuzzleWriter, Error> {
+    ) -> Result<PuzzleWriter> {
         let format = format.map_or_else(|| Format::of_file(file, PUZZLE_FORMATS, front), Ok)?;
         if matches!(format, Format::Svg | Format::Png) && self.count.get() > 1 {
             return Err(front.refusal("count", "a picture holds one puzzle; use pdf for several"));

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use geometry::{Square, Walk};
 
 use super::Search;
-use crate::Error;
+use crate::{Error, Result};
 
 impl Search<'_> {
-    pub(super) fn only_solution(&self) -> Result<Vec<Square>, Error> {
+    pub(super) fn only_solution(&self) -> Result<Vec<Square>> {
         let mut found: Vec<Vec<Square>> = Vec::new();
         let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
             found.push(tour.squares().collect());
@@ -35,7 +35,7 @@ impl Search<'_> {
     }
 
     /// The deductions go to the front end as notes.
-    pub(super) fn explain(&self) -> Result<(), Error> {
+    pub(super) fn explain(&self) -> Result<()> {
         if self.question.givens().is_empty() {
             return Err(self
                 .front

@@ -38,57 +38,61 @@ impl Backtracking {
         let (top, moves, visited) = (&levels[0], self.stepper.moves(), path.len() as u64);
         let mut counts =
             vec![("Squares", visited), ("Moves", moves), ("Taken back", moves + 1 - visited)];
-        counts.extend(self.pruned.map(|pruned| ("Pruned", pruned)));
+        if let Some(pruned) = self.pruned {
+            counts.push(("Pruned", pruned));
+        }
 
         let verdict = self.stepper.verdict();
-        // After a move, the one that is being tried has been begun; on top, it is still to come.
-        let chips = |depth: usize, text: &dyn Fn(usize, (Square, u8)) -> String| {
-            let Level { choices, tried, .. } = &levels[depth];
-            let chip = |(index, &choice): (usize, _)| {
-                let standing = match index.cmp(&(tried - usize::from(depth > 0))) {
-                    Ordering::Less => Standing::Failed,
-                    Ordering::Equal if depth > 0 || self.stepper.moves_next() => Standing::Chosen,
-                    _ => Standing::Waiting,
-                };
-                Chip { text: text(index, choice), standing }
-            };
-            Vec::from_iter(choices.iter().enumerate().map(chip))
-        };
         let row = |depth: usize| {
             let head = format!("{} · {}", path.len() - depth, names(shape, [levels[depth].square]));
-            (head, chips(depth, &|_, (square, _)| names(shape, [square])))
+            (head, self.chips(&levels[depth], depth, |_, (square, _)| names(shape, [square])))
         };
-        let badge = |index: usize, (_, exits): (_, u8)| match self.sorts_by_exits {
-            true => exits.to_string(),
-            false => ["1st", "2nd", "3rd"]
-                .get(index)
-                .map_or_else(|| format!("{}th", index + 1), |&few| few.to_owned()),
+        let badge = |index: usize, (_, exits): (_, u8)| match ["st", "nd", "rd"].get(index) {
+            _ if self.sorts_by_exits => exits.to_string(),
+            suffix => format!("{}{}", index + 1, suffix.unwrap_or(&"th")),
         };
         let places = top.choices.iter().map(|&(square, _)| shape.size().index(square));
-        let retreat = match &self.last {
-            Some(Event { square, action: Action::Retreat(why, witnesses), .. })
-                if verdict.is_none() =>
-            {
-                Some(Retreat {
-                    from: shape.size().index(*square),
-                    line: view.strokes(&[top.square, *square]),
-                    is_pruned: why.is_pruning(),
-                    witnesses: view.places(witnesses.iter().copied()),
-                })
-            }
-            _ => None,
-        };
         Frame {
             sentence: self.sentence(shape, top, verdict),
-            candidates: places.zip(chips(0, &badge)).collect(),
+            candidates: places.zip(self.chips(top, 0, badge)).collect(),
             table: Table {
                 caption: "The top of the stack",
                 rows: (0..levels.len().min(LEVELS)).map(row).collect(),
             },
-            retreat,
+            retreat: self.retreat(shape, top.square).filter(|_| verdict.is_none()),
             key: vec![Standing::Failed, Standing::Chosen, Standing::Waiting],
             ..Frame::new(&view, &path, &counts)
         }
+    }
+
+    /// The moves from one entry of the stack, counted from the top, each with this text.
+    fn chips(
+        &self,
+        level: &Level,
+        depth: usize,
+        text: impl Fn(usize, (Square, u8)) -> String,
+    ) -> Vec<Chip> {
+        // Below the top, the move that is being tried has been begun; on top, it is still to come.
+        let present = level.tried - usize::from(depth > 0);
+        let chip = |(index, &choice): (usize, _)| {
+            let standing = match index.cmp(&present) {
+                Ordering::Less => Standing::Failed,
+                Ordering::Equal if depth > 0 || self.stepper.moves_next() => Standing::Chosen,
+                _ => Standing::Waiting,
+            };
+            Chip { text: text(index, choice), standing }
+        };
+        level.choices.iter().enumerate().map(chip).collect()
+    }
+
+    /// The move that has just been taken back to `here`, if there is one.
+    fn retreat(&self, shape: &Shape, here: Square) -> Option<Retreat> {
+        let Some(Event { square, action: Action::Retreat(why, witnesses), .. }) = &self.last else {
+            return None;
+        };
+        let (view, is_pruned) = (View::whole(shape), why.is_pruning());
+        let (line, witnesses) = (view.strokes(&[here, *square]), view.places(witnesses.clone()));
+        Some(Retreat { from: shape.size().index(*square), line, is_pruned, witnesses })
     }
 
     fn sentence(&self, shape: &Shape, top: &Level, verdict: Option<bool>) -> String {

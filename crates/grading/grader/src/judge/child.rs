@@ -23,7 +23,7 @@ pub struct Limits {
     pub memory_mib: u64,
     /// For any one file, which its output is too.
     pub file_mib: u64,
-    /// If not, it may print without limit.
+    /// Whether its output is kept. If not, it may print without limit.
     pub keeps_output: bool,
 }
 
@@ -32,7 +32,6 @@ pub struct Limits {
 pub enum End {
     /// By itself, with this status.
     Exited(i32),
-    /// At the limit on time.
     OutOfTime,
     /// At the limit on files and output.
     Flooded,
@@ -42,7 +41,6 @@ pub enum End {
 
 /// What a program did.
 pub struct Ran {
-    /// How it ended.
     pub end: End,
     /// Standard output and standard error together.
     pub output: String,

@@ -80,19 +80,8 @@ pub(crate) fn check(
         let allowed = free.least(at, |square| free.cost(rule, square));
         if allowed >> number & 1 == 0 {
             let better = at.after(allowed.trailing_zeros() as usize).expect("an allowed move");
-            let (high, low) = (free.accessibility(to), free.accessibility(better));
-            let why = if high > low {
-                let cause = wrong_table(marks);
-                format!(
-                    "is not to the least accessible square: it has accessibility {high}, and \
-                     {better} has {low}. {cause}"
-                )
-            } else {
-                format!(
-                    "does not look ahead: from {better} the next move reaches a lower accessibility."
-                )
-            };
-            let fault = format!("Move {count}, from {at} to {to}, {why}");
+            let fault =
+                format!("Move {count}, from {at} to {to}, {}", worse_than(better, to, free, marks));
             return Err(tour.illustrated(&fault, &marks[..count]));
         }
         choices.record(allowed, number);
@@ -115,6 +104,21 @@ pub(crate) fn check(
         return Ok(());
     };
     Err(tour.illustrated(&fault, marks))
+}
+
+/// How the square that was chosen falls short of one that the rule allows.
+fn worse_than(better: Square, chosen: Square, free: Free, marks: &[Mark]) -> String {
+    let (high, low) = (free.accessibility(chosen), free.accessibility(better));
+    if high <= low {
+        return format!(
+            "does not look ahead: from {better} the next move reaches a lower accessibility."
+        );
+    }
+    format!(
+        "is not to the least accessible square: it has accessibility {high}, and {better} has \
+         {low}. {}",
+        wrong_table(marks)
+    )
 }
 
 pub(crate) fn miscount(result: i16, made: usize) -> String {

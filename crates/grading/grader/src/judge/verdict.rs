@@ -4,7 +4,6 @@ use std::{fmt, io};
 
 /// A place for a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
 pub enum Slot {
     Brute,
     Heuristic,
@@ -14,7 +13,6 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// Every slot.
     pub const ALL: [Self; 5] =
         [Self::Brute, Self::Heuristic, Self::Driver, Self::Board, Self::Timing];
 
@@ -38,7 +36,6 @@ impl fmt::Display for Slot {
     }
 }
 
-/// The language of a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     /// The contract is `tour.h`.
@@ -47,16 +44,12 @@ pub enum Language {
     Rust,
 }
 
-/// How a module fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Nothing is amiss.
     Pass,
     /// It meets the assignment as far as can be seen, with a remark.
     Warn,
-    /// It does not.
     Fail,
-    /// It was not handed in.
     Missing,
 }
 
@@ -69,20 +62,17 @@ impl fmt::Display for Verdict {
 /// A verdict with its grounds.
 #[derive(Clone, Debug)]
 pub struct Judgement {
-    /// The verdict.
     pub verdict: Verdict,
     /// The first fault, or the remarks. Each may have several lines.
     pub findings: Vec<String>,
 }
 
 impl Judgement {
-    /// A verdict on these grounds.
     pub fn new(verdict: Verdict, findings: impl IntoIterator<Item = String>) -> Self {
         let trimmed = findings.into_iter().map(|finding| finding.trim_end().to_owned());
         Self { verdict, findings: trimmed.collect() }
     }
 
-    /// A failure for this reason.
     pub fn failed(fault: String) -> Self {
         Self::new(Verdict::Fail, [fault])
     }
@@ -94,7 +84,6 @@ pub type MustStop<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Why there is no verdict. It is not the student's doing.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The caller asked for a stop.
     #[error("the work was stopped")]
     Stopped,
     /// The machine lacks something.

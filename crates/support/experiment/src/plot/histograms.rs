@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use geometry::Grouped;
+use svg::Node;
 use svg::node::element::{Group, Title};
 
 use super::{AXIS_LENGTH, COLOURS, axes, label, rectangle, write_page};
-use crate::results::round_step;
+use crate::results::{round_step, span};
 use crate::{Results, Trial};
 
 /// A panel is its legend, the bars, and the labels below them.
@@ -15,7 +16,6 @@ const LEGEND: f64 = 32.0;
 const BARS: f64 = 170.0;
 const PANEL: f64 = LEGEND + BARS + 52.0;
 
-/// Writes the picture.
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     let size = results.settings.size;
     let from = results.settings.from.map(|square| format!(", from {}", size.chess_name(square)));
@@ -51,29 +51,16 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
     };
     let (tours, full, mean) = (Grouped(trial.tours()), Grouped(trial.full()), trial.mean());
     let legend = format!("{}: {tours} tours, {full} full, mean {mean:.2} moves", trial.algorithm);
-    let mut panel = axes(
-        BARS,
-        (&across, marks),
-        ("share of tours", levels.map(|level| (y_of(level), format!("{level}%")))),
-    )
-    .add(rectangle(0.0, -24.0, 13.0, 13.0, colour))
-    .add(label(legend, 20.0, -13.0, "start"));
-    for (index, (group, &count)) in
-        groups.iter().zip(&counts).enumerate().filter(|(_, bar)| *bar.1 > 0)
-    {
+    let levels = levels.map(|level| (y_of(level), format!("{level}%")));
+    let mut panel = axes(BARS, (&across, marks), ("share of tours", levels));
+    panel.append(rectangle(0.0, -24.0, 13.0, 13.0, colour));
+    panel.append(label(legend, 20.0, -13.0, "start"));
+    for (index, &count) in counts.iter().enumerate().filter(|bar| *bar.1 > 0) {
         // Even the rarest length stays visible.
         let top = y_of(percent(count)).min(BARS - 1.5);
         let bar = rectangle(middle(index) - 0.41 * pitch, top, 0.82 * pitch, BARS - top, colour);
-        let up_to = if group.start() == group.end() {
-            String::new()
-        } else {
-            format!(" to {}", group.end())
-        };
-        panel = panel.add(bar.add(Title::new(format!(
-            "{}{up_to} moves: {} tours",
-            group.start(),
-            Grouped(count)
-        ))));
+        let (lengths, count) = (span(&groups[index], " to "), Grouped(count));
+        panel.append(bar.add(Title::new(format!("{lengths} moves: {count} tours"))));
     }
     panel
 }

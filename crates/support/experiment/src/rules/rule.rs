@@ -10,14 +10,12 @@ use geometry::MoveOrder;
 pub struct Rule {
     /// In the order in which they are applied.
     pub criteria: Vec<Criterion>,
-    /// What settles a tie that is left.
     pub ending: Ending,
 }
 
 /// A measure, and which end of it is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Criterion {
-    /// What is measured.
     pub measure: Measure,
     /// Whether the highest is kept, and not the lowest.
     pub is_high: bool,
@@ -32,7 +30,7 @@ pub enum Measure {
     Static,
     /// The least `Access` of the free squares in its reach, or 0.
     Next,
-    /// The sum of those.
+    /// The sum of `Access` over the free squares in its reach.
     Sum,
     /// Its straight distance from the centre of the board.
     Centre,
@@ -55,20 +53,16 @@ pub enum Ending {
     Random,
 }
 
-/// Why a text is no rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// A part is unknown.
     #[error(
         "{0:?} is no part of a rule. The measures are access, static, next, sum and centre, each \
          also with high- before it; a rule may end in random, or in a move order such as \
          order-52704163"
     )]
     Unknown(String),
-    /// Something follows the ending.
     #[error("{0} leaves no tie, so it must come last")]
     EndingTooSoon(String),
-    /// A move order is misspelt.
     #[error(transparent)]
     Order(#[from] geometry::Error),
 }

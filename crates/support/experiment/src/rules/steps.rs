@@ -9,11 +9,9 @@ use super::{Criterion, Ending, Measure, Walker};
 /// One move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
-    /// Where the knight stood.
     pub from: Square,
     /// The free squares in its reach, by rising move number.
     pub choices: Vec<Choice>,
-    /// Where it went.
     pub to: Square,
     /// What left only that square.
     pub settled: Settled,
@@ -22,9 +20,7 @@ pub struct Step {
 /// A square to which the knight could go.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
-    /// The number of the move.
     pub number: u8,
-    /// Where it lands.
     pub square: Square,
     /// Its measure for each of the rule's criteria.
     pub measures: Vec<f64>,

@@ -46,7 +46,6 @@ pub(crate) struct Position {
 /// What is kept of a finished walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walked {
-    /// Its length.
     pub moves: u32,
     /// Whether it is full, and ends a move from its start.
     pub is_closed: bool,
@@ -84,7 +83,6 @@ impl Walker {
     /// The most squares of a board.
     pub const MOST_SQUARES: u64 = 1_000_000;
 
-    /// Lays out the board.
     pub fn new(rule: &Rule, size: Size) -> Self {
         let width = size.cols() as usize + 2 * BORDER;
         let mut empty = vec![TAKEN + 8; width * (size.rows() as usize + 2 * BORDER)];

@@ -8,7 +8,7 @@ use tour_api::Kernel;
 
 use super::{PAGE_WIDTH, has_room_for, write_heading};
 use crate::counts::Totals;
-use crate::results::round_step;
+use crate::results::{round_step, span};
 use crate::{Results, Settings, Trial};
 
 /// With less time or fewer moves than this, the figure is mostly the cost of starting.
@@ -18,6 +18,9 @@ const LEAST_MOVES: u128 = 30_000;
 /// More algorithms than this side by side would not fit the page.
 const MOST_COLUMNS: usize = 4;
 
+/// The letters that a name may have, with one to four algorithms side by side.
+const NAME_ROOM: [usize; MOST_COLUMNS] = [24, 24, 19, 14];
+
 /// On a board larger than the chessboard, the lengths are grouped into about so many rows.
 const GROUPS: u32 = 16;
 
@@ -26,7 +29,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
     let (settings, trials) = (&results.settings, &results.trials);
     let from = settings.from.map(|square| format!(", all from {}", settings.size.describe(square)));
     writeln!(out, "Knight's tours on the {} board{}", settings.size, from.unwrap_or_default())?;
-    let room = [24, 24, 19, 14][trials.len().min(MOST_COLUMNS) - 1];
+    let room = NAME_ROOM[trials.len().min(MOST_COLUMNS) - 1];
     let labels = write_heading(std::slice::from_ref(results), room, out)?;
     for (trials, labels) in trials.chunks(MOST_COLUMNS).zip(labels.chunks(MOST_COLUMNS)) {
         histogram(results, trials, labels, out)?;
@@ -67,10 +70,7 @@ fn histogram(
         ..64 => results.groups(0..=full, 1),
         _ => results.groups(shortest..=longest, round_step(longest - shortest + 1, GROUPS)),
     };
-    let name = |group: &std::ops::RangeInclusive<u32>| match (group.start(), group.end()) {
-        (first, last) if first == last => first.to_string(),
-        (first, last) => format!("{first}-{last}"),
-    };
+    let name = |group| span(group, "-");
     let margin = groups.iter().map(|group| name(group).len()).fold("moves".len(), usize::max);
     let width = (PAGE_WIDTH - margin) / trials.len() - 2;
     let columns = trials

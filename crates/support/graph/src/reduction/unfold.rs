@@ -1,5 +1,7 @@
 //! From a cycle of a reduction back to a tour of its base graph.
 
+use std::ops::Range;
+
 use super::Reduction;
 use crate::Node;
 
@@ -9,16 +11,16 @@ impl Reduction {
     pub fn tours(&self, path: &[Node]) -> impl Iterator<Item = Vec<Node>> + use<'_> {
         let nodes = path.iter().copied().chain(self.hubs().next());
         let options = |(a, b)| match self.between(a, b).find(|&edge| self.edges[edge].is_required) {
-            Some(required) => vec![required],
-            None => Vec::from_iter(self.between(a, b)),
+            Some(required) => required..required + 1,
+            None => self.between(a, b),
         };
         let mut choices = Vec::from_iter(nodes.clone().zip(nodes.cycle().skip(1)).map(options));
         // If any choice changes the parity, the first does, so a right parity is never far off.
         let is_odd = |edge: usize| self.edges[edge].is_odd;
         let keeps_parity =
-            |edges: &Vec<usize>| edges.iter().all(|&edge| is_odd(edge) == is_odd(edges[0]));
+            |edges: &Range<usize>| edges.clone().all(|edge| is_odd(edge) == is_odd(edges.start));
         choices.sort_by_key(keeps_parity);
-        let firsts = Vec::from_iter(choices.iter().map(|edges| edges[0]));
+        let firsts = Vec::from_iter(choices.iter().map(|edges| edges.start));
         let mut is_done = keeps_parity(&choices[0]) && !self.has_parity(&firsts);
 
         // The picks count up like the digits of an odometer.
@@ -28,7 +30,7 @@ impl Reduction {
                 return None;
             }
             let cycle =
-                Vec::from_iter(choices.iter().zip(&picks).map(|(edges, &pick)| edges[pick]));
+                Vec::from_iter(choices.iter().zip(&picks).map(|(edges, &pick)| edges.start + pick));
             is_done = picks.iter_mut().zip(&choices).all(|(pick, edges)| {
                 *pick = (*pick + 1) % edges.len();
                 *pick == 0
@@ -51,7 +53,8 @@ impl Reduction {
                 mates[usize::from(mates[0].is_some())] = Some(to);
             }
         }
-        let first = mates.iter().position(|mates| mates[1].is_none()).unwrap_or(0) as Node;
+        let end = self.base.nodes().find(|&node| mates[node as usize][1].is_none());
+        let first = end.unwrap_or(self.representatives[0]);
         let onward = |&(before, at): &(Node, Node)| {
             let next = mates[at as usize].into_iter().flatten().find(|&to| to != before)?;
             (next != first).then_some((at, next))

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use geometry::{Question, Square};
 use graph::{Graph, HamiltonianPath, Reduction};
-use progress::{Meter, Watch};
+use progress::Meter;
 
 use crate::Error;
 
@@ -33,17 +33,17 @@ pub(crate) struct MarkovChain {
     must_close: bool,
     /// The counted steps from one reading to the next.
     interval: u64,
-    /// Those until the next.
+    /// The counted steps until the next reading.
     wait: u64,
 }
 
 impl MarkovChain {
-    /// It begins at any tour that answers the question.
+    /// The chain begins at any tour that answers the question.
     pub(crate) fn new(
         question: &Question,
         tour: &[Square],
         random: &mut Rng,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
         let size = question.shape().size();
         let (reduction, must_close) = reduction(question)?;
@@ -82,7 +82,7 @@ impl MarkovChain {
     pub(crate) fn next(
         &mut self,
         random: &mut Rng,
-        meter: &mut Meter<Watch<'_>>,
+        meter: &mut Meter<'_>,
     ) -> Result<Vec<Square>, Error> {
         while self.wait > 0 {
             meter.tick()?;
@@ -139,6 +139,7 @@ mod tests {
     use std::ops::ControlFlow;
 
     use geometry::{Size, Walk};
+    use progress::Watch;
 
     use super::*;
 
