@@ -1,6 +1,6 @@
 //! The two ways of naming a square.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::{Error, Size, Square};
@@ -45,7 +45,8 @@ impl ChessName {
 
 impl fmt::Display for ChessName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Self::file_name(self.file), self.rank)
+        Self::letters(self.file).try_for_each(|letter| f.write_char(letter.into()))?;
+        write!(f, "{}", self.rank)
     }
 }
 

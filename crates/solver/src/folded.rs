@@ -19,8 +19,6 @@ const SPARE_STEPS: u64 = 100_000;
 /// One way of folding, and what the search needs to know of it.
 pub(crate) struct Folded {
     reduction: Reduction,
-    /// Without the hub, which the search adds itself.
-    graph: Graph,
     /// The nodes on which a path must end, and for each node whether it may.
     ends: Vec<Node>,
     may_end: Vec<bool>,
@@ -36,9 +34,9 @@ impl Folded {
     }
 
     fn new(reduction: Reduction, seed: Option<u64>) -> Option<Self> {
-        let (graph, hubs) = (reduction.simple_graph(), reduction.hubs());
+        let hubs = reduction.hubs();
         let (mut ends, mut required, mut may_end) =
-            (Vec::new(), Vec::new(), vec![false; graph.bound()]);
+            (Vec::new(), Vec::new(), vec![false; hubs.start as usize]);
         for edge in &reduction.edges {
             let [node, other] = edge.ends;
             may_end[node as usize] |= hubs.contains(&other);
@@ -50,31 +48,32 @@ impl Folded {
         }
         // A node that is its own image is an end for that reason, and cannot be one for another.
         let is_possible = ends.len() < 2 || ends.len() == 2 && ends[0] != ends[1];
-        is_possible.then_some(Self { reduction, graph, ends, may_end, required, seed })
+        is_possible.then_some(Self { reduction, ends, may_end, required, seed })
     }
 
-    fn task(&self) -> Task<'_> {
+    /// The task on the reduction's simple graph, to which the search adds the hub itself.
+    fn task<'a>(&'a self, graph: &'a Graph) -> Task<'a> {
         Task {
             from: self.ends.first().copied(),
             to: self.ends.get(1).copied(),
             closed: self.reduction.hubs().is_empty(),
             required: self.required.clone(),
             may_end: &self.may_end,
-            ..Task::new(&self.graph, self.seed)
+            ..Task::new(graph, self.seed)
         }
     }
 
     /// A closed tour of the base graph, or `None` if this way of folding has none.
     pub(crate) fn find(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
-        let before = meter.spent();
-        let Some(path) = search::find(&self.task(), meter)? else { return Ok(None) };
+        let (graph, before) = (&self.reduction.simple_graph(), meter.spent());
+        let Some(path) = search::find(&self.task(graph), meter)? else { return Ok(None) };
         if let Some(tour) = self.reduction.tours(&path).next() {
             return Ok(Some(tour));
         }
         // An even cycle unfolds into several. Only a change around the centre can make it odd.
         let allowance = 4 * (meter.spent() - before) + SPARE_STEPS;
         for (seed, edge) in (self.seed.unwrap_or(0)..=u64::MAX).zip(self.central_edges()) {
-            let mut task = Task { seed: Some(seed), ..self.task() };
+            let mut task = Task { seed: Some(seed), ..self.task(graph) };
             task.required.push(edge);
             if let Some(Some(path)) = meter.within(allowance, |meter| search::find(&task, meter))?
                 && let Some(tour) = self.reduction.tours(&path).next()
@@ -91,8 +90,9 @@ impl Folded {
         meter: &mut Meter<'_>,
         visit: Visit<'_, Node>,
     ) -> Result<ControlFlow<()>, Stopped> {
+        let graph = &self.reduction.simple_graph();
         let has_two_directions = !self.reduction.hubs().is_empty() && self.ends.is_empty();
-        search::list(&self.task(), meter, &mut |path| {
+        search::list(&self.task(graph), meter, &mut |path| {
             if has_two_directions && path.first() > path.last() {
                 return ControlFlow::Continue(());
             }

@@ -22,7 +22,7 @@
 //! There are two mechanisms. `search` is a complete search for any board that fits in memory.
 //! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
 //! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
-//! the simplest reason for a "no". `fewest` improves a tour's looks.
+//! the simplest reason for a "no". `fewest` cuts down a tour's turns or crossings.
 
 #![warn(missing_docs)]
 

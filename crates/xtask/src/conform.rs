@@ -10,6 +10,9 @@ use grader::judge::{Judgement, Language, Module, Verdict};
 use crate::choice::Choice;
 use crate::wrapper::{Wrapper, run};
 
+/// As in the project's own profile, so that what plain `make` has built is used again.
+const PROFILE: &str = "[profile.release]\ncodegen-units = 1\n\n";
+
 static STOP: AtomicBool = AtomicBool::new(false);
 
 fn must_stop() -> bool {
@@ -46,7 +49,7 @@ pub(crate) fn check() -> Result<ExitCode> {
 fn build_probes(choices: &[Choice]) -> Result<()> {
     let mut wrapper = Wrapper::new("probes")?;
     wrapper.own("grading/probe")?;
-    let (mut sources, mut programs) = (Vec::new(), String::new());
+    let (mut sources, mut programs) = (Vec::new(), PROFILE.to_owned());
     for choice in choices.iter().filter(|choice| choice.cxx().is_none()) {
         let (slot, module) = (choice.slot, wrapper.module(choice)?);
         sources.push((

@@ -43,7 +43,10 @@ pub(crate) fn build() -> Result<()> {
          fn main() -> std::process::ExitCode {{\n    {main}::main(&tour_api::Modules {{\n\
          {fields}        swapped: &[{swaps}],\n    }})\n}}\n"
     );
-    wrapper.write(&[("src/main.rs".to_owned(), source)], "")?;
+    // With the project's own profiles, all that plain `make` has built is used again.
+    let mut profiles: toml::Table = std::fs::read_to_string("Cargo.toml")?.parse()?;
+    profiles.retain(|key, _| key == "profile");
+    wrapper.write(&[("src/main.rs".to_owned(), source)], &profiles.to_string())?;
     wrapper.forget_outside_crates("target")?;
     run(wrapper.cargo("rustc", "target").arg("--").args(for_the_linker))
 }

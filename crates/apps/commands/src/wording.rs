@@ -75,7 +75,7 @@ fn description(tour: &Attempt) -> Vec<String> {
 }
 
 /// Why a backtracking search leaves the square named `left`. `witnesses` names the squares that show it.
-pub fn retreat(why: Hopeless, left: &str, witnesses: &str) -> String {
+pub fn retreat(why: Hopeless, left: impl std::fmt::Display, witnesses: &str) -> String {
     match why {
         Hopeless::Stuck => "stuck".to_owned(),
         Hopeless::Exhausted => format!("every move from {left} has failed"),

@@ -27,6 +27,7 @@ pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
     let sides = section.size.map(|(_, sides)| sides);
     let (table, has_blanks) = match with_blanks(&table, cells_touch)? {
         Some(aligned) => (aligned, true),
+        None if !table.has_empty_cells() => (table, false),
         None => (without_margins(&table, sides)?, false),
     };
     let size = table.size()?;

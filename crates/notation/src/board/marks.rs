@@ -136,10 +136,14 @@ fn cells(table: &Table<'_>, has_blanks: bool) -> Result<Vec<Cell>, Error> {
             _ => Err(refusal().of_kind(ErrorKind::Holes)),
         }
     };
-    let cells = table.cells().map(read).collect::<Result<Vec<_>, _>>()?;
+    let mut cells = table.cells().map(read).collect::<Result<Vec<_>, _>>()?;
     // Beside named holes, one number on every other square is only a mark.
-    let open = Vec::from_iter(cells.iter().copied().filter(|&cell| cell != Cell::Hole));
-    let are_marks = hints.holes.is_some() && open.len() > 1 && open.iter().all(|&it| it == open[0]);
-    let plain = |cell| if are_marks && cell != Cell::Hole { Cell::Mark('.') } else { cell };
-    Ok(cells.into_iter().map(plain).collect())
+    let open = || cells.iter().filter(|&&cell| cell != Cell::Hole);
+    if hints.holes.is_some() && open().nth(1).is_some() && open().min() == open().max() {
+        cells
+            .iter_mut()
+            .filter(|cell| **cell != Cell::Hole)
+            .for_each(|cell| *cell = Cell::Mark('.'));
+    }
+    Ok(cells)
 }

@@ -1,10 +1,10 @@
-//! The first 2-factor of a board.
+//! The first 2-factor of a graph.
 //!
 //! A greedy start leaves some light and some dark nodes short of a mate, often far apart. Seeking a
-//! path for each would pass over the board each time. Instead one pass gives every node its distance
+//! path for each would pass over the graph each time. Instead one pass gives every node its distance
 //! to a dark node that lacks a mate, and all the shortages of the light ones roll downhill
 //! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the matcher: a hub is
-//! near every square, so all shortages would roll to it, though it can take only one or two.
+//! near every node, so all shortages would roll to it, though it can take only one or two.
 //! So are any edges within one colour.
 
 use progress::{Meter, Stopped};

@@ -2,7 +2,7 @@
 
 use crate::Node;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lists<T> {
     /// Where each node's list begins, and then where the last ends.
     starts: Vec<u32>,

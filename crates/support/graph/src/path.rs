@@ -125,7 +125,10 @@ impl HamiltonianPath {
     #[inline]
     pub fn closing(&self) -> Option<usize> {
         let Reduction { edges, must_be_odd, .. } = &self.reduction;
-        let mut joining = self.reduction.between(self.ends[0], self.ends[1]);
+        // The lower end is no hub, and so has few exits.
+        let [from, to] = [self.ends[0].min(self.ends[1]), self.ends[0].max(self.ends[1])];
+        let exits = self.reduction.exits(from).iter().filter(|exit| exit.to == to);
+        let mut joining = exits.map(|exit| exit.edge as usize);
         joining.find(|&edge| !must_be_odd || edges[edge].is_odd != self.is_odd)
     }
 

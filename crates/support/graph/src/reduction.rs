@@ -4,7 +4,7 @@ mod fold;
 mod unfold;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use fold::{FEWEST_TO_FOLD, inclusion_exclusion};
 use geometry::{Motion, Symmetry};
@@ -48,7 +48,8 @@ pub struct Reduction {
     /// For each node but the hubs, the lowest of the base graph's nodes that it stands for.
     representatives: Vec<Node>,
     hub_count: Node,
-    exits: Lists<Exit>,
+    /// The search has an index of its own, so this is built only when it is asked for.
+    exits: OnceLock<Lists<Exit>>,
 }
 
 impl Reduction {
@@ -86,7 +87,7 @@ impl Reduction {
     fn without_edges(base: &Arc<Graph>, group: Vec<Motion>, hub_count: Node) -> Self {
         let is_lowest = |&node: &Node| group[1..].iter().all(|&by| base.image(by, node) >= node);
         let representatives = base.nodes().filter(is_lowest).collect();
-        let (base, edges, exits) = (Arc::clone(base), Vec::new(), Lists::default());
+        let (base, edges, exits) = (Arc::clone(base), Vec::new(), OnceLock::new());
         Self { base, edges, must_be_odd: false, group, representatives, hub_count, exits }
     }
 
@@ -95,13 +96,9 @@ impl Reduction {
         self.edges.last_mut().expect("one was just added")
     }
 
-    /// Indexes the edges, and marks the required ones. `None` if one of those is not there.
+    /// Sorts the edges, and marks the required ones. `None` if one of those is not there.
     fn finish(mut self, required: &[[Node; 2]]) -> Option<Self> {
         self.edges.sort_unstable();
-        let both_ways = |(edge, &Edge { ends: [a, b], .. })| {
-            [(a, Exit { edge, to: b }), (b, Exit { edge, to: a })]
-        };
-        self.exits = Lists::new(self.node_count(), (0..).zip(&self.edges).flat_map(both_ways));
         for &ends in required {
             let edge = self.edge_of(ends)?;
             self.edges[edge].is_required = true;
@@ -122,17 +119,18 @@ impl Reduction {
     /// The edges of a node, by their rising other ends.
     #[inline]
     pub fn exits(&self, node: Node) -> &[Exit] {
-        self.exits.of(node)
+        let both_ways = |(edge, &Edge { ends: [a, b], .. })| {
+            [(a, Exit { edge, to: b }), (b, Exit { edge, to: a })]
+        };
+        let all = (0..).zip(&self.edges).flat_map(both_ways);
+        self.exits.get_or_init(|| Lists::new(self.node_count(), all)).of(node)
     }
 
     /// The indices of the edges between two nodes.
-    #[inline]
     pub fn between(&self, a: Node, b: Node) -> Range<usize> {
-        // The lower node is no hub, and so has few exits.
-        let mut exits = self.exits(a.min(b)).iter().filter(|exit| exit.to == a.max(b));
-        exits
-            .next()
-            .map_or(0..0, |first| first.edge as usize..first.edge as usize + 1 + exits.count())
+        let ends = [a.min(b), a.max(b)];
+        let first = self.edges.partition_point(|edge| edge.ends < ends);
+        first..first + self.edges[first..].iter().take_while(|edge| edge.ends == ends).count()
     }
 
     /// The lowest of the base graph's nodes that a node stands for; `None` for a hub.
@@ -192,8 +190,10 @@ impl Reduction {
     /// The edge that stands for one of the base graph, or for an end on a node that is named twice.
     fn edge_of(&self, in_base: [Node; 2]) -> Option<usize> {
         let least = self.least_image(in_base);
-        let mut edges = self.exits(self.node_of(least[0])).iter().map(|exit| exit.edge as usize);
-        edges.find(|&edge| self.edges[edge].in_base == least)
+        let node = self.node_of(least[0]);
+        let first = self.edges.partition_point(|edge| edge.ends[0] < node);
+        let mut own = self.edges[first..].iter().take_while(|edge| edge.ends[0] == node);
+        Some(first + own.position(|edge| edge.in_base == least)?)
     }
 
     /// An edge of the base graph under each motion, the lower node first.

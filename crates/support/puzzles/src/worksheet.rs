@@ -28,6 +28,7 @@ impl Board {
         self.graph.square(cell as Node)
     }
 
+    #[inline]
     pub(crate) fn reach(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.graph.neighbours(cell as Node).map(|node| node as Cell)
     }
@@ -97,6 +98,7 @@ impl<'a> Worksheet<'a> {
     }
 
     /// Whether a move from this cell to an empty one could still be made.
+    #[inline]
     pub(crate) fn is_free_for(&self, cell: Cell, empty: Cell) -> bool {
         let room = if self.number_on[cell].is_some() { self.wants(cell).count() } else { 2 };
         let marks = self.pencilled[cell].iter().flatten();
@@ -148,7 +150,10 @@ impl<'a> Worksheet<'a> {
     pub(crate) fn places(&self, gap: Gap) -> Vec<Vec<Cell>> {
         let [from, to] = gap.bounds.map(|bound| bound.and_then(|number| self.cell_of[number]));
         let spread = |cells: &[Cell]| {
-            let mut next = Vec::from_iter(cells.iter().flat_map(|&cell| self.onward(cell)));
+            let mut next = Vec::with_capacity(4 * cells.len());
+            for &cell in cells {
+                next.extend(self.onward(cell));
+            }
             next.sort_unstable();
             next.dedup();
             next

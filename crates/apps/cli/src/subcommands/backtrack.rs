@@ -7,7 +7,7 @@ use backtrack::{Action, Event, Method, Report, Search, Verdict};
 use clap::Args;
 use commands::values::{Within, move_order};
 use commands::{Error, TimeLimit, wording};
-use geometry::{Grouped, MoveOrder, Naming, Size, SquareName, parse_count};
+use geometry::{Grouped, MoveOrder, Naming, Size, Square, SquareName, parse_count};
 
 use crate::plumbing::status::conclude;
 use crate::plumbing::terminal::TERMINAL;
@@ -107,20 +107,23 @@ impl Options {
 }
 
 fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()> {
-    let (name, depth) = (|square| Naming::Chess.of(size, square), event.depth());
-    let (verb, remark) = match &event.action {
-        Action::Place(_) if depth as u64 == size.area() => ("place", "the board is full".into()),
-        Action::Place(choices) if choices.is_empty() => ("place", "no move to try".into()),
+    let (Event { step, square, action }, depth) = (event, event.depth());
+    let verb = if matches!(action, Action::Place(_)) { "place" } else { "retreat" };
+    let (name, Square { row, col }) = (size.chess_name(*square), square);
+    write!(out, "{verb} {step} {name} ({row},{col}) depth {depth}: ")?;
+    match action {
+        Action::Place(_) if depth as u64 == size.area() => writeln!(out, "the board is full"),
+        Action::Place(choices) if choices.is_empty() => writeln!(out, "no move to try"),
         Action::Place(choices) => {
-            let names = Vec::from_iter(choices.iter().map(|&(square, _)| name(square)));
-            ("place", format!("to try {}", names.join(" ")))
+            write!(out, "to try")?;
+            choices.iter().try_for_each(|choice| write!(out, " {}", size.chess_name(choice.0)))?;
+            writeln!(out)
         }
         Action::Retreat(why, witnesses) => {
             let witnesses = wording::names(Naming::Full, size, witnesses.iter().copied());
-            ("retreat", wording::retreat(*why, &name(event.square), &witnesses))
+            writeln!(out, "{}", wording::retreat(*why, name, &witnesses))
         }
-    };
-    writeln!(out, "{verb} {} {} depth {depth}: {remark}", event.step, size.describe(event.square))
+    }
 }
 
 pub(crate) fn move_counts(report: &Report) -> String {

@@ -53,9 +53,11 @@ impl State<'_> {
     #[inline]
     pub(super) fn bit(&self, [a, b]: Edge) -> Option<u32> {
         let (low, high) = (a.min(b), a.max(b));
-        let undecided = self.undecided(low);
-        (self.graph.first_rising_slot()..self.hub_bit + 1)
-            .find(|&bit| undecided >> bit & 1 == 1 && self.across(low, bit) == high)
+        let mut bits = self.undecided(low) & u64::MAX << self.graph.first_rising_slot();
+        while bits != 0 && self.across(low, bits.trailing_zeros()) != high {
+            bits &= bits - 1;
+        }
+        (bits != 0).then(|| bits.trailing_zeros())
     }
 
     /// Makes an undecided edge decided, or the other way round.
