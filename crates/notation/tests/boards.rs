@@ -5,8 +5,7 @@ use notation::{ErrorKind, Hints, read_boards};
 
 /// The boards of a file, each drawn with its rows joined by `/`.
 fn read_with(file: &str, holes: Option<&str>) -> Result<String, notation::Error> {
-    let mut hints = Hints::default();
-    hints.holes = holes;
+    let hints = Hints { holes, ..Hints::default() };
     let draw = |board: notation::BoardFile| {
         let (shape, givens) = (board.question.shape(), board.question.givens());
         let cell = |square| match givens.iter().find(|given| given.square == square) {
