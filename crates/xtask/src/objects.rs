@@ -63,7 +63,7 @@ fn source(choice: &Choice, wrapper: &mut Wrapper) -> Result<String> {
         ),
         Slot::Driver => {
             format!(
-                "cxx_bridge::define_tables!();\ncourse::define_main!({module}, board::board);\n"
+                "cxx_bridge::define_tables!();\ncxx_bridge::define_main!({module}, board::board);\n"
             )
         }
     })

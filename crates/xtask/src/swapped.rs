@@ -32,7 +32,7 @@ pub(crate) fn build() -> Result<()> {
         let timing = choices.iter().find(|choice| choice.slot == Slot::Timing);
         let timing = wrapper.module(timing.expect("every slot has a choice"))?;
         source += &format!(
-            "cxx_bridge::define_tables!();\ncourse::define_board!();\ncourse::define_timing!({timing});\n\n"
+            "cxx_bridge::define_tables!();\ncxx_bridge::define_board!();\ncxx_bridge::define_timing!({timing});\n\n"
         );
         let library = if cfg!(target_os = "macos") { "-lc++" } else { "-lstdc++" };
         for_the_linker

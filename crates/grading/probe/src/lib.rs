@@ -1,5 +1,5 @@
 //! Runs one Rust module in a process of its own, and writes down what it did. `../cxx` does the same
-//! for C++, and the crate `judge` reads the files of both.
+//! for C++, and the grader reads the files of both.
 //!
 //! A probe is started as `probe TASK ROUNDS` in a folder that holds `route`, the 64 square numbers
 //! of a closed tour, a byte each. It writes two files there:
