@@ -14,12 +14,15 @@ export DRIVER ?=
 # Where `make handout` and `make new-SLOT` write.
 export DIR ?=
 
+# The hand-out's assignment: a file, or modules, stack or recursive.
+export ASSIGNMENT ?=
+
 # The hand-out's LANGUAGE is c++ or rust. In the environment that name is mostly the locale's.
 export HANDOUT_LANGUAGE = $(if $(filter command%,$(origin LANGUAGE)),$(LANGUAGE),$(filter rust,$(LANGUAGE)))
 
 # Some shells leave the ~ of NAME=~/path as it is.
 at_home = $(subst <>,,$(subst <>~<>,$(HOME),$(subst <>~/,$(HOME)/,<>$(1)<>)))
-$(foreach name,PREFIX DESTDIR DIR BOARD TIMING BRUTE HEURISTIC DRIVER,\
+$(foreach name,PREFIX DESTDIR DIR ASSIGNMENT BOARD TIMING BRUTE HEURISTIC DRIVER,\
 	$(if $(filter ~%,$(firstword $($(name)))),$(eval override $(name) := $$(call at_home,$$($(name))))))
 
 export CARGO_TARGET_DIR = target
@@ -65,10 +68,11 @@ test-neon:
 
 lint:
 	$(CARGO) fmt --all --check
-	rustfmt --check --edition 2024 crates/xtask/starters/*.rs \
+	rustfmt --check --edition 2024 crates/xtask/starters/*.rs crates/tour/tests/programs/*.rs \
 		$$(find crates/xtask/handout -name main.rs -o -name build.rs)
 	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
 		-I crates/grading/probe/cxx/include $$(find crates -name '*.cc')
+	$(CC) -Wall -Wextra -Werror -fsyntax-only $$(find crates/grading/grader/kit crates/tour/tests -name '*.[ch]')
 	$(CARGO) clippy --locked --workspace --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 

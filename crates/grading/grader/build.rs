@@ -16,6 +16,7 @@ fn main() -> io::Result<()> {
         ("tour-api/src", "../../tour-api/src"),
         ("probe/src", "../probe/src"),
         ("cxx", "../probe/cxx"),
+        ("kit", "kit"),
     ] {
         println!("cargo::rerun-if-changed={folder}");
         kit.append_dir_all(name, folder)?;

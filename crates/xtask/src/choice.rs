@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use grader::judge::Slot;
+use grader::Slot;
 
 use crate::variable;
 

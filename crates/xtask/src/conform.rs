@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
-use grader::judge::{Judgement, Language, Module, Verdict};
+use anyhow::{Result, bail, ensure};
+use grader::{Judgement, Verdict};
 
 use crate::choice::Choice;
 use crate::wrapper::{Wrapper, run};
@@ -29,16 +29,21 @@ pub(crate) fn check() -> Result<ExitCode> {
     build_probes(&choices)?;
     let mut status = ExitCode::SUCCESS;
     for choice in &choices {
-        let Judgement { verdict, findings } = judge(choice)?;
+        let Judgement { verdict, findings, tool_fault } = judge(choice)?;
+        ensure!(!must_stop(), "the check was stopped");
+        if let Some(cause) = tool_fault {
+            bail!("{cause}");
+        }
         let module = choice.typed.as_deref().unwrap_or("the project's own");
-        if verdict == Verdict::Fail {
+        let word = match verdict {
+            Verdict::Pass | Verdict::Warn => "ok",
+            Verdict::Review => "NOT VERIFIED",
+            Verdict::Fail | Verdict::Missing => "FAILED",
+        };
+        println!("{} ({module}): {word}", choice.slot);
+        if !verdict.earns_points() {
             status = ExitCode::FAILURE;
         }
-        println!(
-            "{} ({module}): {}",
-            choice.slot,
-            if verdict == Verdict::Fail { "FAILED" } else { "ok" }
-        );
         let label = if verdict == Verdict::Warn { "Remark: " } else { "" };
         findings.iter().for_each(|finding| println!("\n{label}{finding}\n"));
     }
@@ -72,5 +77,5 @@ fn judge(choice: &Choice) -> Result<Judgement> {
         return Ok(grader::judge_file(file, slot, &must_stop)?);
     }
     let probe = &Path::new("target/release").join(format!("{slot}-probe")).canonicalize()?;
-    Ok(grader::judge::judge(&Module { slot, language: Language::Rust, probe }, &must_stop)?)
+    Ok(grader::judge_probe(probe, slot, &must_stop)?)
 }

@@ -4,29 +4,49 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use cargo_metadata::Message;
-use grader::judge::Slot;
+use grader::{Assignment, Slot};
 use walkdir::WalkDir;
 
 use crate::choice::Choice;
 use crate::wrapper::{Wrapper, run};
-use crate::{cargo, objects, output_of, starter, unused_folder, variable};
+use crate::{cargo, guide, objects, output_of, starter, unused_folder, variable};
 
 const TEMPLATES: &str = "crates/xtask/handout";
 
 pub(crate) fn write() -> Result<()> {
-    let add_language =
-        match variable("HANDOUT_LANGUAGE")?.map(|name| name.to_lowercase()).as_deref() {
-            None | Some("c++" | "cpp" | "cxx") => add_cxx,
-            Some("rust") => add_rust,
-            Some(other) => bail!("LANGUAGE={other}: expected c++ or rust"),
-        };
+    let name = variable("ASSIGNMENT")?.unwrap_or("modules".to_owned());
+    let text =
+        grader::read_assignment(name.as_ref()).with_context(|| format!("ASSIGNMENT={name}"))?;
+    let assignment: Assignment = text.parse().map_err(|cause| anyhow!("{name}: {cause}"))?;
+    let language = variable("HANDOUT_LANGUAGE")?.map(|name| name.to_lowercase());
+    let add_modules: Option<fn(&Path) -> Result<()>> = match language.as_deref() {
+        Some(_) if !assignment.cases.is_empty() => {
+            bail!("LANGUAGE is for modules: a whole program may be in any language")
+        }
+        None if !assignment.cases.is_empty() => None,
+        None | Some("c++" | "cpp" | "cxx") => Some(add_cxx),
+        Some("rust") => Some(add_rust),
+        Some(other) => bail!("LANGUAGE={other}: expected c++ or rust"),
+    };
     let folder = unused_folder("handout DIR=../assignment")?;
     // It is put together elsewhere, so that a failed build leaves nothing half made.
     let draft = tempfile::tempdir_in("target")?;
-    add_language(draft.path())?;
-    copy(Path::new(TEMPLATES).join("both"), draft.path())?;
+    copy(Path::new(TEMPLATES).join("all"), draft.path())?;
+    crate::write(&draft.path().join("supplied/assignment.toml"), &text)?;
+    if let Some(add_modules) = add_modules {
+        add_modules(draft.path())?;
+        copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
+    } else {
+        copy(Path::new(TEMPLATES).join("program"), draft.path())?;
+        let papers = Vec::from_iter(assignment.hand_in.iter().map(|it| grader::safe_name(it)));
+        crate::write(
+            &draft.path().join("supplied/papers.mk"),
+            &format!("PAPERS = {}\n", papers.join(" ")),
+        )?;
+    }
+    guide::write(&assignment, &draft.path().join("GUIDE.md"))?;
     run(cargo("build", Path::new(".")).args(["--locked", "--release", "--package", "tour"]))?;
     copy("target/release/tour", draft.path().join("supplied/grader"))?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-THIRD-PARTY"] {

@@ -3,6 +3,7 @@
 
 mod choice;
 mod conform;
+mod guide;
 mod handout;
 mod notices;
 mod objects;
@@ -15,7 +16,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use grader::judge::Slot;
+use grader::Slot;
 
 fn main() -> ExitCode {
     run(&env::args().nth(1).unwrap_or_default()).unwrap_or_else(|error| {

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use grader::judge::Slot;
+use grader::Slot;
 
 use crate::choice::Choice;
 use crate::wrapper::{Wrapper, run};
@@ -71,7 +71,7 @@ fn source(choice: &Choice, wrapper: &mut Wrapper) -> Result<String> {
 
 pub(crate) fn compile(slot: Slot, file: &Path) -> Result<PathBuf> {
     let object = object_path(slot)?;
-    let mut compiler = Command::new(grader::compiler());
+    let mut compiler = grader::compiler();
     compiler.args(grader::CXX_FLAGS).args(["-Wall", "-Wextra", "-I", HEADERS, "-x", "c++", "-c"]);
     run(compiler.arg(Path::new(".").join(file)).arg("-o").arg(&object))?;
     Ok(object)

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use grader::judge::Slot;
+use grader::Slot;
 
 use crate::{quoted_path, unused_folder};
 

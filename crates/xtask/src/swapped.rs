@@ -1,7 +1,7 @@
 //! Builds the program with the chosen modules, as `target/release/tour-swapped`.
 
 use anyhow::Result;
-use grader::judge::Slot;
+use grader::Slot;
 
 use crate::choice::Choice;
 use crate::objects;
@@ -53,7 +53,7 @@ pub(crate) fn build() -> Result<()> {
 
 /// A C++ driver has its own `main`, so the program is linked as in the hand-out.
 fn under_a_cxx_main(choices: &[Choice]) -> Result<()> {
-    let mut link = std::process::Command::new(grader::compiler());
+    let mut link = grader::compiler();
     link.args(["-o", "target/release/tour-swapped"]).args(objects::build(choices)?);
     run(link.args(["-pthread", "-ldl"]))
 }

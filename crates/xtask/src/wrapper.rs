@@ -9,7 +9,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use grader::judge::Slot;
+use grader::Slot;
 
 use crate::choice::{Choice, Source};
 use crate::{cargo, metadata, quoted_path, write};

@@ -9,7 +9,7 @@ use tour_api::Modules;
 
 use crate::manual;
 use crate::subcommands::{
-    backtrack, check, count, experiment, grade, puzzle, replay, session, show, solve,
+    assignment, backtrack, check, count, experiment, grade, puzzle, replay, session, show, solve,
 };
 use commands::Error;
 
@@ -45,6 +45,7 @@ enum Task {
     Count(count::Options),
     Puzzle(puzzle::Options),
     Grade(grade::Options),
+    Assignment(assignment::Options),
 }
 
 impl Cli {
@@ -63,6 +64,7 @@ impl Cli {
             Some(Task::Count(options)) => options.run(out),
             Some(Task::Puzzle(options)) => options.run(out),
             Some(Task::Grade(options)) => options.run(out),
+            Some(Task::Assignment(options)) => options.run(out),
         }
     }
 }

@@ -6,6 +6,7 @@ mod output;
 
 /// One file for each command.
 mod subcommands {
+    pub(crate) mod assignment;
     pub(crate) mod backtrack;
     pub(crate) mod check;
     pub(crate) mod count;

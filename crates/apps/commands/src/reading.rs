@@ -1,7 +1,6 @@
 //! The reading of walks, which `check` and `show` share.
 
 mod notes;
-mod repeats;
 
 use clap::Args;
 use geometry::{Question, Walk};
@@ -61,7 +60,7 @@ impl WalkSource {
         }
         hints.board = board.as_ref().map(Question::shape);
         let input = self.input(front);
-        let walks = repeats::each_once(input.read(|bytes| notation::read_walks(bytes, hints))?);
+        let walks = notation::each_once(input.read(|bytes| notation::read_walks(bytes, hints))?);
         let index = index.filter(|_| walks.len() > 1 || !has_several);
         let mut readings = input.pick(walks, index)?;
         if is_file || *ends != Ends::default() {

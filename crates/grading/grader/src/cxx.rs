@@ -1,101 +1,258 @@
-//! Links a C++ file with its probe.
+//! The compiling of C and C++, for modules and whole programs alike.
 
-use std::env;
-use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::judge::{Error, Slot};
-
-use crate::workbench::{Built, Workbench};
+use crate::child::{Ran, SANITIZER_OPTIONS};
+use crate::files;
+use crate::verdict::Halt;
+use crate::wording::{beginning, quoted};
+use crate::workbench::{Workbench, tool_named_by};
 
 /// As in the hand-out's Makefile, less the warnings.
 pub const CXX_FLAGS: [&str; 2] = ["-std=gnu++2a", "-O2"];
 
-pub fn compiler() -> OsString {
-    env::var_os("CXX").filter(|name| !name.is_empty()).unwrap_or("g++".into())
+pub(crate) const SANITIZER_FLAGS: [&str; 4] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+/// The warnings that mostly mean a mistake, and not a matter of style.
+const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wempty-body"];
+
+/// Unset variables hold 0, and not whatever was there. Older compilers lack this.
+const ZERO_VARIABLES: &str = "-ftrivial-auto-var-init=zero";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    C,
+    Cxx,
 }
 
-/// The object files of one submission.
-pub(crate) struct Objects<'a> {
-    folder: &'a Path,
-    /// Where a file that came alone may have its headers.
-    home: Option<PathBuf>,
-    linked: Vec<PathBuf>,
+/// The C++ compiler: `g++`, or what `CXX` names.
+pub fn compiler() -> Command {
+    tool_named_by("CXX", "g++")
 }
 
-impl<'a> Objects<'a> {
-    pub(crate) fn new(folder: &'a Path, home: Option<&Path>) -> Self {
-        let home = home.and_then(|home| Path::new(".").join(home).canonicalize().ok());
-        Self { folder, home, linked: Vec::new() }
+impl Dialect {
+    pub(crate) fn compiler(self, folder: &Path) -> Command {
+        let mut command = if self == Self::C { tool_named_by("CC", "gcc") } else { compiler() };
+        let flags = if self == Self::C { ["-std=gnu17", "-O2"] } else { CXX_FLAGS };
+        command.args(flags).current_dir(folder);
+        command
     }
 
-    /// Returns the program.
-    pub(crate) fn build(
-        &mut self,
-        bench: &Workbench<'_>,
-        slot: Slot,
-        source: &Path,
-    ) -> Result<Built<PathBuf>, Error> {
-        let object = self.folder.join(format!("{}.o", slot.stem()));
-        let program = self.folder.join(slot.name());
-        let mut compile =
-            vec![OsStr::new("-w"), "-x".as_ref(), "c++".as_ref(), "-c".as_ref(), source.as_ref()];
-        compile.extend(self.home.iter().flat_map(|home| ["-idirafter".as_ref(), home.as_os_str()]));
-        if let Err(messages) = self.run(bench, &compile, &object)? {
-            return Ok(Err(format!("It does not compile.\n\n{messages}")));
-        }
-        let probe = self.probe(bench, slot)?;
-        if let Err(messages) = self.run(bench, &[object.as_ref(), probe.as_ref()], &program)? {
-            let duty = match slot {
-                Slot::Driver => "include tour.h, and define main and the four tables".to_owned(),
-                _ => format!(
-                    "define `int {slot}(int start)`, but no main and none of the four tables"
-                ),
-            };
-            return Ok(Err(format!(
-                "It does not link with the supplied modules. It must {duty}, and need nothing from \
-                 another file of the submission.\n\n{messages}"
-            )));
-        }
-        let mut together = vec![OsStr::new("-r"), "-nostdlib".as_ref(), object.as_ref()];
-        together.extend(self.linked.iter().map(|other| other.as_os_str()));
-        if let Err(messages) = self.run(bench, &together, &self.folder.join("together.o"))? {
-            return Ok(Err(format!(
-                "It does not link with the submission's other modules. A helper or a global that \
-                 two files define must be `static`.\n\n{messages}"
-            )));
-        }
-        self.linked.push(object);
-        Ok(Ok(program))
+    fn name(self) -> &'static str {
+        if self == Self::C { "c" } else { "c++" }
     }
+}
 
-    /// The slot's probe, which is compiled once.
-    fn probe(&self, bench: &Workbench<'_>, slot: Slot) -> Result<PathBuf, Error> {
-        let object = bench.folder().join(format!("{slot}-probe.o"));
-        if !object.exists() {
-            let file = if slot == Slot::Driver { "cxx/driver.cc" } else { "cxx/algorithm.cc" };
-            let (source, name) = (bench.folder().join(file), format!("-DALGORITHM={slot}"));
-            self.run(bench, &[name.as_ref(), "-c".as_ref(), source.as_ref()], &object)?.map_err(
-                |messages| {
-                    std::io::Error::other(format!(
-                        "the C++ compiler does not work here:\n{messages}"
-                    ))
-                },
-            )?;
-        }
-        Ok(object)
-    }
+/// One source file, and where it looks for headers.
+pub(crate) struct Unit<'a> {
+    pub dialect: Dialect,
+    pub source: &'a Path,
+    /// The submission, any of whose folders may hold a header.
+    pub root: &'a Path,
+    /// More folders of headers.
+    pub headers: &'a [PathBuf],
+}
 
-    fn run(
+/// What the compiler had to say of sources that it accepted.
+#[derive(Default)]
+pub(crate) struct Notes {
+    /// Its first error, if they needed allowances.
+    habit: Option<String>,
+    warnings: Vec<String>,
+}
+
+impl Unit<'_> {
+    /// Compiles it as it stands, or else with allowances for other systems' compilers.
+    pub(crate) fn compile(
         &self,
         bench: &Workbench<'_>,
-        arguments: &[&OsStr],
-        result: &Path,
-    ) -> Result<Built<()>, Error> {
-        let (compiler, headers) = (compiler(), bench.folder().join("cxx/include"));
-        let mut command =
-            vec![&*compiler, "-I".as_ref(), headers.as_ref(), "-o".as_ref(), result.as_ref()];
-        command.extend(CXX_FLAGS.map(OsStr::new).iter().chain(arguments));
-        bench.build(&command, self.folder)
+        flags: &[&str],
+        object: &Path,
+        notes: &mut Notes,
+    ) -> Result<(), Halt> {
+        let attempt = |more: &[String]| {
+            let mut command = self.dialect.compiler(self.root);
+            command.args(WARNINGS).args(flags).args(more);
+            command.args(has_flag(bench, self.dialect, ZERO_VARIABLES).then_some(ZERO_VARIABLES));
+            for folder in self.headers {
+                command.arg("-I").arg(folder);
+            }
+            command.args(["-x", self.dialect.name(), "-c"]).arg(self.source).arg("-o").arg(object);
+            bench.try_tool(&command)
+        };
+        let errors = match attempt(&[])? {
+            Ok(messages) => {
+                notes.add_warnings(&messages);
+                return Ok(());
+            }
+            Err(errors) => errors,
+        };
+        let mut later_errors = None;
+        for allowances in self.allowances(bench, &object.with_extension("headers"))? {
+            match attempt(&allowances)? {
+                Ok(messages) => {
+                    let first = errors.lines().find(|line| line.contains("error"));
+                    notes.habit = notes.habit.take().or(first.map(str::to_owned));
+                    notes.add_warnings(&messages);
+                    return Ok(());
+                }
+                Err(errors) => later_errors = later_errors.or(Some(errors)),
+            }
+        }
+        // A header that an allowance supplies would hide the real mistake.
+        Err(refusal(&later_errors.filter(|_| lacks_header(&errors)).unwrap_or(errors)))
     }
+
+    /// The flags with which to try again: for habits from Windows and macOS, and then also for older
+    /// C++, where names such as `size` and `data` were free.
+    fn allowances(&self, bench: &Workbench<'_>, aliases: &Path) -> Result<Vec<Vec<String>>, Halt> {
+        let lenient = bench.folder().join("kit/lenient");
+        let folders = [self.root, &lenient].into_iter().chain(self.headers.iter().map(|it| &**it));
+        // A name in quotes is the student's before it is the system's. GCC wants a folder for each.
+        let (others, quoted) =
+            (Vec::from_iter(folders.flat_map(files::beside)), aliases.with_extension("quoted"));
+        write_aliases(self.root, &others, aliases)?;
+        write_aliases(self.root, &others, &quoted)?;
+        let text = fs::read(self.source)?;
+        if let Some(at) = text.windows(9).position(|words| words == b"void main") {
+            fs::write(self.source, [&text[..at], b"int ", &text[at + 4..]].concat())?;
+        }
+        let is_cxx = self.dialect == Dialect::Cxx;
+        let permissive =
+            if is_cxx { "-fpermissive" } else { "-Wno-error=implicit-function-declaration" };
+        let with = |flag: Option<&str>| {
+            let folders =
+                [("-iquote", &*quoted), ("-idirafter", aliases), ("-idirafter", &lenient)];
+            let folders = folders.map(|(option, folder)| format!("{option}{}", folder.display()));
+            folders
+                .into_iter()
+                .chain([permissive].into_iter().chain(flag).map(str::to_owned))
+                .collect()
+        };
+        let older = is_cxx.then_some(Some("-std=gnu++11"));
+        Ok([None, Some("-includestdafx.h")].into_iter().chain(older).map(with).collect())
+    }
+}
+
+/// Windows and macOS ignore the case of a header's name, and their projects find it in any folder. So
+/// each name that the submission includes gets a header that includes the file that is meant.
+fn write_aliases(root: &Path, others: &[PathBuf], aliases: &Path) -> Result<(), Halt> {
+    // Visual Studio makes these, and students leave them out.
+    const GENERATED: [&str; 3] = ["pch.h", "tchar.h", "targetver.h"];
+    let own = files::within(root);
+    for name in own.iter().flat_map(|file| includes(file)) {
+        let last_part = name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        let wanted = if GENERATED.contains(&&*last_part) { "stdafx.h" } else { &last_part };
+        let meant = own.iter().chain(others).find(|file| files::lowercase_name(file) == wanted);
+        if let Some(meant) = meant.filter(|_| files::is_plain_name(Path::new(&name))) {
+            files::write(&aliases.join(&name), format!("#include \"{}\"\n", meant.display()))?;
+        }
+    }
+    Ok(())
+}
+
+/// The names after `#include` in a source or a header.
+pub(crate) fn includes(file: &Path) -> Vec<String> {
+    if !files::is_cxx(file) && !files::is_header(file) {
+        return Vec::new();
+    }
+    let name = |line: &str| {
+        let rest = line.trim().strip_prefix('#')?.trim().strip_prefix("include")?.trim();
+        rest.strip_prefix(['<', '"'])?.split(['>', '"']).next().map(str::to_owned)
+    };
+    files::text(file).lines().filter_map(name).collect()
+}
+
+fn lacks_header(errors: &str) -> bool {
+    errors.contains("No such file or directory") || errors.contains("file not found")
+}
+
+/// A header in angle brackets belongs to a library, which the student may have had.
+fn refusal(errors: &str) -> Halt {
+    let quote = beginning(errors);
+    if lacks_header(errors) && (errors.contains("include <") || errors.contains("include<")) {
+        return Halt::Doubt(format!("It needs a header that this machine lacks.{quote}"));
+    }
+    Halt::Fault(format!("It does not compile.{quote}"))
+}
+
+fn has_flag(bench: &Workbench<'_>, dialect: Dialect, flag: &str) -> bool {
+    let try_it = |folder: &Path| {
+        let mut command = dialect.compiler(folder);
+        command.args([flag, "-fsyntax-only", "-x", dialect.name(), "-"]);
+        bench.tool(&command, "").map(|_| folder.to_owned())
+    };
+    bench.once(&format!("{} {flag}", dialect.name()), try_it).is_ok()
+}
+
+impl Notes {
+    fn add_warnings(&mut self, messages: &str) {
+        let kinds = ["return-type", "uninitialized", "array-bounds", "empty-body", "loop-opt"];
+        let is_wanted = |line: &&str| {
+            let kind = line.rsplit_once(" [-W").map_or("", |(_, kind)| kind);
+            kinds.iter().any(|wanted| kind.contains(wanted)) && !line.starts_with("/usr/")
+        };
+        self.warnings.extend(messages.lines().filter(is_wanted).take(3).map(str::to_owned));
+    }
+
+    fn warnings(&self) -> Option<String> {
+        let lines = quoted(self.warnings.iter().map(String::as_str));
+        (!lines.is_empty()).then(|| format!("The compiler warns:{lines}"))
+    }
+
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let habit = self.habit.as_deref().map(|error| {
+            format!(
+                "It builds only with allowances for other systems, such as Windows and macOS. As it \
+                 stands, the compiler says:{}",
+                quoted([error])
+            )
+        });
+        habit.into_iter().chain(self.warnings()).collect()
+    }
+
+    /// Adds what the compiler knows to a fault. `run_sanitized` is called only for a crash, or for a
+    /// function that may lack its `return`.
+    pub(crate) fn explain(
+        &self,
+        fault: String,
+        has_crashed: bool,
+        run_sanitized: impl FnOnce() -> Result<Ran, Halt>,
+    ) -> String {
+        let lacks_return = self.warnings.iter().any(|warning| warning.contains("return-type"));
+        let report =
+            (has_crashed || lacks_return).then(|| sanitizer_report(&run_sanitized().ok()?));
+        let parts = match report.flatten() {
+            // Anything may happen after that, so what did happen would only mislead.
+            Some(report) if report.contains("without returning a value") => {
+                [Some(format!("A function ends without a `return`. {report}")), None, None]
+            }
+            report => [Some(fault), report, self.warnings()],
+        };
+        Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
+    }
+}
+
+/// Prepares a program that was built with [`SANITIZER_FLAGS`] to run.
+pub(crate) fn sanitize(command: &mut Command) {
+    command.env(SANITIZER_OPTIONS, "detect_leaks=0:verify_asan_link_order=0");
+}
+
+/// The first error that a sanitizer found, with its place in the student's source.
+fn sanitizer_report(ran: &Ran) -> Option<String> {
+    let lines = || ran.errors.lines();
+    let bad_access = || {
+        let kind = lines().find_map(|line| line.strip_prefix("SUMMARY: AddressSanitizer: "))?;
+        let place = lines().find_map(|line| line.split_once("/submission/"));
+        let place = place.map(|(_, place)| format!("{place}: ")).unwrap_or_default();
+        Some(format!("{place}{}", kind.split(' ').next()?))
+    };
+    let undefined = lines().find(|line| line.contains("runtime error:")).map(str::to_owned);
+    let report = undefined.or_else(bad_access)?;
+    // Addresses differ from run to run.
+    let report = Vec::from_iter(report.split(' ').filter(|word| !word.starts_with("0x"))).join(" ");
+    Some(format!("With the compiler's checks on, it stops here:{}", quoted([&*report])))
 }

@@ -1,32 +1,117 @@
 //! The files of a submission, and their kinds.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
 
 use walkdir::WalkDir;
 
 pub(crate) fn is_archive(file: &Path) -> bool {
-    has_extension(file, &["tar", "tgz", "gz", "zip"])
+    const KINDS: [&str; 12] =
+        ["tar", "tgz", "gz", "tbz", "tbz2", "bz2", "txz", "xz", "zip", "7z", "rar", "zst"];
+    has_extension(file, &KINDS)
 }
 
-/// Whether the file is named as C++ sources are.
+/// Whether the file is named as C and C++ sources are.
 pub fn is_cxx(file: &Path) -> bool {
     has_extension(file, &["cc", "cpp", "cxx", "c++", "c"])
 }
 
+pub(crate) fn is_header(file: &Path) -> bool {
+    has_extension(file, &["h", "hh", "hpp", "hxx", "tpp", "inl"])
+}
+
+/// Whether it is code, in any language that courses use.
 pub(crate) fn is_source(file: &Path) -> bool {
-    is_cxx(file) || has_extension(file, &["rs"])
+    const OTHERS: [&str; 19] = [
+        "rs", "java", "py", "ipynb", "cs", "go", "js", "ts", "kt", "scala", "swift", "rb", "hs",
+        "ml", "rkt", "pas", "jl", "pl", "sh",
+    ];
+    is_cxx(file) || is_header(file) || has_extension(file, &OTHERS)
 }
 
 pub(crate) fn has_extension(file: &Path, known: &[&str]) -> bool {
     known.iter().any(|known| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
 }
 
+/// Whether a name stays within the folder that it is joined to.
+pub(crate) fn is_plain_name(name: &Path) -> bool {
+    name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
+pub(crate) fn name(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(crate) fn lowercase_name(file: &Path) -> String {
+    name(file).to_lowercase()
+}
+
+/// A file's name as the student knows it.
+pub(crate) fn name_within(root: &Path, file: &Path) -> String {
+    file.strip_prefix(root).unwrap_or(file).display().to_string()
+}
+
+pub(crate) fn depth(file: &Path) -> usize {
+    file.iter().count()
+}
+
+/// The files of a folder, and of all folders within it.
 pub(crate) fn within(root: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(root).sort_by_file_name().into_iter().flatten();
+    found_by(WalkDir::new(root))
+}
+
+/// The files of a folder alone.
+pub(crate) fn beside(folder: &Path) -> Vec<PathBuf> {
+    found_by(WalkDir::new(folder).max_depth(1))
+}
+
+fn found_by(walk: WalkDir) -> Vec<PathBuf> {
+    let entries = walk.sort_by_file_name().into_iter().flatten();
     entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 
 pub(crate) fn text(file: &Path) -> String {
     String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned()
+}
+
+pub(crate) fn are_same(one: &Path, other: &Path) -> bool {
+    matches!([one, other].map(fs::read), [Ok(one), Ok(other)] if one == other)
+}
+
+/// Writes a file, and makes its folder.
+pub(crate) fn write(file: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(file, content)
+}
+
+/// Any text as a file's name that is safe in a shell, too. A long one keeps its end.
+pub fn safe_name(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 56;
+    let marks = text.chars().skip(text.chars().count().saturating_sub(MOST_CHARACTERS));
+    let safe = marks.enumerate().map(|(at, mark)| {
+        if mark.is_alphanumeric() || at > 0 && "-.+".contains(mark) { mark } else { '_' }
+    });
+    Some(String::from_iter(safe)).filter(|name| !name.is_empty()).unwrap_or("_".to_owned())
+}
+
+#[cfg(unix)]
+pub(crate) fn is_executable(file: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(file).is_ok_and(|found| found.permissions().mode() & 0o100 != 0)
+}
+
+#[cfg(not(unix))]
+pub(crate) fn is_executable(file: &Path) -> bool {
+    has_extension(file, &["exe"])
+}
+
+/// Course sites and zip files drop the right to run a script.
+pub(crate) fn let_scripts_run(root: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    for file in
+        within(root).iter().filter(|file| fs::read(file).is_ok_and(|it| it.starts_with(b"#!")))
+    {
+        fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    }
+    Ok(())
 }

@@ -1,149 +1,175 @@
-//! Copies or unpacks a submission into a scratch folder.
-//!
-//! Only plain files are made, under names without `..`, so nothing can land outside that folder.
+//! Gathers a submission's files in a scratch folder: unpacked, and with only the newest of copies.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek};
-use std::path::{Component, Path, PathBuf};
+pub(crate) mod archive;
+pub(crate) mod copier;
+pub(crate) mod copies;
 
-use encoding_rs_io::DecodeReaderBytes;
-use flate2::read::MultiGzDecoder;
-use walkdir::WalkDir;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
 
 use crate::files;
+use crate::submission::Submission;
+use crate::wording::few;
+use copier::{Copier, Scope};
 
-const MIB: u64 = 1 << 20;
-const LARGEST_FILE: u64 = 16 * MIB;
-const MOST_KEPT: u64 = 64 * MIB;
-const MOST_FILES: usize = 5000;
-/// A tar file has to be read through, even where it is passed over.
-const MOST_READ: u64 = 1024 * MIB;
+/// A tar file in a zip file in a folder is common. Deeper ones are named, and left shut.
+const MOST_NESTING: usize = 4;
 
-/// What was built, or came with the hand-out.
-const PASSED_OVER: [&str; 6] = ["target", "build", "starters", "supplied", "tour-api", "__MACOSX"];
-
-struct Intake<'a> {
-    root: &'a Path,
-    findings: &'a mut Vec<String>,
-    bytes: u64,
-    files: usize,
+/// A submission, ready to be built.
+pub(crate) struct Work {
+    scratch: TempDir,
+    pub root: PathBuf,
+    pub findings: Vec<String>,
+    /// Why it is unclear what should be graded.
+    pub doubt: Option<String>,
+    /// Whether some of it could not be opened here, though it may be whole.
+    pub has_unopened: bool,
+    /// Whether it is one source file, whose name may say nothing.
+    pub is_single: bool,
+    /// Where a file that came alone may have its headers.
+    pub home: Option<PathBuf>,
 }
 
-pub(crate) fn take(path: &Path, root: &Path, findings: &mut Vec<String>) -> io::Result<()> {
-    fs::create_dir(root)?;
-    let mut intake = Intake { root, findings, bytes: 0, files: 0 };
-    if path.is_dir() {
-        intake.folder(path)?;
-    } else if files::is_source(path) {
-        let name = Path::new(path.file_name().unwrap_or_default());
-        return intake.keep(name, fs::metadata(path)?.len(), File::open(path)?);
-    } else {
-        intake.archive(path)?;
+impl Work {
+    /// The error is the scratch folder's. A fault of the submission is a finding.
+    pub(crate) fn take(submission: &Submission, parent: &Path) -> io::Result<Self> {
+        let mut work = Self::empty(parent)?;
+        work.findings.clone_from(&submission.findings);
+        let mut copier = Copier::new(Scope::Submission);
+        for (path, name) in &submission.uploads {
+            let root = work.root.clone();
+            let copied = if path.is_dir() {
+                copier.folder(path, &root)
+            } else if submission.uploads.len() == 1 && archive::is_in_disguise(path, name) {
+                copier.file(path, &root, format!("{name}.tar"))
+            } else {
+                copier.file(path, &root, name)
+            };
+            work.note_failure("It", copied)?;
+        }
+        if let [(path, name)] = &submission.uploads[..]
+            && path.is_file()
+            && files::is_source(Path::new(name))
+        {
+            work.is_single = true;
+            work.home = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
+        }
+        work.unpack_archives(&mut copier)?;
+        work.findings.extend(copier.left_out());
+        Ok(work)
     }
-    // A course's web site puts the student's tar file in a folder or a zip file of its own.
-    let files = files::within(root);
-    if let [inner] = &Vec::from_iter(files.iter().filter(|file| files::is_archive(file)))[..]
-        && !files.iter().any(|file| files::is_source(file))
-    {
-        intake.archive(inner)?;
+
+    pub(crate) fn empty(parent: &Path) -> io::Result<Self> {
+        let scratch = tempfile::tempdir_in(parent)?;
+        let root = scratch.path().join("submission");
+        fs::create_dir(&root)?;
+        let (findings, doubt, has_unopened, is_single, home) = Default::default();
+        Ok(Self { scratch, root, findings, doubt, has_unopened, is_single, home })
+    }
+
+    /// A place for what is built, outside the student's files.
+    pub(crate) fn beside(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    pub(crate) fn name_of(&self, file: &Path) -> String {
+        files::name_within(&self.root, file)
+    }
+
+    /// Names what should have been handed in besides the code. It changes no verdict.
+    pub(crate) fn check_hand_in(&mut self, wanted: &[String]) {
+        let names =
+            Vec::from_iter(files::within(&self.root).iter().map(|it| files::lowercase_name(it)));
+        let is_absent = |word: &&String| !names.iter().any(|it| it.contains(&word.to_lowercase()));
+        for word in wanted.iter().filter(|_| !self.is_single).filter(is_absent) {
+            self.findings.push(format!("There is no file with \"{word}\" in its name."));
+        }
+    }
+
+    fn note_failure(&mut self, what: &str, result: io::Result<()>) -> io::Result<bool> {
+        use io::ErrorKind::{PermissionDenied, QuotaExceeded, StorageFull, Unsupported};
+        let Err(cause) = result else { return Ok(false) };
+        if matches!(cause.kind(), StorageFull | QuotaExceeded) {
+            return Err(cause);
+        }
+        self.has_unopened |= matches!(cause.kind(), Unsupported | PermissionDenied);
+        self.findings.push(format!("{what} cannot be read: {cause}."));
+        Ok(true)
+    }
+
+    /// Each archive gives way to what it holds.
+    fn unpack_archives(&mut self, copier: &mut Copier) -> io::Result<()> {
+        let mut origins = HashMap::new();
+        for nesting in 0..=MOST_NESTING {
+            copies::keep_newest(&self.root, &mut self.findings)?;
+            for file in files::within(&self.root).iter().filter(|file| files::is_archive(file)) {
+                let unpacked = tempfile::tempdir_in(self.scratch.path())?;
+                let result = if nesting == MOST_NESTING {
+                    Err(io::Error::new(
+                        io::ErrorKind::Unsupported,
+                        "it lies within too many archives",
+                    ))
+                } else {
+                    archive::unpack(file, unpacked.path(), copier)
+                };
+                fs::remove_file(file)?;
+                if !self.note_failure(&self.name_of(file), result)? {
+                    self.merge(file, unpacked.path(), &mut origins)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// `origins` has the archive from which each file came.
+    fn merge(
+        &mut self,
+        archive: &Path,
+        unpacked: &Path,
+        origins: &mut HashMap<PathBuf, String>,
+    ) -> io::Result<()> {
+        let (source, mut hidden) = (self.name_of(archive), Vec::new());
+        for file in files::within(unpacked) {
+            let place =
+                archive.with_file_name(file.strip_prefix(unpacked).map_err(io::Error::other)?);
+            if !place.exists() && place.parent().is_some_and(|it| fs::create_dir_all(it).is_ok()) {
+                fs::rename(&file, &place)?;
+                origins.insert(place, source.clone());
+            } else if files::are_same(&file, &place) {
+            } else if let Some(other) = origins.get(&place).filter(|_| files::is_source(&place)) {
+                self.doubt = Some(format!(
+                    "{other} and {source} each hold a {}, and they differ. If these are several \
+                     students' work, use --class.",
+                    self.name_of(&place)
+                ));
+            } else {
+                hidden.push(self.name_of(&place));
+            }
+        }
+        if !hidden.is_empty() {
+            let hidden = few(hidden);
+            self.findings
+                .push(format!("{source} has another version of {hidden}, which is not graded."));
+        }
+        Ok(())
+    }
+}
+
+/// Copies the code that is graded into a folder, all on one level and without spaces in its names, as
+/// detectors of copying want it.
+pub fn copy_sources(submission: &Submission, folder: &Path) -> io::Result<()> {
+    let work = Work::take(submission, &std::env::temp_dir())?;
+    let sources =
+        Vec::from_iter(files::within(&work.root).into_iter().filter(|it| files::is_source(it)));
+    fs::create_dir_all(folder)?;
+    for source in &sources {
+        let namesakes =
+            sources.iter().filter(|it| files::lowercase_name(it) == files::lowercase_name(source));
+        let name = if namesakes.count() == 1 { files::name(source) } else { work.name_of(source) };
+        fs::copy(source, folder.join(files::safe_name(&name)))?;
     }
     Ok(())
-}
-
-fn is_passed_over(part: &std::ffi::OsStr) -> bool {
-    part.as_encoded_bytes().starts_with(b".") || PASSED_OVER.iter().any(|name| part == *name)
-}
-
-impl Intake<'_> {
-    fn folder(&mut self, folder: &Path) -> io::Result<()> {
-        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| !is_passed_over(entry.file_name())) {
-            let path = entry?.into_path();
-            if path.is_file() {
-                let name = path.strip_prefix(folder).map_err(io::Error::other)?;
-                self.keep(name, fs::metadata(&path)?.len(), File::open(&path)?)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The first bytes tell the kind, since names are often wrong.
-    fn archive(&mut self, path: &Path) -> io::Result<()> {
-        if !path.is_file() {
-            return Err(io::Error::other("it is no plain file"));
-        }
-        let (mut file, mut magic) = (File::open(path)?, Vec::new());
-        file.by_ref().take(2).read_to_end(&mut magic)?;
-        file.rewind()?;
-        match &magic[..] {
-            b"" => Err(io::Error::other("it is empty")),
-            b"PK" => self.zip(file),
-            b"\x1f\x8b" => self.tar(MultiGzDecoder::new(file)),
-            _ => self.tar(file),
-        }
-    }
-
-    fn tar(&mut self, source: impl Read) -> io::Result<()> {
-        let damaged = |_| {
-            io::Error::other(format!(
-                "it is no whole tar or zip file of up to {} MiB, nor a C++ or Rust source",
-                MOST_READ / MIB
-            ))
-        };
-        for entry in tar::Archive::new(source.take(MOST_READ)).entries()? {
-            let entry = entry.map_err(damaged)?;
-            let (name, kind) = (entry.path()?.into_owned(), entry.header().entry_type());
-            if kind.is_file() || kind.is_gnu_sparse() {
-                self.keep(&name, entry.size(), entry)?;
-            } else if kind.is_symlink() {
-                self.leave_out(&name, "it is a link");
-            }
-        }
-        Ok(())
-    }
-
-    fn zip(&mut self, file: File) -> io::Result<()> {
-        let mut archive = zip::ZipArchive::new(file)?;
-        for index in 0..archive.len() {
-            let entry = archive.by_index(index)?;
-            // Some tools on Windows write backslashes.
-            let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-            if entry.is_symlink() {
-                self.leave_out(Path::new(&name), "it is a link");
-            } else if !name.ends_with('/') {
-                self.keep(Path::new(&name), entry.size(), entry)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn keep(&mut self, name: &Path, size: u64, content: impl Read) -> io::Result<()> {
-        let parts = name.components().filter(|part| matches!(part, Component::Normal(_)));
-        let inside: PathBuf = parts.collect();
-        if name.components().any(|part| part == Component::ParentDir) {
-            self.leave_out(name, "its name leads out of the submission");
-        } else if inside.iter().any(is_passed_over) {
-        } else if size > LARGEST_FILE {
-            self.leave_out(name, &format!("it is larger than {} MiB", LARGEST_FILE / MIB));
-        } else {
-            (self.bytes, self.files) = (self.bytes + size, self.files + inside.iter().count());
-            if self.bytes > MOST_KEPT || self.files > MOST_FILES {
-                let most = MOST_KEPT / MIB;
-                return Err(io::Error::other(format!(
-                    "it is past the limit of {most} MiB or {MOST_FILES} files"
-                )));
-            }
-            let path = self.root.join(inside);
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            // Text with a byte-order mark becomes plain UTF-8. All else stays as it is.
-            io::copy(&mut DecodeReaderBytes::new(content.take(size)), &mut File::create(path)?)?;
-        }
-        Ok(())
-    }
-
-    fn leave_out(&mut self, name: &Path, why: &str) {
-        if self.findings.len() < 10 {
-            self.findings.push(format!("{:.200} was left out: {why}.", name.to_string_lossy()));
-        }
-    }
 }

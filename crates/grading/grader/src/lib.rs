@@ -1,114 +1,98 @@
-//! Grades submissions.
+//! Grades submissions against an [`Assignment`].
 //!
-//! A submission goes one way: `intake` copies or unpacks it into a scratch folder, `sources` finds
-//! its modules, `cxx` or `rust` links each with a probe, and `judge` judges that. `papers`
-//! looks at the report and the manual page.
+//! A submission goes one way. `class` finds it in a course site's export, and `intake` copies or
+//! unpacks it into a scratch folder. Then `modules` judges its modules one by one, or `programs` has
+//! its `language` build it and judges what it prints. Every process is run by `child`, within limits.
 
+mod assignment;
+mod cargo;
+mod child;
+mod class;
 mod cxx;
 mod files;
 mod intake;
-pub mod judge;
-mod papers;
-mod rust;
-mod sources;
+mod language;
+mod modules;
+mod programs;
+mod slot;
+mod submission;
+mod verdict;
+mod wording;
 mod workbench;
 
-use std::collections::BTreeMap;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub use assignment::{Assignment, Case, Expect, SHIPPED, read_assignment};
+pub use child::MustStop;
+pub use class::{Class, site_of};
 pub use cxx::{CXX_FLAGS, compiler};
-pub use files::is_cxx;
-pub use judge::{Error, Judgement, Language, MustStop, Slot, Verdict};
+pub use files::{is_cxx, safe_name};
+use intake::Work;
+pub use intake::copy_sources;
+pub use modules::{judge_file, judge_probe};
 use rayon::prelude::*;
-use sources::{Found, Source};
+pub use slot::Slot;
+pub use submission::Submission;
+use verdict::Halt;
+pub use verdict::{Grade, Judgement, Mark, Verdict};
 use workbench::Workbench;
 
-/// What is said of one submission.
-pub struct Grade {
-    /// What concerns it as a whole.
-    pub findings: Vec<String>,
-    /// The three slots of the assignment, and any other that it fills.
-    pub modules: BTreeMap<Slot, Judgement>,
+/// The grades of some submissions, in their order.
+pub struct Grades {
+    pub grades: Vec<Grade>,
+    /// Whether this machine let the grader fix the programs' clocks and randomness.
+    pub are_repeatable: bool,
 }
 
-impl Grade {
-    /// Whether it holds a module, and none fails.
-    pub fn is_accepted(&self) -> bool {
-        let verdicts = || self.modules.values().map(|module| module.verdict);
-        verdicts().any(|verdict| verdict != Verdict::Missing)
-            && verdicts().all(|verdict| verdict != Verdict::Fail)
-    }
-}
-
-/// Grades each path as one submission. The watcher is told often how many are done.
+/// The watcher is told often how many are done. If it breaks, the error is `Interrupted`.
 pub fn grade_all(
-    paths: &[PathBuf],
+    submissions: &[Submission],
+    assignment: &Assignment,
     threads: NonZeroUsize,
     watch: &(dyn Fn(u64) -> ControlFlow<()> + Sync),
-) -> Result<Vec<Grade>, Error> {
-    let (done, idle) = (AtomicU64::new(0), Mutex::new(Vec::new()));
+) -> io::Result<Grades> {
+    let done = AtomicU64::new(0);
     let must_stop = &|| watch(done.load(Ordering::Relaxed)).is_break();
-    // A workbench is used again, since it keeps what it has compiled.
-    let grade_one = |path: &PathBuf| {
-        let spare = idle.lock().ok().and_then(|mut idle| idle.pop());
-        let bench = spare.map_or_else(|| Workbench::new(must_stop), Ok)?;
-        let graded = grade(&bench, path, None);
-        if let Ok(mut idle) = idle.lock() {
-            idle.push(bench);
-        }
+    let bench = Workbench::new(must_stop)?;
+    let grade_one = |submission| {
+        let graded = (!must_stop()).then(|| grade(&bench, assignment, submission));
         done.fetch_add(1, Ordering::Relaxed);
-        graded
+        graded.filter(|_| !must_stop()).ok_or(io::ErrorKind::Interrupted)
     };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get().min(paths.len())).build();
-    pool.map_err(io::Error::other)?
-        .install(|| paths.par_iter().with_max_len(1).map(grade_one).collect())
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get().min(submissions.len()));
+    let grades = pool.build().map_err(io::Error::other)?.install(|| {
+        submissions.par_iter().with_max_len(1).map(grade_one).collect::<Result<_, _>>()
+    })?;
+    Ok(Grades { grades, are_repeatable: bench.repeatable_library().is_some() })
 }
 
-/// Judges a C++ file as the module of a slot, whatever its name.
-pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> Result<Judgement, Error> {
-    let mut grade = grade(&Workbench::new(stop)?, file, Some(slot))?;
-    Ok(grade.modules.remove(&slot).unwrap_or_else(|| Judgement::failed(grade.findings.concat())))
-}
-
-fn grade(bench: &Workbench<'_>, path: &Path, slot: Option<Slot>) -> Result<Grade, Error> {
-    let scratch = tempfile::tempdir_in(bench.folder())?;
-    let (root, mut findings) = (scratch.path().join("submission"), Vec::new());
-    let missing = Slot::ASSIGNED.map(|slot| (slot, Judgement::new(Verdict::Missing, [])));
-    let mut modules = BTreeMap::from(missing);
-    let is_single = path.is_file() && files::is_source(path);
-    let found = match (intake::take(path, &root, &mut findings), slot, path.file_name()) {
-        (Err(cause), ..) => {
-            return Ok(Grade { findings: vec![format!("It cannot be read: {cause}.")], modules });
-        }
-        (_, Some(slot), Some(name)) => Found::from([(slot, Ok(Source::Cxx(root.join(name))))]),
-        _ => sources::find(&root, is_single, &mut findings),
+fn grade(bench: &Workbench<'_>, assignment: &Assignment, submission: &Submission) -> Grade {
+    let all_alike = |halt: Halt| {
+        let modules = assignment.modules.iter().map(|(slot, it)| (slot.to_string(), it.points));
+        let cases = assignment.cases.iter().map(|case| (case.name.clone(), case.points));
+        modules.chain(cases).map(|(name, points)| (name, points.0, Err(halt.clone()))).collect()
     };
-    if !is_single && !found.is_empty() {
-        findings.extend(papers::check(&root));
-    }
-
-    let mut objects = cxx::Objects::new(scratch.path(), path.parent().filter(|_| is_single));
-    for (slot, source) in found {
-        let (language, built) = match source {
-            Ok(Source::Cxx(file)) => (Language::Cxx, objects.build(bench, slot, &file)?),
-            Ok(Source::Rust(place)) => (Language::Rust, rust::build(bench, slot, &root, &place)?),
-            Err(doubt) => (Language::Cxx, Err(doubt)),
-        };
-        let mut judgement = match built {
-            Ok(probe) => {
-                judge::judge(&judge::Module { slot, language, probe: &probe }, bench.stop)?
+    let (findings, outcomes): (_, Vec<_>) = match Work::take(submission, bench.folder()) {
+        Err(error) => (submission.findings.clone(), all_alike(error.into())),
+        Ok(mut work) => {
+            let mut outcomes = match work.doubt.clone() {
+                Some(doubt) => all_alike(Halt::Doubt(doubt)),
+                None if assignment.cases.is_empty() => modules::grade(bench, assignment, &mut work),
+                None => programs::grade(bench, assignment, &mut work).unwrap_or_else(all_alike),
+            };
+            for (.., outcome) in &mut outcomes {
+                if work.has_unopened && matches!(outcome, Err(Halt::Missing)) {
+                    *outcome =
+                        Err(Halt::Doubt("It may be in what could not be opened.".to_owned()));
+                }
             }
-            Err(fault) => Judgement::failed(fault),
-        };
-        for finding in &mut judgement.findings {
-            *finding = bench.without_scratch_paths(finding, &root);
+            work.check_hand_in(&assignment.hand_in);
+            (work.findings, outcomes)
         }
-        modules.insert(slot, judgement);
-    }
-    Ok(Grade { findings, modules })
+    };
+    let mark = |(name, out_of, outcome)| Mark { name, out_of, judgement: bench.judgement(outcome) };
+    Grade { findings, marks: outcomes.into_iter().map(mark).collect() }
 }

@@ -1,25 +1,36 @@
-//! One thread's scratch folder, with the contracts and probes, and the running of compilers there.
+//! The scratch folder of one grading, with the contracts and probes, and the running of tools there.
 
-use std::ffi::OsStr;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::process::Command;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{env, fs, io};
 
-use crate::judge::{End, Error, Limits, MustStop};
 use flate2::read::GzDecoder;
+use regex_lite::Regex;
 use tempfile::TempDir;
+
+use crate::child::{self, End, Limits, MustStop, Ran};
+use crate::verdict::{Halt, Judgement, Outcome};
+use crate::wording::beginning;
 
 const KIT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kit.tar.gz"));
 
-/// More of a compiler's messages would bury the first, which is the one that matters.
-const MOST_LINES: usize = 24;
+const TOOL_LIMITS: Limits =
+    Limits { seconds: 30, memory_mib: 4096, file_mib: 256, keeps_output: true };
 
-/// What was built, or the student's fault that prevents it.
-pub(crate) type Built<T> = Result<T, String>;
+/// What a tool says when the fault is the machine's.
+const MACHINE_FAULTS: [&str; 4] =
+    ["No space left on device", "Disk quota exceeded", "internal compiler error", "Killed signal"];
 
+type Made = Result<PathBuf, Halt>;
+
+/// All threads share one.
 pub(crate) struct Workbench<'a> {
     _scratch: TempDir,
     folder: PathBuf,
-    pub stop: MustStop<'a>,
+    made: Mutex<HashMap<String, Arc<OnceLock<Made>>>>,
+    stop: MustStop<'a>,
 }
 
 impl<'a> Workbench<'a> {
@@ -27,38 +38,118 @@ impl<'a> Workbench<'a> {
         let scratch = tempfile::Builder::new().prefix("tour-grade-").tempdir()?;
         let folder = fs::canonicalize(scratch.path())?;
         tar::Archive::new(GzDecoder::new(KIT)).unpack(&folder)?;
-        Ok(Self { _scratch: scratch, folder, stop })
+        Ok(Self { _scratch: scratch, folder, made: Mutex::default(), stop })
     }
 
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// Runs a compiler or a linker. A failure gives the beginning of its messages.
-    pub(crate) fn build(&self, command: &[&OsStr], folder: &Path) -> Result<Built<()>, Error> {
-        let limits = Limits { seconds: 30, memory_mib: 4096, file_mib: 256, keeps_output: true };
-        let ran = crate::judge::run(command, "", folder, limits, self.stop)?;
-        Ok(match ran.end {
-            End::Exited(0) => Ok(()),
-            // The shell's status for a program that it cannot find.
-            End::Exited(127) => {
-                let cause = format!(
-                    "{} is needed to build a submission, but is not installed",
-                    command[0].display()
-                );
-                return Err(io::Error::other(cause).into());
-            }
-            End::Exited(_) => {
-                let lines =
-                    ran.output.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
-                Err(lines.map(|line| format!("{line:.200}\n")).collect())
-            }
-            _ => Err("The compiler reached its limit on time, memory or output.".to_owned()),
-        })
+    /// Makes something of the grader's own, the first time that it is asked for. `make` is given a
+    /// new folder, and any failure is the machine's.
+    pub(crate) fn once(&self, name: &str, make: impl FnOnce(&Path) -> Made) -> Made {
+        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = Arc::clone(made.entry(name.to_owned()).or_default());
+        drop(made);
+        let make_in_folder = || {
+            let folder = tempfile::tempdir_in(&self.folder)?.keep();
+            make(&folder).map_err(|halt| match halt {
+                Halt::Fault(cause) | Halt::Doubt(cause) => {
+                    Halt::Tools(format!("{name} fails on the grader's own code. {cause}"))
+                }
+                other => other,
+            })
+        };
+        cell.get_or_init(make_in_folder).clone()
     }
 
-    pub(crate) fn without_scratch_paths(&self, text: &str, submission: &Path) -> String {
-        let folders = submission.ancestors().take(3).map(|folder| format!("{}/", folder.display()));
-        folders.fold(text.to_owned(), |text, folder| text.replace(&folder, ""))
+    /// Runs a compiler or the like. It returns what the tool printed, also if it reports a failure.
+    pub(crate) fn try_tool(&self, command: &Command) -> Result<Result<String, String>, Halt> {
+        let ran = child::run(command, "", TOOL_LIMITS, self.stop)?;
+        let messages = ran.errors + &ran.output;
+        match ran.end {
+            End::Exited(0) => Ok(Ok(messages)),
+            _ if MACHINE_FAULTS.iter().any(|words| messages.contains(words)) => {
+                Err(Halt::Tools(format!("a tool failed.{}", beginning(&messages))))
+            }
+            // The shell's status for a program that it cannot find.
+            End::Exited(127) if !messages.contains("./") => {
+                Err(Halt::Tools(format!("a tool is not installed.{}", beginning(&messages))))
+            }
+            End::Exited(_) => Ok(Err(messages)),
+            _ => Err(Halt::Doubt(
+                "Its build was stopped, at a limit on time, memory or output or by a crash.".into(),
+            )),
+        }
+    }
+
+    /// Runs a tool, whose failure is a fault with these words and its first messages.
+    pub(crate) fn tool(&self, command: &Command, fault: &str) -> Result<String, Halt> {
+        self.try_tool(command)?
+            .map_err(|messages| format!("{fault}{}", beginning(&messages)).into())
+    }
+
+    /// Runs a student's program.
+    pub(crate) fn run(&self, command: &Command, input: &str, limits: Limits) -> Result<Ran, Halt> {
+        let ran = child::run(command, input, limits, self.stop)?;
+        // The shell's status for a program that it may not start, as on a `noexec` file system.
+        if ran.end == End::Exited(126) && ran.errors.contains("exec: ") {
+            let cause = "programs may not run from the scratch folder. Set TMPDIR to another.";
+            return Err(Halt::Tools(cause.to_owned()));
+        }
+        Ok(ran)
+    }
+
+    /// Makes a command do the same in every run, where this machine allows that.
+    pub(crate) fn make_repeatable(&self, command: &mut Command) {
+        if let Some(library) = self.repeatable_library() {
+            command.env("LD_PRELOAD", library);
+        }
+    }
+
+    pub(crate) fn repeatable_library(&self) -> Option<PathBuf> {
+        let build = |folder: &Path| {
+            let library = folder.join("repeatable.so");
+            let mut compile = tool_named_by("CC", "cc");
+            compile.args(["-shared", "-fPIC", "-O2", "-w", "-o"]).arg(&library);
+            compile.arg(self.folder.join("kit/repeatable.c")).arg("-ldl").current_dir(folder);
+            self.tool(&compile, "").map(|_| library)
+        };
+        // The loader parts its list of libraries at spaces and colons.
+        let is_loadable = !self.folder.to_string_lossy().contains([' ', ':']);
+        (cfg!(target_os = "linux") && is_loadable).then(|| self.once("cc", build).ok())?
+    }
+
+    pub(crate) fn judgement(&self, outcome: Outcome) -> Judgement {
+        let mut judgement = Judgement::of(outcome);
+        for text in judgement.findings.iter_mut().chain(&mut judgement.tool_fault) {
+            *text = self.without_scratch_paths(text);
+        }
+        judgement
+    }
+
+    /// A finding as it would read in the student's own folder.
+    fn without_scratch_paths(&self, text: &str) -> String {
+        let ours = regex_lite::escape(&self.folder.to_string_lossy());
+        let paths = Regex::new(&format!(r"{ours}/(\.tmp\w+/(submission/)?)?"));
+        paths.map_or_else(|_| text.to_owned(), |paths| paths.replace_all(text, "").into_owned())
+    }
+}
+
+/// A line for the shell, to which more arguments can be added.
+pub(crate) fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{} \"$@\"", line.trim_end()), "sh"]);
+    command
+}
+
+/// The tool that a variable names, as for `make`: it may be several words, such as `ccache g++`.
+pub(crate) fn tool_named_by(variable: &str, default: &str) -> Command {
+    match env::var(variable).ok().filter(|tool| !tool.trim().is_empty()) {
+        None => Command::new(default),
+        Some(tool) if Path::new(&tool).is_file() && tool.contains('/') => {
+            Command::new(std::path::absolute(&tool).unwrap_or(tool.into()))
+        }
+        Some(line) => shell(&line),
     }
 }

@@ -1,4 +1,9 @@
 // Calls the function that the macro ALGORITHM names, and writes the records of ../src/record.rs.
+//
+// The module is compiled with -fsanitize-coverage=trace-pc, so it calls this file at every step: each
+// run of code between two branches. That shows the order in which it marks the board, and measures its
+// work in a unit that is the same in every run.
+#include <sys/resource.h>
 #include <time.h>
 
 #include "common.h"
@@ -6,8 +11,8 @@
 int ALGORITHM(int start);
 
 // The two tables lie between margins, so that a step over the edge is seen and harms nothing.
-enum { MARGIN = 24, CELLS = 64 + 2 * MARGIN, HEADER = 5, LEFT_OVER = 77 };
-enum { UNFINISHED = 1, STALE_TABLE = 2, STRAY_WRITE = 4 };
+enum { MARGIN = 24, CELLS = 64 + 2 * MARGIN, LEFT_OVER = 77 };
+enum { UNFINISHED = 1, STALE_TABLE = 2, STRAY_WRITE = 4, CLEARED = 8, UNORDERED = 16 };
 int probedBoard[CELLS], probedTable[CELLS];
 #define QUOTED(text) #text
 #define SYMBOL_WITH(prefix, name) QUOTED(prefix) #name
@@ -22,55 +27,90 @@ int vertical[8] = {-1, -2, -2, -1, 1, 2, 2, 1};
 
 namespace {
 
-// A slow module is judged on fewer tours.
-const double ENOUGH_CPU_SECONDS = 1.5, ENOUGH_SECONDS = 6;
+// A slow module is judged on fewer tours. Each is about a second's work.
+const long ENOUGH_STEPS = 450000000, ENOUGH_WATCHED_STEPS = 120000000;
 
-int tours = -1;
-signed char records[64][HEADER + CELLS];
-int recorded;
+// For work that is done in libraries, where no steps are counted.
+const long ENOUGH_CPU_SECONDS = 5;
+
+const int MOST_CHANGES = 1024;
+
+struct Change {
+    int cell, before, after;
+} changes[MOST_CHANGES];
+
+int changeCount, flags, lastSeen[CELLS];
+bool isWatching, isJustCleared, hasPrinted;
+long steps, stepsBeforeTour;
 volatile int walkingFrom = -1;
-bool hasPrinted;
+FILE *tours;
 clock_t timingStarted;
 
-int clamped(int value, int most) { return value < -most ? -most : value > most ? most : value; }
+int clamped(long value, int most) { return value < -most ? -most : value > most ? most : value; }
 
-void flush() {
-    ssize_t bytes = recorded * sizeof records[0];
-    recorded = 0;
-    if (write(tours, records, bytes) != bytes) _exit(2);
+bool isMargin(int cell) { return cell < MARGIN || cell >= MARGIN + 64; }
+
+void noteChange(int cell, int before, int after) {
+    // A board that is cleared after the walk must not hide it, so the log is emptied only now.
+    if (isJustCleared) changeCount = 0, flags = CLEARED;
+    isJustCleared = false;
+    // A square that is tried and given up again is no part of the path.
+    if (changeCount && changes[changeCount - 1].cell == cell && changes[changeCount - 1].before == after) {
+        changeCount--;
+    } else if (changeCount < MOST_CHANGES) {
+        changes[changeCount++] = {cell, before, after};
+    } else {
+        flags |= UNORDERED;
+    }
 }
 
-void record(int flags, int result) {
-    signed char *bytes = records[recorded++];
+void look() {
+    if (!memcmp(lastSeen, probedBoard, sizeof lastSeen)) return;
     for (int cell = 0; cell < CELLS; cell++) {
-        bytes[HEADER + cell] = clamped(probedBoard[cell], 127);
-        bool isMargin = cell < MARGIN || cell >= MARGIN + 64;
-        if (isMargin && probedTable[cell]) flags |= STRAY_WRITE;
-        if (!isMargin && !tableIsSet && probedTable[cell] == LEFT_OVER - 1) flags |= STALE_TABLE;
+        if (lastSeen[cell] != probedBoard[cell]) noteChange(cell, lastSeen[cell], probedBoard[cell]);
+        lastSeen[cell] = probedBoard[cell];
     }
-    result = clamped(result, 32767);
-    const int header[HEADER] = {walkingFrom, flags, 0, result, result >> 8};
-    for (int at = 0; at < HEADER; at++) bytes[at] = header[at];
+}
+
+// Replaces a log that has overflowed with the board as it stands.
+void logWholeBoard() {
+    changeCount = 0;
+    for (int cell = 0; cell < CELLS; cell++) changes[changeCount++] = {cell, 0, probedBoard[cell]};
+}
+
+void record(int ending, int result) {
+    look();
+    // Of a call that never returned, the first changes say more.
+    if (ending == UNFINISHED) flags &= ~UNORDERED;
+    if (flags & UNORDERED) logWholeBoard();
+    flags |= ending | (isWatching ? 0 : UNORDERED) | (isJustCleared && !changeCount ? CLEARED : 0);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (isMargin(cell) && probedTable[cell]) flags |= STRAY_WRITE;
+        if (!isMargin(cell) && !tableIsSet && probedTable[cell] == LEFT_OVER - 1) flags |= STALE_TABLE;
+    }
+    unsigned char bytes[9 + 2 * MOST_CHANGES], *end = bytes;
+    *end++ = walkingFrom, *end++ = flags, *end++ = 0;
+    const int pairs[] = {clamped(result, 32767), clamped(steps - stepsBeforeTour, 32767), changeCount};
+    for (int pair : pairs) *end++ = pair, *end++ = pair >> 8;
+    for (int at = 0; at < changeCount; at++)
+        *end++ = changes[at].cell - MARGIN, *end++ = clamped(changes[at].after, 127);
+    fwrite(bytes, 1, end - bytes, tours);
     walkingFrom = -1;
 }
 
 void lastWords() {
     if (walkingFrom >= 0) record(UNFINISHED, 0);
-    if (recorded) flush();
+    if (tours) fflush(tours);
 }
 
 void walk(int start) {
     for (int cell = 0; cell < CELLS; cell++)
-        probedBoard[cell] = probedTable[cell] = cell < MARGIN || cell >= MARGIN + 64 ? 0 : LEFT_OVER;
-    tableIsSet = false;
+        lastSeen[cell] = probedBoard[cell] = probedTable[cell] = isMargin(cell) ? 0 : LEFT_OVER;
+    tableIsSet = isJustCleared = false;
+    changeCount = flags = 0;
+    stepsBeforeTour = steps;
     walkingFrom = start;
     record(0, ALGORITHM(start));
-}
-
-double seconds() {
-    timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec + now.tv_nsec / 1e9;
 }
 
 // Leaves each square one move, to the next in reading order. There is then one path of each length,
@@ -81,19 +121,26 @@ void forceMoves() {
     horizontal[1] = -7;
 }
 
-// The least time that a call takes, in nanoseconds. Noise only ever adds to it.
-double pace() {
-    double least = 1;
-    for (int round = 0; round < 20 && (round == 0 || least < 1e-3); round++) {
-        double started = seconds();
-        for (int start = 0; start < 64; start++) ALGORITHM(start);
-        double spent = seconds() - started;
-        if (spent < least) least = spent;
-    }
-    return least / 64 * 1e9;
+bool hasDoneEnough() {
+    rusage used;
+    getrusage(RUSAGE_SELF, &used);
+    return steps > (isWatching ? ENOUGH_WATCHED_STEPS : ENOUGH_STEPS) ||
+           used.ru_utime.tv_sec + used.ru_stime.tv_sec >= ENOUGH_CPU_SECONDS;
 }
 
 }  // namespace
+
+extern "C" void __sanitizer_cov_trace_pc() {
+    steps++;
+    if (isWatching) look();
+}
+
+void clearBoard() {
+    look();
+    memset(chessBoard, 0, sizeof chessBoard);
+    memset(lastSeen + MARGIN, 0, sizeof chessBoard);
+    isJustCleared = true;
+}
 
 void printBoard() {
     if (!hasPrinted) note("prints\n");
@@ -103,17 +150,12 @@ void printBoard() {
 void startTiming() { timingStarted = clock(); }
 double stopTiming() { return clock() - timingStarted; }
 
-int main(int, char **arguments) {
+int main(int count, char **arguments) {
     if (!strcmp(arguments[1], "forced")) forceMoves();
-    tours = open("tours", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    isWatching = count > 3 && !strcmp(arguments[3], "watched");
+    tours = fopen("tours", "wb");
     const int rounds = atoi(arguments[2]);
-    const double started = seconds();
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < rounds && (round < 2 || !hasDoneEnough()); round++)
         for (int start = 0; start < 64; start++) walk(start);
-        flush();
-        const bool isLate = clock() > ENOUGH_CPU_SECONDS * CLOCKS_PER_SEC;
-        if (round > 0 && (isLate || seconds() - started > ENOUGH_SECONDS)) break;
-    }
-    if (rounds > 2) note("pace %.0f\n", pace());
     note("finished\n");
 }

@@ -52,7 +52,9 @@ __attribute__((constructor(101))) void prepare() {
     action.sa_sigaction = onSignal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXCPU, SIGXFSZ};
-    for (int number : fatal) sigaction(number, &action, nullptr);
+    // A sanitizer has more to say of a crash.
+    if (!getenv("ASAN_OPTIONS"))
+        for (int number : fatal) sigaction(number, &action, nullptr);
     notes = open("notes", O_WRONLY | O_CREAT | O_APPEND, 0600);
     atexit(lastWords);
 }
@@ -60,8 +62,6 @@ __attribute__((constructor(101))) void prepare() {
 bool tableIsSet;
 
 }  // namespace
-
-void clearBoard() { memset(chessBoard, 0, sizeof chessBoard); }
 
 void initAccess() {
     // For each distance from the nearest side, by the distance from the top or the bottom.

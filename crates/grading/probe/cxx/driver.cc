@@ -1,4 +1,6 @@
 // Stands in for the other four modules under a student's main, and notes how they are called.
+#include <dlfcn.h>
+
 #include "common.h"
 #include "tour.h"
 
@@ -8,19 +10,26 @@ struct StandIn {
     const char *name;
     // Time passes only in tours. The figures are unlike any count, so they can be found in the output.
     int microsecondsPerMove;
-    // Of each 64 calls, 5, 8, 13, 17 and 21 have these lengths.
-    int lengthsInTurn[5];
+    // Five lengths, and after how many of each 64 calls the next takes over.
+    int lengthsInTurn[5], turnEnds[5];
     long calls, starts[64], lengths[64];
     // Calls since the timer was last started or read, and those that it has covered.
     long pending, timed, readings;
 };
 
 StandIn standIns[2] = {
-    {"brute", 137, {4, 26, 37, 48, 63}, 0, {}, {}, 0, 0, 0},
-    {"heuristic", 349, {41, 55, 59, 61, 63}, 0, {}, {}, 0, 0, 0},
+    {"brute", 137, {4, 26, 37, 48, 63}, {5, 13, 26, 43, 64}, 0, {}, {}, 0, 0, 0},
+    {"heuristic", 349, {41, 55, 59, 61, 63}, {3, 9, 18, 29, 64}, 0, {}, {}, 0, 0, 0},
 };
 double now, startedAt = -1;
 bool isMixed, isOffTheBoard;
+
+// The system's clocks move too, where the grader answers for them, for a driver that reads those.
+void passTime(uint64_t microseconds) {
+    static const auto passSystemTime = (uint64_t(*)(uint64_t))dlsym(RTLD_DEFAULT, "tour_pass_time");
+    if (passSystemTime) passSystemTime(microseconds);
+    now += microseconds;
+}
 
 int walk(StandIn &algorithm, int start) {
     static unsigned char route[128], place[64];
@@ -33,12 +42,14 @@ int walk(StandIn &algorithm, int start) {
         isOffTheBoard = true;
         start = 0;
     }
-    const int turn = algorithm.calls++ % 64;
-    const int moves = algorithm.lengthsInTurn[(turn >= 5) + (turn >= 13) + (turn >= 26) + (turn >= 43)];
+    const int call = algorithm.calls++ % 64;
+    int turn = 0;
+    while (call >= algorithm.turnEnds[turn]) turn++;
+    const int moves = algorithm.lengthsInTurn[turn];
     algorithm.starts[start]++;
     algorithm.lengths[moves]++;
     algorithm.pending += startedAt >= 0;
-    now += moves * algorithm.microsecondsPerMove;
+    passTime(moves * algorithm.microsecondsPerMove);
     clearBoard();
     for (int step = 0; step <= moves; step++) {
         const int square = route[place[start] + step];
@@ -70,6 +81,8 @@ void lastWords() {
 
 int brute(int start) { return walk(standIns[0], start); }
 int heuristic(int start) { return walk(standIns[1], start); }
+
+void clearBoard() { memset(chessBoard, 0, sizeof chessBoard); }
 
 // A board's numbers would hide those that the judge looks for.
 void printBoard() {}

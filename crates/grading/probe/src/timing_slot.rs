@@ -20,13 +20,13 @@ const TRIAL: c_long = 100_000;
 const SLACK: c_long = 25_000;
 
 pub(crate) fn check(timer: &mut dyn Timer) -> Result<(), String> {
-    let trials: [(&str, fn(), &str); 4] = [
-        ("work", work, "Is the answer in microseconds?"),
-        ("more work", work, "Does `start` go back to zero?"),
-        ("sleep", sleep, "Waiting uses no CPU time: is this a wall clock?"),
-        ("work on another thread", work_elsewhere, "Every thread of the process must be counted."),
+    let trials: [(&str, fn()); 4] = [
+        ("work", work),
+        ("more work, after a second `start`", work),
+        ("sleep", sleep),
+        ("work on another thread", work_elsewhere),
     ];
-    for (name, trial, hint) in trials {
+    for (name, trial) in trials {
         // The timer's span lies between an inner and an outer one.
         let outer = clock();
         timer.start();
@@ -36,7 +36,7 @@ pub(crate) fn check(timer: &mut dyn Timer) -> Result<(), String> {
         if !reading.try_into().is_ok_and(|read| (least - SLACK..=most + SLACK).contains(&read)) {
             return Err(format!(
                 "Timing {name}, it reads {reading}, but {least} microseconds of CPU time were \
-                 used. {hint}"
+                 used."
             ));
         }
     }

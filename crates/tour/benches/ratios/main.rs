@@ -4,6 +4,7 @@ mod backtracking;
 mod checking;
 mod counting;
 mod experiment;
+mod grading;
 mod measure;
 mod peers;
 mod puzzles;
@@ -13,13 +14,14 @@ mod solving;
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("pieces", solving::other_pieces),
     ("puzzles", puzzles::run),
     ("check", checking::run),
+    ("grade", grading::run),
     ("count", counting::run),
     (LONG, counting::run_long),
 ];

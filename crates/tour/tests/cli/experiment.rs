@@ -27,7 +27,8 @@ fn the_heuristics_have_their_known_results() {
 fn random_walks_fit_those_of_another_generator() {
     let results = tour("6,400,000 --algorithms brute --seed 7 --format json").json();
     let ours = numbers(&results["algorithms"][0]["lengths"]);
-    let rows = include_str!("../../../grading/grader/src/judge/brute_lengths.tsv").lines().skip(1);
+    let rows =
+        include_str!("../../../grading/grader/src/modules/brute_lengths.tsv").lines().skip(1);
     let theirs: Vec<f64> =
         rows.map(|row| row.split_once('\t').unwrap().1.parse().unwrap()).collect();
     let scale = (theirs.iter().sum::<f64>() / ours.iter().sum::<f64>()).sqrt();

@@ -21,6 +21,7 @@ fn check(file: &str, cases: &[Case]) {
 
 #[test]
 fn right_random_walks_pass() {
+    const COPY: &str = "for (int at = 0; at < 64; at++) chessBoard[at / 8][at % 8] = mine[at / 8][at % 8]; return moves;";
     const RANDOM: &str = "#include <random>\nstatic std::mt19937 engine{std::random_device{}()};";
     const RETRY: &str =
         "0; do k = rand() % 8; while (!isFree(row + vertical[k], col + horizontal[k]))";
@@ -54,8 +55,26 @@ fn right_random_walks_pass() {
             ),
             (&[("return moves;", "printBoard(); return moves;")], "warn", "It prints"),
             (&[("rand() % n", "rand() % 256 % n")], "warn", "slight bias"),
-            (&[ONES], "warn", "judged by the lengths"),
-            (&OWN_BOARD, "warn", "judged by the lengths"),
+            (&[ONES], "pass", ""),
+            (&[("] = 1;", "] = 99;"), ("moves + 1", "moves")], "pass", ""),
+            (&[("= moves + 1;", "= k + 1000;")], "pass", ""),
+            (&[("] = 1;", "] = 64;"), ("moves + 1", "64 - moves")], "pass", ""),
+            (
+                &[("row += vertical[k];", "chessBoard[row][col] = 2; row += vertical[k];"), ONES],
+                "pass",
+                "",
+            ),
+            (&[("return moves;", "clearBoard(); return moves;")], "pass", ""),
+            (const { &on_own_board(("return moves;", COPY)) }, "pass", ""),
+            (&[("\"tour.h\"", "\"Tour.H\"")], "warn", "Tour.H: No such file"),
+            (
+                &[("#include <cstdlib>", "#include \"stdafx.h\"\n#include <Windows.h>")],
+                "warn",
+                "allowances",
+            ),
+            (&[("#include <cstdlib>", "")], "warn", "allowances"),
+            (&[("moves = 0;", "moves;")], "warn", "uninitialized"),
+            (&OWN_BOARD, "review", "cannot be seen"),
         ],
     );
 }
@@ -67,49 +86,62 @@ fn wrong_random_walks_fail_with_their_cause() {
     check(
         "brute.cc",
         &[
-            (&[("return moves", "return moves + 1")], "fail", "off by one: standing on the start"),
+            (
+                &[("return moves", "return moves + 1")],
+                "fail",
+                "Standing on the start is not a move",
+            ),
             (&[("clearBoard();", "")], "fail", "not cleared"),
             (&[("row < 8", "row <= 8")], "fail", "to row 8, column"),
-            (&[("col < 8", "col <= 8")], "fail", "column 8. Is a bound off by one"),
+            (&[("col < 8", "col <= 8")], "fail", "column 8. Rows and columns run from 0 to 7"),
             (&[("row >= 0", "row >= -1")], "fail", "to row -1"),
-            (&[("col >= 0", "col > 0")], "fail", "a bound off by one"),
-            (&[("chessBoard[row][col] = 1;", "")], "fail", "not marked"),
-            (&[("] == 0", "] <= 1")], "fail", "visited twice"),
+            (&[("col >= 0", "col > 0")], "fail", "never moves to column 0"),
+            (&[("chessBoard[row][col] = 1;", "")], "fail", "its start twice"),
+            (&[("] == 0", "] <= 1")], "fail", "its start twice"),
             (&[("vertical[k]", "vertical[k] / 2")], "fail", "is illegal"),
             (&[("rand() % n", "rand() % 8 % n")], "fail", "biased"),
             (&[(DRAW, SCAN)], "fail", "biased"),
-            (&[(FIRST_LINE, "clearBoard(); srand(7);")], "fail", "seeded anew"),
-            (&[(FIRST_LINE, "clearBoard(); start = 0;")], "fail", "start is ignored"),
-            (&[(FIRST_LINE, "clearBoard(); start = rand() % 64;")], "fail", "start is ignored"),
+            (&[(FIRST_LINE, "clearBoard(); srand(7);")], "fail", "come again and again"),
+            (&[(FIRST_LINE, "clearBoard(); start = 0;")], "fail", "a square of its own"),
+            (&[(FIRST_LINE, "clearBoard(); start = rand() % 64;")], "fail", "a square of its own"),
             (&[("return moves", "return 63")], "fail", "Wrong count"),
-            (&[("while (true)", "while (moves < 50)")], "fail", "capped"),
+            (&[("while (true)", "while (moves < 50)")], "fail", "never makes more than 50 moves"),
+            (&[("k < 8", "k < 7")], "fail", "never adds 1 to the row and 2 to the column"),
             (&[("while (true)", "while (moves < 62)")], "fail", "stops after 62"),
         ],
     );
 }
 
 #[test]
-fn wrong_walks_fail_though_their_path_is_hidden() {
+fn wrong_walks_fail_however_they_mark_the_board() {
     check(
         "brute.cc",
         &[
-            (&[ONES, ("return moves", "return moves + 1")], "fail", "off by one"),
+            (&[ONES, ("return moves", "return moves + 1")], "fail", "Wrong count"),
             (&[ONES, ("clearBoard();", "")], "fail", "not cleared"),
             (&[ONES, ("col < 8", "col <= 8")], "fail", "off the board"),
-            (&[ONES, ("rand() % n", "0")], "fail", "not those of a random walk"),
+            (&[ONES, ("rand() % n", "0")], "fail", "biased"),
             (
                 &[ONES, ("int row = start", "start = rand() % 64; int row = start")],
                 "fail",
-                "start is ignored",
+                "a square of its own",
             ),
-            (const { &on_own_board(("return moves", "return moves + 1")) }, "fail", "off by one"),
-            (const { &on_own_board(("while (true)", "while (moves < 50)")) }, "fail", "capped"),
+            (
+                const { &on_own_board(("return moves", "return moves + 1")) },
+                "fail",
+                "not those of a random walk",
+            ),
+            (
+                const { &on_own_board(("while (true)", "while (moves < 50)")) },
+                "fail",
+                "The longest has 50",
+            ),
             (
                 const { &on_own_board(("int row = start", "start = 0; int row = start")) },
                 "fail",
-                "start",
+                "not those of a random walk",
             ),
-            (&[(FIRST_LINE, "return rand() % 64;")], "fail", "made up"),
+            (&[(FIRST_LINE, "return rand() % 64;")], "fail", "not those of a random walk"),
             (&[(FIRST_LINE, "return 0;")], "fail", "no move at all"),
         ],
     );
@@ -130,14 +162,36 @@ fn a_program_gone_wrong_is_its_own_verdict() {
             (
                 &[("if (n == 0) break;", "if (moves > 63) break;"), (DRAW, RETRY)],
                 "fail",
-                "when no move is left",
+                "with no move left",
             ),
-            (&[("chessBoard[row][col] = moves + 1;", "")], "fail", "marks no square but the start"),
+            (
+                &[("chessBoard[row][col] = moves + 1;", "")],
+                "fail",
+                "marked no square but the start",
+            ),
             (
                 &[("return moves;", "volatile int deep = brute(start); return deep;")],
                 "fail",
-                "recursion",
+                "overflows the stack",
             ),
+            (&[("return moves;", "")], "fail", "ends without a `return`"),
+            (
+                &[
+                    ("open[8]", "open[8], *none = 0"),
+                    ("moves++;", "moves += *(volatile int *)none;"),
+                ],
+                "fail",
+                "brute.cc:22:",
+            ),
+            (
+                &[
+                    ("<cstdlib>", "<cstdlib>\n#include <csignal>"),
+                    ("return moves;", "return raise(SIGKILL);"),
+                ],
+                "review",
+                "short of memory",
+            ),
+            (&[("<cstdlib>", "<graphics.h>")], "review", "a header that this machine lacks"),
             (&[("return moves;", "exit(0);")], "fail", "`exit`"),
             (&[("return moves;", "throw 1;")], "fail", "terminate called"),
             (&[STDIO, ("return moves;", "for (;;) puts(\"a line\");")], "fail", "floods"),
@@ -153,36 +207,78 @@ fn a_program_gone_wrong_is_its_own_verdict() {
 
 #[test]
 fn heuristics() {
+    const KING: &str =
+        "static const int KING[10] = {1, 1, 0, -1, -1, -1, 0, 1, 1, 1};\nstatic bool";
     check(
         "heuristic.cc",
         &[
             (&[], "pass", ""),
             (&[("< least)", "<= least)")], "pass", ""),
             (&[("< least)", "< least + rand() % 2)")], "pass", ""),
-            (&[ONES], "warn", "judged by the lengths"),
-            (&OWN_BOARD, "warn", "judged by the lengths"),
+            (&[ONES], "pass", ""),
+            (
+                &[
+                    (
+                        "accessibility[r][c]--;",
+                        "accessibility[r][c]--; chessBoard[r][c] = 1; isFree(r + rand(), c); chessBoard[r][c] = 0;",
+                    ),
+                    ONES,
+                ],
+                "pass",
+                "",
+            ),
+            (&OWN_BOARD, "review", "cannot be seen"),
+            (&[ONES, ("start / 8, col = start % 8", "0, col = 0")], "fail", "a square of its own"),
+            (
+                &[
+                    ONES,
+                    ("vertical[", "KING["),
+                    ("horizontal[", "KING[2 + "),
+                    ("static bool", KING),
+                ],
+                "fail",
+                "is illegal",
+            ),
+            (
+                &[
+                    ONES,
+                    ("chessBoard[row][col] = 1;\n    while", "while"),
+                    ("return moves", "return moves - 1"),
+                ],
+                "fail",
+                "its start twice",
+            ),
+            (
+                const { &on_own_board(("return moves", "return 63")) },
+                "fail",
+                "however far its knight gets",
+            ),
             (&[("accessibility[r][c]--;", "")], "fail", "never reduced"),
             (&[("least = 9", "least = -1"), ("< least)", "> least)")], "fail", "takes the highest"),
             (&[("initAccess();", ""), ("least = 9", "least = 99")], "fail", "initAccess"),
             (&[("initAccess();", "")], "fail", "initAccess"),
             (&[("while (true)", "while (moves < 62)")], "fail", "while a move remains"),
-            (&[("return moves", "return moves + 1")], "fail", "off by one"),
+            (&[("return moves", "return moves + 1")], "fail", "the number of marked squares"),
             (&[("row < 8", "row <= 8")], "fail", "off the board"),
-            (&[(FIRST_LINE, "clearBoard(); initAccess(); return 63;")], "fail", "made up"),
+            (&[(FIRST_LINE, "clearBoard(); initAccess(); return 63;")], "fail", "however far"),
             (
                 &[(
                     FIRST_LINE,
                     "for (auto &line : chessBoard) for (int &cell : line) cell = 1; return 63;",
                 )],
                 "fail",
-                "made up",
+                "however far",
             ),
             (
                 const { &on_own_board(("accessibility[r][c]--;", "")) },
                 "fail",
-                "Is accessibility reduced",
+                "of its tours are full",
             ),
-            (const { &on_own_board(("return moves", "return moves + 1")) }, "fail", "off by one"),
+            (
+                const { &on_own_board(("return moves", "return moves + 1")) },
+                "fail",
+                "0 to 63 moves",
+            ),
         ],
     );
 }
@@ -198,7 +294,11 @@ fn drivers() {
             (&[], "pass", ""),
             (&[("count > 1 ? atoi(arguments[1]) : 64", "64 * 1000")], "pass", ""),
             (
-                &[("tour % 64", "tour / (tours / 64)"), ("time / tours", "time / tours / 1000")],
+                &[
+                    ("tour % 64", "tour / (tours / 64)"),
+                    ("time / tours", "time / tours / 1000"),
+                    ("us per tour", "ms per tour"),
+                ],
                 "pass",
                 "",
             ),
@@ -224,10 +324,61 @@ fn drivers() {
             ),
             (
                 &[("time / moves", "time / tours / 63")],
-                "warn",
+                "review",
                 "time per move of brute was not found",
             ),
-            (&[("counts[length]);", "0);")], "warn", "counts of brute's lengths were not found"),
+            (&[("counts[length]);", "0);")], "review", "counts of brute's lengths were not found"),
+            (
+                &[("time / tours, time / moves", "time / moves, time / tours")],
+                "review",
+                "each other's names",
+            ),
+            (
+                &[
+                    ("\"brute\", brute", "\"brute\", heuristic"),
+                    ("\"heuristic\", heuristic", "\"heuristic\", brute"),
+                ],
+                "review",
+                "each other's names",
+            ),
+            (&[(" us per", " seconds per")], "review", "printed as"),
+            (
+                &[
+                    (" us per", " ms per"),
+                    ("time / tours, time / moves", "time / tours / 1e3, time / moves / 1e3"),
+                ],
+                "pass",
+                "",
+            ),
+            (
+                &[("time / tours, time / moves", "0.0, 0.0"), ("atoi(arguments[1])", "64000")],
+                "review",
+                "was not found",
+            ),
+            (
+                &[(
+                    "report(\"brute\"",
+                    "if (!freopen(\"tour.out\", \"w\", stdout)) return 1; report(\"brute\"",
+                )],
+                "pass",
+                "",
+            ),
+            (
+                &[
+                    ("<cstdio>", "<cstdio>\n#include <conio.h>"),
+                    ("report(\"brute\"", "getch(); report(\"brute\""),
+                ],
+                "warn",
+                "conio.h",
+            ),
+            (
+                &[
+                    ("printf(", "if (0) printf("),
+                    ("report(\"brute\"", "puts(\"Done 1\"); report(\"brute\""),
+                ],
+                "fail",
+                "prints no results",
+            ),
             (&[("tour % 64", "0")], "fail", "It uses one start"),
             (&[("tour % 64", "rand() % 64")], "fail", "equally often"),
             (&[("tour < tours", "tour <= tours")], "fail", "equally often"),

@@ -2,7 +2,11 @@
 
 #![cfg(unix)]
 
+mod assignments;
+mod class;
 mod cxx;
+mod machine;
+mod programs;
 mod reports;
 mod rust;
 mod submissions;
@@ -39,23 +43,41 @@ fn write(path: &Path, content: impl AsRef<[u8]>) {
     fs::write(path, content).unwrap();
 }
 
-/// The status and the output of `tour grade` in a folder.
-fn grade(folder: &Path, args: &[impl AsRef<str>]) -> (i32, String) {
+fn program(name: &str) -> String {
+    fs::read_to_string(in_crates("tour/tests/programs").join(name)).unwrap()
+}
+
+/// The status, the output and the messages of `tour grade` in a folder, with some variables set.
+fn grade_with(
+    folder: &Path,
+    args: &[impl AsRef<str>],
+    variables: &[(&str, &str)],
+) -> (i32, String, String) {
     let scratch = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    command.arg("grade").args(args.iter().map(AsRef::as_ref));
+    command.arg("grade").args(args.iter().map(AsRef::as_ref)).envs(variables.iter().copied());
     let ended = command.current_dir(folder).env("TMPDIR", scratch.path()).output().unwrap();
     assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0, "scratch files are left");
     let out = String::from_utf8(ended.stdout).unwrap();
     assert!(!out.contains(scratch.path().to_str().unwrap()), "{out}");
-    (ended.status.code().unwrap(), out + &String::from_utf8(ended.stderr).unwrap())
+    (ended.status.code().unwrap(), out, String::from_utf8(ended.stderr).unwrap())
+}
+
+fn grade(folder: &Path, args: &[impl AsRef<str>]) -> (i32, String) {
+    let (status, out, messages) = grade_with(folder, args, &[]);
+    (status, out + &messages)
+}
+
+fn submissions_in(json: &str) -> Vec<Value> {
+    let mut results: Value = serde_json::from_str(json).expect(json);
+    std::mem::take(results["submissions"].as_array_mut().unwrap())
 }
 
 fn verdicts(folder: &Path, paths: &[impl AsRef<str>]) -> (i32, Vec<Value>) {
     let args: Vec<_> = paths.iter().map(AsRef::as_ref).chain(["--format", "json"]).collect();
-    let (status, out) = grade(folder, &args);
-    let mut results: Value = serde_json::from_str(&out).expect(&out);
-    (status, std::mem::take(results["submissions"].as_array_mut().unwrap()))
+    let (status, out, messages) = grade_with(folder, &args, &[]);
+    assert!(status < 2, "{messages}");
+    (status, submissions_in(&out))
 }
 
 /// Grades each change of a source as a submission of one file.
@@ -79,6 +101,6 @@ fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
         }
     }
     assert!(wrong.is_empty(), "{wrong}");
-    let has_failure = cases.iter().any(|case| case.1 == "fail");
+    let has_failure = cases.iter().any(|case| ["fail", "review"].contains(&case.1));
     assert_eq!((submissions.len(), status), (cases.len(), i32::from(has_failure)));
 }

@@ -1,8 +1,11 @@
 //! The formats of the verdicts.
 
+use std::fs;
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::{changed, grade, right_work, write};
+use crate::{changed, grade, in_crates, program, right_work, write};
 
 #[test]
 fn each_format_holds_the_verdicts_and_names_stay_text() {
@@ -21,7 +24,10 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
         table.lines().all(|line| line.chars().count() <= 80) && !table.contains('\u{1b}'),
         "{table}"
     );
-    assert_eq!(table.lines().nth(1).unwrap(), "missing    pass       missing    =SUM(1,2)");
+    assert_eq!(
+        table.lines().nth(1).unwrap(),
+        "missing    pass       missing    1/3      =SUM(1,2)"
+    );
     assert!(
         table.contains("heuristic: fail\n    Move ") && table.contains("    8 |  1"),
         "{table}"
@@ -30,7 +36,7 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
     let csv = written("csv");
     assert!(
         csv.starts_with(
-            "name,brute,heuristic,driver,findings\n\"'=SUM(1,2)\",missing,pass,missing,"
+            "name,brute,heuristic,driver,findings,points,out_of\n\"'=SUM(1,2)\",missing,pass,missing,"
         ),
         "{csv}"
     );
@@ -47,4 +53,46 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
         (json!([0, 1, 0, 0, 0, 0]), json!([1, 1, 1, 1, 1, 1]))
     );
     assert_eq!([&results["tests"][1]["status"], &results["output_format"]], ["passed", "text"]);
+}
+
+#[test]
+fn all_that_the_first_version_wrote_is_still_there() {
+    let tests = in_crates("tour/tests");
+    let stored = |format| {
+        fs::read_to_string(tests.join(format!("released/stored/grades.{format}"))).unwrap()
+    };
+    let written = |format| crate::grade_with(&tests, &["class", "--format", format], &[]).1;
+    let [old, new] =
+        [stored("json"), written("json")].map(|json| crate::submissions_in(&json).remove(0));
+    assert!(old.as_object().unwrap().iter().all(|(key, value)| new[key] == *value), "{new}");
+    let (old, new) = (stored("csv"), written("csv"));
+    let is_kept = |(old, new): (&str, &str)| new.starts_with(&format!("{old},"));
+    assert_eq!(old.lines().zip(new.lines()).filter(|&pair| is_kept(pair)).count(), 2, "{new}");
+}
+
+#[test]
+fn the_manuals_gradescope_script_always_leaves_results() {
+    let manual = fs::read_to_string(in_crates("../docs/teaching.md")).unwrap();
+    let script =
+        manual.split("`run_autograder`:\n\n```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    let recursive =
+        fs::read_to_string(in_crates("grading/grader/assignments/recursive.toml")).unwrap();
+    for (assignment, python, expected) in [
+        (&*recursive, "python3", "\"score\":4"),
+        (&*recursive, "no-such-python", "review"),
+        ("misspelt = 1", "python3", "did not finish"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| folder.path().join(name);
+        write(&at("source/assignment.toml"), assignment);
+        write(&at("submission/knight.py"), program("recursive.py"));
+        fs::create_dir(at("results")).unwrap();
+        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_tour"), at("source/tour")).unwrap();
+        let mut bash = Command::new("bash");
+        bash.args(["-c", &script.replace("/autograder", folder.path().to_str().unwrap())]);
+        assert!(bash.env("PYTHON", python).output().unwrap().status.success());
+        let results: Value =
+            serde_json::from_slice(&fs::read(at("results/results.json")).unwrap()).unwrap();
+        assert!(results.to_string().contains(expected), "{results}");
+    }
 }

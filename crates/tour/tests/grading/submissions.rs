@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
-use crate::{changed, grade, right_work, verdicts, write};
+use crate::{changed, grade, in_crates, right_work, verdicts, write};
 
 const WORK: [&str; 3] = ["heuristic.cc", "REPORT.txt", "tour.1"];
 
@@ -17,10 +17,13 @@ fn tar<'a>(entries: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<u8> {
     let mut archive = tar::Builder::new(Vec::new());
     for (name, content) in entries {
         let mut header = tar::Header::new_gnu();
-        let (name, target) = name.split_once(" -> ").unwrap_or((name, ""));
+        let kind =
+            if name.contains(" => ") { tar::EntryType::Link } else { tar::EntryType::Symlink };
+        let (name, target) =
+            name.split_once(" -> ").or(name.split_once(" => ")).unwrap_or((name, ""));
         header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
         if !target.is_empty() {
-            header.set_entry_type(tar::EntryType::Symlink);
+            header.set_entry_type(kind);
             header.set_link_name(target).unwrap();
         }
         header.set_size(content.len() as u64);
@@ -36,7 +39,7 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn zip(path: &Path, entries: impl IntoIterator<Item = (String, impl Read)>) {
+pub(crate) fn zip(path: &Path, entries: impl IntoIterator<Item = (String, impl Read)>) {
     let mut archive = zip::ZipWriter::new(File::create(path).unwrap());
     for (name, mut content) in entries {
         archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
@@ -71,11 +74,38 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
     }
     write(&at("windows/starters/brute.cc"), "unfinished");
     write(&at("windows/__MACOSX/._brute.cc"), "\0");
-    let paths = ["a.tar", "b.tgz", "misnamed.tar", "upload", "c.zip", "windows"];
+    write(&at("beside/submission.tar"), &plain);
+    write(&at("beside/notes.cc"), "// Nothing here.");
+    write(&at("nested/empty/.keep"), "");
+    zip(&at("nested/upload.zip"), [("work.tar".to_owned(), &plain[..])]);
+    let mut packed = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
+    packed.write_all(&plain).unwrap();
+    write(&at("d.tar.bz2"), packed.finish().unwrap());
+    fs::copy(in_crates("tour/tests/data/heuristic.7z"), at("e.7z")).unwrap();
+    let [source, report, page] = WORK.map(|name| (name, right_work(name).into_bytes()));
+    write(
+        &at("linked.tar"),
+        tar([("first", source.1), ("heuristic.cc => first", Vec::new()), report, page]),
+    );
+    let paths = [
+        "a.tar",
+        "b.tgz",
+        "misnamed.tar",
+        "upload",
+        "c.zip",
+        "windows",
+        "beside",
+        "nested",
+        "d.tar.bz2",
+        "e.7z",
+        "linked.tar",
+    ];
     let [pass, missing] =
         ["pass", "missing"].map(|verdict| json!({"verdict": verdict, "findings": []}));
     let modules = json!({"brute": missing, "heuristic": pass, "driver": missing});
-    let expected = paths.map(|name| json!({"name": name, "findings": [], "modules": modules}));
+    let expected = paths.map(
+        |name| json!({"name": name, "findings": [], "modules": modules, "points": 1, "out_of": 3}),
+    );
     assert_eq!(verdicts(folder.path(), &paths), (0, expected.into()));
 }
 
@@ -89,7 +119,7 @@ fn what_is_missing_or_doubtful_is_named() {
     write(&at("short/notes.md"), report.replace("Method", "How"));
     write(&at("short/tour.1"), "It runs tours.");
     write(&at("class/a/heuristic.cc"), &source);
-    write(&at("class/b/heuristic.cc"), &source);
+    write(&at("class/b/heuristic.cc"), source.replace("least", "lowest"));
     write(&at("nothing/README"), "Sorry.");
     write(&at("cut.tgz"), &gzipped(&tar([("heuristic.cc", source.clone().into())]))[..200]);
     write(&at("upload-17.cc"), &source);
@@ -102,18 +132,53 @@ fn what_is_missing_or_doubtful_is_named() {
         (1, "no section Method"),
         (1, "no .TH"),
         (3, "It holds no module"),
-        (4, "It cannot be read"),
+        (4, "cut.tgz cannot be read"),
     ] {
         assert!(findings(&graded[index]).contains(words), "{}", graded[index]);
     }
     let verdict = |index: usize| graded[index]["modules"]["heuristic"]["verdict"].clone();
     assert_eq!(
         [0, 1, 2, 3, 4, 5].map(verdict),
-        ["pass", "pass", "fail", "missing", "missing", "pass"]
+        ["pass", "pass", "review", "missing", "missing", "pass"]
     );
     assert_eq!((status, grade(folder.path(), &["nothing"]).0), (1, 1));
     let (status, message) = grade(folder.path(), &["bare", "absent"]);
     assert!(status == 2 && message.starts_with("error: absent"));
+}
+
+#[test]
+fn the_newest_copy_is_graded_and_the_others_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let right = right_work("heuristic.cc");
+    let wrong = changed(&right, &[("accessibility[r][c]--;", "")]);
+    let packed = |source: &str| tar([("heuristic.cc", source.into())]);
+    write(&at("again/heuristic.cc"), &wrong);
+    write(&at("again/heuristic-1.cc"), &right);
+    write(&at("backup/heuristic.cc"), &right);
+    write(&at("backup/heuristic (1).cc"), &wrong);
+    let backup = File::options().append(true).open(at("backup/heuristic (1).cc")).unwrap();
+    backup.set_modified(std::time::UNIX_EPOCH).unwrap();
+    write(&at("tars/submission.tar"), packed(&wrong));
+    write(&at("tars/submission (1).tar"), packed(&right));
+    write(&at("both/submission.tar"), packed(&wrong));
+    write(&at("both/heuristic.cc"), &right);
+    write(&at("two/a.tar"), packed(&wrong));
+    write(&at("two/b.tar"), packed(&right));
+    write(&at("shut/work.rar"), "Rar!....");
+    let expected = [
+        ("again", "pass", "heuristic-1.cc is graded as the newest"),
+        ("backup", "pass", "and not heuristic (1).cc"),
+        ("tars", "pass", "submission (1).tar is graded"),
+        ("both", "pass", "another version of heuristic.cc"),
+        ("two", "review", "they differ"),
+        ("shut", "review", "work.rar cannot be read"),
+    ];
+    let (_, graded) = verdicts(folder.path(), &expected.map(|row| row.0));
+    for (graded, (_, verdict, words)) in graded.iter().zip(expected) {
+        let is_right = graded["modules"]["heuristic"]["verdict"] == verdict;
+        assert!(is_right && graded.to_string().contains(words), "{graded}");
+    }
 }
 
 #[test]

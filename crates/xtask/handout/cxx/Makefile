@@ -45,6 +45,7 @@ depend: build/sources
 clean:
 	rm -rf build tour testTiming
 
-WORK = tour.cc brute.cc heuristic.cc *.h *.hpp
+WORK = tour.cc brute.cc heuristic.cc *.h *.hpp tour.1 [Rr][Ee][Pp][Oo][Rr][Tt]*
+PAPERS = tour.1 report
 include supplied/hand-in.mk
 -include $(wildcard $(patsubst %.cc,build/%.d,$(SOURCES) timingTest.cc))

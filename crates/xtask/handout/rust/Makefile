@@ -39,5 +39,6 @@ joined:
 clean:
 	rm -rf build tour $(YOURS:=/target)
 
-WORK = $(YOURS)
+WORK = $(YOURS) tour.1 [Rr][Ee][Pp][Oo][Rr][Tt]*
+PAPERS = tour.1 report
 include supplied/hand-in.mk

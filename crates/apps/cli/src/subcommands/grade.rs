@@ -1,40 +1,65 @@
 //! `tour grade`: the verdicts on students' submissions.
 
 mod csv;
+mod folders;
 mod gradescope;
 mod json;
+mod report;
 mod table;
 
-use std::io::Write;
+use std::collections::BTreeSet;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use commands::Error;
 use commands::values::{Threads, or_all_cores};
-use grader::Grade;
+use grader::{Assignment, Class, Submission};
 
 use crate::plumbing::interrupt;
 use crate::plumbing::status::{NO_AS_SHOWN, conclude};
 use crate::plumbing::terminal::TERMINAL;
+use report::{Report, harmless};
 
-/// Judge students' submissions, in C++ or Rust.
+/// Grade students' modules or whole programs.
 ///
-/// Each module is built, run on its own and given a verdict: pass, warn (it meets the assignment as
-/// far as can be seen, with a remark), fail or missing. The status is 1 if any module fails, or a
-/// submission holds none. C++ needs g++, or the compiler that CXX names; Rust needs cargo.
+/// Each module or case gets a verdict. "pass" and "warn" (with a remark) were seen to be right, and earn
+/// its points. "review" could not be verified, so a person must look. "fail" and "missing" earn nothing
+/// either. The status is 1 if anything fails or needs review, or a submission holds no work. It is 2 if
+/// this machine lacks a tool for some submission; the others are graded all the same.
+///
+/// Modules are in C++ or Rust. A whole program is in C, C++, Java, Python or Rust, or has a Makefile.
+/// The variables CC, CXX, CARGO and PYTHON name other tools than gcc, g++, cargo and python3.
 ///
 /// The students' code runs with your rights. Its time, memory and output are limited, which contains
 /// mistakes but not malice: grade in a container, or as a user who owns nothing.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
-    /// A submission: a folder, a tar file (plain or gzipped), a zip file, or one source file.
-    #[arg(required = true, value_name = "PATH")]
+    /// A submission: a folder, a tar, zip or 7z file, or one source file.
+    #[arg(required_unless_present = "class", conflicts_with = "class", value_name = "PATH")]
     paths: Vec<PathBuf>,
+
+    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Gradescope or GitHub
+    /// Classroom, or one with a folder or an archive for each student.
+    #[arg(long, value_name = "EXPORT")]
+    class: Option<PathBuf>,
+
+    /// What is asked: an assignment file, or the name of one that "tour assignment" prints.
+    #[arg(long, value_name = "FILE", default_value = "modules")]
+    assignment: PathBuf,
 
     /// How to write the verdicts.
     #[arg(long, default_value = "table")]
     format: Format,
+
+    /// Also write a text file for each student into this folder, with all that was found.
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+
+    /// Also write a folder of sources for each student into this folder, as JPlag and MOSS take them.
+    #[arg(long, value_name = "DIR")]
+    unpack: Option<PathBuf>,
 
     /// How many submissions to judge at once, up to 1,024. Without it, one for each core.
     #[arg(long, value_name = "N")]
@@ -45,65 +70,106 @@ pub(crate) struct Options {
 enum Format {
     /// A line per submission, and then the findings.
     Table,
-    /// A row per submission: its name, the verdict on each module, and the findings.
+    /// A row per submission: its name, each verdict, the findings and the points.
     Csv,
     /// One object, with a list of submissions.
     Json,
-    /// The results.json of a Gradescope autograder, with a point for each module.
+    /// The results.json of a Gradescope autograder.
     Gradescope,
-}
-
-struct Submission {
-    name: String,
-    grade: Grade,
 }
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        let assignment = self.read_assignment()?;
+        // What has been started must be ended, and what has been unpacked cleared away.
+        interrupt::defer();
+        let class = match &self.class {
+            Some(export) => {
+                Class::read(export).map_err(|cause| Error::about(export.display(), cause))?
+            }
+            None => Class::of(self.submissions()?),
+        };
+        let inputs = Vec::from_iter(self.paths.iter().chain(&self.class));
+        for folder in self.feedback.iter().chain(&self.unpack) {
+            folders::prepare(folder, &inputs)?;
+        }
+
+        TERMINAL.begin("submissions", Some(class.students.len() as u64));
+        let watch = &|done| TERMINAL.progress(done);
+        let graded =
+            grader::grade_all(&class.students, &assignment, or_all_cores(self.threads), watch)
+                .map_err(|cause| match cause.kind() {
+                    io::ErrorKind::Interrupted => Error::Interrupted,
+                    _ => Error::about("cannot grade", cause),
+                })?;
+        let report = Report { assignment: &assignment, class: &class, grades: &graded.grades };
+        let written = match self.format {
+            Format::Table => table::write(&report, out),
+            Format::Csv => csv::write(&report, out),
+            Format::Json => json::write(&report, out),
+            Format::Gradescope => gradescope::write(&report, out),
+        };
+        class.findings.iter().for_each(|finding| TERMINAL.note(&harmless(finding)));
+        if !graded.are_repeatable {
+            TERMINAL.note(
+                "A program with chance in it may get another verdict next time. To fix its chance, \
+                 the grader needs Linux and a C compiler.",
+            );
+        }
+        self.feedback.iter().try_for_each(|folder| folders::write_feedback(&report, folder))?;
+        self.unpack.iter().try_for_each(|folder| folders::write_sources(&class, folder))?;
+        conclude(written, ending(&report))
+    }
+
+    fn read_assignment(&self) -> Result<Assignment, Error> {
+        let name = self.assignment.display();
+        let text = grader::read_assignment(&self.assignment)
+            .map_err(|cause| Error::about(&name, cause))?;
+        text.parse().map_err(|cause: String| Error::about(&name, cause.trim_end()))
+    }
+
+    fn submissions(&self) -> Result<Vec<Submission>, Error> {
         for path in &self.paths {
             path.metadata().map_err(|cause| Error::about(path.display(), cause))?;
         }
-        // What has been started must be ended and cleared away.
-        interrupt::defer();
-        TERMINAL.begin("submissions", Some(self.paths.len() as u64));
-        let grades = grader::grade_all(&self.paths, or_all_cores(self.threads), &|done| {
-            TERMINAL.progress(done)
-        });
-        let grades = grades.map_err(|error| match error {
-            grader::Error::Stopped => Error::Interrupted,
-            grader::Error::Io(cause) => Error::about("cannot grade", cause),
-        })?;
-
-        let named = self.paths.iter().zip(grades);
-        let class: Vec<_> =
-            named.map(|(path, grade)| Submission { name: self.name(path), grade }).collect();
-        let written = match self.format {
-            Format::Table => table::write(&class, out),
-            Format::Csv => csv::write(&class, out),
-            Format::Json => json::write(&class, out),
-            Format::Gradescope => gradescope::write(&class, out),
-        };
-        let is_accepted = class.iter().all(|submission| submission.grade.is_accepted());
-        conclude(written, if is_accepted { Ok(()) } else { Err(NO_AS_SHOWN) })
+        match grader::site_of(&self.paths) {
+            Some((site, Some(path))) => Err(Error::about(
+                path.display(),
+                format!(
+                    "this is an export from {site}, and not one submission. Grade it with --class."
+                ),
+            )),
+            Some((site, None)) => Err(Error::Refused(format!(
+                "these are the files of an export from {site}. Grade their folder with --class."
+            ))),
+            None => Ok(self.paths.iter().map(|path| self.submission(path)).collect()),
+        }
     }
 
-    /// The last part of the path, if that tells it from the others.
-    fn name(&self, path: &Path) -> String {
+    /// Its name is the last part of the path, if that tells it from the others.
+    fn submission(&self, path: &Path) -> Submission {
         let alike = self.paths.iter().filter(|other| other.file_name() == path.file_name());
         let last_part = path.file_name().filter(|_| alike.count() == 1);
-        last_part.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+        let mut submission = Submission::at(path);
+        submission.name = last_part.unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        submission
     }
 }
 
-/// The slots that get a column: those of the assignment, and any other that someone has filled.
-fn slots(class: &[Submission]) -> Vec<grader::Slot> {
-    let is_used =
-        |slot: &_| class.iter().any(|submission| submission.grade.modules.contains_key(slot));
-    grader::Slot::ALL.into_iter().filter(is_used).collect()
-}
-
-impl Submission {
-    fn verdict(&self, slot: grader::Slot) -> grader::Verdict {
-        self.grade.modules.get(&slot).map_or(grader::Verdict::Missing, |module| module.verdict)
+/// A fault of this machine's tools comes before any verdict.
+fn ending(report: &Report<'_>) -> Result<(), Error> {
+    let faults = |grade: &grader::Grade| {
+        Vec::from_iter(grade.marks.iter().filter_map(|mark| mark.judgement.tool_fault.clone()))
+    };
+    let untried = report.grades.iter().filter(|grade| !faults(grade).is_empty()).count();
+    if untried > 0 {
+        let causes = BTreeSet::from_iter(report.grades.iter().flat_map(faults));
+        let causes = String::from_iter(causes.iter().take(3).map(|cause| format!("\n{cause}")));
+        return Err(Error::Refused(format!(
+            "this machine could not try {untried} of {} submissions, whose verdict is `review`:{}",
+            report.grades.len(),
+            Vec::from_iter(causes.lines().map(harmless)).join("\n")
+        )));
     }
+    if report.grades.iter().all(grader::Grade::is_accepted) { Ok(()) } else { Err(NO_AS_SHOWN) }
 }

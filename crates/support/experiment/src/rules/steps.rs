@@ -60,6 +60,20 @@ impl Steps {
         self.walker.advance(&mut self.position).then(|| self.walker.knight(&self.position))
     }
 
+    /// The squares to which the rule allows the next move, however a tie is broken.
+    pub fn allowed(&self) -> Vec<Square> {
+        let Self { walker, position } = self;
+        let narrow = |kept, &criterion| walker.keep_best(position, kept, criterion);
+        let open = Some(position.open()).filter(|&open| open != 0);
+        let kept = open.map_or(0, |open| walker.rule.criteria.iter().fold(open, narrow));
+        members(kept).iter().map(|&number| walker.target(position, number)).collect()
+    }
+
+    /// Makes the move with this number, whatever the rule says. It must lead to a free square.
+    pub fn force(&mut self, number: u8) {
+        self.walker.settle_and_jump(&mut self.position, 1 << number);
+    }
+
     /// Begins another walk on the same board.
     pub fn restart(&mut self, start: Square, stream: Stream) {
         self.position = self.walker.begin(start, stream, std::mem::take(&mut self.position.cells));

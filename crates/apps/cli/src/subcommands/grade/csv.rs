@@ -2,24 +2,32 @@
 
 use std::io::{self, Write};
 
-use super::{Submission, slots};
+use super::report::{Report, verdict};
 
-pub(super) fn write(class: &[Submission], out: &mut dyn Write) -> io::Result<()> {
-    let slots = slots(class);
-    let mut rows =
-        vec![columns::row("name", slots.iter().map(|slot| slot.name()).chain(["findings"]))];
-    for submission in class {
-        let verdicts = slots.iter().map(|&slot| submission.verdict(slot).to_string());
-        let of_modules = submission.grade.modules.iter().flat_map(|(slot, module)| {
-            let first_lines = module.findings.iter().filter_map(|finding| finding.lines().next());
-            first_lines.map(move |line| format!("{slot}: {line}"))
+pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let names = report.columns();
+    // Scripts may count columns, so the newer ones come last.
+    let of_site = if report.class.is_export { &["id", "late"][..] } else { &[] };
+    let heads = [&names, &["findings", "points", "out_of"][..], of_site].concat();
+    let mut rows = vec![columns::row("name", heads)];
+    for (student, grade) in report.rows() {
+        let of_marks = grade.marks.iter().flat_map(|mark| {
+            let first_lines = mark.judgement.findings.iter().filter_map(|it| it.lines().next());
+            first_lines.map(|line| format!("{}: {line}", mark.name))
         });
-        let findings: Vec<_> =
-            submission.grade.findings.iter().cloned().chain(of_modules).collect();
-        let cells = columns::row(&submission.name, verdicts.chain([findings.join(" ")]));
-        rows.push(cells.into_iter().map(as_text).collect());
+        let findings = Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ");
+        let mut cells = columns::row(&student.name, names.iter().map(|name| verdict(grade, name)));
+        cells.extend([findings, grade.points().to_string(), grade.out_of().to_string()]);
+        let late = student.late.map(|is_late| is_late.to_string());
+        cells.extend(
+            [student.id.clone(), late]
+                .map(Option::unwrap_or_default)
+                .into_iter()
+                .take(of_site.len()),
+        );
+        rows.push(cells);
     }
-    columns::write_csv(rows, out)
+    columns::write_csv(rows.into_iter().map(|row| row.into_iter().map(as_text).collect()), out)
 }
 
 /// An apostrophe keeps a spreadsheet from taking a cell for a formula.

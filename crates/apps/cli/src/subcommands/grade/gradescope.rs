@@ -2,27 +2,25 @@
 
 use std::io::{self, Write};
 
-use grader::{Slot, Verdict};
 use serde_json::json;
 
-use super::Submission;
+use super::report::{Report, json_points};
 
 /// Gradescope hands over one submission at a time. Of several, each line names its own.
-pub(super) fn write(class: &[Submission], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (mut tests, mut findings) = (Vec::new(), Vec::new());
-    for Submission { name, grade } in class {
-        let whose = if class.len() > 1 { format!("{name}: ") } else { String::new() };
+    for (student, grade) in report.rows() {
+        let whose =
+            if report.grades.len() > 1 { format!("{}: ", student.name) } else { String::new() };
         findings.extend(grade.findings.iter().map(|finding| format!("{whose}{finding}")));
-        for (slot, module) in &grade.modules {
-            let has_passed = matches!(module.verdict, Verdict::Pass | Verdict::Warn);
-            // A slot that was not assigned must not change the total.
-            let points = u8::from(Slot::ASSIGNED.contains(slot));
-            let output = format!("{}\n\n{}", module.verdict, module.findings.join("\n\n"));
+        for mark in &grade.marks {
+            let verdict = mark.judgement.verdict;
+            let output = format!("{verdict}\n\n{}", mark.judgement.findings.join("\n\n"));
             tests.push(json!({
-                "name": format!("{whose}{slot}"),
-                "score": if has_passed { points } else { 0 },
-                "max_score": points,
-                "status": if has_passed { "passed" } else { "failed" },
+                "name": format!("{whose}{}", mark.name),
+                "score": json_points(mark.points()),
+                "max_score": json_points(mark.out_of),
+                "status": if verdict.earns_points() { "passed" } else { "failed" },
                 "output": output.trim_end(),
             }));
         }

@@ -2,17 +2,41 @@
 
 use std::io::{self, Write};
 
+use grader::{Grade, Mark, Submission};
 use serde_json::{Map, Value, json};
 
-use super::Submission;
+use super::report::{Report, json_points};
 
-pub(super) fn write(class: &[Submission], out: &mut dyn Write) -> io::Result<()> {
-    let submission = |Submission { name, grade }: &Submission| {
-        let modules = grade.modules.iter().map(|(slot, module)| {
-            let verdict = module.verdict.to_string();
-            (slot.to_string(), json!({"verdict": verdict, "findings": module.findings}))
-        });
-        json!({"name": name, "findings": grade.findings, "modules": Map::from_iter(modules)})
+pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let judged = |Mark { judgement, .. }: &Mark| json!({"verdict": judgement.verdict.to_string(), "findings": judgement.findings});
+    let case = |mark: &Mark| {
+        let mut case = judged(mark);
+        (case["name"], case["points"]) = (json!(mark.name), json_points(mark.points()));
+        case
     };
-    writeln!(out, "{}", json!({"submissions": Value::from_iter(class.iter().map(submission))}))
+    let submission = |(student, grade): (&Submission, &Grade)| {
+        let mut object = json!({
+            "name": student.name,
+            "findings": grade.findings,
+            "points": json_points(grade.points()),
+            "out_of": json_points(grade.out_of()),
+        });
+        if report.has_cases() {
+            object["cases"] = grade.marks.iter().map(case).collect();
+        } else {
+            let modules = grade.marks.iter().map(|mark| (mark.name.clone(), judged(mark)));
+            object["modules"] = Map::from_iter(modules).into();
+        }
+        for (key, value) in [("id", json!(student.id)), ("late", json!(student.late))] {
+            if !value.is_null() {
+                object[key] = value;
+            }
+        }
+        object
+    };
+    let mut results = json!({"submissions": Value::from_iter(report.rows().map(submission))});
+    if report.class.is_export {
+        results["findings"] = json!(report.class.findings);
+    }
+    writeln!(out, "{results}")
 }

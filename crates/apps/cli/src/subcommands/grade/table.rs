@@ -2,37 +2,54 @@
 
 use std::io::{self, Write};
 
-use super::{Submission, slots};
+use grader::Mark;
 
-pub(super) fn write(class: &[Submission], out: &mut dyn Write) -> io::Result<()> {
-    let slots = slots(class);
-    let header = String::from_iter(slots.iter().map(|slot| format!("{slot:11}")));
-    writeln!(out, "{header}submission")?;
-    for submission in class {
-        let verdicts = slots.iter().map(|&slot| format!("{:11}", submission.verdict(slot)));
-        writeln!(out, "{}{}", String::from_iter(verdicts), harmless(&submission.name))?;
+use super::report::{Report, harmless, heading, verdict};
+
+pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+    // The names of cases are too long to head a column, so they are numbered.
+    let (names, width) = (report.columns(), if report.has_cases() { 9 } else { 11 });
+    for (number, name) in (1..).zip(&names) {
+        let head = if report.has_cases() { format!("case {number}") } else { (*name).to_owned() };
+        write!(out, "{head:width$}")?;
     }
-    for Submission { name, grade } in class {
-        let whole = (String::new(), &grade.findings);
-        let modules = grade
-            .modules
-            .iter()
-            .map(|(slot, module)| (format!(", {slot}: {}", module.verdict), &module.findings));
-        for (part, findings) in
-            [whole].into_iter().chain(modules).filter(|(_, all)| !all.is_empty())
+    writeln!(out, "points   submission")?;
+    for (student, grade) in report.rows() {
+        let verdicts =
+            String::from_iter(names.iter().map(|it| format!("{:width$}", verdict(grade, it))));
+        let points = format!("{}/{}", grade.points(), grade.out_of());
+        writeln!(out, "{verdicts}{points:8} {}", heading(student))?;
+    }
+    for (number, name) in (1..).zip(&names).filter(|_| report.has_cases()) {
+        writeln!(out, "{}case {number}: {}", if number == 1 { "\n" } else { "" }, harmless(name))?;
+    }
+    for (student, grade) in report.rows() {
+        if !grade.findings.is_empty() {
+            writeln!(out, "\n{}", heading(student))?;
+            write_findings(&grade.findings, out)?;
+        }
+        // What holds for several cases in turn, such as a fault of the build, is said once.
+        let are_alike =
+            |one: &Mark, other: &Mark| one.judgement.findings == other.judgement.findings;
+        for marks in
+            grade.marks.chunk_by(are_alike).filter(|it| !it[0].judgement.findings.is_empty())
         {
-            writeln!(out, "\n{}{part}", harmless(name))?;
-            for line in findings.iter().flat_map(|finding| finding.lines()) {
-                // A board or a compiler's excerpt is left as it is.
-                let width = if line.contains(" | ") { usize::MAX } else { 80 };
-                columns::write_wrapped(&harmless(line), "    ", width, out)?;
-            }
+            let names = harmless(&Vec::from_iter(marks.iter().map(|mark| &*mark.name)).join(", "));
+            writeln!(out, "\n{}, {names}: {}", heading(student), marks[0].judgement.verdict)?;
+            write_findings(&marks[0].judgement.findings, out)?;
         }
     }
     Ok(())
 }
 
-/// A student's text must not steer the terminal.
-fn harmless(text: &str) -> String {
-    text.replace('\t', "    ").replace(char::is_control, "\u{fffd}")
+pub(super) fn write_findings(findings: &[String], out: &mut dyn Write) -> io::Result<()> {
+    for line in findings.iter().flat_map(|finding| finding.lines()).map(harmless) {
+        // A board, or what a compiler or a program printed, is left as it is.
+        if line.starts_with("  ") || line.contains(" |") {
+            writeln!(out, "    {}", line.trim_end())?;
+        } else {
+            columns::write_wrapped(&line, "    ", 80, out)?;
+        }
+    }
+    Ok(())
 }

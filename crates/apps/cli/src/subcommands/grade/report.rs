@@ -1,0 +1,53 @@
+//! What every format writes.
+
+use grader::{Assignment, Class, Grade, Slot, Submission, Verdict};
+use serde_json::Value;
+
+pub(super) struct Report<'a> {
+    pub assignment: &'a Assignment,
+    pub class: &'a Class,
+    pub grades: &'a [Grade],
+}
+
+impl Report<'_> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = (&Submission, &Grade)> {
+        self.class.students.iter().zip(self.grades)
+    }
+
+    pub(super) fn has_cases(&self) -> bool {
+        !self.assignment.cases.is_empty()
+    }
+
+    /// The cases; or the modules that are assigned, and any other that someone has handed in.
+    pub(super) fn columns(&self) -> Vec<&str> {
+        let is_used =
+            |name: &&str| self.grades.iter().flat_map(|it| &it.marks).any(|it| it.name == *name);
+        let modules = Slot::ALL.map(Slot::name).into_iter().filter(|_| !self.has_cases());
+        modules
+            .filter(is_used)
+            .chain(self.assignment.cases.iter().map(|case| &*case.name))
+            .collect()
+    }
+}
+
+pub(super) fn verdict(grade: &Grade, column: &str) -> Verdict {
+    let mark = grade.marks.iter().find(|mark| mark.name == column);
+    mark.map_or(Verdict::Missing, |mark| mark.judgement.verdict)
+}
+
+/// A student's name, with what else the site says.
+pub(super) fn heading(student: &Submission) -> String {
+    let id = student.id.as_ref().filter(|&id| *id != student.name).map(|id| format!(" ({id})"));
+    let late = if student.late == Some(true) { ", late" } else { "" };
+    harmless(&format!("{}{}{late}", student.name, id.unwrap_or_default()))
+}
+
+/// Whole points are written without a fraction.
+pub(super) fn json_points(points: f64) -> Value {
+    if points.fract() == 0.0 { (points as u64).into() } else { points.into() }
+}
+
+/// A student's text must not steer the terminal.
+pub(super) fn harmless(text: &str) -> String {
+    text.replace('\t', "    ").replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,58 @@
+//! Processes and signals on Unix.
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
+
+use super::End;
+
+pub(super) fn start(command: &mut Command) -> io::Result<Child> {
+    // Addresses are a source of chance too. A container may refuse this, and they then stay one.
+    #[cfg(target_os = "linux")]
+    #[allow(unsafe_code, reason = "rustix lacks this system call")]
+    // SAFETY: it takes a number, and changes only how this thread's children are laid out.
+    unsafe {
+        libc::personality(libc::ADDR_NO_RANDOMIZE as _)
+    };
+    command.process_group(0).spawn()
+}
+
+/// The child is not reaped, so its number cannot pass to a stranger before its group is ended.
+pub(super) fn has_ended(child: &mut Child) -> bool {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    !matches!(waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(None))
+}
+
+/// A probe then writes down its board, for which it gets a moment.
+pub(super) fn say_time_is_up(child: &mut Child) {
+    let _ = kill_process_group(Pid::from_child(child), Signal::XCPU);
+    let told = Instant::now();
+    while !has_ended(child) && told.elapsed() < Duration::from_millis(500) {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+pub(super) fn kill_group(child: &mut Child) {
+    // The group may be gone already.
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+}
+
+pub(super) fn end_of(status: ExitStatus) -> End {
+    // A shell reports the signal that ended its command as a status above 128.
+    let code = status.code().unwrap_or_default();
+    let number = status.signal().unwrap_or(code - 128);
+    match Signal::from_named_raw(number) {
+        Some(Signal::XCPU) => End::OutOfTime,
+        Some(Signal::XFSZ) => End::Flooded,
+        Some(Signal::SEGV | Signal::BUS) => End::Crashed("a segmentation fault"),
+        Some(Signal::FPE) => End::Crashed("a division by zero"),
+        Some(Signal::ABORT) => End::Crashed("an abort"),
+        Some(Signal::ILL | Signal::TRAP) => End::Crashed("an illegal instruction"),
+        Some(Signal::KILL) => End::Killed,
+        _ if status.signal().is_some() => End::Killed,
+        _ => End::Exited(code),
+    }
+}

@@ -1,0 +1,128 @@
+//! Java.
+
+use std::path::Path;
+use std::process::Command;
+
+use regex_lite::Regex;
+
+use super::interface::{Language, Program, Uncaught, code_of, companions, main_file};
+use crate::files;
+use crate::intake::Work;
+use crate::verdict::Halt;
+use crate::wording::beginning;
+use crate::workbench::Workbench;
+
+pub(crate) struct Java;
+
+/// Left alone, the virtual machine sizes its heap by the whole computer. The clocks are kept out of
+/// compiled code so that the grader can answer for them.
+const OPTIONS: &str = "-Xms16m -Xmx640m -XX:+UseSerialGC -XX:-UsePerfData -XX:+UnlockDiagnosticVMOptions \
+    -XX:DisableIntrinsic=_nanoTime,_currentTimeMillis -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -Djava.awt.headless=true";
+
+impl Language for Java {
+    fn tool(&self) -> &'static str {
+        "Java"
+    }
+
+    fn is_source(&self, file: &Path) -> bool {
+        files::has_extension(file, &["java"])
+    }
+
+    fn sample(&self) -> (&'static str, &'static str) {
+        (
+            "Main.java",
+            "class Main { public static void main(String[] a) { System.out.println(\"ready\"); } }",
+        )
+    }
+
+    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt> {
+        let mut sources = self.sources(work);
+        sources.retain(|file| !file.ends_with("module-info.java"));
+        let mains = Vec::from_iter(sources.iter().filter(|it| main_class(it).is_some()).cloned());
+        let main = main_file(&mains, work)?;
+        let class = main_class(&main).unwrap_or_default();
+
+        // Each file is copied under its public class's name, which an upload may have changed.
+        let (copies, classes) = (work.beside("java"), work.beside("classes"));
+        let mut compile = Command::new("javac");
+        compile.args([
+            "-J-XX:TieredStopAtLevel=1",
+            "-J-XX:+UseSerialGC",
+            "-J-Xmx1g",
+            "-J-XX:-UsePerfData",
+        ]);
+        compile.args(["-nowarn", "-proc:none", "-encoding", "UTF-8", "-d"]).arg(&classes);
+        // Tests need libraries that are not here, and the program does not need them.
+        sources.retain(|file| !code_of(file).contains("import org.junit"));
+        for source in [main.clone()].into_iter().chain(companions(&main, sources)) {
+            let public = found(
+                r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)",
+                &code_of(&source),
+            );
+            let name = public.map_or(files::name(&source), |class| format!("{class}.java"));
+            if !copies.join(&name).exists() {
+                files::write(&copies.join(&name), files::text(&source))?;
+                compile.arg(Path::new(".").join(name));
+            }
+        }
+        if let Err(messages) = bench.try_tool(compile.current_dir(&copies))? {
+            let quote = beginning(&messages.replace("./", ""));
+            return Err(
+                match found(r"package ((?:java|org|com|edu)\S*) does not exist", &messages) {
+                    Some(package) if !package.starts_with("java.") => {
+                        Halt::Doubt(format!("It needs {package}, which this machine lacks.{quote}"))
+                    }
+                    _ => Halt::Fault(format!("It does not compile.{quote}")),
+                },
+            );
+        }
+        let mut start = Command::new("java");
+        start.env("CLASSPATH", classes).arg(class);
+        Ok(Program::beside(start, &main))
+    }
+
+    fn environment(&self) -> &'static [(&'static str, &'static str)] {
+        &[("JAVA_TOOL_OPTIONS", OPTIONS)]
+    }
+
+    fn uncaught(&self, errors: &str) -> Option<Uncaught> {
+        let error = found(
+            r#"(?m)^(?:Exception in thread "main"|Error: (?:Could not find|Main method))(.*)"#,
+            errors,
+        )?;
+        Some(if error.contains("NoSuchElementException") && errors.contains("java.util.Scanner") {
+            Uncaught::EndOfInput
+        } else if error.contains("HeadlessException") || error.contains("UnsatisfiedLinkError") {
+            Uncaught::Lacking
+        } else {
+            Uncaught::Other
+        })
+    }
+}
+
+/// The full name of the outermost class around a file's `main`, if it has one.
+fn main_class(file: &Path) -> Option<String> {
+    let code = code_of(file).replace("'{'", "").replace("'}'", "");
+    let pattern =
+        Regex::new(r"\b(?:class|enum|record|interface)\s+(\w+)|\bvoid\s+main\s*\(|[{}]").ok()?;
+    let (mut depth, mut class) = (0, file.file_stem()?.to_string_lossy().into_owned());
+    for token in pattern.captures_iter(&code) {
+        match (&token[0], token.get(1)) {
+            ("{", _) => depth += 1,
+            ("}", _) => depth -= 1,
+            (_, Some(name)) if depth == 0 => class = name.as_str().to_owned(),
+            (_, Some(_)) => {}
+            (_, None) => {
+                let package = found(r"\bpackage\s+([\w.]+)\s*;", &code);
+                return Some(package.map_or(class.clone(), |package| format!("{package}.{class}")));
+            }
+        }
+    }
+    None
+}
+
+/// The first group of a pattern, where it first matches.
+fn found(pattern: &str, text: &str) -> Option<String> {
+    Some(Regex::new(pattern).expect("it is a pattern").captures(text)?[1].to_owned())
+}

@@ -1,0 +1,64 @@
+//! Rust: a crate, or sources without a manifest.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use toml::{Table, Value, toml};
+
+use super::interface::{Language, Program, Uncaught, code_of, main_file};
+use crate::intake::Work;
+use crate::verdict::Halt;
+use crate::workbench::Workbench;
+use crate::{cargo, files};
+
+pub(crate) struct Rust;
+
+impl Language for Rust {
+    fn tool(&self) -> &'static str {
+        "Rust"
+    }
+
+    fn is_source(&self, file: &Path) -> bool {
+        files::has_extension(file, &["rs"])
+    }
+
+    fn sample(&self) -> (&'static str, &'static str) {
+        ("main.rs", "fn main() { println!(\"ready\"); }\n")
+    }
+
+    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt> {
+        let mut mains = self.sources(work);
+        mains.retain(|file| !file.ends_with("build.rs") && code_of(file).contains("fn main("));
+        let main = main_file(&mains, work)?;
+        let mut folders = main.ancestors().skip(1).take_while(|it| it.starts_with(&work.root));
+        let home = folders.find(|folder| folder.join("Cargo.toml").is_file());
+        let (folder, mut manifest) = match home {
+            Some(home) => {
+                let manifest = files::text(&home.join("Cargo.toml")).parse::<Table>();
+                let manifest =
+                    manifest.map_err(|cause| format!("Its Cargo.toml cannot be read: {cause}"))?;
+                (home.to_owned(), manifest)
+            }
+            None => {
+                (work.beside("crate"), toml! { package = { name = "program", edition = "2021" } })
+            }
+        };
+        // Whatever the crate calls its program, the grader then knows where to find it.
+        let path = main.to_string_lossy().into_owned();
+        manifest.extend(toml! { bin = [{ name = "graded", path = path }] });
+        if let Some(Value::Table(package)) = manifest.get_mut("package") {
+            package.remove("default-run");
+            package.insert("autobins".to_owned(), false.into());
+        }
+        files::write(&folder.join("Cargo.toml"), manifest.to_string())?;
+        // A link, since a file that was just written may not be started while other threads fork.
+        let built = work.beside("program");
+        fs::hard_link(cargo::build(bench, &folder)?.join("graded"), &built)?;
+        Ok(Program::new(Command::new(built), home.or(main.parent()).unwrap_or(&work.root)))
+    }
+
+    fn uncaught(&self, errors: &str) -> Option<Uncaught> {
+        errors.contains("panicked at").then_some(Uncaught::Other)
+    }
+}

@@ -1,0 +1,163 @@
+//! One run of a program: all that it printed or wrote, and the walks in that.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use geometry::{Shape, Size, Walk};
+use notation::{Caveat, ErrorKind, Hints, Notation, Reading};
+use regex_lite::Regex;
+
+use crate::assignment::Case;
+use crate::child::{End, Limits, Ran};
+use crate::files;
+use crate::language::{self, Program};
+use crate::verdict::Halt;
+use crate::workbench::Workbench;
+
+pub(super) struct Output {
+    pub ran: Ran,
+    /// Standard output, each file that it wrote, and standard error.
+    pub texts: Vec<Text>,
+}
+
+pub(super) struct Text {
+    /// `None` for standard output and standard error.
+    pub file: Option<String>,
+    pub content: String,
+    /// On the case's board, and on that board with rows and columns exchanged.
+    walks: [OnceCell<Vec<Found>>; 2],
+}
+
+/// Something in a text that is meant as a walk.
+pub(super) enum Found {
+    Walk(Box<Reading>),
+    OnOtherBoard(Size),
+    Unreadable(String),
+}
+
+impl Output {
+    /// Runs a case, and leaves the submission's folder as it was.
+    pub(super) fn of(
+        bench: &Workbench<'_>,
+        program: &Program,
+        case: &Case,
+        root: &Path,
+    ) -> Result<Self, Halt> {
+        let before = Snapshot::of(root)?;
+        let limits =
+            Limits { seconds: case.seconds, memory_mib: 1024, file_mib: 16, keeps_output: true };
+        let mut command = language::command(bench, program);
+        let mut ran = bench.run(command.args(&case.args), &case.stdin, limits)?;
+        // Java announces the options that it was given.
+        ran.errors =
+            ran.errors.split_inclusive('\n').filter(|it| !it.starts_with("Picked up ")).collect();
+        let written = before.restore(root, &mut ran)?;
+        let texts = [(None, ran.output.clone())]
+            .into_iter()
+            .chain(written)
+            .chain([(None, ran.errors.clone())]);
+        let text = |(file, content)| Text { file, content, walks: Default::default() };
+        Ok(Self { texts: texts.map(text).collect(), ran })
+    }
+
+    /// Whether it says, in common English words, that there is no tour.
+    pub(super) fn denies_a_tour(&self) -> bool {
+        const WORDS: &str = r"(?i)\bno\b.{0,30}(solution|tour|path)|(not|n't) (exist|found|possible|find)|impossible";
+        let words = Regex::new(WORDS).expect("it is a pattern");
+        self.texts.iter().any(|text| text.content.len() < 1 << 16 && words.is_match(&text.content))
+    }
+}
+
+impl Text {
+    /// Its walks in their order, each once.
+    pub(super) fn walks(&self, board: Size, is_transposed: bool) -> &[Found] {
+        let is_transposed = is_transposed && board.rows() != board.cols();
+        self.walks[usize::from(is_transposed)].get_or_init(|| {
+            let other = Size::new(board.cols(), board.rows()).ok().filter(|_| is_transposed);
+            read(&self.content, other.unwrap_or(board))
+        })
+    }
+}
+
+fn read(text: &str, board: Size) -> Vec<Found> {
+    // What is drawn on a cleared screen is a new board.
+    let text = text.replace("\x1b[2J", "\n\n").replace("\x1b[H", "\n\n");
+    let walks = |board| notation::read_walks(text.as_bytes(), Hints { board, ..Hints::default() });
+    let shape = Shape::from(board);
+    let items = match walks(Some(&shape)) {
+        Ok(items) => notation::each_once(items),
+        Err(_) => return Vec::new(),
+    };
+    // The size of a walk that does not fit is believed only if the walk is plainly a walk.
+    let other_size = OnceCell::new();
+    let find_other_size = || {
+        let mut all = walks(None).ok()?.into_iter().rev().flatten();
+        let last = all.find(|walk| walk.attempt.shape().size() != board)?;
+        let is_sure = last.attempt.fault().is_none()
+            || last.notation == Notation::Grid && last.attempt.is_legal();
+        // A board may be printed with a border around it.
+        let may_have_border =
+            last.attempt.fault().is_some() && last.attempt.path().len() as u64 == board.area();
+        (is_sure && !may_have_border).then(|| last.attempt.shape().size())
+    };
+    let found = |item: Result<Reading, notation::Error>| match item {
+        Ok(walk) => (walk.caveat != Some(Caveat::NoWalk)).then_some(Found::Walk(walk.into())),
+        Err(error) => {
+            let size =
+                (error.kind == ErrorKind::Board).then(|| *other_size.get_or_init(find_other_size));
+            Some(
+                size.flatten()
+                    .map_or_else(|| Found::Unreadable(error.to_string()), Found::OnOtherBoard),
+            )
+        }
+    };
+    items.into_iter().filter_map(found).collect()
+}
+
+/// The files of a folder before a run, each with its time, and its content unless it is a program.
+struct Snapshot(HashMap<PathBuf, (SystemTime, Option<Vec<u8>>)>);
+
+impl Snapshot {
+    fn of(root: &Path) -> io::Result<Self> {
+        let entry = |file: PathBuf| {
+            let content = (!files::is_executable(&file)).then(|| fs::read(&file)).transpose()?;
+            Ok((file.clone(), (fs::metadata(&file)?.modified()?, content)))
+        };
+        files::within(root).into_iter().map(entry).collect::<io::Result<_>>().map(Self)
+    }
+
+    /// Returns the name and the text of each file that the run wrote. Of one to which it only added,
+    /// such as a transcript that was handed in, that is the new part.
+    fn restore(mut self, root: &Path, ran: &mut Ran) -> io::Result<Vec<(Option<String>, String)>> {
+        let (mut written, mut room) = (Vec::new(), ran.limits.file_mib << 20);
+        for file in files::within(root) {
+            let (found, before) = (fs::metadata(&file)?, self.0.get(&file));
+            if before.is_some_and(|before| found.modified().is_ok_and(|time| time == before.0)) {
+                self.0.remove(&file);
+                continue;
+            }
+            if found.len() >= room {
+                ran.end = End::Flooded;
+            } else {
+                room -= found.len();
+                let bytes = fs::read(&file)?;
+                let added = before.and_then(|before| bytes.strip_prefix(&before.1.as_ref()?[..]));
+                let new = added.filter(|added| !added.is_empty()).unwrap_or(&bytes);
+                written.push((
+                    Some(files::name_within(root, &file)),
+                    String::from_utf8_lossy(new).into_owned(),
+                ));
+            }
+            if before.is_none() {
+                fs::remove_file(&file)?;
+            }
+        }
+        for (file, (_, content)) in self.0 {
+            content.map_or(Ok(()), |content| files::write(&file, content))?;
+        }
+        Ok(written)
+    }
+}

@@ -1,0 +1,193 @@
+//! The exports of course sites. Each has a student whose newest work is right, and one whose is wrong.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::submissions::zip;
+use crate::{grade, grade_with, submissions_in, write};
+
+const TASK: &str =
+    "title = 'Say no'\n[[case]]\nname = '=3x3'\nboard = 3\nexpect = 'none'\npoints = 2";
+
+/// It needs its helper under that very name.
+const RIGHT: &str = "import helper";
+const HELPER: &str = "print('There is no tour.')";
+const WRONG: &str = "print(1, 2, 3); print(4, 5, 6); print(7, 8, 9)";
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names = Vec::from_iter(
+        fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()),
+    );
+    names.sort();
+    names
+}
+
+/// Grades the files as a folder and as a zip file. `rows` has each student's name, id, lateness and points.
+fn check(name: &str, files: &[(&str, &str)], rows: Value, words: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    write(&at("task.toml"), TASK);
+    files.iter().for_each(|(file, text)| write(&at(name).join(file), text));
+    let zipped = format!("{name}.zip");
+    zip(&at(&zipped), files.iter().map(|(file, text)| (file.to_string(), text.as_bytes())));
+    for export in [name, &zipped] {
+        let args = ["--assignment", "task.toml", "--format", "json", "--class", export];
+        let (status, out, messages) = grade_with(folder.path(), &args, &[]);
+        assert_eq!(status, 1, "{out}{messages}");
+        let row = |it: &Value| json!([it["name"], it["id"], it["late"], it["points"]]);
+        assert_eq!(Value::from_iter(submissions_in(&out).iter().map(row)), rows, "{out}");
+        assert!(words.iter().all(|words| out.contains(words)), "{out}");
+        let (status, message) = grade(folder.path(), &["--assignment", "task.toml", export]);
+        assert!(
+            message.contains("--class") && status == if name == "plain" { 1 } else { 2 },
+            "{message}"
+        );
+    }
+}
+
+const CANVAS: [(&str, &str); 8] = [
+    ("first_a_101_5001_main.py", WRONG),
+    ("first_a_101_5009_main-1.py", RIGHT),
+    ("first_a_101_5010_helper-1.py", HELPER),
+    ("second_LATE_102_5003_tour_3_3.py", WRONG),
+    ("second_103_5004_main.py", HELPER),
+    ("third_104_text.html", "<p>Sorry</p>"),
+    ("LATE_anon_x7Kq2_5005_main.py", HELPER),
+    ("marks.xlsx", ""),
+];
+
+#[test]
+fn canvas() {
+    let rows = json!([
+        ["anon", "x7Kq2", true, 2],
+        ["first_a", "101", false, 2],
+        ["second", "102", true, 0],
+        ["second", "103", false, 2],
+        ["third", "104", false, 0],
+    ]);
+    check(
+        "submissions",
+        &CANVAS,
+        rows,
+        &["in place of main.py", "marks.xlsx is in the export", "entered on the site"],
+    );
+}
+
+#[test]
+fn moodle() {
+    let rows = json!([["First É", "11", null, 2], ["Second", "12", null, 0]]);
+    let in_folders = [
+        ("First É_11_assignsubmission_file/main.py", RIGHT),
+        ("First É_11_assignsubmission_file/helper.py", HELPER),
+        ("First É_11_assignsubmission_onlinetext/onlinetext.html", "Hello"),
+        ("Second_12_assignsubmission_file_/main.py", WRONG),
+    ];
+    check("course-task-7", &in_folders, rows.clone(), &["entered on the site"]);
+    let flat = [
+        ("First É_11_assignsubmission_file_main.py", RIGHT),
+        ("First É_11_assignsubmission_file_helper.py", HELPER),
+        ("Second_12_assignsubmission_file_main.py", WRONG),
+    ];
+    check("course-task-7", &flat, rows, &[]);
+}
+
+#[test]
+fn blackboard() {
+    let receipt = "Name: First Student (f_st)\r\nAssignment: Lab 3\r\n\r\nFiles:\r\n\tOriginal filename: helper.py\r\n\
+                   \tFilename: Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.py\r\n";
+    let files = [
+        ("Lab 3_f_st_attempt_2026-03-01-23-00-00_old.py", WRONG),
+        ("Lab 3_f_st_attempt_2026-03-02-09-00-00.txt", receipt),
+        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_main.py", RIGHT),
+        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.py", HELPER),
+        ("Lab 3_second_attempt_2026-03-01-10-00-00_main.py", WRONG),
+    ];
+    let rows = json!([["First Student", "f_st", null, 2], ["second", "second", null, 0]]);
+    check("gradebook", &files, rows, &["Of 2 submissions"]);
+}
+
+#[test]
+fn gradescope() {
+    let person =
+        |name, id| format!("  - :name: {name}\n    :sid: '{id}'\n    :email: {name}@example.org\n");
+    let record = |number, people: String, day| {
+        format!(
+            "submission_{number}:\n  :submitters:\n{people}  :created_at: 2026-03-0{day} 10:00:00.000000000 Z\n"
+        )
+    };
+    let metadata = [
+        record(7, person("First", "007") + &person("Partner", "008"), 2),
+        record(8, person("First", "007"), 1),
+        record(9, person("Second", "009"), 1),
+        record(10, person("Third", "010"), 1),
+    ];
+    let files = [
+        ("assignment_1_export/submission_metadata.yml", &*metadata.concat()),
+        ("assignment_1_export/submission_7/main.py", HELPER),
+        ("assignment_1_export/submission_8/main.py", WRONG),
+        ("assignment_1_export/submission_9/main.py", WRONG),
+        ("assignment_1_export/submission_11/main.py", WRONG),
+    ];
+    let rows = json!([
+        ["First", "007", null, 2],
+        ["Partner", "008", null, 2],
+        ["Second", "009", null, 0],
+        ["Third", "010", null, 0]
+    ]);
+    check("submissions", &files, rows, &["submission_11 is in the export", "has no files of it"]);
+}
+
+#[test]
+fn github_classroom_and_plain_folders() {
+    let files = [("lab-3-first-one/main.py", HELPER), ("lab-3-second/main.py", WRONG)];
+    let rows = json!([["first-one", "first-one", null, 2], ["second", "second", null, 0]]);
+    check("lab-3-submissions", &files, rows.clone(), &[]);
+    let repositories =
+        [files[0], files[1], ("lab-3-first-one/.git/HEAD", ""), ("lab-3-second/.git/HEAD", "")];
+    check("renamed", &repositories, rows, &[]);
+    let rows = json!([["first", null, null, 2], ["second", null, null, 0]]);
+    check("plain", &[("first/main.py", HELPER), ("second/main.py", WRONG)], rows, &[]);
+}
+
+#[test]
+fn names_stay_text_in_the_marks_the_feedback_and_the_sources() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    write(&at("task.toml"), TASK);
+    write(&at("export/=1+1; rm -r .._1_assignsubmission_file/my code/main.py"), WRONG);
+    write(&at("export/Twin_2_assignsubmission_file/main (1).py"), HELPER);
+    write(&at("export/Twin_3_assignsubmission_file/report.txt"), "");
+    let args = |more: &str| {
+        Vec::from_iter(
+            format!("--assignment task.toml --class export {more}").split(' ').map(str::to_owned),
+        )
+    };
+    let (_, csv) = grade(folder.path(), &args("--format csv --feedback notes --unpack code"));
+    assert!(
+        csv.starts_with(
+            "name,'=3x3,findings,points,out_of,id,late\n'=1+1; rm -r ..,fail,\"'=3x3: "
+        ),
+        "{csv}"
+    );
+    assert!(csv.contains("\nTwin,pass,,2,2,2,\n"), "{csv}");
+    assert_eq!(names_in(&at("code")), ["Twin_2", "Twin_3", "_1+1__rm_-r_.._1"]);
+    assert_eq!(
+        [names_in(&at("code/Twin_2")), names_in(&at("code/_1+1__rm_-r_.._1"))],
+        [["main.py"]; 2]
+    );
+    let feedback = fs::read_to_string(at("notes/_1+1__rm_-r_.._1.txt")).unwrap();
+    assert!(feedback.contains("0 of 2 points") && feedback.contains("4 5 6"), "{feedback}");
+    assert_eq!(names_in(&at("notes")).len(), 3);
+    let (status, message) = grade(folder.path(), &args("--unpack export/code"));
+    assert!(status == 2 && message.contains("would mix"), "{message}");
+}
+
+#[test]
+fn the_files_of_an_export_are_refused_too() {
+    let folder = tempfile::tempdir().unwrap();
+    CANVAS.iter().for_each(|(file, text)| write(&folder.path().join(file), text));
+    let (status, message) = grade(folder.path(), &CANVAS.map(|file| file.0));
+    assert!(status == 2 && message.contains("Canvas") && message.contains("--class"), "{message}");
+}

@@ -1,0 +1,58 @@
+//! The student's page of a hand-out: the assignment's own words, its cases, and the commands.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use grader::{Assignment, Case, Expect};
+
+/// `page` already has the guide to the hand-out's commands.
+pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
+    let (guide, mut text) = (fs::read_to_string(page)?, String::new());
+    if !assignment.cases.is_empty() || assignment.description.is_some() {
+        text += &format!("# {}\n\n", assignment.title.as_deref().unwrap_or("The knight's tour"));
+    }
+    if let Some(description) = &assignment.description {
+        text += &format!("{}\n\n", description.trim());
+    }
+    if !assignment.cases.is_empty() {
+        text += "## The cases\n\n";
+        for (what, line) in [("built", &assignment.build), ("run", &assignment.run)] {
+            text.extend(
+                line.iter().map(|line| format!("It is {what} with:\n\n{}\n", indented(line))),
+            );
+        }
+        text.extend(assignment.cases.iter().map(describe));
+    }
+    Ok(fs::write(page, text + &guide)?)
+}
+
+fn describe(case: &Case) -> String {
+    let wanted = match case.expect {
+        Expect::Tour => "print a tour",
+        Expect::Closed => "print a closed tour",
+        Expect::Stuck => "print a walk that goes on until no move is left",
+        Expect::None => "say that there is no tour",
+        Expect::Textbook => "print the first tour of the textbook's search",
+    };
+    let starts = case.starts().into_iter().flatten().map(|at| format!("{},{}", at.row, at.col));
+    let starts = Vec::from_iter(starts).join(", then from ");
+    let from = if starts.is_empty() { starts } else { format!(" from {starts}") };
+    let (name, points, board) = (&case.name, case.points.0, case.board);
+    let mut text = format!("**{name}** (points: {points}). On {board}, {wanted}{from}.");
+    if let Some(rule) = &case.rule {
+        let moves = case.rule_moves.map_or("All".to_owned(), |moves| format!("The first {moves}"));
+        text += &format!(" {moves} moves follow the rule `{rule}`.");
+    }
+    text += &format!(" It may take {} s.\n\n", case.seconds);
+    for (what, given) in [("Arguments", &case.args.join(" ")), ("Input", &case.stdin)] {
+        if !given.is_empty() {
+            text += &format!("{what}:\n\n{}\n", indented(given));
+        }
+    }
+    text
+}
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("    {line}\n")).collect()
+}
