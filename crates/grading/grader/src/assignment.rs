@@ -105,6 +105,13 @@ pub fn read_assignment(name: &Path) -> io::Result<String> {
     const MOST_BYTES: u64 = 16 << 20;
     match SHIPPED.iter().find(|shipped| name.as_os_str() == shipped.0 && !name.is_file()) {
         Some((_, text)) => Ok((*text).to_owned()),
+        None if !name.exists() => {
+            let names = SHIPPED.map(|(name, _)| name.to_owned());
+            Err(io::Error::other(format!(
+                "there is no such file, and it is not {}",
+                geometry::listed(names, "or")
+            )))
+        }
         None => io::read_to_string(DecodeReaderBytes::new(File::open(name)?.take(MOST_BYTES))),
     }
 }

@@ -1,20 +1,20 @@
 //! The compiling of C and C++, for modules and whole programs alike.
 
+mod notes;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::child::{Ran, SANITIZER_OPTIONS};
+pub(crate) use notes::{Notes, SANITIZER_FLAGS, sanitize};
+
 use crate::files;
 use crate::verdict::Halt;
-use crate::wording::{beginning, quoted};
+use crate::wording::beginning;
 use crate::workbench::{Workbench, tool_named_by};
 
 /// As in the hand-out's Makefile, less the warnings.
 pub const CXX_FLAGS: [&str; 2] = ["-std=gnu++2a", "-O2"];
-
-pub(crate) const SANITIZER_FLAGS: [&str; 4] =
-    ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 /// The warnings that mostly mean a mistake, and not a matter of style.
 const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wempty-body"];
@@ -54,14 +54,6 @@ pub(crate) struct Unit<'a> {
     pub root: &'a Path,
     /// More folders of headers.
     pub headers: &'a [PathBuf],
-}
-
-/// What the compiler had to say of sources that it accepted.
-#[derive(Default)]
-pub(crate) struct Notes {
-    /// Its first error, if they needed allowances.
-    habit: Option<String>,
-    warnings: Vec<String>,
 }
 
 impl Unit<'_> {
@@ -186,73 +178,4 @@ fn has_flag(bench: &Workbench<'_>, dialect: Dialect, flag: &str) -> bool {
         bench.tool(&command, "").map(|_| folder.to_owned())
     };
     bench.once(&format!("{} {flag}", dialect.name()), try_it).is_ok()
-}
-
-impl Notes {
-    fn add_warnings(&mut self, messages: &str) {
-        let kinds = ["return-type", "uninitialized", "array-bounds", "empty-body", "loop-opt"];
-        let is_wanted = |line: &&str| {
-            let kind = line.rsplit_once(" [-W").map_or("", |(_, kind)| kind);
-            kinds.iter().any(|wanted| kind.contains(wanted)) && !line.starts_with("/usr/")
-        };
-        self.warnings.extend(messages.lines().filter(is_wanted).take(3).map(str::to_owned));
-    }
-
-    fn warnings(&self) -> Option<String> {
-        let lines = quoted(self.warnings.iter().map(String::as_str));
-        (!lines.is_empty()).then(|| format!("The compiler warns:{lines}"))
-    }
-
-    pub(crate) fn remarks(&self) -> Vec<String> {
-        let habit = self.habit.as_deref().map(|error| {
-            format!(
-                "It builds only with allowances for other systems, such as Windows and macOS. As it \
-                 stands, the compiler says:{}",
-                quoted([error])
-            )
-        });
-        habit.into_iter().chain(self.warnings()).collect()
-    }
-
-    /// Adds what the compiler knows to a fault. `run_sanitized` is called only for a crash, or for a
-    /// function that may lack its `return`.
-    pub(crate) fn explain(
-        &self,
-        fault: String,
-        has_crashed: bool,
-        run_sanitized: impl FnOnce() -> Result<Ran, Halt>,
-    ) -> String {
-        let lacks_return = self.warnings.iter().any(|warning| warning.contains("return-type"));
-        let report =
-            (has_crashed || lacks_return).then(|| sanitizer_report(&run_sanitized().ok()?));
-        let parts = match report.flatten() {
-            // Anything may happen after that, so what did happen would only mislead.
-            Some(report) if report.contains("without returning a value") => {
-                [Some(format!("A function ends without a `return`. {report}")), None, None]
-            }
-            report => [Some(fault), report, self.warnings()],
-        };
-        Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
-    }
-}
-
-/// Prepares a program that was built with [`SANITIZER_FLAGS`] to run.
-pub(crate) fn sanitize(command: &mut Command) {
-    command.env(SANITIZER_OPTIONS, "detect_leaks=0:verify_asan_link_order=0");
-}
-
-/// The first error that a sanitizer found, with its place in the student's source.
-fn sanitizer_report(ran: &Ran) -> Option<String> {
-    let lines = || ran.errors.lines();
-    let bad_access = || {
-        let kind = lines().find_map(|line| line.strip_prefix("SUMMARY: AddressSanitizer: "))?;
-        let place = lines().find_map(|line| line.split_once("/submission/"));
-        let place = place.map(|(_, place)| format!("{place}: ")).unwrap_or_default();
-        Some(format!("{place}{}", kind.split(' ').next()?))
-    };
-    let undefined = lines().find(|line| line.contains("runtime error:")).map(str::to_owned);
-    let report = undefined.or_else(bad_access)?;
-    // Addresses differ from run to run.
-    let report = Vec::from_iter(report.split(' ').filter(|word| !word.starts_with("0x"))).join(" ");
-    Some(format!("With the compiler's checks on, it stops here:{}", quoted([&*report])))
 }

@@ -58,6 +58,7 @@ impl Work {
             work.home = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
         }
         work.unpack_archives(&mut copier)?;
+        work.has_unopened |= copier.has_left_out_work;
         work.findings.extend(copier.left_out());
         Ok(work)
     }

@@ -6,16 +6,19 @@
 mod build;
 mod convention;
 mod output;
-mod walks;
+mod printed;
+mod snapshot;
+mod walk;
 
 use std::cmp::Reverse;
 
 use crate::assignment::{Assignment, Case, Expect};
 use crate::child::End;
+use crate::files;
 use crate::intake::Work;
-use crate::language::{self, Program, Uncaught};
+use crate::language::{self, Language, Program, Uncaught};
 use crate::verdict::{Halt, Outcome};
-use crate::wording::{check_end, ending};
+use crate::wording::{check_end, ending, few};
 use crate::workbench::Workbench;
 use convention::Convention;
 use output::Output;
@@ -27,40 +30,64 @@ pub(crate) fn grade(
     work: &mut Work,
 ) -> Result<Vec<(String, f64, Outcome)>, Halt> {
     let language = language::ALL.into_iter().find(|language| !language.sources(work).is_empty());
+    if let Some(language) = language.filter(|_| assignment.run.is_none()) {
+        note_other_languages(language, work);
+    }
     // Before a student is blamed, the machine must show that it can do the job.
-    let blame = |halt: Halt| match (&halt, language) {
-        (Halt::Fault(_) | Halt::Doubt(_), Some(language)) => {
-            language::check_tools(bench, language).err().unwrap_or(halt)
-        }
+    let check_tools = || language.map_or(Ok(()), |language| language::check_tools(bench, language));
+    let blame = |halt: Halt| match halt {
+        Halt::Fault(_) | Halt::Doubt(_) => check_tools().err().unwrap_or(halt),
         _ => halt,
     };
     let program = build::build(bench, assignment, work, language).map_err(blame)?;
     let run = |case| Ok((case, Output::of(bench, &program, case, &work.root)?));
     let runs: Vec<_> = assignment.cases.iter().map(run).collect::<Result<_, Halt>>()?;
-    let passed = |&convention: &Convention| {
-        runs.iter().filter(|(case, output)| walks::judge(case, output, convention).is_ok()).count()
-    };
-    let fitting = |&convention: &Convention| convention.starts_that_fit(&runs);
-    let best = Convention::candidates(&runs).min_by_key(|it| Reverse((passed(it), fitting(it))));
-    let convention = best.unwrap_or(Convention::PLAIN);
-    let judge = |(case, output): &(&Case, Output)| {
+    let convention = best_convention(&runs);
+    let outcome = |case: &Case, output: &Output| {
         let has_crashed = matches!(output.ran.end, End::Crashed(_));
         let rerun = |other: &Program| Ok(Output::of(bench, other, case, &work.root)?.ran);
-        let outcome = match (judge(case, output, convention), &program.explain) {
+        // The complaint of a broken tool must not pass for "there is no tour".
+        if output.ran.end != End::Exited(0) {
+            check_tools()?;
+        }
+        match (judge(case, output, convention), &program.explain) {
             (Ok(remarks), _) => Ok([program.remarks.clone(), remarks].concat()),
             (Err(Halt::Fault(fault)), Some(explain)) => {
-                Err(explain(bench, fault, has_crashed, &rerun).into())
+                Err(blame(explain(bench, fault, has_crashed, &rerun).into()))
             }
-            (Err(halt), _) => Err(halt),
-        };
-        (case.name.clone(), case.points.0, outcome.map_err(blame))
+            (Err(halt), _) => Err(blame(halt)),
+        }
     };
-    Ok(runs.iter().map(judge).collect())
+    Ok(runs
+        .iter()
+        .map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)))
+        .collect())
+}
+
+fn note_other_languages(own: &dyn Language, work: &mut Work) {
+    let mut others = files::within(&work.root);
+    // C and C++ are built together.
+    others.retain(|file| !own.is_source(file) && !files::is_cxx(file));
+    others.retain(|file| language::ALL.iter().any(|language| language.is_source(file)));
+    if !others.is_empty() {
+        let names = few(others.iter().map(|file| work.name_of(file)));
+        work.findings.push(format!("In another language than the program, and not run: {names}."));
+    }
+}
+
+/// That under which most cases pass, and then most walks start rightly.
+fn best_convention(runs: &[(&Case, Output)]) -> Convention {
+    let merit = |&convention: &Convention| {
+        let passed =
+            runs.iter().filter(|(case, run)| printed::judge(case, run, convention).is_ok());
+        Reverse((passed.count(), convention.starts_that_fit(runs)))
+    };
+    Convention::candidates(runs).min_by_key(merit).unwrap_or(Convention::PLAIN)
 }
 
 /// A program must both end well and print what is asked.
 fn judge(case: &Case, output: &Output, convention: Convention) -> Outcome {
-    let (ran, printed) = (&output.ran, walks::judge(case, output, convention));
+    let (ran, printed) = (&output.ran, printed::judge(case, output, convention));
     let has_right_walk = printed.is_ok() && case.expect != Expect::None;
     let before =
         if has_right_walk { "It prints what is asked, but does not end well. " } else { "" };

@@ -19,7 +19,16 @@ pub(crate) fn check_end(ran: &Ran) -> Result<(), Halt> {
             format!("It runs out of memory. The limit is {} MiB.", limits.memory_mib)
         }
         End::Flooded => {
-            format!("It floods its output, and was stopped at {} MiB.", limits.file_mib)
+            {
+                // The very last line is cut short.
+                let whole_lines =
+                    ran.output.rsplit_once('\n').map_or(&*ran.output, |(lines, _)| lines);
+                format!(
+                    "It floods its output, and was stopped at {} MiB.{}",
+                    limits.file_mib,
+                    ending(whole_lines)
+                )
+            }
         }
         End::Crashed(how) => format!("It crashes with {how}.{}", ending(&ran.errors)),
         End::Killed => {

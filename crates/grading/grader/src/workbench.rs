@@ -16,6 +16,8 @@ use crate::wording::beginning;
 
 const KIT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kit.tar.gz"));
 
+const REPEATABLE: &str = "libtour-repeatable.so";
+
 const TOOL_LIMITS: Limits =
     Limits { seconds: 30, memory_mib: 4096, file_mib: 256, keeps_output: true };
 
@@ -102,22 +104,25 @@ impl<'a> Workbench<'a> {
 
     /// Makes a command do the same in every run, where this machine allows that.
     pub(crate) fn make_repeatable(&self, command: &mut Command) {
-        if let Some(library) = self.repeatable_library() {
-            command.env("LD_PRELOAD", library);
+        // `LD_PRELOAD` cannot hold a path with a space.
+        if let Some(folder) = self.repeatable_library() {
+            let others = env::var_os("LD_LIBRARY_PATH").filter(|others| !others.is_empty());
+            let folders = [folder].into_iter().chain(others.iter().flat_map(env::split_paths));
+            if let Ok(folders) = env::join_paths(folders) {
+                command.env("LD_LIBRARY_PATH", folders).env("LD_PRELOAD", REPEATABLE);
+            }
         }
     }
 
+    /// The folder of the library that is made from `kit/repeatable.c`.
     pub(crate) fn repeatable_library(&self) -> Option<PathBuf> {
         let build = |folder: &Path| {
-            let library = folder.join("repeatable.so");
             let mut compile = tool_named_by("CC", "cc");
-            compile.args(["-shared", "-fPIC", "-O2", "-w", "-o"]).arg(&library);
+            compile.args(["-shared", "-fPIC", "-O2", "-w", "-o", REPEATABLE]);
             compile.arg(self.folder.join("kit/repeatable.c")).arg("-ldl").current_dir(folder);
-            self.tool(&compile, "").map(|_| library)
+            self.tool(&compile, "").map(|_| folder.to_owned())
         };
-        // The loader parts its list of libraries at spaces and colons.
-        let is_loadable = !self.folder.to_string_lossy().contains([' ', ':']);
-        (cfg!(target_os = "linux") && is_loadable).then(|| self.once("cc", build).ok())?
+        cfg!(target_os = "linux").then(|| self.once("cc", build).ok())?
     }
 
     pub(crate) fn judgement(&self, outcome: Outcome) -> Judgement {

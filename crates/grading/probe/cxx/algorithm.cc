@@ -54,8 +54,9 @@ void noteChange(int cell, int before, int after) {
     // A board that is cleared after the walk must not hide it, so the log is emptied only now.
     if (isJustCleared) changeCount = 0, flags = CLEARED;
     isJustCleared = false;
-    // A square that is tried and given up again is no part of the path.
-    if (changeCount && changes[changeCount - 1].cell == cell && changes[changeCount - 1].before == after) {
+    // To save room in a long log, a square that is tried and given up again is taken out of it.
+    const bool isLong = changeCount > MOST_CHANGES / 4;
+    if (isLong && changes[changeCount - 1].cell == cell && changes[changeCount - 1].before == after) {
         changeCount--;
     } else if (changeCount < MOST_CHANGES) {
         changes[changeCount++] = {cell, before, after};

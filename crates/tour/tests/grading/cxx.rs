@@ -58,6 +58,7 @@ fn right_random_walks_pass() {
             (&[ONES], "pass", ""),
             (&[("] = 1;", "] = 99;"), ("moves + 1", "moves")], "pass", ""),
             (&[("= moves + 1;", "= k + 1000;")], "pass", ""),
+            (&[("] = 1;", "] = -1;"), ("= moves + 1;", "= -1;")], "pass", ""),
             (&[("] = 1;", "] = 64;"), ("moves + 1", "64 - moves")], "pass", ""),
             (
                 &[("row += vertical[k];", "chessBoard[row][col] = 2; row += vertical[k];"), ONES],
@@ -214,6 +215,19 @@ fn heuristics() {
         &[
             (&[], "pass", ""),
             (&[("< least)", "<= least)")], "pass", ""),
+            (
+                &[
+                    (
+                        "initAccess();",
+                        "initAccess(); for (auto &line : chessBoard) for (int &cell : line) cell = -1;",
+                    ),
+                    ("] == 0", "] < 0"),
+                    ("] = 1;", "] = 0;"),
+                    ("moves + 1", "moves"),
+                ],
+                "pass",
+                "",
+            ),
             (&[("< least)", "< least + rand() % 2)")], "pass", ""),
             (&[ONES], "pass", ""),
             (
@@ -331,7 +345,7 @@ fn drivers() {
             (
                 &[("time / tours, time / moves", "time / moves, time / tours")],
                 "review",
-                "each other's names",
+                "the wrong names",
             ),
             (
                 &[
@@ -339,7 +353,21 @@ fn drivers() {
                     ("\"heuristic\", heuristic", "\"heuristic\", brute"),
                 ],
                 "review",
-                "each other's names",
+                "the wrong names",
+            ),
+            (&[("(\"heuristic\",", "(\"brute\",")], "review", "the wrong names"),
+            (
+                &[("per tour, %.2f us per move", "each move, %.2f us each tour")],
+                "review",
+                "the wrong names",
+            ),
+            (
+                &[
+                    ("length, counts[length]", "counts[length], length"),
+                    ("atoi(arguments[1])", "64"),
+                ],
+                "pass",
+                "",
             ),
             (&[(" us per", " seconds per")], "review", "printed as"),
             (

@@ -222,6 +222,14 @@ fn java() {
 }
 
 #[test]
+fn java_gets_its_input_a_line_at_a_time() {
+    let assignment = "case = [{ name = '5', stdin = \"Hello\\n5\\n\", board = 5 }]";
+    let change =
+        &[("n = input.nextInt();", "input.nextLine(); n = new Scanner(System.in).nextInt();")];
+    check(assignment, "Recursive.java", &program("Recursive.java"), &[(change, "pass", "")]);
+}
+
+#[test]
 fn rust() {
     check(
         SHORT,

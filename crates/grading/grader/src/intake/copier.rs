@@ -11,6 +11,8 @@ use std::time::SystemTime;
 use encoding_rs_io::DecodeReaderBytes;
 use walkdir::WalkDir;
 
+use crate::files;
+
 const MIB: u64 = 1 << 20;
 
 /// What was built, or came with the hand-out.
@@ -36,6 +38,8 @@ pub(crate) enum Scope {
 pub(crate) struct Copier {
     scope: Scope,
     left_out: Vec<String>,
+    /// Whether any of that may be code.
+    pub has_left_out_work: bool,
     bytes: u64,
     files: usize,
 }
@@ -66,7 +70,7 @@ impl Scope {
 
 impl Copier {
     pub(crate) fn new(scope: Scope) -> Self {
-        Self { scope, left_out: Vec::new(), bytes: 0, files: 0 }
+        Self { scope, left_out: Vec::new(), has_left_out_work: false, bytes: 0, files: 0 }
     }
 
     pub(crate) fn scope(&self) -> Scope {
@@ -102,7 +106,7 @@ impl Copier {
         }
         let found = fs::metadata(path)?;
         // What an archive holds is counted when it is unpacked.
-        if crate::files::is_archive(name.as_ref()) && !self.scope.passes_over(name.as_ref()) {
+        if files::is_archive(name.as_ref()) && !self.scope.passes_over(name.as_ref()) {
             let place = root.join(plain(name.as_ref()));
             place.parent().map_or(Ok(()), fs::create_dir_all)?;
             if found.len() > Scope::Export.limits().0 * MIB {
@@ -149,7 +153,8 @@ impl Copier {
     }
 
     pub(crate) fn leave_out(&mut self, name: &Path, why: &str) {
-        if !crate::files::is_plain_name(name) || !self.scope.passes_over(&plain(name)) {
+        if !files::is_plain_name(name) || !self.scope.passes_over(&plain(name)) {
+            self.has_left_out_work |= files::is_source(name) || files::is_archive(name);
             self.left_out.push(format!("{:.200} was left out: {why}.", name.to_string_lossy()));
         }
     }

@@ -1,6 +1,6 @@
 //! Java.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regex_lite::Regex;
@@ -78,7 +78,11 @@ impl Language for Java {
             );
         }
         let mut start = Command::new("java");
-        start.env("CLASSPATH", classes).arg(class);
+        start.env("CLASSPATH", format!("{}:{}", classes.display(), launcher(bench)?.display()));
+        // Newer versions also take a `main` that is not static, which only they can start.
+        let is_classic =
+            found(r"(static\s+(?:\w+\s+)*void\s+main\s*\(\s*\w)", &code_of(&main)).is_some();
+        start.args(is_classic.then_some("grader.LineByLine")).arg(class);
         Ok(Program::beside(start, &main))
     }
 
@@ -99,6 +103,18 @@ impl Language for Java {
             Uncaught::Other
         })
     }
+}
+
+/// The folder with `kit/LineByLine.java`, compiled.
+fn launcher(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
+    bench.once("javac", |folder| {
+        let mut compile = Command::new("javac");
+        compile
+            .args(["-d", "."])
+            .arg(bench.folder().join("kit/LineByLine.java"))
+            .current_dir(folder);
+        bench.tool(&compile, "").map(|_| folder.to_owned())
+    })
 }
 
 /// The full name of the outermost class around a file's `main`, if it has one.

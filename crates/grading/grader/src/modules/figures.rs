@@ -22,6 +22,8 @@ type Labels = [&'static [&'static str]; 2];
 const ALGORITHMS: Labels = [&["brut", "rand"], &["heur", "access", "warnsdorf"]];
 const SPANS: Labels = [&["tour", "walk", "call", "trial", "run"], &["move", "step"]];
 
+const BEFORE_SPAN: [&str; 6] = ["per", "each", "a", "one", "average", "avg"];
+
 /// The units, by how many of each make a microsecond.
 const UNITS: [(f64, &[&str]); 4] = [
     (1e-6, &["s", "sec", "secs", "second", "seconds"]),
@@ -64,10 +66,10 @@ pub(crate) fn check(text: &str, both: &[Expected; 2]) -> Result<Option<String>, 
         ([its_tour, its_step], SPANS, "Heuristic's times per tour and per move"),
     ];
     for (pair, labels, what) in pairs {
-        if output.are_exchanged(pair, labels) {
+        if output.are_misnamed(pair, labels) {
             let [one, other] = pair.map(|token| token.text);
             return Err(Halt::Doubt(format!(
-                "{what} seem to stand under each other's names. With the grader's stand-ins they are \
+                "{what} seem to have the wrong names. With the grader's stand-ins they are \
                  {one} and {other}, in that order.{}",
                 output.quote(&pair)
             )));
@@ -153,9 +155,12 @@ impl<'a> Output<'a> {
             };
             let is_length = |number: f64| number == moves as f64 || number == moves as f64 + 1.0;
             self.tokens.iter().find_map(|line| {
-                let length = line.iter().position(|token| token.number.is_some_and(is_length))?;
-                let others = line[length + 1..].iter().chain(&line[..length]);
-                others.copied().find(|token| token.number.is_some_and(is_count))
+                let mut lengths =
+                    (0..line.len()).filter(|&at| line[at].number.is_some_and(is_length));
+                lengths.find_map(|at| {
+                    let others = line[at + 1..].iter().chain(&line[..at]);
+                    others.copied().find(|token| token.number.is_some_and(is_count))
+                })
             })
         };
         let wanted = counts.iter().enumerate().filter(|&(_, &count)| count > 0.0);
@@ -221,7 +226,8 @@ impl<'a> Output<'a> {
             let word = tokens[at].text.to_lowercase();
             // A line may speak of tours and moves without giving a time for them.
             let is_rate = self.lines[line][..tokens[at].column].trim_end().ends_with('/')
-                || at > 0 && tokens[at - 1].text.eq_ignore_ascii_case("per")
+                || at > 0
+                    && BEFORE_SPAN.iter().any(|it| tokens[at - 1].text.eq_ignore_ascii_case(it))
                 || tokens.get(at + 1).is_some_and(|next| next.text.eq_ignore_ascii_case("time"));
             let side = labels.iter().position(|stems| stems.iter().any(|it| word.starts_with(it)));
             side.filter(|_| labels != SPANS || is_rate)
@@ -235,20 +241,22 @@ impl<'a> Output<'a> {
         sides
     }
 
-    /// Whether the nearest labels give each of two figures the other's name.
-    fn are_exchanged(&self, pair: [Token<'_>; 2], labels: Labels) -> bool {
+    /// Whether the nearest labels give one of two figures the other's name.
+    fn are_misnamed(&self, pair: [Token<'_>; 2], labels: Labels) -> bool {
         let first = |lines: &mut dyn Iterator<Item = usize>| {
-            lines.map(|line| self.labels(line, labels)).find(|sides| !sides.is_empty())
+            let mut labelled = lines.map(|line| (line, self.labels(line, labels)));
+            labelled.find(|(_, sides)| !sides.is_empty()).unwrap_or_default()
         };
-        let above = pair.map(|token| first(&mut (0..=token.line).rev()).unwrap_or_default());
+        let [(line, sides), (other_line, other_sides)] =
+            pair.map(|it| first(&mut (0..=it.line).rev()));
         if pair[0].line == pair[1].line {
             let leftmost = usize::from(pair[1].column < pair[0].column);
-            return above[0].len() == 2 && above[0][0] != leftmost;
+            return sides.len() == 2 && sides[0] != leftmost;
         }
+        let have_own_labels = line != other_line && sides.len() == 1 && other_sides.len() == 1;
         // A name may also follow its figures.
-        let below =
-            pair.map(|token| first(&mut (token.line..self.lines.len())).unwrap_or_default());
-        above == [[1], [0]] && below != [[0], [1]]
+        let below = pair.map(|token| first(&mut (token.line..self.lines.len())).1);
+        have_own_labels && [sides, other_sides] != [[0], [1]] && below != [[0], [1]]
     }
 }
 

@@ -125,5 +125,5 @@ fn blank(tour: Record<'_>) -> Option<i8> {
     }
     // A board that is copied from another was never blank.
     let unvisited = board.iter().filter(|&&value| value == -1).count();
-    blank.filter(|_| unvisited < 2).or((unvisited >= 2).then_some(-1))
+    blank.or((unvisited >= 2).then_some(-1))
 }

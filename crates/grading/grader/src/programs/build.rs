@@ -50,8 +50,12 @@ pub(super) fn build(
         (None, Some([only])) => Program::new(Command::new(only), folder),
         (None, made) => match (by_language(work), failure.clone()) {
             (Some(Ok(program)), _) => program,
-            (_, Some(halt)) | (Some(Err(halt)), None) => return Err(halt),
-            (None, None) => by_make_run(makefile, made.unwrap_or_default(), work, folder)?,
+            (_, Some(halt)) => return Err(halt),
+            (unbuilt, None) => by_make_run(makefile, folder).ok_or_else(|| {
+                unbuilt
+                    .and_then(Result::err)
+                    .unwrap_or_else(|| cannot_run(made.unwrap_or_default(), work))
+            })?,
         },
     };
     if let Some(Halt::Fault(cause) | Halt::Doubt(cause) | Halt::Tools(cause)) = failure {
@@ -97,27 +101,24 @@ fn run_by(
     Ok(program)
 }
 
-/// For a language that the grader does not know, whose build leaves no one program.
-fn by_make_run(
-    makefile: Option<&PathBuf>,
-    made: &[PathBuf],
-    work: &Work,
-    folder: &Path,
-) -> Result<Program, Halt> {
-    if makefile.is_some_and(|file| files::text(file).lines().any(|line| line.starts_with("run:"))) {
-        // The arguments are passed as `$(ARGS)`, since `make` would take them for targets.
-        let mut start = script(r#"exec make -s run ARGS="$*""#);
-        start.arg("sh");
-        return Ok(Program::new(start, folder));
-    }
+/// For a build that leaves no one program.
+fn by_make_run(makefile: Option<&PathBuf>, folder: &Path) -> Option<Program> {
+    files::text(makefile?).lines().find(|line| line.starts_with("run:"))?;
+    // The arguments are passed as `$(ARGS)`, since `make` would take them for targets.
+    let mut start = script(r#"exec make -s run ARGS="$*""#);
+    start.arg("sh");
+    Some(Program::new(start, folder))
+}
+
+fn cannot_run(made: &[PathBuf], work: &Work) -> Halt {
     let mut all = made.to_vec();
     if made.is_empty() {
         all = files::within(&work.root);
         all.retain(|file| files::is_source(file));
     }
-    Err(Halt::Doubt(format!(
+    Halt::Doubt(format!(
         "The grader cannot tell how to run {}. It knows C, C++, Java, Python and Rust. Anything else \
          needs a Makefile that builds one program or has a target `run`.",
         few(all.iter().map(|file| work.name_of(file)))
-    )))
+    ))
 }

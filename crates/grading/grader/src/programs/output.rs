@@ -1,18 +1,15 @@
 //! One run of a program: all that it printed or wrote, and the walks in that.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{fs, io};
+use std::path::Path;
 
 use geometry::{Shape, Size, Walk};
 use notation::{Caveat, ErrorKind, Hints, Notation, Reading};
 use regex_lite::Regex;
 
+use super::snapshot::Snapshot;
 use crate::assignment::Case;
-use crate::child::{End, Limits, Ran};
-use crate::files;
+use crate::child::{Limits, Ran};
 use crate::language::{self, Program};
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
@@ -51,9 +48,18 @@ impl Output {
             Limits { seconds: case.seconds, memory_mib: 1024, file_mib: 16, keeps_output: true };
         let mut command = language::command(bench, program);
         let mut ran = bench.run(command.args(&case.args), &case.stdin, limits)?;
-        // Java announces the options that it was given.
-        ran.errors =
-            ran.errors.split_inclusive('\n').filter(|it| !it.starts_with("Picked up ")).collect();
+        // Java announces the options that it was given, and traces the grader's own calls.
+        let noise = [
+            "Picked up ",
+            "\tat grader.",
+            "\tat java.base/jdk.internal.reflect.",
+            "\tat java.base/java.lang.reflect.",
+        ];
+        ran.errors = ran
+            .errors
+            .split_inclusive('\n')
+            .filter(|it| !noise.iter().any(|start| it.starts_with(start)))
+            .collect();
         let written = before.restore(root, &mut ran)?;
         let texts = [(None, ran.output.clone())]
             .into_iter()
@@ -115,49 +121,4 @@ fn read(text: &str, board: Size) -> Vec<Found> {
         }
     };
     items.into_iter().filter_map(found).collect()
-}
-
-/// The files of a folder before a run, each with its time, and its content unless it is a program.
-struct Snapshot(HashMap<PathBuf, (SystemTime, Option<Vec<u8>>)>);
-
-impl Snapshot {
-    fn of(root: &Path) -> io::Result<Self> {
-        let entry = |file: PathBuf| {
-            let content = (!files::is_executable(&file)).then(|| fs::read(&file)).transpose()?;
-            Ok((file.clone(), (fs::metadata(&file)?.modified()?, content)))
-        };
-        files::within(root).into_iter().map(entry).collect::<io::Result<_>>().map(Self)
-    }
-
-    /// Returns the name and the text of each file that the run wrote. Of one to which it only added,
-    /// such as a transcript that was handed in, that is the new part.
-    fn restore(mut self, root: &Path, ran: &mut Ran) -> io::Result<Vec<(Option<String>, String)>> {
-        let (mut written, mut room) = (Vec::new(), ran.limits.file_mib << 20);
-        for file in files::within(root) {
-            let (found, before) = (fs::metadata(&file)?, self.0.get(&file));
-            if before.is_some_and(|before| found.modified().is_ok_and(|time| time == before.0)) {
-                self.0.remove(&file);
-                continue;
-            }
-            if found.len() >= room {
-                ran.end = End::Flooded;
-            } else {
-                room -= found.len();
-                let bytes = fs::read(&file)?;
-                let added = before.and_then(|before| bytes.strip_prefix(&before.1.as_ref()?[..]));
-                let new = added.filter(|added| !added.is_empty()).unwrap_or(&bytes);
-                written.push((
-                    Some(files::name_within(root, &file)),
-                    String::from_utf8_lossy(new).into_owned(),
-                ));
-            }
-            if before.is_none() {
-                fs::remove_file(&file)?;
-            }
-        }
-        for (file, (_, content)) in self.0 {
-            content.map_or(Ok(()), |content| files::write(&file, content))?;
-        }
-        Ok(written)
-    }
 }

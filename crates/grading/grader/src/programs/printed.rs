@@ -1,0 +1,158 @@
+//! Which of the walks that a program printed are judged, and what is said if they are not there.
+
+use geometry::{Size, Square};
+use notation::Notation;
+
+use super::convention::Convention;
+use super::output::{Found, Output, Text};
+use super::walk::{judge_walk, other_readings, shown, transposed};
+use crate::assignment::{Case, Expect};
+use crate::verdict::{Halt, Outcome};
+use crate::wording::ending;
+
+pub(super) fn judge(case: &Case, output: &Output, convention: Convention) -> Outcome {
+    if case.expect == Expect::None {
+        return judge_none(case, output);
+    }
+    let plain = judge_texts(case, output, Convention::PLAIN);
+    if convention == Convention::PLAIN {
+        return plain;
+    }
+    let remarks = judge_texts(case, output, convention)?;
+    Ok(plain.unwrap_or_else(|_| [vec![convention.remark()], remarks].concat()))
+}
+
+fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome {
+    let with_walks = output.texts.iter().filter(|text| !text.walks(case.board, false).is_empty());
+    let judge = |text: &Text| {
+        let place = text.file.as_ref().map(|name| format!("In {name}: ")).unwrap_or_default();
+        // A program that takes the column first may print its board either way round.
+        let on =
+            |is_transposed| judge_text(case, text.walks(case.board, is_transposed), convention);
+        let outcome = on(false).or_else(|halt| on(convention.is_transposed).map_err(|_| halt));
+        outcome.map_err(|halt| halt.reworded(|fault| format!("{place}{fault}")))
+    };
+    let mut outcomes = with_walks.map(judge);
+    match outcomes.next().ok_or_else(|| no_walk(case, output))? {
+        Err(Halt::Fault(fault)) if outcomes.any(|other| other.is_ok()) => {
+            Err(Halt::Doubt(format!("What it writes elsewhere is right, but this is not. {fault}")))
+        }
+        outcome => outcome,
+    }
+}
+
+/// Output that the reader cannot make out is for a person, unless it plainly holds no walk.
+fn no_walk(case: &Case, output: &Output) -> Halt {
+    let all = String::from_iter(output.texts.iter().map(|text| &*text.content));
+    let is_too_short =
+        (all.matches(|mark: char| mark.is_ascii_digit()).count() as u64) < case.board.area();
+    let quote = ending(&all);
+    if all.trim().is_empty() {
+        Halt::Fault("It prints nothing.".to_owned())
+    } else if is_too_short && output.denies_a_tour() {
+        Halt::Fault(format!("It shows no walk, though there is one.{quote}"))
+    } else {
+        Halt::Doubt(format!("No walk could be read in its output, which ends:{quote}"))
+    }
+}
+
+fn judge_none(case: &Case, output: &Output) -> Outcome {
+    let mut remarks = Vec::new();
+    for found in output.texts.iter().flat_map(|text| text.walks(case.board, false)) {
+        match found {
+            Found::Walk(walk) if walk.attempt.path().len() as u64 == case.board.area() => {
+                let fault =
+                    walk.attempt.fault().map(|fault| format!(" {fault}")).unwrap_or_default();
+                let board = shown(&walk.attempt);
+                return Err(format!(
+                    "It shows a walk over the whole board, where none is expected.{fault}{board}"
+                )
+                .into());
+            }
+            Found::Walk(_) if output.denies_a_tour() => {}
+            Found::Walk(_) => remarks = vec!["It shows a walk over part of the board.".to_owned()],
+            Found::OnOtherBoard(size) => return Err(other_board(*size, case)),
+            Found::Unreadable(cause) => return Err(unreadable(cause)),
+        }
+    }
+    if output.texts.iter().all(|text| text.content.trim().is_empty()) {
+        return Err("It prints nothing. It must say that there is no tour.".to_owned().into());
+    }
+    Ok(remarks)
+}
+
+fn other_board(size: Size, case: &Case) -> Halt {
+    Halt::Fault(format!("Its walk is on a board of {size}, but the case has {}.", case.board))
+}
+
+fn unreadable(cause: &str) -> Halt {
+    Halt::Doubt(format!("Its output has a walk that cannot be read for certain: {cause}."))
+}
+
+/// The last walks of a text are judged, one for each start.
+fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
+    let starts = case.starts();
+    let mut found = Vec::from_iter(found);
+    if starts.windows(2).all(|pair| pair[0] != pair[1]) {
+        found.dedup_by(|later, earlier| {
+            let is_repeat = is_repeat(earlier, later);
+            if is_repeat && matches!(later, Found::Walk(walk) if walk.notation == Notation::Grid) {
+                std::mem::swap(later, earlier);
+            }
+            is_repeat
+        });
+    }
+    let Some(first) = found.len().checked_sub(starts.len()) else {
+        let begun = found.iter().filter_map(|found| match found {
+            Found::Walk(walk) => Some(case.board.describe(*walk.attempt.path().first()?)),
+            _ => None,
+        });
+        let begun = Vec::from_iter(begun);
+        let text = format!("It must print {} walks, but {} were found.", starts.len(), found.len());
+        return Err(if begun.len() == found.len() && !begun.is_empty() {
+            Halt::Fault(format!("{text} They start on {}.", geometry::listed(begun, "and")))
+        } else {
+            Halt::Doubt(text)
+        });
+    };
+    let mut remarks = Vec::new();
+    for (number, (found, &start)) in (1..).zip(found[first..].iter().zip(&starts)) {
+        let which = if starts.len() > 1 {
+            format!("Walk {number} of the last {}: ", starts.len())
+        } else {
+            String::new()
+        };
+        let outcome = match found {
+            Found::Walk(walk) => judge_walk(case, walk, start, convention)
+                .map_err(|halt| halt.reworded(|fault| format!("{fault}{}", shown(&walk.attempt)))),
+            Found::OnOtherBoard(size) => Err(other_board(*size, case)),
+            Found::Unreadable(cause) => Err(unreadable(cause)),
+        };
+        for remark in outcome.map_err(|halt| halt.reworded(|fault| format!("{which}{fault}")))? {
+            if !remarks.contains(&remark) {
+                remarks.push(remark);
+            }
+        }
+    }
+    Ok(remarks)
+}
+
+/// Whether a walk is printed again. Beside its grid, a list may be in the student's own terms.
+fn is_repeat(earlier: &Found, later: &Found) -> bool {
+    let (Found::Walk(earlier), Found::Walk(later)) = (earlier, later) else { return false };
+    let (grid, list) = match [earlier, later].map(|walk| walk.notation == Notation::Grid) {
+        [true, false] => (&earlier.attempt, &later.attempt),
+        [false, true] => (&later.attempt, &earlier.attempt),
+        _ => {
+            let (one, other) = (&earlier.attempt, &later.attempt);
+            return one.path() == other.path() && one.fault() == other.fault();
+        }
+    };
+    let as_transposed = Vec::from_iter(list.path().iter().map(transposed));
+    // A list of moves may leave out the start.
+    let is_grids =
+        |path: &[Square]| grid.path().ends_with(path) && path.len() + 1 >= grid.path().len();
+    is_grids(list.path())
+        || is_grids(&as_transposed)
+        || other_readings(list).iter().any(|it| is_grids(it))
+}
