@@ -5,6 +5,9 @@ use std::process::Command;
 use crate::measure::{Target, against_seq, tour};
 use crate::peers;
 
+/// The peers' models have a variable for each square and step.
+const MOST_ROWS: usize = 20;
+
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
     for args in [
@@ -24,6 +27,11 @@ pub fn run() {
     let mut files = Vec::from_iter(files.map(|file| file.expect("the folder can be read").path()));
     files.sort();
     for file in files {
+        let rows = std::fs::read_to_string(&file).map_or(0, |text| text.lines().count());
+        if !(1..=MOST_ROWS).contains(&rows) {
+            println!("  Not compared: {} is no grid of up to {MOST_ROWS} rows.", file.display());
+            continue;
+        }
         // Its status is its verdict.
         let mut ours = Command::new("sh");
         ours.args(["-c", r#""$0" solve "$1" --unique; [ $? -le 1 ]"#, env!("CARGO_BIN_EXE_tour")])

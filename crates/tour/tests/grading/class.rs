@@ -95,7 +95,7 @@ fn moodle() {
 
 #[test]
 fn blackboard() {
-    let receipt = "Name: First Student (f_st)\r\nAssignment: Lab 3\r\n\r\nFiles:\r\n\tOriginal filename: helper.py\r\n\
+    let receipt = "Name: First Student (f_st)\r\nComments:\r\nRun main.py\r\n\r\nFiles:\r\n\tOriginal filename: helper.py\r\n\
                    \tFilename: Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.py\r\n";
     let files = [
         ("Lab 3_f_st_attempt_2026-03-01-23-00-00_old.py", WRONG),
@@ -105,7 +105,7 @@ fn blackboard() {
         ("Lab 3_second_attempt_2026-03-01-10-00-00_main.py", WRONG),
     ];
     let rows = json!([["First Student", "f_st", null, 2], ["second", "second", null, 0]]);
-    check("gradebook", &files, rows, &["Of 2 submissions"]);
+    check("gradebook", &files, rows, &["Of 2 submissions", "entered on the site"]);
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn c() {
             (&[("visit(0, 0, 1)", "visit(2, 2, 1)")], "pass fail", "must start on a5"),
             (&[("    if (!visit", "n = 5; if (!visit")], "fail pass", "a board of 5x5"),
             (&[("    board[row][col] = 0;\n", "")], "pass fail", "shows no walk"),
-            (&[("step == n * n", "step == n * n - 1")], "warn fail", "24 of 25"),
+            (&[("step == n * n", "step == n * n - 1")], "pass fail", "24 of 25"),
             (
                 &[
                     ("row < 0 || ", ""),

@@ -37,10 +37,22 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
             if let Some((student, user)) = person {
                 (entry.student, entry.id) = (student.to_owned(), Some(user.to_owned()));
             }
+            if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
+                entry.role = Role::Typed;
+            }
             let mut renamed = values("Original filename: ").zip(values("Filename: "));
             if let Some((original, _)) = renamed.find(|names| entry.path.ends_with(names.1)) {
                 entry.role = Role::Work(files::name(Path::new(original)));
             }
         }
     }
+}
+
+/// Blackboard fills a field that the student left empty with a sentence of its own.
+fn has_typed_text(receipt: &str) -> bool {
+    let lines = Vec::from_iter(receipt.lines().map(str::trim));
+    lines.windows(2).any(|pair| {
+        let is_filled = !pair[1].is_empty() && !pair[1].starts_with("There ");
+        ["Submission Field:", "Comments:"].contains(&pair[0]) && is_filled
+    })
 }

@@ -54,6 +54,8 @@ fn text_of(value: &Yaml) -> Option<String> {
     match value {
         Yaml::String(text) | Yaml::Real(text) if !text.is_empty() => Some(text.clone()),
         Yaml::Integer(number) => Some(number.to_string()),
+        // Rails may write a time as an object.
+        Yaml::Hash(_) => text_of(&value["utc"]),
         _ => None,
     }
 }

@@ -25,6 +25,24 @@ static REACH: [u64; 64] = {
     reach
 };
 
+/// From each square to each other, the move as a bit, or 0.
+static MOVE_BITS: [[u8; 64]; 64] = {
+    let (mut bits, mut index) = ([[0; 64]; 64], 0);
+    while index < 64 * 8 {
+        if let Some(to) = Square::new(index / 8).after(index % 8) {
+            bits[index / 8][to.number()] = 1 << (index % 8);
+        }
+        index += 1;
+    }
+    bits
+};
+
+/// The number of the move between two squares, if there is one.
+pub(crate) fn move_number(from: Square, to: Square) -> Option<usize> {
+    let bit = MOVE_BITS[from.number()][to.number()];
+    (bit != 0).then_some(bit.trailing_zeros() as usize)
+}
+
 impl Free {
     pub(crate) const ALL: Self = Self(u64::MAX);
 
@@ -53,10 +71,17 @@ impl Free {
 
     /// The moves from `at` to the free squares of the least cost, move 0 in bit 0.
     pub(crate) fn least<T: Ord>(self, at: Square, cost: impl Fn(Square) -> T) -> u8 {
-        let costs: [_; 8] =
-            std::array::from_fn(|number| at.after(number).filter(|&to| self.has(to)).map(&cost));
-        let least = costs.iter().flatten().min();
-        let is_least = |&number: &usize| least.is_some() && costs[number].as_ref() == least;
-        (0..8).filter(is_least).map(|number| 1 << number).sum()
+        let (mut rest, mut least, mut moves) = (self.0 & REACH[at.number()], None, 0);
+        while rest != 0 {
+            let to = rest.trailing_zeros() as usize;
+            let (cost, bit) = (Some(cost(Square::new(to))), MOVE_BITS[at.number()][to]);
+            if least.is_none() || cost < least {
+                (least, moves) = (cost, bit);
+            } else if cost == least {
+                moves |= bit;
+            }
+            rest &= rest - 1;
+        }
+        moves
     }
 }

@@ -4,7 +4,7 @@ use tour_api::{HORIZONTAL, Square, VERTICAL};
 
 use super::causes::Sample;
 use super::fairness::Choices;
-use super::free::{Free, Rule};
+use super::free::{Free, Rule, move_number};
 use super::record::{Mark, Record};
 
 /// The error is the tour's first fault. A cause is added only if all tours of the sample bear it out.
@@ -21,8 +21,7 @@ pub(crate) fn check(
     let mut free = Free::ALL.without(at);
     for (count, pair) in (1..).zip(marks.windows(2)) {
         let fault = |fault: String| Err(tour.illustrated(&fault, &marks[..count]));
-        let number =
-            (0..8).find(|&number| at.after(number).is_some_and(|to| Some(to) == pair[1].square()));
+        let number = pair[1].square().and_then(|to| move_number(at, to));
         let Some((number, to)) = number.zip(pair[1].square()) else {
             return fault(illegal_move(pair[0], pair[1], count, at));
         };

@@ -57,7 +57,6 @@ fn no_walk(case: &Case, output: &Output) -> Halt {
 }
 
 fn judge_none(case: &Case, output: &Output) -> Outcome {
-    let mut remarks = Vec::new();
     for found in output.texts.iter().flat_map(|text| text.walks(case.board, false)) {
         match found {
             Found::Walk(walk) if walk.attempt.path().len() as u64 == case.board.area() => {
@@ -69,8 +68,7 @@ fn judge_none(case: &Case, output: &Output) -> Outcome {
                 )
                 .into());
             }
-            Found::Walk(_) if output.denies_a_tour() => {}
-            Found::Walk(_) => remarks = vec!["It shows a walk over part of the board.".to_owned()],
+            Found::Walk(_) => {}
             Found::OnOtherBoard(size) => return Err(other_board(*size, case)),
             Found::Unreadable(cause) => return Err(unreadable(cause)),
         }
@@ -78,7 +76,7 @@ fn judge_none(case: &Case, output: &Output) -> Outcome {
     if output.texts.iter().all(|text| text.content.trim().is_empty()) {
         return Err("It prints nothing. It must say that there is no tour.".to_owned().into());
     }
-    Ok(remarks)
+    Ok(Vec::new())
 }
 
 fn other_board(size: Size, case: &Case) -> Halt {
