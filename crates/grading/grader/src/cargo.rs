@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use toml::Table;
+
+use crate::files;
 use crate::verdict::Halt;
 use crate::wording::beginning;
 use crate::workbench::{Workbench, tool_named_by};
@@ -18,6 +21,17 @@ const NO_NETWORK: [&str; 6] = [
     "network",
     "offline",
 ];
+
+/// The folder of the crate that a file belongs to, within the submission `root`.
+pub(crate) fn crate_of<'a>(file: &'a Path, root: &Path) -> Option<&'a Path> {
+    let mut folders = file.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
+    folders.find(|folder| folder.join("Cargo.toml").is_file())
+}
+
+pub(crate) fn manifest(folder: &Path) -> Result<Table, String> {
+    let manifest = files::text(&folder.join("Cargo.toml")).parse();
+    manifest.map_err(|cause| format!("Its Cargo.toml cannot be read: {cause}"))
+}
 
 /// Builds the crate in a folder, and returns the folder of its programs.
 pub(crate) fn build(bench: &Workbench<'_>, folder: &Path) -> Result<PathBuf, Halt> {

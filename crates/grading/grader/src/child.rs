@@ -6,7 +6,7 @@
 #[cfg_attr(unix, path = "child/unix.rs")]
 mod system;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, Stdio};
@@ -29,6 +29,13 @@ pub(crate) struct Limits {
     pub file_mib: u64,
     /// Whether its standard output is kept. If not, it may print without limit.
     pub keeps_output: bool,
+}
+
+impl Limits {
+    /// For a student's module or program. All get the same memory.
+    pub(crate) fn of_student(seconds: u64, file_mib: u64) -> Self {
+        Self { seconds, memory_mib: 1024, file_mib, keeps_output: true }
+    }
 }
 
 /// How a program ended.
@@ -117,8 +124,13 @@ fn under_limits(command: &Command, limits: Limits) -> Command {
         shell.env_remove(name);
     }
     shell.env("LC_ALL", "C").env("MALLOC_ARENA_MAX", "2");
-    shell.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.envs(variables(command));
     shell
+}
+
+/// The variables that a command sets.
+pub(crate) fn variables(command: &Command) -> impl Iterator<Item = (&OsStr, &OsStr)> {
+    command.get_envs().filter_map(|(name, value)| Some((name, value?)))
 }
 
 /// Holds a process to the limits that `ulimit` cannot: macOS has none for memory, Java and Python

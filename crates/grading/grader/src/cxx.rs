@@ -102,12 +102,11 @@ impl Unit<'_> {
     /// C++, where names such as `size` and `data` were free.
     fn allowances(&self, bench: &Workbench<'_>, aliases: &Path) -> Result<Vec<Vec<String>>, Halt> {
         let lenient = bench.folder().join("kit/lenient");
-        let folders = [self.root, &lenient].into_iter().chain(self.headers.iter().map(|it| &**it));
+        let folders = [&lenient].into_iter().chain(self.headers);
+        let others = Vec::from_iter(folders.flat_map(|folder| files::beside(folder)));
         // A name in quotes is the student's before it is the system's. GCC wants a folder for each.
-        let (others, quoted) =
-            (Vec::from_iter(folders.flat_map(files::beside)), aliases.with_extension("quoted"));
-        write_aliases(self.root, &others, aliases)?;
-        write_aliases(self.root, &others, &quoted)?;
+        let quoted = aliases.with_extension("quoted");
+        write_aliases(self.root, &others, [aliases, &quoted])?;
         let text = fs::read(self.source)?;
         if let Some(at) = text.windows(9).position(|words| words == b"void main") {
             fs::write(self.source, [&text[..at], b"int ", &text[at + 4..]].concat())?;
@@ -131,7 +130,7 @@ impl Unit<'_> {
 
 /// Windows and macOS ignore the case of a header's name, and their projects find it in any folder. So
 /// each name that the submission includes gets a header that includes the file that is meant.
-fn write_aliases(root: &Path, others: &[PathBuf], aliases: &Path) -> Result<(), Halt> {
+fn write_aliases(root: &Path, others: &[PathBuf], folders: [&Path; 2]) -> Result<(), Halt> {
     // Visual Studio makes these, and students leave them out.
     const GENERATED: [&str; 3] = ["pch.h", "tchar.h", "targetver.h"];
     let own = files::within(root);
@@ -140,7 +139,8 @@ fn write_aliases(root: &Path, others: &[PathBuf], aliases: &Path) -> Result<(), 
         let wanted = if GENERATED.contains(&&*last_part) { "stdafx.h" } else { &last_part };
         let meant = own.iter().chain(others).find(|file| files::lowercase_name(file) == wanted);
         if let Some(meant) = meant.filter(|_| files::is_plain_name(Path::new(&name))) {
-            files::write(&aliases.join(&name), format!("#include \"{}\"\n", meant.display()))?;
+            let alias = format!("#include \"{}\"\n", meant.display());
+            folders.iter().try_for_each(|folder| files::write(&folder.join(&name), &alias))?;
         }
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! The files of a submission, and their kinds.
 
 use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use walkdir::WalkDir;
@@ -72,6 +73,10 @@ fn found_by(walk: WalkDir) -> Vec<PathBuf> {
 
 pub(crate) fn text(file: &Path) -> String {
     String::from_utf8_lossy(&fs::read(file).unwrap_or_default()).into_owned()
+}
+
+pub(crate) fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|found| found.modified()).ok()
 }
 
 pub(crate) fn are_same(one: &Path, other: &Path) -> bool {

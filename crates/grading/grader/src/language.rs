@@ -29,7 +29,7 @@ pub(crate) fn check_tools(bench: &Workbench<'_>, language: &dyn Language) -> Res
         let mut work = Work::empty(folder)?;
         let (name, text) = language.sample();
         files::write(&work.root.join(name), text)?;
-        let limits = Limits { seconds: 10, memory_mib: 1024, file_mib: 16, keeps_output: true };
+        let limits = Limits::of_student(10, 16);
         let ran = bench.run(&command(bench, &language.build(bench, &mut work)?), "", limits)?;
         check_end(&ran)?;
         if ran.output.trim() != "ready" {
@@ -51,4 +51,11 @@ pub(crate) fn command(bench: &Workbench<'_>, program: &Program) -> std::process:
 /// The error that ended a program, in the words of any language.
 pub(crate) fn uncaught(errors: &str) -> Option<Uncaught> {
     ALL.iter().find_map(|language| language.uncaught(errors))
+}
+
+/// A program's standard error, less the lines that are there only because of the grader.
+pub(crate) fn without_noise(errors: &str) -> String {
+    let noise = ALL.iter().flat_map(|language| language.noise());
+    let is_noise = |line: &str| noise.clone().any(|start| line.starts_with(start));
+    errors.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
 }

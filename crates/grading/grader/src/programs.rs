@@ -82,7 +82,10 @@ fn best_convention(runs: &[(&Case, Output)]) -> Convention {
             runs.iter().filter(|(case, run)| printed::judge(case, run, convention).is_ok());
         Reverse((passed.count(), convention.starts_that_fit(runs)))
     };
-    Convention::candidates(runs).min_by_key(merit).unwrap_or(Convention::PLAIN)
+    match &Convention::candidates(runs)[..] {
+        &[only] => only,
+        several => several.iter().copied().min_by_key(merit).unwrap_or(Convention::PLAIN),
+    }
 }
 
 /// A program must both end well and print what is asked.

@@ -29,6 +29,9 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
     let receipts = entries.iter().filter(|entry| matches!(entry.role, Role::Receipt));
     let receipts = Vec::from_iter(receipts.map(|it| (it.key.clone(), files::text(&it.path))));
     for entry in entries {
+        if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
+            entry.role = Role::Typed;
+        }
         for (_, text) in receipts.iter().filter(|(key, _)| *key == entry.key) {
             let values =
                 |label| text.lines().filter_map(move |line| line.trim().strip_prefix(label));
@@ -36,9 +39,6 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
                 values("Name: ").next().and_then(|it| it.strip_suffix(')')?.rsplit_once(" ("));
             if let Some((student, user)) = person {
                 (entry.student, entry.id) = (student.to_owned(), Some(user.to_owned()));
-            }
-            if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
-                entry.role = Role::Typed;
             }
             let mut renamed = values("Original filename: ").zip(values("Filename: "));
             if let Some((original, _)) = renamed.find(|names| entry.path.ends_with(names.1)) {

@@ -107,12 +107,10 @@ impl Copier {
         let found = fs::metadata(path)?;
         // What an archive holds is counted when it is unpacked.
         if files::is_archive(name.as_ref()) && !self.scope.passes_over(name.as_ref()) {
-            let place = root.join(plain(name.as_ref()));
-            place.parent().map_or(Ok(()), fs::create_dir_all)?;
             if found.len() > Scope::Export.limits().0 * MIB {
                 return Err(io::Error::new(io::ErrorKind::Unsupported, "an archive is over 1 GiB"));
             }
-            let mut copy = File::create(place)?;
+            let mut copy = create(&root.join(plain(name.as_ref())))?;
             io::copy(&mut File::open(path)?, &mut copy)?;
             return copy.set_modified(found.modified()?);
         }

@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use regex_lite::Regex;
 
-use crate::files;
+use crate::files::{self, modified};
 use crate::wording::few;
 
 /// Files that are copied or unpacked together get times this close.
@@ -48,7 +48,6 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
     }
     for (original, mut files) in versions {
         files.sort();
-        let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
         let latest = files.iter().filter_map(|version| modified(version.1)).max();
         let is_recent =
             |version: &(u32, &Path)| modified(version.1).map(|it| it + SAME_MOMENT) >= latest;

@@ -2,8 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use crate::child::Ran;
+use regex_lite::Regex;
+
+use crate::child::{self, Ran};
 use crate::files;
 use crate::intake::Work;
 use crate::verdict::Halt;
@@ -23,6 +26,11 @@ pub(crate) trait Language: Sync {
 
     /// Variables that its programs need in order to run within the limits.
     fn environment(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// How the lines of standard error begin that the grader itself causes.
+    fn noise(&self) -> &'static [&'static str] {
         &[]
     }
 
@@ -74,7 +82,7 @@ impl Program {
     pub(crate) fn command(&self) -> Command {
         let mut command = Command::new(self.start.get_program());
         command.args(self.start.get_args());
-        command.envs(self.start.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.envs(child::variables(&self.start));
         command.current_dir(self.start.get_current_dir().unwrap_or(Path::new(".")));
         command
     }
@@ -119,6 +127,8 @@ pub(super) fn companions(main: &Path, mut others: Vec<PathBuf>) -> Vec<PathBuf> 
 
 /// A source without its comments, in a language that writes them as C does.
 pub(super) fn code_of(file: &Path) -> String {
-    let pattern = regex_lite::Regex::new(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*""#);
-    pattern.expect("it is a pattern").replace_all(&files::text(file), " ").into_owned()
+    static COMMENT_OR_STRING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*""#).expect("it is a pattern")
+    });
+    COMMENT_OR_STRING.replace_all(&files::text(file), " ").into_owned()
 }

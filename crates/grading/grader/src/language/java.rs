@@ -90,6 +90,16 @@ impl Language for Java {
         &[("JAVA_TOOL_OPTIONS", OPTIONS)]
     }
 
+    /// Java announces the options that it was given, and traces the launcher's calls.
+    fn noise(&self) -> &'static [&'static str] {
+        &[
+            "Picked up ",
+            "\tat grader.",
+            "\tat java.base/jdk.internal.reflect.",
+            "\tat java.base/java.lang.reflect.",
+        ]
+    }
+
     fn uncaught(&self, errors: &str) -> Option<Uncaught> {
         let error = found(
             r#"(?m)^(?:Exception in thread "main"|Error: (?:Could not find|Main method))(.*)"#,

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::files;
+use crate::files::{self, modified};
 use crate::verdict::Halt;
 use crate::wording::{beginning, ending};
 use crate::workbench::Workbench;
@@ -22,7 +22,6 @@ pub(crate) fn build_with(
     mut build: Command,
     folder: &Path,
 ) -> Result<Vec<PathBuf>, Halt> {
-    let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
     let mut before = HashMap::new();
     for file in files::within(folder) {
         let start = fs::read(&file)?;

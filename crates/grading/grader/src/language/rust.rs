@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use toml::{Table, Value, toml};
+use toml::{Value, toml};
 
 use super::interface::{Language, Program, Uncaught, code_of, main_file};
 use crate::intake::Work;
@@ -31,15 +31,9 @@ impl Language for Rust {
         let mut mains = self.sources(work);
         mains.retain(|file| !file.ends_with("build.rs") && code_of(file).contains("fn main("));
         let main = main_file(&mains, work)?;
-        let mut folders = main.ancestors().skip(1).take_while(|it| it.starts_with(&work.root));
-        let home = folders.find(|folder| folder.join("Cargo.toml").is_file());
+        let home = cargo::crate_of(&main, &work.root);
         let (folder, mut manifest) = match home {
-            Some(home) => {
-                let manifest = files::text(&home.join("Cargo.toml")).parse::<Table>();
-                let manifest =
-                    manifest.map_err(|cause| format!("Its Cargo.toml cannot be read: {cause}"))?;
-                (home.to_owned(), manifest)
-            }
+            Some(home) => (home.to_owned(), cargo::manifest(home)?),
             None => {
                 (work.beside("crate"), toml! { package = { name = "program", edition = "2021" } })
             }

@@ -2,7 +2,7 @@
 
 use tour_api::{HORIZONTAL, Square, VERTICAL};
 
-use super::free::Free;
+use super::free::{Free, move_number};
 
 /// Fewer moves could fit a pattern by chance.
 const ENOUGH_MOVES: usize = 500;
@@ -70,7 +70,7 @@ impl Sample {
                 path.windows(2).all(|pair| {
                     free = free.without(pair[0]);
                     let least = free.least(pair[0], |square| cost(free, square));
-                    (0..8).any(|k| least >> k & 1 == 1 && pair[0].after(k) == Some(pair[1]))
+                    move_number(pair[0], pair[1]).is_some_and(|number| least >> number & 1 == 1)
                 })
             })
         };

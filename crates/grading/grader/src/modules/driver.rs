@@ -25,7 +25,7 @@ struct Calls {
 }
 
 pub(crate) fn check(trial: &mut Trial<'_>) -> Result<(), Halt> {
-    let limits = Limits { seconds: 5, memory_mib: 1024, file_mib: 32, keeps_output: true };
+    let limits = Limits::of_student(5, 32);
     let seen = trial.run(&[TOURS], limits)?;
     trial.accept(&seen)?;
     if let Some(start) = seen.note("stray-start") {

@@ -80,8 +80,7 @@ fn adopt(root: &Path, folder: &Path, api: &str) -> Result<String, Halt> {
             fs::write(file, manifest.to_string())?;
         }
     }
-    let manifest = files::text(&folder.join("Cargo.toml")).parse::<Table>();
-    let manifest = manifest.map_err(|cause| format!("Its Cargo.toml cannot be read: {cause}"))?;
+    let manifest = cargo::manifest(folder)?;
     let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
     Ok(name.ok_or_else(|| "Its Cargo.toml names no package.".to_owned())?.to_owned())
 }

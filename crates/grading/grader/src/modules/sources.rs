@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::cargo;
 use crate::files::{self, has_extension, is_cxx, text};
 use crate::intake::Work;
 use crate::slot::Slot;
@@ -67,8 +68,7 @@ fn offers(file: &Path, root: &Path, is_single: bool) -> Vec<(Slot, u8, PathBuf)>
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_named = |slot: &Slot| stem.contains(slot.stem()) || stem.contains(slot.name());
     if has_extension(file, &["rs"]) {
-        let mut folders = file.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
-        let place = folders.find(|folder| folder.join("Cargo.toml").is_file()).unwrap_or(file);
+        let place = cargo::crate_of(file, root).unwrap_or(file);
         let text = text(file);
         // With its function private or misspelt, it is still meant for its slot, and fails to build.
         let doubt = |slot: Slot| {

@@ -56,7 +56,7 @@ impl<'a> Trial<'a> {
             1..=FIRST_ROUNDS => (2, 16, true),
             _ => (8, 64, rounds == 0),
         };
-        let limits = Limits { seconds, memory_mib: 1024, file_mib, keeps_output };
+        let limits = Limits { keeps_output, ..Limits::of_student(seconds, file_mib) };
         self.run(&[task, &rounds.to_string(), if is_watched { "watched" } else { "" }], limits)
     }
 

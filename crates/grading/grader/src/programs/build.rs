@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::assignment::Assignment;
+use crate::child;
 use crate::files;
 use crate::intake::Work;
 use crate::language::{Language, Program, build_with, is_makefile};
@@ -92,9 +93,7 @@ fn run_by(
             if let Some(wanted) = wanted.filter(|_| built.start.get_args().len() == 0) {
                 std::fs::hard_link(built.start.get_program(), wanted)?;
             }
-            program
-                .start
-                .envs(built.start.get_envs().filter_map(|(name, value)| Some((name, value?))));
+            program.start.envs(child::variables(&built.start));
             (program.remarks, program.explain) = (built.remarks, built.explain);
         }
     }

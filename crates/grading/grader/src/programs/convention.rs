@@ -24,17 +24,17 @@ impl Convention {
 
     /// Those that most of a program's walks start by, and that none contradicts. The assignment's own
     /// is always among them.
-    pub(super) fn candidates(runs: &[(&Case, Output)]) -> impl Iterator<Item = Self> {
+    pub(super) fn candidates(runs: &[(&Case, Output)]) -> Vec<Self> {
         let fits = |convention: Self| {
             Vec::from_iter(runs.iter().filter_map(|(case, output)| convention.fits(case, output)))
         };
         let table = Vec::from_iter(Self::all().map(|convention| (convention, fits(convention))));
-        Self::all().filter(move |&convention| {
-            let own = fits(convention);
+        let is_candidate = |(convention, own): &&(Self, Vec<bool>)| {
             let is_contradicted = |at: usize| !own[at] && table.iter().any(|(_, other)| other[at]);
             let is_usual = 2 * own.iter().filter(|&&fits| fits).count() > own.len();
-            convention == Self::PLAIN || is_usual && !(0..own.len()).any(is_contradicted)
-        })
+            *convention == Self::PLAIN || is_usual && !(0..own.len()).any(is_contradicted)
+        };
+        table.iter().filter(is_candidate).map(|&(convention, _)| convention).collect()
     }
 
     pub(super) fn starts_that_fit(self, runs: &[(&Case, Output)]) -> usize {

@@ -44,22 +44,10 @@ impl Output {
         root: &Path,
     ) -> Result<Self, Halt> {
         let before = Snapshot::of(root)?;
-        let limits =
-            Limits { seconds: case.seconds, memory_mib: 1024, file_mib: 16, keeps_output: true };
+        let limits = Limits::of_student(case.seconds, 16);
         let mut command = language::command(bench, program);
         let mut ran = bench.run(command.args(&case.args), &case.stdin, limits)?;
-        // Java announces the options that it was given, and traces the grader's own calls.
-        let noise = [
-            "Picked up ",
-            "\tat grader.",
-            "\tat java.base/jdk.internal.reflect.",
-            "\tat java.base/java.lang.reflect.",
-        ];
-        ran.errors = ran
-            .errors
-            .split_inclusive('\n')
-            .filter(|it| !noise.iter().any(|start| it.starts_with(start)))
-            .collect();
+        ran.errors = language::without_noise(&ran.errors);
         let written = before.restore(root, &mut ran)?;
         let texts = [(None, ran.output.clone())]
             .into_iter()

@@ -29,7 +29,11 @@ fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome 
         // A program that takes the column first may print its board either way round.
         let on =
             |is_transposed| judge_text(case, text.walks(case.board, is_transposed), convention);
-        let outcome = on(false).or_else(|halt| on(convention.is_transposed).map_err(|_| halt));
+        let has_other_way = convention.is_transposed && case.board.rows() != case.board.cols();
+        let outcome = match on(false) {
+            Err(halt) if has_other_way => on(true).map_err(|_| halt),
+            outcome => outcome,
+        };
         outcome.map_err(|halt| halt.reworded(|fault| format!("{place}{fault}")))
     };
     let mut outcomes = with_walks.map(judge);
