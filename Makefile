@@ -36,7 +36,7 @@ WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-counts test-neon lint web test-web lint-web bench-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-languages test-counts test-neon lint web test-web lint-web bench-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -55,6 +55,10 @@ run: tour
 
 test:
 	$(CARGO) test --locked --workspace
+
+# The grader's tests that run students' programs in Python and Java, and so need python3 and a JDK.
+test-languages:
+	$(CARGO) test --locked --workspace --test grading -- --ignored
 
 # The published counts that take minutes, those of the chessboard among them.
 test-counts:

@@ -22,7 +22,7 @@ pub(crate) enum Source {
 }
 
 impl Choice {
-    pub(crate) fn own(slot: Slot) -> Self {
+    fn own(slot: Slot) -> Self {
         Self { slot, typed: None, source: Source::Own }
     }
 

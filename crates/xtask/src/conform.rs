@@ -67,8 +67,8 @@ fn build_probes(choices: &[Choice]) -> Result<()> {
         return Ok(());
     }
     wrapper.write(&sources, &programs)?;
-    wrapper.forget_outside_crates("target")?;
-    run(&mut wrapper.cargo("build", "target"))
+    wrapper.forget_outside_crates()?;
+    run(&mut wrapper.cargo("build"))
 }
 
 fn judge(choice: &Choice) -> Result<Judgement> {

@@ -1,17 +1,14 @@
-//! `make handout`: the folder that a class is given. It holds the modules only as compiled code.
+//! `make handout`: the folder that a class is given. It holds no source of a solution.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
-use cargo_metadata::Message;
 use grader::{Assignment, Slot};
 use walkdir::WalkDir;
 
-use crate::choice::Choice;
-use crate::wrapper::{Wrapper, run};
-use crate::{cargo, guide, objects, output_of, starter, unused_folder, variable};
+use crate::{HEADERS, cargo, guide, output_of, starter, supplied, unused_folder, variable};
 
 const TEMPLATES: &str = "crates/xtask/handout";
 
@@ -43,12 +40,11 @@ pub(crate) fn write() -> Result<()> {
         let papers = Vec::from_iter(assignment.hand_in.iter().map(|it| grader::safe_name(it)));
         crate::write(
             &draft.path().join("supplied/papers.mk"),
-            &format!("PAPERS = {}\n", papers.join(" ")),
+            &format!("EXPECTED = {}\n", papers.join(" ")),
         )?;
     }
     guide::write(&assignment, &draft.path().join("GUIDE.md"))?;
-    run(cargo("build", Path::new(".")).args(["--locked", "--release", "--package", "tour"]))?;
-    copy("target/release/tour", draft.path().join("supplied/grader"))?;
+    add_grader(&draft.path().join("supplied"))?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-THIRD-PARTY"] {
         copy(licence, draft.path().join("supplied").join(licence))?;
     }
@@ -57,32 +53,28 @@ pub(crate) fn write() -> Result<()> {
     Ok(())
 }
 
+/// The grader has to be linked, so it is only for this kind of machine, after which it is named.
+fn add_grader(supplied: &Path) -> Result<()> {
+    let mut build = cargo("rustc", Path::new("."));
+    build.args(["--locked", "--release", "--package=tour-cli", "--example=grader"]);
+    output_of(build.args(["--", "-Cstrip=symbols"]))?;
+    let system = output_of(Command::new("uname").arg("-sm"))?.trim().replace(' ', "-");
+    copy("target/release/examples/grader", supplied.join(format!("grader-{system}")))
+}
+
 fn add_cxx(folder: &Path) -> Result<()> {
-    for object in objects::build(&Slot::ALL.map(Choice::own))? {
-        copy(&object, folder.join(object.file_name().unwrap_or_default()))?;
-    }
-    copy(objects::HEADERS, folder)?;
+    supplied::write_objects(&folder.join("supplied"))?;
+    copy(HEADERS, folder)?;
     copy(Path::new(TEMPLATES).join("cxx"), folder)?;
     copy("docs/student.md", folder.join("GUIDE.md"))
 }
 
 fn add_rust(folder: &Path) -> Result<()> {
-    let mut wrapper = Wrapper::new("supplied")?;
-    let mut source = format!(
-        "pub use {}::main;\npub use tour_api as api;\n",
-        wrapper.own("grading/cxx-bridge")?
-    );
+    supplied::write_libraries(&folder.join("supplied"))?;
     for slot in Slot::ALL {
-        source += &format!("pub use {};\n", wrapper.module(&Choice::own(slot))?);
-        starter::write_crate(
-            slot,
-            &folder.join("starters").join(slot.name()),
-            r#""../supplied/tour-api""#,
-        )?;
+        let starter = folder.join("starters").join(slot.name());
+        starter::write_crate(slot, &starter, r#""../supplied/tour-api""#)?;
     }
-    wrapper.write(&[("src/lib.rs".to_owned(), source)], "")?;
-
-    add_libraries(&wrapper, &folder.join("supplied"))?;
     copy("crates/tour-api/src", folder.join("supplied/tour-api/contracts"))?;
     let timing_test = fs::read_to_string("crates/timing/examples/test_timing.rs")?;
     crate::write(
@@ -95,26 +87,6 @@ fn add_rust(folder: &Path) -> Result<()> {
         folder.join("supplied/tour-api/Cargo.toml"),
     )?;
     copy("docs/student-rust.md", folder.join("GUIDE.md"))
-}
-
-/// Rust's compiled libraries fit only the compiler that made them, whose version is noted.
-fn add_libraries(wrapper: &Wrapper, supplied: &Path) -> Result<()> {
-    let rustc = output_of(Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).arg("-vV"))?;
-    let fact = |name| {
-        rustc.lines().find_map(|line| line.strip_prefix(name)).context("rustc -vV has changed")
-    };
-    // Naming the target parts what the program needs from what only the build did.
-    let (host, mut build) = (fact("host: ")?, wrapper.cargo_for_handing_out("build")?);
-    build.args(["--target", host, "--message-format=json-render-diagnostics"]);
-    for message in Message::parse_stream(output_of(&mut build)?.as_bytes()) {
-        let Message::CompilerArtifact(built) = message? else { continue };
-        let file = &built.filenames[0];
-        let is_for_host = file.iter().rev().take(4).any(|part| part == host);
-        if file.extension() == Some("rlib") && is_for_host || built.target.is_proc_macro() {
-            copy(file, supplied.join("lib").join(file.file_name().unwrap_or_default()))?;
-        }
-    }
-    crate::write(&supplied.join("rust-version"), &format!("{}\n", fact("release: ")?))
 }
 
 /// Copies a file, or all that a folder holds.

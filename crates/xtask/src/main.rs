@@ -6,8 +6,8 @@ mod conform;
 mod guide;
 mod handout;
 mod notices;
-mod objects;
 mod starter;
+mod supplied;
 mod swapped;
 mod wrapper;
 
@@ -17,6 +17,9 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use grader::Slot;
+
+/// The course's C++ contract.
+const HEADERS: &str = "crates/grading/probe/cxx/include";
 
 fn main() -> ExitCode {
     run(&env::args().nth(1).unwrap_or_default()).unwrap_or_else(|error| {

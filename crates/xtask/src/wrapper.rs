@@ -4,9 +4,9 @@
 //! every build with other modules goes through one of these. It has its own copy of `Cargo.lock`.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use grader::Slot;
@@ -86,27 +86,19 @@ impl Wrapper {
     }
 
     /// A release build of the crate.
-    pub(crate) fn cargo(&self, subcommand: &str, target: &str) -> Command {
+    pub(crate) fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = cargo(subcommand, &self.folder);
-        cargo.args(["--release", "--target-dir", target]);
+        cargo.args(["--release", "--target-dir", "target"]);
         cargo
-    }
-
-    /// A release build to hand out to a class, in which no path of the project's folder is left.
-    pub(crate) fn cargo_for_handing_out(&self, subcommand: &str) -> Result<Command> {
-        let mut cargo = self.cargo(subcommand, "target/handout");
-        let top = dunce::canonicalize(env::current_dir()?)?;
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=tour", top.display()));
-        Ok(cargo)
     }
 
     /// Cargo goes by the times of files, and an unpacked crate keeps its old ones. So this crate,
     /// and all that is not the project's, is built afresh.
-    pub(crate) fn forget_outside_crates(&self, target: &str) -> Result<()> {
+    pub(crate) fn forget_outside_crates(&self) -> Result<()> {
         let metadata = metadata(&self.folder).context("the modules do not build")?;
         let ours =
             [dunce::canonicalize("crates")?, dunce::canonicalize(&self.folder)?.join("driver")];
-        let mut clean = self.cargo("clean", target);
+        let mut clean = self.cargo("clean");
         for package in metadata.packages {
             let is_ours = ours.iter().any(|folder| package.manifest_path.starts_with(folder));
             if package.source.is_none() && !is_ours {

@@ -1,4 +1,6 @@
 //! The chess board and its accessibility table.
+//!
+//! Author: your name, course and section
 
 #![allow(unused_variables)] // Delete this line when you are done.
 

@@ -1,4 +1,6 @@
 //! A random walk: move to any free square in reach, each equally likely, until there is none.
+//!
+//! Author: your name, course and section
 
 use tour_api::{Algorithm, Board, Moves, Square, Stream};
 

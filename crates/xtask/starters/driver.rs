@@ -1,4 +1,6 @@
 //! The loop that runs and times the tours of one algorithm.
+//!
+//! Author: your name, course and section
 
 use tour_api::{Driver, Job, Measurement, Timer};
 

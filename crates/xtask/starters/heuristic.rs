@@ -1,4 +1,6 @@
 //! The accessibility rule: move to the free square in reach that has the lowest accessibility.
+//!
+//! Author: your name, course and section
 
 use tour_api::{Algorithm, Board, Moves, Square, Stream, TieBreak};
 

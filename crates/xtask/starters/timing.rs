@@ -1,4 +1,6 @@
 //! A stopwatch for CPU time: the work of all the process's threads, without the waiting.
+//!
+//! Author: your name, course and section
 
 use tour_api::{Microseconds, Timer};
 

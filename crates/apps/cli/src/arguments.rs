@@ -69,6 +69,20 @@ impl Cli {
     }
 }
 
+/// The part of tour that a hand-out carries.
+#[derive(Parser)]
+#[command(name = "tour", version)]
+pub(crate) enum GraderCli {
+    Grade(grade::Options),
+}
+
+impl GraderCli {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        let Self::Grade(options) = self;
+        options.run(out)
+    }
+}
+
 fn command() -> Command {
     // Every option takes its named values in any case. A negative number reaches the option's
     // parser, which can say what is expected.

@@ -32,6 +32,7 @@ use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::Parser;
 use tour_api::Modules;
 
 pub use plumbing::allocator::Allocator;
@@ -39,13 +40,12 @@ use plumbing::{interrupt, status, terminal};
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
-    interrupt::catch();
-    let mut out = BufWriter::with_capacity(1 << 16, terminal::Screen::new());
-    let code = run(modules, std::env::args_os(), &mut out);
-    if interrupt::go_on().is_break() {
-        interrupt::die();
-    }
-    ExitCode::from(code)
+    as_process(|out| run(modules, std::env::args_os(), out))
+}
+
+/// Runs the process's command line, which can only be that of `tour grade`.
+pub fn grader_main() -> ExitCode {
+    as_process(|out| obey(arguments::GraderCli::try_parse(), out, arguments::GraderCli::run))
 }
 
 /// Runs a command line, the program's name first, and returns its exit status. Results go to `out`,
@@ -55,8 +55,27 @@ pub fn run(
     args: impl IntoIterator<Item = impl Into<OsString>>,
     out: &mut dyn Write,
 ) -> u8 {
-    let done = match arguments::parse(args.into_iter().map(Into::into).collect()) {
-        Ok(cli) => cli.run(modules, out),
+    let parsed = arguments::parse(args.into_iter().map(Into::into).collect());
+    obey(parsed, out, |cli, out| cli.run(modules, out))
+}
+
+fn as_process(work: impl FnOnce(&mut dyn Write) -> u8) -> ExitCode {
+    interrupt::catch();
+    let code = work(&mut BufWriter::with_capacity(1 << 16, terminal::Screen::new()));
+    if interrupt::go_on().is_break() {
+        interrupt::die();
+    }
+    ExitCode::from(code)
+}
+
+/// Returns the exit status.
+fn obey<Parsed>(
+    parsed: Result<Parsed, clap::Error>,
+    out: &mut dyn Write,
+    work: impl FnOnce(Parsed, &mut dyn Write) -> Result<(), commands::Error>,
+) -> u8 {
+    let done = match parsed {
+        Ok(parsed) => work(parsed, out),
         Err(help_or_mistake) => {
             // Nobody is left to tell if this cannot be printed.
             let _ = help_or_mistake.print();

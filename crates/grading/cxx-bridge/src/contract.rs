@@ -21,13 +21,14 @@ unsafe extern "C" {
     pub(crate) safe fn clear_board();
     #[link_name = "_Z10initAccessv"]
     pub(crate) safe fn init_access();
+    #[link_name = "_Z10printBoardv"]
+    pub(crate) safe fn print_board();
     #[link_name = "_Z11startTimingv"]
     pub(crate) safe fn start_timing();
     #[link_name = "_Z10stopTimingv"]
     pub(crate) safe fn stop_timing() -> f64;
 
     pub(crate) safe fn srand(seed: u32);
-    pub(crate) safe fn putchar(byte: c_int) -> c_int;
     fn fflush(stream: *mut c_void) -> c_int;
 }
 

@@ -1,4 +1,4 @@
-//! The definitions that C++ links with. Each macro is one object file of the hand-out.
+//! The definitions that C++ links with.
 
 use std::ffi::c_int;
 use std::hash::{BuildHasher, RandomState};
@@ -8,39 +8,27 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tour_api::{Algorithm, Board, HORIZONTAL, Seed, Square, Streams, VERTICAL};
 
-use crate::contract::{self, Table, with_tables};
+use crate::contract::{self, with_tables};
+
+/// On x86-64 a compiler may take it that a global array lies on a multiple of 16 bytes.
+#[repr(C, align(16))]
+pub struct Global<const LENGTH: usize>(pub [c_int; LENGTH]);
 
 /// Defines the four tables of `tour.h`.
 #[macro_export]
 macro_rules! define_tables {
     () => {
-        #[unsafe(export_name = "chessBoard")]
-        static mut CHESS_BOARD: [i32; 64] = [0; 64];
-        #[unsafe(export_name = "accessibility")]
-        static mut ACCESSIBILITY: [i32; 64] = [0; 64];
-        #[unsafe(export_name = "horizontal")]
-        static HORIZONTAL: [i32; 8] = $crate::to_cxx::MOVES[0];
-        #[unsafe(export_name = "vertical")]
-        static VERTICAL: [i32; 8] = $crate::to_cxx::MOVES[1];
-    };
-}
-
-/// Defines the functions of `board.h`.
-#[macro_export]
-macro_rules! define_board {
-    () => {
-        #[unsafe(export_name = "_Z10clearBoardv")]
-        extern "C" fn clear_board() {
-            $crate::to_cxx::clear_board();
-        }
-        #[unsafe(export_name = "_Z10initAccessv")]
-        extern "C" fn init_access() {
-            $crate::to_cxx::init_access();
-        }
-        #[unsafe(export_name = "_Z10printBoardv")]
-        extern "C" fn print_board() {
-            $crate::to_cxx::print_board();
-        }
+        const _: () = {
+            use $crate::to_cxx::{Global, MOVES};
+            #[unsafe(export_name = "chessBoard")]
+            static mut CHESS_BOARD: Global<64> = Global([0; 64]);
+            #[unsafe(export_name = "accessibility")]
+            static mut ACCESSIBILITY: Global<64> = Global([0; 64]);
+            #[unsafe(export_name = "horizontal")]
+            static HORIZONTAL: Global<8> = Global(MOVES[0]);
+            #[unsafe(export_name = "vertical")]
+            static VERTICAL: Global<8> = Global(MOVES[1]);
+        };
     };
 }
 
@@ -64,26 +52,14 @@ macro_rules! define_timing {
 #[macro_export]
 macro_rules! define_algorithm {
     ($symbol:literal, $new:expr) => {
-        static ALGORITHM: std::sync::LazyLock<Box<dyn tour_api::Algorithm>> =
-            std::sync::LazyLock::new(|| $new);
-        #[unsafe(export_name = $symbol)]
-        extern "C" fn walk(start: i32) -> i32 {
-            $crate::to_cxx::walk(&**ALGORITHM, start)
-        }
-    };
-}
-
-/// Defines `main` over a `driver` module, and the `board` module that prints its longest tours.
-#[macro_export]
-macro_rules! define_main {
-    ($driver:path, $board:path) => {
-        #[unsafe(no_mangle)]
-        extern "C" fn main() -> i32 {
-            use $crate::from_cxx::{brute, heuristic, timing};
-            let (driver, board, swapped) = ($driver, $board, &[]);
-            $crate::main(&tour_api::Modules { board, timing, brute, heuristic, driver, swapped })
-                .into()
-        }
+        const _: () = {
+            static ALGORITHM: std::sync::LazyLock<Box<dyn tour_api::Algorithm>> =
+                std::sync::LazyLock::new(|| $new);
+            #[unsafe(export_name = $symbol)]
+            extern "C" fn walk(start: i32) -> i32 {
+                $crate::to_cxx::walk(&**ALGORITHM, start)
+            }
+        };
     };
 }
 
@@ -97,29 +73,6 @@ pub const MOVES: [[c_int; 8]; 2] = {
     }
     moves
 };
-
-/// `clearBoard`.
-pub fn clear_board() {
-    with_tables(|board, _| *board = [0; 64]);
-}
-
-/// `initAccess`.
-pub fn init_access() {
-    static EMPTY_BOARD: LazyLock<Table> = LazyLock::new(|| {
-        std::array::from_fn(|number| Square::new(number).reach().count() as c_int)
-    });
-    with_tables(|_, table| *table = *EMPTY_BOARD);
-}
-
-/// `printBoard`. It goes through C's buffer, to keep its place among what the student prints.
-pub fn print_board() {
-    for (number, step) in with_tables(|board, _| *board).into_iter().enumerate() {
-        let cell = if step == 0 { " .".to_owned() } else { format!("{step:2}") };
-        for byte in cell.bytes().chain([if number % 8 == 7 { b'\n' } else { b' ' }]) {
-            contract::putchar(byte.into());
-        }
-    }
-}
 
 /// `brute` or `heuristic`, with fresh randomness on each run of the program.
 pub fn walk(algorithm: &dyn Algorithm, start: c_int) -> c_int {
@@ -168,7 +121,7 @@ impl Board for Globals {
     }
 
     fn print(&self, _: &mut dyn io::Write) -> io::Result<()> {
-        print_board();
+        contract::print_board();
         Ok(())
     }
 }

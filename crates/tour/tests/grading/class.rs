@@ -12,9 +12,10 @@ const TASK: &str =
     "title = 'Say no'\n[[case]]\nname = '=3x3'\nboard = 3\nexpect = 'none'\npoints = 2";
 
 /// It needs its helper under that very name.
-const RIGHT: &str = "import helper";
-const HELPER: &str = "print('There is no tour.')";
-const WRONG: &str = "print(1, 2, 3); print(4, 5, 6); print(7, 8, 9)";
+const RIGHT: &str = "#include \"helper.h\"\nint main() { puts(WORDS); }";
+const HELPER: &str = "#include <stdio.h>\n#define WORDS \"There is no tour.\"";
+const ALONE: &str = "#include <stdio.h>\nint main() { puts(\"There is no tour.\"); }";
+const WRONG: &str = "#include <stdio.h>\nint main() { puts(\"1 2 3\\n4 5 6\\n7 8 9\"); }";
 
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names = Vec::from_iter(
@@ -48,13 +49,13 @@ fn check(name: &str, files: &[(&str, &str)], rows: Value, words: &[&str]) {
 }
 
 const CANVAS: [(&str, &str); 8] = [
-    ("first_a_101_5001_main.py", WRONG),
-    ("first_a_101_5009_main-1.py", RIGHT),
-    ("first_a_101_5010_helper-1.py", HELPER),
-    ("second_LATE_102_5003_tour_3_3.py", WRONG),
-    ("second_103_5004_main.py", HELPER),
+    ("first_a_101_5001_main.c", WRONG),
+    ("first_a_101_5009_main-1.c", RIGHT),
+    ("first_a_101_5010_helper-1.h", HELPER),
+    ("second_LATE_102_5003_tour_3_3.c", WRONG),
+    ("second_103_5004_main.c", ALONE),
     ("third_104_text.html", "<p>Sorry</p>"),
-    ("LATE_anon_x7Kq2_5005_main.py", HELPER),
+    ("LATE_anon_x7Kq2_5005_main.c", ALONE),
     ("marks.xlsx", ""),
 ];
 
@@ -71,7 +72,7 @@ fn canvas() {
         "submissions",
         &CANVAS,
         rows,
-        &["in place of main.py", "marks.xlsx is in the export", "entered on the site"],
+        &["in place of main.c", "marks.xlsx is in the export", "entered on the site"],
     );
 }
 
@@ -79,30 +80,30 @@ fn canvas() {
 fn moodle() {
     let rows = json!([["First É", "11", null, 2], ["Second", "12", null, 0]]);
     let in_folders = [
-        ("First É_11_assignsubmission_file/main.py", RIGHT),
-        ("First É_11_assignsubmission_file/helper.py", HELPER),
+        ("First É_11_assignsubmission_file/main.c", RIGHT),
+        ("First É_11_assignsubmission_file/helper.h", HELPER),
         ("First É_11_assignsubmission_onlinetext/onlinetext.html", "Hello"),
-        ("Second_12_assignsubmission_file_/main.py", WRONG),
+        ("Second_12_assignsubmission_file_/main.c", WRONG),
     ];
     check("course-task-7", &in_folders, rows.clone(), &["entered on the site"]);
     let flat = [
-        ("First É_11_assignsubmission_file_main.py", RIGHT),
-        ("First É_11_assignsubmission_file_helper.py", HELPER),
-        ("Second_12_assignsubmission_file_main.py", WRONG),
+        ("First É_11_assignsubmission_file_main.c", RIGHT),
+        ("First É_11_assignsubmission_file_helper.h", HELPER),
+        ("Second_12_assignsubmission_file_main.c", WRONG),
     ];
     check("course-task-7", &flat, rows, &[]);
 }
 
 #[test]
 fn blackboard() {
-    let receipt = "Name: First Student (f_st)\r\nComments:\r\nRun main.py\r\n\r\nFiles:\r\n\tOriginal filename: helper.py\r\n\
-                   \tFilename: Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.py\r\n";
+    let receipt = "Name: First Student (f_st)\r\nComments:\r\nRun main.c\r\n\r\nFiles:\r\n\tOriginal filename: helper.h\r\n\
+                   \tFilename: Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.h\r\n";
     let files = [
-        ("Lab 3_f_st_attempt_2026-03-01-23-00-00_old.py", WRONG),
+        ("Lab 3_f_st_attempt_2026-03-01-23-00-00_old.c", WRONG),
         ("Lab 3_f_st_attempt_2026-03-02-09-00-00.txt", receipt),
-        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_main.py", RIGHT),
-        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.py", HELPER),
-        ("Lab 3_second_attempt_2026-03-01-10-00-00_main.py", WRONG),
+        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_main.c", RIGHT),
+        ("Lab 3_f_st_attempt_2026-03-02-09-00-00_help3r.h", HELPER),
+        ("Lab 3_second_attempt_2026-03-01-10-00-00_main.c", WRONG),
     ];
     let rows = json!([["First Student", "f_st", null, 2], ["second", "second", null, 0]]);
     check("gradebook", &files, rows, &["Of 2 submissions", "entered on the site"]);
@@ -125,10 +126,10 @@ fn gradescope() {
     ];
     let files = [
         ("assignment_1_export/submission_metadata.yml", &*metadata.concat()),
-        ("assignment_1_export/submission_7/main.py", HELPER),
-        ("assignment_1_export/submission_8/main.py", WRONG),
-        ("assignment_1_export/submission_9/main.py", WRONG),
-        ("assignment_1_export/submission_11/main.py", WRONG),
+        ("assignment_1_export/submission_7/main.c", ALONE),
+        ("assignment_1_export/submission_8/main.c", WRONG),
+        ("assignment_1_export/submission_9/main.c", WRONG),
+        ("assignment_1_export/submission_11/main.c", WRONG),
     ];
     let rows = json!([
         ["First", "007", null, 2],
@@ -141,14 +142,14 @@ fn gradescope() {
 
 #[test]
 fn github_classroom_and_plain_folders() {
-    let files = [("lab-3-first-one/main.py", HELPER), ("lab-3-second/main.py", WRONG)];
+    let files = [("lab-3-first-one/main.c", ALONE), ("lab-3-second/main.c", WRONG)];
     let rows = json!([["first-one", "first-one", null, 2], ["second", "second", null, 0]]);
     check("lab-3-submissions", &files, rows.clone(), &[]);
     let repositories =
         [files[0], files[1], ("lab-3-first-one/.git/HEAD", ""), ("lab-3-second/.git/HEAD", "")];
     check("renamed", &repositories, rows, &[]);
     let rows = json!([["first", null, null, 2], ["second", null, null, 0]]);
-    check("plain", &[("first/main.py", HELPER), ("second/main.py", WRONG)], rows, &[]);
+    check("plain", &[("first/main.c", ALONE), ("second/main.c", WRONG)], rows, &[]);
 }
 
 #[test]
@@ -156,8 +157,8 @@ fn names_stay_text_in_the_marks_the_feedback_and_the_sources() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     write(&at("task.toml"), TASK);
-    write(&at("export/=1+1; rm -r .._1_assignsubmission_file/my code/main.py"), WRONG);
-    write(&at("export/Twin_2_assignsubmission_file/main (1).py"), HELPER);
+    write(&at("export/=1+1; rm -r .._1_assignsubmission_file/my code/main.c"), WRONG);
+    write(&at("export/Twin_2_assignsubmission_file/main (1).c"), ALONE);
     write(&at("export/Twin_3_assignsubmission_file/report.txt"), "");
     let args = |more: &str| {
         Vec::from_iter(
@@ -175,7 +176,7 @@ fn names_stay_text_in_the_marks_the_feedback_and_the_sources() {
     assert_eq!(names_in(&at("code")), ["Twin_2", "Twin_3", "_1+1__rm_-r_.._1"]);
     assert_eq!(
         [names_in(&at("code/Twin_2")), names_in(&at("code/_1+1__rm_-r_.._1"))],
-        [["main.py"]; 2]
+        [["main.c"]; 2]
     );
     let feedback = fs::read_to_string(at("notes/_1+1__rm_-r_.._1.txt")).unwrap();
     assert!(feedback.contains("0 of 2 points") && feedback.contains("4 5 6"), "{feedback}");

@@ -20,6 +20,7 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
                     dependencies = { tour-api = { path = 'x' }, not-in-the-cache = '1' }";
     write(&at("crates/Cargo.toml"), manifest);
     write(&at("c/main.c"), program("recursive.c"));
+    write(&at("program.rs"), program("recursive.rs"));
     write(&at("python/main.py"), program("recursive.py"));
     for (args, variable, status, expected) in [
         ("cxx", ("CXX", "env g++"), 0, "pass"),
@@ -29,7 +30,7 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
         ("rust cxx", ("CARGO", "no-such-cargo"), 2, "review pass"),
         ("rust", ("RUSTC", "false"), 2, "review"),
         ("crates", ("CARGO_NET_OFFLINE", "true"), 2, "review"),
-        ("--assignment recursive c python", ("CC", "false"), 2, "review pass"),
+        ("--assignment recursive c program.rs", ("CC", "false"), 2, "review pass"),
         ("--assignment recursive c python", ("PYTHON", "no-such-python"), 2, "pass review"),
     ] {
         let args = format!("{args} --format json");
@@ -47,6 +48,7 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
 /// Each program prints its draws, and the finding quotes them.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs Python and a JDK: make test-languages"]
 fn every_source_of_chance_gives_the_same_in_every_run() {
     let folder = tempfile::tempdir().unwrap();
     let programs = [
@@ -81,6 +83,7 @@ fn every_source_of_chance_gives_the_same_in_every_run() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs Python: make test-languages"]
 fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
     use std::os::unix::process::ExitStatusExt;
 

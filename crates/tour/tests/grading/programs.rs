@@ -55,6 +55,7 @@ fn shipped(name: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs Python and a JDK: make test-languages"]
 fn right_programs_pass_the_shipped_assignments() {
     let names = ["recursive.c", "Recursive.java", "recursive.py", "recursive.rs"];
     let class =
@@ -157,6 +158,7 @@ fn c() {
 }
 
 #[test]
+#[ignore = "needs Python: make test-languages"]
 fn python() {
     const END: &str = "does not exist\")";
     check(
@@ -195,6 +197,7 @@ fn python() {
 }
 
 #[test]
+#[ignore = "needs a JDK: make test-languages"]
 fn java() {
     check(
         SHORT,
@@ -222,6 +225,7 @@ fn java() {
 }
 
 #[test]
+#[ignore = "needs a JDK: make test-languages"]
 fn java_gets_its_input_a_line_at_a_time() {
     let assignment = "case = [{ name = '5', stdin = \"Hello\\n5\\n\", board = 5 }]";
     let change =
@@ -243,6 +247,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "needs Python and a JDK: make test-languages"]
 fn projects() {
     let (c, python) = (program("recursive.c"), program("recursive.py"));
     let (search, main) = c.split_at(c.find("int main").unwrap());
@@ -403,6 +408,7 @@ fn a_right_tour_in_the_students_own_terms_is_no_fail() {
 }
 
 #[test]
+#[ignore = "needs Python: make test-languages"]
 fn rows_and_columns_may_be_counted_otherwise_but_only_in_one_way() {
     let case =
         |at: &str| format!("{{ name = '{at}', stdin = '{at}', board = '6', from = '{at}' }},");

@@ -77,20 +77,20 @@ fn the_manuals_gradescope_script_always_leaves_results() {
         manual.split("`run_autograder`:\n\n```sh\n").nth(1).unwrap().split("```").next().unwrap();
     let recursive =
         fs::read_to_string(in_crates("grading/grader/assignments/recursive.toml")).unwrap();
-    for (assignment, python, expected) in [
-        (&*recursive, "python3", "\"score\":4"),
-        (&*recursive, "no-such-python", "review"),
-        ("misspelt = 1", "python3", "did not finish"),
+    for (assignment, compiler, expected) in [
+        (&*recursive, "gcc", "\"score\":4"),
+        (&*recursive, "no-such-compiler", "review"),
+        ("misspelt = 1", "gcc", "did not finish"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let at = |name: &str| folder.path().join(name);
         write(&at("source/assignment.toml"), assignment);
-        write(&at("submission/knight.py"), program("recursive.py"));
+        write(&at("submission/knight.c"), program("recursive.c"));
         fs::create_dir(at("results")).unwrap();
         std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_tour"), at("source/tour")).unwrap();
         let mut bash = Command::new("bash");
         bash.args(["-c", &script.replace("/autograder", folder.path().to_str().unwrap())]);
-        assert!(bash.env("PYTHON", python).output().unwrap().status.success());
+        assert!(bash.env("CC", compiler).output().unwrap().status.success());
         let results: Value =
             serde_json::from_slice(&fs::read(at("results/results.json")).unwrap()).unwrap();
         assert!(results.to_string().contains(expected), "{results}");

@@ -123,7 +123,13 @@ fn what_is_missing_or_doubtful_is_named() {
     write(&at("nothing/README"), "Sorry.");
     write(&at("cut.tgz"), &gzipped(&tar([("heuristic.cc", source.clone().into())]))[..200]);
     write(&at("upload-17.cc"), &source);
-    let paths = ["bare", "short", "class", "nothing", "cut.tgz", "upload-17.cc"];
+    write(&at("untouched/heuristic.cc"), &source);
+    write(&at("untouched/tour.1"), include_str!("../../../xtask/handout/modules/starters/tour.1"));
+    write(
+        &at("untouched/REPORT.txt"),
+        include_str!("../../../xtask/handout/modules/starters/REPORT.txt"),
+    );
+    let paths = ["bare", "short", "class", "nothing", "cut.tgz", "upload-17.cc", "untouched"];
     let (status, graded) = verdicts(folder.path(), &paths);
     for (index, words) in [
         (0, "Heuristic.cpp is taken for heuristic.cc"),
@@ -133,6 +139,8 @@ fn what_is_missing_or_doubtful_is_named() {
         (1, "no .TH"),
         (3, "It holds no module"),
         (4, "cut.tgz cannot be read"),
+        (6, "tour.1 is unfinished: it has nothing under DESCRIPTION or EXAMPLES."),
+        (6, "The report is all but empty."),
     ] {
         assert!(findings(&graded[index]).contains(words), "{}", graded[index]);
     }

@@ -1,51 +1,40 @@
-# `make` links ./tour. Each NAME.cc that you have written takes the place of the supplied NAME.o.
+# `make` links ./tour. Each module that you have written takes the place of the supplied one.
 
-CXX = g++
-CXXFLAGS = -std=gnu++2a -O2 -Wall -Wextra -g
-LDLIBS = -pthread -ldl
-
+CXXFLAGS = -std=$(STANDARD) -O2 -Wall -Wextra -g
 MODULES = tour brute heuristic board timing
-SOURCES = $(wildcard $(MODULES:=.cc))
 
-# Your objects go to build/, so the supplied ones are never written over.
-object = $(if $(wildcard $(1).cc),build/$(1).o,$(1).o)
-OBJECTS = $(foreach module,$(MODULES),$(call object,$(module)))
-
-# No built-in rule may turn your brute.cc into brute.o.
-MAKEFLAGS += --no-builtin-rules
-.SUFFIXES:
+.DEFAULT_GOAL = tour
 .PHONY: testTiming depend clean always
+MAKEFLAGS += --no-builtin-rules
+include supplied/system.mk
 
-$(foreach file,$(wildcard $(MODULES:=.cpp) $(MODULES:=.cxx) $(MODULES:=.C)), \
-	$(info Note: $(file) is not used. Name it $(basename $(file)).cc.))
+# board.cc and timing.cc are supplied as source, and the other three as objects for each system.
+vpath %.cc supplied
+source = $(or $(call yours,$(1)),$(notdir $(wildcard supplied/$(1).cc)))
+object = $(or $(patsubst %,build/%.o,$(call source,$(1))),supplied/$(SYSTEM)/$(1).o)
+OBJECTS := $(foreach module,$(MODULES),$(call object,$(module)))
 
-tour: $(OBJECTS) build/sources
-	$(CXX) $(LDFLAGS) -o $@ $(OBJECTS) $(LDLIBS)
+tour: build/fingerprint $(OBJECTS)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $@$(EXE) $(OBJECTS) $(LDLIBS)
 
-testTiming: build/timingTest.o $(call object,timing)
-	$(CXX) $(LDFLAGS) -o $@ $^ $(LDLIBS)
-	./$@
+testTiming: build/timingTest.cc.o $(call object,timing)
+	$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $@$(EXE) $^ $(LDLIBS)
+	./$@$(EXE)
 
-build/%.o: %.cc build/sources
-	$(CXX) $(CXXFLAGS) -MMD -MP -c $< -o $@
-
-# This changes when a source comes, goes, or is replaced by one with an older date.
-build/sources: always
-	@mkdir -p build
-	@cksum $(SOURCES) *.h | cmp -s - $@ || cksum $(SOURCES) *.h > $@
-
-$(MODULES:=.o):
-	@echo 'The supplied $@ is gone. Copy it from the hand-out again.' >&2; exit 1
+build/%.o: % build/fingerprint
+	$(CXX) $(CXXFLAGS) -I. -MMD -MP -x c++ -c $< -o $@
 
 # Lists the headers that each source includes. Compiling keeps the lists up to date.
-depend: build/sources
-	$(foreach file,$(SOURCES:.cc=) timingTest, \
-		$(CXX) $(CXXFLAGS) -MM -MP -MT build/$(file).o $(file).cc > build/$(file).d &&) true
+depend: build/fingerprint
+	$(foreach file,$(SOURCES),$(CXX) $(CXXFLAGS) -MM -MP -MT build/$(file).o -MF build/$(file).d -x c++ $(file) &&) cd .
 
 clean:
-	rm -rf build tour testTiming
+	$(call remove_folder,build)
+	$(call remove_files,tour testTiming tour.exe testTiming.exe)
 
-WORK = tour.cc brute.cc heuristic.cc *.h *.hpp tour.1 [Rr][Ee][Pp][Oo][Rr][Tt]*
-PAPERS = tour.1 report
+CODE = $(CXX_FILES)
+WORK = *.c *.cc* *.cpp* *.cxx* *.h *.hpp Makefile tour.1 *report*
+EXPECTED = brute heuristic tour.c tour.1 report
+NOT_WORK = timingTest.cc
 include supplied/hand-in.mk
--include $(wildcard $(patsubst %.cc,build/%.d,$(SOURCES) timingTest.cc))
+-include $(wildcard $(SOURCES:%=build/%.d))

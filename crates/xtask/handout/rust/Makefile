@@ -39,6 +39,8 @@ joined:
 clean:
 	rm -rf build tour $(YOURS:=/target)
 
-WORK = $(YOURS) tour.1 [Rr][Ee][Pp][Oo][Rr][Tt]*
-PAPERS = tour.1 report
+CODE = $(YOURS)
+WORK = $(YOURS) Makefile tour.1 *report*
+EXPECTED = brute heuristic driver tour.1 report
+include supplied/tools.mk
 include supplied/hand-in.mk

@@ -4,6 +4,6 @@
 
 void clearBoard();  // sets every square of chessBoard to 0
 void initAccess();  // sets accessibility to the numbers of an empty board: 2 in a corner, up to 8
-void printBoard();  // prints chessBoard, with a dot for 0
+void printBoard();  // prints chessBoard, with a dot for 0, and then an empty line
 
 #endif

@@ -1,23 +1,45 @@
-# `make check` and `make submit`. WORK names the files to hand in.
+# `make check` and `make submit`. The Makefile sets these:
+#
+#   CODE       the sources, without which there is nothing to hand in
+#   WORK       patterns for all that is handed in, whatever its letter case
+#   NOT_WORK   exceptions to those
+#   EXPECTED   for each file that is asked for, a part of its name
+
+ACCOUNT = $(or $(USER),$(LOGNAME),$(USERNAME),$(shell whoami))
+ARCHIVE = $(subst $(SPACE),_,$(strip $(notdir $(subst \,/,$(ACCOUNT))))).tar
+
+NOT_WORK += supplied build target venv __pycache__ GUIDE.md *.tar *~
+
+# Otherwise macOS adds a hidden file for each of yours.
+export COPYFILE_DISABLE = 1
 
 # The shell finds the files, so a name may have spaces.
-pack = set --; for file in $(WORK); do \
-		case $$file in supplied | build | GUIDE.md | submission.tar) ;; \
-		*) [ ! -e "$$file" ] || set -- "$$@" "./$$file" ;; esac; done; \
-	[ $$\# -gt 0 ] || { echo 'There is nothing to hand in yet: see GUIDE.md.' >&2; exit 1; }; \
-	tar -cf $(1) --exclude target --exclude __pycache__ --exclude venv "$$@"
+define pack
+$(if $(strip $(CODE)),,$(error There is no code to hand in yet: see GUIDE.md))
+@$(call make_folder,build)
+@$(call list,$(WORK)) > "build/work.txt"
+@tar -cf "$(1)" $(NOT_WORK:%=--exclude "%") -T build/work.txt
+endef
 
-.PHONY: check submit
+PACKED = $(call lowercase,$(shell tar -tf "$(ARCHIVE)"))
+lacking = $(strip $(foreach word,$(EXPECTED),$(if $(findstring $(call lowercase,$(word)),$(1)),,$(word))))
+note_lacking = $(if $(1),echo Note: it has no file yet for: $(1))
+
+.PHONY: check submit archive
 
 # The grader sees just what `make submit` would pack.
 check:
-	@mkdir -p build
-	@$(call pack,build/your-work.tar)
-	@chmod +x supplied/grader
-	@supplied/grader grade --assignment supplied/assignment.toml build/your-work.tar
+ifeq ($(OS),Windows_NT)
+	$(error The grader does not run on Windows itself. Run `make check` in this folder from WSL, or on \
+		the course's machines. All else works here)
+endif
+	$(call pack,build/your-work.tar)
+	@sh supplied/check.sh build/your-work.tar
 
-submit:
-	@$(call pack,submission.tar)
-	@echo 'Hand in submission.tar. It holds:'; tar -tf submission.tar | sed 's|^\./||'
-	@for word in $(PAPERS); do tar -tf submission.tar | grep -qiF "$$word" || \
-		echo "Note: there is no file with \"$$word\" in its name yet."; done
+submit: archive
+	@echo Hand in "$(ARCHIVE)". It holds:
+	@tar -tf "$(ARCHIVE)"
+	@$(call note_lacking,$(call lacking,$(PACKED)))
+
+archive:
+	$(call pack,$(ARCHIVE))

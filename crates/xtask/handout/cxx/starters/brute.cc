@@ -1,10 +1,15 @@
 // A random walk: move to any free square in reach, each equally likely, until there is none.
+//
+// Author:  your name
+// Section: your course and section
 #include <cstdlib>
 
 #include "board.h"
 #include "tour.h"
 
-int brute([[maybe_unused]] int start) {
+int brute(int start) {
+    (void)start;  // Delete this line once you use it.
+
     // Your code goes here. You will want:
     //
     //   clearBoard()                  before anything else

@@ -1,4 +1,7 @@
 // The driver: runs both algorithms from every square, and reports their lengths and times.
+//
+// Author:  your name
+// Section: your course and section
 #include "tour.h"
 
 #include <cstdlib>

@@ -7,5 +7,5 @@ use tour_api::{Modules, Swap, supplied};
 
 fn main() -> ExitCode {
     let swapped = Vec::from_iter(YOURS.iter().map(|slot| Swap { slot, module: "yours" })).leak();
-    supplied::main(&Modules { board, timing, brute, heuristic, driver, swapped }).into()
+    supplied::main(&Modules { board, timing, brute, heuristic, driver, swapped })
 }
