@@ -1,6 +1,7 @@
 # `make` leaves ./tour. docs/modules.md explains swapping, and docs/development.md the other targets.
 
 CARGO ?= cargo
+PYTHON ?= python3
 PREFIX ?= /usr/local
 
 # Each slot holds the project's own module, unless it is set to `reference`, to a crate's folder, or
@@ -31,12 +32,12 @@ SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
 XTASK = $(CARGO) run --locked --release -p xtask --example xtask --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
-SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile README.md REPORT.txt crates docs tour.1
+SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile pyproject.toml README.md REPORT.txt crates docs tour.1
 WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-languages test-counts test-neon lint web test-web lint-web bench-web bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-languages test-counts test-neon lint web test-web lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -92,6 +93,15 @@ test-web bench-web: web
 lint-web: web
 	npm --prefix $(WEB) run lint
 
+wheel:
+	rm -f target/wheels/knights_tour-*.whl
+	$(PYTHON) -m pip wheel --quiet --no-deps --wheel-dir target/wheels \
+		--config-settings build-args='--compatibility pypi' .
+	@ls target/wheels/knights_tour-*.whl
+
+test-wheel: wheel
+	PYTHON='$(PYTHON)' sh crates/apps/python/tests/run.sh target/wheels/knights_tour-*.whl
+
 # `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting, and
 # PUZZLES a folder of hard puzzles.
 HALVES ?= $(wildcard ../shared/baseline/count_halves.cc)
@@ -135,7 +145,7 @@ install: $(PROGRAM)
 dist:
 	rm -rf target/dist
 	mkdir -p target/dist/tour-$(VERSION)
-	tar -cf target/dist/sources.tar --exclude target --exclude node_modules --exclude generated \
+	tar -cf target/dist/sources.tar --exclude target --exclude node_modules --exclude generated --exclude __pycache__ \
 		--exclude '*~' --exclude '.*.swp' $(SOURCES)
 	tar -xf target/dist/sources.tar -C target/dist/tour-$(VERSION)
 	tar -czf target/tour-$(VERSION).tar.gz -C target/dist tour-$(VERSION)

@@ -32,6 +32,10 @@ pub(crate) struct Cli {
     /// Prints the manual page or a shell's completions, for `make install`.
     #[arg(long, hide = true, exclusive = true)]
     generate: Option<manual::Document>,
+
+    /// Answers the calls of the Python module.
+    #[arg(long, hide = true, exclusive = true)]
+    serve_python: bool,
 }
 
 #[derive(Subcommand)]
@@ -52,6 +56,9 @@ impl Cli {
     pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Error> {
         if let Some(document) = self.generate {
             return Ok(document.write(command(), out)?);
+        }
+        if self.serve_python {
+            return Ok(python::serve(modules)?);
         }
         match self.command {
             None => self.experiment.run(modules, out),

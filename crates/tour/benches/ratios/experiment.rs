@@ -12,15 +12,8 @@ const ALGORITHMS: [(&str, usize, [f64; 2]); 3] =
     [("brute", 0, [100.0, 60.0]), ("heuristic", 1, [12.0, 12.0]), ("random-ties", 0, [30.0, 18.0])];
 
 pub fn run() {
-    for name in ["course", "any_size"] {
-        capture(
-            Command::new("g++")
-                .arg("-O2")
-                .arg(source(&format!("{name}.cc")))
-                .arg("-o")
-                .arg(scratch(name)),
-        );
-    }
+    build_baseline("course");
+    build_baseline("any_size");
     println!(
         "CPU time per move on one thread: course.cc / tour (for random-ties, its random walk)"
     );
@@ -67,8 +60,18 @@ fn report_times(what: &str, times: &[(f64, f64)], target: Target) {
     report(what, ratio, "x", target, &format!("{theirs:.1} ns / {ours:.2} ns"));
 }
 
+pub fn build_baseline(name: &str) {
+    capture(
+        Command::new("g++")
+            .arg("-O2")
+            .arg(source(&format!("{name}.cc")))
+            .arg("-o")
+            .arg(scratch(name)),
+    );
+}
+
 /// A baseline's nanoseconds per move, for each of its algorithms.
-fn baseline(name: &str, args: &str) -> Vec<f64> {
+pub fn baseline(name: &str, args: &str) -> Vec<f64> {
     let table = capture(Command::new(scratch(name)).args(args.split(' '))).stdout;
     let last_field = |line: &str| line.rsplit('\t').next()?.parse().ok();
     table.lines().filter_map(last_field).collect()

@@ -8,13 +8,14 @@ mod grading;
 mod measure;
 mod peers;
 mod puzzles;
+mod shipped;
 mod solving;
 
 /// It takes a quarter of an hour and 7 GiB, so it runs only when it is named.
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 11] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
@@ -22,6 +23,8 @@ const PARTS: [(&str, fn()); 9] = [
     ("puzzles", puzzles::run),
     ("check", checking::run),
     ("grade", grading::run),
+    ("handout", shipped::handout),
+    ("python", shipped::python),
     ("count", counting::run),
     (LONG, counting::run_long),
 ];

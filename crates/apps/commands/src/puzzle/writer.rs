@@ -43,13 +43,23 @@ impl SetPuzzles {
     }
 }
 
+impl Puzzle {
+    /// Writes it by itself: as JSON, as a picture without its solution, or as a board file.
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Json => text::write_json(self, out),
+            _ if format.is_picture() => format.draw(&print::blank(self, 1), out),
+            _ => text::write_board(self, format == Format::Csv, out),
+        }
+    }
+}
+
 impl PuzzleWriter {
     /// Writes the next puzzle, or keeps it for the pages.
     pub fn write(&mut self, puzzle: Puzzle, out: &mut dyn Write) -> io::Result<()> {
         match self.format {
             Format::Pdf => self.for_pages.push(puzzle),
-            Format::Svg | Format::Png => self.format.draw(&print::blank(&puzzle, 1), out)?,
-            Format::Json => text::write_json(&puzzle, out)?,
+            Format::Svg | Format::Png | Format::Json => puzzle.write(self.format, out)?,
             board_file => {
                 if std::mem::replace(&mut self.has_written, true) {
                     writeln!(out)?;
@@ -57,7 +67,7 @@ impl PuzzleWriter {
                 if let Kind::Words(..) = puzzle.kind {
                     self.starts.push(puzzle.question.shape().size().describe(puzzle.path[0]));
                 }
-                text::write_board(&puzzle, board_file == Format::Csv, out)?;
+                puzzle.write(board_file, out)?;
             }
         }
         out.flush()

@@ -15,7 +15,10 @@ impl Search<'_> {
             if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         self.yes(answer, &self.front.option("unique")).map_err(|error| match error {
-            Error::NoTour(_) => Error::No(format!("Solutions: none. {error}")),
+            Error::NoTour(_) => {
+                self.front.note("Solutions: none.");
+                error
+            }
             Error::GaveUp(cause) if !found.is_empty() => {
                 Error::GaveUp(format!("there is a solution, but as for a second, {cause}"))
             }

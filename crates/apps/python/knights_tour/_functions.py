@@ -1,0 +1,192 @@
+"""The module's functions. Each passes its arguments on to the command of its name."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Generator, Iterator
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from ._calls import ask, ask_lazily, check_keywords
+from ._errors import BadInput, NoTour
+from ._results import Puzzle, Tour
+from ._types import (
+    HOLE,
+    Board,
+    CheckOptions,
+    CountOptions,
+    ExperimentOptions,
+    PuzzleOptions,
+    ShowOptions,
+    SolveOptions,
+    ToursOptions,
+    Verdict,
+    Walk,
+)
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_ENDLESS = 2**64 - 1
+
+
+def solve(board: Board, **options: Unpack[SolveOptions]) -> Tour:
+    """Finds a tour.
+
+    Args:
+        board: A size, a text, a Path, rows, or a puzzle.
+        start, end: The first and the last square.
+        closed: The last square must be a move from the first.
+        piece: A name such as "zebra", or a leap such as (2, 5).
+        wrap: "cylinder" or "torus".
+        holes: The marks in the board that are holes, such as "." or -1.
+        index: Which of a text's boards, from 1, or "last".
+        symmetry: What the figure of a closed tour must have, such as "half-turn".
+        magic: The rows and columns must have equal sums.
+        seed: Gives another tour.
+        random: Draws evenly from all tours.
+        fewest: "turns" or "crossings".
+        unique: Raises ProvedNo if there is a second tour.
+        explain: Puts a puzzle's deductions in the tour's `notes`.
+        time_limit: Seconds, or 0 for none. Without it, 60.
+
+    Raises:
+        NoTour: With the proof.
+        GaveUp: At the time limit.
+    """
+    check_keywords("solve", options, SolveOptions)
+    (line,), notes = ask("solve", {"board": board, **options})
+    return Tour(line, notes)
+
+
+def tours(board: Board, **options: Unpack[ToursOptions]) -> Iterator[Tour]:
+    """Yields each tour that `count` counts, as it is found. There may be none.
+
+    It takes the conditions of `solve`, and `limit`, the most to yield. With `random=True` the tours are
+    even draws, which without a limit never end.
+    """
+    check_keywords("tours", options, ToursOptions)
+    arguments = {"board": board, **options, "all": not options.get("random")}
+    if arguments.get("limit") is None:
+        arguments["limit"] = _ENDLESS
+    return _tours_among(ask_lazily("solve", arguments))
+
+
+def _tours_among(lines: Generator[bytes, None, None]) -> Iterator[Tour]:
+    with contextlib.closing(lines), contextlib.suppress(NoTour):
+        yield from map(Tour, lines)
+
+
+@overload
+def count(board: Board, *, by_start: Literal[False] = False, **options: Unpack[CountOptions]) -> int: ...
+@overload
+def count(board: Board, *, by_start: Literal[True], **options: Unpack[CountOptions]) -> list[list[int]]: ...
+def count(board: Board, *, by_start: bool = False, **options: Unpack[CountOptions]) -> int | list[list[int]]:
+    """Counts tours exactly: numberings, or with `closed=True` and no square fixed, loops.
+
+    It takes the conditions of `solve`, and these.
+
+    Args:
+        by_start: Gives a grid instead, with the count from each square.
+        part: (k, n) counts only the kth of n shares.
+        threads: Without it, one for each core.
+        memory: The GiB to keep within. Without it, three quarters of what is free.
+        time_limit: Seconds. Without it there is none.
+    """
+    check_keywords("count", options, CountOptions)
+    lines, _ = ask("count", {"board": board, "by_start": by_start, **options})
+    if len(lines) > 1:
+        raise BadInput("board: a range has several counts. `counts` gives them.")
+    counted = json.loads(lines[0])
+    if by_start:
+        return [[int(cell, 16) if cell else HOLE for cell in row] for row in counted["by_start"]]
+    return int(counted["count"], 16)
+
+
+def counts(boards: str, **options: Unpack[CountOptions]) -> dict[tuple[int, int], int]:
+    """Counts a range such as "3x4..40", by (rows, columns), far sooner than `count` on each would."""
+    check_keywords("counts", options, CountOptions)
+    lines = map(json.loads, ask("count", {"board": boards, **options})[0])
+    return {(line["size"][0], line["size"][1]): int(line["count"], 16) for line in lines}
+
+
+def check(walk: Walk, **options: Unpack[CheckOptions]) -> list[Verdict]:
+    """Judges each walk in a text, or one that is given as a grid, a list of squares or a `Tour`.
+
+    A verdict's "valid" says whether it is a tour, and its "fault" what is first wrong. Where it rests on
+    an assumption, such as the size of the board, that is logged as a warning.
+
+    Args:
+        board: The board, or the puzzle that it must solve.
+        notation: Looks for this one only.
+        start, end, closed, piece, wrap, holes, index: As for `solve`.
+    """
+    check_keywords("check", options, CheckOptions)
+    (lines,), _ = ask("check", {"walk": walk, **options})
+    return [json.loads(line) for line in lines.splitlines()]
+
+
+@overload
+def show(walk: Walk, format: Literal["png", "pdf"], **options: Unpack[ShowOptions]) -> bytes: ...
+@overload
+def show(
+    walk: Walk,
+    format: Literal["grid", "moves", "csv", "json", "directions", "svg"] | None = None,
+    **options: Unpack[ShowOptions],
+) -> str: ...
+def show(walk: Walk, format: str | None = None, **options: Unpack[ShowOptions]) -> str | bytes:
+    """Writes a walk or a puzzle in another notation, or as a picture.
+
+    Args:
+        format: "grid", "moves", "csv", "json", "directions" or "svg"; or, as bytes, "png" or "pdf".
+        base: The number of the first square: 0, or without it 1.
+        animate: Makes the piece walk, in "svg".
+        style: How a picture is drawn.
+        board, notation, piece, wrap, holes, index: As for `check`.
+    """
+    check_keywords("show", options, ShowOptions)
+    (shown,), _ = ask("show", {"walk": walk, "format": format, **options})
+    return shown if str(format).lower() in ("png", "pdf") else shown.decode()
+
+
+def puzzle(board: Board, **options: Unpack[PuzzleOptions]) -> Puzzle:
+    """Sets a puzzle with exactly one solution.
+
+    Args:
+        difficulty: "easy", "medium" or "hard". Without it, "medium".
+        seed: The same seed gives the same puzzle.
+        text: Makes a word puzzle of this phrase instead.
+        closed, piece, wrap, holes, index, time_limit: As for `solve`.
+    """
+    check_keywords("puzzle", options, PuzzleOptions)
+    return Puzzle(ask("puzzle", {"board": board, **options})[0][0])
+
+
+def puzzles(board: Board, count: int, **options: Unpack[PuzzleOptions]) -> Iterator[Puzzle]:
+    """Yields `count` puzzles, as they are made. It takes the options of `puzzle`."""
+    check_keywords("puzzles", options, PuzzleOptions)
+    return map(Puzzle, ask_lazily("puzzle", {"board": board, "count": count, **options}))
+
+
+def experiment(tours: int | None = None, **options: Unpack[ExperimentOptions]) -> Any:
+    """Compares a random walk with the accessibility heuristic, or any rules.
+
+    Returns a dict, as `tour --format json` prints it, or for a range of sizes a list of them.
+
+    Args:
+        tours: For each algorithm. Without it, 64,000.
+        algorithms: Names, such as ["brute", "look-ahead"].
+        rule: One or several, such as "access,high-centre,random".
+        size: 20, (6, 9), or square boards such as range(5, 41).
+        start: The one square on which every tour starts.
+        seed: The same seed gives the same tours.
+        threads: Without it, one for each core.
+        kernel: "scalar" walks one tour at a time.
+        until_full: Runs until the first full tour.
+        by_start: Adds figures for each start square.
+    """
+    check_keywords("experiment", options, ExperimentOptions)
+    (lines,), _ = ask("experiment", {"tours": tours, **options})
+    results = [json.loads(line) for line in lines.splitlines()]
+    size = options.get("size")
+    return results if isinstance(size, range) or ".." in str(size) else results[0]

@@ -1,0 +1,138 @@
+"""The types of arguments and results."""
+
+from __future__ import annotations
+
+import enum
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypedDict, Union
+
+if TYPE_CHECKING:
+    from ._results import Puzzle, Tour
+
+
+class Cell(enum.IntEnum):
+    """What stands for a hole in a grid. As a number it is 0."""
+
+    HOLE = 0
+
+    def __repr__(self) -> str:
+        return "HOLE"
+
+
+HOLE = Cell.HOLE
+
+
+class Array(Protocol):
+    """A NumPy array, or the like."""
+
+    def tolist(self) -> Any: ...
+
+
+class Frame(Protocol):
+    """A pandas frame, or the like."""
+
+    def to_numpy(self) -> Any: ...
+
+
+Square = Union[str, Sequence[int]]
+Walk = Union[str, "os.PathLike[str]", Sequence[Any], Array, Frame, "Tour", "Puzzle"]
+Board = Union[int, Walk]
+
+
+class BoardOptions(TypedDict, total=False):
+    piece: str | tuple[int, int] | None
+    wrap: str | None
+    holes: str | int | None
+    index: int | Literal["last"] | None
+
+
+class Ends(TypedDict, total=False):
+    start: Square | None
+    end: Square | None
+    closed: bool
+
+
+class QuestionOptions(BoardOptions, Ends, total=False):
+    symmetry: str | None
+    magic: bool
+    time_limit: float | None
+
+
+class SolveOptions(QuestionOptions, total=False):
+    seed: int | None
+    random: bool
+    fewest: str | None
+    unique: bool
+    explain: bool
+
+
+class ToursOptions(QuestionOptions, total=False):
+    seed: int | None
+    random: bool
+    limit: int | None
+
+
+class CountOptions(QuestionOptions, total=False):
+    part: str | tuple[int, int] | None
+    threads: int | None
+    memory: float | None
+
+
+class WalkOptions(BoardOptions, total=False):
+    board: Board | None
+    notation: str | None
+
+
+class CheckOptions(WalkOptions, Ends, total=False):
+    pass
+
+
+class ShowOptions(WalkOptions, total=False):
+    base: int | None
+    animate: bool
+    style: str | None
+
+
+class PuzzleOptions(BoardOptions, total=False):
+    difficulty: str | None
+    closed: bool
+    seed: int | None
+    text: str | None
+    time_limit: float | None
+
+
+class ExperimentOptions(TypedDict, total=False):
+    algorithms: str | Sequence[str] | None
+    rule: str | Sequence[str] | None
+    size: int | str | tuple[int, int] | range | None
+    start: Square | None
+    seed: int | None
+    threads: int | None
+    kernel: str | None
+    until_full: bool
+    by_start: bool
+
+
+class Fault(TypedDict):
+    """The first thing that is wrong with a walk."""
+
+    step: int
+    message: str
+
+
+class Verdict(TypedDict):
+    """What `check` says of one walk."""
+
+    valid: bool
+    legal: bool
+    stuck: bool
+    rows: int
+    cols: int
+    visited: int
+    closed: bool
+    magic: str
+    symmetries: list[str]
+    turns: int | None
+    crossings: int | None
+    fault: Fault | None

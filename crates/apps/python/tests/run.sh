@@ -1,0 +1,20 @@
+#!/bin/sh
+# Installs the wheel $1 in a fresh environment outside the project, and runs the tests there.
+set -eu
+project=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"${PYTHON:-python3}" -m venv "$scratch/a venv"
+export PATH="$scratch/a venv/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1
+pip install --quiet "$1"
+cp -R crates/apps/python/tests docs/python.md "$scratch"
+cd "$scratch"
+
+# This comes first, since the package must need nothing else.
+tour 64 | grep 'Longest heuristic tour'
+python -m doctest -o ELLIPSIS python.md
+
+pip install --quiet mypy numpy pandas pytest
+pytest --quiet --tb=short -W error --doctest-modules --pyargs knights_tour tests
+mypy --strict tests/typed_use.py "$project/crates/apps/python/knights_tour"
