@@ -50,6 +50,7 @@ pub(crate) enum End {
     /// At the limit on files and output.
     Flooded,
     /// Of a signal, which is named.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "there are no signals"))]
     Crashed(&'static str),
     /// By the system or a person, within its limits.
     Killed,

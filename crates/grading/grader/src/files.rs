@@ -111,6 +111,7 @@ pub(crate) fn is_executable(file: &Path) -> bool {
 }
 
 /// Course sites and zip files drop the right to run a script.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "no file needs a permission to run"))]
 pub(crate) fn let_scripts_run(root: &Path) -> io::Result<()> {
     #[cfg(unix)]
     for file in

@@ -80,6 +80,10 @@ enum Format {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        if cfg!(windows) {
+            let cause = "the grader needs Linux or macOS. On Windows, run it in WSL.";
+            return Err(Error::about("cannot grade", cause));
+        }
         let assignment = self.read_assignment()?;
         // What has been started must be ended, and what has been unpacked cleared away.
         interrupt::defer();
