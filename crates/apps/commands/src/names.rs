@@ -102,7 +102,8 @@ pub(crate) const OBJECTIVES: Names<Objective> = Names(&[
 pub const GRADES: Names<Grade> = Names(&[
     ("easy", Grade::Easy, "A look at the squares nearby is enough"),
     ("medium", Grade::Medium, "Moves must be counted over long gaps, or pencilled in"),
-    ("hard", Grade::Hard, "It takes a short trial"),
+    ("hard", Grade::Hard, "It takes a pocket, a passage or a short trial"),
+    ("expert", Grade::Expert, "It takes a trial of up to a dozen deductions"),
 ]);
 
 pub(crate) const ALGORITHMS: Names<Name> = Names(&[

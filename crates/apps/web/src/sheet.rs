@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use commands::names::GRADES;
 use commands::{Error, Frontend, SetPuzzles};
 use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
-use puzzles::Grade;
+use puzzles::{Conclusion, Grade};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -136,7 +136,7 @@ impl Paper {
     pub(crate) fn solution(&self) -> Result<Solution> {
         let ((question, ..), page) = (self.read()?, Page::default());
         let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
-        let placed = explanation.deductions.iter().filter_map(|deduction| deduction.places);
+        let placed = explanation.deductions.iter().filter_map(puzzles::Deduction::places);
         let all = Vec::from_iter(placed.chain(question.givens().iter().copied()));
         let numbers = by_square(question.shape().size(), &all);
         let grade = explanation
@@ -148,11 +148,14 @@ impl Paper {
     pub(crate) fn hint(&self) -> Result<Hint> {
         let ((puzzle, _, entries), page) = (self.read()?, Page::default());
         let deductions = puzzles::hint(&puzzle, &entries, &mut |steps| page.progress(steps))?;
-        let placed = deductions.last().and_then(|last| last.places);
+        let placed = deductions.last().and_then(puzzles::Deduction::places);
         let Given { step, square } = placed.context("No number is left to deduce.")?;
         let (view, lines) =
             (View::whole(puzzle.shape()), deductions.iter().flat_map(|one| one.text.lines()));
-        let pencils = deductions.iter().filter_map(|one| one.pencils);
+        let pencils = deductions.iter().filter_map(|one| match one.conclusion {
+            Conclusion::Pencil(squares) => Some(squares),
+            _ => None,
+        });
         Ok(Hint {
             square: puzzle.shape().size().index(square),
             number: step,

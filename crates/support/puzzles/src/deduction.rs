@@ -1,22 +1,42 @@
-//! Deductions in plain words.
+//! The solving of a puzzle as a person would, and hints.
 
 use geometry::{Given, Question, Square};
 use progress::{Meter, Watch};
 
-use crate::rules::{Because, Clash, Finding};
-use crate::worksheet::{Board, Cell, Number, Worksheet};
+use crate::rules::Finding;
+use crate::wording::Wording;
+use crate::worksheet::{Board, Number, Worksheet};
 use crate::{Error, Grade};
 
 /// One step of a solution.
 #[derive(Clone, Debug)]
 pub struct Deduction {
     pub grade: Grade,
-    /// The number that it places, unless it only pencils in moves.
-    pub places: Option<Given>,
-    /// If it places no number: the three squares that the pencil joins.
-    pub pencils: Option<[Square; 3]>,
+    pub conclusion: Conclusion,
     /// A sentence; for a trial, several lines.
     pub text: String,
+}
+
+/// What a deduction shows to hold in every solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    Place(Given),
+    /// These three squares follow each other, in either direction.
+    Pencil([Square; 3]),
+    /// The square has a step from `first` to `last`. In a closed tour they may run past the end.
+    Reserve {
+        square: Square,
+        first: u64,
+        last: u64,
+    },
+    RuleOut(Given),
+}
+
+impl Deduction {
+    /// The number that it places, if any.
+    pub fn places(&self) -> Option<Given> {
+        if let Conclusion::Place(given) = self.conclusion { Some(given) } else { None }
+    }
 }
 
 /// The deductions for a puzzle, as far as they go.
@@ -39,37 +59,7 @@ impl Explanation {
 
 /// Solves a puzzle as a person would. Symmetry and magic sums are not used.
 pub fn explain(question: &Question, watch: Watch<'_>) -> Result<Explanation, Error> {
-    if question.shape().len() > crate::MOST_SQUARES {
-        return Err(Error::TooLarge(crate::MOST_SQUARES));
-    }
-    let (board, meter) = (Board::new(question), &mut Meter::new(watch));
-    let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
-    let Some(mut sheet) = Worksheet::new(&board, question.givens()) else {
-        return Ok(Explanation { deductions, missing: board.len(), clash: None });
-    };
-    let clash = loop {
-        meter.spend(board.len())?;
-        if let Some(clash) = sheet.wrong_move() {
-            break Some(clash);
-        }
-        let (finding, grade) = match sheet.next(Grade::Hard) {
-            Ok(Some(found)) => found,
-            other => break other.err(),
-        };
-        sheet.apply(&finding);
-        let (places, pencils) = match finding {
-            Finding::Write(number, cell, _) => {
-                (Some(Given { step: number as u64 + 1, square: board.square(cell) }), None)
-            }
-            Finding::Pencil(cell, [a, b]) => (None, Some([a, cell, b].map(|at| board.square(at)))),
-        };
-        deductions.push(Deduction { grade, places, pencils, text: wording.finding(&finding) });
-    };
-    Ok(Explanation {
-        deductions,
-        missing: sheet.missing,
-        clash: clash.map(|clash| wording.clash(clash)),
-    })
+    explain_until(question, |_| false, watch)
 }
 
 /// The deductions that lead to the next number, which the last of them places, for someone who has
@@ -81,95 +71,62 @@ pub fn hint(
 ) -> Result<Vec<Deduction>, Error> {
     let filled =
         puzzle.clone().with_givens(entries.iter().copied()).map_err(solver::Error::from)?;
+    let is_known = |one: &Deduction| one.places().is_some_and(|given| entries.contains(&given));
+    let is_new = |one: &Deduction| one.places().is_some() && !is_known(one);
     // The entries mostly make for a simpler step. If they hide it, the givens alone have one.
     for question in [&filled, puzzle] {
-        let mut deductions = explain(question, watch)?.deductions;
-        deductions.retain(|one| !one.places.is_some_and(|given| entries.contains(&given)));
-        if let Some(last) = deductions.iter().position(|one| one.places.is_some()) {
-            deductions.truncate(last + 1);
+        let mut deductions = explain_until(question, is_new, watch)?.deductions;
+        if deductions.last().is_some_and(is_new) {
+            deductions.retain(|one| !is_known(one));
             return Ok(deductions);
         }
     }
     Ok(Vec::new())
 }
 
-struct Wording<'a> {
-    board: &'a Board,
-    question: &'a Question,
+fn explain_until(
+    question: &Question,
+    is_last: impl Fn(&Deduction) -> bool,
+    watch: Watch<'_>,
+) -> Result<Explanation, Error> {
+    if question.shape().len() > crate::MOST_SQUARES {
+        return Err(Error::TooLarge(crate::MOST_SQUARES));
+    }
+    let (board, meter) = (Board::new(question), &mut Meter::new(watch));
+    let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
+    let Some(mut sheet) = Worksheet::new(&board, question.givens()) else {
+        return Ok(Explanation { deductions, missing: board.len(), clash: None });
+    };
+    let mut clash = sheet.wrong_move();
+    while clash.is_none() && !deductions.last().is_some_and(&is_last) {
+        let made;
+        (made, clash) = sheet.next_number(Grade::Expert, meter)?;
+        if made.is_empty() {
+            break;
+        }
+        deductions.extend(made.iter().map(|(finding, grade)| Deduction {
+            grade: *grade,
+            conclusion: conclusion(finding, &board),
+            text: wording.finding(finding),
+        }));
+    }
+    let clash = clash.map(|clash| wording.clash(&clash));
+    Ok(Explanation { deductions, missing: sheet.empty.len(), clash })
 }
 
-impl Wording<'_> {
-    fn finding(&self, finding: &Finding) -> String {
-        let (number, cell, because) = match finding {
-            Finding::Write(number, cell, because) => (*number, self.name(*cell), because),
-            &Finding::Pencil(cell, ways) => {
-                let [cell, a, b] = [cell, ways[0], ways[1]].map(|cell| self.name(cell));
-                return format!(
-                    "Pencil in {a}-{cell}-{b}: those are the only two ways left through {cell}."
-                );
-            }
-        };
-        let why = match because {
-            Because::OnlyExit(beside) => {
-                format!("that is the only square left in reach of {}.", beside + 1)
-            }
-            Because::TwoWays(ways) => {
-                let [a, b] = ways.map(|cell| self.name(cell));
-                format!(
-                    "the only ways left through that square are {a} and {b}, and {a} lacks only that number beside it."
-                )
-            }
-            Because::OnlyPlace(gap) => {
-                let sides = [(gap.bounds[0], true), (gap.bounds[1], false)].into_iter();
-                let sides = sides
-                    .filter_map(|(side, is_before)| Some(self.distance(side?, number, is_before)));
-                format!("no other free square is {}.", Vec::from_iter(sides).join(" and "))
-            }
-            Because::OnlyNumber => {
-                "no other missing number can get to that square in time.".to_owned()
-            }
-            Because::Trial(tried, findings, clash) => {
-                let lines = findings
-                    .iter()
-                    .map(|finding| format!("\n    Then {}", lower(&self.finding(finding))));
-                let (tried, lines) = (self.name(*tried), String::from_iter(lines));
-                format!(
-                    "its only other place is {tried}. Try it there:{lines}\n    But then {}",
-                    self.clash(*clash)
-                )
-            }
-        };
-        format!("{} is on {cell}: {why}", number + 1)
-    }
-
-    fn distance(&self, side: Number, number: Number, is_before: bool) -> String {
-        let (from, to) = if is_before { (side, number) } else { (number, side) };
-        match (to + self.board.len() - from) % self.board.len() {
-            1 => format!("a move from {}", side + 1),
-            moves => format!("{moves} moves from {}", side + 1),
+fn conclusion(finding: &Finding, board: &Board) -> Conclusion {
+    let step = |number: Number| number as u64 + 1;
+    let given = |number, cell| Given { step: step(number), square: board.square(cell) };
+    match *finding {
+        Finding::Write(number, cell, _) => Conclusion::Place(given(number, cell)),
+        Finding::Pencil(cell, [a, b]) => {
+            Conclusion::Pencil([a, cell, b].map(|at| board.square(at)))
         }
+        Finding::Reserve(cell, gap) => Conclusion::Reserve {
+            square: board.square(cell),
+            first: step(gap.first),
+            last: step(gap.last),
+        },
+        Finding::RuleOut(number, cell, _) => Conclusion::RuleOut(given(number, cell)),
     }
-
-    fn clash(&self, clash: Clash) -> String {
-        match clash {
-            Clash::NoPlace(number) => format!("no square is left for {}.", number + 1),
-            Clash::Unreached(cell) => format!("no number can get to {}.", self.name(cell)),
-            Clash::NoMove(ends) => {
-                let [from, to] =
-                    ends.map(|(number, cell)| format!("{} on {}", number + 1, self.name(cell)));
-                format!("{from} and {to} are not a move apart.")
-            }
-            Clash::DeadEnd(cell) => {
-                format!("{} cannot be both entered and left.", self.name(cell))
-            }
-        }
-    }
-
-    fn name(&self, cell: Cell) -> String {
-        self.question.shape().size().chess_name(self.board.square(cell)).to_string()
-    }
-}
-
-fn lower(sentence: &str) -> String {
-    sentence[..1].to_lowercase() + &sentence[1..]
 }

@@ -11,20 +11,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down,
-//! `rules.rs` finds the next deduction, and `deduction.rs` puts it in words. Every deduction is
-//! sound, so a puzzle that they solve has no other solution.
+//! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down, and
+//! `gaps.rs` what counting moves shows. `rules.rs` has the deductions, `steps.rs` their order and the
+//! trials, and `wording.rs` their words. Every deduction is sound, so a puzzle that they solve has no
+//! other solution.
 
+mod cell_set;
 mod deduction;
 mod error;
+mod gaps;
 mod instructions;
 mod rules;
 mod sampler;
 mod setter;
+mod steps;
+mod wording;
 mod words;
 mod worksheet;
 
-pub use deduction::{Deduction, Explanation, explain, hint};
+pub use deduction::{Conclusion, Deduction, Explanation, explain, hint};
 pub use error::Error;
 pub use instructions::{number_instructions, word_instructions};
 pub use sampler::Sampler;
@@ -38,8 +43,10 @@ pub enum Grade {
     Easy,
     /// Counting moves over long gaps, and pencilling in moves.
     Medium,
-    /// A short trial.
+    /// A pocket, a passage, or a short trial.
     Hard,
+    /// A long trial.
+    Expert,
 }
 
 impl std::fmt::Display for Grade {
@@ -48,6 +55,7 @@ impl std::fmt::Display for Grade {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         })
     }
 }

@@ -1,19 +1,21 @@
-//! The deductions. The simplest that applies is always made first.
+//! The deductions that need no trial. Each is a look at one missing number, or at one empty cell.
 
 use crate::Grade;
-use crate::worksheet::{Cell, Gap, Number, Worksheet};
+use crate::cell_set::CellSet;
+use crate::gaps::{Gap, Gaps};
+use crate::worksheet::{Cell, Number, Worksheet};
 
 /// An easy gap has at most so many numbers.
 const SHORT_GAP: usize = 2;
-
-/// A trial may take so many deductions until it fails.
-const SHORT_TRIAL: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Finding {
     Write(Number, Cell, Because),
     /// An empty cell has only these two ways in and out.
     Pencil(Cell, [Cell; 2]),
+    /// Every chain across the gap takes this passage, so no other number is there.
+    Reserve(Cell, Gap),
+    RuleOut(Number, Cell, Trial),
 }
 
 #[derive(Clone, Debug)]
@@ -26,21 +28,85 @@ pub(crate) enum Because {
     OnlyPlace(Gap),
     /// No other number can get to the cell.
     OnlyNumber,
-    /// The number has two places, and on the other these findings end in a clash.
-    Trial(Cell, Vec<Finding>, Clash),
+    /// The cell has one way, so it is an end of the tour, and it cannot be the other end.
+    DeadEnd,
+    /// Only this gap can get to these cells, and it cannot cover them otherwise.
+    Pocket(Gap, Vec<Cell>),
+    /// The number has two places, and this other one fails.
+    Trial(Cell, Trial),
+}
+
+/// What follows from a supposition, and the clash in which that ends.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub findings: Vec<Finding>,
+    pub clash: Clash,
 }
 
 /// What shows that there is no solution.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Clash {
     NoPlace(Number),
+    /// No chain of the right length crosses a gap between two written numbers.
+    NoChain(Gap),
     Unreached(Cell),
     DeadEnd(Cell),
+    /// Only this gap can get to these cells, and it cannot cover them all.
+    Pocket(Gap, Vec<Cell>),
     /// Two numbers in a row, whose cells are not a move apart.
     NoMove([(Number, Cell); 2]),
 }
 
-type Found = Result<Option<Finding>, Clash>;
+pub(crate) type Found = Result<Option<Finding>, Clash>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rule {
+    pub grade: Grade,
+    is_about_cells: bool,
+    look_at: fn(&Gaps<'_>, usize) -> Found,
+}
+
+/// The simplest come first.
+pub(crate) const RULES: [Rule; 9] = {
+    const fn on_number(grade: Grade, look_at: fn(&Gaps<'_>, Number) -> Found) -> Rule {
+        Rule { grade, is_about_cells: false, look_at }
+    }
+    const fn on_cell(grade: Grade, look_at: fn(&Gaps<'_>, Cell) -> Found) -> Rule {
+        Rule { grade, is_about_cells: true, look_at }
+    }
+    [
+        on_number(Grade::Easy, only_exit),
+        on_number(Grade::Easy, short_gap),
+        on_cell(Grade::Easy, two_ways),
+        on_number(Grade::Medium, only_place),
+        on_cell(Grade::Medium, dead_end),
+        on_cell(Grade::Medium, only_number),
+        on_cell(Grade::Medium, pencil),
+        on_number(Grade::Hard, pocket),
+        on_cell(Grade::Hard, passage),
+    ]
+};
+
+/// A rule, with the number or the cell to which it is put. It can be put again to another sheet.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub rule: Rule,
+    subject: usize,
+}
+
+impl Rule {
+    pub(crate) fn looks(self, board_size: usize) -> impl Iterator<Item = Look> {
+        (0..board_size).map(move |subject| Look { rule: self, subject })
+    }
+}
+
+impl Look {
+    pub(crate) fn at(self, gaps: &Gaps<'_>) -> Found {
+        let Self { rule, subject } = self;
+        let written = if rule.is_about_cells { &gaps.sheet.number_on } else { &gaps.sheet.cell_of };
+        if written[subject].is_some() { Ok(None) } else { (rule.look_at)(gaps, subject) }
+    }
+}
 
 impl Worksheet<'_> {
     /// The deductions trust the numbers that are written, so these are checked on their own.
@@ -48,7 +114,7 @@ impl Worksheet<'_> {
         (0..self.board.len()).find_map(|number| {
             let next = self.board.beside(number, true)?;
             let (from, to) = (self.cell_of[number]?, self.cell_of[next]?);
-            let is_move = self.board.joins(from, to);
+            let is_move = self.board.reach[from].contains(to);
             (!is_move).then_some(Clash::NoMove([(number, from), (next, to)]))
         })
     }
@@ -56,149 +122,143 @@ impl Worksheet<'_> {
     pub(crate) fn apply(&mut self, finding: &Finding) {
         match *finding {
             Finding::Write(number, cell, _) => self.write(number, cell),
-            Finding::Pencil(cell, ways) => ways.into_iter().for_each(|to| self.pencil(cell, to)),
-        }
-    }
-
-    /// The next deduction of a grade or below, with its grade.
-    pub(crate) fn next(&self, most: Grade) -> Result<Option<(Finding, Grade)>, Clash> {
-        type Rule<'a> = fn(&Worksheet<'a>) -> Found;
-        let rules: [(Rule<'_>, Grade); 6] = [
-            (Self::only_exit, Grade::Easy),
-            (Self::short_gap, Grade::Easy),
-            (|sheet| sheet.two_ways(false), Grade::Easy),
-            (Self::long_gap, Grade::Medium),
-            (|sheet| sheet.two_ways(true), Grade::Medium),
-            (Self::trial, Grade::Hard),
-        ];
-        for (rule, grade) in rules.into_iter().filter(|rule| rule.1 <= most) {
-            if let Some(finding) = rule(self)? {
-                return Ok(Some((finding, grade)));
+            Finding::Pencil(cell, ways) => ways.into_iter().for_each(|to| self.join(cell, to)),
+            Finding::Reserve(cell, gap) => {
+                let count = self.board.len();
+                let others =
+                    (gap.first + gap.length..gap.first + count).map(|number| number % count);
+                others.for_each(|number| self.rule_out(number, cell));
             }
+            Finding::RuleOut(number, cell, _) => self.rule_out(number, cell),
         }
-        Ok(None)
     }
+}
 
-    fn only_exit(&self) -> Found {
-        for (beside, cell) in
-            self.cell_of.iter().enumerate().filter_map(|(number, cell)| Some((number, (*cell)?)))
+/// A number that has no other place must also be able to stand on this one.
+fn forced(sheet: &Worksheet<'_>, number: Number, cell: Cell, because: Because) -> Found {
+    let mut sides = sheet.board.both_beside(number).filter_map(|side| sheet.cell_of[side]);
+    if sheet.open_to(number).contains(cell) && sides.all(|side| sheet.ways(side).contains(cell)) {
+        Ok(Some(Finding::Write(number, cell, because)))
+    } else {
+        Err(Clash::NoPlace(number))
+    }
+}
+
+/// The one cell of a set, or `None` if it has several.
+fn single(cells: CellSet, none: impl FnOnce() -> Clash) -> Result<Option<Cell>, Clash> {
+    let mut cells = cells.iter();
+    let first = cells.next().ok_or_else(none)?;
+    Ok(cells.next().is_none().then_some(first))
+}
+
+fn only_exit(Gaps { sheet, .. }: &Gaps<'_>, number: Number) -> Found {
+    for beside in sheet.board.both_beside(number) {
+        if let Some(cell) = sheet.cell_of[beside]
+            && let Some(exit) =
+                single(sheet.ways(cell) & sheet.open_to(number), || Clash::NoPlace(number))?
         {
-            let Some(number) = self.wants(cell).next() else { continue };
-            let mut exits = self.onward(cell);
-            let exit = exits.next().ok_or(Clash::NoPlace(number))?;
-            if exits.next().is_none() {
-                return self.checked(number, exit, Because::OnlyExit(beside));
-            }
+            return forced(sheet, number, exit, Because::OnlyExit(beside));
         }
-        Ok(None)
     }
+    Ok(None)
+}
 
-    fn short_gap(&self) -> Found {
-        for gap in self.gaps().filter(|gap| gap.length <= SHORT_GAP && !gap.bounds.contains(&None))
-        {
-            if let found @ Some(_) = self.only_place(gap, &self.places(gap))? {
-                return Ok(found);
-            }
-        }
-        Ok(None)
-    }
+fn short_gap(gaps: &Gaps<'_>, number: Number) -> Found {
+    let is_short = |gap: Gap| gap.length <= SHORT_GAP && !gap.bounds.contains(&None);
+    if gaps.around(number).is_some_and(is_short) { only_place(gaps, number) } else { Ok(None) }
+}
 
-    fn only_place(&self, gap: Gap, places: &[Vec<Cell>]) -> Found {
-        let Some((at, cells)) = places.iter().enumerate().find(|(_, cells)| cells.len() < 2) else {
-            return Ok(None);
-        };
-        let number = (gap.first + at) % self.board.len();
-        let cell = cells.first().ok_or(Clash::NoPlace(number))?;
-        Ok(Some(Finding::Write(number, *cell, Because::OnlyPlace(gap))))
-    }
+fn only_place(gaps: &Gaps<'_>, number: Number) -> Found {
+    let Some(gap) = gaps.around(number) else { return Ok(None) };
+    let is_between = gap.length > 1 && !gap.bounds.contains(&None);
+    let clash = || if is_between { Clash::NoChain(gap) } else { Clash::NoPlace(number) };
+    let place = single(gaps.places(gap)[gaps.offset(gap, number)], clash)?;
+    Ok(place.map(|cell| Finding::Write(number, cell, Because::OnlyPlace(gap))))
+}
 
-    /// A cell that is no end of the tour needs a way in and a way out.
-    fn two_ways(&self, may_pencil: bool) -> Found {
-        let ends = [0, self.board.len() - 1];
-        if !self.board.closed && ends.iter().any(|&end| self.cell_of[end].is_none()) {
-            return Ok(None);
-        }
-        for cell in self.empty_cells() {
-            let mut all = self.ways(cell);
-            let ways = all.next().zip(all.next()).ok_or(Clash::DeadEnd(cell))?;
-            if all.next().is_some() {
-                continue;
-            }
-            for ways @ [from, _] in [[ways.0, ways.1], [ways.1, ways.0]] {
-                let mut wanted = self.wants(from);
-                if let (Some(number), None) = (wanted.next(), wanted.next()) {
-                    return self.checked(number, cell, Because::TwoWays(ways));
-                }
-            }
-            if may_pencil && self.pencilled[cell][1].is_none() {
-                return Ok(Some(Finding::Pencil(cell, ways.into())));
-            }
-        }
-        Ok(None)
-    }
+/// The ends of an open tour that are missing, and can be on a cell.
+fn ends_on(gaps: &Gaps<'_>, cell: Cell) -> Vec<Number> {
+    let board = gaps.sheet.board;
+    let fits = |&end: &Number| {
+        let gap = gaps.around(end).filter(|_| board.is_end(end));
+        gap.is_some_and(|gap| gaps.places(gap)[gaps.offset(gap, end)].contains(cell))
+    };
+    [0, board.len() - 1].into_iter().filter(fits).collect()
+}
 
-    /// Gaps of any length, and then the cells that only one number can get to.
-    fn long_gap(&self) -> Found {
-        let mut gaps = Vec::from_iter(self.gaps());
-        gaps.sort_by_key(|gap| gap.length);
-        let mut fitting = vec![(0, 0); self.board.len()];
-        for &gap in &gaps {
-            let places = self.places(gap);
-            if let found @ Some(_) = self.only_place(gap, &places)? {
-                return Ok(found);
-            }
-            for (number, cells) in (gap.first..).zip(places) {
-                cells.into_iter().for_each(|cell| fitting[cell] = (fitting[cell].0 + 1, number));
-            }
-        }
-        match self.empty_cells().find(|&cell| fitting[cell].0 < 2 && !gaps.is_empty()) {
-            Some(cell) if fitting[cell].0 == 0 => Err(Clash::Unreached(cell)),
-            cell => Ok(cell.map(|cell| {
-                Finding::Write(fitting[cell].1 % self.board.len(), cell, Because::OnlyNumber)
-            })),
-        }
+/// The ways of a cell that is passed through, if it has just the two that it needs.
+fn just_two_ways(gaps: &Gaps<'_>, cell: Cell) -> Result<Option<[Cell; 2]>, Clash> {
+    let ways = gaps.sheet.ways(cell);
+    let mut ways = ways.iter();
+    match (ways.next(), ways.next(), ways.next()) {
+        (_, _, Some(_)) => Ok(None),
+        _ if !ends_on(gaps, cell).is_empty() => Ok(None),
+        (Some(one), Some(other), _) => Ok(Some([one, other])),
+        _ => Err(Clash::DeadEnd(cell)),
     }
+}
 
-    /// Of the numbers with two places, the one that soonest fails on one of them.
-    fn trial(&self) -> Found {
-        let mut trials = Vec::new();
-        for gap in self.gaps() {
-            for (number, cells) in (gap.first..).zip(self.places(gap)) {
-                let (number, &[a, b]) = (number % self.board.len(), &cells[..]) else { continue };
-                for (tried, other) in [(a, b), (b, a)] {
-                    let mut sheet = self.clone();
-                    sheet.write(number, tried);
-                    trials.push((sheet, Vec::new(), number, [tried, other]));
-                }
-            }
+fn two_ways(gaps: &Gaps<'_>, cell: Cell) -> Found {
+    let Some([a, b]) = just_two_ways(gaps, cell)? else { return Ok(None) };
+    for ways @ [from, _] in [[a, b], [b, a]] {
+        let mut wanted = gaps.sheet.wants(from);
+        if let (Some(number), None) = (wanted.next(), wanted.next()) {
+            return forced(gaps.sheet, number, cell, Because::TwoWays(ways));
         }
-        for length in 0..=SHORT_TRIAL {
-            trials.retain(|trial| trial.1.len() == length);
-            for (sheet, findings, number, [tried, other]) in &mut trials {
-                match sheet.next(Grade::Medium) {
-                    Ok(Some((finding, _))) => {
-                        sheet.apply(&finding);
-                        findings.push(finding);
-                    }
-                    Ok(None) => {}
-                    Err(clash) => {
-                        let because = Because::Trial(*tried, std::mem::take(findings), clash);
-                        return Ok(Some(Finding::Write(*number, *other, because)));
-                    }
-                }
-            }
-        }
-        Ok(None)
     }
+    Ok(None)
+}
 
-    /// A number that is forced from one side must also be a move from the other, if that is written.
-    fn checked(&self, number: Number, cell: Cell, because: Because) -> Found {
-        let sides =
-            [false, true].map(|is_after| self.cell_of[self.board.beside(number, is_after)?]);
-        if sides.iter().flatten().all(|&side| self.board.joins(cell, side)) {
-            Ok(Some(Finding::Write(number, cell, because)))
-        } else {
-            Err(Clash::NoPlace(number))
+fn pencil(gaps: &Gaps<'_>, cell: Cell) -> Found {
+    let ways = just_two_ways(gaps, cell)?.filter(|_| gaps.sheet.joined(cell).count() < 2);
+    Ok(ways.map(|ways| Finding::Pencil(cell, ways)))
+}
+
+fn dead_end(gaps: &Gaps<'_>, cell: Cell) -> Found {
+    if gaps.sheet.ways(cell).len() > 1 {
+        return Ok(None);
+    }
+    match ends_on(gaps, cell)[..] {
+        [end] => Ok(Some(Finding::Write(end, cell, Because::DeadEnd))),
+        _ => Ok(None),
+    }
+}
+
+fn only_number(gaps: &Gaps<'_>, cell: Cell) -> Found {
+    if gaps.is_contested(cell) || gaps.all().next().is_none() {
+        return Ok(None);
+    }
+    let mut fitting = gaps.fitting(cell);
+    let number = fitting.next().ok_or(Clash::Unreached(cell))?;
+    Ok(fitting.next().is_none().then_some(Finding::Write(number, cell, Because::OnlyNumber)))
+}
+
+fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
+    let Some(gap) = gaps.around(number) else { return Ok(None) };
+    let offset = gaps.offset(gap, number);
+    let places = gaps.places_covering_pocket(gap)[offset];
+    if places.len() > 1 {
+        return Ok(None);
+    }
+    // A reader is shown only those cells of the pocket that the conclusion needs.
+    let mut needed = gaps.pocket(gap);
+    for cell in gaps.pocket(gap).iter() {
+        needed.remove(cell);
+        if gaps.places_covering(gap, needed)[offset] != places {
+            needed.insert(cell);
         }
     }
+    if needed.is_empty() {
+        return only_place(gaps, number);
+    }
+    let needed = Vec::from_iter(needed.iter());
+    match places.iter().next() {
+        Some(cell) => Ok(Some(Finding::Write(number, cell, Because::Pocket(gap, needed)))),
+        None => Err(Clash::Pocket(gap, needed)),
+    }
+}
+
+fn passage(gaps: &Gaps<'_>, cell: Cell) -> Found {
+    let owner = gaps.all().find(|&gap| gaps.passages(gap).contains(cell));
+    Ok(owner.map(|gap| Finding::Reserve(cell, gap)))
 }

@@ -21,7 +21,7 @@ const TRIES: u64 = 300;
 const EASY_PERCENT: usize = 45;
 
 /// A hard puzzle lacks up to so many givens that a medium one would need.
-const MOST_TRIALS: usize = 3;
+const HARD_OMISSIONS: usize = 3;
 
 /// Up to so many choices of a tour and its givens are all tried, which can prove that none will do.
 const FEW_CHOICES: u64 = 1 << 19;
@@ -108,22 +108,26 @@ impl<'q> Setter<'q> {
             givens.iter().filter(is_spare).map(|&given| (self.random.u64(..), given)),
         );
         order.sort_unstable();
-        // A hard puzzle is a sparse medium one, less a few givens more.
+        // A harder puzzle is a sparse medium one, less a few givens more.
         let rounds = match grade {
             Grade::Easy => vec![(grade, path.len() - path.len() * EASY_PERCENT / 100)],
             Grade::Medium => vec![(grade, path.len())],
-            Grade::Hard => vec![(Grade::Medium, path.len()), (grade, MOST_TRIALS)],
+            Grade::Hard => vec![(Grade::Medium, path.len()), (grade, HARD_OMISSIONS)],
+            Grade::Expert => vec![(Grade::Medium, path.len()), (grade, path.len())],
         };
         for (grade, most) in rounds {
             let fewest = givens.len().saturating_sub(most);
             for &(_, spare) in &order {
                 let fewer = Vec::from_iter(givens.iter().copied().filter(|&given| given != spare));
+                if !(fewest..givens.len()).contains(&fewer.len()) {
+                    continue;
+                }
                 // Once the number is back, the rest is known to follow.
-                let is_back = |sheet: &Worksheet| sheet.cell_of[spare.step as usize - 1].is_some();
-                if (fewest..givens.len()).contains(&fewer.len())
-                    && self.leads_to(&fewer, grade, is_back, meter)?
-                {
+                let (mut sheet, number) = (self.sheet(&fewer), spare.step as usize - 1);
+                if sheet.reaches(number, grade.min(Grade::Hard), meter)? {
                     givens = fewer;
+                } else if grade == Grade::Expert && sheet.reaches(number, grade, meter)? {
+                    return Ok(fewer);
                 }
             }
         }
@@ -136,29 +140,19 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        let mut is_solved = |grade| self.leads_to(givens, grade, |sheet| sheet.missing == 0, meter);
-        let is_too_easy = match grade {
-            Grade::Easy => givens.len() == self.board.len(),
-            Grade::Medium => is_solved(Grade::Easy)?,
-            Grade::Hard => is_solved(Grade::Medium)?,
-        };
-        Ok(!is_too_easy && is_solved(grade)?)
+        let (mut sheet, mut hardest) = (self.sheet(givens), None);
+        while !sheet.empty.is_empty() {
+            let (made, _) = sheet.next_number(grade, meter)?;
+            if made.is_empty() {
+                return Ok(false);
+            }
+            hardest = made.iter().map(|made| made.1).chain(hardest).max();
+        }
+        Ok(hardest == Some(grade))
     }
 
-    fn leads_to(
-        &self,
-        givens: &[Given],
-        grade: Grade,
-        is_goal: impl Fn(&Worksheet) -> bool,
-        meter: &mut Meter<'_>,
-    ) -> Result<bool, Stopped> {
-        let mut sheet = Worksheet::new(&self.board, givens).expect("they are those of a tour");
-        while !is_goal(&sheet) {
-            meter.spend(1)?;
-            let Ok(Some((finding, _))) = sheet.next(grade) else { return Ok(false) };
-            sheet.apply(&finding);
-        }
-        Ok(true)
+    fn sheet(&self, givens: &[Given]) -> Worksheet<'_> {
+        Worksheet::new(&self.board, givens).expect("they are those of a tour")
     }
 
     /// Tries every choice of givens, if there are few.

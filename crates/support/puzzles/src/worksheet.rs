@@ -1,7 +1,11 @@
-//! What a person who solves a puzzle has written down: numbers, and moves in pencil.
+//! What a person who solves a puzzle has written down: numbers, moves in pencil, and what is ruled out.
+
+use std::rc::Rc;
 
 use geometry::{Given, Question, Square};
 use graph::{Graph, Node};
+
+use crate::cell_set::CellSet;
 
 /// A node of the board's graph, as an index.
 pub(crate) type Cell = usize;
@@ -12,29 +16,24 @@ pub(crate) type Number = usize;
 /// What never changes.
 pub(crate) struct Board {
     graph: Graph,
+    /// For each cell, those a move away.
+    pub reach: Vec<CellSet>,
     pub closed: bool,
 }
 
 impl Board {
     pub(crate) fn new(question: &Question) -> Self {
-        Self { graph: Graph::new(question.shape()), closed: question.is_closed() }
+        let graph = Graph::new(question.shape());
+        let reach = |node| graph.neighbours(node).map(|other| other as Cell).collect();
+        Self { reach: graph.nodes().map(reach).collect(), graph, closed: question.is_closed() }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.graph.node_count()
+        self.reach.len()
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Square {
         self.graph.square(cell as Node)
-    }
-
-    #[inline]
-    pub(crate) fn reach(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.graph.neighbours(cell as Node).map(|node| node as Cell)
-    }
-
-    pub(crate) fn joins(&self, a: Cell, b: Cell) -> bool {
-        self.graph.joins(a as Node, b as Node)
     }
 
     /// The number just after or just before; `None` past the end of an open tour.
@@ -46,6 +45,15 @@ impl Board {
             Some(if is_after { number + 1 } else { number - 1 })
         }
     }
+
+    pub(crate) fn both_beside(&self, number: Number) -> impl Iterator<Item = Number> {
+        [false, true].into_iter().filter_map(move |is_after| self.beside(number, is_after))
+    }
+
+    /// Whether it is the first or the last of an open tour.
+    pub(crate) fn is_end(&self, number: Number) -> bool {
+        !self.closed && (number == 0 || number == self.len() - 1)
+    }
 }
 
 #[derive(Clone)]
@@ -53,18 +61,28 @@ pub(crate) struct Worksheet<'a> {
     pub board: &'a Board,
     pub number_on: Vec<Option<Number>>,
     pub cell_of: Vec<Option<Cell>>,
-    /// For each cell, the others to which a move is pencilled in.
-    pub pencilled: Vec<[Option<Cell>; 2]>,
-    pub missing: usize,
+    /// For each cell, the others to which a move is certain: by the pencil, or by their numbers.
+    joined: Vec<[Option<Cell>; 2]>,
+    pub empty: CellSet,
+    /// The cells that can take a move besides those that are certain.
+    loose: CellSet,
+    /// For each number, the cells on which it is not. Most copies of a sheet never add to this.
+    ruled_out: Rc<Vec<CellSet>>,
 }
 
 impl<'a> Worksheet<'a> {
-    /// `None` if the givens clash.
+    /// `None` if two givens have one number or one square.
     pub(crate) fn new(board: &'a Board, givens: &[Given]) -> Option<Self> {
-        let (blank, missing) = (vec![None; board.len()], board.len());
-        let pencilled = vec![[None; 2]; missing];
-        let mut sheet =
-            Self { board, number_on: blank.clone(), cell_of: blank, pencilled, missing };
+        let (blank, all) = (vec![None; board.len()], (0..board.len()).collect());
+        let mut sheet = Self {
+            board,
+            number_on: blank.clone(),
+            cell_of: blank,
+            joined: vec![[None; 2]; board.len()],
+            empty: all,
+            loose: all,
+            ruled_out: Rc::new(vec![CellSet::default(); board.len()]),
+        };
         for given in givens {
             let (number, cell) =
                 (given.step.checked_sub(1)? as usize, board.graph.node(given.square) as Cell);
@@ -78,102 +96,68 @@ impl<'a> Worksheet<'a> {
 
     pub(crate) fn write(&mut self, number: Number, cell: Cell) {
         (self.number_on[cell], self.cell_of[number]) = (Some(number), Some(cell));
-        self.missing -= 1;
-    }
-
-    pub(crate) fn pencil(&mut self, a: Cell, b: Cell) {
-        for (from, to) in [(a, b), (b, a)] {
-            let marks = &mut self.pencilled[from];
-            if !marks.contains(&Some(to)) {
-                marks[usize::from(marks[0].is_some())] = Some(to);
+        self.empty.remove(cell);
+        self.update_loose(cell);
+        for other in self.board.both_beside(number) {
+            if let Some(other) = self.cell_of[other] {
+                self.join(cell, other);
             }
         }
+    }
+
+    /// A third move to one cell is not noted. The sheet then has a clash in any case.
+    pub(crate) fn join(&mut self, a: Cell, b: Cell) {
+        for (from, to) in [(a, b), (b, a)] {
+            if !self.joined[from].contains(&Some(to))
+                && let Some(free) = self.joined[from].iter_mut().find(|mark| mark.is_none())
+            {
+                *free = Some(to);
+                self.update_loose(from);
+            }
+        }
+    }
+
+    fn update_loose(&mut self, cell: Cell) {
+        let is_end = self.number_on[cell].is_some_and(|number| self.board.is_end(number));
+        if self.joined(cell).count() >= if is_end { 1 } else { 2 } {
+            self.loose.remove(cell);
+        }
+    }
+
+    pub(crate) fn rule_out(&mut self, number: Number, cell: Cell) {
+        Rc::make_mut(&mut self.ruled_out)[number].insert(cell);
+    }
+
+    pub(crate) fn joined(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.joined[cell].into_iter().flatten()
+    }
+
+    /// The empty cells that are not ruled out for a number.
+    pub(crate) fn open_to(&self, number: Number) -> CellSet {
+        self.empty - self.ruled_out[number]
     }
 
     /// The missing numbers next to that of a cell.
     pub(crate) fn wants(&self, cell: Cell) -> impl Iterator<Item = Number> {
-        let beside =
-            [false, true].map(|is_after| self.board.beside(self.number_on[cell]?, is_after));
-        beside.into_iter().flatten().filter(|&number| self.cell_of[number].is_none())
+        let beside = self.number_on[cell].into_iter().flat_map(|own| self.board.both_beside(own));
+        beside.filter(|&number| self.cell_of[number].is_none())
     }
 
-    /// Whether a move from this cell to an empty one could still be made.
+    /// The cells to which a move from this one is certain, or could still be made.
+    pub(crate) fn ways(&self, cell: Cell) -> CellSet {
+        self.ways_from([cell])
+    }
+
+    /// The cells that are such a move from any of these.
     #[inline]
-    pub(crate) fn is_free_for(&self, cell: Cell, empty: Cell) -> bool {
-        let room = if self.number_on[cell].is_some() { self.wants(cell).count() } else { 2 };
-        let marks = self.pencilled[cell].iter().flatten();
-        // The marks of a numbered cell to other numbered ones are in its numbers already.
-        let binds = |&&to: &&Cell| self.number_on[cell].is_none() || self.number_on[to].is_none();
-        self.pencilled[cell].contains(&Some(empty)) || marks.filter(binds).count() < room
-    }
-
-    /// The cells from which an empty one can still be entered, or to which it can be left.
-    pub(crate) fn ways(&self, empty: Cell) -> impl Iterator<Item = Cell> {
-        let is_bound = self.pencilled[empty][1].is_some();
-        self.board.reach(empty).filter(move |&other| {
-            self.is_free_for(other, empty)
-                && (!is_bound || self.pencilled[empty].contains(&Some(other)))
-        })
-    }
-
-    /// The empty cells to which a move can still be made.
-    pub(crate) fn onward(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.board.reach(cell).filter(move |&to| {
-            let marks = self.pencilled[to];
-            self.number_on[to].is_none()
-                && (marks[1].is_none() || marks.contains(&Some(cell)))
-                && self.is_free_for(cell, to)
-        })
-    }
-
-    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.board.len()).filter(|&cell| self.number_on[cell].is_none())
-    }
-
-    /// Each run of missing numbers, in rising order.
-    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
-        let is_missing = |number: &Number| self.cell_of[*number].is_none();
-        (0..self.board.len()).filter(is_missing).filter_map(move |first| {
-            let before = self.board.beside(first, false);
-            before.filter(is_missing).is_none().then(|| {
-                let run = std::iter::successors(Some(first), |&at| {
-                    self.board.beside(at, true).filter(is_missing)
-                });
-                let (length, last) = (1..).zip(run).last().expect("it has its first");
-                Gap { first, length, bounds: [before, self.board.beside(last, true)] }
-            })
-        })
-    }
-
-    /// For each number of a gap, the cells that chains of moves from both its sides can reach in time.
-    /// A chain may pass a cell twice here, as it does when a person only counts moves.
-    pub(crate) fn places(&self, gap: Gap) -> Vec<Vec<Cell>> {
-        let [from, to] = gap.bounds.map(|bound| bound.and_then(|number| self.cell_of[number]));
-        let spread = |cells: &[Cell]| {
-            let mut next = Vec::with_capacity(4 * cells.len());
-            for &cell in cells {
-                next.extend(self.onward(cell));
+    pub(crate) fn ways_from(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
+        let (mut possible, mut certain) = (CellSet::default(), CellSet::default());
+        for cell in cells {
+            if self.loose.contains(cell) {
+                possible = possible | self.board.reach[cell];
             }
-            next.sort_unstable();
-            next.dedup();
-            next
-        };
-        let mut places =
-            vec![from.map_or_else(|| self.empty_cells().collect(), |from| spread(&[from]))];
-        (1..gap.length).for_each(|at| places.push(spread(&places[at - 1])));
-        let mut later = to.map(|to| spread(&[to]));
-        for own in places.iter_mut().rev() {
-            own.retain(|cell| later.as_ref().is_none_or(|later| later.binary_search(cell).is_ok()));
-            later = Some(spread(own));
+            self.joined(cell).for_each(|other| certain.insert(other));
         }
-        places
+        possible & self.loose | certain
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Gap {
-    pub first: Number,
-    pub length: usize,
-    /// The written numbers before and after it.
-    pub bounds: [Option<Number>; 2],
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use geometry::{Given, Question, Shape, Size, Square, Walk, Wrap};
-use puzzles::{Error, Grade, Setter};
+use puzzles::{Conclusion, Error, Grade, Setter};
 
 fn go_on(_: u64) -> ControlFlow<()> {
     ControlFlow::Continue(())
@@ -37,7 +37,9 @@ fn solutions(question: &Question, most: usize) -> Vec<Vec<Square>> {
 fn a_puzzle_has_one_solution_and_its_grade() {
     for board in boards() {
         let mut setter = Setter::new(&board, 1, &mut go_on).unwrap();
-        for grade in [Grade::Easy, Grade::Medium, Grade::Hard].repeat(3) {
+        for grade in
+            [Grade::Easy, Grade::Medium, Grade::Hard].repeat(3).into_iter().chain([Grade::Expert])
+        {
             let (puzzle, path) = setter.puzzle(grade, &mut go_on).unwrap();
             assert_eq!(solutions(&puzzle, 2), [path]);
             assert_eq!(puzzles::explain(&puzzle, &mut go_on).unwrap().grade(), Some(grade));
@@ -45,29 +47,67 @@ fn a_puzzle_has_one_solution_and_its_grade() {
     }
 }
 
-#[test]
-fn every_deduction_holds_in_every_solution() {
-    let (mut random, mut deductions) = (Rng::with_seed(2), 0);
-    for board in boards() {
-        let mut setter = Setter::new(&board, 2, &mut go_on).unwrap();
-        for _ in 0..30 {
-            let all = (1..)
-                .zip(setter.tour(&mut go_on).unwrap())
-                .map(|(step, square)| Given { step, square });
-            let question = board.clone().with_givens(all.filter(|_| random.u8(..10) < 3)).unwrap();
-            let explanation = puzzles::explain(&question, &mut go_on).unwrap();
-            let placed = Vec::from_iter(explanation.deductions.iter().filter_map(|one| one.places));
-            for path in solutions(&question, 40) {
-                assert!(
-                    placed.iter().all(|one| path[one.step as usize - 1] == one.square),
-                    "{question:?}"
-                );
-            }
-            assert_eq!(explanation.clash, None, "{question:?}");
-            deductions += placed.len();
+fn holds(conclusion: Conclusion, path: &[Square]) -> bool {
+    let step_of = |square| path.iter().position(|&at| at == square).unwrap() as u64 + 1;
+    let count = path.len() as u64;
+    let steps_on = |from: u64, to: u64| (to + count - from) % count;
+    match conclusion {
+        Conclusion::Place(given) => step_of(given.square) == given.step,
+        Conclusion::RuleOut(given) => step_of(given.square) != given.step,
+        Conclusion::Pencil(squares) => {
+            let [a, b, c] = squares.map(step_of);
+            [[1, 1], [count - 1; 2]].contains(&[steps_on(a, b), steps_on(b, c)])
+        }
+        Conclusion::Reserve { square, first, last } => {
+            steps_on(first, step_of(square)) <= steps_on(first, last)
         }
     }
-    assert!(deductions > 2000, "{deductions}");
+}
+
+/// Any leap, surface and holes, with or without the ends among the givens.
+fn random_board(random: &mut Rng) -> Question {
+    let pieces =
+        ["knight", "king", "king", "wazir", "0,1+1,2", "1,1+0,2+0,1", "zebra", "camel+wazir"];
+    let size = Size::new(random.u32(3..8), random.u32(4..8)).unwrap();
+    let holes = Vec::from_iter(
+        (0..random.u8(..3)).map(|_| size.square(random.usize(..size.area() as usize))),
+    );
+    let wrap = random.choice([Wrap::None, Wrap::None, Wrap::Cylinder, Wrap::Torus]).unwrap();
+    Question::new(Shape::with_holes(size, |square| holes.contains(&square)).unwrap())
+        .with_moves(random.choice(pieces).unwrap().parse().unwrap(), wrap)
+        .closed(random.u8(..3) == 0)
+}
+
+#[test]
+fn every_deduction_holds_in_every_solution() {
+    let kinds = ["Pencil in", "Keep", "is not on", "dead end", "cannot cover", "only other place"];
+    let (mut random, mut seen) = (Rng::with_seed(2), kinds.map(|_| 0));
+    for _ in 0..250 {
+        let board = random_board(&mut random);
+        let Ok(mut setter) = Setter::new(&board, random.u64(..), &mut go_on) else { continue };
+        let (tour, share) = (setter.tour(&mut go_on).unwrap(), random.u8(25..50));
+        let all = (1..).zip(tour).map(|(step, square)| Given { step, square });
+        let mut givens = Vec::from_iter(all.filter(|_| random.u8(..100) < share));
+        // A misprint mostly leaves no solution, and the deductions must then not claim one.
+        if let [first, second, ..] = &mut givens[..]
+            && random.u8(..5) == 0
+        {
+            std::mem::swap(&mut first.square, &mut second.square);
+        }
+        let question = board.with_givens(givens).unwrap();
+        let (explanation, paths) =
+            (puzzles::explain(&question, &mut go_on).unwrap(), solutions(&question, 60));
+        for deduction in &explanation.deductions {
+            let is_sound = paths.iter().all(|path| holds(deduction.conclusion, path));
+            assert!(is_sound && deduction.text.lines().count() <= 14, "{question:?} {deduction:?}");
+            for (kind, seen) in kinds.iter().zip(&mut seen) {
+                *seen += u32::from(!paths.is_empty() && deduction.text.contains(kind));
+            }
+        }
+        assert!(explanation.clash.is_none() || paths.is_empty(), "{question:?}");
+        assert!(explanation.grade().is_none() || paths.len() == 1, "{question:?}");
+    }
+    assert!(seen.iter().all(|&times| times >= 10), "{seen:?}");
 }
 
 /// Sparse givens make the search consult its SAT solver. Any turn of the board has as many solutions.

@@ -65,7 +65,7 @@ impl Search<'_> {
             }
             (_, Some(clash)) => format!("But now {clash}"),
             _ => format!(
-                "No deduction or short trial leads further. {} numbers are left to the search.",
+                "No deduction or trial leads further. {} numbers are left to the search.",
                 explanation.missing
             ),
         });

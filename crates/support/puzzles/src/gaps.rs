@@ -1,0 +1,185 @@
+//! The runs of missing numbers, and where each number can be.
+
+use std::cell::OnceCell;
+
+use crate::cell_set::CellSet;
+use crate::worksheet::{Cell, Number, Worksheet};
+
+/// A run of missing numbers. In a closed tour it may go on from the last to the first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gap {
+    pub first: Number,
+    pub last: Number,
+    pub length: usize,
+    /// The written numbers before and after it.
+    pub bounds: [Option<Number>; 2],
+}
+
+/// The gaps of a sheet as it stands. What is known of each is worked out when it is first wanted.
+pub(crate) struct Gaps<'s> {
+    pub sheet: &'s Worksheet<'s>,
+    all: Vec<Facts>,
+    /// For each missing number, its gap.
+    index_of: Vec<Option<u16>>,
+    /// The cells that some gap can get to, and those that several can.
+    reached: OnceCell<[CellSet; 2]>,
+}
+
+struct Facts {
+    gap: Gap,
+    places: OnceCell<Vec<CellSet>>,
+    covering: OnceCell<Vec<CellSet>>,
+    passages: OnceCell<CellSet>,
+}
+
+impl<'s> Gaps<'s> {
+    pub(crate) fn of(sheet: &'s Worksheet<'s>) -> Self {
+        let (board, mut all) = (sheet.board, Vec::new());
+        let mut index_of = vec![None; board.len()];
+        let is_missing = |number: &Number| sheet.cell_of[*number].is_none();
+        for first in (0..board.len()).filter(is_missing) {
+            let before = board.beside(first, false);
+            if before.filter(is_missing).is_none() {
+                let next = |&number: &Number| board.beside(number, true).filter(is_missing);
+                let (mut last, mut length) = (first, 0);
+                for number in std::iter::successors(Some(first), next) {
+                    index_of[number] = Some(all.len() as u16);
+                    (last, length) = (number, length + 1);
+                }
+                let gap = Gap { first, last, length, bounds: [before, board.beside(last, true)] };
+                let (places, covering, passages) = Default::default();
+                all.push(Facts { gap, places, covering, passages });
+            }
+        }
+        Self { sheet, all, index_of, reached: OnceCell::new() }
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = Gap> {
+        self.all.iter().map(|facts| facts.gap)
+    }
+
+    /// `None` if the number is written, or a closed tour has none that is.
+    pub(crate) fn around(&self, number: Number) -> Option<Gap> {
+        Some(self.all[self.index_of[number]? as usize].gap)
+    }
+
+    pub(crate) fn numbers(&self, gap: Gap) -> impl Iterator<Item = Number> + use<> {
+        let count = self.sheet.board.len();
+        (gap.first..gap.first + gap.length).map(move |number| number % count)
+    }
+
+    /// A number's place in its gap, from 0.
+    pub(crate) fn offset(&self, gap: Gap, number: Number) -> usize {
+        if number >= gap.first {
+            number - gap.first
+        } else {
+            number + self.sheet.board.len() - gap.first
+        }
+    }
+
+    fn facts(&self, gap: Gap) -> &Facts {
+        &self.all[self.index_of[gap.first].expect("it is a gap of this sheet") as usize]
+    }
+
+    /// For each number of a gap, the cells that chains of moves from both its sides can get to in time.
+    /// A chain may pass a cell twice here, as it does when a person only counts moves.
+    pub(crate) fn places(&self, gap: Gap) -> &[CellSet] {
+        self.facts(gap).places.get_or_init(|| {
+            self.chained(gap, self.numbers(gap).map(|number| self.sheet.open_to(number)).collect())
+        })
+    }
+
+    /// What is left of some places for each number, if each must be a move from one of the next.
+    fn chained(&self, gap: Gap, mut places: Vec<CellSet>) -> Vec<CellSet> {
+        let sheet = self.sheet;
+        let [from, to] = gap.bounds.map(|bound| Some(sheet.ways(sheet.cell_of[bound?]?)));
+        let narrow = |allowed: Option<CellSet>, own: &mut CellSet| {
+            *own = allowed.map_or(*own, |allowed| *own & allowed);
+            Some(sheet.ways_from(own.iter()))
+        };
+        // From a written side first, since that leaves few cells.
+        if from.is_some() {
+            places.iter_mut().fold(from, narrow);
+        }
+        places.iter_mut().rev().fold(to, narrow);
+        if from.is_none() {
+            places.iter_mut().fold(from, narrow);
+        }
+        places
+    }
+
+    fn reach(&self, gap: Gap) -> CellSet {
+        self.places(gap).iter().fold(CellSet::default(), |all, &own| all | own)
+    }
+
+    fn reached(&self) -> &[CellSet; 2] {
+        self.reached.get_or_init(|| {
+            self.all()
+                .map(|gap| self.reach(gap))
+                .fold(Default::default(), |[once, twice], own| [once | own, twice | once & own])
+        })
+    }
+
+    /// The numbers that can be on a cell.
+    pub(crate) fn fitting(&self, cell: Cell) -> impl Iterator<Item = Number> {
+        let all = self.all().flat_map(|gap| self.numbers(gap).zip(self.places(gap)));
+        all.filter(move |(_, places)| places.contains(cell)).map(|(number, _)| number)
+    }
+
+    /// Whether several gaps can get to a cell.
+    pub(crate) fn is_contested(&self, cell: Cell) -> bool {
+        self.reached()[1].contains(cell)
+    }
+
+    /// A gap's pocket: the cells that no other gap can get to.
+    pub(crate) fn pocket(&self, gap: Gap) -> CellSet {
+        self.reach(gap) - self.reached()[1]
+    }
+
+    /// The places that are left if a gap's chain covers its pocket.
+    pub(crate) fn places_covering_pocket(&self, gap: Gap) -> &[CellSet] {
+        self.facts(gap).covering.get_or_init(|| self.places_covering(gap, self.pocket(gap)))
+    }
+
+    /// The places from which a gap's chain can also get to each of these cells, earlier or later.
+    pub(crate) fn places_covering(&self, gap: Gap, cells: CellSet) -> Vec<CellSet> {
+        let mut places = self.places(gap).to_vec();
+        if cells.len() >= gap.length {
+            let room = if cells.len() == gap.length { cells } else { CellSet::default() };
+            places = self.chained(gap, places.iter().map(|&own| own & room).collect());
+        }
+        for cell in cells.iter() {
+            // Where the chain can be once it has passed the cell, and where with the cell still ahead.
+            let follow = |so_far: &mut CellSet, own: &CellSet| {
+                *so_far = self.sheet.ways_from(so_far.iter());
+                so_far.insert(cell);
+                *so_far = *so_far & *own;
+                Some(*so_far)
+            };
+            let past = Vec::from_iter(places.iter().scan(CellSet::default(), follow));
+            let ahead = Vec::from_iter(places.iter().rev().scan(CellSet::default(), follow));
+            places =
+                past.iter().zip(ahead.iter().rev()).map(|(&past, &ahead)| past | ahead).collect();
+        }
+        places
+    }
+
+    /// The cells, in reach of other gaps too, without which a gap cannot be crossed.
+    pub(crate) fn passages(&self, gap: Gap) -> CellSet {
+        *self.facts(gap).passages.get_or_init(|| {
+            let places = self.places(gap);
+            let is_needed = |&cell: &Cell| {
+                let mut others = places.to_vec();
+                others.iter_mut().for_each(|own| own.remove(cell));
+                self.chained(gap, others)[0].is_empty()
+            };
+            // A passage is on every chain, so any one chain has all the cells to try.
+            let step = |at: &mut Option<Cell>, own: &CellSet| {
+                *at = at.map_or(*own, |at| *own & self.sheet.ways(at)).iter().next();
+                *at
+            };
+            let chain = CellSet::from_iter(places.iter().scan(None, step));
+            chain.iter().filter(|&cell| self.is_contested(cell)).filter(is_needed).collect()
+        })
+    }
+}

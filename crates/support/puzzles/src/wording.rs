@@ -1,0 +1,129 @@
+//! Deductions in plain words.
+
+use geometry::{Question, listed};
+
+use crate::gaps::Gap;
+use crate::rules::{Because, Clash, Finding, Trial};
+use crate::worksheet::{Board, Cell, Number};
+
+pub(crate) struct Wording<'a> {
+    pub board: &'a Board,
+    pub question: &'a Question,
+}
+
+impl Wording<'_> {
+    pub(crate) fn finding(&self, finding: &Finding) -> String {
+        match finding {
+            Finding::Write(number, cell, because) => {
+                format!("{} is on {}: {}", number + 1, self.name(*cell), self.why(*number, because))
+            }
+            &Finding::Pencil(cell, ways) => {
+                let [cell, a, b] = [cell, ways[0], ways[1]].map(|cell| self.name(cell));
+                format!(
+                    "Pencil in {a}-{cell}-{b}: those are the only two ways left through {cell}."
+                )
+            }
+            &Finding::Reserve(cell, gap) => format!(
+                "Keep {} for {}: their chain cannot get through without that square.",
+                self.name(cell),
+                numbers(gap)
+            ),
+            Finding::RuleOut(number, cell, trial) => {
+                format!("{} is not on {}. {}", number + 1, self.name(*cell), self.trial(trial))
+            }
+        }
+    }
+
+    fn why(&self, number: Number, because: &Because) -> String {
+        match because {
+            Because::OnlyExit(beside) => {
+                format!("that is the only square left in reach of {}.", beside + 1)
+            }
+            Because::TwoWays(ways) => {
+                let [a, b] = ways.map(|cell| self.name(cell));
+                format!(
+                    "the only ways left through that square are {a} and {b}, and {a} lacks only that number beside it."
+                )
+            }
+            Because::OnlyPlace(gap) => {
+                let sides = [(gap.bounds[0], true), (gap.bounds[1], false)].into_iter();
+                let sides = sides
+                    .filter_map(|(side, is_before)| Some(self.distance(side?, number, is_before)));
+                format!(
+                    "no other square that is left for it is {}.",
+                    Vec::from_iter(sides).join(" and ")
+                )
+            }
+            Because::OnlyNumber => {
+                "no other missing number can get to that square in time.".to_owned()
+            }
+            Because::DeadEnd => {
+                "that square is a dead end, so the tour ends on it, and no other end can be there."
+                    .to_owned()
+            }
+            Because::Pocket(gap, cells) => format!(
+                "{}, and their chain cannot cover {} with {} anywhere else.",
+                self.pocket(*gap, cells),
+                if cells.len() == 1 { "that" } else { "those" },
+                number + 1
+            ),
+            Because::Trial(tried, trial) => {
+                format!("its only other place is {}. {}", self.name(*tried), self.trial(trial))
+            }
+        }
+    }
+
+    fn trial(&self, Trial { findings, clash }: &Trial) -> String {
+        let line = |finding| {
+            let sentence = self.finding(finding);
+            format!("\n    Then {}{}", sentence[..1].to_lowercase(), &sentence[1..])
+        };
+        let lines = String::from_iter(findings.iter().map(line));
+        format!("Try it there:{lines}\n    But then {}", self.clash(clash))
+    }
+
+    fn pocket(&self, gap: Gap, cells: &[Cell]) -> String {
+        let cells = listed(cells.iter().map(|&cell| self.name(cell)), "and");
+        format!("only {} can get to {cells}", numbers(gap))
+    }
+
+    fn distance(&self, side: Number, number: Number, is_before: bool) -> String {
+        let (from, to) = if is_before { (side, number) } else { (number, side) };
+        match (to + self.board.len() - from) % self.board.len() {
+            1 => format!("a move from {}", side + 1),
+            moves => format!("{moves} moves from {}", side + 1),
+        }
+    }
+
+    pub(crate) fn clash(&self, clash: &Clash) -> String {
+        match clash {
+            Clash::NoPlace(number) => format!("no square is left for {}.", number + 1),
+            Clash::NoChain(gap) => {
+                let [from, to] = gap.bounds.map(|bound| bound.map_or(0, |number| number + 1));
+                format!("no chain of {} moves is left from {from} to {to}.", gap.length + 1)
+            }
+            Clash::Unreached(cell) => format!("no number can get to {}.", self.name(*cell)),
+            Clash::NoMove(ends) => {
+                let [from, to] =
+                    ends.map(|(number, cell)| format!("{} on {}", number + 1, self.name(cell)));
+                format!("{from} and {to} are not a move apart.")
+            }
+            Clash::DeadEnd(cell) => {
+                format!("{} cannot be both entered and left.", self.name(*cell))
+            }
+            Clash::Pocket(gap, cells) => {
+                let all = if cells.len() == 2 { "both" } else { "all those" };
+                format!("{}, and their chain cannot cover {all}.", self.pocket(*gap, cells))
+            }
+        }
+    }
+
+    fn name(&self, cell: Cell) -> String {
+        self.question.shape().size().chess_name(self.board.square(cell)).to_string()
+    }
+}
+
+fn numbers(gap: Gap) -> String {
+    let (first, last) = (gap.first + 1, gap.last + 1);
+    format!("{first} {} {last}", if gap.length == 2 { "and" } else { "to" })
+}
