@@ -51,6 +51,32 @@ impl Piece {
         self.name().map_or_else(|| format!("{self} leaper"), str::to_owned)
     }
 
+    /// The noun with its article: `a zebra`, or `an antelope`.
+    pub fn with_article(&self) -> String {
+        let noun = self.noun();
+        let number = noun.split(',').next().unwrap_or_default();
+        let has_vowel = noun.starts_with(['a', '8']) || ["11", "18"].contains(&number);
+        format!("{} {noun}", if has_vowel { "an" } else { "a" })
+    }
+
+    /// Each move as rows down and columns right, anticlockwise from just above the right. For a knight
+    /// that is the order of [`MOVES`](crate::MOVES).
+    pub fn moves(&self) -> Vec<(i64, i64)> {
+        let turns = |(down, right): (i64, i64)| {
+            [(down, right), (-down, right), (down, -right), (-down, -right)]
+        };
+        let both = |&(short, long): &(u32, u32)| {
+            [(short.into(), long.into()), (long.into(), short.into())]
+        };
+        let mut moves = Vec::from_iter(self.0.iter().flat_map(both).flat_map(turns));
+        let angle = |&(down, right): &(i64, i64)| {
+            (-down as f64).atan2(right as f64).rem_euclid(std::f64::consts::TAU)
+        };
+        moves.sort_by(|one, other| angle(one).total_cmp(&angle(other)).then(one.cmp(other)));
+        moves.dedup();
+        moves
+    }
+
     /// Whether it leaps so many rows and columns.
     pub fn leaps(&self, rows: u32, cols: u32) -> bool {
         self.0.contains(&(rows.min(cols), rows.max(cols)))

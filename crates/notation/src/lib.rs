@@ -36,4 +36,4 @@ pub use error::{Contents, Error, ErrorKind};
 pub use hints::{Hints, Notation};
 pub use repeats::each_once;
 pub use walks::{Caveat, Reading, read_walks};
-pub use write::{Format, write};
+pub use write::{Format, write, write_json};

@@ -39,9 +39,16 @@ pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result
         Format::Grid { base } => grid::write(walk, base.into(), &mut page),
         Format::Csv { base } => csv::write(walk, base.into(), &mut page),
         Format::Moves => moves::write(walk, &mut page),
-        Format::Json => json::write(walk, &mut page),
+        Format::Json => json::write(walk, "", &mut page),
         Format::Directions => directions::write(walk, &mut page),
     }?;
+    page.out.write_all(&page.bytes)
+}
+
+/// Writes a walk as [`Format::Json`] does, with `more` before the closing brace.
+pub fn write_json(walk: &dyn Walk, more: &str, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = Page { bytes: Vec::new(), out };
+    json::write(walk, more, &mut page)?;
     page.out.write_all(&page.bytes)
 }
 

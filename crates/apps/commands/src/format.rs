@@ -110,7 +110,7 @@ impl TourFormat {
         if format.is_picture() {
             picture::check_size(board.size()).map_err(|cause| Error::Refused(cause.to_string()))?;
         }
-        Ok(TourWriter { format, asked: *self, written: 0 })
+        Ok(TourWriter { format, asked: *self, written: 0, more_json: String::new() })
     }
 }
 
@@ -129,9 +129,15 @@ pub struct TourWriter {
     pub format: Format,
     pub(crate) asked: TourFormat,
     written: u64,
+    /// Further fields for each tour, each after a comma.
+    more_json: String,
 }
 
 impl TourWriter {
+    pub(crate) fn add_to_json(&mut self, name: &str, value: serde_json::Value) {
+        self.more_json += &format!(r#", "{name}": {value}"#);
+    }
+
     pub fn write(&mut self, tour: &dyn Walk, out: &mut dyn Write) -> io::Result<()> {
         self.write_walk(tour, None, Style::Colour, out)
     }
@@ -153,7 +159,7 @@ impl TourWriter {
             Format::Grid => notation::Format::Grid { base },
             Format::Csv => notation::Format::Csv { base },
             Format::Moves => notation::Format::Moves,
-            Format::Json => notation::Format::Json,
+            Format::Json => return notation::write_json(walk, &self.more_json, out),
             Format::Directions => notation::Format::Directions,
             Format::Svg | Format::Png | Format::Pdf => {
                 let style = self.asked.style.unwrap_or(usual);

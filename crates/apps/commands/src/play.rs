@@ -64,6 +64,8 @@ impl Game<'_> {
         let is_stuck = |&end| self.board.reach(end).all(|square| self.path.contains(&square));
         let (reason, squares) = match keep {
             None => Self { path: &[], ..self }.obstacle(u64::MAX, meter)?,
+            Some(0) => Self { path: &self.path[..1], ..self }
+                .obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?,
             Some(_) if self.path.last().is_some_and(is_stuck) => Default::default(),
             Some(_) => self.obstacle(steps_of_the_proof + STEPS_FOR_A_REASON, meter)?,
         };
@@ -76,7 +78,7 @@ impl Game<'_> {
         (!is_full).then(|| Question::after(self.path, self.board, self.must_close)).transpose()
     }
 
-    fn can_be_finished(self, meter: &mut Meter<'_>) -> Result<bool, Error> {
+    pub fn can_be_finished(self, meter: &mut Meter<'_>) -> Result<bool, Error> {
         let closes = matches!(*self.path, [first, _, .., last] if self.board.joins(last, first));
         match self.rest()? {
             Some(rest) => solver::has_tour(&rest, &mut meter.watch()),

@@ -10,7 +10,7 @@ use solver::{Answer, Objective};
 
 use crate::names::OBJECTIVES;
 use crate::values::{Within, fresh_seed};
-use crate::{Error, Format, Frontend, QuestionOptions, Result, TimeLimit};
+use crate::{Error, Format, Frontend, QuestionOptions, Result, TimeLimit, TourWriter};
 
 /// A request for one tour, or for several.
 #[derive(clap::Args, Default)]
@@ -45,7 +45,8 @@ pub struct Solve {
     #[arg(long)]
     pub unique: bool,
 
-    /// For a puzzle: print the deductions that a person would make, on standard error.
+    /// For a puzzle: print the deductions that a person would make, on standard error. In json the
+    /// tour gains its grade.
     #[arg(long)]
     pub explain: bool,
 
@@ -70,6 +71,21 @@ impl Solve {
         Ok(())
     }
 
+    /// Makes the deductions, if they are asked for, and has the writer add the grade to its JSON.
+    pub fn explain(
+        &self,
+        question: &Question,
+        writer: &mut TourWriter,
+        front: &dyn Frontend,
+    ) -> Result<()> {
+        if self.explain {
+            let limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
+            let grade = Search { question, seed: self.seed, limit, front }.explain()?;
+            writer.add_to_json("grade", grade.map(|grade| grade.to_string()).into());
+        }
+        Ok(())
+    }
+
     /// Hands over each tour as it is found. The question is the one that `self.question` has read.
     pub fn run(&self, question: &Question, front: &dyn Frontend, visit: Visit<'_>) -> Result<()> {
         let usual = match self.fewest {
@@ -79,9 +95,6 @@ impl Solve {
         };
         let search =
             Search { question, seed: self.seed, limit: self.time_limit.unwrap_or(usual), front };
-        if self.explain {
-            Search { limit: self.time_limit.unwrap_or(TimeLimit::MINUTE), ..search }.explain()?;
-        }
         let most = self.limit.map(Within::get);
         match self.fewest {
             Some(objective) => visit(&search.fewest(objective)?),

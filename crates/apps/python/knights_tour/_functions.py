@@ -47,7 +47,7 @@ def solve(board: Board, **options: Unpack[SolveOptions]) -> Tour:
         random: Draws evenly from all tours.
         fewest: "turns" or "crossings".
         unique: Raises ProvedNo if there is a second tour.
-        explain: Puts a puzzle's deductions in the tour's `notes`.
+        explain: Puts a puzzle's deductions in the tour's `notes`, and sets its `grade`.
         time_limit: Seconds, or 0 for none. Without it, 60.
 
     Raises:
@@ -153,7 +153,7 @@ def puzzle(board: Board, **options: Unpack[PuzzleOptions]) -> Puzzle:
     """Sets a puzzle with exactly one solution.
 
     Args:
-        difficulty: "easy", "medium" or "hard". Without it, "medium".
+        difficulty: "easy", "medium", "hard" or "expert". Without it, "medium".
         seed: The same seed gives the same puzzle.
         text: Makes a word puzzle of this phrase instead.
         closed, piece, wrap, holes, index, time_limit: As for `solve`.

@@ -46,11 +46,14 @@ class _OnBoard(Written):
             grid[row][col] = HOLE
         return grid
 
+    def _identity(self) -> str:
+        return str({name: value for name, value in self._fields.items() if name != "grade"})
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _OnBoard) and self._line == other._line
+        return isinstance(other, _OnBoard) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(self._line)
+        return hash(self._identity())
 
 
 class Tour(_OnBoard):
@@ -63,6 +66,12 @@ class Tour(_OnBoard):
     def __init__(self, line: bytes, notes: Sequence[str] = ()) -> None:
         super().__init__(line)
         self.notes = list(notes)
+
+    @property
+    def grade(self) -> str | None:
+        """After `explain=True`, the puzzle's grade, if the deductions finish it."""
+        grade: str | None = self._fields.get("grade")
+        return grade
 
     @cached_property
     def path(self) -> list[tuple[int, int]]:

@@ -113,7 +113,7 @@ def test_puzzles():
     line = f"puzzle 6 --piece king --closed --difficulty easy --seed {puzzle.seed}"
     assert f"{puzzle}\n" == command(line)
     solved = kt.solve(puzzle, unique=True, explain=True)
-    assert solved == puzzle.solution and "easy" in solved.notes[-1]
+    assert solved == puzzle.solution and solved.grade == "easy" and "easy" in solved.notes[-1]
     assert kt.solve(puzzle.grid, piece="king", closed=True) == solved
     assert all(solved.grid[row][col] == step for (row, col), step in puzzle.givens.items())
     assert kt.check(solved.grid, board=puzzle)[0]["valid"]

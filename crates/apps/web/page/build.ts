@@ -18,12 +18,13 @@ function bundle(entry: string, constants: Record<string, string> = {}): string {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome123", "firefox120", "safari17.5"],
+    target: ["chrome123", "firefox121", "safari17.5"],
   });
   return outputFiles.map((file) => file.text).join("");
 }
 
 const read = (path: string): string => readFileSync(path, "utf8");
+const packed = (data: Buffer | string): string => gzipSync(data, { level: 9 }).toString("base64");
 
 const licences = [
   read(`${TOP}/LICENSE-MIT`),
@@ -31,11 +32,9 @@ const licences = [
   read(`${TOP}/LICENSE-THIRD-PARTY`),
 ];
 const script = bundle("src/main.tsx", {
-  PACKED_ENGINE: gzipSync(readFileSync("generated/engine_bg.wasm"), { level: 9 }).toString(
-    "base64",
-  ),
+  PACKED_ENGINE: packed(readFileSync("generated/engine_bg.wasm")),
   WORKER_SOURCE: bundle("src/engine/worker.ts"),
-  LICENCES: licences.join(`\n${"=".repeat(80)}\n`),
+  PACKED_LICENCES: packed(licences.join(`\n${"=".repeat(80)}\n`)),
 });
 const page = read("src/index.html")
   .replace("<style></style>", () => `<style>${bundle("src/styles/all.css")}</style>`)

@@ -3,9 +3,14 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+
+function program(...names: string[]): string | undefined {
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+const executablePath = program("chromium", "chromium-browser", "google-chrome");
 if (executablePath === undefined) {
   throw new Error("These tests need chromium on the PATH. On Debian: apt install chromium");
 }
@@ -21,6 +26,17 @@ export default defineConfig({
   use: { launchOptions: { executablePath }, actionTimeout: 60_000 },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
+    // Firefox as it is installed, through WebDriver BiDi. That cannot do what the tests with the tag need.
+    {
+      name: "firefox",
+      testMatch: "*.spec.ts",
+      grepInvert: /@chromium/,
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: program("firefox-esr", "firefox") },
+      },
+    },
     { name: "bench", testMatch: "bench.ts" },
   ],
 });

@@ -22,6 +22,8 @@ pub struct Board {
     is_corner_light: bool,
     wrap: String,
     piece: String,
+    /// With its article.
+    a_piece: String,
 }
 
 /// A line from the middle of a square: its column and row, then how far right and down it goes.
@@ -66,6 +68,7 @@ impl<'a> View<'a> {
             is_corner_light: Square::new(self.rows.start, self.cols.start).is_light(),
             wrap: self.shape.wrap().to_string(),
             piece: self.shape.piece().noun(),
+            a_piece: self.shape.piece().with_article(),
         }
     }
 

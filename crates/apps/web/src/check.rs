@@ -34,6 +34,8 @@ pub struct Pasted {
 pub struct Verdict {
     /// For each walk in the text: its first line, and whether it is a tour.
     walks: Vec<(u32, bool)>,
+    /// Which of them this is, from 1: the one that was asked for, or else the last.
+    walk: usize,
     is_tour: bool,
     /// What the walk is, or its fault.
     lines: Vec<String>,
@@ -76,10 +78,9 @@ impl Pasted {
         if page.has_named_a_field() {
             walks.notes.push(WHERE_FIELDS_ARE.to_owned());
         }
-        let count = walks.readings.len();
-        let index =
-            fields::count("Walk", &self.walk)?.checked_sub(1).filter(|&at| at < count as u64);
-        let index = index.with_context(|| format!("Walk: expected from 1 to {count}"))? as usize;
+        let asked =
+            fields::count("Walk", &self.walk)?.checked_sub(1).context("Walk: they count from 1")?;
+        let index = asked.min(walks.readings.len() as u64 - 1) as usize;
         picture::check_size(walks.readings[index].attempt.shape().size())
             .map_err(|cause| anyhow!("{cause}. The command, tour check, takes more"))?;
         Ok((walks, index))
@@ -102,6 +103,7 @@ impl Pasted {
 
         Ok(Verdict {
             walks: readings.iter().map(|one| (one.line, one.attempt.fault().is_none())).collect(),
+            walk: index + 1,
             is_tour: is_walk && fault.is_none(),
             lines: wording::verdict(&readings[index]),
             notes,

@@ -1,10 +1,11 @@
 //! The reading of fields that several screens have. An error names its field.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use geometry::{Size, Square, SquareName};
+use geometry::{Shape, Size, Square, SquareName, Wrap};
 
 use crate::board::LONGEST_SIDE;
 
@@ -35,6 +36,13 @@ pub(crate) fn drawn_size(text: &str) -> Result<Size> {
         "Board: a side must have from 1 to {LONGEST_SIDE} squares here"
     );
     size.context("Board")
+}
+
+pub(crate) fn shape(board: &str, holes: &str, piece: &str, wrap: Wrap) -> Result<Shape> {
+    let size = drawn_size(board)?;
+    let holes = BTreeSet::from_iter(squares("Holes", holes, size)?);
+    Ok(Shape::with_holes(size, |square| holes.contains(&square))?
+        .with_moves(parsed("Piece", piece)?, wrap))
 }
 
 pub(crate) fn square(field: &'static str, text: &str, size: Size) -> Result<Square> {

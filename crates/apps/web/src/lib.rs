@@ -55,6 +55,13 @@ pub fn facts() -> Reply<Facts> {
     }))
 }
 
+/// How a piece moves: for each move, the rows down and then the columns right.
+#[wasm_bindgen]
+pub fn moves(piece: &str) -> Result<Vec<i32>, JsError> {
+    let piece: geometry::Piece = fields::parsed("Piece", piece).map_err(refusal)?;
+    Ok(piece.moves().into_iter().flat_map(|(down, right)| [down as i32, right as i32]).collect())
+}
+
 /// How a game stands.
 #[wasm_bindgen]
 pub fn position(game: Ts<play::Game>) -> Reply<play::Position> {
@@ -85,7 +92,7 @@ pub fn plan(trials: Ts<trials::Trials>) -> Reply<trials::Plan> {
     reply(trials.to_rust()?.plan())
 }
 
-/// An experiment's results after so many tours for each rule.
+/// An experiment's results after so many tours for each rule. Of a range, the boards come in turn.
 #[wasm_bindgen]
 pub fn figures(trials: Ts<trials::Trials>, tours: f64) -> Reply<trials::Figures> {
     reply(trials.to_rust()?.figures(tours as u64))

@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use commands::Frontend;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The worker's script hears of progress once in so many calls.
+/// The script hears of progress once in so many calls.
 const CALLS_PER_REPORT: u64 = 64;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The worker defines it.
+    /// Whoever calls the engine defines it. It answers whether to go on.
     #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(steps: f64);
+    fn report_progress(steps: f64) -> bool;
 }
 
 #[derive(Default)]
@@ -22,6 +22,7 @@ pub(crate) struct Page {
     notes: Mutex<Vec<String>>,
     has_named_a_field: AtomicBool,
     calls: AtomicU64,
+    must_stop: AtomicBool,
 }
 
 impl Page {
@@ -60,9 +61,14 @@ impl Frontend for Page {
 
     fn progress(&self, done: u64) -> ControlFlow<()> {
         let calls = self.calls.fetch_add(1, Ordering::Relaxed) + 1;
-        if cfg!(target_family = "wasm") && calls.is_multiple_of(CALLS_PER_REPORT) {
-            report_progress(done as f64);
+        let is_due = cfg!(target_family = "wasm") && calls.is_multiple_of(CALLS_PER_REPORT);
+        if is_due && !report_progress(done as f64) {
+            self.must_stop.store(true, Ordering::Relaxed);
         }
-        ControlFlow::Continue(())
+        if self.must_stop.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 }

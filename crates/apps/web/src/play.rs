@@ -1,10 +1,8 @@
 //! A walk made by hand.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, bail, ensure};
 use commands::{Frontend, play};
-use geometry::{Attempt, Naming, Shape, Square, Walk, listed};
+use geometry::{Attempt, Naming, Square, Walk, listed};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -63,12 +61,13 @@ struct Played {
 
 impl Game {
     fn read(&self) -> Result<Played> {
-        let size = fields::drawn_size(&self.board)?;
-        let holes = BTreeSet::from_iter(fields::squares("Holes", &self.holes, size)?);
-        let shape = Shape::with_holes(size, |square| holes.contains(&square))?.with_moves(
-            fields::parsed("Piece", &self.piece)?,
+        let shape = fields::shape(
+            &self.board,
+            &self.holes,
+            &self.piece,
             fields::parsed("Edges", &self.edges)?,
-        );
+        )?;
+        let size = shape.size();
         let path = fields::squares("Moves", &self.moves, size)?;
         let redone = [path.clone(), fields::squares("Moves", &self.undone, size)?].concat();
         let whole = Attempt::from_path(shape.clone(), redone.clone())?;

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use commands::names::GRADES;
-use commands::{Error, Frontend, SetPuzzles};
+use commands::{Error, Frontend, SetPuzzles, Solve};
 use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
 use puzzles::{Conclusion, Grade};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::{Board, Stroke, View};
+use crate::board::{Board, Stroke, View, names};
 use crate::fields;
 use crate::page::Page;
 
@@ -23,6 +23,10 @@ pub struct Paper {
     entries: String,
     /// The givens, written as the entries are. Empty until a puzzle has been set.
     givens: String,
+    /// Numbers in pencil, written as the entries are. A square may have several.
+    notes: String,
+    /// Moves in pencil: `a1.b3-b3.c5`.
+    lines: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -35,6 +39,9 @@ pub struct Sheet {
     entries: Vec<Option<u64>>,
     /// The moves between numbers in turn.
     trail: Vec<Stroke>,
+    /// For each square, its numbers in pencil.
+    notes: Vec<Vec<u64>>,
+    lines: Vec<Stroke>,
     /// The entries that are out of range, or are there twice.
     clashes: Vec<usize>,
     /// Each run of missing numbers: its first and its last.
@@ -44,7 +51,8 @@ pub struct Sheet {
 
 #[derive(Serialize, Tsify)]
 pub struct Solution {
-    grade: String,
+    /// `None` if the deductions do not finish it.
+    grade: Option<String>,
     /// For each square.
     numbers: Vec<Option<u64>>,
 }
@@ -97,8 +105,26 @@ impl Paper {
         let pairs = range.clone().filter_map(|step| Some([home(step)?, home(step + 1)?]));
         let missing = Vec::from_iter(range.clone().filter(|step| !homes.contains_key(step)));
         let path = range.clone().map_while(home).collect();
+        let mut notes = vec![Vec::new(); shape.len() as usize];
+        for Given { step, square } in numbers("Notes", &self.notes, shape.size())? {
+            notes[shape.size().index(square)].push(step);
+        }
+        let line = |item: &str| {
+            let ends = fields::squares("Lines", &item.replace('.', "-"), shape.size())?;
+            let is_move = matches!(ends[..], [from, to] if shape.joins(from, to));
+            ensure!(
+                is_move,
+                "{} are not {}'s move apart",
+                names(shape, ends),
+                shape.piece().with_article()
+            );
+            Ok(view.strokes(&ends))
+        };
+        let lines = fields::items(&self.lines).map(line).collect::<Result<Vec<_>>>()?;
         Ok(Sheet {
             board: view.board(),
+            notes,
+            lines: lines.into_iter().flatten().collect(),
             instructions: puzzles::number_instructions(&question),
             givens: by_square(shape.size(), question.givens()),
             entries: by_square(shape.size(), &entries),
@@ -137,19 +163,25 @@ impl Paper {
         let ((question, ..), page) = (self.read()?, Page::default());
         let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
         let placed = explanation.deductions.iter().filter_map(puzzles::Deduction::places);
-        let all = Vec::from_iter(placed.chain(question.givens().iter().copied()));
-        let numbers = by_square(question.shape().size(), &all);
-        let grade = explanation
-            .grade()
-            .context("This puzzle is damaged: its givens do not lead to one solution")?;
-        Ok(Solution { grade: grade.to_string(), numbers })
+        let known = question.clone().with_givens(placed)?;
+        let mut all = Vec::new();
+        let found = Solve { unique: true, ..Solve::default() }.run(&known, &page, &mut |tour| {
+            all.extend((1..).zip(tour.squares()).map(|(step, square)| Given { step, square }));
+            Ok(())
+        });
+        if let Err(Error::No(_) | Error::NoTour(_)) = found {
+            bail!("This puzzle is damaged: its givens do not lead to one solution");
+        }
+        let grade = found.map(|()| explanation.grade().map(|grade| grade.to_string()))?;
+        Ok(Solution { grade, numbers: by_square(question.shape().size(), &all) })
     }
 
     pub(crate) fn hint(&self) -> Result<Hint> {
         let ((puzzle, _, entries), page) = (self.read()?, Page::default());
         let deductions = puzzles::hint(&puzzle, &entries, &mut |steps| page.progress(steps))?;
         let placed = deductions.last().and_then(puzzles::Deduction::places);
-        let Given { step, square } = placed.context("No number is left to deduce.")?;
+        let Given { step, square } =
+            placed.context("No deduction or trial leads to another number.")?;
         let (view, lines) =
             (View::whole(puzzle.shape()), deductions.iter().flat_map(|one| one.text.lines()));
         let pencils = deductions.iter().filter_map(|one| match one.conclusion {
@@ -190,13 +222,13 @@ mod tests {
     #[test]
     fn hints_solve_a_puzzle_whatever_is_already_filled_in() {
         let mut random = fastrand::Rng::with_seed(1);
-        for (seed, grade) in (0..12).zip(["easy", "medium", "hard"].into_iter().cycle()) {
-            let [board, piece, grade, entries, givens] =
-                ["6", "knight", grade, "", ""].map(str::to_owned);
-            let mut paper = Paper { board, piece, grade, entries, givens };
+        for (seed, grade) in (0..12).zip(["easy", "medium", "hard", "expert"].into_iter().cycle()) {
+            let [board, piece, grade, entries, givens, notes, lines] =
+                ["6", "knight", grade, "", "", "", ""].map(str::to_owned);
+            let mut paper = Paper { board, piece, grade, entries, givens, notes, lines };
             paper.givens = paper.fresh_givens(seed).unwrap();
             let (solution, size) = (paper.solution().unwrap(), Size::new(6, 6).unwrap());
-            assert_eq!(solution.grade, paper.grade);
+            assert_eq!(solution.grade.as_ref(), Some(&paper.grade));
             let mut entries = Vec::new();
             while let sheet @ Sheet { is_solved: false, .. } = paper.sheet().unwrap() {
                 let is_empty =

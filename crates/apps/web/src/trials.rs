@@ -4,15 +4,15 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use commands::{Experiment, Sizes};
-use experiment::{Algorithm, Results, Running, Settings};
-use geometry::Size;
+use commands::Experiment;
+use experiment::{Results, Running, Settings};
+use geometry::{Size, SquareName};
 use serde::{Deserialize, Serialize};
 use tour_api::{Microseconds, Timer};
 use tsify::Tsify;
 use web_time::Instant;
 
-use crate::fields::{self, named, optional, parsed};
+use crate::fields::{self, optional, parsed};
 use crate::page::Page;
 
 pub(crate) const MOST_RULES: usize = 6;
@@ -22,11 +22,20 @@ const BARS: u32 = 100;
 
 thread_local! {
     /// The last experiment that was asked for, and how far it has come.
-    static RUNNING: RefCell<Option<(Trials, u64, Running<'static>)>> = const { RefCell::new(None) };
+    static RUNNING: RefCell<Option<Progress>> = const { RefCell::new(None) };
+}
+
+struct Progress {
+    trials: Trials,
+    walked: u64,
+    finished: Vec<Results>,
+    /// On the board after those.
+    running: Option<Running<'static>>,
 }
 
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
 pub struct Trials {
+    /// A size, or a range of square boards.
     board: String,
     /// Empty if the squares take turns.
     from: String,
@@ -39,8 +48,12 @@ pub struct Trials {
 
 #[derive(Serialize, Tsify)]
 pub struct Plan {
-    /// For each rule.
+    /// For each rule, on all the boards together.
     tours: u64,
+    /// The rows of each board.
+    sides: Vec<u32>,
+    /// What a reader of the results must know.
+    notes: Vec<String>,
     /// The command that gives the same counts.
     command: String,
 }
@@ -50,7 +63,17 @@ pub struct Figures {
     tours: u64,
     /// The least and the greatest length of each bar. The last bar is the full tours.
     bars: Vec<(u32, u32)>,
+    /// On the last board that was reached.
     rules: Vec<RuleFigures>,
+    /// For a range, each board that was reached.
+    sizes: Option<Vec<SizeFigures>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SizeFigures {
+    tours: u64,
+    /// For each rule: the full tours, and the bounds of the 95% interval of their share.
+    full: Vec<(u64, f64, f64)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,14 +88,15 @@ pub struct RuleFigures {
     longest: u32,
     /// Of the share of full tours, and of the mean. A rule without chance needs none.
     intervals: Option<(String, String)>,
-    microseconds_per_tour: f64,
+    /// `None` if the run was too short to time.
+    microseconds_per_tour: Option<f64>,
 }
 
 impl Trials {
-    fn read(&self) -> Result<(Settings, Vec<Algorithm>)> {
+    fn read(&self, page: &Page) -> Result<commands::Plan> {
         let rules = self.rules.split_whitespace().map(|rule| parsed("Rule", rule));
         let request = Experiment {
-            size: named("Board", Sizes::one(self.board.trim()))?.into(),
+            size: parsed("Board", &self.board)?,
             from: optional(&self.from, |name| parsed("Start", name))?,
             seed: Some(fields::count("Seed", &self.seed)?),
             tours: optional(&self.tours, |text| parsed("Tours", text))?,
@@ -81,43 +105,83 @@ impl Trials {
         };
         let count = request.rules.len();
         ensure!((1..=MOST_RULES).contains(&count), "Rule: expected from 1 to {MOST_RULES} rules");
-        let plan = request.plan(&Page::default())?;
-        Ok((plan.boards[0], plan.algorithms))
+        Ok(request.plan(page)?)
+    }
+
+    fn is_range(&self) -> bool {
+        self.board.contains("..")
     }
 
     pub(crate) fn plan(&self) -> Result<Plan> {
-        let (Settings { size, from, tours, seed, .. }, rules) = self.read()?;
+        let page = Page::default();
+        let commands::Plan { algorithms: rules, boards } = self.read(&page)?;
+        let (Settings { size, from, seed, .. }, last) = (boards[0], boards[boards.len() - 1].size);
         let mut command = "tour".to_owned();
         // On a large board the default is less than a round, to which a number would be rounded up.
-        if !self.tours.trim().is_empty() {
+        if let Some(tours) = optional(&self.tours, |text| fields::count("Tours", text))? {
             command += &format!(" {tours}");
         }
-        if size != Size::CHESS {
+        if self.is_range() {
+            command += &format!(" --size {}..{}", size.rows(), last.rows());
+        } else if size != Size::CHESS {
             command += &format!(" --size {size}");
         }
-        if let Some(square) = from {
-            command += &format!(" --from {}", size.chess_name(square));
+        if from.is_some() {
+            command += &format!(" --from {}", parsed::<SquareName>("Start", &self.from)?);
         }
         command.extend(rules.iter().map(|rule| format!(" --rule {rule}")));
-        Ok(Plan { tours, command: format!("{command} --seed {}", seed.0) })
+        let tours = boards.iter().map(|board| board.tours).fold(0, u64::saturating_add);
+        let sides = boards.iter().map(|board| board.size.rows()).collect();
+        Ok(Plan {
+            tours,
+            sides,
+            notes: page.take_notes(),
+            command: format!("{command} --seed {}", seed.0),
+        })
     }
 
-    fn results(&self, tours: u64) -> Result<Results> {
-        let mut running = match RUNNING.take() {
-            Some((trials, walked, running)) if trials == *self && walked <= tours => running,
-            _ => {
-                let (settings, rules) = self.read()?;
-                Running::by_rules(settings, &rules, || Box::new(Stopwatch(Instant::now())))?
+    /// Lends the results of each board that so many tours get to.
+    fn with_results<T>(&self, tours: u64, read: impl FnOnce(&[Results]) -> Result<T>) -> Result<T> {
+        let commands::Plan { algorithms, boards } = self.read(&Page::default())?;
+        let mut progress = RUNNING
+            .take()
+            .filter(|progress| progress.trials == *self && progress.walked <= tours)
+            .unwrap_or(Progress {
+                trials: self.clone(),
+                walked: 0,
+                finished: Vec::new(),
+                running: None,
+            });
+        let Progress { finished, running, .. } = &mut progress;
+        let mut left = tours.max(1) - finished.iter().map(|done| done.settings.tours).sum::<u64>();
+        let mut unfinished = None;
+        while let Some(&settings) = boards.get(finished.len()).filter(|_| left > 0) {
+            let begin =
+                || Running::by_rules(settings, &algorithms, || Box::new(Stopwatch(Instant::now())));
+            let (mut walks, share) =
+                (running.take().map_or_else(begin, Ok)?, left.min(settings.tours));
+            walks.walk_to(share, &mut |_| ControlFlow::Continue(()))?;
+            if share == settings.tours {
+                finished.push(walks.results()?);
+            } else {
+                (unfinished, *running) = (Some(walks.results()?), Some(walks));
             }
-        };
-        running.walk_to(tours.max(1), &mut |_| ControlFlow::Continue(()))?;
-        let results = running.results()?;
-        RUNNING.set(Some((self.clone(), tours, running)));
-        Ok(results)
+            left -= share;
+        }
+        let count = finished.len();
+        finished.extend(unfinished);
+        let answer = read(finished);
+        finished.truncate(count);
+        RUNNING.set(Some(Progress { walked: tours, ..progress }));
+        answer
     }
 
     pub(crate) fn figures(&self, tours: u64) -> Result<Figures> {
-        let results = self.results(tours)?;
+        self.with_results(tours, |all| self.figures_of(all))
+    }
+
+    fn figures_of(&self, all: &[Results]) -> Result<Figures> {
+        let results = &all[all.len() - 1];
         let bars = results.bars(BARS);
         let rules = results.trials.iter().map(|trial| RuleFigures {
             name: trial.algorithm.to_string(),
@@ -127,17 +191,37 @@ impl Trials {
             mean: trial.mean(),
             longest: trial.most_moves(),
             intervals: trial.has_chance().then(|| trial.intervals().into()),
-            microseconds_per_tour: trial.ns_per_tour() / 1000.0,
+            microseconds_per_tour: (!trial.is_too_short_to_time())
+                .then(|| trial.ns_per_tour() / 1000.0),
         });
-        let (tours, rules) = (results.trials[0].tours(), rules.collect());
-        Ok(Figures { tours, rules, bars: bars.into_iter().map(|bar| bar.into_inner()).collect() })
+        let of_size = |results: &Results| SizeFigures {
+            tours: results.trials[0].tours(),
+            full: Vec::from_iter(results.trials.iter().map(|trial| {
+                let [low, high] = trial.full_interval();
+                (trial.full(), low, high)
+            })),
+        };
+        Ok(Figures {
+            tours: all.iter().map(|results| results.trials[0].tours()).sum(),
+            rules: rules.collect(),
+            bars: bars.into_iter().map(|bar| bar.into_inner()).collect(),
+            sizes: self.is_range().then(|| all.iter().map(of_size).collect()),
+        })
     }
 
     pub(crate) fn file(&self, tours: u64, format: &str) -> Result<Vec<u8>> {
-        let (results, mut file) = (self.results(tours)?, Vec::new());
-        match format {
-            "csv" => experiment::csv::write(&results, &mut file)?,
-            _ => experiment::plot::write(&results, &mut file)?,
+        self.with_results(tours, |all| self.file_of(all, format))
+    }
+
+    fn file_of(&self, all: &[Results], format: &str) -> Result<Vec<u8>> {
+        let mut file = Vec::new();
+        let from =
+            optional(&self.from, |name| Ok(parsed::<SquareName>("Start", name)?.to_string()))?;
+        match (format, self.is_range()) {
+            ("csv", false) => experiment::csv::write(&all[0], &mut file)?,
+            ("csv", true) => experiment::csv::write_sizes(all, &mut file)?,
+            (_, false) => experiment::plot::write(&all[0], &mut file)?,
+            (_, true) => experiment::plot::write_sizes(all, from.as_deref(), &mut file)?,
         }
         Ok(file)
     }

@@ -2,6 +2,7 @@
 
 mod backtracking;
 mod frame;
+mod leaper;
 mod timeline;
 mod walks;
 
@@ -12,7 +13,7 @@ use anyhow::{Context, Result};
 use backtrack::{Method, Search};
 use commands::values::move_order;
 use experiment::{Algorithm, Settings};
-use geometry::{Shape, Square};
+use geometry::{Shape, Square, Wrap};
 use serde::{Deserialize, Serialize};
 use tour_api::Seed;
 use tsify::Tsify;
@@ -35,6 +36,8 @@ thread_local! {
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
 pub struct Show {
     board: String,
+    piece: String,
+    holes: String,
     from: String,
     left: String,
     /// Empty if there is one search.
@@ -84,11 +87,13 @@ impl Animation for Vec<Pane> {
 }
 
 impl Show {
-    /// The board and the start. Without one it is the top left, as in the textbooks.
+    /// The board and the start. Without one it is the first open square, as in the textbooks.
     fn ground(&self) -> Result<(Shape, Square)> {
-        let size = fields::drawn_size(&self.board)?;
-        let start = fields::optional(&self.from, |name| fields::square("Start", name, size))?;
-        Ok((size.into(), start.unwrap_or(Square::new(0, 0))))
+        let shape = fields::shape(&self.board, &self.holes, &self.piece, Wrap::None)?;
+        let named =
+            |name: &str| shape.check(fields::square("Start", name, shape.size())?).context("Start");
+        let start = fields::optional(&self.from, named)?.or(shape.squares().next());
+        Ok((shape.clone(), start.context("Holes: the board has no other square")?))
     }
 
     fn panes(&self) -> Result<Vec<Pane>> {
@@ -104,16 +109,12 @@ impl Show {
                 rule => {
                     let algorithm: Algorithm = rule.parse().context("Search")?;
                     let settings = Settings { size: shape.size(), ..Settings::new(seed) };
-                    let walks = Walks::new(
-                        &algorithm.rule,
-                        shape.size(),
-                        start,
-                        settings.streams(&algorithm),
-                    );
+                    let walks =
+                        Walks::new(&algorithm.rule, &shape, start, settings.streams(&algorithm));
                     return Ok(Pane::Walks(walks.into()));
                 }
             };
-            Ok(Pane::Backtracking(Backtracking::new(&search)?.into()))
+            Ok(Pane::Backtracking(Backtracking::new(&search, &shape)?.into()))
         };
         Ok([pane(&self.left)?].into_iter().chain(fields::optional(&self.right, pane)?).collect())
     }
@@ -164,9 +165,9 @@ mod tests {
     use super::*;
 
     fn frame(board: &str, search: &str, step: u64) -> (Frame, Option<u64>) {
-        let [board, from, left, right, order, seed] =
-            [board, "", search, "", "anticlockwise", "7"].map(str::to_owned);
-        let show = Show { board, from, left, right, order, seed };
+        let [board, piece, holes, from, left, right, order, seed] =
+            [board, "knight", "", "", search, "", "anticlockwise", "7"].map(str::to_owned);
+        let show = Show { board, piece, holes, from, left, right, order, seed };
         let mut moments = std::iter::repeat_with(|| show.moment(step).unwrap());
         let is_there = |moment: &Moment| moment.step == step || moment.end == Some(moment.step);
         let Moment { mut frames, end, .. } = moments.find(is_there).unwrap();

@@ -8,6 +8,7 @@ use super::{Next, Stepper};
 use crate::Hopeless;
 
 /// One entry of the stack.
+#[derive(Clone)]
 pub struct Level {
     /// A square of the path.
     pub square: Square,

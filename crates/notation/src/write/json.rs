@@ -6,7 +6,7 @@ use geometry::{Piece, Square, Walk, Wrap};
 
 use super::Page;
 
-pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
+pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Result<()> {
     let (shape, size) = (walk.shape(), walk.shape().size());
     let (rows, cols, closed) = (size.rows(), size.cols(), walk.is_closed());
     write!(page.bytes, r#"{{"rows": {rows}, "cols": {cols}, "closed": {closed}, "path": "#)?;
@@ -21,7 +21,7 @@ pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
     if shape.wrap() != Wrap::None {
         write!(page.bytes, r#", "wrap": "{}""#, shape.wrap())?;
     }
-    writeln!(page.bytes, "}}")
+    writeln!(page.bytes, "{more}}}")
 }
 
 fn pairs(squares: impl Iterator<Item = Square>, page: &mut Page<'_>) -> io::Result<()> {

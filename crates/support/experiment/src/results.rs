@@ -76,7 +76,15 @@ impl Results {
     }
 }
 
+/// With less time or fewer moves than this, the figure is mostly the cost of starting.
+const LEAST_TIME: Duration = Duration::from_millis(1);
+const LEAST_MOVES: u128 = 30_000;
+
 impl Trial {
+    pub fn is_too_short_to_time(&self) -> bool {
+        self.effort.cpu < LEAST_TIME || self.totals.moves < LEAST_MOVES
+    }
+
     pub fn tours(&self) -> u64 {
         self.totals.tours
     }
@@ -119,7 +127,7 @@ impl Trial {
         [span(self.full_interval().map(|share| 100.0 * share), "%"), span(self.mean_interval(), "")]
     }
 
-    pub(crate) fn full_interval(&self) -> [f64; 2] {
+    pub fn full_interval(&self) -> [f64; 2] {
         if self.has_chance() {
             interval::of_share(self.full(), self.tours())
         } else {

@@ -1,7 +1,9 @@
 //! The solving of a puzzle as a person would, and hints.
 
+use std::ops::ControlFlow;
+
 use geometry::{Given, Question, Square};
-use progress::{Meter, Watch};
+use progress::{Meter, Stopped, Watch};
 
 use crate::rules::Finding;
 use crate::wording::Wording;
@@ -47,6 +49,8 @@ pub struct Explanation {
     pub missing: usize,
     /// What shows that there is no solution, if they come upon it.
     pub clash: Option<String>,
+    /// Whether they stop because there is more than one solution.
+    pub is_ambiguous: bool,
 }
 
 impl Explanation {
@@ -95,14 +99,23 @@ fn explain_until(
     let (board, meter) = (Board::new(question), &mut Meter::new(watch));
     let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
     let Some(mut sheet) = Worksheet::new(&board, question.givens()) else {
-        return Ok(Explanation { deductions, missing: board.len(), clash: None });
+        return Ok(Explanation {
+            deductions,
+            missing: board.len(),
+            clash: None,
+            is_ambiguous: false,
+        });
     };
-    let mut clash = sheet.wrong_move();
-    while clash.is_none() && !deductions.last().is_some_and(&is_last) {
+    let (mut clash, mut most, mut is_ambiguous) = (sheet.wrong_move(), Grade::Hard, false);
+    while clash.is_none() && !sheet.empty.is_empty() && !deductions.last().is_some_and(&is_last) {
         let made;
-        (made, clash) = sheet.next_number(Grade::Expert, meter)?;
-        if made.is_empty() {
-            break;
+        (made, clash) = sheet.next_number(most, meter)?;
+        if made.is_empty() && clash.is_none() {
+            is_ambiguous = most < Grade::Expert && has_several_solutions(question, meter)?;
+            if is_ambiguous || most == Grade::Expert {
+                break;
+            }
+            most = Grade::Expert;
         }
         deductions.extend(made.iter().map(|(finding, grade)| Deduction {
             grade: *grade,
@@ -111,7 +124,25 @@ fn explain_until(
         }));
     }
     let clash = clash.map(|clash| wording.clash(&clash));
-    Ok(Explanation { deductions, missing: sheet.empty.len(), clash })
+    Ok(Explanation { deductions, missing: sheet.empty.len(), clash, is_ambiguous })
+}
+
+/// Whether a brief search finds two solutions. No trial can then finish the puzzle, and to find that
+/// out by trials takes far longer.
+pub(crate) fn has_several_solutions(
+    question: &Question,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Stopped> {
+    const BRIEF: u64 = 2_000_000;
+    let mut found = 0;
+    meter.within(BRIEF, |meter| {
+        let listed = solver::list(question, None, &mut meter.watch(), &mut |_| {
+            found += 1;
+            if found < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        if matches!(listed, Err(solver::Error::GaveUp)) { Err(Stopped) } else { Ok(()) }
+    })?;
+    Ok(found >= 2)
 }
 
 fn conclusion(finding: &Finding, board: &Board) -> Conclusion {

@@ -4,9 +4,9 @@ use geometry::{Piece, Question, Wrap};
 
 /// The rules of a puzzle of numbers.
 pub fn number_instructions(question: &Question) -> String {
-    let (piece, (moves, notes)) = (question.shape().piece().noun(), how_it_moves(question));
+    let (piece, (moves, notes)) = (question.shape().piece().with_article(), how_it_moves(question));
     format!(
-        "Fill in the numbers from 1 to {}, so that each is a {piece}'s move from the one before{moves}.{notes}",
+        "Fill in the numbers from 1 to {}, so that each is {piece}'s move from the one before{moves}.{notes}",
         question.shape().len()
     )
 }

@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use crate::sampler::Sampler;
 use fastrand::Rng;
 use geometry::{Given, Question, Square, Walk};
 use progress::{Meter, Stopped, Watch};
 use solver::Answer;
 
+use crate::deduction::has_several_solutions;
+use crate::sampler::Sampler;
 use crate::worksheet::{Board, Worksheet};
 use crate::{Error, Grade};
 
@@ -87,7 +88,7 @@ impl<'q> Setter<'q> {
             let path = self.tour(&mut meter.watch())?;
             let givens = self.thinned(&path, grade, meter)?;
             if self.has_grade(&givens, grade, meter)? {
-                return Ok(self.puzzle_of(givens, path));
+                return Ok((self.with(givens), path));
             }
         }
         self.any_puzzle(grade, meter)
@@ -126,7 +127,10 @@ impl<'q> Setter<'q> {
                 let (mut sheet, number) = (self.sheet(&fewer), spare.step as usize - 1);
                 if sheet.reaches(number, grade.min(Grade::Hard), meter)? {
                     givens = fewer;
-                } else if grade == Grade::Expert && sheet.reaches(number, grade, meter)? {
+                } else if grade == Grade::Expert
+                    && !has_several_solutions(&self.with(fewer.clone()), meter)?
+                    && sheet.reaches(number, grade, meter)?
+                {
                     return Ok(fewer);
                 }
             }
@@ -184,15 +188,14 @@ impl<'q> Setter<'q> {
             };
             let givens = Vec::from_iter(all.filter(is_given));
             if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
-                return Ok(self.puzzle_of(givens, path.clone()));
+                return Ok((self.with(givens), path.clone()));
             }
         }
         Err(Error::NoneOfGrade(grade))
     }
 
-    fn puzzle_of(&self, givens: Vec<Given>, path: Vec<Square>) -> Puzzle {
-        let question = self.question.clone().with_givens(givens);
-        (question.expect("a tour is on open squares"), path)
+    fn with(&self, givens: Vec<Given>) -> Question {
+        self.question.clone().with_givens(givens).expect("a tour is on open squares")
     }
 
     fn is_about_loops(&self) -> bool {

@@ -21,8 +21,11 @@ struct Effort {
 const SHORT: Effort = Effort { grade: Grade::Hard, rules: Grade::Medium, length: 6 };
 const LONG: Effort = Effort { grade: Grade::Expert, rules: Grade::Hard, length: 12 };
 
-/// A long trial is for a number with so many places, or a cell that so many numbers fit.
-const MOST_CHOICES: usize = 5;
+/// Long trials go on from two choices to more, while their number times the board's cells is within this.
+const BREADTH: usize = 100_000;
+
+/// So many steps that lead to no number are given up.
+const MOST_STEPS_FOR_A_NUMBER: usize = 300;
 
 /// A deduction that can be made again on another sheet.
 #[derive(Clone)]
@@ -169,7 +172,9 @@ impl Worksheet<'_> {
         let is_goal = |(made, clash): &Progress| {
             clash.is_some() || made.last().is_some_and(|made| matches!(made.0, Finding::Write(..)))
         };
-        while let Some(step) = ahead.simplest_step(most, meter)? {
+        while steps.len() < MOST_STEPS_FOR_A_NUMBER
+            && let Some(step) = ahead.simplest_step(most, meter)?
+        {
             steps.push(step);
             if is_goal(&make_all(&mut ahead, &steps[steps.len() - 1..])) {
                 let steps = needed(self, &steps, usize::MAX, is_goal).unwrap_or(steps);
@@ -236,10 +241,14 @@ impl Worksheet<'_> {
             all.iter().for_each(|(_, supposed)| fitting[supposed.cell] += 1);
             all.iter_mut()
                 .for_each(|(choices, supposed)| *choices = fitting[supposed.cell].min(*choices));
-            for choices in 2..=MOST_CHOICES {
-                if found.is_none() {
-                    found = self.shortest_trial(&with(&all, choices), LONG, meter)?;
+            all.sort_by_key(|one| one.0);
+            let mut tried = 0;
+            for alike in all.chunk_by(|one, other| one.0 == other.0) {
+                tried += alike.len();
+                if found.is_some() || alike[0].0 > 2 && tried * self.board.len() > BREADTH {
+                    break;
                 }
+                found = self.shortest_trial(&with(alike, alike[0].0), LONG, meter)?;
             }
         }
         Ok(found)

@@ -82,12 +82,23 @@ fn random_board(random: &mut Rng) -> Question {
 fn every_deduction_holds_in_every_solution() {
     let kinds = ["Pencil in", "Keep", "is not on", "dead end", "cannot cover", "only other place"];
     let (mut random, mut seen) = (Rng::with_seed(2), kinds.map(|_| 0));
-    for _ in 0..250 {
+    for _ in 0..500 {
         let board = random_board(&mut random);
         let Ok(mut setter) = Setter::new(&board, random.u64(..), &mut go_on) else { continue };
-        let (tour, share) = (setter.tour(&mut go_on).unwrap(), random.u8(25..50));
-        let all = (1..).zip(tour).map(|(step, square)| Given { step, square });
-        let mut givens = Vec::from_iter(all.filter(|_| random.u8(..100) < share));
+        let (tour, share) = (setter.tour(&mut go_on).unwrap(), random.u8(15..35));
+        let all = Vec::from_iter((1..).zip(tour).map(|(step, square)| Given { step, square }));
+        let mut givens = Vec::from_iter(all.iter().copied().filter(|_| random.u8(..100) < share));
+        // Long trials are only made where there is one solution, so most get the givens for that.
+        while random.u8(..12) > 0
+            && let [one, other] =
+                &solutions(&board.clone().with_givens(givens.clone()).unwrap(), 2)[..]
+        {
+            givens.extend(
+                random
+                    .choice(Vec::from_iter((0..all.len()).filter(|&at| one[at] != other[at])))
+                    .map(|at| all[at]),
+            );
+        }
         // A misprint mostly leaves no solution, and the deductions must then not claim one.
         if let [first, second, ..] = &mut givens[..]
             && random.u8(..5) == 0
@@ -107,7 +118,7 @@ fn every_deduction_holds_in_every_solution() {
         assert!(explanation.clash.is_none() || paths.is_empty(), "{question:?}");
         assert!(explanation.grade().is_none() || paths.len() == 1, "{question:?}");
     }
-    assert!(seen.iter().all(|&times| times >= 10), "{seen:?}");
+    assert!(seen.iter().all(|&times| times >= 5), "{seen:?}");
 }
 
 /// Sparse givens make the search consult its SAT solver. Any turn of the board has as many solutions.

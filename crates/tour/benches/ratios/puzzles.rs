@@ -14,6 +14,8 @@ pub fn run() {
         "puzzle 8",
         "puzzle 10 --difficulty hard",
         "puzzle 12 --difficulty hard",
+        "puzzle 12 --difficulty expert",
+        "puzzle 20 --difficulty hard",
         "solve 8 --random --limit 20000",
         "solve 100 --random",
     ] {

@@ -8,14 +8,15 @@ fn a_puzzle_is_read_back_solved_and_explained() {
     for format in ["grid", "csv"] {
         let puzzle = tour(&format!("puzzle 6 --seed 4 --difficulty hard --format {format}")).ok();
         let solved = piped(&puzzle, "solve - --unique --explain --format json");
-        assert!(
-            solved.err.contains("Try it there") && solved.err.contains("grade is hard"),
-            "{}",
-            solved.err
-        );
-        assert_eq!(solved.json()["path"], made["path"]);
+        assert!(solved.err.contains("grade is hard"), "{}", solved.err);
+        let solved = solved.json();
+        assert_eq!((&solved["path"], &solved["grade"]), (&made["path"], &made["difficulty"]));
     }
     assert_eq!(tour("puzzle 5 --seed 1 --count 3").ok().split("\n\n").count(), 3);
+    let expert = piped(tour("puzzle 7 --seed 1 --difficulty expert").ok(), "solve - --explain");
+    assert!(expert.err.contains("Try it there") && expert.err.contains("grade is expert"));
+    let open = piped("1 . . .\n. . . .\n. . . .\n", "solve - --explain --format json");
+    assert!(open.err.contains("more than one solution") && open.out.contains(r#""grade": null"#));
     tour("puzzle 4").fails(1, "No tour.");
     tour("puzzle 31").fails(2, "900 squares");
     tour("puzzle 8 --count 2 --format svg").fails(2, "use pdf");

@@ -32,6 +32,7 @@ impl Options {
         let mut writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
         self.request.check(writer.format, TERMINAL)?;
         self.output.fill(writer.format, out, |out| {
+            self.request.explain(&question, &mut writer, TERMINAL)?;
             self.request.run(&question, TERMINAL, &mut |tour| {
                 writer.write(tour, out)?;
                 Ok(out.flush()?)

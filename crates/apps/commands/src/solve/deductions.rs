@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use geometry::{Square, Walk};
+use puzzles::Grade;
 
 use super::Search;
 use crate::{Error, Result};
@@ -37,8 +38,8 @@ impl Search<'_> {
         )))
     }
 
-    /// The deductions go to the front end as notes.
-    pub(super) fn explain(&self) -> Result<()> {
+    /// The deductions go to the front end as notes. Returns the grade, if they finish the puzzle.
+    pub(super) fn explain(&self) -> Result<Option<Grade>> {
         if self.question.givens().is_empty() {
             return Err(self
                 .front
@@ -64,11 +65,15 @@ impl Search<'_> {
                 format!("From the start, {clash}")
             }
             (_, Some(clash)) => format!("But now {clash}"),
+            _ if explanation.is_ambiguous => format!(
+                "There is more than one solution, so no deduction can finish it. {} numbers are left to the search.",
+                explanation.missing
+            ),
             _ => format!(
                 "No deduction or trial leads further. {} numbers are left to the search.",
                 explanation.missing
             ),
         });
-        Ok(())
+        Ok(explanation.grade())
     }
 }

@@ -7,6 +7,7 @@ import { currentAddress, lastAddress, noteAddress, pushAddress, replaceAddress }
 import { Button } from "./parts/Button";
 import { Logo } from "./parts/pieces";
 import { ThemeButton } from "./parts/ThemeButton";
+import { useKeysAfterClicks } from "./parts/usePageEvent";
 import type { Fields } from "./screen";
 import { about } from "./screens/about";
 import { check } from "./screens/check";
@@ -62,9 +63,13 @@ export function App(): JSX.Element {
     go(next);
   };
 
-  const link = (name: string, text = capitalised(name)): JSX.Element => (
+  useKeysAfterClicks();
+
+  const link = (name: string, sign?: string): JSX.Element => (
     <a
       href={lastAddress(name)}
+      aria-label={sign && "Keys, limits and licences"}
+      title={sign && "Keys, limits and licences"}
       aria-current={name === place.screen.name ? "page" : undefined}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -72,10 +77,9 @@ export function App(): JSX.Element {
         if (name === place.screen.name) return;
         pushAddress(lastAddress(name));
         go(arrive(lastAddress(name)));
-        scrollTo(0, 0);
       }}
     >
-      {text}
+      {sign ?? capitalised(name)}
     </a>
   );
 
@@ -84,9 +88,12 @@ export function App(): JSX.Element {
     <>
       <header>
         <h1>
-          <Logo /> Knight's tour
+          <Logo /> <span>Knight's tour</span>
         </h1>
-        <nav aria-label="Screens">{TABS.map((screen) => link(screen.name))}</nav>
+        <nav aria-label="Screens">
+          {TABS.map((screen) => link(screen.name))}
+          {link(about.name, "?")}
+        </nav>
         <ThemeButton />
       </header>
       <main class={name}>
@@ -107,9 +114,6 @@ export function App(): JSX.Element {
           visit={change(pushAddress)}
         />
       </main>
-      <footer>
-        To share what you see, copy the address. {link(about.name, "Keys, limits and licences")}
-      </footer>
     </>
   );
 }

@@ -24,12 +24,35 @@ export function blobAddress(bytes: Uint8Array, type = "application/octet-stream"
   return URL.createObjectURL(new Blob([bytes.slice()], { type }));
 }
 
-export function save(name: string, bytes: Uint8Array): void {
+export function unpacked(base64: string): Response {
+  const packed = atob(base64);
+  const bytes = new Uint8Array(packed.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+const LEAVE_THE_FRAME = "Open this page in a tab of its own.";
+
+/** A frame may forbid it, and does not tell. So in a frame this returns words for the user. */
+export function save(name: string, bytes: Uint8Array): string | undefined {
   const link = document.createElement("a");
   link.href = blobAddress(bytes);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  if (window.top === window) return undefined;
+  return `If ${name} has not arrived, this site forbids saving from a frame. ${LEAVE_THE_FRAME}`;
+}
+
+/** Returns words for the user, if the browser has not begun to print. */
+export function printPage(): string | undefined {
+  const begun: Event[] = [];
+  const note = (event: Event): void => void begun.push(event);
+  addEventListener("beforeprint", note);
+  print();
+  removeEventListener("beforeprint", note);
+  if (begun.length > 0 || window.top === window) return undefined;
+  return `This site forbids printing from a frame. ${LEAVE_THE_FRAME}`;
 }
 
 export function sleep(milliseconds: number): Promise<void> {

@@ -9,7 +9,8 @@ const waiting = document.getElementById("waiting");
 loadEngine().then(
   () => {
     waiting?.remove();
-    render(<App />, document.body.appendChild(document.createElement("div")));
+    const frame = Object.assign(document.createElement("div"), { id: "frame" });
+    render(<App />, document.body.appendChild(frame));
   },
   (error: unknown) => {
     waiting?.replaceChildren(`This browser could not start the page: ${causeOf(error)}`);

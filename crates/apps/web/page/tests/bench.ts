@@ -109,3 +109,19 @@ test("memory", async ({ browser, page }) => {
     );
   }
 });
+
+test("a slow device", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  const seconds = async (rate: number): Promise<number> => {
+    await open(page, "#about");
+    await session.send("Emulation.setCPUThrottlingRate", { rate });
+    const began = performance.now();
+    await page.getByRole("link", { name: "Experiment" }).click();
+    await page.getByText("64,000 of 64,000").waitFor();
+    return (performance.now() - began) / 1000;
+  };
+  const [usual, throttled] = [await seconds(1), await seconds(4)];
+  console.log(
+    `Default experiment, throttled 4x / usual: ${(throttled / usual).toFixed(1)}x (at most 5), ${throttled.toFixed(1)} s / ${usual.toFixed(1)} s`,
+  );
+});

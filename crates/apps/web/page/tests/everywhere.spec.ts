@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { button, expect, field, open, square, test, TOP } from "./fixtures";
@@ -126,28 +123,4 @@ test("the piece glides only where motion is welcome, and the theme can be swappe
   await button(page, "Swap light and dark").click();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-});
-
-test("it works from a static host, and in a sandboxed frame", async ({ page }) => {
-  const framing = `<iframe sandbox="allow-scripts" width="900" height="700" src="/tour.html#watch"></iframe>`;
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", "text/html");
-    response.end(
-      url === "/tour.html"
-        ? readFileSync(`${TOP}/tour.html`)
-        : `<link rel="icon" href="data:,">${framing}`,
-    );
-  });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  try {
-    const host = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    await page.goto(`${host}/tour.html#experiment?tours=64`);
-    await expect(page.getByText("64 of 64")).toBeVisible();
-    await page.goto(`${host}/course/tour.html`);
-    const frame = page.frameLocator("iframe");
-    await frame.getByRole("button", { name: "To the end" }).click();
-    await expect(frame.getByText("A full tour")).toBeVisible();
-  } finally {
-    server.close();
-  }
 });

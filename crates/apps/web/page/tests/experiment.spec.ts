@@ -47,3 +47,28 @@ test("a long run is stopped, outlasts a reload, and goes on", async ({ page }) =
     .poll(async () => Number(await page.locator("progress").getAttribute("value")))
     .toBeGreaterThan(Number(stopped));
 });
+
+test("a range of sizes has the command's counts", async ({ page }) => {
+  await open(page, "#experiment?tours=500&rules=random-ties&board=6");
+  await chooseOther(page, "Board", "5..9");
+  await expect(page.getByText(/^(2,\d+) of \1 /)).toBeVisible();
+  const command = ((await page.locator("code").textContent()) ?? "").replace("tour ", "");
+  const csv = tour(`${command}--format csv`).text;
+  expect((await saved(page, "Save CSV")).toString()).toBe(csv);
+  const [, tours, full] = csv.trim().split("\n").at(-1)?.split(",") ?? [];
+  await page.locator(".chart").press("End");
+  await expect(page.locator(".axis")).toContainText(`9 × 9: ${full} full of ${tours}`);
+});
+
+test("a bar tells its count, and nothing is shown that the run cannot support", async ({
+  page,
+}) => {
+  await open(page, "#experiment?tours=64&rules=heuristic");
+  await expect(button(page, "Run again")).toBeVisible();
+  const { width = 0 } = (await page.locator(".chart").boundingBox()) ?? {};
+  await page.locator(".chart").click({ position: { x: width - 2, y: 20 } });
+  await expect(page.locator(".axis")).toHaveText("63 moves: 63 tours, or 98.44%");
+  await expect(page.locator(".counts")).toContainText("too short to time");
+  await open(page, "#experiment?board=200");
+  await expect(page.locator(".notice")).toContainText("not every square of 200x200 starts a tour");
+});

@@ -2,6 +2,8 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -11,12 +13,17 @@ export { expect };
 export const TOP = resolve(import.meta.dirname, "../../../../..");
 export const PAGE = pathToFileURL(`${TOP}/tour.html`).href;
 
+/** What a browser says when it enforces the policy or the sandbox that a test has set. */
+const REFUSALS = /worker-src|sandbox/;
+
 /** Every test fails if the page throws, complains, or asks for anything but itself. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const complaints: string[] = [];
     page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("console", (message) => complaints.push(message.text()));
+    page.on("console", (message) => {
+      if (!REFUSALS.test(message.text())) complaints.push(message.text());
+    });
     page.on("request", (request) => {
       if (!/^(blob|data):|tour\.html$/.test(request.url())) complaints.push(request.url());
     });
@@ -42,6 +49,27 @@ export function button(page: Page, name: string | RegExp): Locator {
 
 export function square(page: Page, name: string): Locator {
   return page.getByRole("grid").getByLabel(new RegExp(`^${name}(,|$)`));
+}
+
+/** A narrow window keeps them behind a button. */
+export async function openSettings(page: Page): Promise<void> {
+  const opener = page.getByRole("button", { name: "Settings", pressed: false });
+  if (await opener.isVisible()) await opener.click();
+}
+
+/** Serves the page, with this content security policy, and at any other path a page that frames it. */
+export async function serve(policy: string, visit: (host: string) => Promise<void>): Promise<void> {
+  const server = createServer(({ url }, response) => {
+    const framing = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="900" height="700" src="/tour.html#watch"></iframe>`;
+    response.writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": policy });
+    response.end(url === "/tour.html" ? readFileSync(`${TOP}/tour.html`) : framing);
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    await visit(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  } finally {
+    server.close();
+  }
 }
 
 export async function field(page: Page, name: string): Promise<string> {

@@ -10,7 +10,7 @@ test("moves are made, refused, undone and redone", async ({ page }) => {
   await square(page, "b3").click();
   await square(page, "a1").click();
   await expect(status).toContainText("a1 has been visited");
-  await page.getByLabel("Show accessibility").check();
+  await page.getByLabel("Show each square's exits").check();
   await expect(square(page, "d4")).toHaveAccessibleName("d4, legal move, 7 exits");
   await button(page, "Undo").click();
   await page.reload();
@@ -103,4 +103,36 @@ test("a setting that is refused loses nothing", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   expect(await field(page, "moves")).toBe("a1");
+});
+
+test("a start from which there is no tour is the reason, however far the walk has gone", async ({
+  page,
+}) => {
+  const [, reason = ""] = /No tour\. ([^(]+)/.exec(tour("solve 5 --from b1").notes) ?? [
+    "",
+    "no reason",
+  ];
+  await open(page, "#play?board=5&moves=b1-c3");
+  await button(page, "Can I finish?").click();
+  const notice = page.locator(".notice");
+  await expect(notice).toContainText(`No such tour starts on b1. ${reason}`);
+  const said = await notice.innerText();
+  const next = page.getByRole("button", { name: /legal move/ }).first();
+  while (await next.count()) await next.click();
+  await expect(page.getByRole("status")).toContainText("stuck");
+  await expect(notice).toHaveText(said, { useInnerText: true });
+});
+
+test("a verdict outlasts a second tap, and a piece is named and drawn", async ({ page }) => {
+  await open(page, "#play?board=3x4&moves=a3");
+  await button(page, "Finish it for me").click();
+  await expect(page.getByRole("status")).toContainText("A full tour!");
+  await square(page, "b2").click();
+  await expect(page.getByRole("status")).toContainText("A full tour!");
+  await open(page, "#play?piece=antelope&moves=a1");
+  await square(page, "a2").click();
+  await expect(page.getByRole("status")).toHaveText("a2 is not an antelope's move from a1.");
+  await expect(
+    page.getByRole("img", { name: "It leaps 4 one way and 3 the other." }).locator("circle"),
+  ).toHaveCount(8);
 });

@@ -74,3 +74,27 @@ test("an endless search can be stopped, and wound back", async ({ page }) => {
   await button(page, "To the start").click();
   await expect(count(page, "Squares")).toHaveText(["1", "1"]);
 });
+
+test("any piece is watched, on a board with holes", async ({ page }) => {
+  for (const search of ["heuristic", "backtrack", "backtrack-pruned"]) {
+    await open(page, `#watch?board=4&left=${search}`);
+    await page.getByRole("combobox", { name: "Piece" }).selectOption("King");
+    await button(page, "Edit holes").click();
+    await page.locator(".picker").click({ position: { x: 10, y: 10 } });
+    await expect(page.getByLabel("Start (")).toHaveAttribute("placeholder", "b4");
+    await button(page, "To the end").click();
+    await expect(page.locator(".sentence")).toContainText("A full tour");
+    await expect(count(page, "Squares")).toHaveText("15");
+  }
+});
+
+test("the timeline keeps its range while it is dragged", async ({ page }) => {
+  await open(page, "#watch?left=backtrack&from=b8");
+  const { x = 0, y = 0, width = 0 } = (await page.getByLabel("Timeline").boundingBox()) ?? {};
+  await page.mouse.move(x + 8, y + 12);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 20, y + 12, { steps: 60 });
+  await page.mouse.move(x + width - 5, y + 12, { steps: 10 });
+  await page.mouse.up();
+  await expect(page.getByText("Step 100", { exact: true })).toBeVisible();
+});

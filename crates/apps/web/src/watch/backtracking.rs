@@ -9,6 +9,7 @@ use commands::wording;
 use geometry::{Shape, Square};
 
 use super::frame::{Chip, Frame, Retreat, Standing, Table};
+use super::leaper::{LeaperSearch, is_textbook_board};
 use super::timeline::Animation;
 use crate::board::{View, names};
 
@@ -17,25 +18,79 @@ const LEVELS: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct Backtracking {
-    stepper: Stepper<fn(u64) -> ControlFlow<()>>,
+    stepper: Engine,
     last: Option<Event>,
     /// `None` if the search does not prune.
     pruned: Option<u64>,
     sorts_by_exits: bool,
 }
 
+#[derive(Clone)]
+enum Engine {
+    Knight(Box<Stepper<fn(u64) -> ControlFlow<()>>>),
+    Leaper(Box<LeaperSearch>),
+}
+
+impl Engine {
+    /// The stack from the top, and the moves that have been made.
+    fn state(&self) -> (Vec<Level>, u64) {
+        match self {
+            Self::Knight(stepper) => (stepper.levels().collect(), stepper.moves()),
+            Self::Leaper(search) => (search.levels.iter().rev().cloned().collect(), search.moves),
+        }
+    }
+
+    fn verdict(&self) -> Option<bool> {
+        match self {
+            Self::Knight(stepper) => stepper.verdict(),
+            Self::Leaper(search) => search.verdict(),
+        }
+    }
+
+    fn moves_next(&self) -> bool {
+        match self {
+            Self::Knight(stepper) => stepper.moves_next(),
+            Self::Leaper(search) => search.moves_next(),
+        }
+    }
+
+    fn next(&mut self) -> Option<Event> {
+        match self {
+            Self::Knight(stepper) => stepper.next(),
+            Self::Leaper(search) => search.next(),
+        }
+    }
+
+    /// Says whether the step pruned a branch.
+    #[inline]
+    fn skip_step(&mut self) -> Option<bool> {
+        match self {
+            Self::Knight(stepper) => stepper.skip_step(),
+            Self::Leaper(search) => search
+                .next()
+                .map(|event| matches!(event.action, Action::Retreat(why, _) if why.is_pruning())),
+        }
+    }
+}
+
 impl Backtracking {
-    pub(super) fn new(search: &Search) -> Result<Self> {
-        let mut stepper = Stepper::new(search, (|_| ControlFlow::Continue(())) as fn(_) -> _)?;
+    pub(super) fn new(search: &Search, shape: &Shape) -> Result<Self> {
+        let mut stepper = if is_textbook_board(shape) {
+            Engine::Knight(
+                Stepper::new(search, (|_| ControlFlow::Continue(())) as fn(_) -> _)?.into(),
+            )
+        } else {
+            Engine::Leaper(LeaperSearch::new(search, shape).into())
+        };
         let (last, pruned) = (stepper.next(), (search.method == Method::Pruned).then_some(0));
         Ok(Self { stepper, last, pruned, sorts_by_exits: search.warnsdorff > 0 })
     }
 
     /// The board after the last step, and the moves that wait.
     pub(super) fn frame(&self, shape: &Shape) -> Frame {
-        let (view, levels) = (View::whole(shape), Vec::from_iter(self.stepper.levels()));
+        let (view, (levels, moves)) = (View::whole(shape), self.stepper.state());
         let path = Vec::from_iter(levels.iter().rev().map(|level| level.square));
-        let (top, moves, visited) = (&levels[0], self.stepper.moves(), path.len() as u64);
+        let (top, visited) = (&levels[0], path.len() as u64);
         let mut counts =
             vec![("Squares", visited), ("Moves", moves), ("Taken back", moves + 1 - visited)];
         if let Some(pruned) = self.pruned {
@@ -57,6 +112,7 @@ impl Backtracking {
             candidates: places.zip(self.chips(top, 0, badge)).collect(),
             table: Table {
                 caption: "The top of the stack",
+                has_columns: false,
                 rows: (0..levels.len().min(LEVELS)).map(row).collect(),
             },
             retreat: self.retreat(shape, top.square).filter(|_| verdict.is_none()),
@@ -101,7 +157,12 @@ impl Backtracking {
             (None, Some(event)) => event,
             (Some(true), _) => return format!("A full tour, which ends on {here}."),
             _ if top.tried == 0 && !top.choices.is_empty() => {
-                return format!("No tour starts on {here}. {}", wording::ODD_BOARD);
+                let why = if is_textbook_board(shape) {
+                    wording::ODD_BOARD
+                } else {
+                    "The solver proves it."
+                };
+                return format!("No tour starts on {here}. {why}");
             }
             _ => return format!("No tour starts on {here}: every branch has been ruled out."),
         };

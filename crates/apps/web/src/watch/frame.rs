@@ -52,7 +52,10 @@ pub struct Retreat {
 }
 
 #[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
+    /// Whether the chips of each row belong to the same squares.
+    pub has_columns: bool,
     pub caption: &'static str,
     pub rows: Vec<(String, Vec<Chip>)>,
 }

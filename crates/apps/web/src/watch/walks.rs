@@ -2,10 +2,11 @@
 
 use commands::wording;
 use experiment::rules::{Choice, Measure, Rule, Settled, Step, Steps, Walker};
-use geometry::{Shape, Size, Square};
-use tour_api::Streams;
+use geometry::{Shape, Square};
+use tour_api::{Stream, Streams};
 
 use super::frame::{Chip, Frame, Standing, Table};
+use super::leaper::{LeaperSteps, is_textbook_board};
 use super::timeline::Animation;
 use crate::board::{View, names};
 
@@ -14,17 +15,51 @@ pub(super) struct Walks {
     rule: Rule,
     squares: usize,
     streams: Streams,
-    steps: Steps,
+    steps: Engine,
     path: Vec<Square>,
     /// The walks before this one, and the squares of the longest of them.
     earlier: u64,
     best: usize,
 }
 
+#[derive(Clone)]
+enum Engine {
+    Knight(Box<Steps>),
+    Leaper(Box<LeaperSteps>),
+}
+
+impl Engine {
+    /// The next step, which is not taken.
+    fn peek(&self) -> Option<Step> {
+        match self.clone() {
+            Self::Knight(mut steps) => steps.next(),
+            Self::Leaper(mut steps) => steps.next(),
+        }
+    }
+
+    fn skip_step(&mut self) -> Option<Square> {
+        match self {
+            Self::Knight(steps) => steps.skip_step(),
+            Self::Leaper(steps) => steps.next().map(|step| step.to),
+        }
+    }
+
+    fn restart(&mut self, start: Square, stream: Stream) {
+        match self {
+            Self::Knight(steps) => steps.restart(start, stream),
+            Self::Leaper(steps) => steps.restart(stream),
+        }
+    }
+}
+
 impl Walks {
-    pub(super) fn new(rule: &Rule, size: Size, start: Square, streams: Streams) -> Self {
-        let steps = Walker::new(rule, size).steps(start, streams.of_tour(0));
-        let (rule, squares) = (rule.clone(), size.area() as usize);
+    pub(super) fn new(rule: &Rule, shape: &Shape, start: Square, streams: Streams) -> Self {
+        let steps = if is_textbook_board(shape) {
+            Engine::Knight(Walker::new(rule, shape.size()).steps(start, streams.of_tour(0)).into())
+        } else {
+            Engine::Leaper(LeaperSteps::new(rule, shape, start, streams.of_tour(0)).into())
+        };
+        let (rule, squares) = (rule.clone(), shape.len() as usize);
         Self { rule, squares, streams, steps, path: vec![start], earlier: 0, best: 0 }
     }
 
@@ -43,7 +78,7 @@ impl Walks {
             [("Squares", visited as u64), ("Attempt", self.earlier + 1), ("Best", best as u64)];
         let counts = &counts[..if self.has_chance() { 3 } else { 1 }];
         let (frame, step) =
-            (Frame::new(&View::whole(shape), &self.path, counts), self.steps.clone().next());
+            (Frame::new(&View::whole(shape), &self.path, counts), self.steps.peek());
         let here = names(shape, self.path.last().copied());
         let again = if self.may_start_again() { " It will start again." } else { "" };
         let sentence = match (&step, self.squares - visited) {
@@ -67,8 +102,7 @@ impl Walks {
         };
         let mut rows = vec![("square".to_owned(), chips(&|choice| names(shape, [choice.square])))];
         for (index, criterion) in self.rule.criteria.iter().enumerate() {
-            let name = criterion.to_string().replace("access", "exits");
-            rows.push((name, chips(&|choice| self.measure(choice, index))));
+            rows.push((criterion.to_string(), chips(&|choice| self.measure(choice, index))));
         }
         let places =
             step.iter().flat_map(|step| &step.choices).map(|one| shape.size().index(one.square));
@@ -78,7 +112,7 @@ impl Walks {
             sentence,
             candidates,
             key,
-            table: Table { caption: "The candidates", rows },
+            table: Table { caption: "The candidates", rows, has_columns: true },
             ..frame
         }
     }
@@ -120,6 +154,6 @@ impl Animation for Walks {
     }
 
     fn is_over(&self) -> bool {
-        !self.may_start_again() && self.steps.clone().skip_step().is_none()
+        !self.may_start_again() && self.steps.peek().is_none()
     }
 }

@@ -1,7 +1,6 @@
 //! The table for one board.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use geometry::Grouped;
 use tour_api::Kernel;
@@ -10,10 +9,6 @@ use super::{PAGE_WIDTH, has_room_for, write_heading};
 use crate::counts::Totals;
 use crate::results::{round_step, span};
 use crate::{Results, Settings, Trial};
-
-/// With less time or fewer moves than this, the figure is mostly the cost of starting.
-const LEAST_TIME: Duration = Duration::from_millis(1);
-const LEAST_MOVES: u128 = 30_000;
 
 /// More algorithms than this side by side would not fit the page.
 const MOST_COLUMNS: usize = 4;
@@ -35,7 +30,7 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         histogram(results, trials, labels, out)?;
         summary(trials, labels, out)?;
     }
-    if trials.iter().any(is_too_short) {
+    if trials.iter().any(Trial::is_too_short_to_time) {
         writeln!(out, "* This run was too short to time. For steady times, walk more tours.")?;
     }
     writeln!(out, "Times are CPU time, summed over threads.")?;
@@ -104,15 +99,11 @@ fn count_and_bar(counts: &[u64], row: usize, width: usize) -> String {
     format!("{:>digits$} {bar}", Grouped(count))
 }
 
-fn is_too_short(trial: &Trial) -> bool {
-    trial.effort.cpu < LEAST_TIME || trial.totals.moves < LEAST_MOVES
-}
-
 fn summary(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io::Result<()> {
     let time = |trial: &Trial, nanoseconds: f64| {
         let (amount, unit) =
             if nanoseconds < 1e6 { (nanoseconds, "ns") } else { (nanoseconds / 1e6, "ms") };
-        format!("{}{amount:.2} {unit}", if is_too_short(trial) { "* " } else { "" })
+        format!("{}{amount:.2} {unit}", if trial.is_too_short_to_time() { "* " } else { "" })
     };
     let mut rows = vec![columns::row("", labels)];
     let mut row = |label: &str, cell: &dyn Fn(&Trial) -> String| {

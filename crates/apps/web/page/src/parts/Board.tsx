@@ -2,7 +2,7 @@
 // the top left one.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Board as Shape } from "../../generated/engine";
 
 const HATCHING = "m-.5 0l.5-.5m.5 0l-1 1m.5 0l.5-.5";
@@ -38,9 +38,28 @@ interface Props {
   grid?: JSX.Element;
   description?: string;
   onPick?: (square: number) => void;
+  /** A square that is kept in view, with those around it, if the board is too large to fit. */
+  follows?: number;
 }
 
-export function Board({ shape, children, grid, description, onPick }: Props): JSX.Element {
+/** Scrolls, but only if some squares on either side of this one are not in view already. */
+function bringIntoView(room: HTMLElement, square: Element): void {
+  const SQUARES_AROUND = 3;
+  const [frame, box] = [room.getBoundingClientRect(), square.getBoundingClientRect()];
+  const shift = (offset: number, length: number): number =>
+    Math.abs(offset) + (SQUARES_AROUND + 0.5) * box.width > length / 2 ? offset : 0;
+  room.scrollBy(
+    shift(box.x + box.width / 2 - frame.x - room.clientWidth / 2, room.clientWidth),
+    shift(box.y + box.height / 2 - frame.y - room.clientHeight / 2, room.clientHeight),
+  );
+}
+
+export function Board({ shape, children, grid, description, onPick, follows }: Props): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const square = room.current?.querySelector(`#square-${follows}`);
+    if (room.current && square) bringIntoView(room.current, square);
+  }, [follows]);
   const [cols, rows, clip] = [shape.files.length, shape.ranks.length, useId()];
   // A grid's squares stay large enough to touch, and the board scrolls. Others shrink.
   const margin = Math.min(Math.max(0.45, 0.05 * longestSide(shape)), grid ? 0.8 : Infinity);
@@ -65,7 +84,7 @@ export function Board({ shape, children, grid, description, onPick }: Props): JS
   };
   const style = { "--cols": cols, "--width": width, "--height": height, "--margin": margin };
   return (
-    <div class="board-room">
+    <div class="board-room" ref={room}>
       <div class={grid ? "board touched" : "board"} style={style}>
         <svg
           viewBox={`${-0.5 - margin} -0.6 ${width} ${height}`}

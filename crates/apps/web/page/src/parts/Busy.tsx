@@ -53,8 +53,8 @@ export function WorkStatus({ work }: { work: Work }): JSX.Element | null {
     case "stopped":
       return (
         <div class="notice">
-          <p role="status">Stopped before there was an answer.</p>
           <Button onClick={() => work.start(state.label, state.job)}>Try again</Button>
+          <p role="status">Stopped before there was an answer.</p>
         </div>
       );
     case "failed":

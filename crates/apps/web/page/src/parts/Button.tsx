@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 
 interface Props {
-  onClick: () => void;
+  /** Without it, the button is off. */
+  onClick?: () => void;
   children: ComponentChildren;
   /** It then does nothing, but keeps the keyboard's focus. */
   isOff?: boolean;
@@ -9,13 +10,16 @@ interface Props {
   isPressed?: boolean;
   /** For a button that shows only a sign. */
   label?: string;
+  /** A further class. */
+  kind?: string;
 }
 
-export function Button({ onClick, children, isOff, isMain, isPressed, label }: Props): JSX.Element {
+export function Button(props: Props): JSX.Element {
+  const { onClick, children, isOff = !onClick, isMain, isPressed, label, kind = "" } = props;
   return (
     <button
       type="button"
-      class={isMain ? "button main" : "button"}
+      class={`button ${isMain ? "main" : ""} ${kind}`}
       aria-disabled={isOff}
       aria-pressed={isPressed}
       aria-label={label}

@@ -1,7 +1,7 @@
 // Form fields. A field whose `onChange` throws shows the cause, and keeps what was typed.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { facts } from "../../generated/engine";
 import { capitalised, causeOf } from "../words";
 
@@ -23,25 +23,42 @@ function useDraft({ value, onChange }: Props) {
     setDraft(value);
     setCause(undefined);
   }, [value]);
-  const offer = (text: string): void => {
+  /** Says whether it was accepted. */
+  const offer = (text: string): boolean => {
     try {
       setCause(undefined);
       if (text !== value) onChange(text);
+      return true;
     } catch (error) {
-      setCause(causeOf(error));
+      setCause(`${causeOf(error)} ${value ? `“${value}” still holds.` : "Nothing has changed."}`);
+      return false;
     }
   };
   return { draft, setDraft, cause, offer };
 }
 
-function Field(props: { id: string; label: string; cause?: string; children: ComponentChildren }) {
+interface FieldProps {
+  id: string;
+  label: string;
+  cause?: string;
+  /** It stands beside the input. */
+  figure?: JSX.Element;
+  children: ComponentChildren;
+}
+
+function Field({ id, label, cause, figure, children }: FieldProps): JSX.Element {
+  const refusal = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    refusal.current?.scrollIntoView({ block: "nearest" });
+  }, [cause]);
   return (
     <div class="field">
-      <label for={props.id}>{props.label}</label>
-      <div class="inputs">{props.children}</div>
-      {props.cause !== undefined && (
-        <p class="refusal" role="alert">
-          {props.cause}
+      <label for={id}>{label}</label>
+      <div class="inputs">{children}</div>
+      {figure}
+      {cause !== undefined && (
+        <p class="refusal" role="alert" ref={refusal}>
+          {cause}
         </p>
       )}
     </div>
@@ -69,15 +86,21 @@ export function TextField(props: Props & { hint?: string; isTall?: boolean }): J
 }
 
 /** With an `example`, the list ends in a choice that lets any value be typed. */
-export function Choice(props: Props & { options: Options; example?: string }): JSX.Element {
-  const { label, value, options, example } = props;
+export function Choice(
+  props: Props & { options: Options; example?: string; figure?: JSX.Element },
+): JSX.Element {
+  const { label, value, options, example, figure } = props;
   const id = useId();
   const { draft, setDraft, cause, offer } = useDraft(props);
   const [wantsOther, setWantsOther] = useState(false);
-  const isListed = options.some(([known]) => known === value);
-  const isOther = wantsOther || !isListed;
+  const isOther = wantsOther || !options.some(([known]) => known === value);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => setWantsOther(false), [value]);
+  useLayoutEffect(() => {
+    if (wantsOther) input.current?.scrollIntoView({ block: "nearest" });
+  }, [wantsOther]);
   return (
-    <Field id={id} label={label} cause={cause}>
+    <Field id={id} label={label} cause={cause} figure={figure}>
       <select
         id={id}
         value={isOther ? OTHER : value}
@@ -96,12 +119,14 @@ export function Choice(props: Props & { options: Options; example?: string }): J
       {isOther && (
         <input
           aria-label={`${label}, such as ${example ?? value}`}
-          value={isListed && draft === value ? "" : draft}
+          ref={input}
+          value={draft}
           placeholder={example}
           aria-invalid={cause !== undefined}
           {...VERBATIM}
           onInput={(event) => setDraft(typed(event))}
-          onChange={(event) => offer(typed(event))}
+          onFocus={(event) => event.currentTarget.select()}
+          onChange={(event) => offer(typed(event)) && setWantsOther(false)}
         />
       )}
     </Field>
@@ -156,5 +181,9 @@ export const RULES: Options = [
   ["random-ties", "Fewest exits, random ties"],
   ["access,high-centre", "Fewest exits, then outermost"],
 ];
+
+export function titleOfRule(rule: string): string {
+  return RULES.find(([name]) => name === rule)?.[1] ?? rule;
+}
 
 export const RULE_EXAMPLE = "access,sum,random";

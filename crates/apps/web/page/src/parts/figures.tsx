@@ -34,7 +34,7 @@ const OUTLINES = {
   stop: circle(0.25),
   start: circle(0.29),
   end: "M-.27-.27h.54v.54h-.54z",
-  plate: circle(0.36),
+  plate: circle(0.4),
   dot: circle(0.13),
   waiting: circle(0.32),
   tied: circle(0.33),

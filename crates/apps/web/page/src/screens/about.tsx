@@ -1,7 +1,9 @@
 // The keys, the limits and the licences.
 
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { facts } from "../../generated/engine";
+import { unpacked } from "../browser";
 import { defineScreen } from "../screen";
 import { grouped } from "../words";
 import { MOST_IN_ADDRESS, MOST_SHELVED } from "./check/shelf";
@@ -39,6 +41,8 @@ function About(): JSX.Element {
     mostRules,
     mostCheckedSquares,
   } = facts();
+  const [licences, setLicences] = useState("");
+  useEffect(() => void unpacked(PACKED_LICENCES).text().then(setLicences), []);
   const keys = [
     ["Any board", "The arrows, Home and End move among the squares."],
     [
@@ -46,15 +50,12 @@ function About(): JSX.Element {
       "Enter plays the square. N goes to the next legal move, U undoes, R redoes and H asks for a hint. Ctrl+Z and Ctrl+Y work too.",
     ],
     ["Watch", "Space plays and pauses. The left and right arrows step."],
-    ["Puzzles", "Type a number, or delete one."],
+    ["Puzzles", "Type a number, or delete one. Ctrl+Z undoes, and Ctrl+Y redoes."],
   ];
   const limits = [
     ["Play, Watch", `${longestSide} squares a side.`],
     ["Experiment", `${grouped(mostWalkedSquares)} squares, and ${mostRules} rules.`],
-    [
-      "Puzzles",
-      `${grouped(mostPuzzleSquares)} squares, and ${longestSide} a side. A large hard one takes minutes to set.`,
-    ],
+    ["Puzzles", `${grouped(mostPuzzleSquares)} squares, and ${longestSide} a side.`],
     ["Check", `${MOST_MEGABYTES} MB of text, and ${grouped(mostCheckedSquares)} squares.`],
     [
       "A link",
@@ -72,17 +73,18 @@ function About(): JSX.Element {
     ],
   ];
   return (
-    <div class="prose">
+    <div class="prose" tabIndex={0}>
       <p>
         This page is tour {version}. It is one file, which works offline and sends nothing anywhere.
-        The command of the same name takes larger boards, and also counts tours.
+        The command of the same name takes larger boards, and also counts tours. To share what you
+        see, copy the address.
       </p>
       <Facts title="Keys" rows={keys} />
       <Facts title="Limits" rows={limits} />
       <Facts title="Rules of your own" rows={measures} />
       <details>
         <summary>Licences</summary>
-        <pre>{LICENCES}</pre>
+        <pre>{licences}</pre>
       </details>
     </div>
   );

@@ -1,8 +1,7 @@
 // The ways in which a text comes in: typed, pasted, dropped, opened, or as an example.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Failure } from "../../parts/Busy";
+import { useRef } from "preact/hooks";
 import { Button } from "../../parts/Button";
 import { typed, VERBATIM } from "../../parts/fields";
 import { isInField, usePageEvent } from "../../parts/usePageEvent";
@@ -39,32 +38,42 @@ interface Props {
   text: string;
   onEdit: (text: string) => void;
   onReplace: (text: string) => void;
+  onExample: (text: string) => void;
+  /** Why a text was not taken. */
+  onRefuse: (cause: string) => void;
+  settingsButton: JSX.Element;
 }
 
-export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
-  const [cause, setCause] = useState<string>();
+export function Source(props: Props): JSX.Element {
+  const { text, onEdit, onReplace, onExample, onRefuse, settingsButton } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
+  const isLong = text.length > MOST_IN_ADDRESS;
   const isTooLarge = (bytes: number): boolean => {
     const is = bytes > MOST_MEGABYTES * 1e6;
-    setCause(
-      is
-        ? `That is past the limit of ${MOST_MEGABYTES} MB. The command, tour check, takes more.`
-        : undefined,
-    );
+    if (is)
+      onRefuse(
+        `That is past the limit of ${MOST_MEGABYTES} MB. The command, tour check, takes more.`,
+      );
     return is;
   };
   const replace = (other: string): void => {
     if (!isTooLarge(other.length)) onReplace(other);
   };
+  /** As the box would, were the text not too long for it. Only the beginning of a long one is there. */
+  const inserted = (other: string): string => {
+    const { selectionStart = 0, selectionEnd = 0, value = "" } = box.current ?? {};
+    if (!isLong) return text.slice(0, selectionStart) + other + text.slice(selectionEnd);
+    return selectionEnd - selectionStart === value.length ? other : `${text}\n${other}`;
+  };
   const open = ([file, ...others]: File[]): void => {
-    if (others.length > 0) setCause("Give one file at a time.");
+    if (others.length > 0) onRefuse("Give one file at a time.");
     if (!file || others.length > 0 || isTooLarge(file.size)) return;
     // Unlike file.text(), a FileReader heeds a byte-order mark.
     const reader = new FileReader();
     reader.onload = () =>
-      file.size > 0 ? replace(reader.result as string) : setCause(`${file.name} is empty.`);
-    reader.onerror = () => setCause(`${file.name} cannot be read. Is it a folder?`);
+      file.size > 0 ? replace(reader.result as string) : onRefuse(`${file.name} is empty.`);
+    reader.onerror = () => onRefuse(`${file.name} cannot be read. Is it a folder?`);
     reader.readAsText(file);
   };
   /** A field takes a short text in the usual way. */
@@ -76,20 +85,22 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
     if (!isFile && isInField(event) && fits) return;
     event.preventDefault();
     if (isFile) open(files);
-    else if (other) replace(other);
+    else if (other) replace(event.target === box.current ? inserted(other) : other);
   };
   usePageEvent("paste", (event) => receive(event, event.clipboardData));
   usePageEvent("drop", (event) => receive(event, event.dataTransfer));
   usePageEvent("dragover", (event) => event.preventDefault());
 
-  const isLong = text.length > MOST_IN_ADDRESS;
   return (
-    <div class="source">
-      <label for="text" class="sentence">
-        Paste a tour, or drop a file.
+    <>
+      <label for="text" class="faint source">
+        {isLong
+          ? `Only the first of ${grouped(text.length)} characters are shown. A paste is added at the end.`
+          : "Paste a tour, or drop a file."}
       </label>
       <textarea
         id="text"
+        class="source"
         ref={box}
         wrap="off"
         placeholder={"A grid of numbers, a list of squares,\nor a program's whole output."}
@@ -98,18 +109,15 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
         {...VERBATIM}
         onInput={(event) => isTooLarge(typed(event).length) || onEdit(typed(event))}
       />
-      {isLong && (
-        <p class="faint">
-          Only the beginning of its {grouped(text.length)} characters is shown. It is too long to
-          edit here, or to share as a link.
-        </p>
-      )}
-      {cause !== undefined && <Failure cause={cause} />}
-      <div class="buttons">
+      <div class="row">
         <Button onClick={() => chooser.current?.click()}>Open a file</Button>
         <Button isOff={text === ""} onClick={() => replace("")}>
           Clear
         </Button>
+        {EXAMPLES.map(([title, example]) => (
+          <Button onClick={() => onExample(example)}>{title}</Button>
+        ))}
+        {settingsButton}
         <input
           type="file"
           hidden
@@ -120,12 +128,6 @@ export function Source({ text, onEdit, onReplace }: Props): JSX.Element {
           }}
         />
       </div>
-      <div class="buttons" role="group" aria-labelledby="examples">
-        <span id="examples">Examples</span>{" "}
-        {EXAMPLES.map(([title, example]) => (
-          <Button onClick={() => replace(example)}>{title}</Button>
-        ))}
-      </div>
-    </div>
+    </>
   );
 }

@@ -63,12 +63,9 @@ export function WholePicture({ pasted }: { pasted: Pasted }): JSX.Element {
   }, [pasted]);
   useEffect(() => () => URL.revokeObjectURL(address ?? ""), [address]);
   return (
-    <>
-      <p class="faint">
-        That is the part of a large board around the fault, or else the start. Here is the whole.
-      </p>
+    <div class="whole-walk">
       <WorkStatus work={work} />
       {address !== undefined && <img src={address} alt="The whole walk" />}
-    </>
+    </div>
   );
 }

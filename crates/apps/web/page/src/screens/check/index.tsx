@@ -1,23 +1,28 @@
 // Check: a text from anywhere, judged.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game, Pasted, Position, Verdict } from "../../../generated/engine";
 import { addressOf } from "../../address";
 import { save, sleep } from "../../browser";
 import { useWork } from "../../engine/useWork";
 import { nameOf } from "../../parts/Board";
-import { WorkStatus } from "../../parts/Busy";
+import { Failure, WorkStatus } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
-import { Choice, EDGES, type Options, pieces, TextField } from "../../parts/fields";
+import { Choice, EDGES, type Options, TextField } from "../../parts/fields";
+import { Layout } from "../../parts/Layout";
+import { PieceChoice } from "../../parts/PieceChoice";
 import { defineScreen, type Props } from "../../screen";
-import { counted, grouped } from "../../words";
+import { grouped } from "../../words";
+import { Report } from "./Report";
 import { MOST_IN_ADDRESS, shelve, unshelve } from "./shelf";
 import { Source } from "./Source";
 import { WalkBoard, WholePicture } from "./WalkBoard";
 
 /** `length` shows if a link has been cut short. A long text has a key in `shelf` instead. */
 type Fields = Pasted & { length: string; shelf: string };
+
+const NO_SETTINGS = { board: "", piece: "", edges: "", notation: "", holes: "" };
 
 const AS_WRITTEN: Options[0] = ["", "As the text says"];
 
@@ -40,20 +45,13 @@ const FORMATS: [format: string, title: string, file: string][] = [
   ["directions", "Directions", "tour-directions.txt"],
 ];
 
-/** A longer list of walks would be slow to open, so the rest are reached by number. */
-const MOST_LISTED = 200;
-
 /** Typing goes on within so many milliseconds. */
 const TYPING = 120;
 
 export const check = defineScreen<Fields>({
   name: "check",
   defaults: {
-    board: "",
-    piece: "",
-    edges: "",
-    notation: "",
-    holes: "",
+    ...NO_SETTINGS,
     walk: "1",
     shelf: "",
     length: "",
@@ -87,8 +85,10 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [reading, saving] = [useWork(), useWork()];
   const [found, setFound] = useState<{ verdict: Verdict; of: Fields; pasted: Pasted }>();
   const [long, setLong] = useState("");
+  const [remark, setRemark] = useState<{ words?: string; isRefusal?: boolean }>({});
   useLayoutEffect(() => {
     saving.drop();
+    setRemark({});
     if (fields.text.trim() + fields.shelf === "") {
       reading.drop();
       setFound(undefined);
@@ -102,120 +102,105 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
     });
   }, [fields]);
 
-  // The last verdict stays until the next is in, so that typing does not make the page jump.
-  const shown = reading.state.kind === "busy" || found?.of === fields ? found : undefined;
-  const verdict = shown?.verdict;
-  const walks = useMemo(
-    (): Options =>
-      (verdict?.walks ?? [])
-        .slice(0, MOST_LISTED)
-        .map(([line, isTour], index) => [
-          `${index + 1}`,
-          `${index + 1}: line ${grouped(line)}, ${isTour ? "a tour" : "not a tour"}`,
-        ]),
-    [verdict],
-  );
+  // While a new text is read, the old board stays, faintly. Its verdict does not, and it cannot be saved.
+  const fresh = found?.of === fields ? found : undefined;
+  const drawn = reading.state.kind === "busy" ? found : fresh;
   const reread = (change: Partial<Fields>): void => visit({ ...change, walk: "1" });
   const withText = (text: string): Partial<Fields> =>
     text.length > MOST_IN_ADDRESS
-      ? { walk: "1", shelf: shelve(text), length: "", text: "" }
-      : { walk: "1", shelf: "", length: text && `${text.length}`, text };
-  const [hasOptions] = useState(
-    fields.board + fields.piece + fields.edges + fields.notation + fields.holes !== "",
-  );
-  return (
-    <div class="desk">
-      <Source
-        text={fields.shelf ? long : fields.text}
-        onEdit={(text) => update(withText(text))}
-        onReplace={(text) => visit(withText(text))}
-      />
-      <div class="result">
-        <WorkStatus work={reading} />
-        <div class="live" aria-live="polite">
-          {verdict && (
-            <div class={verdict.isTour ? "notice good" : "notice bad"}>
-              <p>
-                <strong>{verdict.lines[0]}</strong>
-              </p>
-              {verdict.lines.length > 1 && <p>{verdict.lines.slice(1).join(" ")}</p>}
-              {verdict.notes.map((note) => (
-                <p class="faint">{note}</p>
-              ))}
-            </div>
-          )}
-        </div>
-        {verdict && verdict.walks.length > 1 && (
-          <Choice
-            label={`${counted(verdict.walks.length, "walk")}, with ${counted(verdict.walks.filter(([, isTour]) => isTour).length, "tour")} among them`}
-            value={fields.walk}
-            options={walks}
-            example={verdict.walks.length > MOST_LISTED ? `${verdict.walks.length}` : undefined}
-            onChange={(walk) => {
-              if (!/^[1-9]\d*$/.test(walk) || Number(walk) > verdict.walks.length)
-                throw new Error(`Expected from 1 to ${verdict.walks.length}`);
-              update({ walk });
-            }}
-          />
-        )}
-        <WalkBoard verdict={verdict} />
-        {shown && !shown.verdict.isWhole && <WholePicture pasted={shown.pasted} />}
-      </div>
-      <div class="panel">
-        <div class="buttons" role="group" aria-labelledby="save-as">
-          <span id="save-as">Save as</span>
-          {FORMATS.map(([format, title, file]) => (
-            <Button
-              isOff={!verdict || (format === "directions" && verdict.board.piece !== "knight")}
-              onClick={() =>
-                saving.start("Writing the file", async (call) =>
-                  save(file, await call("walkFile", shown?.pasted ?? fields, format)),
-                )
-              }
-            >
-              {title}
-            </Button>
-          ))}
-        </div>
-        <WorkStatus work={saving} />
-        <details open={hasOptions}>
-          <summary>How to read it</summary>
-          <div class="settings">
-            <Choice
-              label="Piece"
-              value={fields.piece}
-              options={[AS_WRITTEN, ...pieces()]}
-              example="2,5"
-              onChange={(piece) => reread({ piece })}
-            />
-            <Choice
-              label="Edges"
-              value={fields.edges}
-              options={[AS_WRITTEN, ...EDGES]}
-              onChange={(edges) => reread({ edges })}
-            />
-            <Choice
-              label="Notation"
-              value={fields.notation}
-              options={NOTATIONS}
-              onChange={(notation) => reread({ notation })}
-            />
-            <TextField
-              label="Marks for holes"
-              value={fields.holes}
-              hint="#X"
-              onChange={(holes) => reread({ holes })}
-            />
-            <TextField
-              isTall
-              label="Board: a size, or rows of . and #"
-              value={fields.board}
-              hint="5x6"
-              onChange={(board) => reread({ board })}
-            />
-          </div>
-        </details>
-      </div>
+      ? { shelf: shelve(text), length: "", text: "" }
+      : { shelf: "", length: text && `${text.length}`, text };
+  const inForce = Object.keys(NO_SETTINGS).filter((name) => fields[name as keyof Fields] !== "");
+
+  const picture = (
+    <div class={drawn === fresh ? "result" : "result stale"}>
+      <WalkBoard verdict={drawn?.verdict} />
+      {fresh && !fresh.verdict.isWhole && <WholePicture pasted={fresh.pasted} />}
     </div>
   );
+  const answer = (
+    <>
+      {remark.isRefusal && <Failure cause={remark.words ?? ""} />}
+      <WorkStatus work={saving} />
+      <WorkStatus work={reading} />
+      <div class="live" aria-live="polite">
+        {remark.words !== undefined && !remark.isRefusal && <p class="notice">{remark.words}</p>}
+        {fresh && <Report verdict={fresh.verdict} onWalk={(walk) => update({ walk })} />}
+      </div>
+      {fields.text.trim() + fields.shelf === "" && (
+        <p class="sentence">
+          Is it a tour? Paste one below, or try the examples “A tour” and “A slip”.
+        </p>
+      )}
+      {inForce.length > 0 && <p class="faint">Set under “How to read it”: {inForce.join(", ")}.</p>}
+    </>
+  );
+  const controls = (settingsButton: JSX.Element): JSX.Element => (
+    <Source
+      text={fields.shelf ? long : fields.text}
+      onEdit={(text) => update(withText(text))}
+      onReplace={(text) => reread(withText(text))}
+      onExample={(text) => reread({ ...NO_SETTINGS, ...withText(text) })}
+      onRefuse={(words) => setRemark({ words, isRefusal: true })}
+      settingsButton={settingsButton}
+    />
+  );
+  const [hadSettings] = useState(inForce.length > 0);
+  const settings = (
+    <>
+      <div class="buttons formats" role="group" aria-labelledby="save-as">
+        <span id="save-as">Save as</span>
+        {FORMATS.map(([format, title, file]) => (
+          <Button
+            isOff={!fresh || (format === "directions" && fresh.verdict.board.piece !== "knight")}
+            onClick={() =>
+              saving.start("Writing the file", async (call) =>
+                setRemark({
+                  words: save(file, await call("walkFile", fresh?.pasted ?? fields, format)),
+                }),
+              )
+            }
+          >
+            {title}
+          </Button>
+        ))}
+      </div>
+      <details open={hadSettings}>
+        <summary>How to read it</summary>
+        <div class="settings">
+          <PieceChoice
+            value={fields.piece}
+            others={[AS_WRITTEN]}
+            onChange={(piece) => reread({ piece })}
+          />
+          <Choice
+            label="Edges"
+            value={fields.edges}
+            options={[AS_WRITTEN, ...EDGES]}
+            onChange={(edges) => reread({ edges })}
+          />
+          <Choice
+            label="Notation"
+            value={fields.notation}
+            options={NOTATIONS}
+            onChange={(notation) => reread({ notation })}
+          />
+          <TextField
+            label="Marks for holes"
+            value={fields.holes}
+            hint="#X"
+            onChange={(holes) => reread({ holes })}
+          />
+          <TextField
+            isTall
+            label="Board: a size, or rows of . and #"
+            value={fields.board}
+            hint="5x6"
+            onChange={(board) => reread({ board })}
+          />
+        </div>
+      </details>
+    </>
+  );
+  return <Layout picture={picture} answer={answer} controls={controls} settings={settings} />;
 }

@@ -1,17 +1,19 @@
 // Experiment: many walks by each rule, counted as they come.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { facts, type Figures, plan, type Trials } from "../../../generated/engine";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { facts, plan, type Trials } from "../../../generated/engine";
 import { freshSeed, save } from "../../browser";
-import { useWork } from "../../engine/useWork";
+import { Stopped } from "../../engine/Helper";
 import { Failure } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
 import { Choice, type Options, RULE_EXAMPLE, RULES, sizes, TextField } from "../../parts/fields";
+import { Layout } from "../../parts/Layout";
 import { defineScreen, type Props } from "../../screen";
-import { grouped } from "../../words";
-import { grow } from "./grow";
+import { causeOf, grouped } from "../../words";
+import { BySize } from "./BySize";
 import { Histogram } from "./Histogram";
+import { Run } from "./Run";
 
 /** `stopped` is the tours after which the run was stopped, if it was. */
 type Fields = Trials & { stopped: string };
@@ -22,6 +24,12 @@ const TOURS: Options = [
     `${tours}`,
     grouped(tours),
   ]),
+];
+
+const BOARDS: Options = [
+  ...sizes("5", "6", "8", "12", "20", "50", "100"),
+  ["5..20", "All of 5 to 20"],
+  ["5..40", "All of 5 to 40"],
 ];
 
 export const experiment = defineScreen<Fields>({
@@ -37,33 +45,18 @@ export const experiment = defineScreen<Fields>({
 
 function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
   const { board, from, rules, tours, seed } = fields;
-  const trials = useMemo(
-    () => ({ board, from, rules, tours, seed }),
-    [board, from, rules, tours, seed],
-  );
-  const planned = useMemo(() => plan(trials), [trials]);
-  const work = useWork();
-  const [figures, setFigures] = useState<Figures>();
-  const isRunning = work.state.kind === "busy" && work.state.label === "Walking";
-  const walked = figures?.tours ?? 0;
-  const wantsStop = useRef(false);
-
-  const run = (first: number, last: number): void => {
-    wantsStop.current = false;
-    work.start("Walking", async (call) => {
-      const reached = await grow(
-        (tours) => call("figures", trials, tours),
-        [first, last],
-        setFigures,
-        () => wantsStop.current,
-      );
-      update({ stopped: reached < planned.tours ? `${reached}` : "" });
-    });
-  };
+  const run = Run.of({ board, from, rules, tours, seed });
+  const planned = useMemo(() => plan(run.trials), [run]);
+  const { figures, walked, isRunning } = run;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const [remark, setRemark] = useState<string>();
   useLayoutEffect(() => {
-    setFigures(undefined);
-    run(0, Number(fields.stopped) || planned.tours);
-  }, [trials]);
+    run.onChange = () => redraw(undefined);
+    const goal = Number(fields.stopped) || planned.tours;
+    if (!run.aimsAt(goal)) run.walkTo(goal);
+    setRemark(undefined);
+    return () => (run.onChange = undefined);
+  }, [run]);
 
   const restart = (change: Partial<Fields>): void => visit({ ...change, stopped: "" });
   const list = rules.trim().split(/\s+/);
@@ -72,116 +65,139 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
     (rule) => !list.includes(rule),
   );
   const saveAs = (format: string): void =>
-    work.start("Saving", async (call) =>
-      save(`lengths.${format}`, await call("resultsFile", trials, walked, format)),
+    void run.helper.call("resultsFile", run.trials, walked, format).then(
+      (bytes) => setRemark(save(`lengths.${format}`, bytes)),
+      (error: unknown) => error instanceof Stopped || setRemark(causeOf(error)),
     );
 
   const isDone = walked === planned.tours;
   const toggle = (): void => {
     if (isRunning) {
-      wantsStop.current = true;
+      // While a stopped run is being walked again after a reload, its place is kept.
+      const reached = Math.max(run.stop(), Number(fields.stopped));
+      update({ stopped: reached < planned.tours ? `${reached}` : "" });
     } else {
       update({ stopped: "" });
-      run(isDone ? 0 : walked, planned.tours);
+      run.walkTo(planned.tours);
     }
   };
-  return (
-    <div class="laboratory">
-      <p class="sentence">How far does the knight get before it is stuck?</p>
-      <div class="controls">
-        <div class="buttons">
-          <Button isMain onClick={toggle}>
-            {isRunning ? "Stop" : isDone ? "Run again" : "Go on"}
-          </Button>
-          <Button onClick={() => restart({ seed: `${freshSeed()}` })}>New seed</Button>
-        </div>
-        <label class="meter">
-          {grouped(walked)} of {grouped(planned.tours)} tours by each rule
-          <progress value={walked} max={planned.tours} />
-        </label>
-        <p class="unseen" role="status">
-          {!isRunning &&
-            figures?.rules.map(
-              ({ name, full, mean }) =>
-                `${name}: ${grouped(full)} full tours of ${grouped(walked)}, mean length ${mean.toFixed(1)}. `,
-            )}
-        </p>
-      </div>
-      <div class="histograms">
-        {work.state.kind === "failed" && <Failure cause={work.state.cause} />}
-        {figures?.rules.map((rule, index) => (
+
+  const picture = (
+    <div class="histograms" data-count={list.length} role="group" aria-label="Results" tabIndex={0}>
+      {figures?.rules.map((rule, index) =>
+        figures.sizes ? (
+          <BySize sizes={figures.sizes} sides={planned.sides} rule={rule.name} index={index} />
+        ) : (
           <Histogram figures={figures} rule={rule} index={index} />
-        ))}
-      </div>
-      <div class="panel">
-        <div class="rules">
-          {list.map((rule, index) => (
-            <div class="rule">
-              <Choice
-                label={`Rule ${index + 1}`}
-                value={rule}
-                options={RULES}
-                example={RULE_EXAMPLE}
-                onChange={(other) => setRules(list.with(index, other.replace(/\s/g, "")))}
-              />
-              <Button
-                label={`Remove rule ${index + 1}`}
-                isOff={list.length === 1}
-                onClick={() => setRules(list.toSpliced(index, 1))}
-              >
-                ×
-              </Button>
-            </div>
-          ))}
-          <div class="buttons">
-            <Button
-              isOff={list.length >= facts().mostRules}
-              onClick={() => setRules([...list, unused ?? ""])}
-            >
-              Add a rule
-            </Button>
-          </div>
-        </div>
-        <div class="settings">
-          <Choice
-            label="Board"
-            value={board}
-            options={sizes("5", "6", "8", "12", "20", "50", "100")}
-            example="6x9"
-            onChange={(board) => restart({ board, from: "" })}
-          />
-          <Choice
-            label="Tours"
-            value={tours}
-            options={TOURS}
-            example="100,000"
-            onChange={(tours) => restart({ tours })}
-          />
-          <TextField
-            label="Start"
-            value={from}
-            hint="each in turn"
-            onChange={(from) => restart({ from })}
-          />
-          <TextField label="Seed" value={seed} onChange={(seed) => restart({ seed })} />
-        </div>
-        <div class="buttons">
-          <Button isOff={isRunning || !figures} onClick={() => saveAs("csv")}>
-            Save CSV
-          </Button>
-          <Button isOff={isRunning || !figures} onClick={() => saveAs("svg")}>
-            Save the plot
-          </Button>
-        </div>
-        <p class="faint">
-          The whole run has the same counts as{" "}
-          <code>
-            {planned.command.split(/ (?=--)/).map((part) => (
-              <span class="whole">{part} </span>
-            ))}
-          </code>
-        </p>
-      </div>
+        ),
+      )}
     </div>
   );
+  const remarks = remark === undefined ? planned.notes : [remark];
+  const answer = (
+    <>
+      {run.failure !== undefined && <Failure cause={run.failure} />}
+      {remarks.length === 0 && (
+        <p class="sentence">How far does the knight get before it is stuck?</p>
+      )}
+      <div class="live" aria-live="polite">
+        {remarks.map((words) => (
+          <p class="notice">{words}</p>
+        ))}
+      </div>
+      <p class="unseen" role="status">
+        {!isRunning &&
+          !figures?.sizes &&
+          figures?.rules.map(
+            ({ name, full, mean }) =>
+              `${name}: ${grouped(full)} full tours of ${grouped(walked)}, mean length ${mean.toFixed(1)}. `,
+          )}
+      </p>
+    </>
+  );
+  const controls = (settingsButton: JSX.Element): JSX.Element => (
+    <>
+      <label class="meter">
+        <span>
+          {grouped(walked)} of {grouped(planned.tours)} tours by each rule
+        </span>
+        <progress value={walked} max={planned.tours} />
+      </label>
+      <div class="row even">
+        <Button isMain onClick={toggle}>
+          {isRunning ? "Stop" : isDone ? "Run again" : "Go on"}
+        </Button>
+        <Button onClick={() => restart({ seed: `${freshSeed()}` })}>New seed</Button>
+        {settingsButton}
+      </div>
+    </>
+  );
+  const settings = (
+    <>
+      <div class="settings">
+        <Choice
+          label="Board"
+          value={board}
+          options={BOARDS}
+          example="6x9 or 5..12"
+          onChange={(board) => restart({ board, from: "" })}
+        />
+        <Choice
+          label="Tours"
+          value={tours}
+          options={TOURS}
+          example="100,000"
+          onChange={(tours) => restart({ tours })}
+        />
+        <TextField
+          label="Start"
+          value={from}
+          hint="each in turn"
+          onChange={(from) => restart({ from })}
+        />
+        <TextField label="Seed" value={seed} onChange={(seed) => restart({ seed })} />
+      </div>
+      <div class="buttons">
+        <Button
+          isOff={list.length >= facts().mostRules}
+          onClick={() => setRules([...list, unused ?? ""])}
+        >
+          Add a rule
+        </Button>
+        <Button isOff={isRunning || !figures} onClick={() => saveAs("csv")}>
+          Save CSV
+        </Button>
+        <Button isOff={isRunning || !figures} onClick={() => saveAs("svg")}>
+          Save the plot
+        </Button>
+      </div>
+      {list.map((rule, index) => (
+        <div class="rule">
+          <Choice
+            label={`Rule ${index + 1}`}
+            value={rule}
+            options={RULES}
+            example={RULE_EXAMPLE}
+            onChange={(other) => setRules(list.with(index, other.replace(/\s/g, "")))}
+          />
+          <Button
+            label={`Remove rule ${index + 1}`}
+            isOff={list.length === 1}
+            onClick={() => setRules(list.toSpliced(index, 1))}
+          >
+            ×
+          </Button>
+        </div>
+      ))}
+      <p class="faint">
+        The whole run has the same counts as{" "}
+        <code>
+          {planned.command.split(/ (?=--)/).map((part) => (
+            <span class="whole">{part} </span>
+          ))}
+        </code>
+      </p>
+    </>
+  );
+  return <Layout picture={picture} answer={answer} controls={controls} settings={settings} />;
 }

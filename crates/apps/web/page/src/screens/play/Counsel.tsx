@@ -29,22 +29,17 @@ export function Counsel({ now: { board, path }, advice, goBack }: Props): JSX.El
   }
   return (
     <div class="notice bad">
-      <p>
-        <strong>
-          {keep === 0
-            ? `No such tour starts on ${name(path[0])}.`
-            : "This walk can no longer be finished."}
-        </strong>{" "}
-        {reason}
-      </p>
-      {keep > 0 && (
-        <p>
-          It went wrong at number {keep + 1}, from {name(path[keep - 1])} to {name(path[keep])}.
-        </p>
-      )}
       <Button onClick={() => goBack(keep)}>
-        {keep === 0 ? "Go back and start elsewhere" : `Go back to ${name(path[keep - 1])}`}
+        {keep === 0 ? "Start elsewhere" : `Go back to ${name(path[keep - 1])}`}
       </Button>
+      <strong>
+        {keep === 0
+          ? `No such tour starts on ${name(path[0])}.`
+          : "This walk can no longer be finished."}
+      </strong>{" "}
+      {keep > 0 &&
+        `It went wrong at number ${keep + 1}, from ${name(path[keep - 1])} to ${name(path[keep])}. `}
+      {reason}
     </div>
   );
 }

@@ -14,18 +14,17 @@ interface Props {
   showsChoices: boolean;
   showsNumbers: boolean;
   onPick: (square: number) => void;
-  /** By their keys. */
-  commands: Partial<Record<string, () => void>>;
 }
 
 export function PlayBoard(props: Props): JSX.Element {
-  const { now, advice, showsChoices, showsNumbers, onPick, commands } = props;
+  const { now, advice, showsChoices, showsNumbers, onPick } = props;
   const { board: shape, path } = now;
   const here = path.at(-1);
   const exits = new Map(showsChoices ? now.choices : []);
   const steps = new Map(path.map((square, step) => [square, step + 1]));
   const holes = new Set(shape.holes);
   const hinted = advice?.kind === "finish" && advice.showsMove ? advice.rest[0] : undefined;
+  const shown = hinted ?? (advice?.kind === "hopeless" ? advice.squares[0] : undefined);
 
   const describe = (square: number): string => {
     const [step, access] = [steps.get(square), exits.get(square)];
@@ -41,12 +40,10 @@ export function PlayBoard(props: Props): JSX.Element {
     return words.filter(Boolean).join(", ");
   };
   const onKey = (key: string, square: number): boolean => {
+    if (key.toLowerCase() !== "n") return false;
     const choices = [...exits.keys()];
-    const next = choices[(choices.indexOf(square) + 1) % choices.length];
-    const command =
-      key.toLowerCase() === "n" ? () => focusSquare(next ?? square) : commands[key.toLowerCase()];
-    command?.();
-    return command !== undefined;
+    focusSquare(choices[(choices.indexOf(square) + 1) % choices.length] ?? square);
+    return true;
   };
   const grid = (
     <Grid
@@ -66,7 +63,7 @@ export function PlayBoard(props: Props): JSX.Element {
     />
   );
   return (
-    <Board shape={shape} grid={grid}>
+    <Board shape={shape} grid={grid} follows={shown ?? here}>
       <Lines of={now.closing} kind="closing" />
       <Walk shape={shape} path={path} trail={now.trail} />
       <g>

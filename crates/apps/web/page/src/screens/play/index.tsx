@@ -7,9 +7,12 @@ import { useWork } from "../../engine/useWork";
 import { nameOf } from "../../parts/Board";
 import { WorkStatus } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
-import { Choice, EDGES, type Options, pieces, sizes, Tick } from "../../parts/fields";
+import { Choice, EDGES, type Options, sizes, Tick } from "../../parts/fields";
 import { focusSquare } from "../../parts/Grid";
+import { Layout } from "../../parts/Layout";
+import { PieceChoice } from "../../parts/PieceChoice";
 import { isInField, usePageEvent } from "../../parts/usePageEvent";
+import { useUndo } from "../../parts/useUndo";
 import { defineScreen, type Props } from "../../screen";
 import { grouped, items } from "../../words";
 import { checkingAddress } from "../check";
@@ -42,6 +45,27 @@ export const play = defineScreen<Fields>({
   View: Play,
 });
 
+/** The change that keeps as much of the walk as is still legal after another change. */
+function salvaged(fields: Fields, change: Partial<Fields>): Partial<Fields> {
+  const moves = items(fields.moves);
+  const upTo = (squares: number): Partial<Fields> => ({
+    ...change,
+    moves: moves.slice(0, squares).join("-"),
+    undone: "",
+  });
+  let [legal, illegal] = [0, moves.length + 1];
+  while (illegal - legal > 1) {
+    const middle = (legal + illegal) >> 1;
+    try {
+      position({ ...fields, ...upTo(middle) });
+      legal = middle;
+    } catch {
+      illegal = middle;
+    }
+  }
+  return upTo(legal);
+}
+
 function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const now = useMemo(() => position(fields), [fields]);
   const { board: shape, path } = now;
@@ -52,13 +76,38 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [remark, setRemark] = useState("");
   const [isDigging, setDigging] = useState(false);
 
+  /** The walk with so many squares. The address keeps the rest, for a Redo after a reload. */
+  const cutAt = (squares: number): Fields => {
+    const all = [...moves, ...undone];
+    return {
+      ...fields,
+      moves: all.slice(0, squares).join("-"),
+      undone: all.slice(squares).join("-"),
+    };
+  };
+  const { record, undo, redo } = useUndo({
+    screen: play.name,
+    fields,
+    restore(other) {
+      const cut = cutAt(items(other.moves).length);
+      const isSameWalk =
+        JSON.stringify({ ...other, numbers: cut.numbers, undone: cut.undone }) ===
+        JSON.stringify(cut);
+      update(isSameWalk ? cut : { ...other, numbers: fields.numbers });
+    },
+    before: moves.length > 0 ? cutAt(moves.length - 1) : undefined,
+    after: undone.length > 0 ? cutAt(moves.length + 1) : undefined,
+  });
+  const keep = (squares: number): void => record(update, cutAt(squares));
+  const alter = (change: Partial<Fields>): void => record(visit, salvaged(fields, change));
+
   const ask = (purpose: "hint" | "outlook" | "finish"): void => {
     setDigging(false);
     setRemark("");
     work.start("Searching for a tour", async (call) => {
       const answer = await call("advice", fields);
       if (answer.kind === "finish" && purpose === "finish") {
-        visit({ moves: [...moves, ...answer.rest.map(name)].join("-"), undone: "" });
+        record(visit, { moves: [...moves, ...answer.rest.map(name)].join("-"), undone: "" });
       } else {
         setAdvice({ ...answer, showsMove: purpose === "hint" });
       }
@@ -71,14 +120,7 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
     if (now.outcome === "stuck" && path.length > 0) ask("outlook");
   }, [fields.board, fields.piece, fields.edges, fields.goal, fields.holes, fields.moves]);
 
-  /** Undoes or redoes until so many squares are visited. */
-  const keep = (squares: number): void => {
-    const all = [...moves, ...undone];
-    if (squares < 0 || squares > all.length) return;
-    update({ moves: all.slice(0, squares).join("-"), undone: all.slice(squares).join("-") });
-  };
-  const restart = (change: Partial<Fields>): void => visit({ moves: "", undone: "", ...change });
-
+  const isOver = now.outcome === "tour";
   const pick = (square: number): void => {
     const [here, step] = [name(square), path.indexOf(square)];
     const isHole = shape.holes.includes(square);
@@ -86,137 +128,135 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
       const holes = isHole
         ? shape.holes.filter((hole) => hole !== square)
         : [...shape.holes, square];
-      const change = { holes: holes.map(name).join("-") };
-      if (moves.length + undone.length > 0) restart(change);
-      else update(change);
+      record(update, salvaged(fields, { holes: holes.map(name).join("-") }));
     } else if (now.choices.some(([choice]) => choice === square)) {
       if (undone[0] === here) keep(moves.length + 1);
-      else update({ moves: [...moves, here].join("-"), undone: "" });
+      else record(update, { moves: [...moves, here].join("-"), undone: "" });
+    } else if (now.outcome !== "going") {
+      // The verdict stays.
     } else if (isHole) {
       setRemark(`${here} is a hole.`);
     } else if (step < 0) {
-      setRemark(`${here} is not a ${shape.piece}'s move from ${moves.at(-1) ?? ""}.`);
+      setRemark(`${here} is not ${shape.aPiece}'s move from ${moves.at(-1) ?? ""}.`);
     } else {
       setRemark(`${here} has been visited: it is number ${step + 1}.`);
     }
   };
 
   usePageEvent("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isInField(event) || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    keep(moves.length + (key === "y" || event.shiftKey ? 1 : -1));
+    if (event.ctrlKey || event.metaKey || event.altKey || isInField(event)) return;
+    const commands: Partial<Record<string, () => void>> = {
+      u: undo,
+      r: redo,
+      h: isOver ? undefined : () => ask("hint"),
+    };
+    commands[event.key.toLowerCase()]?.();
   });
-  const commands: Partial<Record<string, () => void>> = {
-    u: () => keep(moves.length - 1),
-    r: () => keep(moves.length + 1),
-    h: () => ask("hint"),
-  };
 
-  const isOver = now.outcome === "tour";
-  return (
-    <div class="table">
+  const picture = (
+    <PlayBoard
+      now={now}
+      advice={advice}
+      showsChoices={!isDigging}
+      showsNumbers={fields.numbers !== ""}
+      onPick={pick}
+    />
+  );
+  const answer = (
+    <>
       <p class={`sentence ${now.outcome}`} role="status">
         {isDigging
           ? "Pick squares to make them holes, or to fill them in."
           : remark || now.sentence}
       </p>
-      <PlayBoard
-        now={now}
-        advice={advice}
-        showsChoices={!isDigging}
-        showsNumbers={fields.numbers !== ""}
-        onPick={pick}
-        commands={commands}
-      />
-      <div class="panel">
-        <label class="meter">
-          {grouped(path.length)} of {grouped(now.squares)} squares
-          <progress value={path.length} max={now.squares} />
-        </label>
-        <div class="buttons">
-          <Button isOff={moves.length === 0} onClick={() => keep(moves.length - 1)}>
-            Undo
-          </Button>
-          <Button isOff={undone.length === 0} onClick={() => keep(moves.length + 1)}>
-            Redo
-          </Button>
-          <Button isOff={moves.length === 0} onClick={() => keep(0)}>
-            Start again
-          </Button>
-        </div>
-        <div class="buttons">
-          <Button isMain isOff={isOver} onClick={() => ask("hint")}>
-            Hint
-          </Button>
-          <Button isOff={isOver} onClick={() => ask("outlook")}>
-            Can I finish?
-          </Button>
-          <Button isOff={isOver} onClick={() => ask("finish")}>
-            Finish it for me
-          </Button>
-        </div>
-        <WorkStatus work={work} />
-        <div class="live" aria-live="polite">
-          {advice && (
-            <Counsel
-              now={now}
-              advice={advice}
-              goBack={(squares) => {
-                keep(squares);
-                focusSquare(path[Math.max(0, squares - 1)] ?? 0);
-              }}
-            />
-          )}
-        </div>
-        {isOver && (
-          <p class="notice good">
-            <a href={checkingAddress(now, fields)}>Describe this tour, or save it as a picture</a>
-          </p>
+      <WorkStatus work={work} />
+      <div class="live" aria-live="polite">
+        {advice && !isDigging && (
+          <Counsel
+            now={now}
+            advice={advice}
+            goBack={(squares) => {
+              keep(squares);
+              focusSquare(path[Math.max(0, squares - 1)] ?? 0);
+            }}
+          />
         )}
-        <p class="keys faint">{KEYS}</p>
+      </div>
+      {isOver && (
+        <p class="notice good">
+          <a href={checkingAddress(now, fields)}>Describe this tour, or save it as a picture</a>
+        </p>
+      )}
+    </>
+  );
+  const controls = (settingsButton: JSX.Element): JSX.Element => (
+    <>
+      <label class="meter">
+        <span>
+          {grouped(path.length)} of {grouped(now.squares)} squares
+        </span>
+        <progress value={path.length} max={now.squares} />
+      </label>
+      <div class="row">
+        <Button isMain isOff={isOver} onClick={() => ask("hint")}>
+          Hint
+        </Button>
+        <Button isOff={isOver} onClick={() => ask("outlook")}>
+          Can I finish?
+        </Button>
+        <Button isOff={isOver} onClick={() => ask("finish")}>
+          Finish it for me
+        </Button>
+      </div>
+      <div class="row">
+        <Button onClick={undo}>Undo</Button>
+        <Button onClick={redo}>Redo</Button>
+        <Button isOff={moves.length === 0} onClick={() => keep(0)}>
+          Start again
+        </Button>
+        <Button isPressed={isDigging} onClick={() => setDigging(!isDigging)}>
+          Edit holes
+        </Button>
+        {settingsButton}
+      </div>
+    </>
+  );
+  const settings = (
+    <>
+      <div class="settings">
+        <Choice
+          label="Board"
+          value={fields.board}
+          options={sizes("3x4", "5", "6", "7", "8", "10", "12")}
+          example="5x6"
+          onChange={(board) => record(visit, { board, holes: "", moves: "", undone: "" })}
+        />
+        <PieceChoice value={fields.piece} onChange={(piece) => alter({ piece })} />
+        <Choice
+          label="Edges"
+          value={fields.edges}
+          options={EDGES}
+          onChange={(edges) => alter({ edges })}
+        />
+        <Choice
+          label="Goal"
+          value={fields.goal}
+          options={GOALS}
+          onChange={(goal) => record(visit, { goal })}
+        />
+      </div>
+      <div class="buttons">
         <Tick
-          label="Show accessibility: each square's free exits"
+          label="Show each square's exits"
           isOn={fields.numbers !== ""}
           onChange={(isOn) => update({ numbers: isOn ? "yes" : "" })}
         />
-        <div class="settings">
-          <Choice
-            label="Board"
-            value={fields.board}
-            options={sizes("3x4", "5", "6", "7", "8", "10", "12")}
-            example="5x6"
-            onChange={(board) => restart({ board, holes: "" })}
-          />
-          <Choice
-            label="Piece"
-            value={fields.piece}
-            options={pieces()}
-            example="2,5"
-            onChange={(piece) => restart({ piece })}
-          />
-          <Choice
-            label="Edges"
-            value={fields.edges}
-            options={EDGES}
-            onChange={(edges) => restart({ edges })}
-          />
-          <Choice
-            label="Goal"
-            value={fields.goal}
-            options={GOALS}
-            onChange={(goal) => visit({ goal })}
-          />
-        </div>
-        <div class="buttons">
-          <Button isPressed={isDigging} onClick={() => setDigging(!isDigging)}>
-            Edit holes
-          </Button>
-          <Button isOff={shape.holes.length === 0} onClick={() => restart({ holes: "" })}>
-            Fill all holes
-          </Button>
-        </div>
+        <Button isOff={shape.holes.length === 0} onClick={() => alter({ holes: "" })}>
+          Fill all holes
+        </Button>
       </div>
-    </div>
+      <p class="keys faint">{KEYS}</p>
+    </>
   );
+  return <Layout picture={picture} answer={answer} controls={controls} settings={settings} />;
 }

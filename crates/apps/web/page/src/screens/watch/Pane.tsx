@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Chip, Frame, Stage, Standing, Table } from "../../../generated/engine";
 import { Board, longestSide, nameOf } from "../../parts/Board";
+import { Fitted } from "../../parts/Layout";
 import { Lines, Mark, Piece, Walk } from "../../parts/figures";
 
 /** On a longer side, nobody could read the numbers. */
@@ -22,6 +23,8 @@ interface Props {
   /** Whether the eye, and the ear, can follow each step. */
   isSlow: boolean;
   isSpoken: boolean;
+  /** Whether it shares the window with another. */
+  isNarrow: boolean;
   onPick: (square: number) => void;
   /** The choice of search, which serves as the title. */
   children: ComponentChildren;
@@ -33,6 +36,7 @@ export function Pane({
   label,
   isSlow,
   isSpoken,
+  isNarrow,
   onPick,
   children,
 }: Props): JSX.Element {
@@ -42,12 +46,14 @@ export function Pane({
   return (
     <section class="pane" aria-label={label}>
       {children}
-      <p class="sentence" aria-live={isSpoken ? "polite" : "off"}>
-        {frame?.sentence}
-      </p>
+      <Fitted isSteady kind="said" label={`${label}: its step`}>
+        <p class="sentence" aria-live={isSpoken ? "polite" : "off"}>
+          {frame?.sentence}
+        </p>
+      </Fitted>
       <Board
         shape={shape}
-        description={`The knight is on ${nameOf(shape, here)}, its square number ${path.length}.`}
+        description={`The ${shape.piece} is on ${nameOf(shape, here)}, its square number ${path.length}.`}
         onPick={onPick}
       >
         <Walk
@@ -77,7 +83,7 @@ export function Pane({
         <Piece shape={shape} at={here} glides={isSlow} />
       </Board>
       {frame && (
-        <div class="workings">
+        <Fitted isSteady kind="workings" label={`${label}: its workings`}>
           <dl class="counts">
             {frame.counts.map(([name, count]) => (
               <div>
@@ -86,36 +92,51 @@ export function Pane({
               </div>
             ))}
           </dl>
-          <Workings {...frame.table} />
+          <Workings table={frame.table} isNarrow={isNarrow} />
           <p class="key" aria-hidden="true">
             {frame.key.map((standing) => (
               <span class={`chip ${standing}`}>{MEANINGS[standing]}</span>
             ))}
           </p>
-        </div>
+        </Fitted>
       )}
     </section>
   );
 }
 
-function Workings({ caption, rows }: Table): JSX.Element {
+function Workings({ table, isNarrow }: { table: Table; isNarrow: boolean }): JSX.Element {
   const chip = ({ text, standing }: Chip): JSX.Element => (
     <span class={`chip ${standing}`}>
       {text}
       {standing !== "waiting" && <span class="unseen"> {MEANINGS[standing]}</span>}
     </span>
   );
+  const { caption, rows, hasColumns } = table;
+  const cells = (chips: Chip[]): JSX.Element[] =>
+    hasColumns && chips.length > 0
+      ? chips.map((one) => <td>{chip(one)}</td>)
+      : [<td>{chips.length > 0 ? chips.map(chip) : <span class="chip faint">none</span>}</td>];
+  const row = ([head, chips]: Table["rows"][0]): JSX.Element => (
+    <tr>
+      <th scope="row">{head}</th>
+      {cells(chips)}
+    </tr>
+  );
+  // Eight squares do not fit across a narrow place, so there they go down it.
+  const turned = (): JSX.Element[] => [
+    <tr>
+      {rows.map(([head]) => (
+        <th scope="col">{head}</th>
+      ))}
+    </tr>,
+    ...(rows[0]?.[1] ?? []).map((_, square) => (
+      <tr>{cells(rows.flatMap(([, chips]) => chips[square] ?? []))}</tr>
+    )),
+  ];
   return (
-    <table class="chips">
+    <table class={hasColumns ? "chips columns" : "chips"}>
       <caption>{caption}</caption>
-      <tbody>
-        {rows.map(([head, chips]) => (
-          <tr>
-            <th scope="row">{head}</th>
-            <td>{chips.length > 0 ? chips.map(chip) : <span class="chip faint">none</span>}</td>
-          </tr>
-        ))}
-      </tbody>
+      <tbody>{hasColumns && isNarrow ? turned() : rows.map(row)}</tbody>
     </table>
   );
 }

@@ -22,6 +22,8 @@ export class Projector {
   /** When the call under way was made. */
   private askedAt = Infinity;
   private isFollowing = false;
+  /** Whether a step that was sought has yet to be reached. */
+  private isSeeking = false;
   private readonly helper = new Helper();
 
   constructor(
@@ -43,19 +45,24 @@ export class Projector {
   }
 
   get isWinding(): boolean {
-    return !this.isPlaying && this.failure === undefined && this.moment?.step !== this.target;
+    return this.isSeeking && this.failure === undefined && this.moment?.step !== this.target;
+  }
+
+  /** The step from which a key goes on: the one that is being sought, unless that is the end. */
+  get position(): number {
+    return this.isSeeking && Number.isFinite(this.wanted) ? this.target : this.step;
   }
 
   seek(step: number): void {
-    this.isPlaying = false;
-    this.wanted = step;
+    [this.isPlaying, this.isSeeking, this.wanted] = [false, true, step];
     // A search that prunes may be deep in the solver.
     if (performance.now() - this.askedAt > LONGEST_WAIT) this.helper.stop();
     void this.follow();
   }
 
   play(): void {
-    this.wanted = this.isAtEnd ? 0 : this.step;
+    this.wanted = this.position === this.moment?.end ? 0 : this.position;
+    this.isSeeking = this.wanted !== this.moment?.step;
     this.isPlaying = true;
     this.pace = Infinity;
     void this.follow();
@@ -77,12 +84,15 @@ export class Projector {
       const now = performance.now();
       owed += (this.speed * Math.min(now - then, LONGEST_CATCH_UP)) / 1000;
       then = now;
-      if (this.isPlaying && this.wanted >= this.step) {
+      this.isSeeking &&= this.moment?.step !== this.target;
+      if (this.isSeeking) {
+        owed = 0;
+      } else if (this.isPlaying) {
         this.wanted = this.step + Math.floor(owed);
         owed %= 1;
       }
       if (this.moment?.step !== this.target) await this.fetch();
-      this.isPlaying &&= !this.isAtEnd;
+      this.isPlaying &&= this.isSeeking || !this.isAtEnd;
       if (now - lap.at > 1000) {
         this.pace = (1000 * (this.step - lap.step)) / (performance.now() - lap.at);
         lap = { at: performance.now(), step: this.step };

@@ -1,6 +1,7 @@
 // The controls of a film.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../parts/Button";
 import { typed } from "../../parts/fields";
 import { Icon } from "../../parts/Icon";
@@ -16,25 +17,27 @@ export const SPEEDS = [...Array(8).keys()].flatMap((power) =>
 interface Props {
   projector: Projector;
   onSpeed: (speed: number) => void;
+  settingsButton: JSX.Element;
+  /** What floats over the boards. */
   children: ComponentChildren;
 }
 
-export function Transport({ projector, onSpeed, children }: Props): JSX.Element {
+export function Transport({ projector, onSpeed, settingsButton, children }: Props): JSX.Element {
   const { step, speed, pace, isPlaying, isWinding, isAtEnd } = projector;
   const end = projector.moment?.end;
-  // While the end is unknown, the timeline reaches to a round number beyond all that was seen.
-  const extent = end ?? Math.max(100, 10 ** `${projector.furthest}`.length);
+  // While the end is unknown, the timeline reaches to a round number beyond all that was seen. It keeps
+  // its range while it is dragged.
+  const [held, hold] = useState<number>();
+  const extent = held ?? end ?? Math.max(100, 10 ** `${projector.furthest}`.length);
+  usePageEvent("pointerup", () => hold(undefined));
+  usePageEvent("pointercancel", () => hold(undefined));
   const toggle = (): void =>
-    projector.isPlaying ? projector.seek(projector.step) : projector.play();
-  // Presses add up, even if they come faster than the pictures.
-  const nudge = (by: number): void => {
-    const isNear = !projector.isPlaying && Math.abs(projector.target - projector.step) < 100;
-    projector.seek((isNear ? projector.target : projector.step) + by);
-  };
+    projector.isPlaying ? projector.seek(projector.position) : projector.play();
+  const nudge = (by: number): void => projector.seek(projector.position + by);
 
   usePageEvent("keydown", (event) => {
     if (isInField(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const isOnButton = event.target instanceof HTMLButtonElement;
+    const isOnButton = event.target instanceof Element && event.target.matches("button, input");
     const command = {
       ArrowLeft: () => nudge(-1),
       ArrowRight: () => nudge(1),
@@ -49,8 +52,8 @@ export function Transport({ projector, onSpeed, children }: Props): JSX.Element 
   const reached = isBehind ? `, reaching ${grouped(Number(pace.toPrecision(2)))}` : "";
   return (
     <div class="transport" role="group" aria-label="Playback">
-      {children}
-      <div class="buttons">
+      <div class="floating">{children}</div>
+      <div class="row">
         <Button label="To the start" isOff={step === 0} onClick={() => projector.seek(0)}>
           <Icon of="first" />
         </Button>
@@ -66,6 +69,7 @@ export function Transport({ projector, onSpeed, children }: Props): JSX.Element 
         <Button label="To the end" isOff={isAtEnd} onClick={() => projector.seek(Infinity)}>
           <Icon of="last" />
         </Button>
+        {settingsButton}
       </div>
       <label class="slider timeline">
         <span>{where}</span>
@@ -74,6 +78,7 @@ export function Transport({ projector, onSpeed, children }: Props): JSX.Element 
           aria-label="Timeline"
           aria-valuetext={where}
           max={extent}
+          onPointerDown={() => hold(extent)}
           value={isWinding ? Math.min(projector.target, extent) : step}
           onInput={(event) => projector.seek(Number(typed(event)))}
         />

@@ -1,14 +1,17 @@
 // Watch: one search or two, step by step.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { type Show, stage } from "../../../generated/engine";
 import { freshSeed } from "../../browser";
 import { nameOf } from "../../parts/Board";
 import { Busy, Failure } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
 import { Choice, type Options, RULE_EXAMPLE, RULES, sizes, TextField } from "../../parts/fields";
+import { Layout } from "../../parts/Layout";
+import { PieceChoice } from "../../parts/PieceChoice";
 import { defineScreen, type Props } from "../../screen";
+import { causeOf } from "../../words";
 import { Pane } from "./Pane";
 import { Projector } from "./Projector";
 import { SPEEDS, Transport } from "./Transport";
@@ -40,6 +43,8 @@ export const watch = defineScreen<Fields>({
   name: "watch",
   defaults: {
     board: "8",
+    piece: "knight",
+    holes: "",
     from: "",
     left: "heuristic",
     right: "",
@@ -59,12 +64,12 @@ export const watch = defineScreen<Fields>({
 });
 
 function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
-  const { board, from, left, right, order, seed } = fields;
+  const { board, piece, holes, from, left, right, order, seed } = fields;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [set, projector] = useMemo(() => {
-    const show = { board, from, left, right, order, seed };
+    const show = { board, piece, holes, from, left, right, order, seed };
     return [stage(show), new Projector(show, Number(fields.step), () => redraw(undefined))];
-  }, [board, from, left, right, order, seed]);
+  }, [board, piece, holes, from, left, right, order, seed]);
   projector.speed = Number(fields.speed);
   useLayoutEffect(() => {
     projector.seek(projector.wanted);
@@ -81,6 +86,22 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
   });
 
   const restart = (change: Partial<Fields>): void => visit({ ...change, step: "0" });
+  const [isDigging, setDigging] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  useLayoutEffect(() => setRefusal(undefined), [projector, isDigging]);
+  const pick = (square: number): void => {
+    const [name, before] = [(at: number): string => nameOf(set.board, at), set.board.holes];
+    const after = before.includes(square)
+      ? before.filter((hole) => hole !== square)
+      : [...before, square];
+    try {
+      if (isDigging)
+        restart({ holes: after.map(name).join("-"), from: square === set.start ? "" : from });
+      else if (square !== set.start) restart({ from: name(square) });
+    } catch (error) {
+      setRefusal(causeOf(error));
+    }
+  };
   const pane = (side: "left" | "right", index: number, label: string): JSX.Element => (
     <Pane
       stage={set}
@@ -88,7 +109,8 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
       isSlow={!projector.isWinding && (!projector.isPlaying || projector.speed <= 5)}
       isSpoken={!projector.isPlaying || projector.speed === 1}
       label={label}
-      onPick={(square) => square !== set.start && restart({ from: nameOf(set.board, square) })}
+      isNarrow={right !== ""}
+      onPick={pick}
     >
       <Choice
         label={label}
@@ -99,36 +121,44 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
       />
     </Pane>
   );
-  return (
+  const picture = (
+    <div class={right ? "panes two" : "panes"}>
+      {pane("left", 0, "Search")}
+      {right && pane("right", 1, "Second search")}
+    </div>
+  );
+  const cause = refusal ?? projector.failure;
+  const controls = (settingsButton: JSX.Element): JSX.Element => (
+    <Transport
+      projector={projector}
+      settingsButton={settingsButton}
+      onSpeed={(speed) => update({ speed: `${speed}` })}
+    >
+      {projector.isWinding && (
+        <Busy
+          label="Searching"
+          steps={() => projector.step}
+          onStop={() => projector.seek(projector.step)}
+        />
+      )}
+      {cause && <Failure cause={cause} />}
+    </Transport>
+  );
+  const settings = (
     <>
-      <div class="theatre">
-        <div class={right ? "panes two" : "panes"}>
-          {pane("left", 0, "Search")}
-          {right && pane("right", 1, "Second search")}
-        </div>
-        <Transport projector={projector} onSpeed={(speed) => update({ speed: `${speed}` })}>
-          {projector.isWinding && (
-            <Busy
-              label="Searching"
-              steps={() => projector.step}
-              onStop={() => projector.seek(projector.step)}
-            />
-          )}
-          {projector.failure && <Failure cause={projector.failure} />}
-        </Transport>
-      </div>
-      <div class="settings wide">
+      <div class="settings">
         <Choice
           label="Board"
           value={board}
           options={sizes("3x4", "5", "6", "7", "8", "12", "20", "50")}
           example="5x6"
-          onChange={(board) => restart({ board, from: "" })}
+          onChange={(board) => restart({ board, holes: "", from: "" })}
         />
+        <PieceChoice value={piece} onChange={(piece) => restart({ piece })} />
         <TextField
-          label="Start (or pick a square)"
+          label="Start (or pick one)"
           value={from}
-          hint={nameOf(set.board, 0)}
+          hint={nameOf(set.board, set.start)}
           onChange={(from) => restart({ from })}
         />
         {set.backtracks && (
@@ -142,19 +172,20 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
         {set.hasChance && (
           <TextField label="Seed" value={seed} onChange={(seed) => restart({ seed })} />
         )}
-        <div class="buttons">
-          {set.hasChance && (
-            <Button onClick={() => restart({ seed: `${freshSeed()}` })}>New seed</Button>
-          )}
-          <Button
-            isPressed={right !== ""}
-            onClick={() =>
-              restart({ right: right ? "" : left === "brute" ? "heuristic" : "brute" })
-            }
-          >
-            Two side by side
-          </Button>
-        </div>
+      </div>
+      <div class="buttons">
+        <Button isOff={!set.hasChance} onClick={() => restart({ seed: `${freshSeed()}` })}>
+          New seed
+        </Button>
+        <Button isPressed={isDigging} onClick={() => setDigging(!isDigging)}>
+          Edit holes
+        </Button>
+        <Button
+          isPressed={right !== ""}
+          onClick={() => restart({ right: right ? "" : left === "brute" ? "heuristic" : "brute" })}
+        >
+          Two side by side
+        </Button>
       </div>
       <p class="links">
         Try:{" "}
@@ -164,4 +195,5 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
       </p>
     </>
   );
+  return <Layout picture={picture} controls={controls} settings={settings} />;
 }

@@ -1,0 +1,83 @@
+// The layout of a screen. It fills the window, and each part keeps its place whatever the others hold,
+// so an answer is in view and no control moves. `layout.css` has the sizes.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  /** A board, or charts. */
+  picture: ComponentChildren;
+  answer?: ComponentChildren;
+  /** It is given the button that opens the settings, which only a narrow window shows. */
+  controls: (settingsButton: JSX.Element) => ComponentChildren;
+  settings: ComponentChildren;
+}
+
+export function Layout({ picture, answer, controls, settings }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const button = (
+    <Button kind="opener" label="Settings" isPressed={isOpen} onClick={() => setOpen(!isOpen)}>
+      <Icon of="settings" />
+    </Button>
+  );
+  return (
+    <div class={isOpen ? "layout open" : "layout"}>
+      <div class="picture">{picture}</div>
+      {answer !== undefined && (
+        <Fitted kind="answer" label="Answer">
+          {answer}
+        </Fitted>
+      )}
+      <div class="controls">{controls(button)}</div>
+      <div class="panel">{settings}</div>
+    </div>
+  );
+}
+
+/** The shares of the usual size at which words are tried. */
+const SCALES = [1, 0.92, 0.84, 0.76, 0.7];
+const LEAST_PIXELS = 12;
+
+interface FittedProps {
+  kind: string;
+  label: string;
+  /** For words that change many times a second. Once set smaller, they stay so. */
+  isSteady?: boolean;
+  children: ComponentChildren;
+}
+
+/** A box of fixed size. Long words are set smaller, and scroll only if that is not enough. */
+export function Fitted(props: FittedProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const fitted = useRef({ words: "", size: "", scale: 1 });
+  const fit = (): void => {
+    const [element, last] = [box.current, fitted.current];
+    if (!element) return;
+    const [words, size] = [element.textContent, `${element.offsetWidth} ${element.offsetHeight}`];
+    if (words === last.words && size === last.size) return;
+    const largest = props.isSteady && size === last.size ? last.scale : 1;
+    const overflows = (): boolean =>
+      element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+    for (const scale of SCALES.filter((scale) => scale <= largest)) {
+      element.style.fontSize = `max(${LEAST_PIXELS}px, ${scale} * var(--usual-size))`;
+      fitted.current = { words, size, scale };
+      if (!overflows()) break;
+    }
+    element.scrollTop = 0;
+    element.tabIndex = overflows() ? 0 : -1;
+  };
+  useLayoutEffect(() => {
+    if (!box.current) return undefined;
+    const [sizes, words] = [new ResizeObserver(fit), new MutationObserver(fit)];
+    sizes.observe(box.current);
+    words.observe(box.current, { childList: true, characterData: true, subtree: true });
+    return () => [sizes, words].forEach((observer) => observer.disconnect());
+  }, []);
+  return (
+    <div class={`fitted ${props.kind}`} role="group" aria-label={props.label} ref={box}>
+      {props.children}
+    </div>
+  );
+}
