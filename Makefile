@@ -37,7 +37,7 @@ WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-languages test-counts test-neon lint web test-web lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour run test test-languages test-counts test-neon lint web test-web test-firefox lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
@@ -86,7 +86,7 @@ web:
 	npm --prefix $(WEB) run --silent build
 
 # The page's answers and speed are compared with the command's.
-test-web bench-web: web
+test-web test-firefox bench-web: web
 	$(CARGO) build --locked --release -p tour
 	npm --prefix $(WEB) run $(@:-web=)
 

@@ -31,6 +31,8 @@ export default defineConfig({
       name: "firefox",
       testMatch: "*.spec.ts",
       grepInvert: /@chromium/,
+      // That way of driving it is still experimental.
+      retries: 1,
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

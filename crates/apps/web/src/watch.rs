@@ -96,7 +96,8 @@ impl Show {
         Ok((shape.clone(), start.context("Holes: the board has no other square")?))
     }
 
-    fn panes(&self) -> Result<Vec<Pane>> {
+    /// With `Method::Plain` for `pruning` they are quick to set up, as that never asks the solver.
+    fn panes(&self, pruning: Method) -> Result<Vec<Pane>> {
         let ((shape, start), seed) = (self.ground()?, Seed(fields::count("Seed", &self.seed)?));
         let mut search = Search::new(shape.size());
         (search.from, search.order) = (start, fields::named("Order", move_order(&self.order))?);
@@ -104,7 +105,7 @@ impl Show {
             let mut search = search;
             (search.method, search.warnsdorff) = match name {
                 "backtrack" => (Method::Plain, 0),
-                "backtrack-pruned" => (Method::Pruned, 0),
+                "backtrack-pruned" => (pruning, 0),
                 "backtrack-warnsdorff" => (Method::Plain, u64::MAX),
                 rule => {
                     let algorithm: Algorithm = rule.parse().context("Search")?;
@@ -120,7 +121,7 @@ impl Show {
     }
 
     pub(crate) fn stage(&self) -> Result<Stage> {
-        let ((shape, start), panes) = (self.ground()?, self.panes()?);
+        let ((shape, start), panes) = (self.ground()?, self.panes(Method::Plain)?);
         Ok(Stage {
             board: View::whole(&shape).board(),
             start: shape.size().index(start),
@@ -137,7 +138,7 @@ impl Show {
             Some((show, timeline)) if show == *self => timeline,
             _ => {
                 // A single walk is over by then, and so its length is known from the start.
-                let mut timeline = Timeline::new(self.panes()?);
+                let mut timeline = Timeline::new(self.panes(Method::Pruned)?);
                 timeline.seek(shape.len(), SLICE);
                 timeline
             }

@@ -38,7 +38,9 @@ test("every form that people write gets the command's verdict", async ({ page })
   }
 });
 
-test("a fault is ringed, and each file is the one that the command writes", async ({ page }) => {
+test("a fault is ringed, and each file is the one that the command writes @chromium", async ({
+  page,
+}) => {
   await open(page, "#check");
   await button(page, "A slip").click();
   await expect(verdict(page)).toContainText(

@@ -113,7 +113,7 @@ test("the address keeps up with more changes than a browser takes", async ({ pag
   await expect.poll(() => field(page, "undone")).toBe("b3");
 });
 
-test("the piece glides only where motion is welcome, and the theme can be swapped", async ({
+test("the piece glides only where motion is welcome, and the theme can be swapped @chromium", async ({
   page,
 }) => {
   await open(page, "#play?moves=a1");

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
-import { button, chooseOther, expect, field, open, saved, test, tour } from "./fixtures";
+import { button, chooseOther, enter, expect, field, open, saved, test, tour } from "./fixtures";
 
-test("a seed gives the counts and the plot of the classroom experiment", async ({ page }) => {
+test("a seed gives the counts and the plot of the classroom experiment @chromium", async ({
+  page,
+}) => {
   await open(
     page,
     "#experiment?rules=brute+heuristic+look-ahead+random-ties&seed=18446744073709551615",
@@ -15,15 +17,14 @@ test("a seed gives the counts and the plot of the classroom experiment", async (
   await expect(page.locator(".histogram").nth(1)).toContainText("Full tours63,000");
 });
 
-test("other rules and sizes match the command that is shown", async ({ page }) => {
+test("other rules and sizes match the command that is shown @chromium", async ({ page }) => {
   await open(page, "#experiment?tours=1000");
   await button(page, "Add a rule").click();
   await chooseOther(page, "Rule 3", "sum, high-centre, random");
   await button(page, "Remove rule 1").click();
   await chooseOther(page, "Board", "9x14");
   for (const start of ["", "c4"]) {
-    await page.getByLabel("Start").fill(start);
-    await page.keyboard.press("Enter");
+    await enter(page.getByLabel("Start"), start);
     await expect(page.getByText(start ? "1,000 of 1,000" : "1,008 of 1,008")).toBeVisible();
     const command = ((await page.locator("code").textContent()) ?? "").replace("tour ", "");
     expect((await saved(page, "Save CSV")).toString()).toBe(tour(`${command}--format csv`).text);
@@ -33,7 +34,7 @@ test("other rules and sizes match the command that is shown", async ({ page }) =
   await expect(page.getByRole("combobox", { name: "Rule 2" })).toHaveValue("Other…");
 });
 
-test("a long run is stopped, outlasts a reload, and goes on", async ({ page }) => {
+test("a long run is stopped, outlasts a reload, and goes on @chromium", async ({ page }) => {
   await open(page, "#experiment?tours=1000000000000");
   await expect(page.getByText(/^[\d,]{5,} of/)).toBeVisible();
   await button(page, "Stop").click();
@@ -48,7 +49,7 @@ test("a long run is stopped, outlasts a reload, and goes on", async ({ page }) =
     .toBeGreaterThan(Number(stopped));
 });
 
-test("a range of sizes has the command's counts", async ({ page }) => {
+test("a range of sizes has the command's counts @chromium", async ({ page }) => {
   await open(page, "#experiment?tours=500&rules=random-ties&board=6");
   await chooseOther(page, "Board", "5..9");
   await expect(page.getByText(/^(2,\d+) of \1 /)).toBeVisible();

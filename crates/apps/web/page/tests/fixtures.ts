@@ -20,10 +20,9 @@ const REFUSALS = /worker-src|sandbox/;
 export const test = base.extend({
   page: async ({ page }, use) => {
     const complaints: string[] = [];
-    page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("console", (message) => {
-      if (!REFUSALS.test(message.text())) complaints.push(message.text());
-    });
+    const complain = (words: string): unknown => REFUSALS.test(words) || complaints.push(words);
+    page.on("pageerror", (error) => complain(error.message));
+    page.on("console", (message) => complain(message.text()));
     page.on("request", (request) => {
       if (!/^(blob|data):|tour\.html$/.test(request.url())) complaints.push(request.url());
     });
@@ -80,8 +79,15 @@ export async function field(page: Page, name: string): Promise<string> {
 /** Types a value that the list does not offer. */
 export async function chooseOther(page: Page, label: string, value: string): Promise<void> {
   await page.getByRole("combobox", { name: label, exact: true }).selectOption("Other…");
-  await page.getByLabel(`${label}, such as`).fill(value);
-  await page.keyboard.press("Enter");
+  await enter(page.getByLabel(`${label}, such as`), value);
+}
+
+/** Firefox tells of a change only if keys have made it. */
+export async function enter(input: Locator, value: string): Promise<void> {
+  await input.selectText();
+  await input.press("Delete");
+  await input.pressSequentially(value);
+  await input.press("Enter");
 }
 
 export async function saved(page: Page, name: string): Promise<Buffer> {

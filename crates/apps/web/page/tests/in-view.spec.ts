@@ -1,29 +1,27 @@
 // The answer is in view, and no control moves, in any window.
 
 import type { Locator, Page } from "@playwright/test";
-import { button, expect, open, openSettings, square, test, TOP, tour } from "./fixtures";
+import { button, enter, expect, open, openSettings, square, test, TOP, tour } from "./fixtures";
 
-/** Whether all of it can be seen: in the window, and within any box around it that scrolls. */
-async function isWhollySeen(locator: Locator): Promise<boolean> {
-  return locator.evaluate((element) => {
-    const box = element.getBoundingClientRect();
-    const holds = (frame: DOMRect): boolean =>
-      box.left >= frame.left - 1 &&
-      box.right <= frame.right + 1 &&
-      box.top >= frame.top - 1 &&
-      box.bottom <= frame.bottom + 1;
-    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
-      if (getComputedStyle(outer).overflowY !== "visible" && !holds(outer.getBoundingClientRect()))
-        return false;
-    }
-    return box.height > 0 && scrollY === 0 && holds(new DOMRect(0, 0, innerWidth, innerHeight));
-  });
-}
-
+/** Each must be seen whole: in the window, and within any box around it that scrolls. */
 async function expectSeen(locator: Locator): Promise<void> {
-  await expect(locator.first()).toBeVisible();
-  for (const one of await locator.all())
-    await expect.poll(() => isWhollySeen(one), (await one.textContent()) ?? "").toBe(true);
+  const unseen = (all: Element[]): string[] => {
+    const isSeen = (element: Element): boolean => {
+      const box = element.getBoundingClientRect();
+      const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+      for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+        if (getComputedStyle(outer).overflowY !== "visible")
+          frames.push(outer.getBoundingClientRect());
+      }
+      const holds = ({ left, right, top, bottom }: DOMRect): boolean =>
+        Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom) <= 1;
+      return box.height > 0 && scrollY === 0 && frames.every(holds);
+    };
+    return all.length === 0
+      ? ["there is none"]
+      : all.filter((one) => !isSeen(one)).map((one) => one.outerHTML.slice(0, 300));
+  };
+  await expect.poll(() => locator.evaluateAll(unseen), { intervals: [20, 100] }).toEqual([]);
 }
 
 const CONTROLS = ".controls .row > .button:visible, .board-room";
@@ -124,8 +122,7 @@ for (const [width, height] of [
       await expect(button(page, "Run again")).toBeVisible();
       await ask(page, "New seed", page.locator(".chart, .counts"));
       await openSettings(page);
-      await page.getByLabel("Seed").fill("x");
-      await page.keyboard.press("Enter");
+      await enter(page.getByLabel("Seed"), "x");
       await expectSeen(page.getByRole("alert"));
     });
 

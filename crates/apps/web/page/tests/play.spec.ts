@@ -46,7 +46,7 @@ test("the keyboard alone plays a game", async ({ page }) => {
   expect(await field(page, "moves")).toBe("a3");
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone @chromium", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
   test("hints lead to a full tour, around a hole", async ({ page }) => {

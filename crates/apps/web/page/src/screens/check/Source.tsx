@@ -95,7 +95,7 @@ export function Source(props: Props): JSX.Element {
     <>
       <label for="text" class="faint source">
         {isLong
-          ? `Only the first of ${grouped(text.length)} characters are shown. A paste is added at the end.`
+          ? `The start of ${grouped(text.length)} characters, read-only.`
           : "Paste a tour, or drop a file."}
       </label>
       <textarea

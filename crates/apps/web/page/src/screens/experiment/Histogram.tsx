@@ -37,7 +37,7 @@ export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX
       ? ["Time a tour", "–", "too short to time"]
       : [
           "Time a tour",
-          time < 1000 ? `${time.toFixed(2)} µs` : `${(time / 1000).toFixed(1)} ms`,
+          time < 999 ? `${time.toPrecision(3)} µs` : `${(time / 1000).toPrecision(3)} ms`,
           "in this browser",
         ],
   ];

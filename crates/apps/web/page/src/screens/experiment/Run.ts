@@ -60,20 +60,21 @@ export class Run {
     this.onChange?.();
     const isCalm = wantsLessMotion();
     let [affordable, quickest, cycle, shownAt] = [1, Infinity, FRAME, performance.now()];
+    let figures = this.figures;
     try {
       while (walked !== this.goal) {
         const began = performance.now();
         const growth = isCalm ? Infinity : (GROWTH ** (cycle / FRAME) - 1) * walked + 1;
         const stride = Math.ceil(Math.min(affordable, growth));
         this.asked = Math.min(walked + stride, this.goal);
-        const figures = await this.helper.call("figures", this.trials, this.asked);
+        figures = await this.helper.call("figures", this.trials, this.asked);
         walked = figures.tours;
         // A call is made long enough to outweigh what it costs anyway: the drawing, and its own start.
         const [took, now] = [this.helper.milliseconds, performance.now()];
         quickest = Math.min(quickest, took);
         const length = Math.max(USUAL_CALL, 3 * quickest, 2 * (cycle - took - FRAME));
         affordable = stride * Math.min(8, length / took);
-        if (walked === this.goal || !isCalm || now > shownAt + CALM_FRAME) {
+        if (!isCalm || now > shownAt + CALM_FRAME) {
           [this.figures, shownAt] = [figures, now];
           this.onChange?.();
         }
@@ -83,7 +84,7 @@ export class Run {
     } catch (error) {
       if (!(error instanceof Stopped)) this.failure = causeOf(error);
     }
-    this.isRunning = false;
+    [this.figures, this.isRunning] = [figures, false];
     this.onChange?.();
   }
 }

@@ -133,9 +133,7 @@ export function PuzzleBoard(props: Props): JSX.Element {
   const note = (square: number, number: number, place: number): JSX.Element => {
     const [x, y] = centre(shape, square);
     const [across, down] = [place % 2 ? 0.24 : -0.24, place < 2 ? -0.27 : 0.27];
-    return (
-      <Label text={`${number}`} size={number > 99 ? 0.25 : 0.34} x={x + across} y={y + down} />
-    );
+    return <Label text={`${number}`} size={number > 99 ? 0.23 : 0.3} x={x + across} y={y + down} />;
   };
   return (
     <Board shape={shape} grid={grid} follows={hint?.square ?? wrong[0]}>

@@ -168,7 +168,7 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
     const write = (): void => {
       record(update, { entries: entriesOf(now.entries.with(hint.square, hint.number)) });
       // On a phone, the focus would bring up the keyboard.
-      if (matchMedia("(pointer: fine)").matches) focusSquare(hint.square);
+      if (!matchMedia("(pointer: coarse)").matches) focusSquare(hint.square);
     };
     return (
       <HintNotice

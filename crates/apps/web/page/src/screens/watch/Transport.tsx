@@ -29,8 +29,10 @@ export function Transport({ projector, onSpeed, settingsButton, children }: Prop
   // its range while it is dragged.
   const [held, hold] = useState<number>();
   const extent = held ?? end ?? Math.max(100, 10 ** `${projector.furthest}`.length);
-  usePageEvent("pointerup", () => hold(undefined));
-  usePageEvent("pointercancel", () => hold(undefined));
+  // Firefox reads the pointer's place once more as the button comes up.
+  const letGo = (): unknown => setTimeout(() => hold(undefined), 100);
+  usePageEvent("pointerup", letGo);
+  usePageEvent("pointercancel", letGo);
   const toggle = (): void =>
     projector.isPlaying ? projector.seek(projector.position) : projector.play();
   const nudge = (by: number): void => projector.seek(projector.position + by);
