@@ -1,8 +1,12 @@
 //! Deciding puzzles beside general solvers; making them, and drawing tours, beside `seq`.
 
-use std::process::Command;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
-use crate::measure::{Target, against_seq, tour};
+use serde_json::Value;
+
+use crate::measure::{Target, against_seq, capture, report, scratch, tour};
 use crate::peers;
 
 /// The peers' models have a variable for each square and step.
@@ -23,13 +27,17 @@ pub fn run() {
     }
 
     println!("CPU time to find two solutions or rule them out: peer / tour");
-    let Ok(files) = std::fs::read_dir(std::env::var_os("PUZZLES").unwrap_or_default()) else {
+    let Ok(files) = fs::read_dir(std::env::var_os("PUZZLES").unwrap_or_default()) else {
         return println!("  Not compared: name a folder of puzzles with `make bench PUZZLES=DIR`.");
     };
     let mut files = Vec::from_iter(files.map(|file| file.expect("the folder can be read").path()));
     files.sort();
     for file in files {
-        let rows = std::fs::read_to_string(&file).map_or(0, |text| text.lines().count());
+        if file.ends_with("hidoku.jsonl") {
+            explaining(&file);
+            continue;
+        }
+        let rows = fs::read_to_string(&file).map_or(0, |text| text.lines().count());
         if !(1..=MOST_ROWS).contains(&rows) {
             println!("  Not compared: {} is no grid of up to {MOST_ROWS} rows.", file.display());
             continue;
@@ -46,4 +54,29 @@ pub fn run() {
             println!("  Solutions found by {peer}: {found}");
         }
     }
+}
+
+/// Each line of the file is an object whose `problem` is a Hidoku.
+fn explaining(file: &Path) {
+    let (lines, puzzle) = (fs::read_to_string(file).expect("it is text"), scratch("hidoku.txt"));
+    let (mut finished, mut slowest) = (0, 0.0_f64);
+    for line in lines.lines() {
+        let line: Value = serde_json::from_str(line).expect("it is JSON");
+        fs::write(&puzzle, line["problem"].as_str().expect("it has a problem"))
+            .expect("it can be written");
+        let mut explain = tour("solve --piece king --explain --format json");
+        let cost = capture(explain.arg(&puzzle).stderr(Stdio::null()));
+        finished += u32::from(!cost.stdout.contains(r#""grade": null"#));
+        slowest = slowest.max(cost.cpu_seconds);
+    }
+    let count = lines.lines().count();
+    let share = 100.0 * f64::from(finished) / count as f64;
+    report(
+        "Hidoku that the deductions finish",
+        share,
+        "%",
+        Target::AtLeast(96.0),
+        &format!("of {count}"),
+    );
+    report("  the slowest", slowest, " s", Target::AtMost(1.0), "");
 }

@@ -25,9 +25,11 @@ pub(super) struct Backtracking {
     sorts_by_exits: bool,
 }
 
+type Watcher = fn(u64) -> ControlFlow<()>;
+
 #[derive(Clone)]
 enum Engine {
-    Knight(Box<Stepper<fn(u64) -> ControlFlow<()>>>),
+    Knight(Box<Stepper<Watcher>>),
     Leaper(Box<LeaperSearch>),
 }
 
@@ -76,9 +78,7 @@ impl Engine {
 impl Backtracking {
     pub(super) fn new(search: &Search, shape: &Shape) -> Result<Self> {
         let mut stepper = if is_textbook_board(shape) {
-            Engine::Knight(
-                Stepper::new(search, (|_| ControlFlow::Continue(())) as fn(_) -> _)?.into(),
-            )
+            Engine::Knight(Stepper::new(search, (|_| ControlFlow::Continue(())) as Watcher)?.into())
         } else {
             Engine::Leaper(LeaperSearch::new(search, shape).into())
         };
