@@ -12,9 +12,9 @@
 //! ```
 //!
 //! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down, and
-//! `gaps.rs` what counting moves shows. `rules.rs` has the deductions, `steps.rs` their order and the
-//! trials, and `wording.rs` their words. Every deduction is sound, so a puzzle that they solve has no
-//! other solution.
+//! `gaps.rs` what counting moves shows. `rules.rs` has the deductions, `steps.rs` their order,
+//! `trials.rs` the trials, and `wording.rs` their words. Every deduction is sound, so a puzzle that
+//! they solve has no other solution.
 
 mod cell_set;
 mod deduction;
@@ -25,6 +25,7 @@ mod rules;
 mod sampler;
 mod setter;
 mod steps;
+mod trials;
 mod wording;
 mod words;
 mod worksheet;
