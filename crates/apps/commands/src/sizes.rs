@@ -10,7 +10,8 @@ use geometry::{Grouped, Size, parse_count};
 pub struct Sizes {
     /// At least one.
     pub(crate) all: Vec<Size>,
-    pub(crate) is_range: bool,
+    /// Whether it was given as a range, even of one board.
+    pub is_range: bool,
 }
 
 impl Sizes {

@@ -36,7 +36,7 @@ enum Input {
 #[serde(untagged)]
 enum Value {
     Flag(bool),
-    /// As the command line has them. Most options take one, and `None` is none.
+    /// As the command line has them. Most options take one.
     Texts(Vec<String>),
 }
 
@@ -58,7 +58,7 @@ impl Call {
 
     /// The request, with stand-ins for its sources.
     pub(crate) fn request<Request: Args>(&self) -> Result<Request> {
-        let command =
+        let mut command =
             Request::augment_args(Command::new("").no_binary_name(true)).mut_args(|arg| {
                 let is_source = arg.is_required_set();
                 let takes_values = arg.get_action().takes_values();
@@ -81,7 +81,6 @@ impl Call {
                 (Value::Texts(texts), _) => words.extend(texts.iter().map(|it| start.clone() + it)),
             }
         }
-        let mut command = command;
         let parsed = command.try_get_matches_from_mut(words);
         parsed
             .and_then(|matches| Request::from_arg_matches(&matches))

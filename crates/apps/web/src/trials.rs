@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use commands::Experiment;
+use commands::{Experiment, Sizes};
 use experiment::{Results, Running, Settings};
 use geometry::{Size, SquareName};
 use serde::{Deserialize, Serialize};
@@ -108,8 +108,8 @@ impl Trials {
         Ok(request.plan(page)?)
     }
 
-    fn is_range(&self) -> bool {
-        self.board.contains("..")
+    fn is_range(&self) -> Result<bool> {
+        Ok(parsed::<Sizes>("Board", &self.board)?.is_range)
     }
 
     pub(crate) fn plan(&self) -> Result<Plan> {
@@ -121,7 +121,7 @@ impl Trials {
         if let Some(tours) = optional(&self.tours, |text| fields::count("Tours", text))? {
             command += &format!(" {tours}");
         }
-        if self.is_range() {
+        if self.is_range()? {
             command += &format!(" --size {}..{}", size.rows(), last.rows());
         } else if size != Size::CHESS {
             command += &format!(" --size {size}");
@@ -205,7 +205,7 @@ impl Trials {
             tours: all.iter().map(|results| results.trials[0].tours()).sum(),
             rules: rules.collect(),
             bars: bars.into_iter().map(|bar| bar.into_inner()).collect(),
-            sizes: self.is_range().then(|| all.iter().map(of_size).collect()),
+            sizes: self.is_range()?.then(|| all.iter().map(of_size).collect()),
         })
     }
 
@@ -217,7 +217,7 @@ impl Trials {
         let mut file = Vec::new();
         let from =
             optional(&self.from, |name| Ok(parsed::<SquareName>("Start", name)?.to_string()))?;
-        match (format, self.is_range()) {
+        match (format, self.is_range()?) {
             ("csv", false) => experiment::csv::write(&all[0], &mut file)?,
             ("csv", true) => experiment::csv::write_sizes(all, &mut file)?,
             (_, false) => experiment::plot::write(&all[0], &mut file)?,

@@ -93,7 +93,7 @@ impl Show {
         let named =
             |name: &str| shape.check(fields::square("Start", name, shape.size())?).context("Start");
         let start = fields::optional(&self.from, named)?.or(shape.squares().next());
-        Ok((shape.clone(), start.context("Holes: the board has no other square")?))
+        Ok((shape, start.context("Holes: the board has no other square")?))
     }
 
     /// With `Method::Plain` for `pruning` they are quick to set up, as that never asks the solver.

@@ -21,8 +21,7 @@ pub(crate) struct Gaps<'s> {
     all: Vec<Facts>,
     /// For each missing number, its gap.
     index_of: Vec<Option<u16>>,
-    /// The cells that some gap can get to, and those that several can.
-    reached: OnceCell<[CellSet; 2]>,
+    contested: OnceCell<CellSet>,
 }
 
 struct Facts {
@@ -51,7 +50,7 @@ impl<'s> Gaps<'s> {
                 all.push(Facts { gap, places, covering, passages });
             }
         }
-        Self { sheet, all, index_of, reached: OnceCell::new() }
+        Self { sheet, all, index_of, contested: OnceCell::new() }
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Gap> {
@@ -89,6 +88,11 @@ impl<'s> Gaps<'s> {
         })
     }
 
+    /// The places of one number of a gap.
+    pub(crate) fn places_of(&self, gap: Gap, number: Number) -> CellSet {
+        self.places(gap)[self.offset(gap, number)]
+    }
+
     /// What is left of some places for each number, if each must be a move from one of the next.
     fn chained(&self, gap: Gap, mut places: Vec<CellSet>) -> Vec<CellSet> {
         let sheet = self.sheet;
@@ -112,11 +116,15 @@ impl<'s> Gaps<'s> {
         self.places(gap).iter().fold(CellSet::default(), |all, &own| all | own)
     }
 
-    fn reached(&self) -> &[CellSet; 2] {
-        self.reached.get_or_init(|| {
-            self.all()
-                .map(|gap| self.reach(gap))
-                .fold(Default::default(), |[once, twice], own| [once | own, twice | once & own])
+    /// The cells that several gaps can get to.
+    pub(crate) fn contested(&self) -> CellSet {
+        *self.contested.get_or_init(|| {
+            let (mut reached, mut contested) = (CellSet::default(), CellSet::default());
+            for own in self.all().map(|gap| self.reach(gap)) {
+                contested = contested | (reached & own);
+                reached = reached | own;
+            }
+            contested
         })
     }
 
@@ -126,14 +134,9 @@ impl<'s> Gaps<'s> {
         all.filter(move |(_, places)| places.contains(cell)).map(|(number, _)| number)
     }
 
-    /// Whether several gaps can get to a cell.
-    pub(crate) fn is_contested(&self, cell: Cell) -> bool {
-        self.reached()[1].contains(cell)
-    }
-
     /// A gap's pocket: the cells that no other gap can get to.
     pub(crate) fn pocket(&self, gap: Gap) -> CellSet {
-        self.reach(gap) - self.reached()[1]
+        self.reach(gap) - self.contested()
     }
 
     /// The places that are left if a gap's chain covers its pocket.
@@ -179,7 +182,7 @@ impl<'s> Gaps<'s> {
                 *at
             };
             let chain = CellSet::from_iter(places.iter().scan(None, step));
-            chain.iter().filter(|&cell| self.is_contested(cell)).filter(is_needed).collect()
+            (chain & self.contested()).iter().filter(is_needed).collect()
         })
     }
 }

@@ -67,7 +67,7 @@ pub(crate) struct Rule {
 }
 
 /// The simplest come first.
-pub(crate) const RULES: [Rule; 9] = {
+const RULES: [Rule; 9] = {
     const fn on_number(grade: Grade, look_at: fn(&Gaps<'_>, Number) -> Found) -> Rule {
         Rule { grade, is_about_cells: false, look_at }
     }
@@ -86,6 +86,11 @@ pub(crate) const RULES: [Rule; 9] = {
         on_cell(Grade::Hard, passage),
     ]
 };
+
+/// The rules of a grade and of those below it.
+pub(crate) fn rules_up_to(most: Grade) -> impl Iterator<Item = Rule> {
+    RULES.into_iter().filter(move |rule| rule.grade <= most)
+}
 
 /// A rule, with the number or the cell to which it is put. It can be put again to another sheet.
 #[derive(Clone, Copy)]
@@ -172,7 +177,7 @@ fn only_place(gaps: &Gaps<'_>, number: Number) -> Found {
     let Some(gap) = gaps.around(number) else { return Ok(None) };
     let is_between = gap.length > 1 && !gap.bounds.contains(&None);
     let clash = || if is_between { Clash::NoChain(gap) } else { Clash::NoPlace(number) };
-    let place = single(gaps.places(gap)[gaps.offset(gap, number)], clash)?;
+    let place = single(gaps.places_of(gap, number), clash)?;
     Ok(place.map(|cell| Finding::Write(number, cell, Because::OnlyPlace(gap))))
 }
 
@@ -181,7 +186,7 @@ fn ends_on(gaps: &Gaps<'_>, cell: Cell) -> Vec<Number> {
     let board = gaps.sheet.board;
     let fits = |&end: &Number| {
         let gap = gaps.around(end).filter(|_| board.is_end(end));
-        gap.is_some_and(|gap| gaps.places(gap)[gaps.offset(gap, end)].contains(cell))
+        gap.is_some_and(|gap| gaps.places_of(gap, end).contains(cell))
     };
     [0, board.len() - 1].into_iter().filter(fits).collect()
 }
@@ -225,7 +230,7 @@ fn dead_end(gaps: &Gaps<'_>, cell: Cell) -> Found {
 }
 
 fn only_number(gaps: &Gaps<'_>, cell: Cell) -> Found {
-    if gaps.is_contested(cell) || gaps.all().next().is_none() {
+    if gaps.contested().contains(cell) || gaps.all().next().is_none() {
         return Ok(None);
     }
     let mut fitting = gaps.fitting(cell);

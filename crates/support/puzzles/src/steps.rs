@@ -7,7 +7,7 @@ use progress::{Meter, Stopped};
 
 use crate::Grade;
 use crate::gaps::Gaps;
-use crate::rules::{Because, Clash, Finding, Found, Look, RULES, Trial};
+use crate::rules::{Because, Clash, Finding, Found, Look, Trial, rules_up_to};
 use crate::worksheet::{Cell, Number, Worksheet};
 
 /// So many steps that lead to no number are given up.
@@ -41,7 +41,7 @@ impl Step {
             Self::Trial(supposed, steps, _) => (*supposed, steps),
         };
         let Some(gap) = gaps.around(number) else { return Ok(None) };
-        let mut others = gaps.places(gap)[gaps.offset(gap, number)];
+        let mut others = gaps.places_of(gap, number);
         if !others.contains(cell) {
             return Ok(None);
         }
@@ -136,7 +136,7 @@ impl Worksheet<'_> {
         while self.cell_of[number].is_none() {
             meter.spend(1)?;
             let gaps = Gaps::of(self);
-            let mut by_rule = RULES.into_iter().filter(|rule| rule.grade <= most).map(|rule| {
+            let mut by_rule = rules_up_to(most).map(|rule| {
                 Vec::from_iter(rule.looks(self.board.len()).filter_map(|look| look.at(&gaps).ok()?))
             });
             if let Some(findings) = by_rule.find(|findings| !findings.is_empty()) {
@@ -154,8 +154,7 @@ impl Worksheet<'_> {
     fn simplest_step(&self, most: Grade, meter: &mut Meter<'_>) -> Result<Option<Step>, Stopped> {
         meter.spend(1)?;
         let gaps = Gaps::of(self);
-        let rules = RULES.into_iter().filter(|rule| rule.grade <= most);
-        let mut looks = rules.flat_map(|rule| rule.looks(self.board.len()));
+        let mut looks = rules_up_to(most).flat_map(|rule| rule.looks(self.board.len()));
         match looks.find(|look| !matches!(look.at(&gaps), Ok(None))) {
             Some(look) => Ok(Some(Step::Look(look))),
             None => self.trial(most, meter),

@@ -4,7 +4,7 @@ use progress::{Meter, Stopped};
 
 use crate::Grade;
 use crate::gaps::Gaps;
-use crate::rules::RULES;
+use crate::rules::rules_up_to;
 use crate::steps::{Progress, Step, Supposition, needed};
 use crate::worksheet::Worksheet;
 
@@ -40,7 +40,7 @@ impl Attempt<'_> {
     /// Makes all the deductions that are to be seen now. A clash comes before any of them.
     fn advance(&mut self, most: Grade) -> Standing {
         let (gaps, mut seen) = (Gaps::of(&self.sheet), Vec::new());
-        for rule in RULES.into_iter().filter(|rule| rule.grade <= most) {
+        for rule in rules_up_to(most) {
             for look in rule.looks(self.sheet.board.len()) {
                 match look.at(&gaps) {
                     Ok(found) => seen.extend(found.map(|_| Step::Look(look))),
@@ -83,42 +83,48 @@ impl Worksheet<'_> {
                 all.extend(places.iter().map(|cell| (places.len(), Supposition { number, cell })));
             }
         }
-        let with = |all: &[(usize, Supposition)], choices| {
-            Vec::from_iter(all.iter().filter(|one| one.0 == choices).map(|one| one.1))
-        };
-        let mut found = self.shortest_trial(&with(&all, 2), SHORT, meter)?;
-        if most >= LONG.grade {
-            let mut fitting = vec![0; self.board.len()];
-            all.iter().for_each(|(_, supposed)| fitting[supposed.cell] += 1);
-            all.iter_mut()
-                .for_each(|(choices, supposed)| *choices = fitting[supposed.cell].min(*choices));
-            all.sort_by_key(|one| one.0);
-            let mut tried = 0;
-            for alike in all.chunk_by(|one, other| one.0 == other.0) {
-                tried += alike.len();
-                if found.is_some() || alike[0].0 > 2 && tried * self.board.len() > BREADTH {
-                    break;
-                }
-                found = self.shortest_trial(&with(alike, alike[0].0), LONG, meter)?;
+        let of_two = all.iter().filter(|(choices, _)| *choices == 2).map(|one| one.1);
+        let short = self.shortest_trial(of_two, SHORT, meter)?;
+        if short.is_some() || most < LONG.grade {
+            return Ok(short);
+        }
+
+        let mut fitting = vec![0; self.board.len()];
+        for (_, supposed) in &all {
+            fitting[supposed.cell] += 1;
+        }
+        for (choices, supposed) in &mut all {
+            *choices = fitting[supposed.cell].min(*choices);
+        }
+        all.sort_by_key(|one| one.0);
+        let mut tried = 0;
+        for alike in all.chunk_by(|one, other| one.0 == other.0) {
+            tried += alike.len();
+            if alike[0].0 > 2 && tried * self.board.len() > BREADTH {
+                break;
+            }
+            let long = self.shortest_trial(alike.iter().map(|one| one.1), LONG, meter)?;
+            if long.is_some() {
+                return Ok(long);
             }
         }
-        Ok(found)
+        Ok(None)
     }
 
     /// Follows up all the suppositions side by side, a round of deductions at a time. One that fails in
     /// a later round needs at least as many deductions as it has had rounds.
     fn shortest_trial(
         &self,
-        all: &[Supposition],
+        all: impl Iterator<Item = Supposition>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Step>, Stopped> {
-        let begin = |&supposed: &Supposition| {
+        let begin = |supposed: Supposition| {
             let mut sheet = self.clone();
             sheet.write(supposed.number, supposed.cell);
             Attempt { supposed, start: sheet.clone(), sheet, steps: Vec::new() }
         };
-        let (mut attempts, mut shortest) = (Vec::from_iter(all.iter().map(begin)), None);
+        let (mut attempts, mut shortest) = (Vec::from_iter(all.map(begin)), None);
         let mut to_beat = effort.length + 1;
         for round in 0..=effort.length {
             for mut attempt in std::mem::take(&mut attempts) {

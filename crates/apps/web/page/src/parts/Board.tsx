@@ -16,6 +16,15 @@ export function nameOf(shape: Shape, square: number): string {
   return `${shape.files[x] ?? ""}${shape.ranks[y] ?? ""}`;
 }
 
+/** The `holes` field after a square is made a hole, or is filled if it is one. */
+export function holesToggled(shape: Shape, square: number): string {
+  const { holes } = shape;
+  const after = holes.includes(square)
+    ? holes.filter((hole) => hole !== square)
+    : [...holes, square];
+  return after.map((hole) => nameOf(shape, hole)).join("-");
+}
+
 export function longestSide({ files, ranks }: Shape): number {
   return Math.max(files.length, ranks.length);
 }

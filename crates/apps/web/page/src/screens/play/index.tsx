@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Advice, type Game, position } from "../../../generated/engine";
 import { useWork } from "../../engine/useWork";
-import { nameOf } from "../../parts/Board";
+import { holesToggled, nameOf } from "../../parts/Board";
 import { WorkStatus } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
 import { Choice, EDGES, type Options, sizes, Tick } from "../../parts/fields";
@@ -123,18 +123,14 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const isOver = now.outcome === "tour";
   const pick = (square: number): void => {
     const [here, step] = [name(square), path.indexOf(square)];
-    const isHole = shape.holes.includes(square);
     if (isDigging) {
-      const holes = isHole
-        ? shape.holes.filter((hole) => hole !== square)
-        : [...shape.holes, square];
-      record(update, salvaged(fields, { holes: holes.map(name).join("-") }));
+      record(update, salvaged(fields, { holes: holesToggled(shape, square) }));
     } else if (now.choices.some(([choice]) => choice === square)) {
       if (undone[0] === here) keep(moves.length + 1);
       else record(update, { moves: [...moves, here].join("-"), undone: "" });
     } else if (now.outcome !== "going") {
       // The verdict stays.
-    } else if (isHole) {
+    } else if (shape.holes.includes(square)) {
       setRemark(`${here} is a hole.`);
     } else if (step < 0) {
       setRemark(`${here} is not ${shape.aPiece}'s move from ${moves.at(-1) ?? ""}.`);

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** A square has room for so many numbers in pencil, two to a line. */
-export const MOST_NOTES = 4;
+const MOST_NOTES = 4;
 
 export function PuzzleBoard(props: Props): JSX.Element {
   const { now, tool, isReady, hint, wrong = [], picked, onEnter, onNotes, onPick } = props;

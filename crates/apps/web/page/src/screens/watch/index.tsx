@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { type Show, stage } from "../../../generated/engine";
 import { freshSeed } from "../../browser";
-import { nameOf } from "../../parts/Board";
+import { holesToggled, nameOf } from "../../parts/Board";
 import { Busy, Failure } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
 import { Choice, type Options, RULE_EXAMPLE, RULES, sizes, TextField } from "../../parts/fields";
@@ -90,14 +90,10 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [refusal, setRefusal] = useState<string>();
   useLayoutEffect(() => setRefusal(undefined), [projector, isDigging]);
   const pick = (square: number): void => {
-    const [name, before] = [(at: number): string => nameOf(set.board, at), set.board.holes];
-    const after = before.includes(square)
-      ? before.filter((hole) => hole !== square)
-      : [...before, square];
     try {
       if (isDigging)
-        restart({ holes: after.map(name).join("-"), from: square === set.start ? "" : from });
-      else if (square !== set.start) restart({ from: name(square) });
+        restart({ holes: holesToggled(set.board, square), from: square === set.start ? "" : from });
+      else if (square !== set.start) restart({ from: nameOf(set.board, square) });
     } catch (error) {
       setRefusal(causeOf(error));
     }
