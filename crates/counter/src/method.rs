@@ -49,7 +49,7 @@ pub(crate) struct Options {
 impl Method {
     pub(crate) fn of(question: &Question, options: Options, budget: Budget<'_>) -> Result<Self> {
         let (board, size) = (question.shape(), question.shape().size());
-        let is_wide = board.is_rectangle() && size.shorter_side() as usize > MOST_SLOTS;
+        let is_wide = board.is_rectangle() && size.layer().shorter_side() as usize > MOST_SLOTS;
         if board.len() > if is_wide { MOST_SQUARES_TO_LIST } else { MOST_SQUARES } {
             return Err(Error::OutOfReach);
         }

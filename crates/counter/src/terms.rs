@@ -13,7 +13,10 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
     if question.is_magic() || board.len() < graph::FEWEST_TO_FOLD {
         return None;
     }
-    let moves = forced_moves(question)?;
+    let moves = [&forced_moves(question)?, question.required()].concat();
+    if !moves.iter().all(|&[a, b]| board.joins(a, b)) {
+        return None;
+    }
     let graph = Arc::new(Graph::new(board));
     let required = Vec::from_iter(moves.iter().map(|ends| ends.map(|end| graph.node(end))));
     if !question.is_closed() {
@@ -56,5 +59,5 @@ fn forced_moves(question: &Question) -> Option<Vec<[Square; 2]>> {
     }
     let is_anchored = question.is_closed() || question.first().or(question.last()).is_some();
     let is_one_run = givens.is_empty() || (gaps.len() <= 1 && is_anchored);
-    (is_one_run && moves.iter().all(|&[a, b]| board.joins(a, b))).then_some(moves)
+    is_one_run.then_some(moves)
 }

@@ -1,11 +1,11 @@
 //! Solving, listing, counting and tidying, all held to a plain search that shares no code with them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use counter::{BigUint, Counter, Part};
 use fastrand::Rng;
-use geometry::{Attempt, Given, Question, Shape, Size, Square, Symmetry, Walk, Wrap};
+use geometry::{Attempt, Given, Question, Shape, Size, Square, Symmetry, Vertices, Walk, Wrap};
 use solver::{Answer, Objective};
 
 type Path = Vec<Square>;
@@ -26,13 +26,22 @@ const PIECES: [&[(i32, i32)]; 9] = [
 struct Case {
     shape: Shape,
     leaps: &'static [(i32, i32)],
+    /// The moves of a graph, which has no leaps.
+    edges: Figure,
+    walls: Figure,
 }
 
 impl Case {
     fn random(random: &mut Rng, symmetry: Option<Symmetry>) -> Option<Self> {
+        let kind = if symmetry.is_some() { 0 } else { random.u8(..4) };
+        if kind == 3 {
+            return Self::random_graph(random);
+        }
         let rows = random.u32(1..=6);
         let is_square = symmetry == Some(Symmetry::QuarterTurn) || random.u8(..4) == 0;
         let size = Size::new(rows, if is_square { rows } else { random.u32(1..=6) }).unwrap();
+        let small = Size::new(size.rows().div_ceil(2), size.cols().div_ceil(2)).unwrap();
+        let size = if kind == 2 { small.in_layers(random.u32(1..=3)).unwrap() } else { size };
         let mut holes = Vec::from_iter(size.squares().filter(|_| random.u8(..12) == 0));
         if let Some(symmetry) = symmetry {
             let turn = random.choice(motions(symmetry, size))?;
@@ -42,24 +51,67 @@ impl Case {
         }
         let leaps = PIECES[random.usize(..PIECES.len())];
         let piece = Vec::from_iter(leaps.iter().map(|(p, q)| format!("{p},{q}"))).join("+");
-        let wrap = [Wrap::None, Wrap::None, Wrap::Cylinder, Wrap::Torus][random.usize(..4)];
+        let wrap =
+            Wrap::ALL.get(random.usize(..7)).copied().filter(|_| kind != 2).unwrap_or_default();
         let shape = Shape::with_holes(size, |square| holes.contains(&square)).ok();
         let shape = shape.filter(|shape| shape.squares().next().is_some())?;
-        Some(Self { shape: shape.with_moves(piece.parse().unwrap(), wrap), leaps })
+        let shape = shape.with_moves(piece.parse().unwrap(), wrap);
+        Some(Self { shape, leaps, edges: Figure::new(), walls: Figure::new() })
+    }
+
+    fn random_graph(random: &mut Rng) -> Option<Self> {
+        let (mut vertices, mut edges, count) =
+            (Vertices::default(), Figure::new(), random.u32(1..=13));
+        let all =
+            Vec::from_iter((0..count).map(|number| vertices.add(&format!("v{number}")).unwrap()));
+        let is_bipartite = random.bool();
+        for _ in 0..random.u32(count..4 * count) {
+            let [a, b] = [(); 2].map(|()| all[random.usize(..all.len())]);
+            if !is_bipartite || a.col / 2 % 2 != b.col / 2 % 2 {
+                vertices.join([a, b]);
+                edges.insert([a.min(b), a.max(b)]);
+            }
+        }
+        Some(Self {
+            shape: Shape::of_graph(vertices).ok()?,
+            leaps: &[],
+            edges,
+            walls: Figure::new(),
+        })
+    }
+
+    /// Some moves, most of which are those of one tour.
+    fn random_moves(&self, random: &mut Rng, paths: &[Path]) -> Vec<[Square; 2]> {
+        let squares = Vec::from_iter(self.shape.squares());
+        let model = random.choice(paths).filter(|_| random.u8(..4) > 0);
+        let pairs = squares.iter().flat_map(|&a| squares.iter().map(move |&b| [a, b]));
+        let pairs = model.map_or(pairs.collect(), |path| figure(path));
+        let count = random.usize(1..=3);
+        random.choose_multiple(pairs.into_iter().filter(|&[a, b]| self.joins(a, b)), count)
     }
 
     fn joins(&self, a: Square, b: Square) -> bool {
-        let (size, wrap) = (self.shape.size(), self.shape.wrap());
-        let fits = |from: u32, to: u32, leap: i32, side: u32, wraps: bool| {
-            let misses = [leap, -leap].map(|leap| from as i32 + leap - to as i32);
-            misses.iter().any(|&miss| miss == 0 || wraps && miss % side as i32 == 0)
-        };
+        let ends = [a.min(b), a.max(b)];
         let mut leaps = self.leaps.iter().flat_map(|&(p, q)| [(p, q), (q, p)]);
-        a != b
-            && leaps.any(|(down, across)| {
-                fits(a.row, b.row, down, size.rows(), wrap == Wrap::Torus)
-                    && fits(a.col, b.col, across, size.cols(), wrap != Wrap::None)
+        let is_move = self.edges.contains(&ends) || leaps.any(|leap| self.is_leap(a, b, leap));
+        a != b && is_move && !self.walls.contains(&ends)
+    }
+
+    /// The plane is tiled with copies of the board, and the leap may reach `b` in any of them.
+    fn is_leap(&self, a: Square, b: Square, leap: (i32, i32)) -> bool {
+        let (size, wrap) = (self.shape.size(), self.shape.wrap());
+        let (rows, cols) = ((size.rows() / size.layers().unwrap_or(1)) as i32, size.cols() as i32);
+        let [a, b] = [a, b].map(|at| [at.row as i32 % rows, at.col as i32, at.row as i32 / rows]);
+        let copies = |wraps: bool| if wraps { -3..=3 } else { 0..=0 };
+        copies(wrap != Wrap::None).any(|right: i32| {
+            let is_flipped = matches!(wrap, Wrap::Moebius | Wrap::Klein) && right % 2 != 0;
+            let row = if is_flipped { rows - 1 - b[0] } else { b[0] };
+            copies(matches!(wrap, Wrap::Torus | Wrap::Klein)).any(|down| {
+                let way = [row + down * rows - a[0], b[1] + right * cols - a[1], b[2] - a[2]]
+                    .map(i32::abs);
+                [[leap.0, leap.1, 0], [leap.0, 0, leap.1], [0, leap.0, leap.1]].contains(&way)
             })
+        })
     }
 
     /// Every numbering, or `None` if that takes too long.
@@ -94,7 +146,12 @@ impl Case {
             };
             motions(symmetry, size).iter().any(|turn| moved(turn) == figure(path))
         };
-        question.givens().iter().all(|given| path[given.step as usize - 1] == given.square)
+        let is_made = |&[a, b]: &[Square; 2]| {
+            path.windows(2).any(|pair| pair == [a, b] || pair == [b, a])
+                || question.is_closed() && figure(path).contains(&[a, b])
+        };
+        question.required().iter().all(is_made)
+            && question.givens().iter().all(|given| path[given.step as usize - 1] == given.square)
             && (!question.is_closed()
                 || path.len() > 2 && self.joins(path[0], path[path.len() - 1]))
             && (!question.is_magic() || BTreeSet::from_iter(sums).len() == 1)
@@ -151,28 +208,68 @@ fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> 
 
 #[test]
 fn every_answer_is_that_of_a_plain_search() {
-    let (mut random, mut with_tours) = (Rng::with_seed(13), [0; 3]);
-    for _ in 0..800 {
+    let (mut random, mut with_tours) = (Rng::with_seed(13), BTreeMap::new());
+    for _ in 0..2000 {
         let kinds = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror];
-        let symmetry = kinds.get(random.usize(..6)).copied();
-        let Some(case) = Case::random(&mut random, symmetry) else { continue };
+        let symmetry = kinds.get(random.usize(..8)).copied();
+        let Some(mut case) = Case::random(&mut random, symmetry) else { continue };
+        if random.u8(..4) == 0 {
+            case.walls.extend(
+                case.random_moves(&mut random, &[]).iter().map(|&[a, b]| [a.min(b), a.max(b)]),
+            );
+            case.shape = case.shape.forbidding(case.walls.clone()).unwrap();
+        }
         let Some(paths) = case.all_paths() else { continue };
         for _ in 0..4 {
             let question = Question::new(case.shape.clone()).closed(random.bool());
-            let question = question.symmetric(symmetry).magic(random.u8(..10) == 0);
-            let fitting = paths.iter().filter(|path| case.answers(&question, path)).cloned();
-            let fitting = Vec::from_iter(fitting);
-            let givens = random_givens(&mut random, &case.shape, &fitting);
+            let is_magic = case.shape.is_two_dimensional() && random.u8(..10) == 0;
+            let mut question = question.symmetric(symmetry).magic(is_magic);
+            let fitting = |question: &Question| {
+                Vec::from_iter(paths.iter().filter(|path| case.answers(question, path)).cloned())
+            };
+            if random.u8(..3) == 0 {
+                let required = case.random_moves(&mut random, &fitting(&question));
+                question = question.requiring(required).unwrap();
+            }
+            let givens = random_givens(&mut random, &case.shape, &fitting(&question));
             let question = question.with_givens(givens).unwrap();
-            let wanted = fitting.into_iter().filter(|path| case.answers(&question, path));
-            let wanted = BTreeSet::from_iter(wanted);
+            let wanted = BTreeSet::from_iter(fitting(&question));
             check(&question, &wanted, &mut random);
-            let kind = if question.is_magic() { 2 } else { usize::from(symmetry.is_some()) };
-            with_tours[kind] +=
-                usize::from(!wanted.is_empty() && (kind == 2 || case.shape.len() >= 9));
+            for path in random.choose_multiple(paths.iter(), 5) {
+                let attempt = Attempt::from_path(case.shape.clone(), path.clone()).unwrap();
+                let is_right = attempt.answering(&question).unwrap().fault().is_none();
+                assert_eq!(is_right, wanted.contains(path), "{path:?} {question:?}");
+            }
+            for kind in kinds_of(&question).filter(|_| !wanted.is_empty()) {
+                *with_tours.entry(kind).or_insert(0) +=
+                    usize::from(is_magic || case.shape.len() >= 9);
+            }
         }
     }
-    assert!(with_tours[0] > 100 && with_tours[1] > 40 && with_tours[2] > 0, "{with_tours:?}");
+    let least = |kind: &str| match kind {
+        "any" => 140,
+        "magic" => 0,
+        _ => 40,
+    };
+    assert!(
+        with_tours.len() == 8 && with_tours.iter().all(|(kind, &tours)| tours > least(kind)),
+        "{with_tours:?}"
+    );
+}
+
+fn kinds_of(question: &Question) -> impl Iterator<Item = &'static str> {
+    let shape = question.shape();
+    let kinds = [
+        ("any", true),
+        ("magic", question.is_magic()),
+        ("symmetric", question.symmetry().is_some()),
+        ("required", !question.required().is_empty()),
+        ("walls", !shape.walls().is_empty()),
+        ("twisted", shape.wrap().is_twisted()),
+        ("box", shape.size().layers().is_some()),
+        ("graph", shape.vertices().is_some()),
+    ];
+    kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0)
 }
 
 fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {

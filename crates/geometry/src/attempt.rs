@@ -36,7 +36,7 @@ impl Attempt {
         }
         let mut steps = vec![UNVISITED; size.area() as usize];
         for (step, &square) in path.iter().enumerate().rev() {
-            steps[size.index(crate::SquareName::RowAndColumn(square).on(size)?)] = step as u32;
+            steps[size.index(size.check(square)?)] = step as u32;
         }
         let large = BTreeMap::new();
         Ok(Self { shape, path, steps, large, is_numbered: false, base: 1, fault: None }.judged())

@@ -29,8 +29,8 @@ pub struct Stroke {
 }
 
 impl<'a> Drawing<'a> {
-    /// An empty drawing. `None` if the board is too large, or if it wraps so tightly that a move
-    /// could be drawn in two ways.
+    /// An empty drawing. `None` if the board is too large, twisted, a box or a graph, or if it wraps so
+    /// tightly that a move could be drawn in two ways.
     pub fn new(shape: &'a Shape) -> Option<Self> {
         let (size, [rows, cols]) = (shape.size(), shape.wrap().rows_and_cols());
         let longest = |steps: &[Step]| steps.iter().map(|step| step.0.max(step.1)).max();
@@ -38,6 +38,8 @@ impl<'a> Drawing<'a> {
         let reach = longest(shape.steps()).unwrap_or(0);
         if rows && size.rows() <= 2 * leap
             || cols && size.cols() <= 2 * leap
+            || shape.wrap().is_twisted()
+            || !shape.is_two_dimensional()
             || size.area() > MOST_SQUARES
             || size.area() * (reach as u64).pow(2) > MOST_WORK
         {
@@ -109,8 +111,8 @@ fn side(step: Step, point: Step) -> i64 {
 impl Attempt {
     /// The squares on which a legal walk changes direction, with the closing move of a closed tour.
     ///
-    /// `None` past a million squares, or fewer for leaps longer than 16, and where a side that wraps
-    /// is no longer than two leaps.
+    /// `None` past a million squares, or fewer for leaps longer than 16; where a side that wraps is
+    /// twisted or no longer than two leaps; and in a box or a graph.
     pub fn turns(&self) -> Option<u64> {
         let drawing = self.drawing()?;
         let squares = self.drawn(2);

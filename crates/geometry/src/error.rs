@@ -1,6 +1,6 @@
 //! Why a number, a size or a square is refused.
 
-use crate::{Grouped, Piece, Size};
+use crate::{Grouped, Piece, Size, Vertices};
 
 /// A refusal, worded for the person who typed the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,12 @@ pub enum Error {
     /// The board would have to be held whole, and is past [`Size::MOST_HELD`].
     #[error("{0} is past the limit of {most} squares for a board that is held whole", most = Grouped(Size::MOST_HELD))]
     TooLargeToHold(Size),
+    /// The box is past [`Size::MOST_HELD`].
+    #[error("a box is limited to {} squares", Grouped(Size::MOST_HELD))]
+    BoxTooLarge,
+    /// The graph is past [`Vertices::MOST`].
+    #[error("a graph is limited to {} vertices", Grouped(Vertices::MOST.into()))]
+    TooManyVertices,
     /// The square is a hole.
     #[error("{0} is a hole")]
     Hole(String),
@@ -47,16 +53,28 @@ pub enum Error {
     #[error("a piece may have {} moves at most, and each leap makes 4 or 8", Piece::MOST_MOVES)]
     TooManyMoves,
     /// The text is not a surface.
-    #[error("expected cylinder or torus")]
+    #[error("expected cylinder, torus, moebius or klein")]
     NotAWrap,
     /// The text is not a square.
     #[error("expected a square: a chess name such as e5, or ROW,COL from 0 such as 3,4")]
     NotASquare,
+    /// The text is not a square of a box.
+    #[error("expected a square of a box: ROW,COL,LAYER from 0, such as 3,4,0")]
+    NotInABox,
+    /// The graph has no vertex of this name.
+    #[error("the graph has no vertex {0:?}")]
+    NoVertex(String),
+    /// The text is not two squares.
+    #[error("expected a move: two squares with a hyphen between them, such as {0}")]
+    NotAMove(&'static str),
+    /// The text can be cut into two names in several ways.
+    #[error("{0:?} could be several edges; put a space on either side of the hyphen that is meant")]
+    AmbiguousMove(String),
+    /// The two squares, which are named, are no move apart.
+    #[error("no move joins {0} and {1}")]
+    NoSuchMove(String, String),
     /// The square lies beyond the board's edge.
-    #[error(
-        "{name} is off the {size} board, which runs from a1 to {}, or from 0,0 to {},{}",
-        size.chess_name(crate::Square::new(0, size.cols() - 1)), size.rows() - 1, size.cols() - 1
-    )]
+    #[error("{name} is off the {size} board, which runs {}", size.extent())]
     OffTheBoard {
         /// The square as it was named.
         name: String,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Grouped, Naming, Piece, Size, Square, Symmetry};
+use crate::{Grouped, Naming, Shape, Square, Symmetry, Terms};
 
 /// Why a walk is no tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,9 +16,7 @@ pub struct Fault {
     /// The squares at fault.
     pub squares: Vec<Square>,
     pub(crate) detail: Detail,
-    pub(crate) size: Size,
-    pub(crate) open_squares: u64,
-    pub(crate) piece: Piece,
+    pub(crate) shape: Box<Shape>,
 }
 
 /// The rules that a walk can break.
@@ -34,6 +32,10 @@ pub enum FaultKind {
     Hole,
     /// Two squares in turn are no move apart.
     NoMove,
+    /// The piece makes a forbidden move.
+    Forbidden,
+    /// A required move is not made.
+    MissedMove,
     /// The walk ends too soon, though a move remains.
     Short,
     /// The walk ends too soon, with no move left.
@@ -66,11 +68,10 @@ pub(crate) enum Detail {
 impl Fault {
     /// A sentence or two that explain it.
     pub fn text(&self, naming: Naming) -> String {
-        let Self { step, ref squares, ref detail, open_squares, .. } = *self;
-        let name = |square| naming.of(self.size, square);
+        let Self { step, ref squares, ref detail, ref shape, .. } = *self;
+        let (name, open_squares) = (|square| shape.name(square, naming), shape.len());
         let [first, last] = [squares.first(), squares.last()]
             .map(|square| square.copied().map(name).unwrap_or_default());
-        let piece = self.piece.noun();
         match (self.kind, detail) {
             (_, Detail::NextNumber(next)) => {
                 format!("The number {step} is missing: the next is {next}, on {last}.")
@@ -96,13 +97,15 @@ impl Fault {
                 format!("The number {step} is used twice, on {first} and {last}.")
             }
             (FaultKind::Hole, _) => format!("Step {step} is on {last}, which is a hole."),
-            (FaultKind::NoMove, _) => format!(
-                "From {} on {first} to {step} on {last} is no {piece}'s move: it goes {} up or \
-                 down and {} across.",
-                step - 1,
-                squares[0].row.abs_diff(squares[1].row),
-                squares[0].col.abs_diff(squares[1].col),
-            ),
+            (FaultKind::NoMove, _) => {
+                format!("From {} on {first} to {step} on {last} is {}.", step - 1, self.no_move())
+            }
+            (FaultKind::Forbidden, _) => {
+                format!("From {} on {first} to {step} on {last} is a forbidden move.", step - 1)
+            }
+            (FaultKind::MissedMove, _) => {
+                format!("The required move between {first} and {last} is not made.")
+            }
             (FaultKind::Stuck, _) => self.too_short(&last, "stuck there"),
             (FaultKind::MissedGiven, _) if self.reached == 0 => {
                 format!("The walk starts on {last}, but must start on {first}.")
@@ -113,22 +116,39 @@ impl Fault {
             (FaultKind::MissedGiven, _) => {
                 format!("Step {step} is on {last}, but the board has it given on {first}.")
             }
+            (FaultKind::NotClosed, _) if shape.forbids(squares[0], squares[1]) => {
+                format!("The tour does not close: the move from {first} to {last} is forbidden.")
+            }
             (FaultKind::NotClosed, _) => {
                 format!("The tour does not close: {first} is no move from {last}.")
             }
             (FaultKind::NotMagic, _) => "Rows and columns do not share one sum.".to_owned(),
-            _ => "No square is visited.".to_owned(),
+            _ => format!("No {} is visited.", shape.terms().square),
+        }
+    }
+
+    fn no_move(&self) -> String {
+        let (size, piece) = (self.shape.size(), self.shape.piece().noun());
+        let (from, to) = (size.in_box(self.squares[0]), size.in_box(self.squares[1]));
+        let [rows, cols, layers] = [0, 1, 2].map(|axis| from[axis].abs_diff(to[axis]));
+        match (self.shape.vertices(), size.layers()) {
+            (Some(_), _) => "no edge of the graph".to_owned(),
+            (_, None) => format!("no {piece}'s move: it goes {rows} up or down and {cols} across"),
+            _ => format!(
+                "no {piece}'s move: it goes {rows} up or down, {cols} across and {layers} through the layers"
+            ),
         }
     }
 
     fn too_short(&self, end: &str, outlook: &str) -> String {
+        let Terms { squares, .. } = self.shape.terms();
         format!(
-            "The walk is legal, but visits only {} of {} squares: it ends at {} on {end}. The {} \
+            "The walk is legal, but visits only {} of {} {squares}: it ends at {} on {end}. The {} \
              is {outlook}.",
             Grouped(self.reached as u64),
-            Grouped(self.open_squares),
+            Grouped(self.shape.len()),
             self.step - 1,
-            self.piece.noun()
+            self.shape.walker()
         )
     }
 }

@@ -23,7 +23,9 @@ impl Attempt {
             } else if !self.shape.is_open(here) {
                 (FaultKind::Hole, vec![here], Detail::None)
             } else if let Some(before) = before.filter(|&before| !self.shape.joins(before, here)) {
-                (FaultKind::NoMove, vec![before, here], Detail::None)
+                let is_walled = self.shape.forbids(before, here);
+                let kind = if is_walled { FaultKind::Forbidden } else { FaultKind::NoMove };
+                (kind, vec![before, here], Detail::None)
             } else {
                 continue;
             };
@@ -66,11 +68,17 @@ impl Attempt {
         self.fault_at(index, FaultKind::MissedGiven, vec![given.square], Detail::Given(given.step))
     }
 
-    /// For a full tour: that it is not closed, symmetric or magic, as the question asks.
+    /// For a full tour: that it lacks a move, or is not closed, symmetric or magic, as the question asks.
     pub(crate) fn unmet_condition(&self, question: &Question) -> Option<Fault> {
         let lacking = question.symmetry().filter(|wanted| !self.symmetries().contains(wanted));
+        let is_made = |[a, b]: [Square; 2]| {
+            let apart = self.step(a).zip(self.step(b)).map_or(0, |(a, b)| a.abs_diff(b) as usize);
+            apart == 1 || question.is_closed() && apart + 1 == self.path.len()
+        };
         let (kind, squares, detail) = if question.is_closed() && !self.is_closed() {
             (FaultKind::NotClosed, vec![*self.path.last()?, self.path[0]], Detail::None)
+        } else if let Some(missed) = question.required().iter().find(|&&ends| !is_made(ends)) {
+            (FaultKind::MissedMove, missed.to_vec(), Detail::None)
         } else if let Some(wanted) = lacking {
             (FaultKind::NotSymmetric, Vec::new(), Detail::Symmetry(wanted))
         } else if question.is_magic() && self.magic() == Magic::None {
@@ -94,8 +102,7 @@ impl Attempt {
         squares: Vec<Square>,
         detail: Detail,
     ) -> Option<Fault> {
-        let (size, open_squares) = (self.shape.size(), self.shape.len());
-        let (step, piece) = (self.written(reached), self.shape.piece().clone());
-        Some(Fault { kind, step, reached, squares, detail, size, open_squares, piece })
+        let (step, shape) = (self.written(reached), self.shape.clone().into());
+        Some(Fault { kind, step, reached, squares, detail, shape })
     }
 }

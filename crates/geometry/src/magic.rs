@@ -23,6 +23,7 @@ impl Attempt {
         };
         let target = sum(cols, &|col| Square::new(0, col));
         let is_semi = self.fault().is_none()
+            && self.shape.is_two_dimensional()
             && (0..rows).all(|row| sum(cols, &|col| Square::new(row, col)) == target)
             && (0..cols).all(|col| sum(rows, &|row| Square::new(row, col)) == target);
         if !is_semi {

@@ -1,4 +1,4 @@
-//! The two ways of naming a square.
+//! The ways of naming a square of a rectangle or a box.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -63,8 +63,8 @@ impl Naming {
     /// The name of a square on a board of this size.
     pub fn of(self, size: Size, square: Square) -> String {
         match self {
-            Self::Full => size.describe(square),
-            Self::Chess => size.chess_name(square).to_string(),
+            Self::Chess if size.layers().is_none() => size.chess_name(square).to_string(),
+            _ => size.describe(square),
         }
     }
 }
@@ -85,20 +85,24 @@ pub enum SquareName {
     Chess(ChessName),
     /// `3,4`, `3 4` or `(3, 4)`.
     RowAndColumn(Square),
+    /// `3,4,0`: a row, a column and a layer.
+    InBox([u32; 3]),
 }
 
 impl SquareName {
     /// The square of this name on a board.
     pub fn on(self, size: Size) -> Result<Square, Error> {
-        let square = match self {
-            Self::Chess(name) => Square::new(size.rows().wrapping_sub(name.rank), name.file),
-            Self::RowAndColumn(square) => square,
+        let square = match (self, size.layers()) {
+            (Self::InBox(place), Some(_)) => size.of_box(place),
+            (Self::InBox(_), None) => return Err(Error::NotASquare),
+            (_, Some(_)) => return Err(Error::NotInABox),
+            (Self::Chess(name), _) => {
+                Some(Square::new(size.rows().wrapping_sub(name.rank), name.file))
+            }
+            (Self::RowAndColumn(square), _) => Some(square),
         };
-        if size.contains(square) {
-            Ok(square)
-        } else {
-            Err(Error::OffTheBoard { name: self.to_string(), size })
-        }
+        let square = square.filter(|&square| size.contains(square));
+        square.ok_or_else(|| Error::OffTheBoard { name: self.to_string(), size })
     }
 }
 
@@ -113,9 +117,16 @@ impl FromStr for SquareName {
         if let Some(file) = ChessName::file_of(letters) {
             return Ok(Self::Chess(ChessName { file, rank: number(rest)? }));
         }
-        let halves = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
-        let (row, col) = halves.ok_or(Error::NotASquare)?;
-        Ok(Self::RowAndColumn(Square::new(number(row)?, number(col)?)))
+        let parts: Vec<&str> = if text.contains(',') {
+            text.split(',').collect()
+        } else {
+            text.split_whitespace().collect()
+        };
+        match parts[..] {
+            [row, col] => Ok(Self::RowAndColumn(Square::new(number(row)?, number(col)?))),
+            [row, col, layer] => Ok(Self::InBox([number(row)?, number(col)?, number(layer)?])),
+            _ => Err(Error::NotASquare),
+        }
     }
 }
 
@@ -124,6 +135,7 @@ impl fmt::Display for SquareName {
         match self {
             Self::Chess(name) => name.fmt(f),
             Self::RowAndColumn(square) => write!(f, "{},{}", square.row, square.col),
+            Self::InBox([row, col, layer]) => write!(f, "{row},{col},{layer}"),
         }
     }
 }

@@ -31,6 +31,8 @@ pub struct Question {
     shape: Shape,
     /// By rising step, each once.
     givens: Vec<Given>,
+    /// Sorted, each from its lower square.
+    required: Vec<[Square; 2]>,
     closed: bool,
     symmetry: Option<Symmetry>,
     magic: bool,
@@ -42,6 +44,7 @@ impl Question {
         Self {
             shape: board.into(),
             givens: Vec::new(),
+            required: Vec::new(),
             closed: false,
             symmetry: None,
             magic: false,
@@ -58,8 +61,9 @@ impl Question {
         for &square in behind {
             is_gone[size.index(square)] = Some(square) != home;
         }
-        let rest = Shape::with_holes(size, |square| is_gone[size.index(square)])?;
-        let rest = Self::new(rest).with_moves(board.piece().clone(), board.wrap());
+        let mut rest = Shape::with_holes(size, |square| is_gone[size.index(square)])?;
+        rest.moves = board.moves.clone();
+        let rest = Self::new(rest);
         rest.closed(closed && home.is_none()).from(walk.last().copied())?.to(home)
     }
 
@@ -83,6 +87,25 @@ impl Question {
     pub fn to(self, square: impl Into<Option<Square>>) -> Result<Self, Error> {
         let step = self.shape.len();
         self.with_givens(square.into().map(|square| Given { step, square }))
+    }
+
+    /// Adds moves that the tour must make, in either direction. The move from the last square to the
+    /// first counts only if a closed tour is asked for.
+    pub fn requiring(
+        mut self,
+        moves: impl IntoIterator<Item = [Square; 2]>,
+    ) -> Result<Self, Error> {
+        for ends in moves {
+            self.required.push(self.shape.check_move(ends)?);
+        }
+        self.required.sort_unstable();
+        self.required.dedup();
+        Ok(self)
+    }
+
+    /// Adds walls to the board. See [`Shape::forbidding`].
+    pub fn forbidding(self, moves: impl IntoIterator<Item = [Square; 2]>) -> Result<Self, Error> {
+        Ok(Self { shape: self.shape.forbidding(moves)?, ..self })
     }
 
     /// Whether the last square must be a move from the first.
@@ -113,6 +136,11 @@ impl Question {
     /// All that is fixed, by rising step.
     pub fn givens(&self) -> &[Given] {
         &self.givens
+    }
+
+    /// The moves that the tour must make, each from its lower square.
+    pub fn required(&self) -> &[[Square; 2]] {
+        &self.required
     }
 
     /// Whether a closed tour is asked for.

@@ -1,12 +1,12 @@
-//! A board: a rectangle, perhaps with holes.
+//! A board: a rectangle or a box, perhaps with holes, or else a graph.
 
 use crate::moves::Moves;
-use crate::{Error, Size, Square};
+use crate::{Error, Piece, Size, Square, Vertices, Wrap};
 
 /// The squares that a tour must visit, and the moves between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
-    size: Size,
+    pub(crate) size: Size,
     /// In reading order. Empty if there is no hole, so that a plain rectangle costs no memory.
     holes: Vec<bool>,
     light: u64,
@@ -17,7 +17,13 @@ pub struct Shape {
 impl From<Size> for Shape {
     fn from(size: Size) -> Self {
         let (light, dark) = (size.area().div_ceil(2), size.area() / 2);
-        Self { size, holes: Vec::new(), light, dark, moves: Moves::PLAIN }
+        Self {
+            size,
+            holes: Vec::new(),
+            light,
+            dark,
+            moves: Moves::new(Piece::KNIGHT, Wrap::None, size),
+        }
     }
 }
 
@@ -36,6 +42,12 @@ impl Shape {
             shape.holes = holes;
         }
         Ok(shape)
+    }
+
+    /// The graph of these vertices, of which there must be one.
+    pub fn of_graph(mut vertices: Vertices) -> Result<Self, Error> {
+        let size = vertices.finish()?;
+        Ok(Self { moves: Moves::along_edges(vertices), ..size.into() })
     }
 
     /// The rectangle around the board.
@@ -78,7 +90,7 @@ impl Shape {
 
     /// The square if it is open, or else why the piece cannot stand there.
     pub fn check(&self, square: Square) -> Result<Square, Error> {
-        crate::SquareName::RowAndColumn(square).on(self.size)?;
+        self.size.check(square)?;
         if self.is_open(square) { Ok(square) } else { Err(Error::Hole(self.size.describe(square))) }
     }
 

@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use crate::{ChessName, Error, MOVES, Square, parse_count};
 
-/// A number of rows and of columns.
+/// A number of rows and of columns, and for a box, of layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    rows: u32,
-    cols: u32,
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
+    pub(crate) layers: Option<u32>,
 }
 
 impl Size {
@@ -20,12 +21,24 @@ impl Size {
     pub const MOST_HELD: u64 = 25_000_000;
 
     /// The 8x8 board.
-    pub const CHESS: Self = Self { rows: 8, cols: 8 };
+    pub const CHESS: Self = Self { rows: 8, cols: 8, layers: None };
+
+    /// What stands between the sides.
+    pub(crate) const TIMES: [char; 3] = ['x', 'X', '×'];
 
     /// The size with these sides, each from 1 to [`LONGEST_SIDE`](Self::LONGEST_SIDE).
     pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
         let fits = |side| (1..=Self::LONGEST_SIDE).contains(&side);
-        (fits(rows) && fits(cols)).then_some(Self { rows, cols }).ok_or(Error::SideOutOfRange)
+        let size = Self { rows, cols, layers: None };
+        (fits(rows) && fits(cols)).then_some(size).ok_or(Error::SideOutOfRange)
+    }
+
+    /// Reads a side. One that is too long for the type is still too long afterwards.
+    pub(crate) fn side(text: &str) -> Result<u32, Error> {
+        match parse_count(text) {
+            Err(Error::NotANumber) => Err(Error::NotASize),
+            count => Ok(count.ok().and_then(|count| count.try_into().ok()).unwrap_or(u32::MAX)),
+        }
     }
 
     /// This size, if it is within [`MOST_HELD`](Self::MOST_HELD).
@@ -33,7 +46,7 @@ impl Size {
         if self.area() <= Self::MOST_HELD { Ok(self) } else { Err(Error::TooLargeToHold(self)) }
     }
 
-    /// The number of rows.
+    /// The number of rows. For a box, those of all its layers.
     #[inline]
     pub const fn rows(self) -> u32 {
         self.rows
@@ -65,6 +78,17 @@ impl Size {
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
         square.row < self.rows && square.col < self.cols
+    }
+
+    /// The square if it is within the rectangle, or else the error that says so.
+    #[inline]
+    pub fn check(self, square: Square) -> Result<Square, Error> {
+        let name = || format!("{},{}", square.row, square.col);
+        if self.contains(square) {
+            Ok(square)
+        } else {
+            Err(Error::OffTheBoard { name: name(), size: self })
+        }
     }
 
     /// The square's place in reading order, from 0.
@@ -104,9 +128,22 @@ impl Size {
         ChessName { file: square.col, rank: self.rows.saturating_sub(square.row) }
     }
 
-    /// Both names of a square of this board, for messages: `a1 (7,0)`.
+    /// Both names of a square of this board, for messages: `a1 (7,0)`. In a box it is `(7,0,2)`.
     pub fn describe(self, square: Square) -> String {
-        format!("{} ({},{})", self.chess_name(square), square.row, square.col)
+        match (self.layers, self.in_box(square)) {
+            (Some(_), [row, col, layer]) => format!("({row},{col},{layer})"),
+            (None, _) => format!("{} ({},{})", self.chess_name(square), square.row, square.col),
+        }
+    }
+
+    /// The names that its squares have, for a message.
+    pub(crate) fn extent(self) -> String {
+        let (bottom, right) = (self.layer().rows - 1, self.cols - 1);
+        let top_right = self.chess_name(Square::new(0, right));
+        match self.layers {
+            Some(layers) => format!("from 0,0,0 to {bottom},{right},{}", layers - 1),
+            None => format!("from a1 to {top_right}, or from 0,0 to {bottom},{right}"),
+        }
     }
 }
 
@@ -115,18 +152,15 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let side = |text| match parse_count(text) {
-            Err(Error::NotANumber) => Err(Error::NotASize),
-            count => Ok(count.ok().and_then(|count| count.try_into().ok()).unwrap_or(u32::MAX)),
-        };
-        let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        Self::new(side(rows)?, side(cols)?)
+        let (rows, cols) = text.split_once(Self::TIMES).unwrap_or((text, text));
+        Self::new(Self::side(rows)?, Self::side(cols)?)
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
+        write!(f, "{}x{}", self.layer().rows, self.cols)?;
+        self.layers.map_or(Ok(()), |layers| write!(f, "x{layers}"))
     }
 }
 

@@ -16,9 +16,11 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The motions of a rectangle that count as this symmetry. Any one of them will do.
-    fn motions(self, size: Size) -> impl Iterator<Item = Motion> + Clone {
+    /// The motions of a board's rectangle that count as this symmetry. Any one of them will do.
+    fn motions(self, board: &Shape) -> impl Iterator<Item = Motion> + Clone {
+        let size = board.size();
         let all: &[u8] = match self {
+            _ if !board.is_two_dimensional() => &[],
             Self::HalfTurn => &[0b011],
             Self::QuarterTurn => &[0b101],
             Self::Mirror => &[0b001, 0b010, 0b100, 0b111],
@@ -93,14 +95,14 @@ impl Shape {
         let keeps_the_holes = |motion: &Motion| {
             self.is_rectangle() || self.squares().all(|at| self.is_open(motion.of(at, self.size())))
         };
-        symmetry.motions(self.size()).filter(keeps_the_holes).collect()
+        symmetry.motions(self).filter(keeps_the_holes).collect()
     }
 
     /// Whether all squares lie on a mirror of this symmetry, so that any tour has it.
     pub fn always_has(&self, symmetry: Symmetry) -> bool {
         let moves_nothing =
             |motion: Motion| self.squares().all(|square| motion.of(square, self.size()) == square);
-        symmetry.motions(self.size()).any(moves_nothing)
+        symmetry.motions(self).any(moves_nothing)
     }
 }
 
@@ -112,7 +114,14 @@ impl Question {
             return start;
         } else if self.is_closed() && !self.is_magic() {
             return Square::new(0, 0);
-        } else if !self.shape().is_rectangle() || wrap != Wrap::None && self.symmetry().is_some() {
+        }
+        let shape = self.shape();
+        let is_regular =
+            shape.is_rectangle() && shape.is_two_dimensional() && shape.walls().is_empty();
+        if !is_regular
+            || !self.required().is_empty()
+            || wrap != Wrap::None && self.symmetry().is_some()
+        {
             return start;
         }
         let row = start.row.min(size.rows() - 1 - start.row);
@@ -122,7 +131,7 @@ impl Question {
             Wrap::Torus => Square::new(0, 0),
             Wrap::Cylinder => Square::new(row, 0),
             Wrap::None if size.rows() == size.cols() => Square::new(row.min(col), row.max(col)),
-            Wrap::None => Square::new(row, col),
+            _ => Square::new(row, col),
         }
     }
 }
@@ -132,8 +141,7 @@ impl Attempt {
     /// move.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let is_there = |symmetry: &Symmetry| {
-            self.fault().is_none()
-                && symmetry.motions(self.shape.size()).any(|motion| motion.keeps(self))
+            self.fault().is_none() && symmetry.motions(&self.shape).any(|motion| motion.keeps(self))
         };
         [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
             .into_iter()

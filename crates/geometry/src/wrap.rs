@@ -15,12 +15,36 @@ pub enum Wrap {
     Cylinder,
     /// The left and the right, and the top and the bottom.
     Torus,
+    /// The left and the right, upside down.
+    Moebius,
+    /// The left and the right, upside down, and the top and the bottom as on a torus.
+    Klein,
 }
 
 impl Wrap {
+    /// Every surface, the simpler first.
+    pub const ALL: [Self; 5] =
+        [Self::None, Self::Cylinder, Self::Torus, Self::Moebius, Self::Klein];
+
+    /// What a sentence calls a board with these edges.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::None => "board",
+            Self::Cylinder => "cylinder",
+            Self::Torus => "torus",
+            Self::Moebius => "Möbius strip",
+            Self::Klein => "Klein bottle",
+        }
+    }
+
     /// Whether a piece can leave through the top, and whether through a side.
-    pub(crate) fn rows_and_cols(self) -> [bool; 2] {
-        [self == Self::Torus, self != Self::None]
+    pub fn rows_and_cols(self) -> [bool; 2] {
+        [matches!(self, Self::Torus | Self::Klein), self != Self::None]
+    }
+
+    /// Whether a piece that leaves through a side comes back upside down.
+    pub fn is_twisted(self) -> bool {
+        matches!(self, Self::Moebius | Self::Klein)
     }
 }
 
@@ -29,7 +53,7 @@ impl FromStr for Wrap {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let is_named = |wrap: &Self| wrap.to_string().eq_ignore_ascii_case(text.trim());
-        [Self::None, Self::Cylinder, Self::Torus].into_iter().find(is_named).ok_or(Error::NotAWrap)
+        Self::ALL.into_iter().find(is_named).ok_or(Error::NotAWrap)
     }
 }
 
@@ -39,6 +63,8 @@ impl fmt::Display for Wrap {
             Self::None => "none",
             Self::Cylinder => "cylinder",
             Self::Torus => "torus",
+            Self::Moebius => "moebius",
+            Self::Klein => "klein",
         })
     }
 }

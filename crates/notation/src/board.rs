@@ -13,7 +13,7 @@ use std::io::Read;
 use geometry::{Given, Question};
 
 use crate::page::Page;
-use crate::{Contents, Error, Hints, json, text};
+use crate::{Contents, Error, ErrorKind, Hints, graph, json, text};
 
 /// What a board file says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,9 @@ pub struct BoardFile {
 pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
     let hints = Hints { board: None, ..hints };
     let mut text = text::read(source)?;
+    if graph::has_graph_header(&text) {
+        return Err(Error::unreadable("it is a graph, and no board").of_kind(ErrorKind::Graph));
+    }
     let mut items = json::extract(&mut text, |object| of_json(object, hints));
     let page = Page::new(&text, hints, false)?;
     for section in sections::find(&page) {
@@ -49,7 +52,8 @@ fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     }
     let givens = object.givens();
     let board = Question::new(object.shape(hints)?).closed(object.closed && givens.is_some());
-    let givens = givens.unwrap_or_else(|| (1..).zip(object.into_path()).collect());
+    let path = object.path(board.shape().size())?;
+    let givens = givens.unwrap_or_else(|| (1..).zip(path).collect());
     let givens = givens.into_iter().map(|(step, square)| Given { step, square });
     let question = board.with_givens(givens).map_err(Error::unreadable)?;
     Ok(BoardFile { question, line: 0, counts_from_zero: false })

@@ -22,6 +22,8 @@ pub enum ErrorKind {
     Holes,
     /// Naming the board, or another board.
     Board,
+    /// Reading it as a graph, which it is.
+    Graph,
     /// Naming the piece, the board or the notation, because no walk was found.
     NoWalk,
 }

@@ -12,9 +12,12 @@ use crate::{Error, Hints};
 pub(crate) struct Object {
     rows: Whole,
     cols: Whole,
-    path: Vec<[Whole; 2]>,
+    layers: Option<Whole>,
+    path: Vec<Place>,
     #[serde(default)]
-    holes: Vec<[Whole; 2]>,
+    holes: Vec<Place>,
+    #[serde(default)]
+    forbidden: Vec<[Place; 2]>,
     piece: Option<String>,
     wrap: Option<String>,
     /// Only a puzzle has these.
@@ -23,6 +26,20 @@ pub(crate) struct Object {
     pub closed: bool,
     /// The phrase of a word puzzle.
     pub text: Option<String>,
+}
+
+/// A row, a column, and in a box a layer.
+#[derive(Clone, Copy, Deserialize)]
+struct Place(Whole, Whole, #[serde(default)] Option<Whole>);
+
+impl Place {
+    fn on(self, size: Size) -> Result<Square, geometry::Error> {
+        let Self(Whole(row), Whole(col), layer) = self;
+        match layer {
+            Some(Whole(layer)) => SquareName::InBox([row, col, layer]).on(size),
+            None => SquareName::RowAndColumn(Square::new(row, col)).on(size),
+        }
+    }
 }
 
 /// A whole number, which another program may have saved as `1.0`.
@@ -71,18 +88,21 @@ impl Object {
     /// Its board. The hints may name its piece and surface too, but no others.
     pub(crate) fn shape(&self, hints: Hints<'_>) -> Result<Shape, Error> {
         let size = Size::new(self.rows.0, self.cols.0)?.holdable()?;
+        let size = self.layers.map_or(Ok(size), |layers| size.in_layers(layers.0))?;
         let mut is_hole = vec![false; size.area() as usize];
-        for &[Whole(row), Whole(col)] in &self.holes {
-            is_hole[size.index(SquareName::RowAndColumn(Square::new(row, col)).on(size)?)] = true;
+        for hole in &self.holes {
+            is_hole[size.index(hole.on(size)?)] = true;
         }
         let piece = agreed("piece", &self.piece, hints.piece.cloned())?;
         let wrap = agreed("wrap", &self.wrap, hints.wrap)?;
         let drawn = Shape::with_holes(size, |square| is_hole[size.index(square)])?;
-        Hints { piece: piece.as_ref(), wrap, ..hints }.board_for(drawn)
+        let board = Hints { piece: piece.as_ref(), wrap, ..hints }.board_for(drawn)?;
+        let walls = self.forbidden.iter().map(|[a, b]| Ok([a.on(size)?, b.on(size)?]));
+        Ok(board.forbidding(walls.collect::<Result<Vec<_>, Error>>()?)?)
     }
 
-    pub(crate) fn into_path(self) -> Vec<Square> {
-        self.path.into_iter().map(|[row, col]| Square::new(row.0, col.0)).collect()
+    pub(crate) fn path(self, size: Size) -> Result<Vec<Square>, geometry::Error> {
+        self.path.into_iter().map(|place| place.on(size)).collect()
     }
 
     /// The givens of a puzzle; `None` for a walk.

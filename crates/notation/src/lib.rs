@@ -16,11 +16,13 @@
 //! A board or a walk is either understood in full or refused. Both readers begin alike: bytes →
 //! `text` → `page`, which is lines of `tokens`. `board` then accounts for every line, and `walks`
 //! searches the lines for the piece's moves. They share the `table`, and the project's own `json`.
+//! A `graph` and its walks are made of names, and have readers of their own.
 
 #![warn(missing_docs)]
 
 mod board;
 mod error;
+mod graph;
 mod hints;
 mod json;
 mod page;
@@ -33,6 +35,7 @@ mod write;
 
 pub use board::{BoardFile, read_boards};
 pub use error::{Contents, Error, ErrorKind};
+pub use graph::{MOST_EDGES, read_graph, read_graph_walks};
 pub use hints::{Hints, Notation};
 pub use repeats::each_once;
 pub use walks::{Caveat, Reading, read_walks};

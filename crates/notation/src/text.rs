@@ -13,7 +13,7 @@ use crate::Error;
 const MOST_BYTES: u64 = 16 * Size::MOST_HELD;
 
 /// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
-pub(crate) fn read(source: impl Read) -> Result<String, Error> {
+pub(crate) fn decode(source: impl Read) -> Result<String, Error> {
     let mut builder = DecodeReaderBytesBuilder::new();
     let decoder = builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
     let mut text = String::new();
@@ -35,6 +35,12 @@ pub(crate) fn read(source: impl Read) -> Result<String, Error> {
     if has_any(&text, "\r") {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
+    Ok(text)
+}
+
+/// Decodes a board or its walks, in which numbers and marks may be spelt in several ways.
+pub(crate) fn read(source: impl Read) -> Result<String, Error> {
+    let mut text = decode(source)?;
     if !text.is_ascii() {
         text = text.chars().map(in_ascii).collect();
     }

@@ -3,12 +3,13 @@
 //! Each notation offers `Candidate`s: stretches of the text, read in its way. `evidence` says which
 //! are walks, and of two that overlap, that with more moves is taken. A walk is then read whole,
 //! with every wrong step in it, or refused. Grids go through `tables`, `grid` and `numbering`; lists
-//! through `entries`, `lists`, `listed` and `place`.
+//! through `entries`, `lists`, `listed` and `place`; and both, in a box, through `layers`.
 
 mod directions;
 mod entries;
 mod evidence;
 mod grid;
+mod layers;
 mod listed;
 mod lists;
 mod numbering;
@@ -19,7 +20,7 @@ mod tables;
 use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 
-use geometry::Attempt;
+use geometry::{Attempt, Shape};
 
 use crate::page::{Line, Page};
 use crate::tokens::Token;
@@ -92,7 +93,9 @@ impl Search<'_> {
 pub fn read_walks(source: impl Read, hints: Hints<'_>) -> Contents<Reading> {
     let mut text = text::read(source)?;
     let mut items = json::extract(&mut text, |object| {
-        let attempt = Attempt::from_path(object.shape(hints)?, object.into_path())?;
+        let shape = object.shape(hints)?;
+        let path = object.path(shape.size())?;
+        let attempt = Attempt::from_path(shape, path)?;
         Ok(Reading { attempt, notation: Notation::Squares, line: 0, caveat: None })
     });
     let chessboard = pgn::unfold(&mut text).map(|size| hints.with_moves(size));
@@ -129,12 +132,15 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
         }
         taken.extend(walks.into_values());
     };
-    stage(&tables::by_lines);
-    stage(&directions::find);
-    stage(&tables::by_row_ends);
-    for source in entries::SOURCES {
-        stage(&|search| listed::find(search, source, false));
-        stage(&|search| listed::find(search, source, true));
+    stage(&layers::find);
+    if page.hints.board.is_none_or(Shape::is_two_dimensional) {
+        stage(&tables::by_lines);
+        stage(&directions::find);
+        stage(&tables::by_row_ends);
+        for source in entries::SOURCES {
+            stage(&|search| listed::find(search, source, false));
+            stage(&|search| listed::find(search, source, true));
+        }
     }
     taken.extend(take(&mut rest, |found| found.evidence.is_walk()).into_values());
     // A puzzle with a run of givens does not put the next puzzle out of account.

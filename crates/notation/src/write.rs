@@ -8,12 +8,13 @@ mod moves;
 
 use std::io::{self, Write};
 
-use geometry::Walk;
+use geometry::{Cell, Size, Square, Walk};
 
 /// A way of writing a walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// A line per row, the numbers right-aligned; `#` for a hole and `.` for an unvisited square.
+    /// A line per row, the numbers right-aligned; `#` for a hole and `.` for an unvisited square. An
+    /// empty line parts the layers of a box.
     Grid {
         /// The number of the first square.
         base: u8,
@@ -23,9 +24,10 @@ pub enum Format {
         /// The number of the first square.
         base: u8,
     },
-    /// Chess names in visiting order, one a line.
+    /// The squares in visiting order, one a line: chess names, `ROW,COL,LAYER`, or the names of vertices.
     Moves,
-    /// The size, the path as pairs of row and column, any holes, and any other piece or surface.
+    /// The size, the path as pairs of row and column, any holes and walls, and any other piece or
+    /// surface. A box has triples, and a graph names.
     Json,
     /// A digit per square, the number of the move out of it; `*` for the last square. Only a
     /// knight's moves have numbers.
@@ -34,6 +36,9 @@ pub enum Format {
 
 /// Writes a walk. A format that cannot hold its moves is refused as invalid input.
 pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    if walk.shape().vertices().is_some() && !matches!(format, Format::Moves | Format::Json) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "a graph has no rows"));
+    }
     let mut page = Page { bytes: Vec::with_capacity(2 * Page::FULL), out };
     match format {
         Format::Grid { base } => grid::write(walk, base.into(), &mut page),
@@ -66,6 +71,41 @@ impl Page<'_> {
         self.bytes.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
 
+    /// Writes each row of a walk as a line, with an empty one between layers.
+    fn lines(
+        &mut self,
+        walk: &dyn Walk,
+        mut write_row: impl FnMut(&[Cell], &mut Self) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (height, mut done) = (walk.shape().size().layer().rows(), 0_u32);
+        walk.rows(&mut |row| {
+            if done > 0 && done.is_multiple_of(height) {
+                self.bytes.push(b'\n');
+            }
+            done += 1;
+            write_row(row, self)?;
+            // The last cell's separator.
+            self.bytes.pop();
+            self.bytes.push(b'\n');
+            Ok(())
+        })
+    }
+
+    /// Writes a square's row and column, and in a box its layer.
+    #[inline]
+    fn coordinates(&mut self, size: Size, square: Square, separator: &[u8]) {
+        let place = if size.layers().is_some() {
+            &size.in_box(square)[..]
+        } else {
+            &[square.row, square.col]
+        };
+        self.number(place[0].into());
+        for &line in &place[1..] {
+            self.bytes.extend(separator);
+            self.number(line.into());
+        }
+    }
+
     /// Passes the text on if there is enough of it.
     #[inline]
     fn turn(&mut self) -> io::Result<()> {
@@ -78,6 +118,6 @@ impl Page<'_> {
 }
 
 /// What stands for a cell that has no number.
-fn mark(cell: geometry::Cell) -> u8 {
-    if cell == geometry::Cell::HOLE { b'#' } else { b'.' }
+fn mark(cell: Cell) -> u8 {
+    if cell == Cell::HOLE { b'#' } else { b'.' }
 }

@@ -1,15 +1,16 @@
 //! What a picture shows.
 
-use geometry::{ChessName, Fault, Piece, Square, Walk, Wrap};
+use geometry::{ChessName, Fault, Naming, Piece, Square, Walk, Wrap};
 
 use crate::figure::{BASELINE, Colour, Figure, LineKind, Point, WHITE, Weight};
-use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
-use crate::{Picture, route, seams};
+use crate::layout::{Layout, Panel, SMALLEST_DRAWN_SQUARE};
+use crate::{Picture, frame, route};
 
 const INK: Colour = [34, 34, 34];
 const LIGHT_SQUARE: Colour = [250, 247, 240];
 const DARK_SQUARE: Colour = [231, 225, 211];
 const HOLE: Colour = [110, 110, 116];
+const WALL: Colour = [120, 50, 10];
 const FAINT: Colour = [175, 175, 175];
 const FAULT: Colour = [214, 20, 20];
 
@@ -40,8 +41,9 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     sketch.text((width / 2.0, bottom + 42.0), title_size, colour, title.clone());
     if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
         let end = if legal.len() == path.len() { "end" } else { "last right square" };
-        let key =
-            format!("● start {}    ■ {end} {}", size.chess_name(first), size.chess_name(last));
+        let [first, last] = [first, last].map(|square| Naming::Chess.of(size, square));
+        let strokes = size.layers().map_or("", |_| "    short strokes change layer");
+        let key = format!("● start {first}    ■ {end} {last}{strokes}");
         sketch.text((width / 2.0, bottom + 61.0), LABEL_SIZE, INK, key);
     }
     let is_of_a_knight = *walk.shape().piece() == Piece::KNIGHT;
@@ -54,7 +56,7 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
         None => {
             let kind = if walk.is_closed() { "Closed" } else { "Open" };
             let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
-            let surface = wrap.map_or(String::new(), |wrap| format!(" {wrap}"));
+            let surface = wrap.map_or(String::new(), |wrap| format!(" {}", wrap.noun()));
             format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
         }
         Some(fault) if fault.reached >= visited() => {
@@ -91,26 +93,43 @@ impl Sketch<'_> {
             self.figures.push(Figure::Tiles { centres, side: layout.cell, colour });
         };
         if layout.cell >= SMALLEST_DRAWN_SQUARE {
-            tiles(LIGHT_SQUARE, &|square| shape.is_open(square) && square.is_light());
-            tiles(DARK_SQUARE, &|square| shape.is_open(square) && !square.is_light());
+            let is_light = |square| shape.size().in_box(square).iter().sum::<u32>() % 2 == 0;
+            tiles(LIGHT_SQUARE, &|square| shape.is_open(square) && is_light(square));
+            tiles(DARK_SQUARE, &|square| shape.is_open(square) && !is_light(square));
         }
         tiles(HOLE, &|square| !shape.is_open(square));
-        self.figures.extend(seams::frame(shape, layout, 1.0, HOLE));
+        self.figures.extend(frame::frame(shape, layout, 1.0, HOLE));
+        self.figures.extend(frame::walls(shape, layout, WALL));
     }
 
-    /// Labels every file and rank, or as many as there is room for.
+    /// Labels every file and rank, or as many as there is room for. A box has rows and columns from 0.
     fn coordinates(&mut self) {
-        let (size, layout) = (self.walk.shape().size(), self.layout);
-        let every = |room: f32| (room / layout.cell).ceil() as usize;
-        let longest_file = ChessName::file_name(size.cols() - 1).len() as f32;
-        for col in (0..size.cols()).step_by(every(10.0 * longest_file + 8.0)) {
-            let at = (layout.centre(Square::new(0, col)).0, layout.bottom + 17.0);
-            self.text(at, LABEL_SIZE, INK, ChessName::file_name(col));
-        }
-        for row in (0..size.rows()).rev().step_by(every(20.0)) {
-            let rank = (size.rows() - row).to_string();
-            let x = layout.left - 8.0 - 4.0 * rank.len() as f32;
-            self.text((x, layout.centre(Square::new(row, 0)).1 + 4.0), LABEL_SIZE, INK, rank);
+        let (size, cell) = (self.walk.shape().size(), self.layout.cell);
+        let (rows, is_box) = (size.layer().rows(), size.layers().is_some());
+        let file = |col: u32| if is_box { col.to_string() } else { ChessName::file_name(col) };
+        let every = |room: f32| (room / cell).ceil() as usize;
+        for Panel { left, top, bottom, .. } in self.layout.panels() {
+            for col in
+                (0..size.cols()).step_by(every(10.0 * file(size.cols() - 1).len() as f32 + 8.0))
+            {
+                self.text(
+                    (left + (col as f32 + 0.5) * cell, bottom + 17.0),
+                    LABEL_SIZE,
+                    INK,
+                    file(col),
+                );
+            }
+            for count in (0..rows).step_by(every(20.0)) {
+                let (row, rank) =
+                    if is_box { (count, count) } else { (rows - 1 - count, count + 1) };
+                let x = left - 8.0 - 4.0 * rank.to_string().len() as f32;
+                self.text(
+                    (x, top + (row as f32 + 0.5) * cell + 4.0),
+                    LABEL_SIZE,
+                    INK,
+                    rank.to_string(),
+                );
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! Where things go on the page.
+//! Where things go on the page. The layers of a box lie side by side, in rows of *panels*.
 
 use geometry::{Size, Square};
 
@@ -8,46 +8,85 @@ use crate::figure::Point;
 const LEAST_WIDTH: f32 = 400.0;
 const MARGIN: f32 = 16.0;
 
+/// Room for the coordinates and the caption under the board.
+const FOOT: f32 = 72.0;
+
+/// Room for the coordinates beside and under a panel, and for the next one's title.
+const BETWEEN_PANELS: Point = (40.0, 56.0);
+const PANEL_TITLE: f32 = 14.0;
+
+/// How much wider than high the panels together should be.
+const ASPECT: f32 = 1.6;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     /// The side of a square.
     pub cell: f32,
-    /// The board's edges.
-    pub left: f32,
-    pub top: f32,
+    /// The lower edge of the last panel.
     pub bottom: f32,
     pub width: f32,
     pub height: f32,
+    size: Size,
+    /// The top left corner of the first panel.
+    origin: Point,
+    /// The panels in a row, and the way from one to the next and to that below it.
+    across: u32,
+    pitch: Point,
+}
+
+/// The edges of a flat board, or of one layer.
+#[derive(Clone, Copy)]
+pub(crate) struct Panel {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
 }
 
 impl Layout {
     pub(crate) fn new(size: Size) -> Self {
-        let (rows, cols) = (size.rows() as f32, size.cols() as f32);
-        // About a screenful, with at least four pixels to a square, unless the picture would then
-        // be longer than viewers can open.
-        let longest = rows.max(cols);
-        let cell = (1600.0 / longest).floor().clamp(4.0, 56.0).min(30_000.0 / longest);
-        let ranks = 8.0 * size.rows().to_string().len() as f32;
-        let width = (cols * cell + ranks + 3.0 * MARGIN).max(LEAST_WIDTH).ceil();
-        let left = ((width - cols * cell + ranks) / 2.0).round();
-        let bottom = MARGIN + rows * cell;
-        Self { cell, left, top: MARGIN, bottom, width, height: (bottom + 72.0).ceil() }
+        let bare = Self::bare(size);
+        let (ranks, inner) =
+            (8.0 * size.layer().rows().to_string().len() as f32, bare.width - 2.0 * MARGIN);
+        let width = (inner + ranks + 3.0 * MARGIN).max(LEAST_WIDTH).ceil();
+        let origin = (((width - inner + ranks) / 2.0).round(), bare.origin.1);
+        Self { width, height: (bare.bottom + FOOT).ceil(), origin, ..bare }
     }
 
     /// A layout without room for coordinates and captions.
     pub(crate) fn bare(size: Size) -> Self {
-        let cell = Self::new(size).cell;
-        let (right, bottom) =
-            (MARGIN + size.cols() as f32 * cell, MARGIN + size.rows() as f32 * cell);
+        let (rows, cols, layers) =
+            (size.layer().rows() as f32, size.cols() as f32, size.layers().unwrap_or(1));
+        let fitting = (ASPECT * layers as f32 * (rows + 1.0) / (cols + 1.0)).sqrt().ceil() as u32;
+        let down = layers.div_ceil(fitting.clamp(1, layers));
+        let across = layers.div_ceil(down);
+        // About a screenful, with at least four pixels to a square, unless the picture would then
+        // be longer than viewers can open.
+        let longest = (down as f32 * rows).max(across as f32 * cols);
+        let cell = (1600.0 / longest).floor().clamp(4.0, 56.0).min(30_000.0 / longest);
+        let pitch = (cols * cell + BETWEEN_PANELS.0, rows * cell + BETWEEN_PANELS.1);
+        let origin = (MARGIN, MARGIN + size.layers().map_or(0.0, |_| PANEL_TITLE));
+        let right = origin.0 + (across - 1) as f32 * pitch.0 + cols * cell;
+        let bottom = origin.1 + (down - 1) as f32 * pitch.1 + rows * cell;
         let (width, height) = ((right + MARGIN).ceil(), (bottom + MARGIN).ceil());
-        Self { cell, left: MARGIN, top: MARGIN, bottom, width, height }
+        Self { cell, bottom, width, height, size, origin, across, pitch }
+    }
+
+    pub(crate) fn panel(&self, layer: u32) -> Panel {
+        let left = self.origin.0 + (layer % self.across) as f32 * self.pitch.0;
+        let top = self.origin.1 + (layer / self.across) as f32 * self.pitch.1;
+        let (rows, cols) = (self.size.layer().rows() as f32, self.size.cols() as f32);
+        Panel { left, top, right: left + cols * self.cell, bottom: top + rows * self.cell }
+    }
+
+    pub(crate) fn panels(self) -> impl Iterator<Item = Panel> {
+        (0..self.size.layers().unwrap_or(1)).map(move |layer| self.panel(layer))
     }
 
     pub(crate) fn centre(&self, square: Square) -> Point {
-        (
-            self.left + (square.col as f32 + 0.5) * self.cell,
-            self.top + (square.row as f32 + 0.5) * self.cell,
-        )
+        let [row, col, layer] = self.size.in_box(square);
+        let Panel { left, top, .. } = self.panel(layer);
+        (left + (col as f32 + 0.5) * self.cell, top + (row as f32 + 0.5) * self.cell)
     }
 
     /// The radius of the disc on a square. The marks of the ends stay visible on any board.

@@ -15,13 +15,13 @@
 mod compose;
 mod figure;
 mod fonts;
+mod frame;
 mod layout;
 mod pages;
 mod pdf;
 mod plain;
 mod png;
 mod route;
-mod seams;
 mod svg;
 
 use std::io::{self, Write};
@@ -39,14 +39,25 @@ pub use {
 /// The most squares of a picture.
 pub const MOST_SQUARES: u64 = 1_000_000;
 
+/// Each layer of a box has a title and margins, however small it is.
+const MOST_LAYERS: u32 = 1000;
+
 /// The board is too large to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is past the limit of {most} squares for a picture", most = Grouped(MOST_SQUARES))]
+#[error(
+    "{0} is past the limit of {most} squares{layers} for a picture",
+    most = Grouped(MOST_SQUARES),
+    layers = .0.layers().map_or(String::new(), |_| format!(", or {} layers,", Grouped(MOST_LAYERS.into())))
+)]
 pub struct TooLarge(Size);
 
 /// Whether a board of this size can be drawn.
 pub fn check_size(size: Size) -> Result<(), TooLarge> {
-    if size.area() <= MOST_SQUARES { Ok(()) } else { Err(TooLarge(size)) }
+    if size.area() <= MOST_SQUARES && size.layers().is_none_or(|layers| layers <= MOST_LAYERS) {
+        Ok(())
+    } else {
+        Err(TooLarge(size))
+    }
 }
 
 /// How a walk is drawn.

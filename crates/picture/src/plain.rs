@@ -3,8 +3,8 @@
 use geometry::{Piece, Shape, Square, Walk};
 
 use crate::figure::{BASELINE, BLACK, Colour, Figure, LineKind, WHITE, Weight};
-use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
-use crate::{Picture, route, seams};
+use crate::layout::{Layout, Panel, SMALLEST_DRAWN_SQUARE};
+use crate::{Picture, frame, route};
 
 const RULE: Colour = [150, 150, 150];
 const HOLE: Colour = [90, 90, 90];
@@ -66,24 +66,23 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
 }
 
 fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<Figure> {
-    let (size, Layout { left, top, bottom, cell, .. }) = (shape.size(), layout);
+    let (size, cell) = (shape.size(), layout.cell);
     let holes = size.squares().filter(|&square| !shape.is_open(square));
     let centres = holes.map(|square| layout.centre(square)).collect();
     let mut figures = vec![Figure::Tiles { centres, side: cell, colour: HOLE }];
-    let right = left + size.cols() as f32 * cell;
-    let across =
-        (1..size.rows()).map(|row| top + row as f32 * cell).map(|y| vec![(left, y), (right, y)]);
-    let down =
-        (1..size.cols()).map(|col| left + col as f32 * cell).map(|x| vec![(x, top), (x, bottom)]);
-    if cell >= SMALLEST_DRAWN_SQUARE {
-        let kind = LineKind::Plain;
-        figures.extend(across.chain(down).map(|points| Figure::Line {
-            points,
-            width,
-            colour,
-            kind,
-        }));
+    for Panel { left, top, right, bottom } in
+        layout.panels().filter(|_| cell >= SMALLEST_DRAWN_SQUARE)
+    {
+        let across = (1..size.layer().rows())
+            .map(|row| top + row as f32 * cell)
+            .map(|y| vec![(left, y), (right, y)]);
+        let down = (1..size.cols())
+            .map(|col| left + col as f32 * cell)
+            .map(|x| vec![(x, top), (x, bottom)]);
+        let rule = |points| Figure::Line { points, width, colour, kind: LineKind::Plain };
+        figures.extend(across.chain(down).map(rule));
     }
-    figures.extend(seams::frame(shape, layout, 2.0 * width, BLACK));
+    figures.extend(frame::walls(shape, layout, BLACK));
+    figures.extend(frame::frame(shape, layout, 2.0 * width, BLACK));
     figures
 }

@@ -1,9 +1,13 @@
 //! The line of a walk. A move across an edge leaves the board, and comes back on the other side.
+//! One to another layer is a stroke out of its first square, and one into its second.
 
 use geometry::{Shape, Square};
 
 use crate::figure::Point;
 use crate::layout::Layout;
+
+/// The length of such a stroke, in squares.
+const STROKE: f32 = 0.4;
 
 /// The unbroken runs of the line through these squares.
 pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec<Point>> {
@@ -11,9 +15,26 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
     let mut run = Vec::from_iter(squares.first().map(|&first| layout.centre(first)));
     let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
     let point = |[x, y]: [f64; 2]| {
-        (layout.left + x as f32 * layout.cell, layout.top + y as f32 * layout.cell)
+        (
+            layout.panel(0).left + x as f32 * layout.cell,
+            layout.panel(0).top + y as f32 * layout.cell,
+        )
     };
     for pair in squares.windows(2) {
+        let [from, to] = [pair[0], pair[1]].map(|square| shape.size().in_box(square));
+        if from[2] != to[2] {
+            // It points as the move does when seen from above, or else aslant.
+            let way = [1, 0, 2].map(|axis| to[axis] as f32 - from[axis] as f32);
+            let (right, down) =
+                if way[..2] == [0.0; 2] { (way[2], way[2]) } else { (way[0], way[1]) };
+            let scale = STROKE * layout.cell / right.hypot(down);
+            let (start, end) = (layout.centre(pair[0]), layout.centre(pair[1]));
+            run.push((start.0 + scale * right, start.1 + scale * down));
+            runs.push(std::mem::replace(
+                &mut run,
+                vec![(end.0 - scale * right, end.1 - scale * down)],
+            ));
+        }
         // In squares. A wrong move has no step, and is drawn straight.
         let mut at = [pair[0].col, pair[0].row].map(|line| f64::from(line) + 0.5);
         let (down, right) = shape.step(pair[0], pair[1]).unwrap_or_default();
@@ -30,6 +51,9 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
             at = [0, 1]
                 .map(|axis| if is_crossed(axis) { sides[axis] - edge(axis) } else { leaves[axis] });
             rest = rest.map(|length| length * (1.0 - share));
+            if is_crossed(0) && shape.wrap().is_twisted() {
+                (at[1], rest[1]) = (sides[1] - at[1], -rest[1]);
+            }
             run.push(point(leaves));
             runs.push(std::mem::replace(&mut run, vec![point(at)]));
         }
@@ -50,8 +74,9 @@ mod tests {
         let size = Size::new(5, 5).unwrap();
         let (torus, layout) =
             (Shape::from(size).with_moves(Piece::KNIGHT, Wrap::Torus), Layout::new(size));
-        let in_squares =
-            |(x, y): Point| ((x - layout.left) / layout.cell, (y - layout.top) / layout.cell);
+        let in_squares = |(x, y): Point| {
+            ((x - layout.panel(0).left) / layout.cell, (y - layout.panel(0).top) / layout.cell)
+        };
         let runs = runs(&[Square::new(0, 0), Square::new(4, 3)], &torus, layout);
         assert_eq!(
             Vec::from_iter(

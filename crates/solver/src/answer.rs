@@ -46,9 +46,7 @@ pub fn solve(
     if problem.ends().count() == 2 {
         problem.shape.size().holdable()?;
     }
-    let is_bounded = problem.is_plain_rectangle()
-        && problem.is_about_ends()
-        && (problem.to.is_none() || problem.closed);
+    let is_bounded = problem.suits_blocks() && (problem.to.is_none() || problem.closed);
     let mut watch = |steps| if is_bounded { ControlFlow::Continue(()) } else { watch(steps) };
     let meter = &mut Meter::new(&mut watch as Watch<'_>);
     if let Some(tour) = from_the_corner(problem, meter)? {
@@ -90,7 +88,9 @@ fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option
     // A loop can be begun anywhere, so the search itself starts it at the top left.
     let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
     let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();
-    if problem.from.is_some() || is_loop || is_too_large || !problem.shape.is_open(corner) {
+    // A graph has no corner.
+    let has_corner = problem.shape.is_open(corner) && problem.shape.vertices().is_none();
+    if problem.from.is_some() || is_loop || is_too_large || !has_corner {
         return Ok(None);
     }
     let mut givens = problem.givens.to_vec();
@@ -107,7 +107,7 @@ fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Sto
         return Ok(None);
     }
     let can_be_held = problem.shape.size().holdable().is_ok();
-    if problem.is_about_ends()
+    if problem.suits_blocks()
         && (can_be_held || problem.ends().count() < 2)
         && let Some(tour) = Tour::in_blocks(problem, meter)?
     {

@@ -1,7 +1,8 @@
 //! A question about magic or symmetry, split into cases that the search can take.
 //!
 //! A magic tour is a puzzle for each first square. A symmetric one is a tour of a folded board, for
-//! each motion and each way of folding; with givens, it is a puzzle for each motion.
+//! each motion and each way of folding; with givens, it is a puzzle for each motion. An open tour may
+//! be a closed one.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -15,9 +16,12 @@ use crate::problem::Problem;
 use crate::proofs;
 use crate::search::listing::{Visit, first};
 
-/// The steps of each fold's first turn, and more for each square. Each later turn is four times as long.
+/// The steps of each case's first turn, and more for each square. Each later turn is four times as long.
 const FIRST_TURN: u64 = 1_000_000;
 const FIRST_TURN_PER_SQUARE: u64 = 1000;
+
+/// The search for a closed tour gets so many times the steps of that for an open one.
+const CLOSED_SHARE: u64 = 16;
 
 /// A tour's squares in order, or `None` if there is none.
 pub(crate) fn find(
@@ -25,7 +29,7 @@ pub(crate) fn find(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
     if problem.is_about_ends() {
-        return problem.search(meter);
+        return find_open_or_closed(problem, meter);
     }
     if !problem.can_fold() {
         return first(|visit| list(problem, meter, visit));
@@ -50,6 +54,32 @@ pub(crate) fn find(
         allowance = allowance.saturating_mul(4);
     }
     Ok(None)
+}
+
+/// A closed tour is an open one too, and on a hard graph it may be far easier to find: free ends undo
+/// every forced move and widen every cut. So the two searches take turns.
+fn find_open_or_closed(
+    problem: Problem<'_>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Vec<Square>>, Stopped> {
+    let closed = Problem { closed: true, ..problem };
+    let could_close = !problem.closed && problem.ends().count() < 2 && problem.required.is_empty();
+    if could_close && proofs::quick_reason(closed).is_none() {
+        let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
+        loop {
+            if let Some(answer) = meter.within(allowance, |meter| problem.search(meter))? {
+                return Ok(answer);
+            }
+            match meter
+                .within(allowance.saturating_mul(CLOSED_SHARE), |meter| closed.search(meter))?
+            {
+                Some(None) => break,
+                Some(tour) => return Ok(tour),
+                None => allowance = allowance.saturating_mul(4),
+            }
+        }
+    }
+    problem.search(meter)
 }
 
 /// Hands over every tour once, until `visit` breaks.

@@ -25,7 +25,7 @@ pub enum Error {
     /// Turns and crossings are not counted on this board.
     #[error(
         "turns and crossings are counted on up to a million squares (fewer for leaps past 16), and \
-         only if each side that wraps is longer than two leaps"
+         only if each side that wraps is untwisted and longer than two leaps"
     )]
     NoFigure,
 }

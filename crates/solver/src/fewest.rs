@@ -120,16 +120,14 @@ impl<'a> Best<'a> {
     /// The present tour, ready for end-reversals. Those keep no givens and no sums.
     fn reversible_path(&self, graph: &Arc<Graph>) -> Option<HamiltonianPath> {
         let (problem, task) = (self.problem, self.problem.task(graph));
-        let (closing, ends) = (task.closing_edge(), Vec::from_iter(task.ends()));
+        let (required, ends) = (task.required_edges(), Vec::from_iter(task.ends()));
         let reductions = if problem.can_fold() {
             let tour = self.attempt(self.path.clone());
             let motions = problem.motions().into_iter().filter(|motion| motion.keeps(&tour));
-            motions
-                .flat_map(|motion| Reduction::folded(graph, &[motion], closing.as_slice()))
-                .collect()
+            motions.flat_map(|motion| Reduction::folded(graph, &[motion], &required)).collect()
         } else if problem.is_about_ends() {
             let ends = Some(&ends[..]).filter(|ends| !problem.closed && !ends.is_empty());
-            vec![Reduction::whole(graph, ends, closing.as_slice())]
+            vec![Reduction::whole(graph, ends, &required)]
         } else {
             Vec::new()
         };

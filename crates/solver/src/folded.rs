@@ -29,7 +29,7 @@ pub(crate) struct Folded {
 impl Folded {
     /// Each way in which a motion can keep a tour of the task's graph, which is `base`.
     pub(crate) fn all(base: &Arc<Graph>, motion: Motion, task: &Task<'_>) -> Vec<Self> {
-        let reductions = Reduction::folded(base, &[motion], task.closing_edge().as_slice());
+        let reductions = Reduction::folded(base, &[motion], &task.required_edges());
         reductions.into_iter().filter_map(|reduction| Self::new(reduction, task.seed)).collect()
     }
 

@@ -37,7 +37,10 @@ impl<'a> Problem<'a> {
         if is_puzzle && shape.size().area() > LARGEST_PUZZLE {
             return Err(Error::PuzzleTooLarge);
         }
-        if !shape.has_plain_moves() || question.symmetry().is_some() {
+        if !shape.has_plain_moves()
+            || question.symmetry().is_some()
+            || !question.required().is_empty()
+        {
             shape.size().holdable()?;
         }
         Ok(Self {
@@ -46,7 +49,7 @@ impl<'a> Problem<'a> {
             to: question.last(),
             givens: if is_puzzle { question.givens() } else { &[] },
             closed,
-            required: &[],
+            required: question.required(),
             seed,
             symmetry: question.symmetry().filter(|&wanted| !shape.always_has(wanted)),
             motion: None,
@@ -59,13 +62,18 @@ impl<'a> Problem<'a> {
         self.shape.is_rectangle() && self.shape.has_plain_moves()
     }
 
-    /// Whether no more is asked than a tour's ends, and that it closes.
+    /// Whether the tour can be built from blocks, given that they fit.
+    pub(crate) fn suits_blocks(&self) -> bool {
+        self.is_plain_rectangle() && self.is_about_ends() && self.required.is_empty()
+    }
+
+    /// Whether no more is asked than a tour's ends, some of its moves, and that it closes.
     pub(crate) fn is_about_ends(&self) -> bool {
         self.givens.is_empty() && self.symmetry.is_none() && !self.magic
     }
 
-    /// The numbers of light and dark squares, if every move changes colour. No argument from colours
-    /// holds otherwise.
+    /// The numbers of light and dark squares, if every move changes the chessboard's colour. No argument
+    /// from those colours holds otherwise.
     pub(crate) fn colours(&self) -> Option<(u64, u64)> {
         self.shape.alternates_colours().then(|| self.shape.light_and_dark())
     }

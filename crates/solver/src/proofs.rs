@@ -1,5 +1,6 @@
 //! The search for the simplest reason why there is no tour.
 
+mod colours;
 mod givens;
 mod magic;
 mod misprint;
@@ -17,6 +18,7 @@ use crate::reason::{Argument, Reason};
 use crate::search::matcher::Matcher;
 use crate::search::state::State;
 use crate::search::{Stop, filter};
+use colours::Colours;
 pub(crate) use quick::quick_reason;
 
 /// Of each colour, so many nodes that lack a mate are tried for the smallest set of rivals.
@@ -24,12 +26,16 @@ const ROOTS_PER_COLOUR: usize = 8;
 
 /// The simplest reason that can be found for a problem that is known to have no tour.
 pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
-    if let Some(reason) = quick_reason(problem).or_else(|| dead_ends(problem)) {
+    if let Some(reason) = quick_reason(problem) {
         return reason;
     }
     let (magic, symmetric) = (problem.magic, problem.symmetry.is_some());
     let graph = &Graph::compact(problem.shape);
-    pieces(problem, graph, false)
+    let colours = Colours::of_chessboard(problem).or(Colours::of_graph(graph));
+    colours
+        .and_then(|colours| colours.reason(problem))
+        .or_else(|| dead_ends(problem, colours))
+        .or_else(|| pieces(problem, graph, false))
         .or_else(|| pieces(problem, graph, true))
         .or_else(|| bottleneck(problem, graph))
         .or_else(|| too_few_neighbours(problem, graph, meter))
@@ -41,7 +47,7 @@ pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
 }
 
 /// A square with one way in must be an end of the tour.
-fn dead_ends(problem: Problem<'_>) -> Option<Reason> {
+fn dead_ends(problem: Problem<'_>, colours: Option<Colours<'_>>) -> Option<Reason> {
     let shape = problem.shape;
     let ways_in = |square| shape.reach(square).count();
     if let Some(square) = shape.squares().find(|&square| ways_in(square) == 0) {
@@ -62,8 +68,7 @@ fn dead_ends(problem: Problem<'_>) -> Option<Reason> {
         return Some(problem.reason(&[first], Argument::DeadEnds(None)));
     }
     let ends = Vec::from_iter(problem.ends().chain(dead_ends.iter().copied()));
-    let wrong_colours =
-        if ends.len() > 2 { None } else { Some(quick::wrong_colours(problem, &ends)?) };
+    let wrong_colours = if ends.len() > 2 { None } else { Some(colours?.wrong_ends(&ends)?) };
     Some(problem.reason(&dead_ends, Argument::DeadEnds(wrong_colours)))
 }
 
@@ -86,7 +91,7 @@ fn pieces(problem: Problem<'_>, graph: &Graph, without_ends: bool) -> Option<Rea
 }
 
 fn bottleneck(problem: Problem<'_>, graph: &Graph) -> Option<Reason> {
-    let state = State::new(&problem.task(graph)).ok()?;
+    let state = State::new(&Problem { required: &[], ..problem }.task(graph)).ok()?;
     let node = filter::bottleneck(&state).filter(|&node| !state.is_hub(node))?;
     Some(problem.reason(&[graph.square(node)], Argument::Bottleneck))
 }
@@ -97,9 +102,9 @@ fn too_few_neighbours(
     graph: &Graph,
     meter: &mut Meter<'_>,
 ) -> Option<Reason> {
-    // Closed, two ends fix a move, which this argument does not allow for.
+    // This argument does not allow for fixed moves, such as that between the ends of a closed tour.
     let to = problem.to.filter(|_| !problem.closed);
-    let mut state = State::new(&Problem { to, ..problem }.task(graph)).ok()?;
+    let mut state = State::new(&Problem { to, required: &[], ..problem }.task(graph)).ok()?;
     let mut matcher = Matcher::new(&state);
     let Err(Stop::Conflict) = matcher.begin(&mut state, meter) else {
         return None;

@@ -2,7 +2,7 @@
 
 mod wording;
 
-use geometry::{Given, Motion, Piece, Size, Square, Symmetry};
+use geometry::{Given, Motion, Shape, Square, Symmetry};
 
 use crate::problem::Problem;
 
@@ -40,6 +40,8 @@ pub enum ReasonKind {
     TooFewNeighbours,
     /// The moves that are forced leave no way past a square.
     ForcedMoves,
+    /// The required moves cannot all be made.
+    RequiredMoves,
     /// A given is out of range, or two cannot both hold.
     Givens,
     /// The board's shape or colours rule the symmetry out.
@@ -54,10 +56,9 @@ pub enum ReasonKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Proof {
     argument: Argument,
-    size: Size,
-    piece: Piece,
-    light_and_dark: (u64, u64),
+    shape: Shape,
     closed: bool,
+    has_required_moves: bool,
     /// The squares named as first or last.
     ends: Vec<Square>,
 }
@@ -72,14 +73,19 @@ pub(crate) enum Argument {
     },
     SameEnds,
     EndsTooFar,
-    UnequalColours,
-    EndColours,
+    RequiredIsForbidden,
+    TooManyRequired {
+        moves: usize,
+        is_end: bool,
+    },
+    UnequalColours(ColourCounts),
+    EndColours(WrongEnds),
     FourLines {
         are_rows: bool,
     },
     EndLeadsOnlyTo(Square),
     /// With the ends whose colours are wrong, unless there are simply too many.
-    DeadEnds(Option<Vec<Square>>),
+    DeadEnds(Option<WrongEnds>),
     Bottleneck,
     TooFewNeighbours {
         neighbours: Vec<Square>,
@@ -107,6 +113,22 @@ pub(crate) enum Argument {
         magic: bool,
         symmetric: bool,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ColourCounts {
+    pub light: u64,
+    pub dark: u64,
+    /// Unless the colours are the chessboard's: a square, and whether it is light.
+    pub sample: Option<(Square, bool)>,
+}
+
+/// One or two ends, of one colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WrongEnds {
+    pub ends: Vec<Square>,
+    pub are_light: bool,
+    pub counts: ColourCounts,
 }
 
 /// Why the piece cannot go from one given to the next.
@@ -138,6 +160,13 @@ pub(crate) enum Asymmetry {
     NotCarried { kept: Option<Square>, own_images: usize },
 }
 
+impl Reason {
+    /// The board that its squares are on.
+    pub fn board(&self) -> &Shape {
+        &self.proof.shape
+    }
+}
+
 impl Problem<'_> {
     pub(crate) fn reason(&self, squares: &[Square], argument: Argument) -> Reason {
         use Argument::*;
@@ -145,7 +174,8 @@ impl Problem<'_> {
             TooFewSquares => ReasonKind::TooFewSquares,
             Isolated | Apart { .. } => ReasonKind::FallsApart,
             SameEnds | EndsTooFar => ReasonKind::Ends,
-            UnequalColours | EndColours | GivenColour(_) => ReasonKind::Colours,
+            RequiredIsForbidden | TooManyRequired { .. } => ReasonKind::RequiredMoves,
+            UnequalColours(_) | EndColours(_) | GivenColour(_) => ReasonKind::Colours,
             FourLines { .. } => ReasonKind::FourLines,
             EndLeadsOnlyTo(_) | DeadEnds(_) => ReasonKind::DeadEnds,
             Bottleneck => ReasonKind::Bottleneck,
@@ -156,9 +186,9 @@ impl Problem<'_> {
             NoMotion(_) | Asymmetric(..) => ReasonKind::Symmetry,
             Misprint(_) | Search { .. } => ReasonKind::Search,
         };
-        let (size, piece) = (self.shape.size(), self.shape.piece().clone());
-        let (light_and_dark, ends) = (self.shape.light_and_dark(), self.ends().collect());
-        let proof = Proof { argument, size, piece, light_and_dark, closed: self.closed, ends };
+        let (shape, ends, has_required_moves) =
+            (self.shape.clone(), self.ends().collect(), !self.required.is_empty());
+        let proof = Proof { argument, shape, closed: self.closed, has_required_moves, ends };
         Reason { kind, squares: squares.to_vec(), working_start: None, proof: proof.into() }
     }
 }

@@ -11,17 +11,24 @@
 //!    is repaired. If that fails, the edge is ruled out. Steps 3 and 4 alone solve nearly every board.
 //! 5. When they stall, [`filter`] rules out the edges that are in no 2-factor.
 //! 6. The search then branches on an edge out of the most isolated cycle: with it, or without it.
+//! 7. If that takes long, it takes [`turns`] with two other methods: [`elimination`], which contracts
+//!    what lies behind small cuts, and a SAT solver with [`cut_sets`].
 
 mod blossom;
+mod cut_sets;
 mod cycles;
+mod elimination;
 pub(crate) mod filter;
 mod flow;
+mod formula;
 pub(crate) mod listing;
 pub(crate) mod matcher;
+mod remainder;
 mod sat;
 pub(crate) mod state;
 mod steps;
 pub(crate) mod sums;
+mod turns;
 
 use std::ops::ControlFlow;
 
@@ -59,9 +66,13 @@ impl<'g> Task<'g> {
         Self { graph, from, to, givens, closed, required, may_end, seed, motion, sums }
     }
 
-    /// The edge from the last node to the first, where both are named.
-    pub(crate) fn closing_edge(&self) -> Option<Edge> {
-        Some([self.from?, self.to?]).filter(|_| self.closed)
+    /// The required edges, and that from the last node of a closed tour to its first, if both are named.
+    pub(crate) fn required_edges(&self) -> Vec<Edge> {
+        let is_new = |&(a, b): &(Node, Node)| {
+            !self.required.contains(&[a, b]) && !self.required.contains(&[b, a])
+        };
+        let closing = self.from.zip(self.to).filter(|_| self.closed).filter(is_new);
+        self.required.iter().copied().chain(closing.map(Edge::from)).collect()
     }
 
     /// The nodes named as first or last.
@@ -199,23 +210,24 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Works until the 2-factor is one cycle. Its own decisions are then taken back.
-    fn solve(&mut self) -> Result<(), Stop> {
-        let mut decisions = Vec::new();
-        let mut restarts = Restarts::new();
-        loop {
+    /// Branches for about so many steps, and then takes its decisions back. Returns whether the
+    /// 2-factor is one cycle.
+    fn branch(&mut self, steps: u64, restarts: &mut Restarts) -> Result<bool, Stop> {
+        let (mut decisions, end) = (Vec::new(), self.meter.spent().saturating_add(steps));
+        let is_solved = loop {
             let patience = PATIENCE + if decisions.is_empty() { restarts.allowed / 2 } else { 0 };
             let outcome = match self.explore(patience) {
-                Ok(None) => break,
+                Ok(None) => break true,
+                Ok(_) if self.meter.spent() > end => break false,
                 Ok(Some(edge)) => self.decide(edge, &mut decisions),
                 Err(stop) => Err(stop),
             };
             if restarts.is_due(self.backtrack(outcome, &mut decisions)?) {
                 self.take_back(&mut decisions);
             }
-        }
+        };
         self.take_back(&mut decisions);
-        Ok(())
+        Ok(is_solved)
     }
 
     /// Fixes an edge, and notes it with the mark that takes it back.
@@ -248,7 +260,7 @@ impl Search<'_, '_> {
     fn explore(&mut self, patience: usize) -> Result<Option<Edge>, Stop> {
         let (mut fewest, mut stalled) = (usize::MAX, 0);
         loop {
-            self.meter.spend(self.state.len())?;
+            self.meter.spend(self.state.len() * self.state.graph.density())?;
             let exits = cycles::join(&mut self.state, self.matcher.scratch(), stalled > 1)?;
             if exits.is_empty() {
                 return Ok(None);

@@ -49,11 +49,31 @@ impl BoardOptions {
         let input = Input { source, option: "board", front };
         Boards::read(input, self.hints())?.pick(input, self.index)
     }
+
+    /// The graph of a source, to which none of these options applies but a walk's index.
+    pub(crate) fn read_graph(&self, source: &Source, front: &dyn Frontend) -> Result<Question> {
+        for option in [
+            ("piece", self.piece.is_some()),
+            ("wrap", self.wrap.is_some()),
+            ("holes", self.holes.is_some()),
+        ] {
+            front.at_most_one(&[option, ("graph", true)])?;
+        }
+        let graph =
+            Input { source, option: "graph", front }.read(|bytes| notation::read_graph(bytes))?;
+        front.note(&wording::how_the_graph_was_read(&graph));
+        Ok(graph)
+    }
 }
 
 impl Boards {
     pub(crate) fn read(input: Input<'_>, hints: Hints<'_>) -> Result<Self> {
-        match input.typed().map_or(Err(geometry::Error::NotASize), str::parse::<Size>) {
+        match input.typed().map_or(Err(geometry::Error::NotASize), Size::of_board_or_box) {
+            Ok(size)
+                if size.layers().is_some() && hints.wrap.is_some_and(|wrap| wrap != Wrap::None) =>
+            {
+                Err(input.front.refusal("wrap", "it is for a flat board, and not for a box"))
+            }
             Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
             Err(geometry::Error::NotASize) if input.exists() => {
                 input.read(|bytes| notation::read_boards(bytes, hints)).map(Self::File)
@@ -94,6 +114,26 @@ fn is_solution(board: &Question, puzzle: &Question) -> bool {
         && givens.len() < steps.len()
         && steps.len() as u64 == puzzle.shape().len()
         && givens.iter().all(|given| steps.binary_search(given).is_ok())
+}
+
+/// The size as JSON has it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Extent {
+    Flat { rows: u32, cols: u32 },
+    Box { rows: u32, cols: u32, layers: u32 },
+    Graph { vertices: u64 },
+}
+
+impl Extent {
+    pub(crate) fn of(shape: &Shape) -> Self {
+        let (rows, cols) = (shape.size().layer().rows(), shape.size().cols());
+        match (shape.vertices(), shape.size().layers()) {
+            (Some(_), _) => Self::Graph { vertices: shape.len() },
+            (_, Some(layers)) => Self::Box { rows, cols, layers },
+            _ => Self::Flat { rows, cols },
+        }
+    }
 }
 
 /// The piece and the surface as JSON has them: left out where they are the defaults.

@@ -5,7 +5,7 @@ mod text;
 
 use notation::Caveat;
 
-use crate::{Ends, Frontend, Result, WalkSource, Walks, wording};
+use crate::{Ends, Frontend, Result, Source, WalkSource, Walks, wording};
 
 /// A request to judge the walks of a text.
 #[derive(clap::Args, Default)]
@@ -14,6 +14,11 @@ pub struct Check {
     #[command(flatten)]
     pub source: WalkSource,
 
+    /// The walks are on this graph, as the names of its vertices. It is two names a line, DIMACS or
+    /// TSPLIB.
+    #[arg(long, value_name = "FILE")]
+    pub graph: Option<Source>,
+
     #[command(flatten)]
     pub ends: Ends,
 }
@@ -21,6 +26,9 @@ pub struct Check {
 impl Check {
     /// Reads and judges them. A board or a puzzle among them is refused.
     pub fn run(&self, front: &dyn Frontend) -> Result<Walks> {
+        if let Some(graph) = &self.graph {
+            return self.source.read_on_graph(graph, &self.ends, front);
+        }
         let walks = self.source.read(&self.ends, front)?;
         if let Some(board) = walks.readings.iter().find(|it| it.caveat == Some(Caveat::NoWalk)) {
             let cause = format!("line {}: {} tour solve takes it.", board.line, wording::NO_WALK);

@@ -109,7 +109,9 @@ impl Count {
         forecaster: &Forecaster<'_>,
         memory: f64,
     ) -> Error {
-        let size = question.shape().size();
+        let is_graph = question.shape().vertices().is_some();
+        let size =
+            if is_graph { "the graph".to_owned() } else { question.shape().size().to_string() };
         let [limit, allowed, part] =
             ["time-limit", "memory", "part"].map(|name| forecaster.front.option(name));
         Error::GaveUp(match error {
@@ -125,6 +127,11 @@ impl Count {
             _ if self.part.is_none() && Counter::reaches_in_parts(question) => {
                 format!("{size} is out of reach of one machine. {part} shares it out among many.")
             }
+            _ if !question.shape().is_two_dimensional() => format!(
+                "{size} is out of reach. It has too many tours to list one by one. The faster method \
+                 needs an order of the {} in which some 16 part the earlier from the later.",
+                question.shape().terms().squares
+            ),
             _ => format!(
                 "{size} is out of reach. It has too many tours to list one by one. The faster method \
                  takes no magic sums or scattered givens, and only narrow boards of up to 2 million \

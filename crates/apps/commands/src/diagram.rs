@@ -15,20 +15,24 @@ pub fn window(size: Size, focus: Square) -> (Range<u32>, Range<u32>) {
     (around(focus.row, size.rows()), around(focus.col, size.cols()))
 }
 
-/// Writes the window around a square. Each cell must end in a space or a closing bracket.
+/// Writes the window around a square, in its layer. Each cell must end in a space or a closing bracket.
 pub fn write(
     size: Size,
     focus: Square,
     cell: impl Fn(Square) -> String,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (rows, cols) = window(size, focus);
+    let ([row, col, layer], is_box) = (size.in_box(focus), size.layers().is_some());
+    let (rows, cols) = window(size.layer(), Square::new(row, col));
+    if is_box {
+        writeln!(out, "Layer {layer}")?;
+    }
     let rank = |row| {
-        columns::row(
-            format!("{} |", size.rows() - row),
-            cols.clone().map(|col| cell(Square::new(row, col))),
-        )
+        let cells =
+            cols.clone().map(|col| cell(Square::new(layer * size.layer().rows() + row, col)));
+        columns::row(format!("{} |", if is_box { row } else { size.rows() - row }), cells)
     };
-    let files = columns::row("", cols.clone().map(|col| ChessName::file_name(col) + " "));
+    let file = |col: u32| if is_box { col.to_string() } else { ChessName::file_name(col) } + " ";
+    let files = columns::row("", cols.clone().map(file));
     columns::write_fitted(rows.map(rank).chain([files]), 0, out)
 }

@@ -92,7 +92,23 @@ impl TourFormat {
         front: &dyn Frontend,
     ) -> Result<TourWriter> {
         let format = self.format.map_or_else(|| Format::of_file(file, FORMATS, front), Ok)?;
-        if format == Format::Directions {
+        let is_graph = board.vertices().is_some();
+        let format = if is_graph && self.format.is_none() && format == Format::Grid {
+            Format::Moves
+        } else {
+            format
+        };
+        if is_graph && !matches!(format, Format::Moves | Format::Json) {
+            let option = if self.format.is_some() { "format" } else { "output" };
+            return Err(front.refusal(
+                option,
+                "a graph has no rows and no picture; its tour is written as moves or json",
+            ));
+        }
+        if format == Format::Directions && board.size().layers().is_some() {
+            let cause = "its digits are moves in two dimensions; for a box, use grid or json";
+            return Err(Error::about(front.setting("format", "directions"), cause));
+        } else if format == Format::Directions {
             has_directions("format", board.piece(), front)?;
         }
         if self.animate && format != Format::Svg {

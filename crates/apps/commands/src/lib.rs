@@ -7,7 +7,7 @@
 //! impl Frontend for Plain {}
 //!
 //! let mut request = Count::default();
-//! request.question.board = Source::Text("5".into());
+//! request.question.board = Some(Source::Text("5".into()));
 //! let mut counts = Vec::new();
 //! request.run(&Plain, &mut |counted| Ok(counts.push(counted.count.to_string())))?;
 //! assert_eq!(counts, ["1728"]);
@@ -23,6 +23,7 @@
 
 mod board;
 mod check;
+mod conditions;
 mod count;
 pub mod diagram;
 mod error;
@@ -46,13 +47,14 @@ pub mod wording;
 pub use self::experiment::{Experiment, Findings, KernelChoice, Plan};
 pub use board::BoardOptions;
 pub use check::Check;
+pub use conditions::{Ends, MoveRules};
 pub use count::{Count, Counted};
 pub use error::{Error, Result};
 pub use format::{Format, TourFormat, TourWriter};
 pub use frontend::Frontend;
 pub use index::Index;
 pub use puzzle::{Puzzle, PuzzleWriter, SetPuzzles};
-pub use question::{Ends, QuestionOptions};
+pub use question::QuestionOptions;
 pub use reading::{WalkSource, Walks};
 pub use sizes::Sizes;
 pub use solve::Solve;

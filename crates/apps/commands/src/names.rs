@@ -35,12 +35,16 @@ impl<T: Copy + Send + Sync> Names<T> {
 
 pub const FORMATS: Names<Format> = Names(&[
     ("grid", Format::Grid, "A line per row, the numbers right-aligned, # for a hole"),
-    ("moves", Format::Moves, "Chess names in visiting order, one a line"),
+    (
+        "moves",
+        Format::Moves,
+        "Chess names in visiting order, one a line; for a box ROW,COL,LAYER, and for a graph its names",
+    ),
     ("csv", Format::Csv, "The grid with commas"),
     (
         "json",
         Format::Json,
-        "The size, the path as pairs of row and column, and any holes, piece and wrap",
+        "The size, the path as pairs of row and column, and any holes, walls, piece and wrap",
     ),
     (
         "directions",
@@ -85,6 +89,8 @@ pub const NOTATIONS: Names<Notation> = Names(&[
 pub(crate) const SURFACES: Names<Wrap> = Names(&[
     ("cylinder", Wrap::Cylinder, "The left and the right"),
     ("torus", Wrap::Torus, "The left and the right, and also the top and the bottom"),
+    ("moebius", Wrap::Moebius, "The left and the right, upside down"),
+    ("klein", Wrap::Klein, "Those, and also the top and the bottom as on a torus"),
     ("none", Wrap::None, ""),
 ]);
 

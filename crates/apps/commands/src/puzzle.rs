@@ -70,7 +70,13 @@ impl SetPuzzles {
             ("difficulty", self.difficulty.is_some()),
         ])?;
         let ends = Ends { closed: self.closed, ..Ends::default() };
-        ends.add_to(self.board_options.read(&self.board, front)?, front)
+        let board = self.board_options.read(&self.board, front)?;
+        if !board.shape().is_two_dimensional() || !board.shape().walls().is_empty() {
+            return Err(Error::Refused(
+                "a puzzle is set on a board in two dimensions, without walls".into(),
+            ));
+        }
+        ends.add_to(board, front)
     }
 
     /// Hands over each puzzle for that board as it is made.

@@ -1,22 +1,30 @@
 //! The board and the conditions on its tours.
 
 use clap::Args;
-use geometry::{Question, SquareName, Symmetry};
+use geometry::{Question, Shape, Symmetry};
 
 use crate::names::SYMMETRIES;
 use crate::source::Input;
-use crate::{BoardOptions, Frontend, Result, Source, sizes};
+use crate::{BoardOptions, Ends, Error, Frontend, MoveRules, Result, Source, sizes};
 
 /// What `solve` and `count` are asked about.
 #[derive(Args, Default)]
 #[group(skip)]
 pub struct QuestionOptions {
-    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. A number
-    /// in a board file is a given: the piece stands there at that step, from 1.
-    pub board: Source,
+    /// A size (8, 5x6 for 5 rows and 6 columns, or 3x4x5 for a box of 5 such layers), a board file, or -
+    /// for standard input. A number in a board file is a given: the piece stands there at that step, from 1.
+    pub board: Option<Source>,
+
+    /// In the place of BOARD, an undirected graph: two names a line, DIMACS or TSPLIB. A SQUARE is then
+    /// a vertex's name.
+    #[arg(long, value_name = "FILE")]
+    pub graph: Option<Source>,
 
     #[command(flatten)]
     pub ends: Ends,
+
+    #[command(flatten)]
+    pub moves: MoveRules,
 
     /// The drawn figure must have this symmetry. It needs --closed.
     #[arg(long, value_name = "KIND", value_parser = SYMMETRIES.parser())]
@@ -33,13 +41,27 @@ pub struct QuestionOptions {
 impl QuestionOptions {
     /// Reads the board, and adds the conditions.
     pub fn read(&self, front: &dyn Frontend) -> Result<Question> {
-        self.add_conditions(self.board_options.read(&self.board, front)?, front)
+        let graph = ("graph", self.graph.is_some());
+        front.at_most_one(&[("index", self.board_options.index.is_some()), graph])?;
+        let question = match (&self.board, &self.graph) {
+            (Some(board), None) => self.board_options.read(board, front),
+            (None, Some(graph)) => self.board_options.read_graph(graph, front),
+            (Some(_), Some(_)) => {
+                Err(front.refusal("graph", "it takes the place of the board, so give only one"))
+            }
+            (None, None) => Err(Error::Refused(format!(
+                "name a board, such as 8, 5x6 or a file, or give {}",
+                front.option("graph")
+            ))),
+        };
+        self.add_conditions(question?, front)
     }
 
     /// A question for each board, if a range stands in the place of one.
     pub(crate) fn range(&self, front: &dyn Frontend) -> Result<Option<Vec<Question>>> {
-        let input = Input { source: &self.board, option: "board", front };
-        let is_file = matches!(self.board, Source::Path(_)) && input.exists();
+        let (Some(source), None) = (&self.board, &self.graph) else { return Ok(None) };
+        let input = Input { source, option: "board", front };
+        let is_file = matches!(source, Source::Path(_)) && input.exists();
         let Some(sizes) = input.typed().filter(|_| !is_file).and_then(sizes::lengths) else {
             return Ok(None);
         };
@@ -49,37 +71,30 @@ impl QuestionOptions {
     }
 
     fn add_conditions(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
+        for option in [("symmetry", self.symmetry.is_some()), ("magic", self.magic)] {
+            needs_two_dimensions(option, question.shape(), front)?;
+        }
         if self.symmetry.is_some() && !self.ends.closed {
             let cause = format!("it is for closed tours; add {}", front.option("closed"));
             return Err(front.refusal("symmetry", cause));
         }
-        self.ends.add_to(question.symmetric(self.symmetry).magic(self.magic), front)
+        let question =
+            self.moves.add_to(question.symmetric(self.symmetry).magic(self.magic), front)?;
+        self.ends.add_to(question, front)
     }
 }
 
-/// Where a tour starts and ends.
-#[derive(Args, Default, PartialEq)]
-#[group(skip)]
-pub struct Ends {
-    /// The first square.
-    #[arg(long, value_name = "SQUARE")]
-    pub from: Option<SquareName>,
-
-    /// The last square.
-    #[arg(long, value_name = "SQUARE")]
-    pub to: Option<SquareName>,
-
-    /// The last square must be a move from the first.
-    #[arg(long)]
-    pub closed: bool,
-}
-
-impl Ends {
-    /// Adds them to what a board file has asked already.
-    pub(crate) fn add_to(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
-        let (size, closed) = (question.shape().size(), self.closed || question.is_closed());
-        let question = question.closed(closed).from(front.square("from", self.from, size)?);
-        let question = question.map_err(|cause| front.refusal("from", cause))?;
-        question.to(front.square("to", self.to, size)?).map_err(|cause| front.refusal("to", cause))
+/// Refuses an option that needs rows and columns, for a box or a graph.
+pub(crate) fn needs_two_dimensions(
+    option: (&str, bool),
+    board: &Shape,
+    front: &dyn Frontend,
+) -> Result<()> {
+    if !option.1 || board.is_two_dimensional() {
+        return Ok(());
     }
+    Err(front.refusal(
+        option.0,
+        format!("it is for a board in two dimensions, and not for a {}", board.terms().board),
+    ))
 }

@@ -9,6 +9,7 @@ use puzzles::Sampler;
 use solver::{Answer, Objective};
 
 use crate::names::OBJECTIVES;
+use crate::question::needs_two_dimensions;
 use crate::values::{Within, fresh_seed};
 use crate::{Error, Format, Frontend, QuestionOptions, Result, TimeLimit, TourWriter};
 
@@ -78,6 +79,7 @@ impl Solve {
         writer: &mut TourWriter,
         front: &dyn Frontend,
     ) -> Result<()> {
+        needs_two_dimensions(("explain", self.explain), question.shape(), front)?;
         if self.explain {
             let limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
             let grade = Search { question, seed: self.seed, limit, front }.explain()?;
@@ -88,6 +90,7 @@ impl Solve {
 
     /// Hands over each tour as it is found. The question is the one that `self.question` has read.
     pub fn run(&self, question: &Question, front: &dyn Frontend, visit: Visit<'_>) -> Result<()> {
+        needs_two_dimensions(("fewest", self.fewest.is_some()), question.shape(), front)?;
         let usual = match self.fewest {
             Some(_) => TimeLimit::BRIEF,
             None if self.is_list() => TimeLimit::NONE,
@@ -125,13 +128,16 @@ impl Search<'_> {
 
     fn one(&self) -> Result<solver::Tour> {
         let option = |name| self.front.option(name);
-        let held_for = if !self.question.shape().has_plain_moves() {
-            format!("{} and {}", option("piece"), option("wrap"))
-        } else if self.question.symmetry().is_some() {
-            option("symmetry")
-        } else {
-            format!("{} with {}", option("from"), option("to"))
-        };
+        let held_for =
+            if !self.question.shape().walls().is_empty() || !self.question.required().is_empty() {
+                format!("{} and {}", option("require"), option("forbid"))
+            } else if !self.question.shape().has_plain_moves() {
+                format!("{} and {}", option("piece"), option("wrap"))
+            } else if self.question.symmetry().is_some() {
+                option("symmetry")
+            } else {
+                format!("{} with {}", option("from"), option("to"))
+            };
         self.yes(solver::solve(self.question, self.seed, &mut self.watch()), &held_for)
     }
 

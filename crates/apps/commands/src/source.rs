@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use geometry::listed;
-use notation::{Contents, ErrorKind};
+use notation::ErrorKind;
 
 use crate::{Error, Frontend, Result};
 
@@ -18,6 +18,12 @@ pub enum Source {
     Path(PathBuf),
     /// What a file would hold.
     Text(String),
+}
+
+impl Source {
+    pub(crate) fn is_standard_input(&self) -> bool {
+        matches!(self, Self::Path(path) if path == Path::new("-"))
+    }
 }
 
 impl From<OsString> for Source {
@@ -51,16 +57,17 @@ impl Input<'_> {
 
     /// Whether there is anything to read.
     pub(crate) fn exists(self) -> bool {
-        !matches!(self.source, Source::Path(path) if path != Path::new("-") && !path.exists())
+        self.source.is_standard_input()
+            || !matches!(self.source, Source::Path(path) if !path.exists())
     }
 
     pub(crate) fn read<T>(
         self,
-        parse: impl FnOnce(&mut dyn Read) -> Contents<T>,
-    ) -> Result<Vec<Result<T, notation::Error>>> {
+        parse: impl FnOnce(&mut dyn Read) -> Result<T, notation::Error>,
+    ) -> Result<T> {
         let contents = match self.source {
             Source::Text(text) => parse(&mut text.as_bytes()),
-            Source::Path(path) if path == Path::new("-") => {
+            source if source.is_standard_input() => {
                 if io::stdin().is_terminal() {
                     self.front
                         .note("Reading from the terminal. End with Ctrl-D on a line of its own.");
@@ -77,7 +84,7 @@ impl Input<'_> {
     pub(crate) fn refusal(self, cause: impl Display) -> Error {
         match self.source {
             Source::Text(_) => self.front.refusal(self.option, cause),
-            Source::Path(path) if path == Path::new("-") => Error::about("standard input", cause),
+            source if source.is_standard_input() => Error::about("standard input", cause),
             Source::Path(path) => Error::about(path.display(), cause),
         }
     }
@@ -99,6 +106,7 @@ impl Input<'_> {
                 let options = ["piece", "wrap", "board", "notation"].map(|name| front.option(name));
                 format!("\nIf there is one, name its {}.", listed(options, "or"))
             }
+            ErrorKind::Graph => format!("\nGive it with {}.", front.option("graph")),
             ErrorKind::Unreadable => String::new(),
         };
         self.refusal(format_args!("{error}.{remedy}"))

@@ -2,7 +2,9 @@
 
 use backtrack::Hopeless;
 use experiment::rules::{Criterion, Ending, Measure, Settled, Step};
-use geometry::{Attempt, Grouped, Magic, Naming, Piece, Shape, Size, Square, Walk, Wrap, listed};
+use geometry::{
+    Attempt, Grouped, Magic, Naming, Piece, Question, Shape, Size, Square, Walk, listed,
+};
 use notation::{BoardFile, Caveat, Reading};
 
 pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and no walk.";
@@ -23,21 +25,43 @@ pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
     } else {
         format!("{}'s ", shape.piece().noun())
     };
+    let (size, is_graph) = (shape.size(), shape.vertices().is_some());
     let surface =
-        if shape.wrap() == Wrap::None { "board".to_owned() } else { shape.wrap().to_string() };
-    let holes = match shape.size().area() - shape.len() {
-        0 => String::new(),
-        1 => " with a hole".to_owned(),
-        holes => format!(" with {} holes", Grouped(holes)),
-    };
-    format!("{whose}{noun} of the {} {surface}{holes}", shape.size())
+        if shape.is_two_dimensional() { shape.wrap().noun() } else { shape.terms().board };
+    let board = if is_graph { surface.to_owned() } else { format!("{size} {surface}") };
+    let lacks =
+        [(size.area() - shape.len(), "hole"), (shape.walls().len() as u64, "forbidden move")];
+    let lacks = lacks.into_iter().filter(|&(count, _)| count > 0);
+    let lacks = listed(
+        lacks.map(
+            |(count, thing)| if count == 1 { format!("a {thing}") } else { some(count, thing) },
+        ),
+        "and",
+    );
+    format!("{whose}{noun} of the {board}{}{lacks}", if lacks.is_empty() { "" } else { " with " })
+}
+
+/// `1 hole`, or `1,000 holes`.
+pub(crate) fn some(count: u64, thing: &str) -> String {
+    format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// The sentence that goes with every answer about a graph.
+pub(crate) fn how_the_graph_was_read(graph: &Question) -> String {
+    let (shape, fixed) = (graph.shape(), graph.required().len());
+    let edges = shape.squares().map(|vertex| shape.reach(vertex).count() as u64).sum::<u64>() / 2;
+    let vertices = if shape.len() == 1 { "vertex" } else { "vertices" };
+    let fixed = if fixed == 0 { String::new() } else { format!(", of which it requires {fixed}") };
+    format!(
+        "The graph was read as {} {vertices} and {}{fixed}.",
+        Grouped(shape.len()),
+        some(edges, "edge")
+    )
 }
 
 /// The sentence that goes with every answer about a board from a file.
 pub(crate) fn how_it_was_read(board: &BoardFile) -> String {
     let (shape, givens) = (board.question.shape(), board.question.givens().len() as u64);
-    let some =
-        |count, thing| format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" });
     let (size, holes) = (shape.size(), some(shape.size().area() - shape.len(), "hole"));
     let (open, givens) = (some(shape.len(), "open square"), some(givens, "given"));
     let base = if board.counts_from_zero { " Its 0 is step 1, and so on." } else { "" };
@@ -54,9 +78,13 @@ pub fn verdict(reading: &Reading) -> Vec<String> {
 }
 
 fn description(tour: &Attempt) -> Vec<String> {
-    let (size, path) = (tour.shape().size(), tour.path());
+    let (shape, path) = (tour.shape(), tour.path());
     let kind = if tour.is_closed() { "A closed" } else { "An open" };
-    let (first, last) = (size.describe(path[0]), size.describe(path[path.len() - 1]));
+    let [first, last] = [path[0], path[path.len() - 1]].map(|end| shape.name(end, Naming::Full));
+    let headline = format!("{kind} {}, from {first} to {last}.", of_the_board("tour", shape));
+    if !shape.is_two_dimensional() {
+        return vec![headline];
+    }
     let magic = match tour.magic() {
         Magic::None => "none".to_owned(),
         Magic::Semi(sum) => format!("semi. Rows and columns sum to {sum}, but not both diagonals"),
@@ -64,7 +92,7 @@ fn description(tour: &Attempt) -> Vec<String> {
     };
     let symmetries = Vec::from_iter(tour.symmetries().iter().map(ToString::to_string)).join(", ");
     let mut lines = vec![
-        format!("{kind} {}, from {first} to {last}.", of_the_board("tour", tour.shape())),
+        headline,
         format!("Magic: {magic}."),
         format!("Symmetry: {}.", if symmetries.is_empty() { "none" } else { &symmetries }),
     ];

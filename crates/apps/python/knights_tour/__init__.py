@@ -8,7 +8,7 @@
 
 A board is a size (8, "5x6" or (5, 6)), a text, a `Path`, or rows as lists, an array or a frame. In rows,
 "#" is a hole, a number is a given, and "." or None is an open square. A square is a chess name, or
-(row, column) from 0 at the top left.
+(row, column) from 0 at the top left. `graph=` takes a list of edges or a networkx graph instead.
 
 Keywords are the options of the `tour` command, whose --help describes each. Its --from and --to are
 `start` and `end`.

@@ -9,13 +9,13 @@ import re
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import Any
 
-from . import _engine
-from ._errors import BadInput
+from . import _engine, _graphs
+from ._errors import BadInput, NoTour
 from ._types import HOLE
 
 # What joins the numbers of a pair, where that is not a comma.
 _JOINTS = {"board": "x", "size": "x", "part": "/"}
-_SOURCES = ("board", "walk")
+_SOURCES = ("board", "walk", "graph")
 
 
 class Written:
@@ -34,24 +34,47 @@ def check_keywords(function: str, given: Iterable[str], known: type) -> None:
             raise TypeError(f"{function}() got an unexpected keyword argument {name!r}{hint}")
 
 
-def ask(function: str, arguments: Mapping[str, Any]) -> tuple[list[bytes], list[str]]:
-    """All the results of a call, and its notes. The first argument is the function's subject."""
+def ask(
+    function: str, arguments: Mapping[str, Any], vertices: _graphs.Vertices | None = None
+) -> tuple[list[bytes], list[str]]:
+    """All the results of a call, and its notes.
+
+    The first argument is the function's subject. `vertices` is given those of its graph, if it has one.
+    """
     notes: list[str] = []
-    return list(_engine.results(_call(function, arguments, is_lazy=False), notes)), notes
+    vertices = vertices or _graphs.Vertices()
+    try:
+        return list(_engine.results(_call(function, arguments, vertices, is_lazy=False), notes)), notes
+    except NoTour as error:
+        error.squares = [vertices.square(square) for square in error.squares]
+        raise
 
 
-def ask_lazily(function: str, arguments: Mapping[str, Any]) -> Generator[bytes, None, None]:
+def ask_lazily(
+    function: str, arguments: Mapping[str, Any], vertices: _graphs.Vertices | None = None
+) -> Generator[bytes, None, None]:
     """A call's results, as they are wanted. But a bad argument is refused now."""
-    results = _engine.results(_call(function, arguments, is_lazy=True), [])
+    results = _engine.results(_call(function, arguments, vertices or _graphs.Vertices(), is_lazy=True), [])
     next(results)
     return results
 
 
-def _call(function: str, arguments: Mapping[str, Any], is_lazy: bool) -> dict[str, object]:
+def _call(
+    function: str, arguments: Mapping[str, Any], vertices: _graphs.Vertices, is_lazy: bool
+) -> dict[str, object]:
     subject = next(iter(arguments))
-    if subject in _SOURCES and arguments[subject] is None:
-        raise TypeError(f"{subject} cannot be None")
     given = {name: value for name, value in arguments.items() if value is not None}
+    if _graphs.is_networkx(given.get("board")) and "graph" not in given:
+        given["graph"] = given.pop("board")
+    is_graph = "graph" in given
+    if subject in _SOURCES and subject not in given and not (is_graph and subject == "board"):
+        raise TypeError(f"{subject} cannot be None")
+    for name in given.keys() & {"require", "forbid"}:
+        given[name] = _graphs.moves(name, _plain(given[name]), is_graph)
+    if is_graph:
+        given["graph"] = vertices.source(_plain(given["graph"]))
+        given.update({name: str(given[name]) for name in given.keys() & {"start", "end"}})
+        given.update({name: _graphs.walk(_plain(given[name])) for name in given.keys() & {"walk"}})
     return {
         "function": function,
         "is_lazy": is_lazy,
@@ -119,9 +142,11 @@ def _source(keyword: str, value: Any) -> dict[str, str]:
     if all(isinstance(row, str) for row in rows):
         return {"text": "\n".join(rows)}
     if all(isinstance(row, (list, tuple)) for row in rows):
+        if rows[0] and all(isinstance(cell, (list, tuple)) for row in rows for cell in row):
+            return {"text": _layers(keyword, rows)}
         return {"text": _grid(keyword, [[_cell(cell) for cell in row] for row in rows])}
-    if keyword == "board" and len(rows) != 2:
-        raise TypeError("board must be rows of cells, or a pair of rows and columns")
+    if keyword == "board" and len(rows) not in (2, 3):
+        raise TypeError("board must be rows of cells, or the numbers of rows, columns and any layers")
     return {"text": _JOINTS.get(keyword, " ").join(map(_text, rows))}
 
 
@@ -134,6 +159,13 @@ def _grid(keyword: str, rows: Sequence[Sequence[int | str]]) -> str:
     if widths == {2} and _are_steps([cell for row in rows for cell in row if isinstance(cell, int)]):
         return "".join(lines)
     return "[" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "]"
+
+
+def _layers(keyword: str, layers: Sequence[Sequence[Sequence[Any]]]) -> str:
+    if keyword == "board":
+        raise TypeError("a box is given by its size, such as (3, 4, 5)")
+    grids = ("".join(" ".join(str(_cell(cell)) for cell in row) + "\n" for row in rows) for rows in layers)
+    return "\n".join(grids)
 
 
 def _are_steps(numbers: Sequence[int]) -> bool:

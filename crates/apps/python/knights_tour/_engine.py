@@ -178,5 +178,5 @@ def _exception(content: bytes, notes: list[str]) -> _errors.Error:
     error: _errors.Error = getattr(_errors, told["class"])(told["message"])
     error.reason, error.notes = told.get("reason", error.reason), notes
     if isinstance(error, _errors.NoTour):
-        error.squares = [(row, col) for row, col in told["squares"]]
+        error.squares = told["squares"]
     return error

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 
 class Error(Exception):
     """A call has no result.
@@ -25,12 +27,12 @@ class NoTour(ProvedNo):
     """It is proved that there is no tour. `reason` is the proof.
 
     Attributes:
-        squares: Those that the proof is about, as (row, column).
+        squares: Those that the proof is about, as in a tour's `path`.
     """
 
     def __init__(self, message: str) -> None:
         super().__init__(message)
-        self.squares: list[tuple[int, int]] = []
+        self.squares: list[Any] = []
 
 
 class GaveUp(Error):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._calls import ask, ask_lazily, check_keywords
 from ._errors import BadInput, NoTour
+from ._graphs import Vertices
 from ._results import Puzzle, Tour
 from ._types import (
     HOLE,
@@ -30,15 +31,17 @@ if TYPE_CHECKING:
 _ENDLESS = 2**64 - 1
 
 
-def solve(board: Board, **options: Unpack[SolveOptions]) -> Tour:
+def solve(board: Board | None = None, **options: Unpack[SolveOptions]) -> Tour:
     """Finds a tour.
 
     Args:
-        board: A size, a text, a Path, rows, or a puzzle.
+        board: A size, a text, a Path, rows, or a puzzle. A box is "3x4x5" or (3, 4, 5).
+        graph: In the place of a board: a list of edges, a networkx graph, or a graph file's text or Path.
         start, end: The first and the last square.
         closed: The last square must be a move from the first.
         piece: A name such as "zebra", or a leap such as (2, 5).
-        wrap: "cylinder" or "torus".
+        wrap: "cylinder", "torus", "moebius" or "klein".
+        require, forbid: Moves that the tour must make or must not, each as "a1-b3" or a pair of squares.
         holes: The marks in the board that are holes, such as "." or -1.
         index: Which of a text's boards, from 1, or "last".
         symmetry: What the figure of a closed tour must have, such as "half-turn".
@@ -55,11 +58,12 @@ def solve(board: Board, **options: Unpack[SolveOptions]) -> Tour:
         GaveUp: At the time limit.
     """
     check_keywords("solve", options, SolveOptions)
-    (line,), notes = ask("solve", {"board": board, **options})
-    return Tour(line, notes)
+    vertices = Vertices()
+    (line,), notes = ask("solve", {"board": board, **options}, vertices)
+    return Tour(line, notes, vertices)
 
 
-def tours(board: Board, **options: Unpack[ToursOptions]) -> Iterator[Tour]:
+def tours(board: Board | None = None, **options: Unpack[ToursOptions]) -> Iterator[Tour]:
     """Yields each tour that `count` counts, as it is found. There may be none.
 
     It takes the conditions of `solve`, and `limit`, the most to yield. With `random=True` the tours are
@@ -69,38 +73,47 @@ def tours(board: Board, **options: Unpack[ToursOptions]) -> Iterator[Tour]:
     arguments = {"board": board, **options, "all": not options.get("random")}
     if arguments.get("limit") is None:
         arguments["limit"] = _ENDLESS
-    return _tours_among(ask_lazily("solve", arguments))
+    vertices = Vertices()
+    return _tours_among(ask_lazily("solve", arguments, vertices), vertices)
 
 
-def _tours_among(lines: Generator[bytes, None, None]) -> Iterator[Tour]:
+def _tours_among(lines: Generator[bytes, None, None], vertices: Vertices) -> Iterator[Tour]:
     with contextlib.closing(lines), contextlib.suppress(NoTour):
-        yield from map(Tour, lines)
+        yield from (Tour(line, vertices=vertices) for line in lines)
 
 
 @overload
-def count(board: Board, *, by_start: Literal[False] = False, **options: Unpack[CountOptions]) -> int: ...
+def count(board: Board | None = None, *, by_start: Literal[False] = False, **options: Unpack[CountOptions]) -> int: ...
 @overload
-def count(board: Board, *, by_start: Literal[True], **options: Unpack[CountOptions]) -> list[list[int]]: ...
-def count(board: Board, *, by_start: bool = False, **options: Unpack[CountOptions]) -> int | list[list[int]]:
+def count(board: Board | None = None, *, by_start: Literal[True], **options: Unpack[CountOptions]) -> Any: ...
+def count(board: Board | None = None, *, by_start: bool = False, **options: Unpack[CountOptions]) -> Any:
     """Counts tours exactly: numberings, or with `closed=True` and no square fixed, loops.
 
     It takes the conditions of `solve`, and these.
 
     Args:
-        by_start: Gives a grid instead, with the count from each square.
+        by_start: Gives a grid instead, with the count from each square. For a graph it is a dict.
         part: (k, n) counts only the kth of n shares.
         threads: Without it, one for each core.
         memory: The GiB to keep within. Without it, three quarters of what is free.
         time_limit: Seconds. Without it there is none.
     """
     check_keywords("count", options, CountOptions)
-    lines, _ = ask("count", {"board": board, "by_start": by_start, **options})
+    vertices = Vertices()
+    lines, _ = ask("count", {"board": board, "by_start": by_start, **options}, vertices)
     if len(lines) > 1:
         raise BadInput("board: a range has several counts. `counts` gives them.")
     counted = json.loads(lines[0])
-    if by_start:
-        return [[int(cell, 16) if cell else HOLE for cell in row] for row in counted["by_start"]]
-    return int(counted["count"], 16)
+    if isinstance(counted["by_start"], dict):
+        return {vertices.square(name): _numbers(count) for name, count in counted["by_start"].items()}
+    return _numbers(counted["by_start" if by_start else "count"])
+
+
+def _numbers(counts: Any) -> Any:
+    """A count from its hexadecimal digits, or lists of counts."""
+    if isinstance(counts, list):
+        return [_numbers(count) for count in counts]
+    return int(counts, 16) if counts else HOLE
 
 
 def counts(boards: str, **options: Unpack[CountOptions]) -> dict[tuple[int, int], int]:
@@ -119,7 +132,7 @@ def check(walk: Walk, **options: Unpack[CheckOptions]) -> list[Verdict]:
     Args:
         board: The board, or the puzzle that it must solve.
         notation: Looks for this one only.
-        start, end, closed, piece, wrap, holes, index: As for `solve`.
+        graph, start, end, closed, require, forbid, piece, wrap, holes, index: As for `solve`.
     """
     check_keywords("check", options, CheckOptions)
     (lines,), _ = ask("check", {"walk": walk, **options})
@@ -142,7 +155,7 @@ def show(walk: Walk, format: str | None = None, **options: Unpack[ShowOptions]) 
         base: The number of the first square: 0, or without it 1.
         animate: Makes the piece walk, in "svg".
         style: How a picture is drawn.
-        board, notation, piece, wrap, holes, index: As for `check`.
+        board, notation, require, forbid, piece, wrap, holes, index: As for `check`.
     """
     check_keywords("show", options, ShowOptions)
     (shown,), _ = ask("show", {"walk": walk, "format": format, **options})

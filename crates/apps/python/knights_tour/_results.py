@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain, count
 from typing import Any
 
 from ._calls import Written, ask
+from ._graphs import Vertices
 from ._types import HOLE
 
 # A larger picture would make a notebook slow, and its file huge.
@@ -28,23 +30,41 @@ class _OnBoard(Written):
     @property
     def rows(self) -> int:
         """The board's height."""
-        return int(self._fields["rows"])
+        return self._side("rows")
 
     @property
     def cols(self) -> int:
         """The board's width."""
-        return int(self._fields["cols"])
+        return self._side("cols")
+
+    @property
+    def layers(self) -> int | None:
+        """The depth of a box, or None."""
+        layers: int | None = self._fields.get("layers")
+        return layers
 
     @property
     def closed(self) -> bool:
         """Whether the last square is a move from the first."""
         return bool(self._fields["closed"])
 
-    def _empty_grid(self) -> list[list[Any]]:
-        grid: list[list[Any]] = [[None] * self.cols for _ in range(self.rows)]
-        for row, col in self._fields.get("holes", []):
-            grid[row][col] = HOLE
-        return grid
+    @property
+    def _is_on_a_graph(self) -> bool:
+        return "rows" not in self._fields
+
+    def _side(self, name: str) -> int:
+        if self._is_on_a_graph:
+            raise AttributeError("a tour of a graph has no rows, columns or grid")
+        return int(self._fields[name])
+
+    def _grid(self, cells: Iterable[tuple[Sequence[int], int]]) -> list[list[Any]]:
+        """Rows with these cells, and for a box, layers of rows."""
+        layers: list[list[list[Any]]] = [
+            [[None] * self.cols for _ in range(self.rows)] for _ in range(self.layers or 1)
+        ]
+        for square, cell in chain(((hole, HOLE) for hole in self._fields.get("holes", [])), cells):
+            layers[square[2] if self.layers else 0][square[0]][square[1]] = cell
+        return layers if self.layers else layers[0]
 
     def _identity(self) -> str:
         return str({name: value for name, value in self._fields.items() if name != "grade"})
@@ -63,8 +83,9 @@ class Tour(_OnBoard):
         notes: What the command would say beside it, such as the deductions of `explain=True`.
     """
 
-    def __init__(self, line: bytes, notes: Sequence[str] = ()) -> None:
+    def __init__(self, line: bytes, notes: Sequence[str] = (), vertices: Vertices | None = None) -> None:
         super().__init__(line)
+        self._vertices = vertices or Vertices()
         self.notes = list(notes)
 
     @property
@@ -74,17 +95,17 @@ class Tour(_OnBoard):
         return grade
 
     @cached_property
-    def path(self) -> list[tuple[int, int]]:
-        """The squares in visiting order, as (row, column) from 0 at the top left."""
-        return [(row, col) for row, col in self._fields["path"]]
+    def path(self) -> list[Any]:
+        """The squares in visiting order, as (row, column) from 0 at the top left.
+
+        In a box they are (row, column, layer), and in a graph its vertices.
+        """
+        return [self._vertices.square(square) for square in self._fields["path"]]
 
     @cached_property
-    def grid(self) -> list[list[int]]:
-        """For each row, the step of each square, from 1. A hole has `HOLE`."""
-        grid = self._empty_grid()
-        for step, (row, col) in enumerate(self._fields["path"], 1):
-            grid[row][col] = step
-        return grid
+    def grid(self) -> list[list[Any]]:
+        """For each row, the step of each square, from 1. A hole has `HOLE`. A box has a grid for each layer."""
+        return self._grid(zip(self._fields["path"], count(1)))
 
     def _as_source(self, keyword: str) -> str:
         return self._line.decode()
@@ -93,15 +114,18 @@ class Tour(_OnBoard):
         return ask("show", {"walk": self, "format": form})[0][0].decode()
 
     def __str__(self) -> str:
-        return self._shown("grid").rstrip("\n")
+        return "\n".join(self._fields["path"]) if self._is_on_a_graph else self._shown("grid").rstrip("\n")
 
     def __repr__(self) -> str:
-        first, last = (tuple(self._fields["path"][end]) for end in (0, -1))
+        first, last = (self._vertices.square(self._fields["path"][end]) for end in (0, -1))
+        sides = [str(self._fields[side]) for side in ("rows", "cols", "layers") if side in self._fields]
         kind = "closed" if self.closed else "open"
-        return f"<Tour of {self.rows}x{self.cols}, {kind}, from {first} to {last}>"
+        return f"<Tour of {'x'.join(sides) or 'a graph'}, {kind}, from {first!r} to {last!r}>"
 
     def _repr_svg_(self) -> str | None:
-        return self._shown("svg") if self.rows * self.cols <= _MOST_SQUARES_DRAWN else None
+        if self._is_on_a_graph or self.rows * self.cols * (self.layers or 1) > _MOST_SQUARES_DRAWN:
+            return None
+        return self._shown("svg")
 
 
 class Puzzle(_OnBoard):
@@ -132,10 +156,7 @@ class Puzzle(_OnBoard):
     @cached_property
     def grid(self) -> list[list[int | None]]:
         """For each row, the givens, and None for the other squares. A hole has `HOLE`."""
-        grid = self._empty_grid()
-        for (row, col), step in self.givens.items():
-            grid[row][col] = step
-        return grid
+        return self._grid(self.givens.items())
 
     @cached_property
     def solution(self) -> Tour:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 import os
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypedDict, Union
 
 if TYPE_CHECKING:
@@ -35,9 +35,17 @@ class Frame(Protocol):
     def to_numpy(self) -> Any: ...
 
 
+class Network(Protocol):
+    """A networkx graph, or the like."""
+
+    def is_directed(self) -> bool: ...
+
+
 Square = Union[str, Sequence[int]]
+Moves = Union[str, Iterable[Union[str, Sequence[Any]]]]
+Graph = Union[str, "os.PathLike[str]", Iterable[Any], Network]
 Walk = Union[str, "os.PathLike[str]", Sequence[Any], Array, Frame, "Tour", "Puzzle"]
-Board = Union[int, Walk]
+Board = Union[int, Walk, Network]
 
 
 class BoardOptions(TypedDict, total=False):
@@ -48,12 +56,18 @@ class BoardOptions(TypedDict, total=False):
 
 
 class Ends(TypedDict, total=False):
-    start: Square | None
-    end: Square | None
+    start: Square | Hashable | None
+    end: Square | Hashable | None
     closed: bool
 
 
-class QuestionOptions(BoardOptions, Ends, total=False):
+class MoveRules(TypedDict, total=False):
+    require: Moves | None
+    forbid: Moves | None
+
+
+class QuestionOptions(BoardOptions, Ends, MoveRules, total=False):
+    graph: Graph | None
     symmetry: str | None
     magic: bool
     time_limit: float | None
@@ -79,13 +93,13 @@ class CountOptions(QuestionOptions, total=False):
     memory: float | None
 
 
-class WalkOptions(BoardOptions, total=False):
+class WalkOptions(BoardOptions, MoveRules, total=False):
     board: Board | None
     notation: str | None
 
 
 class CheckOptions(WalkOptions, Ends, total=False):
-    pass
+    graph: Graph | None
 
 
 class ShowOptions(WalkOptions, total=False):
@@ -121,14 +135,21 @@ class Fault(TypedDict):
     message: str
 
 
-class Verdict(TypedDict):
+class _Extent(TypedDict, total=False):
+    """A board has rows and columns, a box layers too, and a graph only vertices."""
+
+    rows: int
+    cols: int
+    layers: int
+    vertices: int
+
+
+class Verdict(_Extent):
     """What `check` says of one walk."""
 
     valid: bool
     legal: bool
     stuck: bool
-    rows: int
-    cols: int
     visited: int
     closed: bool
     magic: str

@@ -6,10 +6,10 @@ use std::sync::mpsc::Receiver;
 use clap::Args;
 use commands::values::fresh_seed;
 use commands::{
-    Check, Count, Counted, Ends, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve,
-    TourFormat, WalkSource,
+    Check, Count, Ends, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
+    WalkSource,
 };
-use geometry::{Square, Walk};
+use geometry::Walk;
 use serde_json::json;
 use tour_api::Modules;
 
@@ -34,7 +34,7 @@ pub(crate) fn answer(mut call: Call, lines: &Receiver<String>, modules: &Modules
 
 fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     let mut request: Solve = call.request()?;
-    request.question.board = call.source("board").unwrap_or_default();
+    (request.question.board, request.question.graph) = (call.source("board"), call.source("graph"));
     let question = request.question.read(FRONT)?;
     question.shape().size().holdable().map_err(|cause| {
         FRONT.refusal(
@@ -55,16 +55,14 @@ fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
 
 fn count(call: &mut Call) -> Result<()> {
     let mut request: Count = call.request()?;
-    request.question.board = call.source("board").unwrap_or_default();
+    (request.question.board, request.question.graph) = (call.source("board"), call.source("graph"));
     // Python reads a decimal number only up to 4,300 digits.
-    request.run(FRONT, &mut |Counted { question, count, by_start, .. }| {
-        let (rows, cols) = (question.shape().size().rows(), question.shape().size().cols());
-        let by_start = by_start.map(|counts| {
-            let cell = |row, col| counts.get(Square::new(row, col)).map(|it| format!("{it:x}"));
-            Vec::from_iter((0..rows).map(|row| Vec::from_iter((0..cols).map(|col| cell(row, col)))))
-        });
+    request.run(FRONT, &mut |counted| {
+        let size = counted.question.shape().size();
+        let by_start = counted.by_start_as_json(|count| format!("{count:x}"));
+        let count = format!("{:x}", counted.count);
         let line =
-            json!({ "size": [rows, cols], "count": format!("{count:x}"), "by_start": by_start });
+            json!({ "size": [size.rows(), size.cols()], "count": count, "by_start": by_start });
         send(|out| write!(out, "{line}"))
     })
 }
@@ -72,6 +70,7 @@ fn count(call: &mut Call) -> Result<()> {
 fn check(call: &mut Call) -> Result<()> {
     let mut request: Check = call.request()?;
     take_sources(call, &mut request.source);
+    request.graph = call.source("graph");
     let walks = request.run(FRONT)?;
     walks.notes.iter().try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
     send(|out| walks.write_json(out))

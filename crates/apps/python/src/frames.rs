@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use commands::{Error, Frontend};
-use serde_json::json;
+use geometry::{Shape, Square};
+use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Frame {
@@ -39,7 +40,7 @@ impl Python {
                 "class": "NoTour",
                 "message": message,
                 "reason": reason.to_string(),
-                "squares": Vec::from_iter(reason.squares.iter().map(|at| [at.row, at.col])),
+                "squares": Value::from_iter(reason.squares.iter().map(|&at| square(reason.board(), at))),
             }),
             Error::No(_) => json!({ "class": "ProvedNo", "message": message }),
             Error::GaveUp(reason) => {
@@ -48,6 +49,15 @@ impl Python {
             _ => json!({ "class": "BadInput", "message": message }),
         };
         self.send(Frame::Error, content.to_string().as_bytes())
+    }
+}
+
+/// A square as a tour's JSON has it.
+fn square(board: &Shape, square: Square) -> Value {
+    match (board.vertices(), board.size().layers()) {
+        (Some(vertices), _) => vertices.name(square).into(),
+        (_, Some(_)) => json!(board.size().in_box(square)),
+        _ => json!([square.row, square.col]),
     }
 }
 

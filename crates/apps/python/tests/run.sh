@@ -15,6 +15,6 @@ cd "$scratch"
 tour 64 | grep 'Longest heuristic tour'
 python -m doctest -o ELLIPSIS python.md
 
-pip install --quiet mypy numpy pandas pytest
+pip install --quiet mypy networkx numpy pandas pytest
 pytest --quiet --tb=short -W error --doctest-modules --pyargs knights_tour tests
 mypy --strict tests/typed_use.py "$project/crates/apps/python/knights_tour"

@@ -103,6 +103,10 @@ impl<'a> View<'a> {
             let (down, right) = self.shape.step(pair[0], pair[1]).unwrap_or(straight);
             strokes.push(Stroke(x, y, right, down));
             if (down, right) != straight {
+                let turns =
+                    (pair[0].col as i32 + right).div_euclid(self.shape.size().cols() as i32);
+                let down =
+                    if self.shape.wrap().is_twisted() && turns % 2 != 0 { -down } else { down };
                 strokes.push(Stroke(to_x - right, to_y - down, right, down));
             }
         }
@@ -126,6 +130,9 @@ mod tests {
         let shape = Shape::from(Size::CHESS).with_moves(Piece::KNIGHT, Wrap::Cylinder);
         let strokes = View::whole(&shape).strokes(&[Square::new(0, 0), Square::new(2, 7)]);
         assert_eq!(strokes, [Stroke(0, 0, -1, 2), Stroke(8, 0, -1, 2)]);
+        let shape = shape.with_moves(Piece::KNIGHT, Wrap::Moebius);
+        let strokes = View::whole(&shape).strokes(&[Square::new(0, 0), Square::new(5, 7)]);
+        assert_eq!(strokes, [Stroke(0, 0, -1, 2), Stroke(8, 7, -1, -2)]);
     }
 
     #[test]

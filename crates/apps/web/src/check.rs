@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use commands::names::{FORMATS, NOTATIONS};
-use commands::{BoardOptions, Ends, Source, TourFormat, WalkSource, Walks, wording};
+use commands::{BoardOptions, Ends, MoveRules, Source, TourFormat, WalkSource, Walks, wording};
 use geometry::{Square, Walk};
 use notation::{Caveat, Reading};
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,7 @@ impl Pasted {
             file: Source::Text(self.text.clone()),
             board: optional(&self.board, |text| Ok(Source::Text(text.into())))?,
             notation: optional(&self.notation, |text| named("Notation", NOTATIONS.get(text)))?,
+            moves: MoveRules::default(),
             board_options: BoardOptions {
                 piece: optional(&self.piece, |text| parsed("Piece", text))?,
                 wrap: optional(&self.edges, |text| parsed("Edges", text))?,
@@ -81,7 +82,13 @@ impl Pasted {
         let asked =
             fields::count("Walk", &self.walk)?.checked_sub(1).context("Walk: they count from 1")?;
         let index = asked.min(walks.readings.len() as u64 - 1) as usize;
-        picture::check_size(walks.readings[index].attempt.shape().size())
+        let board = walks.readings[index].attempt.shape();
+        if !board.is_two_dimensional() || !board.walls().is_empty() {
+            bail!(
+                "This page draws neither boxes nor walls. The commands tour check and tour show do."
+            );
+        }
+        picture::check_size(board.size())
             .map_err(|cause| anyhow!("{cause}. The command, tour check, takes more"))?;
         Ok((walks, index))
     }

@@ -3,6 +3,7 @@
 use graph::Reduction;
 
 use super::{Node, hubs, neighbours};
+use crate::class::MOST_SLOTS;
 
 /// Growing an order from every start takes too long on a larger board.
 const MOST_TO_GROW: usize = 2000;
@@ -24,12 +25,17 @@ pub(super) fn candidates(graph: &Reduction) -> impl Iterator<Item = Vec<Node>> {
     });
     let count = hubs(graph).start;
     let starts = (0..count).step_by(1 + count / STARTS).filter(move |_| count <= MOST_TO_GROW);
-    let orders = straight.chain(starts.map(|start| grown(graph, start)));
+    // A graph has no straight orders, so however large it is, one is grown from its far side.
+    let far_side = std::iter::once_with(|| graph.base.farthest_from(0).0)
+        .filter(|_| !graph.base.has_coordinates());
+    let starts = far_side.map(|node| node as Node).chain(starts);
+    let orders = straight.chain(starts.filter_map(|start| grown(graph, start)));
     orders.flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
 }
 
 /// Always takes the node that brings the fewest onto the frontier, and of those the longest on the frontier.
-fn grown(graph: &Reduction, start: Node) -> Vec<Node> {
+/// `None` if the frontier gets far too wide.
+fn grown(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
     let count = hubs(graph).start;
     let (mut order, mut frontier) = (Vec::new(), vec![start]);
     let mut is_new =
@@ -44,8 +50,11 @@ fn grown(graph: &Reduction, start: Node) -> Vec<Node> {
         is_new[next] = false;
         frontier.extend(others(next).filter(|&other| std::mem::take(&mut is_new[other])));
         order.push(next);
+        if frontier.len() > 2 * MOST_SLOTS {
+            return None;
+        }
     }
-    order
+    Some(order)
 }
 
 /// A few cuts that leave a small middle, and two halves of about one size.

@@ -103,7 +103,8 @@ fn folded<'a>(table: &Table<'a>) -> Option<Table<'a>> {
 
 /// One reading of a table, as one or more grids.
 fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Option<Candidate<'a>> {
-    let walks = grids.iter().map(numbering::attempt).collect::<Option<Vec<_>>>()?;
+    let walks =
+        grids.iter().map(|grid| numbering::attempt(grid, None)).collect::<Option<Vec<_>>>()?;
     let (hints, grid, walk) = (search.page.hints, &grids[0], &walks[0]);
     let (size, steps, (repeats, beyond)) = (walk.shape().size(), walk.path().len(), oddities(walk));
     let evidence = walks.iter().fold(Evidence::default(), weigh);
@@ -134,7 +135,7 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
 }
 
 /// Adds the evidence of one grid. Of a number that repeats, the first counts.
-fn weigh(so_far: Evidence, walk: &Attempt) -> Evidence {
+pub(super) fn weigh(so_far: Evidence, walk: &Attempt) -> Evidence {
     let (shape, step) = (walk.shape(), |&square: &_| walk.step(square).unwrap_or(0) as usize);
     let (mut path, is_legal) = (Cow::Borrowed(walk.path()), walk.is_legal());
     if !is_legal {

@@ -11,6 +11,7 @@ use geometry::{SquareSet, Wrap};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::entries::{Layout, Sequence, relative};
+use crate::tokens::{LAST_STEP, is_among};
 
 /// How many entries on either side are compared with one, and the most bytes between two.
 const NEIGHBOURS: usize = 4;
@@ -97,7 +98,15 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
     // Any two of these signs will do, since a wrong step spoils one.
     let signs = [all.is_move(at), is_alike && is_near, both_walk];
     let signs = signs.into_iter().filter(|&sign| sign).count();
-    is_new && signs >= 2 && are_alike(all.inner(at - 1), all.inner(at))
+    let is_caption =
+        list.len() == 1 && speaks_of_the_end(all.page.before(all.entries[list.start].first));
+    is_new && signs >= 2 && !is_caption && are_alike(all.inner(at - 1), all.inner(at))
+}
+
+/// After `The tour ends on`, a square is no first step, though it may be a move from one.
+fn speaks_of_the_end(text: &str) -> bool {
+    let words = text.split(|mark: char| !mark.is_alphabetic()).filter(|word| word.len() > 1);
+    words.map(|word| word.trim_end_matches('s')).any(|word| is_among(LAST_STEP, word))
 }
 
 /// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so

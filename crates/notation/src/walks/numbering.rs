@@ -11,10 +11,12 @@ use crate::table::{Row, Table};
 use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
 
 /// A grid with one 0 counts from 0, unless only the reading from 1 is legal. Uneven rows are filled
-/// up or cut off, so that their moves can be weighed; `read` refuses them.
-pub(super) fn attempt<'a>(grid: &'a Table<'_>) -> Option<Attempt> {
+/// up or cut off, so that their moves can be weighed; `read` refuses them. With `layers`, the rows are
+/// those of a box.
+pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<Attempt> {
     let (page, hints, width) = (grid.page, grid.page.hints, grid.width());
-    let size = Size::new(grid.rows.len() as u32, width as u32).ok()?.holdable().ok()?;
+    let layer = Size::new(grid.rows.len() as u32 / layers.unwrap_or(1), width as u32).ok()?;
+    let size = layers.map_or(layer.holdable(), |layers| layer.in_layers(layers)).ok()?;
     let fill = |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0)));
     let cells = || grid.rows.iter().flat_map(|row| fill(row).take(width)).enumerate();
     let is_hole = |cell: Token| {
@@ -75,7 +77,8 @@ pub(super) fn stray_word(grid: &Table<'_>) -> Option<Token> {
 /// Refuses a walk whose grid is not understood in full.
 pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     let (page, (repeats, beyond)) = (grid.page, oddities(&walk));
-    let size = stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
+    stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
+    let size = walk.shape().size();
     page.hints.board_for(size.into())?;
     if beyond > 1 {
         return Err(page.error(grid.first(), "this grid has numbers too high for its size"));

@@ -7,7 +7,7 @@ use geometry::Walk;
 use super::{Page, mark};
 
 pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Result<()> {
-    walk.rows(&mut |row| {
+    page.lines(walk, |row, page| {
         for &cell in row {
             page.turn()?;
             match cell.step() {
@@ -16,8 +16,6 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
             }
             page.bytes.push(b',');
         }
-        page.bytes.pop();
-        page.bytes.push(b'\n');
         Ok(())
     })
 }

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use geometry::{Piece, Walk};
+use geometry::Walk;
 
 use super::{Page, mark};
 
 pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
-    if *walk.shape().piece() != Piece::KNIGHT {
-        let cause = "only a knight's moves have numbers";
+    if !walk.shape().has_numbered_moves() {
+        let cause = "only a knight's moves in two dimensions have numbers";
         return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     }
     walk.rows(&mut |row| {

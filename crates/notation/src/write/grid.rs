@@ -18,7 +18,7 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
     // With the space or line end after it.
     let pitch = (walk.last_step() + base).to_string().len() + 1;
     let mut line = [b' '; 16 * (RUN + 1)];
-    walk.rows(&mut |row| {
+    page.lines(walk, |row, page| {
         for cells in row.chunks(RUN) {
             page.turn()?;
             if pitch <= 9 {
@@ -29,8 +29,6 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
             page.bytes.extend_from_slice(&line[16..][..cells.len() * pitch - 1]);
             page.bytes.push(b' ');
         }
-        page.bytes.pop();
-        page.bytes.push(b'\n');
         Ok(())
     })
 }

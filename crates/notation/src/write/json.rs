@@ -2,18 +2,28 @@
 
 use std::io::{self, Write};
 
-use geometry::{Piece, Square, Walk, Wrap};
+use geometry::{Piece, Shape, Square, Walk, Wrap};
 
 use super::Page;
 
 pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Result<()> {
     let (shape, size) = (walk.shape(), walk.shape().size());
-    let (rows, cols, closed) = (size.rows(), size.cols(), walk.is_closed());
-    write!(page.bytes, r#"{{"rows": {rows}, "cols": {cols}, "closed": {closed}, "path": "#)?;
-    pairs(walk.squares(), page)?;
+    page.bytes.push(b'{');
+    if shape.vertices().is_none() {
+        write!(page.bytes, r#""rows": {}, "cols": {}, "#, size.layer().rows(), size.cols())?;
+    }
+    if let Some(layers) = size.layers() {
+        write!(page.bytes, r#""layers": {layers}, "#)?;
+    }
+    write!(page.bytes, r#""closed": {}, "path": "#, walk.is_closed())?;
+    squares(walk.squares(), shape, page)?;
     if !shape.is_rectangle() {
         page.bytes.extend(br#", "holes": "#);
-        pairs(size.squares().filter(|&square| !shape.is_open(square)), page)?;
+        squares(size.squares().filter(|&square| !shape.is_open(square)), shape, page)?;
+    }
+    if !shape.walls().is_empty() && shape.vertices().is_none() {
+        page.bytes.extend(br#", "forbidden": "#);
+        list(shape.walls(), page, |&ends, page| squares(ends, shape, page))?;
     }
     if *shape.piece() != Piece::KNIGHT {
         write!(page.bytes, r#", "piece": "{}""#, shape.piece())?;
@@ -24,17 +34,33 @@ pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Res
     writeln!(page.bytes, "{more}}}")
 }
 
-fn pairs(squares: impl Iterator<Item = Square>, page: &mut Page<'_>) -> io::Result<()> {
+fn squares(
+    all: impl IntoIterator<Item = Square>,
+    shape: &Shape,
+    page: &mut Page<'_>,
+) -> io::Result<()> {
+    list(all, page, |square, page| {
+        if let Some(vertices) = shape.vertices() {
+            return Ok(serde_json::to_writer(&mut page.bytes, vertices.name(square))?);
+        }
+        page.bytes.push(b'[');
+        page.coordinates(shape.size(), square, b", ");
+        page.bytes.push(b']');
+        Ok(())
+    })
+}
+
+fn list<T>(
+    items: impl IntoIterator<Item = T>,
+    page: &mut Page<'_>,
+    write_item: impl Fn(T, &mut Page<'_>) -> io::Result<()>,
+) -> io::Result<()> {
     page.bytes.push(b'[');
-    for (index, square) in squares.enumerate() {
+    for (index, item) in items.into_iter().enumerate() {
         if index > 0 {
             page.bytes.extend(b", ");
         }
-        page.bytes.push(b'[');
-        page.number(square.row.into());
-        page.bytes.extend(b", ");
-        page.number(square.col.into());
-        page.bytes.push(b']');
+        write_item(item, page)?;
         page.turn()?;
     }
     page.bytes.push(b']');

@@ -34,14 +34,12 @@ impl Tour {
         Self { shape, core_origin: Square::new(0, 0), patterns }
     }
 
-    /// A tour built from blocks, if the board is a large plain rectangle and they fit.
+    /// A tour built from blocks, if they fit. The problem must [suit](Problem::suits_blocks) them.
     pub(crate) fn in_blocks(
         problem: Problem<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stopped> {
-        let solved =
-            if problem.is_plain_rectangle() { pattern::solve(problem, meter)? } else { None };
-        Ok(solved.map(|(core_origin, patterns)| Self {
+        Ok(pattern::solve(problem, meter)?.map(|(core_origin, patterns)| Self {
             shape: problem.shape.clone(),
             core_origin,
             patterns,

@@ -11,7 +11,7 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
     let total = problem.magic.then(|| last * (last + 1) / 2)?;
     // A parity argument on the steps' second binary digit (Jelliss, 2003).
     let is_singly_even = problem.colours().is_some() && shape.is_rectangle() && side % 4 == 2;
-    if shape.size().rows() != shape.size().cols() {
+    if shape.size().rows() != shape.size().cols() || !shape.is_two_dimensional() {
         Some(Argument::MagicOblong)
     } else if total % side != 0 {
         Some(Argument::MagicIndivisible)

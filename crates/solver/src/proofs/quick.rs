@@ -2,6 +2,7 @@
 
 use geometry::Square;
 
+use super::colours::Colours;
 use crate::problem::Problem;
 use crate::reason::{Argument, Reason};
 
@@ -12,7 +13,8 @@ pub(crate) fn quick_reason(problem: Problem<'_>) -> Option<Reason> {
         (1, false) => None,
         _ => too_thin(problem)
             .or_else(|| ends_that_clash(problem))
-            .or_else(|| colours(problem))
+            .or_else(|| required_moves(problem))
+            .or_else(|| Colours::of_chessboard(problem)?.reason(problem))
             .or_else(|| four_lines(problem))
             .or_else(|| Some(problem.reason(&[], super::magic::obstacle(problem)?)))
             .or_else(|| Some(problem.reason(&[], super::symmetry::obstacle(problem)?))),
@@ -35,23 +37,18 @@ fn ends_that_clash(problem: Problem<'_>) -> Option<Reason> {
         .then(|| problem.reason(&[from, to], argument))
 }
 
-fn colours(problem: Problem<'_>) -> Option<Reason> {
-    let (light, dark) = problem.colours()?;
-    match (problem.closed, light.abs_diff(dark)) {
-        (true, 0) => None,
-        (false, 0 | 1) => wrong_colours(problem, &Vec::from_iter(problem.ends()))
-            .map(|ends| problem.reason(&ends, Argument::EndColours)),
-        _ => Some(problem.reason(&[], Argument::UnequalColours)),
+/// A required move that is forbidden, or more of them at a square than a tour makes there.
+fn required_moves(problem: Problem<'_>) -> Option<Reason> {
+    if let Some(ends) = problem.required.iter().find(|&&[a, b]| !problem.shape.joins(a, b)) {
+        return Some(problem.reason(ends, Argument::RequiredIsForbidden));
     }
-}
-
-/// Of an open tour's ends, two at most: one that has the rarer colour, or two that must differ.
-pub(super) fn wrong_colours(problem: Problem<'_>, ends: &[Square]) -> Option<Vec<Square>> {
-    let (light, dark) = problem.colours()?;
-    if light != dark {
-        return ends.iter().find(|end| end.is_light() != (light > dark)).map(|&end| vec![end]);
-    }
-    matches!(ends, [one, other] if one.is_light() == other.is_light()).then(|| ends.to_vec())
+    let mut squares = problem.required.concat();
+    squares.sort_unstable();
+    squares.chunk_by(PartialEq::eq).find_map(|moves| {
+        let is_end = !problem.closed && problem.ends().any(|end| end == moves[0]);
+        let argument = Argument::TooManyRequired { moves: moves.len(), is_end };
+        (moves.len() + usize::from(is_end) > 2).then(|| problem.reason(&moves[..1], argument))
+    })
 }
 
 /// Pósa's argument. No move joins two squares of the outer lines, and they are half the board. A

@@ -1,10 +1,12 @@
 //! A reason in words, so that a person can check it.
 
+mod figure;
+
 use std::fmt;
 
-use geometry::{Given, Grouped, Motion, Naming, Square, Symmetry, listed};
+use geometry::{Given, Grouped, Naming, Square, Symmetry, Terms, listed};
 
-use super::{Argument, Asymmetry, Gap, OddLine, Proof, Reason};
+use super::{Argument, ColourCounts, Gap, Proof, Reason, WrongEnds};
 
 /// A list names so many squares or givens at most.
 const MOST_NAMED: usize = 12;
@@ -36,44 +38,59 @@ struct Words<'a> {
 
 impl Words<'_> {
     fn argument(&self) -> String {
-        let Proof { size, closed, .. } = *self.proof;
+        let (size, closed) = (self.proof.shape.size(), self.proof.closed);
+        let Terms { square, squares, .. } = self.terms();
         let [first, last] = [self.squares.first(), self.squares.last()]
             .map(|square| square.map_or(String::new(), |&square| self.name(square)));
         let about = |&given, trouble: &str| format!("The given {} {trouble}.", self.given(given));
         match &self.proof.argument {
             Argument::TooFewSquares => match self.open_squares() {
                 0 => "The board has no open square.".into(),
-                1 => "A single square allows no move, so no tour can close.".into(),
-                _ => "A closed tour has at least three squares.".into(),
+                1 => format!("A single {square} allows no move, so no tour can close."),
+                _ => format!("A closed tour has at least three {squares}."),
             },
             Argument::Isolated => format!("No move leads to or from {first}."),
             Argument::Apart { without_ends } => self.apart(*without_ends),
             Argument::SameEnds => format!(
-                "A tour visits {first} once, so it cannot be both the first and the last square."
+                "A tour visits {first} once, so it cannot be both the first and the last {square}."
             ),
+            Argument::EndsTooFar if self.proof.shape.forbids(self.squares[0], self.squares[1]) => {
+                format!(
+                    "A closed tour would need the move from {last} to {first}, which is forbidden."
+                )
+            }
             Argument::EndsTooFar => format!(
                 "A closed tour ends a move from its start, and {last} is no move from {first}."
             ),
-            Argument::UnequalColours => self.unequal_colours(),
-            Argument::EndColours => self.end_colours(self.squares),
+            Argument::RequiredIsForbidden => {
+                format!("The move between {first} and {last} is both required and forbidden.")
+            }
+            Argument::TooManyRequired { moves, is_end } => {
+                let most =
+                    if *is_end { "ends there, and so makes only one" } else { "makes only two" };
+                format!("{moves} moves are required at {first}, but the tour {most}.")
+            }
+            Argument::UnequalColours(counts) => self.unequal_colours(*counts),
+            Argument::EndColours(wrong) => self.end_colours(wrong),
             Argument::FourLines { are_rows } => self.four_lines(*are_rows),
             Argument::EndLeadsOnlyTo(other) => format!(
                 "The only move from {first} leads to {}, the other end of the tour, and so would \
-                 leave out every other square.",
+                 leave out every other {square}.",
                 self.name(*other)
             ),
             Argument::DeadEnds(_) if closed => format!(
                 "{first} has only one way in, and a closed tour needs a way in and a way out."
             ),
-            Argument::DeadEnds(wrong_colours) => self.dead_ends(wrong_colours.as_deref()),
+            Argument::DeadEnds(wrong_colours) => self.dead_ends(wrong_colours.as_ref()),
             Argument::Bottleneck => self.bottleneck(),
             Argument::TooFewNeighbours { neighbours, needed, offered } => {
                 self.too_few_neighbours(neighbours, *needed, *offered)
             }
             Argument::ForcedMoves => format!(
-                "The forced moves leave no way to pass {first}. To see it, draw both moves of \
-                 every square that has only two, strike out each move that would be a square's \
-                 third or close a loop too soon, and repeat."
+                "The forced moves leave no way to pass {first}. To see it, draw {}both moves of \
+                 every {square} that has only two, strike out each move that would be a {square}'s \
+                 third or close a loop too soon, and repeat.",
+                if self.proof.has_required_moves { "the required moves and " } else { "" }
             ),
             Argument::GivenOutOfRange(given) => about(
                 given,
@@ -96,6 +113,9 @@ impl Words<'_> {
             }
             Argument::MagicParity(lines) => self.magic_parity(lines),
             Argument::MagicSecondDigit => self.magic_second_digit(),
+            Argument::NoMotion(_) if !self.proof.shape.is_two_dimensional() => {
+                format!("A tour of a {} has no figure to be symmetric.", self.terms().board)
+            }
             Argument::NoMotion(Symmetry::QuarterTurn) if size.rows() != size.cols() => {
                 format!("A quarter-turn needs a square board, and this one is {size}.")
             }
@@ -108,6 +128,9 @@ impl Words<'_> {
             Argument::Search { symmetric: true, .. } => {
                 "A complete search found none with that symmetry.".into()
             }
+            Argument::Search { .. } if self.proof.has_required_moves => {
+                "A complete search found none with the required moves.".into()
+            }
             Argument::Search { .. } => "A complete search found none.".into(),
         }
     }
@@ -116,30 +139,38 @@ impl Words<'_> {
         let ends = format!(" without passing an end of the tour, {}", self.list(&self.proof.ends));
         let (one, other) = (self.name(self.squares[0]), self.name(self.squares[1]));
         let unless = if without_ends { &ends } else { "" };
-        format!("The board falls apart: no chain of moves leads from {one} to {other}{unless}.")
+        let board = self.terms().board;
+        format!("The {board} falls apart: no chain of moves leads from {one} to {other}{unless}.")
     }
 
-    fn colour_counts(&self) -> String {
-        let [light, dark] = <[u64; 2]>::from(self.proof.light_and_dark).map(Grouped);
+    fn colour_counts(&self, ColourCounts { light, dark, sample }: ColourCounts) -> String {
+        let (light, dark, squares) = (Grouped(light), Grouped(dark), self.terms().squares);
+        let Some((sample, is_light)) = sample else {
+            return format!(
+                "Every move changes colour, and there are {light} light and {dark} dark squares (the top \
+                 left is light)"
+            );
+        };
         format!(
-            "Every move changes colour, and there are {light} light and {dark} dark squares (the top \
-             left is light)"
+            "If {} is {} and every move changes colour, there are {light} light and {dark} dark {squares}",
+            self.name(sample),
+            colour(is_light)
         )
     }
 
-    fn unequal_colours(&self) -> String {
+    fn unequal_colours(&self, counts: ColourCounts) -> String {
         let need = if self.proof.closed {
             "a closed tour needs as many of each"
         } else {
             "a tour needs them to differ by one at most"
         };
-        format!("The colours do not balance. {}, but {need}.", self.colour_counts())
+        format!("The colours do not balance. {}, but {need}.", self.colour_counts(counts))
     }
 
-    fn end_colours(&self, ends: &[Square]) -> String {
-        let (counts, named, is_light) = (self.colour_counts(), self.list(ends), ends[0].is_light());
-        let (own, other) = (colour(is_light), colour(!is_light));
-        match ends {
+    fn end_colours(&self, WrongEnds { ends, are_light, counts }: &WrongEnds) -> String {
+        let (counts, named) = (self.colour_counts(*counts), self.list(ends));
+        let (own, other) = (colour(*are_light), colour(!are_light));
+        match ends[..] {
             [_] => format!(
                 "{counts}, so a tour must start and end on {other} ones, but {named} is {own}."
             ),
@@ -162,7 +193,7 @@ impl Words<'_> {
         )
     }
 
-    fn dead_ends(&self, wrong_colours: Option<&[Square]>) -> String {
+    fn dead_ends(&self, wrong_colours: Option<&WrongEnds>) -> String {
         let (has, each) = if self.squares.len() == 1 { ("has", "it") } else { ("have", "each") };
         let named = match &self.proof.ends[..] {
             [] => String::new(),
@@ -177,11 +208,12 @@ impl Words<'_> {
     }
 
     fn bottleneck(&self) -> String {
-        let (name, piece) = (self.list(self.squares), self.proof.piece.noun());
+        let (name, piece, board) =
+            (self.list(self.squares), self.proof.shape.walker(), self.terms().board);
         let part = if self.proof.closed {
-            "part of the board"
+            format!("part of the {board}")
         } else {
-            "a part of the board in which the tour cannot end"
+            format!("a part of the {board} in which the tour cannot end")
         };
         format!("{name} is the only way into {part}, so the {piece} would have to pass it twice.")
     }
@@ -189,15 +221,16 @@ impl Words<'_> {
     fn too_few_neighbours(&self, neighbours: &[Square], needed: u64, offered: u64) -> String {
         let (count, squares) = (Grouped(self.squares.len() as u64), self.list(self.squares));
         format!(
-            "These {count} squares have too few neighbours: {squares}. A tour makes at least \
+            "These {count} {} have too few neighbours: {squares}. A tour makes at least \
              {needed} moves into or out of them, but their neighbours, {}, can take part in only \
              {offered} of those.",
+            self.terms().squares,
             self.list(neighbours),
         )
     }
 
     fn givens_apart(&self, [from, to]: [Given; 2], moves: u64, gap: Gap) -> String {
-        let piece = self.proof.piece.noun();
+        let piece = self.proof.shape.walker();
         let apart = format!("they are {moves} move{} apart", if moves == 1 { "" } else { "s" });
         let why = match gap {
             Gap::SameNumber => "they are the same number".to_owned(),
@@ -229,99 +262,16 @@ impl Words<'_> {
         }
     }
 
-    fn total(&self, so: &str) -> String {
-        let last = self.open_squares();
-        format!(
-            "The numbers from 1 to {} add up to {}, {so}.",
-            Grouped(last),
-            Grouped(last * (last + 1) / 2)
-        )
-    }
-
-    fn magic_parity(&self, lines: &[OddLine]) -> String {
-        let case = |&OddLine { odd_are_light, is_row, index, odd_numbers }| {
-            let (colour, line) = (colour(odd_are_light), if is_row { "row" } else { "column" });
-            let parity = if odd_numbers % 2 == 1 { "odd" } else { "even" };
-            format!(
-                "on the {colour} squares, {line} {index} (from 0) has {odd_numbers} of them, so its \
-                 sum is {parity}"
-            )
-        };
-        let last = self.open_squares();
-        format!(
-            "Every row and column would sum to {}. Every move changes colour, so the odd numbers \
-             have one colour. With those {}.",
-            last * (last + 1) / 2 / u64::from(self.proof.size.rows()),
-            Vec::from_iter(lines.iter().map(case)).join("; with those ")
-        )
-    }
-
-    fn magic_second_digit(&self) -> String {
-        format!(
-            "Call a number high if it leaves 2 or 3 when divided by 4. For its sum to be right, \
-             every row and column needs an even count of high numbers. Add the counts of every \
-             second row and every second column: that makes the count on one colour even too. But a \
-             colour has all the odd or all the even numbers, of which {} are high.",
-            Grouped(self.open_squares() / 4)
-        )
-    }
-
-    fn asymmetric(&self, symmetry: Symmetry, cases: &[(Motion, Asymmetry)]) -> String {
-        if let (Symmetry::QuarterTurn, &[(_, Asymmetry::NotCarried { kept, .. })]) =
-            (symmetry, cases)
-        {
-            let why = self.not_carried(kept, 4);
-            return format!(
-                "A quarter-turn would carry the tour a quarter of the way round. But {why}."
-            );
-        }
-        let case = |&(motion, asymmetry): &(Motion, _)| {
-            let subject = match symmetry {
-                Symmetry::Mirror if motion.transposes() => "A diagonal",
-                Symmetry::Mirror => "A middle line",
-                _ => "It",
-            };
-            match asymmetry {
-                Asymmetry::KeepsMany(kept) => format!(
-                    "{subject} can do neither: it leaves {} squares in place, where the first \
-                     leaves none and the second two at most.",
-                    Grouped(kept)
-                ),
-                Asymmetry::NotCarried { kept, own_images } => format!(
-                    "{subject} cannot do the first: {}. The second takes two squares or moves that \
-                     are their own images, and there is {}.",
-                    self.not_carried(kept, 2),
-                    if own_images == 0 { "none" } else { "only one" }
-                ),
-            }
-        };
-        let mut cases = Vec::from_iter(cases.iter().map(case));
-        cases.dedup();
-        format!(
-            "A {symmetry} would carry the tour half way round, or else reverse it. {}",
-            cases.join(" ")
-        )
-    }
-
-    fn not_carried(&self, kept: Option<Square>, parts: u64) -> String {
-        let moves = self.open_squares() / parts;
-        let (walking, image) = if moves % 2 == 1 { ("other", "same") } else { ("same", "other") };
-        match kept {
-            Some(kept) => format!("it leaves {} in place", self.name(kept)),
-            None => format!(
-                "that is {} moves, which end on the {walking} colour, while a square's image has \
-                 the {image}",
-                Grouped(moves)
-            ),
-        }
-    }
-
     fn open_squares(&self) -> u64 {
-        self.proof.light_and_dark.0 + self.proof.light_and_dark.1
+        self.proof.shape.len()
+    }
+
+    fn terms(&self) -> Terms {
+        self.proof.shape.terms()
     }
 
     fn name(&self, square: Square) -> String {
-        self.naming.of(self.proof.size, square)
+        self.proof.shape.name(square, self.naming)
     }
 
     fn given(&self, given: Given) -> String {

@@ -78,6 +78,20 @@ fn diamond(state: &State<'_>, cycles: &mut Cycles<'_>, a: Node) -> Option<[Node;
     })
 }
 
+/// Gives each node the number of its cycle, and returns the cycles' lengths.
+pub(super) fn label(state: &State<'_>, label: &mut [u32]) -> Vec<u32> {
+    label.fill(u32::MAX);
+    let mut length = Vec::new();
+    for first in state.nodes() {
+        if label[first as usize] == u32::MAX {
+            let nodes = state.around(first, state.mates(first)[0]);
+            length
+                .push(nodes.map(|node| label[node as usize] = length.len() as u32).count() as u32);
+        }
+    }
+    length
+}
+
 /// Which cycle each node is on: a union-find over the cycles as they were traced.
 struct Cycles<'a> {
     label: &'a [u32],
@@ -88,16 +102,7 @@ struct Cycles<'a> {
 
 impl<'a> Cycles<'a> {
     fn trace(state: &State<'_>, label: &'a mut [u32]) -> Self {
-        label.fill(u32::MAX);
-        let mut length = Vec::new();
-        for first in state.nodes() {
-            if label[first as usize] == u32::MAX {
-                let nodes = state.around(first, state.mates(first)[0]);
-                length.push(
-                    nodes.map(|node| label[node as usize] = length.len() as u32).count() as u32
-                );
-            }
-        }
+        let length = self::label(state, label);
         let leader: Vec<u32> = (0..length.len() as u32).collect();
         let longest =
             leader.iter().copied().max_by_key(|&number| length[number as usize]).unwrap_or(0);

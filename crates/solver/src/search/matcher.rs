@@ -69,6 +69,7 @@ impl Matcher {
                         let (exact, more) = blossom::seek_path(state, root, reach);
                         (outcome, steps) = (exact, steps + more);
                     }
+                    let steps = steps * state.graph.density();
                     if steps > SHORT_SEARCH {
                         meter.spend(steps)?;
                     }

@@ -15,6 +15,7 @@ use graph::{Graph, Hub, Node};
 
 use super::{Stop, Task};
 use decisions::Change;
+use slots::{HUB_SLOT, Overflow};
 
 pub(crate) type Edge = [Node; 2];
 pub(crate) const NO_NODE: Node = Node::MAX;
@@ -22,7 +23,7 @@ pub(crate) const NO_NODE: Node = Node::MAX;
 /// What is known of one node.
 #[derive(Clone, Copy)]
 struct Entry {
-    /// A bit for each slot whose edge is undecided, unless the state has `wide_bits`.
+    /// A bit for each slot whose edge is undecided, as far as there is room. See [`slots`].
     undecided: u16,
     /// The edges that have yet to be fixed here.
     need: u8,
@@ -37,10 +38,7 @@ struct Entry {
 pub(crate) struct State<'g> {
     pub graph: &'g Graph,
     entries: Vec<Entry>,
-    /// Each node's bits, if an entry has no room for them.
-    wide_bits: Vec<u64>,
-    /// The bit of a node's edge to its hub, above those of its slots.
-    hub_bit: u32,
+    overflow: Overflow,
     /// Whether every edge joins a light node to a dark one.
     pub is_bipartite: bool,
     /// For each hub, the nodes that it began with, and how many of their edges are still undecided.
@@ -67,12 +65,11 @@ impl<'g> State<'g> {
         }
         let absent =
             Entry { undecided: 0, need: 0, light: None, mates: [NO_NODE; 2], far_end: NO_NODE };
-        let (count, hub_bit) = (graph.bound() + 2, graph.slot_bound());
+        let count = graph.bound() + 2;
         let mut state = Self {
             graph,
             entries: vec![absent; count],
-            wide_bits: if hub_bit < u16::BITS { Vec::new() } else { vec![0; count] },
-            hub_bit,
+            overflow: Overflow::new(graph, count),
             is_bipartite: colours.is_some(),
             spokes: Default::default(),
             undecided_spokes: [0; 2],
@@ -86,10 +83,9 @@ impl<'g> State<'g> {
         for node in graph.nodes() {
             let light = Some(graph.is_light(node));
             state.entries[node as usize] = Entry { need: 2, light, far_end: node, ..absent };
-            state.toggle(node, graph.slots(node));
+            graph.slots(node).for_each(|slot| state.toggle(node, slot));
         }
-        let mut required = task.required.clone();
-        required.extend(task.closing_edge());
+        let mut required = task.required_edges();
         if !task.closed {
             let may_end = |node: Node| task.may_end.get(node as usize) != Some(&false);
             for hub in graph.hubs(&Vec::from_iter(task.ends()), may_end) {
@@ -109,7 +105,7 @@ impl<'g> State<'g> {
         self.entries[hub as usize] =
             Entry { undecided: 0, need: ends, light: Some(!is_for_light), mates, far_end };
         for &spoke in &spokes {
-            self.flip([spoke, hub], self.hub_bit);
+            self.flip([spoke, hub], HUB_SLOT);
         }
         self.spokes[usize::from(is_for_light)] = spokes;
     }
@@ -154,6 +150,11 @@ impl<'g> State<'g> {
 
     pub(crate) fn need(&self, node: Node) -> u8 {
         self.entry(node).need
+    }
+
+    /// For the end of a chain of fixed edges, the other end.
+    pub(crate) fn far_end(&self, node: Node) -> Node {
+        self.entry(node).far_end
     }
 
     /// The ends of the tour that have yet to be placed on light squares.

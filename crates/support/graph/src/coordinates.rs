@@ -78,23 +78,40 @@ impl Graph {
         (2 * row + 1).abs_diff(size.rows()) + (2 * col + 1).abs_diff(size.cols())
     }
 
+    /// Whether its nodes lie in rows and columns, as those of a graph from a file do not.
+    pub fn has_coordinates(&self) -> bool {
+        self.coordinates.as_ref().is_some_and(|own| own.board.vertices().is_none())
+    }
+
     /// The nodes in the orders in which a straight line passes them: along the board's length, across
-    /// it, and on both slants. A graph without coordinates has none.
+    /// it, and on both slants. Through a box a plane passes likewise.
     pub fn straight_orders(&self) -> impl Iterator<Item = Vec<Node>> {
-        let (down, right) = ([1, 0], [0, 1]);
-        let directions = self.coordinates.iter().flat_map(move |own| {
-            let size = own.board.size();
-            let [long, short] =
-                if size.rows() > size.cols() { [down, right] } else { [right, down] };
-            [[long, short], [short, long], [[1, 1], down], [[1, -1], down]]
-        });
-        directions.map(|directions: [[i64; 2]; 2]| {
-            let mut order = Vec::from_iter(self.nodes());
-            order.sort_by_cached_key(|&node| {
-                let Square { row, col } = self.square(node);
-                directions.map(|[down, right]| down * i64::from(row) + right * i64::from(col))
-            });
-            order
+        let own = self.coordinates.as_ref().filter(|_| self.has_coordinates());
+        own.map(|own| own.board.size()).into_iter().flat_map(move |size| {
+            let (down, right, deep) = ([1, 0, 0], [0, 1, 0], [0, 0, 1]);
+            let mut axes = [
+                (size.cols(), right),
+                (size.layer().rows(), down),
+                (size.layers().unwrap_or(0), deep),
+            ];
+            axes.sort_by_key(|&(side, _)| std::cmp::Reverse(side));
+            let [long, short, third] = axes.map(|(_, axis)| axis);
+            let all = [
+                [long, short, third],
+                [short, long, third],
+                [[1, 1, 0], down, deep],
+                [[1, -1, 0], down, deep],
+            ];
+            all.into_iter().map(move |directions: [[i64; 3]; 3]| {
+                let mut order = Vec::from_iter(self.nodes());
+                order.sort_by_cached_key(|&node| {
+                    let place = size.in_box(self.square(node)).map(i64::from);
+                    directions.map(|direction| {
+                        (0..3).map(|axis| direction[axis] * place[axis]).sum::<i64>()
+                    })
+                });
+                order
+            })
         })
     }
 

@@ -1,5 +1,7 @@
 //! The nodes, and the index of their neighbours.
 
+use std::collections::VecDeque;
+
 use geometry::{MOVES, Shape};
 
 use crate::Node;
@@ -20,7 +22,7 @@ pub struct Graph {
 
 #[derive(Clone, Debug)]
 enum Index {
-    /// A slot is a place in the node's list.
+    /// A slot is a place in the node's list, which is sorted.
     Listed(Lists<Node>),
     /// A slot is the number of a knight's move, and this is what each adds to a node.
     Knight([i32; 8]),
@@ -60,13 +62,23 @@ impl Graph {
     /// colours unless two others make every edge change colour.
     pub fn from_edges(is_light: Vec<bool>, edges: impl Iterator<Item = [Node; 2]> + Clone) -> Self {
         let bound = is_light.len();
-        let lists = Lists::new(bound, edges.flat_map(|[a, b]| [(a, b), (b, a)]));
+        let mut lists = Lists::new(bound, edges.flat_map(|[a, b]| [(a, b), (b, a)]));
+        lists.sort_each();
         let colours = Colours::find(&lists, is_light);
         Self { index: Index::Listed(lists), bound, colours, coordinates: None }
     }
 
     pub fn node_count(&self) -> usize {
         self.colours.light + self.colours.dark
+    }
+
+    /// How many times a knight's eight edges a node has on average, and at least 1. A search that counts
+    /// the nodes it passes multiplies by this.
+    pub fn density(&self) -> usize {
+        match &self.index {
+            Index::Listed(lists) => (lists.len() / MOVES.len() / self.bound.max(1)).max(1),
+            Index::Knight(_) => 1,
+        }
     }
 
     /// Every node is below this.
@@ -85,7 +97,7 @@ impl Graph {
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + Clone {
         let (listed, mut moves) = match &self.index {
             Index::Listed(lists) => (lists.of(node), 0),
-            Index::Knight(_) => (&[][..], self.slots(node)),
+            Index::Knight(_) => (&[][..], self.knight_moves(node)),
         };
         let mut listed = listed.iter().copied();
         std::iter::from_fn(move || {
@@ -97,32 +109,42 @@ impl Graph {
         })
     }
 
+    /// A node that is as many edges from this one as any, and how many those are.
+    pub fn farthest_from(&self, start: Node) -> (Node, u32) {
+        let mut is_reached = vec![false; self.bound];
+        is_reached[start as usize] = true;
+        let (mut queue, mut latest) = (VecDeque::from([(start, 0)]), (start, 0));
+        while let Some(next @ (node, distance)) = queue.pop_front() {
+            let is_new = |&other: &Node| !std::mem::replace(&mut is_reached[other as usize], true);
+            queue.extend(self.neighbours(node).filter(is_new).map(|other| (other, distance + 1)));
+            latest = next;
+        }
+        latest
+    }
+
     /// Whether two nodes are neighbours.
     #[inline]
     pub fn joins(&self, a: Node, b: Node) -> bool {
         match &self.index {
-            Index::Listed(lists) => lists.of(a).contains(&b),
+            Index::Listed(lists) => lists.of(a).binary_search(&b).is_ok(),
             Index::Knight(_) => self.square(a).reaches(self.square(b)),
         }
     }
 
-    /// Every slot is below this.
-    pub fn slot_bound(&self) -> u32 {
+    /// Every slot of a node is below this.
+    pub fn slot_bound(&self, node: Node) -> u32 {
         match &self.index {
-            Index::Listed(lists) => {
-                self.nodes().map(|node| lists.of(node).len()).fold(0, usize::max) as u32
-            }
+            Index::Listed(lists) => lists.of(node).len() as u32,
             Index::Knight(moves) => moves.len() as u32,
         }
     }
 
-    /// A bit for each slot of a node that has an edge. No piece has 64 moves.
+    /// The slots of a node's edges.
     #[inline]
-    pub fn slots(&self, node: Node) -> u64 {
-        match &self.index {
-            Index::Listed(lists) => (1 << lists.of(node).len()) - 1,
-            Index::Knight(_) => self.knight_moves(node),
-        }
+    pub fn slots(&self, node: Node) -> impl Iterator<Item = u32> {
+        let moves = matches!(self.index, Index::Knight(_)).then(|| self.knight_moves(node));
+        (0..self.slot_bound(node))
+            .filter(move |slot| moves.is_none_or(|moves| moves >> slot & 1 == 1))
     }
 
     /// Where the edge in a slot leads.
@@ -134,10 +156,16 @@ impl Graph {
         }
     }
 
-    /// The slots below this lead to lower nodes.
+    /// The slots that an edge to a higher node could have. At most one of them has an edge.
     #[inline]
-    pub fn first_rising_slot(&self) -> u32 {
-        if matches!(self.index, Index::Knight(_)) { FIRST_MOVE_DOWN } else { 0 }
+    pub fn slots_toward(&self, low: Node, high: Node) -> impl Iterator<Item = u32> {
+        let slots = match &self.index {
+            Index::Listed(lists) => {
+                lists.of(low).binary_search(&high).map_or(0..0, |slot| slot as u32..slot as u32 + 1)
+            }
+            Index::Knight(moves) => FIRST_MOVE_DOWN..moves.len() as u32,
+        };
+        slots.filter(move |&slot| self.neighbour(low, slot) == high)
     }
 
     /// The slot that an edge has at its other end.
@@ -145,7 +173,7 @@ impl Graph {
     pub fn slot_back(&self, node: Node, slot: u32) -> u32 {
         match &self.index {
             Index::Listed(lists) => {
-                let back = lists.of(lists.item(node, slot)).iter().position(|&to| to == node);
+                let back = lists.of(lists.item(node, slot)).binary_search(&node);
                 back.expect("an edge is listed at both ends") as u32
             }
             Index::Knight(_) => slot ^ FIRST_MOVE_DOWN,

@@ -32,6 +32,20 @@ impl<T: Copy + Default> Lists<T> {
         &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
+    /// The items of all the lists together.
+    pub(crate) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub(crate) fn sort_each(&mut self)
+    where
+        T: Ord,
+    {
+        for list in self.starts.windows(2) {
+            self.items[list[0] as usize..list[1] as usize].sort_unstable();
+        }
+    }
+
     /// One item, without the test that it is within the node's own list.
     #[inline(always)]
     pub(crate) fn item(&self, node: Node, index: u32) -> T {

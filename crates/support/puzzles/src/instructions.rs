@@ -35,6 +35,8 @@ fn how_it_moves(question: &Question) -> (String, String) {
     let wrap = match question.shape().wrap() {
         Wrap::Cylinder => " The left and right edges meet.",
         Wrap::Torus => " Opposite edges meet.",
+        Wrap::Moebius => " The left and right edges meet, upside down.",
+        Wrap::Klein => " Opposite edges meet, the left and right upside down.",
         Wrap::None => "",
     };
     let closed =

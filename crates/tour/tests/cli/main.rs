@@ -5,7 +5,9 @@ mod checking;
 mod counting;
 mod everywhere;
 mod experiment;
+mod graphs;
 mod modules;
+mod other_boards;
 #[cfg(unix)]
 mod pasting;
 mod pieces;

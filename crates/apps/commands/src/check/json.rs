@@ -6,13 +6,14 @@ use geometry::{Attempt, FaultKind, Magic, Walk};
 use serde::Serialize;
 
 use crate::Walks;
+use crate::board::Extent;
 use crate::format::write_json_line;
 
 #[derive(Serialize)]
 struct Verdict {
     valid: bool,
-    rows: u32,
-    cols: u32,
+    #[serde(flatten)]
+    extent: Extent,
     visited: usize,
     closed: bool,
     magic: &'static str,
@@ -40,11 +41,10 @@ impl Walks {
 }
 
 fn verdict(attempt: &Attempt) -> Verdict {
-    let (size, fault) = (attempt.shape().size(), attempt.fault());
+    let fault = attempt.fault();
     Verdict {
         valid: fault.is_none(),
-        rows: size.rows(),
-        cols: size.cols(),
+        extent: Extent::of(attempt.shape()),
         visited: fault.map_or(attempt.path().len(), |fault| fault.reached),
         closed: attempt.is_closed(),
         magic: match attempt.magic() {

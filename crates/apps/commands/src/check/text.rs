@@ -15,7 +15,9 @@ impl Walks {
                 writeln!(out, "Walk {number}, from line {}", reading.line)?;
             }
             writeln!(out, "{}", wording::verdict(reading).join("\n"))?;
-            if let Some(fault) = reading.attempt.fault() {
+            if let Some(fault) = reading.attempt.fault()
+                && reading.attempt.shape().vertices().is_none()
+            {
                 writeln!(out)?;
                 board(&reading.attempt, fault, out)?;
             }
@@ -31,9 +33,8 @@ impl Walks {
     }
 }
 
-/// The board with its coordinates, and the squares at fault in brackets.
+/// The board with its coordinates, and the squares at fault in brackets. Of a box, their layers.
 fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()> {
-    let focus = fault.squares.last().copied().unwrap_or(Square::new(0, 0));
     let cell = |square| {
         let mark = if attempt.shape().is_open(square) { "." } else { "#" };
         let content = attempt.label(square).unwrap_or_else(|| mark.to_owned());
@@ -43,5 +44,11 @@ fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()
             format!(" {content} ")
         }
     };
-    diagram::write(attempt.shape().size(), focus, cell, out)
+    let size = attempt.shape().size();
+    let mut foci =
+        if fault.squares.is_empty() { vec![Square::new(0, 0)] } else { fault.squares.clone() };
+    // Of two squares in one layer, the later is the focus.
+    foci.reverse();
+    foci.dedup_by_key(|&mut square| size.in_box(square)[2]);
+    foci.into_iter().rev().try_for_each(|focus| diagram::write(size, focus, cell, out))
 }

@@ -2,18 +2,19 @@
 
 use std::io::{self, Write};
 
-use counter::ByStart;
+use counter::BigUint;
 use geometry::Square;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Counted;
-use crate::board::Moves;
+use crate::board::{Extent, Moves};
 use crate::format::write_json_line;
 
 #[derive(Serialize)]
 struct Line {
-    rows: u32,
-    cols: u32,
+    #[serde(flatten)]
+    extent: Extent,
     closed: bool,
     #[serde(flatten)]
     moves: Moves,
@@ -22,31 +23,41 @@ struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<String>,
     count: String,
-    /// A hole is `null`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    by_start: Option<Vec<Vec<Option<String>>>>,
+    by_start: Option<Value>,
 }
 
 impl Counted<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { question, count, by_start, part, .. } = self;
-        let (shape, size) = (question.shape(), question.shape().size());
-        let grid = |counts: &ByStart<'_>| {
-            let cell = |row, col| counts.get(Square::new(row, col)).map(ToString::to_string);
-            (0..size.rows())
-                .map(|row| (0..size.cols()).map(|col| cell(row, col)).collect())
-                .collect()
-        };
+        let (Self { question, count, part, .. }, shape) = (self, self.question.shape());
         let line = Line {
-            rows: size.rows(),
-            cols: size.cols(),
+            extent: Extent::of(shape),
             closed: question.is_closed(),
             moves: Moves::of(shape),
             symmetry: question.symmetry().map(|symmetry| symmetry.to_string()),
             part: part.map(|part| part.to_string()),
             count: count.to_string(),
-            by_start: by_start.as_ref().map(grid),
+            by_start: self.by_start_as_json(ToString::to_string),
         };
         write_json_line(&line, out)
+    }
+
+    /// The counts from each square, spelt as the caller likes: rows, in which a hole is `null`; for a box,
+    /// layers of those; and for a graph, an object by name.
+    pub fn by_start_as_json(&self, spelt: impl Fn(&BigUint) -> String) -> Option<Value> {
+        let (counts, shape) = (self.by_start.as_ref()?, self.question.shape());
+        let (size, cell) = (shape.size(), |square| Value::from(counts.get(square).map(&spelt)));
+        if let Some(vertices) = shape.vertices() {
+            return Some(
+                size.squares().map(|vertex| (vertices.name(vertex), cell(vertex))).collect(),
+            );
+        }
+        let row = |row| (0..size.cols()).map(|col| cell(Square::new(row, col))).collect();
+        let rows: Vec<Value> = (0..size.rows()).map(row).collect();
+        Some(if size.layers().is_some() {
+            rows.chunks(size.layer().rows() as usize).collect()
+        } else {
+            rows.into()
+        })
     }
 }

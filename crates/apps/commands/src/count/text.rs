@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use counter::Part;
-use geometry::{Question, Square};
+use geometry::{Naming, Question, Square};
 
 use super::Counted;
 use crate::wording;
@@ -18,17 +18,28 @@ impl Counted<'_> {
             None if self.is_of_a_range => return writeln!(out, "{} {}", size.cols(), self.count),
             None => return writeln!(out, "{}", self.count),
         };
+        if let Some(vertices) = self.question.shape().vertices() {
+            let counted =
+                size.squares().filter_map(|start| Some((vertices.name(start), counts.get(start)?)));
+            return counted
+                .into_iter()
+                .try_for_each(|(name, count)| writeln!(out, "{name} {count}"));
+        }
         let largest = size.squares().filter_map(|start| counts.get(start)).max();
         let width = largest.map_or(1, |count| count.to_string().len());
         let cell = |start| counts.get(start).map_or(&'#' as &dyn Display, |count| count);
         let row = |row| (0..size.cols()).map(move |col| cell(Square::new(row, col)));
-        columns::write((0..size.rows()).map(row), |_| width, 1, out)
+        let height = size.layer().rows();
+        (0..size.rows()).step_by(height as usize).try_for_each(|top| {
+            out.write_all(if top > 0 { b"\n" } else { b"" })?;
+            columns::write((top..top + height).map(row), |_| width, 1, out)
+        })
     }
 }
 
 /// The sentence on one question, or on a range of them.
 pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: bool) -> String {
-    let (question, size) = (&all[0], all[0].shape().size());
+    let question = &all[0];
     let magic = if question.is_magic() { "magic " } else { "" };
     let closed = if question.is_closed() { "closed " } else { "" };
     let part = part.map_or(String::new(), |part| format!("part {part} of "));
@@ -40,6 +51,10 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
     if let Some(symmetry) = question.symmetry() {
         sentence += &format!(" that have {symmetry} symmetry");
     }
+    if !question.required().is_empty() {
+        let moves = wording::some(question.required().len() as u64, "required move");
+        sentence += &format!(", with {moves}");
+    }
     if question.is_closed() && question.givens().is_empty() && !by_start && !question.is_magic() {
         return sentence + ", as loops without start or direction.";
     }
@@ -48,10 +63,11 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
     } else {
         for (word, end) in [("from", question.first()), ("to", question.last())] {
             if let Some(end) = end {
-                sentence += &format!(" {word} {}", size.describe(end));
+                sentence += &format!(" {word} {}", question.shape().name(end, Naming::Full));
             }
         }
     }
-    let by_start = if by_start { ", by their first square" } else { "" };
+    let square = question.shape().terms().square;
+    let by_start = if by_start { &format!(", by their first {square}") } else { "" };
     format!("{sentence}{by_start}, as numberings: a tour and its reverse are two.")
 }

@@ -68,7 +68,7 @@ fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
             && path.windows(2).filter(is_wrong).nth(1).is_some()
     };
     let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
-    let wraps = [shape.wrap(), Wrap::Cylinder, Wrap::Torus].into_iter();
+    let wraps = std::iter::once(shape.wrap()).chain(Wrap::ALL.into_iter().skip(1));
     let (piece, wrap) =
         wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)?;
     let piece = (piece != *shape.piece()).then(|| front.setting("piece", &piece.to_string()));

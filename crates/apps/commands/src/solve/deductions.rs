@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Square, Walk};
+use geometry::{Naming, Square, Walk};
 use puzzles::Grade;
 
 use super::Search;
@@ -30,7 +30,7 @@ impl Search<'_> {
             Vec::from_iter((0..one.len()).filter(|&index| one[index] != other[index]));
         let (count, first) = (differences.len(), differences[0]);
         let [here, there] =
-            [one, other].map(|tour| self.question.shape().size().describe(tour[first]));
+            [one, other].map(|tour| self.question.shape().name(tour[first], Naming::Full));
         Err(Error::No(format!(
             "Not unique: there are at least two solutions. They differ in {count} steps, first in \
              {}, which is on {here} in one and on {there} in the other.",
@@ -53,9 +53,12 @@ impl Search<'_> {
                 _ => Error::GaveUp(format!("the deductions reached {} unfinished.", self.limit)),
             })?;
         explanation.deductions.iter().for_each(|deduction| self.front.note(&deduction.text));
+        // The deductions use none of these, so only the search can say whether they are met.
+        let has_unused_condition = self.question.symmetry().is_some()
+            || self.question.is_magic()
+            || !self.question.required().is_empty();
         self.front.note(&match (explanation.grade(), &explanation.clash) {
-            // The deductions use neither condition, so only the search can say whether it is met.
-            (Some(_), _) if self.question.symmetry().is_some() || self.question.is_magic() => {
+            (Some(_), _) if has_unused_condition => {
                 "That fills the board, so no other tour has these givens.".to_owned()
             }
             (Some(grade), _) => {

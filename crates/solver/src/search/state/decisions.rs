@@ -6,7 +6,7 @@ use crate::search::Stop;
 /// An edge that stopped being loose.
 pub(super) struct Change {
     edge: Edge,
-    bit: u32,
+    slot: u32,
     /// If it was fixed: the far ends of the two chains that it joined.
     far_ends: Option<[Node; 2]>,
 }
@@ -44,11 +44,11 @@ impl State<'_> {
 
     /// Returns `false` if the edge was not loose.
     fn decide(&mut self, edge: Edge, far_ends: Option<[Node; 2]>) -> bool {
-        let Some(bit) = self.bit(edge) else {
+        let Some(slot) = self.slot(edge) else {
             return false;
         };
-        self.flip(edge, bit);
-        self.trail.push(Change { edge, bit, far_ends });
+        self.flip(edge, slot);
+        self.trail.push(Change { edge, slot, far_ends });
         self.to_propagate.extend(edge);
         true
     }
@@ -60,10 +60,7 @@ impl State<'_> {
         while let Some(node) = self.to_propagate.pop() {
             self.last_propagated = node;
             let need = usize::from(self.need(node));
-            let choices = match self.hub_number(node) {
-                Some(hub) => self.undecided_spokes[hub],
-                None => self.undecided(node).count_ones() as usize,
-            };
+            let choices = self.choices(node);
             if choices < need {
                 return Err(Stop::Conflict);
             }
@@ -98,8 +95,8 @@ impl State<'_> {
 
     pub(crate) fn undo(&mut self, mark: usize) {
         self.to_propagate.clear();
-        for Change { edge, bit, far_ends } in self.trail.split_off(mark).into_iter().rev() {
-            self.flip(edge, bit);
+        for Change { edge, slot, far_ends } in self.trail.split_off(mark).into_iter().rev() {
+            self.flip(edge, slot);
             if let Some(far_ends) = far_ends {
                 self.unfixed += 1;
                 for (node, far_end) in edge.into_iter().zip(far_ends) {

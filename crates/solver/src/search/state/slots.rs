@@ -1,83 +1,148 @@
 //! Which edges are undecided: a bit for each slot of a node, and one for its hub.
+//!
+//! A node's entry has room for the first slots, which on most boards are all. The bits of any others
+//! are in the [`Overflow`].
+
+use graph::Graph;
 
 use super::{Edge, Node, State};
 
+/// The slots that an entry has room for. Its last bit is for the edge to the hub.
+const IN_ENTRY: u32 = u16::BITS - 1;
+const HUB_BIT: u16 = 1 << IN_ENTRY;
+
+/// Stands for the slot of the edge to the hub.
+pub(super) const HUB_SLOT: u32 = u32::MAX;
+
+/// The bits of the slots from [`IN_ENTRY`] on. It is empty if no node has such a slot.
+#[derive(Default)]
+pub(super) struct Overflow {
+    /// Where each node's words begin, and then where the last end.
+    starts: Vec<u32>,
+    words: Vec<u64>,
+}
+
+impl Overflow {
+    /// `count` includes the hubs.
+    pub(super) fn new(graph: &Graph, count: usize) -> Self {
+        if graph.nodes().all(|node| graph.slot_bound(node) <= IN_ENTRY) {
+            return Self::default();
+        }
+        let mut starts = vec![0; count + 1];
+        for node in graph.nodes() {
+            starts[node as usize + 1] =
+                graph.slot_bound(node).saturating_sub(IN_ENTRY).div_ceil(64);
+        }
+        (0..count).for_each(|node| starts[node + 1] += starts[node]);
+        Self { words: vec![0; starts[count] as usize], starts }
+    }
+
+    #[inline]
+    fn of(&self, node: Node) -> &[u64] {
+        match self.starts.get(node as usize..) {
+            Some(&[start, end, ..]) => &self.words[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+
+    /// The index of a slot's word, and its bit there.
+    fn place(&self, node: Node, slot: u32) -> (usize, u64) {
+        (
+            (self.starts[node as usize] + (slot - IN_ENTRY) / 64) as usize,
+            1 << ((slot - IN_ENTRY) % 64),
+        )
+    }
+}
+
 impl State<'_> {
     /// The nodes to which `node` has an undecided edge.
+    #[inline]
     pub(crate) fn neighbours(&self, node: Node) -> Neighbours<'_> {
-        let spokes = self.hub_number(node).map_or(&[][..], |hub| &self.spokes[hub]);
-        Neighbours { state: self, node, bits: self.undecided(node), spokes }
+        let is_long = self.is_hub(node) || !self.overflow.words.is_empty();
+        Neighbours {
+            state: self,
+            node,
+            bits: self.entry(node).undecided,
+            onward: is_long.then_some(0),
+        }
     }
 
     /// The nodes of the other colour, hubs apart, to which `node` has an undecided edge.
     #[inline(always)]
     pub(crate) fn opposites(&self, node: Node) -> impl Iterator<Item = Node> {
-        let mut bits = self.undecided(node) & !(1 << self.hub_bit);
-        if !self.is_bipartite {
-            let is_alike =
-                |&bit: &u32| self.is_light(self.across(node, bit)) == self.is_light(node);
-            let undecided = (0..self.hub_bit).filter(|bit| self.undecided(node) >> bit & 1 == 1);
-            undecided.filter(is_alike).for_each(|bit| bits ^= 1 << bit);
-        }
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(self.graph.neighbour(node, bit))
-        })
+        let bits = self.entry(node).undecided & !HUB_BIT;
+        let onward = (!self.overflow.of(node).is_empty()).then_some(0);
+        Neighbours { state: self, node, bits, onward }
+            .filter(move |&other| self.is_bipartite || self.is_light(other) != self.is_light(node))
     }
 
-    /// The bits of a node's undecided edges. A hub has none of its own.
+    /// The number of a node's undecided edges.
     #[inline]
-    pub(super) fn undecided(&self, node: Node) -> u64 {
-        if self.wide_bits.is_empty() {
-            self.entry(node).undecided.into()
+    pub(crate) fn choices(&self, node: Node) -> usize {
+        if let Some(hub) = self.hub_number(node) {
+            return self.undecided_spokes[hub];
+        }
+        let beyond: u32 = self.overflow.of(node).iter().map(|word| word.count_ones()).sum();
+        (self.entry(node).undecided.count_ones() + beyond) as usize
+    }
+
+    /// Whether a slot has an undecided edge. A hub has no slots of its own.
+    #[inline]
+    fn has(&self, node: Node, slot: u32) -> bool {
+        if (IN_ENTRY..HUB_SLOT).contains(&slot) {
+            let (word, bit) = self.overflow.place(node, slot);
+            return self.overflow.words[word] & bit != 0;
+        }
+        self.entry(node).undecided >> slot.min(IN_ENTRY) & 1 == 1
+    }
+
+    #[inline]
+    pub(super) fn toggle(&mut self, node: Node, slot: u32) {
+        if (IN_ENTRY..HUB_SLOT).contains(&slot) {
+            let (word, bit) = self.overflow.place(node, slot);
+            self.overflow.words[word] ^= bit;
         } else {
-            self.wide_bits[node as usize]
+            self.entries[node as usize].undecided ^= 1 << slot.min(IN_ENTRY);
         }
     }
 
+    /// The slot of an undecided edge at its lower node, which is never a hub.
     #[inline]
-    pub(super) fn toggle(&mut self, node: Node, bits: u64) {
-        match self.wide_bits.get_mut(node as usize) {
-            Some(wide) => *wide ^= bits,
-            None => self.entries[node as usize].undecided ^= bits as u16,
-        }
-    }
-
-    #[inline]
-    fn across(&self, node: Node, bit: u32) -> Node {
-        if bit == self.hub_bit { self.hub_of(node) } else { self.graph.neighbour(node, bit) }
-    }
-
-    /// The bit of an undecided edge at its lower node, which is never a hub.
-    #[inline]
-    pub(super) fn bit(&self, [a, b]: Edge) -> Option<u32> {
+    pub(super) fn slot(&self, [a, b]: Edge) -> Option<u32> {
         let (low, high) = (a.min(b), a.max(b));
-        let mut bits = self.undecided(low) & u64::MAX << self.graph.first_rising_slot();
-        while bits != 0 && self.across(low, bits.trailing_zeros()) != high {
-            bits &= bits - 1;
-        }
-        (bits != 0).then(|| bits.trailing_zeros())
+        let slot = if self.is_hub(high) {
+            (self.hub_of(low) == high).then_some(HUB_SLOT)
+        } else {
+            self.graph.slots_toward(low, high).find(|&slot| self.has(low, slot))
+        };
+        slot.filter(|&slot| self.has(low, slot))
     }
 
     /// Makes an undecided edge decided, or the other way round.
-    pub(super) fn flip(&mut self, [a, b]: Edge, bit: u32) {
+    pub(super) fn flip(&mut self, [a, b]: Edge, slot: u32) {
         let (low, high) = (a.min(b), a.max(b));
-        self.toggle(low, 1 << bit);
+        self.toggle(low, slot);
         match self.hub_number(high) {
-            Some(hub) if self.undecided(low) >> bit & 1 == 1 => self.undecided_spokes[hub] += 1,
+            Some(hub) if self.has(low, slot) => self.undecided_spokes[hub] += 1,
             Some(hub) => self.undecided_spokes[hub] -= 1,
-            None => self.toggle(high, 1 << self.graph.slot_back(low, bit)),
+            None => self.toggle(high, self.graph.slot_back(low, slot)),
         }
     }
 
     pub(crate) fn is_undecided(&self, edge: Edge) -> bool {
-        self.bit(edge).is_some()
+        self.slot(edge).is_some()
     }
 
+    /// A random slot of a random node, if it has an undecided edge.
     pub(crate) fn random_edge(&mut self) -> Option<Edge> {
-        let (node, bit) = (self.random.u32(..self.len() as Node), self.random.u32(..=self.hub_bit));
-        (self.undecided(node) >> bit & 1 == 1).then(|| [node, self.across(node, bit)])
+        let node =
+            Some(self.random.u32(..self.len() as Node)).filter(|&node| !self.is_hub(node))?;
+        let bound = self.graph.slot_bound(node);
+        let (slot, other) = match self.random.u32(..=bound) {
+            slot if slot < bound => (slot, self.graph.neighbour(node, slot)),
+            _ => (HUB_SLOT, self.hub_of(node)),
+        };
+        self.has(node, slot).then_some([node, other])
     }
 }
 
@@ -86,8 +151,10 @@ impl State<'_> {
 pub(crate) struct Neighbours<'a> {
     state: &'a State<'a>,
     node: Node,
-    bits: u64,
-    spokes: &'a [Node],
+    bits: u16,
+    /// How many of a hub's spokes, or of the bits in the overflow, have been passed; `None` if there
+    /// is nothing beyond the entry.
+    onward: Option<u32>,
 }
 
 impl Iterator for Neighbours<'_> {
@@ -95,19 +162,36 @@ impl Iterator for Neighbours<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Node> {
-        if self.bits != 0 {
-            let bit = self.bits.trailing_zeros();
-            self.bits &= self.bits - 1;
-            return Some(self.state.across(self.node, bit));
+        if self.bits == 0 {
+            return self.next_beyond_entry(self.onward?);
         }
-        if self.spokes.is_empty() { None } else { self.next_spoke() }
+        let slot = self.bits.trailing_zeros();
+        self.bits &= self.bits - 1;
+        let Self { state, node, .. } = *self;
+        Some(if slot == IN_ENTRY { state.hub_of(node) } else { state.graph.neighbour(node, slot) })
     }
 }
 
 impl Neighbours<'_> {
     #[cold]
-    fn next_spoke(&mut self) -> Option<Node> {
-        std::iter::from_fn(|| self.spokes.split_off_first().copied())
-            .find(|&spoke| self.state.undecided(spoke) >> self.state.hub_bit & 1 == 1)
+    fn next_beyond_entry(&mut self, mut passed: u32) -> Option<Node> {
+        let Self { state, node, .. } = *self;
+        let other = if let Some(hub) = state.hub_number(node) {
+            let spokes = &state.spokes[hub];
+            passed += spokes[passed as usize..]
+                .iter()
+                .position(|&spoke| state.has(spoke, HUB_SLOT))? as u32;
+            spokes[passed as usize]
+        } else {
+            let rest_of_word =
+                |at: u32| Some(state.overflow.of(node).get(at as usize / 64)? >> (at % 64));
+            while rest_of_word(passed)? == 0 {
+                passed = (passed + 1).next_multiple_of(64);
+            }
+            passed += rest_of_word(passed)?.trailing_zeros();
+            state.graph.neighbour(node, IN_ENTRY + passed)
+        };
+        self.onward = Some(passed + 1);
+        Some(other)
     }
 }

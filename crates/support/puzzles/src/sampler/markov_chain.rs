@@ -52,12 +52,18 @@ impl MarkovChain {
         }
         let (nodes, edges) = (0..reduction.hubs().end, reduction.edges.len());
         let moves = nodes.clone().map(|node| reduction.exits(node).len() as u32).max().unwrap_or(1);
+        // The length of a box or a graph is measured in moves, of which a knight's goes two squares.
+        let length = if question.shape().is_two_dimensional() {
+            size.longer_side()
+        } else {
+            2 * reduction.base.farthest_from(reduction.base.farthest_from(0).0).1
+        };
         let tour = Vec::from_iter(tour.iter().map(|&square| reduction.base.node(square)));
         let path = HamiltonianPath::new(reduction, &tour).ok_or(Error::Stuck)?;
         // An end wanders at random, and takes about so long to have been everywhere.
         let digits = u64::from(nodes.len().ilog2());
         let steps = nodes.len() as u64 * digits * digits * u64::from(moves.max(8)) / 16;
-        let steps = steps.max(8 * u64::from(size.longer_side()).pow(2));
+        let steps = steps.max(8 * u64::from(length).pow(2));
         let mut chain = Self { path, moves, must_close, interval: 0, wait: 0 };
 
         let (mut counted, mut taken, mut was_drawn) = (0, 0, vec![false; edges]);
@@ -69,7 +75,17 @@ impl MarkovChain {
             counted += u64::from(chain.counts());
             taken += 1;
         }
-        if was_drawn.iter().filter(|&&was_drawn| was_drawn).count() < nodes.len() / 2 {
+        // In a graph, whatever lies between two narrow passes may be out of the ends' reach.
+        let reduction = chain.path.reduction();
+        let is_unreached = |node| {
+            let exits = reduction.exits(node);
+            exits.len() > 2 && !exits.iter().any(|exit| was_drawn[exit.edge as usize])
+        };
+        let has_frozen_part =
+            question.shape().vertices().is_some() && nodes.clone().any(is_unreached);
+        if has_frozen_part
+            || was_drawn.iter().filter(|&&was_drawn| was_drawn).count() < nodes.len() / 2
+        {
             return Err(Error::Stuck);
         }
         // Closed paths come in bursts, of which a reading must let several pass.
@@ -122,15 +138,17 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
     }
     let graph = Arc::new(Graph::new(question.shape()));
     let named = [question.first(), question.last()].map(|end| end.map(|end| graph.node(end)));
+    let mut required =
+        Vec::from_iter(question.required().iter().map(|ends| ends.map(|end| graph.node(end))));
     if question.is_closed() {
-        let closing = named[0].zip(named[1]).map(<[_; 2]>::from);
-        return Ok((Reduction::whole(&graph, None, closing.as_slice()), true));
+        required.extend(named[0].zip(named[1]).map(<[_; 2]>::from));
+        return Ok((Reduction::whole(&graph, None, &required), true));
     }
     // A node with one way in is an end too. Two fixed ends are joined through the hub, so that the
     // path can be opened elsewhere; a single one is held by it.
     let is_end = |&node: &_| named.contains(&Some(node)) || graph.neighbours(node).count() == 1;
     let ends = Vec::from_iter(graph.nodes().filter(is_end));
-    Ok((Reduction::with_hub(&graph, &ends, &[], &[]), ends.len() == 2))
+    Ok((Reduction::with_hub(&graph, &ends, &[], &required), ends.len() == 2))
 }
 
 #[cfg(test)]

@@ -172,6 +172,8 @@ export const EDGES: Options = [
   ["none", "Flat"],
   ["cylinder", "Cylinder"],
   ["torus", "Torus"],
+  ["moebius", "Möbius strip"],
+  ["klein", "Klein bottle"],
 ];
 
 export const RULES: Options = [
