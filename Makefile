@@ -102,12 +102,13 @@ wheel:
 test-wheel: wheel
 	PYTHON='$(PYTHON)' sh crates/apps/python/tests/run.sh target/wheels/knights_tour-*.whl
 
-# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting, and
-# PUZZLES a folder of hard puzzles.
+# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting,
+# PUZZLES a folder of hard puzzles, and GRAPHS one of hard graphs.
 HALVES ?= $(wildcard ../shared/baseline/count_halves.cc)
 PUZZLES ?= $(wildcard ../shared/puzzles)
+GRAPHS ?= $(wildcard ../shared/graphs)
 bench:
-	HALVES='$(abspath $(HALVES))' PUZZLES='$(abspath $(PUZZLES))' \
+	HALVES='$(abspath $(HALVES))' PUZZLES='$(abspath $(PUZZLES))' GRAPHS='$(abspath $(GRAPHS))' \
 	$(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
 
 testTiming:

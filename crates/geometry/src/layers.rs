@@ -44,6 +44,9 @@ impl Size {
     /// A square's row within its layer, its column, and its layer.
     #[inline]
     pub fn in_box(self, square: Square) -> [u32; 3] {
+        if self.layers.is_none() {
+            return [square.row, square.col, 0];
+        }
         let height = self.layer().rows;
         [square.row % height, square.col, square.row / height]
     }

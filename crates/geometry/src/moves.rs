@@ -126,6 +126,7 @@ impl Shape {
     }
 
     /// If it is a graph, its vertices.
+    #[inline]
     pub fn vertices(&self) -> Option<&Vertices> {
         self.moves.vertices.as_deref()
     }

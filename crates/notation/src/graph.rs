@@ -85,7 +85,8 @@ impl Line<'_> {
     }
 
     fn is_comment(self) -> bool {
-        is_comment(self.text.trim_start_matches('"'))
+        // Excel may name its delimiter on a line of its own.
+        is_comment(self.text.trim_start_matches('"')) || self.text == "sep="
     }
 }
 

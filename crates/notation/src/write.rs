@@ -92,17 +92,15 @@ impl Page<'_> {
     }
 
     /// Writes a square's row and column, and in a box its layer.
-    #[inline]
+    #[inline(always)]
     fn coordinates(&mut self, size: Size, square: Square, separator: &[u8]) {
-        let place = if size.layers().is_some() {
-            &size.in_box(square)[..]
-        } else {
-            &[square.row, square.col]
-        };
-        self.number(place[0].into());
-        for &line in &place[1..] {
+        let [row, _, layer] = size.in_box(square);
+        self.number(row.into());
+        self.bytes.extend(separator);
+        self.number(square.col.into());
+        if size.layers().is_some() {
             self.bytes.extend(separator);
-            self.number(line.into());
+            self.number(layer.into());
         }
     }
 

@@ -18,7 +18,7 @@ pub struct WalkSource {
     #[arg(default_value = "-")]
     pub file: Source,
 
-    /// The board. A size is the whole rectangle, unless --holes is given too. A board file alone says
+    /// The board. A size is the whole rectangle or box, unless --holes is given too. A board file alone says
     /// where the holes are, and its givens must be kept.
     #[arg(long)]
     pub board: Option<Source>,

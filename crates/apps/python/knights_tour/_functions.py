@@ -83,7 +83,9 @@ def _tours_among(lines: Generator[bytes, None, None], vertices: Vertices) -> Ite
 
 
 @overload
-def count(board: Board | None = None, *, by_start: Literal[False] = False, **options: Unpack[CountOptions]) -> int: ...
+def count(
+    board: Board | None = None, *, by_start: Literal[False] = False, **options: Unpack[CountOptions]
+) -> int: ...
 @overload
 def count(board: Board | None = None, *, by_start: Literal[True], **options: Unpack[CountOptions]) -> Any: ...
 def count(board: Board | None = None, *, by_start: bool = False, **options: Unpack[CountOptions]) -> Any:

@@ -23,32 +23,45 @@ pub(super) fn read(text: &str, graph: &mut Builder) -> Result<(), Error> {
         return pairs.iter().try_for_each(|pair| add(graph, pair.each_ref().map(name_of)));
     }
     let rows = lines(text).filter(|line| !line.is_comment());
-    let fitting = |&delimiter: &u8| entries(rows.clone().take(SAMPLE), delimiter).flatten().count();
+    let Some(first) = rows.clone().next() else { return Ok(()) };
+    let words = words(first);
+    let is_table = words.len() > 2 && are_column_names(&words[0], &words[1]);
+    let fitting =
+        |&delimiter: &u8| entries(rows.clone().take(SAMPLE), delimiter, is_table).flatten().count();
     // Of those that fit as many lines, the later wins: `a, b` has no name `a,`.
     let delimiter = (*b" ,;\t")
         .into_iter()
         .max_by_key(fitting)
         .filter(|best| fitting(best) > 0)
         .unwrap_or(b' ');
-    let entries = |skipped| entries(rows.clone().skip(skipped), delimiter);
-    let Some(first) = rows.clone().next() else { return Ok(()) };
-    for entry in
-        entries(usize::from(is_heading(first, || entries(1).flatten().map(|entry| entry.1))?))
-    {
+    let entries = |skipped| entries(rows.clone().skip(skipped), delimiter, is_table);
+    let has_heading =
+        is_table || is_heading(first, &words, || entries(1).flatten().map(|entry| entry.1))?;
+    for entry in entries(usize::from(has_heading)) {
         let (line, names) = entry?;
         add(graph, names).map_err(|cause| cause.at((line.number, 1)))?;
     }
     Ok(())
 }
 
+/// The words of a line whose delimiter is not known.
+fn words(line: Line<'_>) -> Vec<String> {
+    let text = plain(line.text, b' ');
+    text.split([' ', ',', ';', '"']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn are_column_names(one: &str, other: &str) -> bool {
+    is_among(FIRST_COLUMNS, &one.replace('_', ""))
+        && is_among(SECOND_COLUMNS, &other.replace('_', ""))
+}
+
 /// Whether the first line is no edge, given the names on the others. If it could be either, it is refused.
 fn is_heading<Rest: Iterator<Item = [String; 2]>>(
     first: Line<'_>,
+    words: &[String],
     rest: impl Fn() -> Rest,
 ) -> Result<bool, Error> {
-    let text = plain(first.text, b' ');
-    let words = text.split([' ', ',', ';', '\t', '"']).filter(|word| !word.is_empty());
-    let [one, other, ..] = Vec::from_iter(words.clone())[..] else { return Ok(false) };
+    let [one, other, ..] = words else { return Ok(false) };
     let number = |name: &str| name.parse::<u64>().ok();
     let highest =
         || rest().flatten().try_fold(0, |highest, name| Some(number(&name)?.max(highest)));
@@ -67,13 +80,12 @@ fn is_heading<Rest: Iterator<Item = [String; 2]>>(
     }
     // A name with a blank in it, which is seen here in parts, comes again too.
     let comes_again = |name: String| {
-        name.split([' ', ',', ';']).any(|part| words.clone().any(|word| word == part))
+        name.split([' ', ',', ';']).any(|part| words.iter().any(|word| word == part))
     };
     if rest().next().is_none() || rest().flatten().any(comes_again) {
         return Ok(false);
     }
-    let is_column = |names, word: &str| is_among(names, &word.replace('_', ""));
-    if is_column(FIRST_COLUMNS, one) && is_column(SECOND_COLUMNS, other) || highest().is_some() {
+    if are_column_names(one, other) || highest().is_some() {
         return Ok(true);
     }
     let is_word = |word: &str| word.chars().filter(|mark| mark.is_alphabetic()).count() > 2;
@@ -102,10 +114,12 @@ fn add(graph: &mut Builder, names: [String; 2]) -> Result<(), Error> {
     graph.join(ends)
 }
 
-/// Each line's edge. A name may be in double quotes, as in CSV.
+/// Each line's edge. A name may be in double quotes, as in CSV. In a table, the heading has said
+/// that further columns are no vertices.
 fn entries<'a>(
     rows: impl Iterator<Item = Line<'a>> + Clone,
     delimiter: u8,
+    is_table: bool,
 ) -> impl Iterator<Item = Result<Entry<'a>, Error>> {
     let mut text = String::new();
     for line in rows.clone() {
@@ -114,9 +128,10 @@ fn entries<'a>(
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
     let records = reader.from_reader(std::io::Cursor::new(text)).into_records();
-    rows.zip(records).map(|(line, record)| {
+    rows.zip(records).map(move |(line, record)| {
         let record = record.map_err(|cause| line.error(cause))?;
-        let fields = record.iter().filter(|field| !field.is_empty());
+        let fields =
+            record.iter().filter(|field| !field.is_empty() || is_table && delimiter != b' ');
         let fields =
             (0..).zip(fields).take_while(|&(index, field)| index < 2 || !is_comment(field));
         // What follows the names is a weight or networkx's attributes. A whole number could be a third name.
@@ -125,7 +140,7 @@ fn entries<'a>(
         };
         match Vec::from_iter(fields.map(|(_, field)| field))[..] {
             [a, b] | [a, "-" | "--", b] => Ok((line, [a.into(), b.into()])),
-            [a, b, extra, ..] if is_extra(extra) => Ok((line, [a.into(), b.into()])),
+            [a, b, extra, ..] if is_table || is_extra(extra) => Ok((line, [a.into(), b.into()])),
             [_, "->", _] => {
                 Err(line.error("an arrow has a direction, and the graph must be undirected"))
             }

@@ -59,12 +59,15 @@ fn without_side_marks(table: Table<'_>) -> Table<'_> {
 }
 
 /// Empty cells around a grid are a spreadsheet's margin if the board says so, or the grid has none.
-fn without_margins(table: Table<'_>) -> Table<'_> {
+pub(super) fn without_margins(table: Table<'_>) -> Table<'_> {
     if !table.is_even() || !table.has_empty_cells() {
         return table;
     }
     let (hints, [whole, narrower, inner]) = (table.page.hints, table.trimmings());
-    let fits = |grid: &&Table<'_>| grid.size().ok() == hints.board.map(Shape::size);
+    let fits = |grid: &&Table<'_>| {
+        let sides = |size: Size| (size.rows(), size.cols());
+        grid.size().ok().map(sides) == hints.board.map(Shape::size).map(sides)
+    };
     let is_margin = hints.is_hole("") || !inner.has_empty_cells() && inner.rows.len() > 1;
     let fitting = [&whole, &narrower, &inner].into_iter().find(fits);
     fitting.unwrap_or(if is_margin { &inner } else { &whole }).clone()

@@ -90,6 +90,7 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     let asked = page.hints.board.map(Shape::size);
     let are_layers = blocks.len() > 1 && blocks.iter().all(|block| block.len() == blocks[0].len());
     let table = (are_layers || asked.is_some()).then(|| Table { page, rows: blocks.concat() })?;
+    let table = grid::without_margins(table);
     let is_whole_box = |size: &Size| size.rows() as usize == table.rows.len();
     let layers = if are_layers {
         Some(blocks.len() as u32)
@@ -120,7 +121,9 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
 /// Rows of three numbers as squares. They count from 0, unless only counting from 1 fits the box.
 fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
     let place = |row: &Row<'_>| match row.cells[..] {
-        [row, col, layer] => Some(([row.number()?, col.number()?, layer.number()?], row)),
+        [row, col, layer, ref rest @ ..] if rest.iter().all(Token::is_empty) => {
+            Some(([row.number()?, col.number()?, layer.number()?], row))
+        }
         _ => None,
     };
     let mut places = rows.iter().map(place).collect::<Option<Vec<_>>>()?;

@@ -83,7 +83,7 @@ impl<'g> State<'g> {
         for node in graph.nodes() {
             let light = Some(graph.is_light(node));
             state.entries[node as usize] = Entry { need: 2, light, far_end: node, ..absent };
-            graph.slots(node).for_each(|slot| state.toggle(node, slot));
+            state.open_slots(node);
         }
         let mut required = task.required_edges();
         if !task.closed {

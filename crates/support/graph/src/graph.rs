@@ -35,11 +35,9 @@ impl Graph {
     /// The graph of a board's moves. Its open squares are numbered in reading order, without gaps.
     pub fn new(board: &Shape) -> Self {
         let coordinates = Coordinates::without_gaps(board);
-        let moves = board.squares().flat_map(|from| {
-            board.reach(from).filter(move |&to| to > from).map(move |to| [from, to])
-        });
-        let edges = moves.map(|ends| ends.map(|end| coordinates.node(end)));
-        let graph = Self::from_edges(board.squares().map(|at| at.is_light()).collect(), edges);
+        let neighbours = |from| board.reach(from).map(|to| coordinates.node(to));
+        let lists = Lists::from_each(board.squares().map(neighbours));
+        let graph = Self::from_lists(board.squares().map(|at| at.is_light()).collect(), lists);
         Self { coordinates: Some(coordinates), ..graph }
     }
 
@@ -61,9 +59,13 @@ impl Graph {
     /// A graph without coordinates. It has a node for each entry of `is_light`, which stay its
     /// colours unless two others make every edge change colour.
     pub fn from_edges(is_light: Vec<bool>, edges: impl Iterator<Item = [Node; 2]> + Clone) -> Self {
-        let bound = is_light.len();
-        let mut lists = Lists::new(bound, edges.flat_map(|[a, b]| [(a, b), (b, a)]));
+        let lists = Lists::new(is_light.len(), edges.flat_map(|[a, b]| [(a, b), (b, a)]));
+        Self::from_lists(is_light, lists)
+    }
+
+    fn from_lists(is_light: Vec<bool>, mut lists: Lists<Node>) -> Self {
         lists.sort_each();
+        let bound = is_light.len();
         let colours = Colours::find(&lists, is_light);
         Self { index: Index::Listed(lists), bound, colours, coordinates: None }
     }
@@ -132,6 +134,7 @@ impl Graph {
     }
 
     /// Every slot of a node is below this.
+    #[inline]
     pub fn slot_bound(&self, node: Node) -> u32 {
         match &self.index {
             Index::Listed(lists) => lists.of(node).len() as u32,
@@ -139,12 +142,13 @@ impl Graph {
         }
     }
 
-    /// The slots of a node's edges.
+    /// A bit for each of a node's first 16 slots that has an edge. Any later slot has one.
     #[inline]
-    pub fn slots(&self, node: Node) -> impl Iterator<Item = u32> {
-        let moves = matches!(self.index, Index::Knight(_)).then(|| self.knight_moves(node));
-        (0..self.slot_bound(node))
-            .filter(move |slot| moves.is_none_or(|moves| moves >> slot & 1 == 1))
+    pub fn first_slots(&self, node: Node) -> u16 {
+        match &self.index {
+            Index::Listed(lists) => ((1_u32 << lists.of(node).len().min(16)) - 1) as u16,
+            Index::Knight(_) => self.knight_moves(node) as u16,
+        }
     }
 
     /// Where the edge in a slot leads.

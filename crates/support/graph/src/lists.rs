@@ -27,6 +27,16 @@ impl<T: Copy + Default> Lists<T> {
         Self { starts, items }
     }
 
+    /// The list of each node in turn.
+    pub(crate) fn from_each(lists: impl Iterator<Item = impl Iterator<Item = T>>) -> Self {
+        let (mut starts, mut items) = (vec![0], Vec::new());
+        for list in lists {
+            list.for_each(|item| items.push(item));
+            starts.push(items.len() as u32);
+        }
+        Self { starts, items }
+    }
+
     #[inline(always)]
     pub(crate) fn of(&self, node: Node) -> &[T] {
         &self.items[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]

@@ -5,6 +5,7 @@ mod checking;
 mod counting;
 mod experiment;
 mod grading;
+mod graphs;
 mod measure;
 mod peers;
 mod puzzles;
@@ -15,11 +16,12 @@ mod solving;
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 12] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("pieces", solving::other_pieces),
+    ("graphs", graphs::run),
     ("puzzles", puzzles::run),
     ("check", checking::run),
     ("grade", grading::run),

@@ -1,5 +1,6 @@
 //! Other people's programs, installed from PyPI under `target/`.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use crate::measure::{REPEATS, Target, capture, discard, median, report, scratch, source};
@@ -14,18 +15,7 @@ pub fn against(
     ours: &mut Command,
     least: f64,
 ) -> String {
-    let python = scratch("peers/bin/python");
-    if !python.exists() {
-        capture(Command::new("python3").args(["-m", "venv"]).arg(scratch("peers")));
-    }
-    capture(Command::new(&python).args([
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        package,
-    ]));
+    let python = python_with(&[package]);
     let printed = capture(Command::new(&python).arg(source(script)).args(args)).stdout;
     let (seconds, answer) = printed.trim().split_once(' ').expect("seconds and an answer");
     let theirs: f64 = seconds.parse().expect("seconds");
@@ -38,4 +28,15 @@ pub fn against(
         &format!("{theirs:.2} s / {ours:.4} s"),
     );
     answer.to_owned()
+}
+
+/// A Python that has these packages.
+pub fn python_with(packages: &[&str]) -> PathBuf {
+    let python = scratch("peers/bin/python");
+    if !python.exists() {
+        capture(Command::new("python3").args(["-m", "venv"]).arg(scratch("peers")));
+    }
+    let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+    capture(Command::new(&python).args(install).args(packages));
+    python
 }

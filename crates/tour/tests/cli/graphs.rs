@@ -77,6 +77,7 @@ fn every_form_of_a_file_is_the_same_graph() {
         "\u{feff}# Edges\r\n1\t2\r\n\r\n 2  3 # twice\r\n3 2\r\n3 3\r\n3 4\r\n4 1\r\n1 3"
             .to_owned(),
         "source,target\n1,2,\n2, 3\n\"3\",\"4\"\n4,1\n1,3\n,\n".to_owned(),
+        "sep=;\nSource;Target;Weight\n1;2;7\n2;3;7\n3;4;\n4;1;7\n1;3;7\n".to_owned(),
         "u;v\n1;2\n2;3\n3;4\n4;1\n1;3\n".to_owned(),
         "1 2 {}\n2 3 {'weight': 2}\n3 4 0.5\n4 -- 1\n1 - 3\n".to_owned(),
         "(1, 2),\n(2, 3),\n(3, 4),\n(4, 1),\n(1, 3)\n".to_owned(),

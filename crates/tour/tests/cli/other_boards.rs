@@ -60,6 +60,8 @@ fn a_box_is_read_as_programs_print_it() {
         assert_eq!(piped(&text, "show").ok(), BOX, "{text}");
     }
     assert_eq!(piped(BOX.replace("\n\n", "\n"), "show --board 3x4x2").ok(), BOX);
+    assert!(piped(BOX.replace("\n\n", "\n"), "check").out.contains("right with --board 3x4x2"));
+    assert_eq!(piped(rows.join(",\n") + ",", "show").ok(), BOX);
     piped(BOX, "check --board 4x3x2").fails(2, "3x4x2, not 4x3x2");
 
     let verdict = piped(BOX.replace("11", "x").replace(" 5", "11").replace('x', " 5"), "check");

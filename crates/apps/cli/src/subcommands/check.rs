@@ -29,7 +29,7 @@ enum Format {
     /// A few lines.
     Text,
     /// One object a line for each walk: valid, legal, stuck, rows, cols, visited, closed, magic,
-    /// symmetries, turns, crossings and fault.
+    /// symmetries, turns, crossings and fault. A box adds layers, and a graph has vertices for its size.
     Json,
 }
 

@@ -7,11 +7,11 @@ use commands::{Error, Solve, TourFormat};
 use crate::output::Output;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Find a tour on any board, or say why there is none.
+/// Find a tour on any board or graph, or say why there is none.
 ///
 /// Without --from, the tour starts at the top left if one can. With no tour, standard output stays
 /// empty and standard error gives the proof (status 1). A knight's rectangle of up to 1,000,000
-/// squares a side is written as a stream. Any other board, and one with --all, --symmetry or both
+/// squares a side is written as a stream. Any other board, and one with --all, --symmetry, --require, --forbid or both
 /// --from and --to, may have up to 25 million squares.
 #[derive(clap::Args)]
 #[group(skip)]

@@ -1,6 +1,6 @@
 //! What a verdict rests on, where the user may know better.
 
-use geometry::{Attempt, FaultKind, Piece, Shape, Square, Walk, Wrap};
+use geometry::{Attempt, FaultKind, Piece, Shape, Size, Square, Walk, Wrap};
 use notation::{Caveat, Notation, Reading};
 
 use crate::Frontend;
@@ -54,19 +54,30 @@ fn possible_holes(mark: &str, front: &dyn Frontend) -> String {
     )
 }
 
-/// For a walk with a wrong move: a piece and a surface with which every move would be right.
+/// For a walk with a wrong move: a piece and a surface, or a box, with which every move would be right.
 fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
     // So many moves fit no piece by chance.
     const CONVINCING: usize = 9;
     let (shape, path) = (attempt.shape(), attempt.path());
     attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
-    let fits = |(piece, wrap): &(Piece, Wrap)| {
-        let board = Shape::from(shape.size()).with_moves(piece.clone(), *wrap);
-        let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
-        // One wrong move is a slip, though it may happen to cross an edge.
+    let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
+    // One wrong move is a slip, though it may happen to cross an edge.
+    path.windows(2).filter(is_wrong).nth(1)?;
+    let suits = |size, piece: &Piece, wrap| {
+        let board = Shape::from(size).with_moves(piece.clone(), wrap);
         path.windows(2).all(|pair| board.joins(pair[0], pair[1]))
-            && path.windows(2).filter(is_wrong).nth(1).is_some()
     };
+    let (rows, cols) = (shape.size().rows(), shape.size().cols());
+    let layers = (2..rows).filter(|&layers| rows.is_multiple_of(layers));
+    let mut boxes =
+        layers.filter_map(|layers| Size::new(rows / layers, cols).ok()?.in_layers(layers).ok());
+    if let Some(size) = boxes.find(|&size| suits(size, shape.piece(), Wrap::None)) {
+        return Some(format!(
+            "Every move would be right with {}.",
+            front.setting("board", &size.to_string())
+        ));
+    }
+    let fits = |(piece, wrap): &(Piece, Wrap)| suits(shape.size(), piece, *wrap);
     let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
     let wraps = std::iter::once(shape.wrap()).chain(Wrap::ALL.into_iter().skip(1));
     let (piece, wrap) =

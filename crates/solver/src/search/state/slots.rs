@@ -86,6 +86,12 @@ impl State<'_> {
         (self.entry(node).undecided.count_ones() + beyond) as usize
     }
 
+    /// Makes all of a node's edges undecided.
+    pub(super) fn open_slots(&mut self, node: Node) {
+        self.entries[node as usize].undecided = self.graph.first_slots(node) & !HUB_BIT;
+        (IN_ENTRY..self.graph.slot_bound(node)).for_each(|slot| self.toggle(node, slot));
+    }
+
     /// Whether a slot has an undecided edge. A hub has no slots of its own.
     #[inline]
     fn has(&self, node: Node, slot: u32) -> bool {
@@ -97,7 +103,7 @@ impl State<'_> {
     }
 
     #[inline]
-    pub(super) fn toggle(&mut self, node: Node, slot: u32) {
+    fn toggle(&mut self, node: Node, slot: u32) {
         if (IN_ENTRY..HUB_SLOT).contains(&slot) {
             let (word, bit) = self.overflow.place(node, slot);
             self.overflow.words[word] ^= bit;
@@ -163,7 +169,9 @@ impl Iterator for Neighbours<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<Node> {
         if self.bits == 0 {
-            return self.next_beyond_entry(self.onward?);
+            let (other, place) = self.state.next_beyond_entry(self.node, self.onward?)?;
+            self.onward = Some(place + 1);
+            return Some(other);
         }
         let slot = self.bits.trailing_zeros();
         self.bits &= self.bits - 1;
@@ -172,26 +180,20 @@ impl Iterator for Neighbours<'_> {
     }
 }
 
-impl Neighbours<'_> {
+impl State<'_> {
+    /// The first of a hub's spokes, or of the neighbours in the overflow, from this place on, and its place.
     #[cold]
-    fn next_beyond_entry(&mut self, mut passed: u32) -> Option<Node> {
-        let Self { state, node, .. } = *self;
-        let other = if let Some(hub) = state.hub_number(node) {
-            let spokes = &state.spokes[hub];
-            passed += spokes[passed as usize..]
-                .iter()
-                .position(|&spoke| state.has(spoke, HUB_SLOT))? as u32;
-            spokes[passed as usize]
-        } else {
-            let rest_of_word =
-                |at: u32| Some(state.overflow.of(node).get(at as usize / 64)? >> (at % 64));
-            while rest_of_word(passed)? == 0 {
-                passed = (passed + 1).next_multiple_of(64);
-            }
-            passed += rest_of_word(passed)?.trailing_zeros();
-            state.graph.neighbour(node, IN_ENTRY + passed)
-        };
-        self.onward = Some(passed + 1);
-        Some(other)
+    fn next_beyond_entry(&self, node: Node, mut place: u32) -> Option<(Node, u32)> {
+        if let Some(hub) = self.hub_number(node) {
+            let mut spokes = self.spokes[hub][place as usize..].iter().copied().zip(place..);
+            return spokes.find(|&(spoke, _)| self.has(spoke, HUB_SLOT));
+        }
+        let rest_of_word =
+            |at: u32| Some(self.overflow.of(node).get(at as usize / 64)? >> (at % 64));
+        while rest_of_word(place)? == 0 {
+            place = (place + 1).next_multiple_of(64);
+        }
+        place += rest_of_word(place)?.trailing_zeros();
+        Some((self.graph.neighbour(node, IN_ENTRY + place), place))
     }
 }
