@@ -13,7 +13,7 @@ use crate::cost::Cost;
 use crate::method::{Method, Options};
 use crate::passes::{Prefix, Run};
 use crate::plan::Cut;
-use crate::{Error, Part, Result};
+use crate::{Error, Part, Result, terms};
 
 /// The solver's steps that are spent on ruling out a count of 0 before the sweep.
 const FIRST_LOOK: u64 = 20_000_000;
@@ -137,7 +137,7 @@ impl<'a> Counter<'a> {
             });
         };
         let pool = self.pool()?;
-        let mut sum = |part| {
+        let mut sum = |part| -> Result<BigUint> {
             let mut sum = BigInt::ZERO;
             for (plan, times) in &plans {
                 let run = Run {
@@ -150,10 +150,10 @@ impl<'a> Counter<'a> {
             }
             Ok(sum.try_into().expect("only what was counted twice is taken away"))
         };
-        if plans.iter().all(|&(_, times)| times > 0) {
+        if plans.iter().all(|&(_, times)| times > 0) && !question.is_distinct() {
             sum(self.part.unwrap_or(Part::WHOLE))
         } else {
-            self.in_first_part(|| sum(Part::WHOLE))
+            self.in_first_part(|| Ok(sum(Part::WHOLE)? / terms::motions(question).len()))
         }
     }
 

@@ -51,7 +51,7 @@ impl ExactSampler {
         watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
     ) -> Result<Option<Self>> {
         let is_small = question.shape().len() <= MOST_SQUARES;
-        let terms = is_small.then(|| terms::terms(question)).flatten();
+        let terms = (is_small && !question.is_distinct()).then(|| terms::terms(question)).flatten();
         let Some(terms) = terms.filter(|terms| terms.iter().all(|term| term.1 == terms[0].1))
         else {
             return Ok(None);

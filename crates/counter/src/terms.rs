@@ -1,16 +1,29 @@
 //! A question as a sum of loops in reductions.
+//!
+//! Distinct tours are counted by Burnside's lemma: their number is the mean, over the board's motions, of
+//! the tours that each keeps.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use geometry::{Given, Question, Square};
+use geometry::{Given, Motion, Question, Square};
 use graph::{Graph, Reduction};
 
-/// Each reduction, with the number of wanted tours that one of its loops stands for. `None` if the
-/// question has a condition that is not about the moves drawn.
+/// Each reduction, with the number of wanted tours that one of its loops stands for. For distinct
+/// tours the sum is then to be divided by the number of [`motions`]. `None` if the question has a
+/// condition that is not about the moves drawn.
 pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
-    let (board, givens) = (question.shape(), question.givens());
+    let (board, givens, closed) = (question.shape(), question.givens(), question.is_closed());
     if question.is_magic() || board.len() < graph::FEWEST_TO_FOLD {
+        return None;
+    }
+    let motions = motions(question);
+    // Givens tell a tour from its images. And no board is folded in a line on which it lies.
+    let moves_nothing =
+        |motion: &Motion| board.squares().all(|at| motion.of(at, board.size()) == at);
+    if question.is_distinct()
+        && (givens.len() > usize::from(closed) || motions[1..].iter().any(moves_nothing))
+    {
         return None;
     }
     let moves = [&forced_moves(question)?, question.required()].concat();
@@ -19,24 +32,38 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
     }
     let graph = Arc::new(Graph::new(board));
     let required = Vec::from_iter(moves.iter().map(|ends| ends.map(|end| graph.node(end))));
-    if !question.is_closed() {
-        let ends = question.first().into_iter().chain(question.last()).map(|end| graph.node(end));
-        let directions = if givens.is_empty() { 2 } else { 1 };
-        return Some(vec![(
-            Reduction::whole(&graph, Some(&Vec::from_iter(ends)), &required),
-            directions,
-        )]);
+    let ends = Vec::from_iter(
+        question.first().into_iter().chain(question.last()).map(|end| graph.node(end)),
+    );
+    let ends = (!closed).then_some(&ends[..]);
+    let directions =
+        if givens.len() == usize::from(closed) && !question.is_distinct() { 2 } else { 1 };
+
+    let wanted = question.symmetry().filter(|&kind| !board.always_has(kind));
+    let wanted = wanted
+        .map_or(vec![(Vec::new(), 1)], |kind| graph::inclusion_exclusion(&graph.motions(kind)));
+    let mut groups = BTreeMap::new();
+    for (group, times) in wanted {
+        for &motion in &motions {
+            *groups.entry(graph::group_of(&[&group[..], &[motion]].concat())).or_insert(0) +=
+                times * directions;
+        }
     }
-    let directions = if givens.len() == 1 { 2 } else { 1 };
-    let Some(symmetry) = question.symmetry().filter(|&kind| !board.always_has(kind)) else {
-        return Some(vec![(Reduction::whole(&graph, None, &required), directions)]);
+    let reductions = |group: &[Motion]| match group {
+        [_identity] => vec![Reduction::whole(&graph, ends, &required)],
+        _ => Reduction::folded(&graph, group, ends, &required),
     };
-    let mut terms = Vec::new();
-    for (motions, times) in graph::inclusion_exclusion(&graph.motions(symmetry)) {
-        let folds = Reduction::folded(&graph, &motions, &required);
-        terms.extend(folds.into_iter().map(|fold| (fold, times * directions)));
-    }
-    Some(terms)
+    let groups = groups.into_iter().filter(|&(_, times)| times != 0);
+    Some(
+        groups
+            .flat_map(|(group, times)| reductions(&group).into_iter().map(move |it| (it, times)))
+            .collect(),
+    )
+}
+
+/// The motions whose images of a tour count as that tour.
+pub(crate) fn motions(question: &Question) -> Vec<Motion> {
+    if question.is_distinct() { question.motions() } else { vec![Motion::IDENTITY] }
 }
 
 /// The moves between givens, if that is all they say: they run on from the ends of an open tour, or

@@ -30,6 +30,9 @@ fn symmetries() {
     for row in rows(include_str!("data/symmetric.tsv")) {
         let kinds = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror];
         let symmetry = kinds.into_iter().find(|kind| kind.to_string() == row[1]).unwrap();
-        check(&Question::new(row[0].parse::<Size>().unwrap()).symmetric(symmetry), row[2]);
+        check(
+            &Question::new(row[0].parse::<Size>().unwrap()).closed(true).symmetric(symmetry),
+            row[2],
+        );
     }
 }

@@ -46,7 +46,7 @@ pub enum FaultKind {
     NotClosed,
     /// The figure lacks the symmetry that was asked for.
     NotSymmetric,
-    /// Rows and columns do not share one sum, as they were asked to.
+    /// The rows or the columns do not share one sum, as they were asked to.
     NotMagic,
 }
 
@@ -122,7 +122,7 @@ impl Fault {
             (FaultKind::NotClosed, _) => {
                 format!("The tour does not close: {first} is no move from {last}.")
             }
-            (FaultKind::NotMagic, _) => "Rows and columns do not share one sum.".to_owned(),
+            (FaultKind::NotMagic, _) => "The rows or the columns do not share one sum.".to_owned(),
             _ => format!("No {} is visited.", shape.terms().square),
         }
     }

@@ -1,7 +1,7 @@
 //! The search for the first fault of an attempt.
 
 use crate::fault::Detail;
-use crate::{Attempt, Fault, FaultKind, Given, Magic, Question, Square, Walk};
+use crate::{Attempt, Fault, FaultKind, Given, Magic, Motion, Question, Square, Walk};
 
 impl Attempt {
     /// The first step that breaks the rules of a tour.
@@ -70,7 +70,9 @@ impl Attempt {
 
     /// For a full tour: that it lacks a move, or is not closed, symmetric or magic, as the question asks.
     pub(crate) fn unmet_condition(&self, question: &Question) -> Option<Fault> {
-        let lacking = question.symmetry().filter(|wanted| !self.symmetries().contains(wanted));
+        let keeps = |motion: &Motion| motion.keeps(self, question.is_closed());
+        let lacking =
+            question.symmetry().filter(|&wanted| !self.shape.motions(wanted).iter().any(keeps));
         let is_made = |[a, b]: [Square; 2]| {
             let apart = self.step(a).zip(self.step(b)).map_or(0, |(a, b)| a.abs_diff(b) as usize);
             apart == 1 || question.is_closed() && apart + 1 == self.path.len()

@@ -36,6 +36,7 @@ pub struct Question {
     closed: bool,
     symmetry: Option<Symmetry>,
     magic: bool,
+    distinct: bool,
 }
 
 impl Question {
@@ -48,6 +49,7 @@ impl Question {
             closed: false,
             symmetry: None,
             magic: false,
+            distinct: false,
         }
     }
 
@@ -113,14 +115,20 @@ impl Question {
         Self { closed, ..self }
     }
 
-    /// The symmetry that the figure must have. It makes the tour a closed one.
+    /// The symmetry that the figure must have. That includes the closing move only if it is asked for.
     pub fn symmetric(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
         Self { symmetry: symmetry.into(), ..self }
     }
 
-    /// Whether rows and columns must share one sum, when the squares are numbered from 1.
+    /// Whether the rows must share one sum and the columns one, when the squares are numbered from 1.
     pub fn magic(self, magic: bool) -> Self {
         Self { magic, ..self }
+    }
+
+    /// Whether tours are one, in a count or a list, if they are reverses of each other or if one of the
+    /// question's [motions](Self::motions) takes one to the other.
+    pub fn distinct(self, distinct: bool) -> Self {
+        Self { distinct, ..self }
     }
 
     /// This question, with the moves of a piece on a surface.
@@ -145,7 +153,7 @@ impl Question {
 
     /// Whether a closed tour is asked for.
     pub fn is_closed(&self) -> bool {
-        self.closed || self.symmetry.is_some()
+        self.closed
     }
 
     /// The symmetry that is asked for.
@@ -156,6 +164,11 @@ impl Question {
     /// Whether magic sums are asked for.
     pub fn is_magic(&self) -> bool {
         self.magic
+    }
+
+    /// Whether only distinct tours are asked for.
+    pub fn is_distinct(&self) -> bool {
+        self.distinct
     }
 
     /// The first square, if it is given.
@@ -171,6 +184,11 @@ impl Question {
     /// Whether the givens say more than [`first`](Self::first) and [`last`](Self::last) do.
     pub fn is_puzzle(&self) -> bool {
         self.givens.len() > self.first().into_iter().chain(self.last()).count()
+    }
+
+    /// Whether it asks for no more than a tour's ends, and that it closes.
+    pub fn is_about_ends(&self) -> bool {
+        !self.is_puzzle() && self.symmetry.is_none() && !self.magic && self.required.is_empty()
     }
 
     fn square_at(&self, step: u64) -> Option<Square> {

@@ -73,9 +73,9 @@ impl Motion {
         self.0 & 0b100 != 0
     }
 
-    /// Whether it keeps the figure of a full tour, which for a closed one includes the closing move.
-    pub fn keeps(self, tour: &Attempt) -> bool {
-        let (path, is_closed) = (tour.path(), tour.is_closed());
+    /// Whether it keeps the figure of a full tour, with the closing move if that `is_closed`.
+    pub fn keeps(self, tour: &Attempt, is_closed: bool) -> bool {
+        let path = tour.path();
         let (last, step) = (path.len() - 1, |square| tour.step(self.of(square, tour.shape.size())));
         let is_drawn = |a, b| match (step(a), step(b)) {
             (Some(a), Some(b)) => {
@@ -107,6 +107,31 @@ impl Shape {
 }
 
 impl Question {
+    /// The symmetries that the board really has: the turns and reflections that keep its holes, its
+    /// moves and the required ones. They are a group, and the identity comes first.
+    pub fn motions(&self) -> Vec<Motion> {
+        let (shape, size) = (self.shape(), self.shape().size());
+        let keeps = |motion: &Motion| {
+            let image = |square| motion.of(square, size);
+            let keeps_moves = |from| {
+                shape.is_open(image(from))
+                    && shape.reach(from).all(|to| shape.joins(image(from), image(to)))
+            };
+            let is_required =
+                |[a, b]: [Square; 2]| self.required().binary_search(&[a.min(b), a.max(b)]).is_ok();
+            shape.squares().all(keeps_moves)
+                && self.required().iter().all(|ends| is_required(ends.map(image)))
+        };
+        let count = if !shape.is_two_dimensional() {
+            1
+        } else if size.rows() == size.cols() {
+            8
+        } else {
+            4
+        };
+        (0..count).map(Motion).filter(keeps).collect()
+    }
+
     /// One square for all the starts that symmetry gives as many tours as this one.
     pub fn equivalent_start(&self, start: Square) -> Square {
         let (size, wrap) = (self.shape().size(), self.shape().wrap());
@@ -141,7 +166,8 @@ impl Attempt {
     /// move.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let is_there = |symmetry: &Symmetry| {
-            self.fault().is_none() && symmetry.motions(&self.shape).any(|motion| motion.keeps(self))
+            self.fault().is_none()
+                && symmetry.motions(&self.shape).any(|motion| motion.keeps(self, self.is_closed()))
         };
         [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
             .into_iter()

@@ -57,7 +57,16 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
             let kind = if walk.is_closed() { "Closed" } else { "Open" };
             let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
             let surface = wrap.map_or(String::new(), |wrap| format!(" {}", wrap.noun()));
-            format!("{kind} {}'s tour, {size}{surface}", walk.shape().piece().noun())
+            let (piece, moves) =
+                (walk.shape().piece().noun(), walk.last_step() + u64::from(walk.is_closed()));
+            if walk.last_step() + 1 == walk.shape().len() {
+                format!("{kind} {piece}'s tour, {size}{surface}")
+            } else {
+                format!(
+                    "{kind} {piece}'s walk of {moves} move{}, {size}{surface}",
+                    if moves == 1 { "" } else { "s" }
+                )
+            }
         }
         Some(fault) if fault.reached >= visited() => {
             format!("Not a tour: {} of {} squares", visited(), walk.shape().len())

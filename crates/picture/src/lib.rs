@@ -98,7 +98,7 @@ impl Picture {
             Style::Line => plain::line(walk, compose::title(walk, fault, base)),
             Style::Numbers => {
                 let numbers = compose::numbers(walk, base);
-                let is_puzzle = (numbers.len() as u64) < shape.len();
+                let is_puzzle = (numbers.len() as u64) < shape.len() && fault.is_some();
                 let room = shape.len().max(walk.last_step() + base).to_string().len();
                 let entry = |(square, number): (_, u64)| Entry {
                     square,

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use geometry::{Given, Question, Square, Walk};
 use progress::{Meter, Stopped, Watch};
 
+use crate::distinct::Classes;
 use crate::problem::Problem;
-use crate::{Error, Reason, Tour, cases, proofs};
+use crate::{Error, Reason, Tour, cases, proofs, quartes};
 
 /// A few seconds' worth of steps. Those of a puzzle are the dearer by far.
 const BRIEF_STEPS: u64 = 50_000_000;
@@ -34,7 +35,8 @@ impl<T> Answer<T> {
 
 /// Finds a tour, or proves that there is none.
 ///
-/// Unless its start is given, the tour starts at the top left if a brief search finds that it can.
+/// Unless its start is given, the tour starts at the top left if a brief search finds that it can,
+/// but a magic one anywhere.
 /// Each seed gives another tour, where the board has many. A knight's rectangle with no more than
 /// its start given needs only searches of a bounded size, which the watcher is not asked about.
 pub fn solve(
@@ -49,6 +51,12 @@ pub fn solve(
     let is_bounded = problem.suits_blocks() && (problem.to.is_none() || problem.closed);
     let mut watch = |steps| if is_bounded { ControlFlow::Continue(()) } else { watch(steps) };
     let meter = &mut Meter::new(&mut watch as Watch<'_>);
+    if problem.magic
+        && proofs::quick_reason(problem).is_none()
+        && let Some(path) = quartes::find(question, seed, meter)?
+    {
+        return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
+    }
     if let Some(tour) = from_the_corner(problem, meter)? {
         return Ok(Answer::Yes(tour));
     }
@@ -63,7 +71,7 @@ pub fn has_tour(question: &Question, watch: Watch<'_>) -> Result<bool, Error> {
 /// Hands over every tour once, until `visit` breaks. The seed sets their order.
 ///
 /// A tour and its reverse are two. Only for a closed tour with no square fixed is each loop one,
-/// without start or direction.
+/// without start or direction. For [distinct](Question::distinct) tours, one stands for its images too.
 pub fn list(
     question: &Question,
     seed: Option<u64>,
@@ -74,7 +82,11 @@ pub fn list(
     let mut found = false;
     if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
+        let classes = question.is_distinct().then(|| Classes::new(question));
         let _ = cases::list(problem, meter, &mut |path| {
+            if classes.as_ref().is_some_and(|classes| !classes.is_stood_for_by(&path)) {
+                return ControlFlow::Continue(());
+            }
             found = true;
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
@@ -102,7 +114,7 @@ fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option
 }
 
 /// A tour, or `None` if it is proved that there is none.
-fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
+pub(crate) fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     if proofs::quick_reason(problem).is_some() {
         return Ok(None);
     }

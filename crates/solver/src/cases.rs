@@ -37,7 +37,8 @@ pub(crate) fn find(
     let graph = Arc::new(Graph::compact(problem.shape));
     let task = problem.task(&graph);
     // One way of folding may be hard to rule out while another has an easy tour, so they take turns.
-    let folds = problem.motions().into_iter().flat_map(|motion| Folded::all(&graph, motion, &task));
+    let folds =
+        problem.motions().into_iter().flat_map(|motion| Folded::all(problem, &graph, motion));
     let mut undecided = Vec::from_iter(folds);
     let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
     while !undecided.is_empty() {
@@ -108,7 +109,8 @@ pub(crate) fn list(
         // A tour with several mirrors is listed under the first.
         let visit: Visit<'_, Square> = &mut |tour| {
             let drawn = drawn(problem, &tour);
-            let is_due = motions.iter().find(|motion| motion.keeps(&drawn)) == Some(&motion);
+            let is_due =
+                motions.iter().find(|motion| motion.keeps(&drawn, problem.closed)) == Some(&motion);
             if is_due && has_its_sums(problem, &tour) {
                 visit(tour)
             } else {
@@ -120,7 +122,7 @@ pub(crate) fn list(
         }
         let graph = Arc::new(Graph::compact(problem.shape));
         let task = problem.task(&graph);
-        each(Folded::all(&graph, motion, &task), |folded| {
+        each(Folded::all(problem, &graph, motion), |folded| {
             folded.list(meter, &mut |tour| {
                 task.numberings(tour).iter().try_for_each(|tour| visit(graph.squares(tour)))
             })

@@ -1,10 +1,13 @@
 //! The tour with the fewest turns or crossings that can be found.
 //!
 //! Where there are few tours, all are listed, which proves the least. Elsewhere a tour is improved by
-//! `annealing`.
+//! `annealing`. On a large rectangle only the `border` is annealed.
 
 mod annealing;
+mod border;
 mod cost;
+mod pieces;
+mod worm;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -16,6 +19,7 @@ use progress::{Meter, Stopped, Watch};
 use crate::problem::Problem;
 use crate::{Answer, Error, Tour, cases};
 use annealing::Annealing;
+use border::Border;
 use cost::{Crossings, Turns};
 
 /// The steps that a listing may take before annealing takes over: some ten thousand tours.
@@ -88,6 +92,13 @@ impl<'a> Best<'a> {
 
     /// Returns whether every tour has been seen.
     fn improve(&mut self, drawing: Drawing<'_>, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        if let Some(border) = Border::new(self.problem) {
+            let before = self.cost;
+            border.anneal(self.objective, drawing.clone(), meter, &mut |path| self.offer(path))?;
+            if self.cost < before {
+                return Ok(false);
+            }
+        }
         let (problem, graph) = (self.problem, Graph::new(self.problem.shape).into());
         let path = self.reversible_path(&graph);
         let allowance = if path.is_some() { LISTING } else { u64::MAX };
@@ -103,7 +114,7 @@ impl<'a> Best<'a> {
         let Problem { closed, seed, .. } = problem;
         let annealed = match self.objective {
             Objective::Turns => {
-                Annealing::new(Turns::new(path.reduction(), problem.shape), path, closed, seed)
+                Annealing::new(Turns::new(path.reduction(), problem.shape, &[]), path, closed, seed)
                     .run(meter)
             }
             Objective::Crossings => {
@@ -123,8 +134,9 @@ impl<'a> Best<'a> {
         let (required, ends) = (task.required_edges(), Vec::from_iter(task.ends()));
         let reductions = if problem.can_fold() {
             let tour = self.attempt(self.path.clone());
-            let motions = problem.motions().into_iter().filter(|motion| motion.keeps(&tour));
-            motions.flat_map(|motion| Reduction::folded(graph, &[motion], &required)).collect()
+            let motions =
+                problem.motions().into_iter().filter(|motion| motion.keeps(&tour, problem.closed));
+            motions.flat_map(|motion| problem.folds(graph, motion)).collect()
         } else if problem.is_about_ends() {
             let ends = Some(&ends[..]).filter(|ends| !problem.closed && !ends.is_empty());
             vec![Reduction::whole(graph, ends, &required)]

@@ -7,6 +7,7 @@ use geometry::Motion;
 use graph::{Graph, Node, Reduction};
 use progress::{Meter, Stopped};
 
+use crate::problem::Problem;
 use crate::search::listing::{Visit, first};
 use crate::search::{self, Task};
 
@@ -27,20 +28,20 @@ pub(crate) struct Folded {
 }
 
 impl Folded {
-    /// Each way in which a motion can keep a tour of the task's graph, which is `base`.
-    pub(crate) fn all(base: &Arc<Graph>, motion: Motion, task: &Task<'_>) -> Vec<Self> {
-        let reductions = Reduction::folded(base, &[motion], &task.required_edges());
-        reductions.into_iter().filter_map(|reduction| Self::new(reduction, task.seed)).collect()
+    /// Each way in which a motion can keep a tour of the problem's graph, which is `base`.
+    pub(crate) fn all(problem: Problem<'_>, base: &Arc<Graph>, motion: Motion) -> Vec<Self> {
+        let reductions = problem.folds(base, motion).into_iter();
+        reductions.filter_map(|reduction| Self::new(reduction, problem.seed)).collect()
     }
 
     fn new(reduction: Reduction, seed: Option<u64>) -> Option<Self> {
-        let hubs = reduction.hubs();
+        let hub = reduction.hubs().next_back();
         let (mut ends, mut required, mut may_end) =
-            (Vec::new(), Vec::new(), vec![false; hubs.start as usize]);
+            (Vec::new(), Vec::new(), vec![false; reduction.node_count()]);
         for edge in &reduction.edges {
             let [node, other] = edge.ends;
-            may_end[node as usize] |= hubs.contains(&other);
-            if edge.is_required && hubs.contains(&other) {
+            may_end[node as usize] |= hub == Some(other);
+            if edge.is_required && hub == Some(other) {
                 ends.push(node);
             } else if edge.is_required {
                 required.push(edge.ends);
@@ -51,7 +52,7 @@ impl Folded {
         is_possible.then_some(Self { reduction, ends, may_end, required, seed })
     }
 
-    /// The task on the reduction's simple graph, to which the search adds the hub itself.
+    /// The task on the reduction's simple graph, to which the search adds the last hub itself.
     fn task<'a>(&'a self, graph: &'a Graph) -> Task<'a> {
         Task {
             from: self.ends.first().copied(),

@@ -22,26 +22,33 @@
 //! There are two mechanisms. `search` is a complete search for any board that fits in memory.
 //! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
 //! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
-//! the simplest reason for a "no". `fewest` cuts down a tour's turns or crossings.
+//! the simplest reason for a "no". `quartes` builds magic tours, `fewest` cuts down a tour's
+//! turns or crossings, and `longest` and `uncrossed` find walks that may leave squares out.
 
 #![warn(missing_docs)]
 
 mod answer;
 mod blocks;
 mod cases;
+mod distinct;
 mod error;
 mod fewest;
 mod folded;
+mod longest;
 mod problem;
 mod proofs;
+mod quartes;
 mod reason;
 mod request;
 mod search;
+mod uncrossed;
 
 pub use answer::{Answer, has_tour, list, solve};
 pub use blocks::Tour;
 pub use error::Error;
 pub use fewest::{Fewest, Objective, fewest};
+pub use longest::{Longest, longest};
 pub use progress::Watch;
 pub use reason::{Reason, ReasonKind};
 pub use request::Request;
+pub use uncrossed::longest_uncrossed;

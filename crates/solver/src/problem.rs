@@ -1,9 +1,10 @@
 //! A question about a board, and its translation into a task on a graph.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use geometry::{Given, Motion, Question, Shape, Square, Symmetry};
-use graph::Graph;
+use graph::{Graph, Reduction};
 use progress::{Meter, Stopped};
 
 use crate::Error;
@@ -36,6 +37,9 @@ impl<'a> Problem<'a> {
         let (magic, is_puzzle) = (question.is_magic(), question.is_puzzle() || question.is_magic());
         if is_puzzle && shape.size().area() > LARGEST_PUZZLE {
             return Err(Error::PuzzleTooLarge);
+        }
+        if magic && !shape.is_two_dimensional() {
+            return Err(Error::NoRows);
         }
         if !shape.has_plain_moves()
             || question.symmetry().is_some()
@@ -99,12 +103,14 @@ impl<'a> Problem<'a> {
 
     fn sums(&self, graph: &Graph) -> Sums {
         let (size, last) = (self.shape.size(), graph.node_count());
-        let mut lines = vec![Vec::new(); (size.rows() + size.cols()) as usize];
+        let empty =
+            |count: u32| vec![(Vec::new(), last * (last + 1) / 2 / count as usize); count as usize];
+        let mut lines = [empty(size.rows()), empty(size.cols())].concat();
         for square in self.shape.squares() {
-            lines[square.row as usize].push(graph.node(square));
-            lines[(size.rows() + square.col) as usize].push(graph.node(square));
+            lines[square.row as usize].0.push(graph.node(square));
+            lines[(size.rows() + square.col) as usize].0.push(graph.node(square));
         }
-        Sums { lines, sum: last * (last + 1) / 2 / size.rows() as usize }
+        Sums { lines }
     }
 
     /// Searches the board whole and unfolded, for one tour.
@@ -129,6 +135,13 @@ impl<'a> Problem<'a> {
             && self.givens.is_empty()
             && !self.magic
             && self.shape.len() >= graph::FEWEST_TO_FOLD
+    }
+
+    /// Each way in which a motion can keep a tour of the task's graph, which is `base`.
+    pub(crate) fn folds(&self, base: &Arc<Graph>, motion: Motion) -> Vec<Reduction> {
+        let task = self.task(base);
+        let ends = Vec::from_iter(task.ends());
+        Reduction::folded(base, &[motion], (!self.closed).then_some(&ends), &task.required_edges())
     }
 
     /// The motions of which one must keep the tour.

@@ -46,7 +46,7 @@ pub enum ReasonKind {
     Givens,
     /// The board's shape or colours rule the symmetry out.
     Symmetry,
-    /// Rows and columns cannot share one sum.
+    /// The rows, or the columns, cannot share one sum.
     Magic,
     /// Nothing simpler was found than a complete search.
     Search,
@@ -102,11 +102,14 @@ pub(crate) enum Argument {
         gap: Gap,
     },
     Misprint(Vec<Given>),
-    MagicOblong,
-    MagicIndivisible,
+    MagicIndivisible {
+        are_rows: bool,
+    },
     MagicParity(Vec<OddLine>),
     MagicSecondDigit,
     NoMotion(Symmetry),
+    /// No motion of the symmetry can reverse an open tour.
+    NoMiddle(Symmetry),
     /// A case for each motion of the symmetry.
     Asymmetric(Symmetry, Vec<(Motion, Asymmetry)>),
     Search {
@@ -148,6 +151,8 @@ pub(crate) struct OddLine {
     pub is_row: bool,
     pub index: u32,
     pub odd_numbers: u64,
+    /// What the line would have to sum to.
+    pub sum: u64,
 }
 
 /// Why a motion keeps no tour.
@@ -182,8 +187,8 @@ impl Problem<'_> {
             TooFewNeighbours { .. } => ReasonKind::TooFewNeighbours,
             ForcedMoves => ReasonKind::ForcedMoves,
             GivenOutOfRange(_) | GivenOnStep(..) | GivensApart { .. } => ReasonKind::Givens,
-            MagicOblong | MagicIndivisible | MagicParity(_) | MagicSecondDigit => ReasonKind::Magic,
-            NoMotion(_) | Asymmetric(..) => ReasonKind::Symmetry,
+            MagicIndivisible { .. } | MagicParity(_) | MagicSecondDigit => ReasonKind::Magic,
+            NoMotion(_) | NoMiddle(_) | Asymmetric(..) => ReasonKind::Symmetry,
             Misprint(_) | Search { .. } => ReasonKind::Search,
         };
         let (shape, ends, has_required_moves) =

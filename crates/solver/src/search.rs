@@ -23,6 +23,7 @@ mod flow;
 mod formula;
 pub(crate) mod listing;
 pub(crate) mod matcher;
+pub(crate) mod partial;
 mod remainder;
 mod sat;
 pub(crate) mod state;

@@ -62,6 +62,9 @@ impl Count {
         front: &dyn Frontend,
         visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
     ) -> Result<()> {
+        for option in [("by-start", self.by_start), ("part", self.part.is_some())] {
+            front.at_most_one(&[("distinct", self.question.distinct), option])?;
+        }
         let range = self.question.range(front)?;
         let (is_of_a_range, part) = (range.is_some(), self.part);
         if is_of_a_range && self.by_start {
@@ -124,7 +127,10 @@ impl Count {
             counter::Error::OutOfMemory => {
                 format!("{error}, even in passes: {allowed} and the system allow {memory:.2} GiB.")
             }
-            _ if self.part.is_none() && Counter::reaches_in_parts(question) => {
+            _ if self.part.is_none()
+                && !question.is_distinct()
+                && Counter::reaches_in_parts(question) =>
+            {
                 format!("{size} is out of reach of one machine. {part} shares it out among many.")
             }
             _ if !question.shape().is_two_dimensional() => format!(
@@ -134,7 +140,7 @@ impl Count {
             ),
             _ => format!(
                 "{size} is out of reach. It has too many tours to list one by one. The faster method \
-                 takes no magic sums or scattered givens, and only narrow boards of up to 2 million \
+                 takes no magic sums or scattered givens, no ends for distinct tours, and only narrow boards of up to 2 million \
                  squares: for a knight, a shorter side of up to 8, or 9 with {part}."
             ),
         })

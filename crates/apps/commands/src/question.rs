@@ -26,13 +26,17 @@ pub struct QuestionOptions {
     #[command(flatten)]
     pub moves: MoveRules,
 
-    /// The drawn figure must have this symmetry. It needs --closed.
+    /// The drawn figure must have this symmetry. It includes the closing move only with --closed.
     #[arg(long, value_name = "KIND", value_parser = SYMMETRIES.parser())]
     pub symmetry: Option<Symmetry>,
 
-    /// Rows and columns must share one sum.
+    /// The rows must share one sum, and the columns one.
     #[arg(long)]
     pub magic: bool,
+
+    /// In a count or a list, tours that are turns, mirror images or reverses of each other are one.
+    #[arg(long)]
+    pub distinct: bool,
 
     #[command(flatten)]
     pub board_options: BoardOptions,
@@ -71,15 +75,15 @@ impl QuestionOptions {
     }
 
     fn add_conditions(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
-        for option in [("symmetry", self.symmetry.is_some()), ("magic", self.magic)] {
+        for option in [
+            ("symmetry", self.symmetry.is_some()),
+            ("magic", self.magic),
+            ("distinct", self.distinct),
+        ] {
             needs_two_dimensions(option, question.shape(), front)?;
         }
-        if self.symmetry.is_some() && !self.ends.closed {
-            let cause = format!("it is for closed tours; add {}", front.option("closed"));
-            return Err(front.refusal("symmetry", cause));
-        }
-        let question =
-            self.moves.add_to(question.symmetric(self.symmetry).magic(self.magic), front)?;
+        let question = question.symmetric(self.symmetry).magic(self.magic).distinct(self.distinct);
+        let question = self.moves.add_to(question, front)?;
         self.ends.add_to(question, front)
     }
 }

@@ -1,6 +1,7 @@
 //! `solve`: tours on any board, or the reason why there is none.
 
 mod deductions;
+mod longest;
 
 use std::ops::ControlFlow;
 
@@ -37,6 +38,15 @@ pub struct Solve {
     #[arg(long, value_name = "WHAT", value_parser = OBJECTIVES.parser())]
     pub fewest: Option<Objective>,
 
+    /// The longest walk, or with --closed loop, that is found within the time limit. It may leave squares
+    /// out. In json it gains its moves, and whether it is proved the longest.
+    #[arg(long)]
+    pub longest: bool,
+
+    /// As --longest, where no two moves may cross or touch.
+    #[arg(long)]
+    pub uncrossed: bool,
+
     /// Draw evenly from all that "tour count" counts, on up to 22,500 squares. --seed repeats a draw.
     #[arg(long)]
     pub random: bool,
@@ -51,8 +61,8 @@ pub struct Solve {
     #[arg(long)]
     pub explain: bool,
 
-    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour,
-    /// 5 for --fewest, and never for a list.
+    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour and
+    /// for --uncrossed, 5 for --fewest and --longest, and never for a list.
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<TimeLimit>,
 }
@@ -62,9 +72,33 @@ type Visit<'a> = &'a mut dyn FnMut(&dyn Walk) -> Result<()>;
 impl Solve {
     /// Checks the options against each other, and against the format in which the tours are wanted.
     pub fn check(&self, format: Format, front: &dyn Frontend) -> Result<()> {
-        let (fewest, unique) = (("fewest", self.fewest.is_some()), ("unique", self.unique));
-        front.at_most_one(&[("all", self.all), ("random", self.random), fewest, unique])?;
-        front.at_most_one(&[("limit", self.limit.is_some()), fewest, unique])?;
+        let (fewest, unique, longest) =
+            (("fewest", self.fewest.is_some()), ("unique", self.unique), self.longest_option());
+        front.at_most_one(&[
+            ("all", self.all),
+            ("random", self.random),
+            fewest,
+            unique,
+            longest,
+        ])?;
+        front.at_most_one(&[("limit", self.limit.is_some()), fewest, unique, longest])?;
+        let (symmetry, required) =
+            (self.question.symmetry.is_some(), !self.question.moves.require.is_empty());
+        for option in [
+            ("explain", self.explain),
+            ("magic", self.question.magic),
+            ("symmetry", symmetry),
+            ("require", required),
+        ] {
+            front.at_most_one(&[longest, option])?;
+        }
+        if self.question.distinct && (self.random || !self.is_list() && !self.unique) {
+            let [all, limit, unique] = ["all", "limit", "unique"].map(|name| front.option(name));
+            return Err(front.refusal(
+                "distinct",
+                format!("it is for a count, or for {all}, {limit} or {unique}"),
+            ));
+        }
         if self.is_list() && format.is_picture() {
             let option = if self.all { "all" } else { "limit" };
             return Err(front.refusal(option, "a picture holds one tour; choose a text format"));
@@ -73,7 +107,7 @@ impl Solve {
     }
 
     /// Makes the deductions, if they are asked for, and has the writer add the grade to its JSON.
-    pub fn explain(
+    fn explain(
         &self,
         question: &Question,
         writer: &mut TourWriter,
@@ -88,17 +122,33 @@ impl Solve {
         Ok(())
     }
 
-    /// Hands over each tour as it is found. The question is the one that `self.question` has read.
-    pub fn run(&self, question: &Question, front: &dyn Frontend, visit: Visit<'_>) -> Result<()> {
+    /// Hands over each tour as it is found, with the writer, to which it may have added fields for JSON.
+    /// The question is the one that `self.question` has read.
+    pub fn run(
+        &self,
+        question: &Question,
+        mut writer: TourWriter,
+        front: &dyn Frontend,
+        visit: &mut dyn FnMut(&mut TourWriter, &dyn Walk) -> Result<()>,
+    ) -> Result<()> {
         needs_two_dimensions(("fewest", self.fewest.is_some()), question.shape(), front)?;
+        self.explain(question, &mut writer, front)?;
         let usual = match self.fewest {
             Some(_) => TimeLimit::BRIEF,
+            None if self.longest && !self.uncrossed => TimeLimit::BRIEF,
             None if self.is_list() => TimeLimit::NONE,
             None => TimeLimit::MINUTE,
         };
         let search =
             Search { question, seed: self.seed, limit: self.time_limit.unwrap_or(usual), front };
-        let most = self.limit.map(Within::get);
+        if let (option, true) = self.longest_option() {
+            let longest = search.longest(option, self.uncrossed)?;
+            writer.add_to_json("moves", longest.moves.into());
+            writer.add_to_json("proved", (longest.moves == longest.most_moves).into());
+            return visit(&mut writer, &longest);
+        }
+        let (most, visit): (_, Visit<'_>) =
+            (self.limit.map(Within::get), &mut |tour| visit(&mut writer, tour));
         match self.fewest {
             Some(objective) => visit(&search.fewest(objective)?),
             None if self.random => search.draw(most.unwrap_or(1), visit),
@@ -106,6 +156,17 @@ impl Solve {
             None if self.unique => visit(&search.walk(search.only_solution()?)),
             None => visit(&search.one()?),
         }
+    }
+
+    /// What to add to a "no tour", if the longest walk could be asked for instead.
+    pub fn after_no_tour(question: &Question, front: &dyn Frontend) -> Option<String> {
+        let kind = if question.is_closed() { "loop" } else { "walk" };
+        (question.is_about_ends() && question.shape().size().holdable().is_ok())
+            .then(|| format!("{} finds the longest {kind} that there is.", front.option("longest")))
+    }
+
+    fn longest_option(&self) -> (&'static str, bool) {
+        (if self.uncrossed { "uncrossed" } else { "longest" }, self.longest || self.uncrossed)
     }
 
     fn is_list(&self) -> bool {

@@ -88,6 +88,7 @@ fn description(tour: &Attempt) -> Vec<String> {
     let magic = match tour.magic() {
         Magic::None => "none".to_owned(),
         Magic::Semi(sum) => format!("semi. Rows and columns sum to {sum}, but not both diagonals"),
+        Magic::Oblong { rows, cols } => format!("semi. Rows sum to {rows}, and columns to {cols}"),
         Magic::Full(sum) => format!("full. Rows, columns and both diagonals sum to {sum}"),
     };
     let symmetries = Vec::from_iter(tour.symmetries().iter().map(ToString::to_string)).join(", ");

@@ -44,11 +44,14 @@ def solve(board: Board | None = None, **options: Unpack[SolveOptions]) -> Tour:
         require, forbid: Moves that the tour must make or must not, each as "a1-b3" or a pair of squares.
         holes: The marks in the board that are holes, such as "." or -1.
         index: Which of a text's boards, from 1, or "last".
-        symmetry: What the figure of a closed tour must have, such as "half-turn".
-        magic: The rows and columns must have equal sums.
+        symmetry: What the tour's figure must have, such as "half-turn".
+        magic: The rows must share one sum, and the columns one.
         seed: Gives another tour.
         random: Draws evenly from all tours.
         fewest: "turns" or "crossings".
+        longest: Finds the longest walk or loop, which may leave squares out, and sets its `proved`.
+        uncrossed: The same, where no two moves cross or touch.
+        distinct: For `tours`, `count` and `unique`: turns, mirror images and reverses are one.
         unique: Raises ProvedNo if there is a second tour.
         explain: Puts a puzzle's deductions in the tour's `notes`, and sets its `grade`.
         time_limit: Seconds, or 0 for none. Without it, 60.

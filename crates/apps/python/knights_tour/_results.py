@@ -67,7 +67,9 @@ class _OnBoard(Written):
         return layers if self.layers else layers[0]
 
     def _identity(self) -> str:
-        return str({name: value for name, value in self._fields.items() if name != "grade"})
+        return str(
+            {name: value for name, value in self._fields.items() if name not in ("grade", "moves", "proved")}
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _OnBoard) and self._identity() == other._identity()
@@ -93,6 +95,12 @@ class Tour(_OnBoard):
         """After `explain=True`, the puzzle's grade, if the deductions finish it."""
         grade: str | None = self._fields.get("grade")
         return grade
+
+    @property
+    def proved(self) -> bool | None:
+        """After `longest=True` or `uncrossed=True`, whether it is proved that none is longer."""
+        proved: bool | None = self._fields.get("proved")
+        return proved
 
     @cached_property
     def path(self) -> list[Any]:

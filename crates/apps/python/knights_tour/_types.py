@@ -70,6 +70,7 @@ class QuestionOptions(BoardOptions, Ends, MoveRules, total=False):
     graph: Graph | None
     symmetry: str | None
     magic: bool
+    distinct: bool
     time_limit: float | None
 
 
@@ -77,6 +78,8 @@ class SolveOptions(QuestionOptions, total=False):
     seed: int | None
     random: bool
     fewest: str | None
+    longest: bool
+    uncrossed: bool
     unique: bool
     explain: bool
 

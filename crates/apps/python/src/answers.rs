@@ -44,10 +44,9 @@ fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     })?;
     request.check(Format::Json, FRONT)?;
     let as_json = TourFormat { format: Some(Format::Json), ..TourFormat::default() };
-    let mut writer = as_json.writer(question.shape(), None, FRONT)?;
-    request.explain(&question, &mut writer, FRONT)?;
+    let writer = as_json.writer(question.shape(), None, FRONT)?;
     let mut demand = Demand::begin(lines, call.is_lazy)?;
-    request.run(&question, FRONT, &mut |tour| {
+    request.run(&question, writer, FRONT, &mut |writer, tour| {
         send(|out| writer.write(tour, out))?;
         demand.after_result()
     })

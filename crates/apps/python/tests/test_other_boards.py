@@ -71,3 +71,13 @@ def test_a_vertex_without_an_edge_counts():
 def test_mistakes_are_named(graph, error, words):
     with pytest.raises(error, match=words):
         kt.solve(graph=graph)
+
+
+def test_the_classic_problems():
+    found = kt.solve(6, uncrossed=True, closed=True)
+    assert (len(found.path), found.closed, found.proved) == (12, True, True)
+    assert sum(cell is None for row in found.grid for cell in row) == 24
+    assert len(kt.solve(graph=nx.petersen_graph(), closed=True, longest=True).path) == 9
+    assert (
+        kt.count(6, closed=True, distinct=True) == len(list(kt.tours(6, closed=True, distinct=True))) == 1245
+    )

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use commands::names::GRADES;
-use commands::{Error, Frontend, SetPuzzles, Solve};
+use commands::{Error, Frontend, SetPuzzles, Solve, TourFormat};
 use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
 use puzzles::{Conclusion, Grade};
 use serde::{Deserialize, Serialize};
@@ -165,7 +165,9 @@ impl Paper {
         let placed = explanation.deductions.iter().filter_map(puzzles::Deduction::places);
         let known = question.clone().with_givens(placed)?;
         let mut all = Vec::new();
-        let found = Solve { unique: true, ..Solve::default() }.run(&known, &page, &mut |tour| {
+        let writer = TourFormat::default().writer(known.shape(), None, &page)?;
+        let request = Solve { unique: true, ..Solve::default() };
+        let found = request.run(&known, writer, &page, &mut |_, tour| {
             all.extend((1..).zip(tour.squares()).map(|(step, square)| Given { step, square }));
             Ok(())
         });

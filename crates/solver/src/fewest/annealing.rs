@@ -15,7 +15,7 @@ const BATCH: usize = 1024;
 /// It ends when so many steps, and three times all before them, have brought nothing better.
 const PATIENCE: u64 = 1_000_000_000;
 /// In temperatures: the price of undoing the last reversal, which would waste most steps.
-const UNDOING: f32 = 3.0;
+pub(super) const UNDOING: f32 = 3.0;
 /// In temperatures: the price of each square between the ends. It makes the path close often.
 const PULL: f32 = 0.15;
 
@@ -23,6 +23,20 @@ const PULL: f32 = 0.15;
 const NODES_PER_BATCH: usize = 50;
 
 const NOISE_SAMPLES: usize = 1024;
+
+/// Gumbel's distribution. With this noise, the cheapest choice is drawn by Boltzmann's weights.
+pub(super) struct Noise([f32; NOISE_SAMPLES]);
+
+impl Noise {
+    pub(super) fn new() -> Self {
+        Self(std::array::from_fn(|at| -(-((at as f32 + 0.5) / NOISE_SAMPLES as f32).ln()).ln()))
+    }
+
+    #[inline]
+    pub(super) fn sample(&self, random: &mut Rng) -> f32 {
+        self.0[random.u64(..) as usize % NOISE_SAMPLES]
+    }
+}
 
 pub(super) struct Annealing<C> {
     path: HamiltonianPath,
@@ -34,8 +48,7 @@ pub(super) struct Annealing<C> {
     last_cut: [usize; 2],
     /// Each node's row and column.
     places: Vec<Option<[f32; 2]>>,
-    /// Gumbel's distribution. With this noise, the cheapest choice is drawn by Boltzmann's weights.
-    noise: [f32; NOISE_SAMPLES],
+    noise: Noise,
     random: Rng,
 }
 
@@ -58,9 +71,7 @@ impl<C: Cost> Annealing<C> {
             path,
             model,
             last_cut: [usize::MAX; 2],
-            noise: std::array::from_fn(|at| {
-                -(-((at as f32 + 0.5) / NOISE_SAMPLES as f32).ln()).ln()
-            }),
+            noise: Noise::new(),
             random: Rng::with_seed(seed.unwrap_or(0)),
         }
     }
@@ -100,7 +111,7 @@ impl<C: Cost> Annealing<C> {
         for &exit in self.path.exits(end) {
             let Some(reversal) = self.path.reversal(end, exit) else { continue };
             let undoing = if reversal.drawn == self.last_cut[end] { UNDOING } else { 0.0 };
-            let luck = self.noise[self.random.u64(..) as usize % self.noise.len()];
+            let luck = self.noise.sample(&mut self.random);
             let price = self.model.change(reversal.drawn, reversal.cut) as f32
                 + temperature * (undoing + self.pull(reversal.ends) - luck);
             choice = if price < choice.0 { (price, Some(exit)) } else { choice };

@@ -2,7 +2,7 @@
 //!
 //! On a folded board, only one of the tour's equal parts is counted.
 
-use geometry::{Drawing, Shape, Stroke};
+use geometry::{Drawing, Shape, Square, Stroke};
 use graph::{Node, Reduction};
 
 pub(super) trait Cost {
@@ -31,7 +31,8 @@ pub(super) struct Turns {
 }
 
 impl Turns {
-    pub(super) fn new(reduction: &Reduction, board: &Shape) -> Self {
+    /// The `fixed` moves lead from a square of the reduction to one outside it.
+    pub(super) fn new(reduction: &Reduction, board: &Shape, fixed: &[[Square; 2]]) -> Self {
         let mut lines = Vec::new();
         let mut heading = |(down, right): (i32, i32)| {
             let is_parallel = |&(rows, cols): &(i32, i32)| down * cols == right * rows;
@@ -51,7 +52,12 @@ impl Turns {
                 (node, step.map_or(NO_HEADING, &mut heading))
             })
         });
-        Self { ends: ends.collect(), sums: vec![0; reduction.node_count()] }
+        let (ends, mut sums) = (ends.collect(), vec![0; reduction.node_count()]);
+        for &[from, to] in fixed {
+            sums[reduction.base.node(from) as usize] +=
+                board.step(from, to).map_or(NO_HEADING, &mut heading);
+        }
+        Self { ends, sums }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Why no closed tour has a symmetry.
+//! Why no tour has a symmetry.
 
 use geometry::{Motion, Square, Symmetry};
 
@@ -10,11 +10,25 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
     if motions.is_empty() {
         return Some(Argument::NoMotion(symmetry));
     }
+    if !problem.closed {
+        let is_possible = symmetry != Symmetry::QuarterTurn
+            && motions.iter().any(|&motion| has_middle(problem, motion));
+        return (!is_possible).then_some(Argument::NoMiddle(symmetry));
+    }
     let case = |motion| match symmetry {
         Symmetry::QuarterTurn => Some((motion, not_carried(problem, motion, 4, 0)?)),
         _ => Some((motion, neither(problem, motion)?)),
     };
     Some(Argument::Asymmetric(symmetry, motions.into_iter().map(case).collect::<Option<_>>()?))
+}
+
+/// Whether a motion has the one square, or else a move, about which it could reverse an open tour.
+fn has_middle(problem: Problem<'_>, motion: Motion) -> bool {
+    let (shape, image) = (problem.shape, |square| motion.of(square, problem.shape.size()));
+    match shape.squares().filter(|&square| image(square) == square).count() {
+        0 => shape.squares().any(|square| shape.joins(square, image(square))),
+        kept => kept == 1,
+    }
 }
 
 /// Why a motion that is its own inverse can neither carry a tour round nor reverse it.

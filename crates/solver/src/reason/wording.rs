@@ -105,12 +105,7 @@ impl Words<'_> {
             ),
             Argument::GivensApart { ends, moves, gap } => self.givens_apart(*ends, *moves, *gap),
             Argument::Misprint(givens) => self.misprint(givens),
-            Argument::MagicOblong => self.total(&format!(
-                "so the rows and the columns of a {size} board cannot have one sum"
-            )),
-            Argument::MagicIndivisible => {
-                self.total(&format!("which {} rows cannot share equally", size.rows()))
-            }
+            Argument::MagicIndivisible { are_rows } => self.magic_indivisible(*are_rows),
             Argument::MagicParity(lines) => self.magic_parity(lines),
             Argument::MagicSecondDigit => self.magic_second_digit(),
             Argument::NoMotion(_) if !self.proof.shape.is_two_dimensional() => {
@@ -121,6 +116,7 @@ impl Words<'_> {
             }
             Argument::NoMotion(Symmetry::Mirror) => "No mirror takes the holes to holes.".into(),
             Argument::NoMotion(turn) => format!("A {turn} does not take the holes to holes."),
+            Argument::NoMiddle(symmetry) => self.no_middle(*symmetry),
             Argument::Asymmetric(symmetry, cases) => self.asymmetric(*symmetry, cases),
             Argument::Search { magic: true, .. } => {
                 "A complete search found none that is magic.".into()

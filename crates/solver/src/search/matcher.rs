@@ -5,7 +5,7 @@
 //! sought breadth first. By Berge's theorem, there is no 2-factor if there is no such path.
 //! Without two colours this simple search can miss one, and [`blossom`] decides.
 
-use progress::Meter;
+use progress::{Meter, Stopped};
 
 use std::collections::VecDeque;
 
@@ -64,16 +64,7 @@ impl Matcher {
             for index in 0..state.lacking.len() {
                 let root = state.lacking[index];
                 while state.lacks_a_mate(root) {
-                    let (mut outcome, mut steps) = self.seek_path(state, root, reach);
-                    if outcome != PathSearch::Augmented && !state.is_bipartite {
-                        let (exact, more) = blossom::seek_path(state, root, reach);
-                        (outcome, steps) = (exact, steps + more);
-                    }
-                    let steps = steps * state.graph.density();
-                    if steps > SHORT_SEARCH {
-                        meter.spend(steps)?;
-                    }
-                    match outcome {
+                    match self.seek_any_path(state, root, reach, meter)? {
                         PathSearch::Augmented => {}
                         PathSearch::TooLong => break,
                         PathSearch::Exhausted => return Err(Stop::Conflict),
@@ -85,6 +76,40 @@ impl Matcher {
             reach *= 4;
         }
         Ok(())
+    }
+
+    /// Gives a node as many mates as it can have without any other node losing one.
+    pub(crate) fn fill(
+        &mut self,
+        state: &mut State<'_>,
+        root: Node,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stopped> {
+        while state.lacks_a_mate(root)
+            && self.seek_any_path(state, root, usize::MAX, meter)? == PathSearch::Augmented
+        {
+        }
+        Ok(())
+    }
+
+    /// Seeks a path from `root` in the simple way and, if that may have missed one, in the exact way.
+    fn seek_any_path(
+        &mut self,
+        state: &mut State<'_>,
+        root: Node,
+        most_steps: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<PathSearch, Stopped> {
+        let (mut outcome, mut steps) = self.seek_path(state, root, most_steps);
+        if outcome != PathSearch::Augmented && !state.is_bipartite {
+            let (exact, more) = blossom::seek_path(state, root, most_steps);
+            (outcome, steps) = (exact, steps + more);
+        }
+        let steps = steps * state.graph.density();
+        if steps > SHORT_SEARCH {
+            meter.spend(steps)?;
+        }
+        Ok(outcome)
     }
 
     /// If no path leads from `root`: the nodes of its colour that compete with it for mates.

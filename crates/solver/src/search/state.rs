@@ -58,11 +58,16 @@ pub(crate) struct State<'g> {
 
 impl<'g> State<'g> {
     pub(crate) fn new(task: &Task<'g>) -> Result<Self, Stop> {
-        let (graph, colours) = (task.graph, task.graph.colour_counts());
-        let imbalance = colours.map_or(0, |(light, dark)| light.abs_diff(dark));
-        if graph.is_known_to_fall_apart() || imbalance > usize::from(!task.closed) {
+        let imbalance = task.graph.colour_counts().map_or(0, |(light, dark)| light.abs_diff(dark));
+        if task.graph.is_known_to_fall_apart() || imbalance > usize::from(!task.closed) {
             return Err(Stop::Conflict);
         }
+        Self::even_if_hopeless(task)
+    }
+
+    /// A state for a graph that may plainly have no tour. It fails only if required edges clash.
+    pub(crate) fn even_if_hopeless(task: &Task<'g>) -> Result<Self, Stop> {
+        let (graph, colours) = (task.graph, task.graph.colour_counts());
         let absent =
             Entry { undecided: 0, need: 0, light: None, mates: [NO_NODE; 2], far_end: NO_NODE };
         let count = graph.bound() + 2;

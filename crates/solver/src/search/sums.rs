@@ -4,9 +4,8 @@ use super::{Node, Stop};
 
 #[derive(Clone)]
 pub(crate) struct Sums {
-    /// The nodes of each row and each column.
-    pub lines: Vec<Vec<Node>>,
-    pub sum: usize,
+    /// The nodes of each row and each column, with their sum.
+    pub lines: Vec<(Vec<Node>, usize)>,
 }
 
 impl Sums {
@@ -14,7 +13,7 @@ impl Sums {
     /// low even if the rest is as high. `inside` has the bits of a set that are steps.
     pub(super) fn narrow(&self, sets: &mut [u64], inside: &[u64]) -> Result<(), Stop> {
         let (words, mut bounds) = (inside.len(), Vec::new());
-        for line in &self.lines {
+        for (line, sum) in &self.lines {
             bounds.clear();
             for &node in line {
                 bounds.push(
@@ -24,8 +23,8 @@ impl Sums {
             }
             let (least, most) =
                 bounds.iter().fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-            let room_up = self.sum.checked_sub(least).ok_or(Stop::Conflict)?;
-            let room_down = most.checked_sub(self.sum).ok_or(Stop::Conflict)?;
+            let room_up = sum.checked_sub(least).ok_or(Stop::Conflict)?;
+            let room_down = most.checked_sub(*sum).ok_or(Stop::Conflict)?;
             for (&node, &(low, high)) in line.iter().zip(&bounds) {
                 for step in (low..high.saturating_sub(room_down)).chain(low + room_up + 1..=high) {
                     sets[node as usize * words + step / 64] &= !(1 << (step % 64));

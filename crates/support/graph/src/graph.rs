@@ -63,6 +63,32 @@ impl Graph {
         Self::from_lists(is_light, lists)
     }
 
+    /// The graph of some nodes, which must be sorted. Each is numbered by its index among them.
+    pub fn among(&self, nodes: &[Node]) -> Self {
+        let neighbours = |&node: &Node| {
+            self.neighbours(node)
+                .filter_map(|other| Some(nodes.binary_search(&other).ok()? as Node))
+        };
+        Self::from_lists(
+            nodes.iter().map(|&node| self.is_light(node)).collect(),
+            Lists::from_each(nodes.iter().map(neighbours)),
+        )
+    }
+
+    /// This graph with a *stub* at each of some nodes: an edge to a new node. Returns those edges too.
+    pub fn with_stubs(&self, nodes: &[Node]) -> (Self, Vec<[Node; 2]>) {
+        let stubs =
+            Vec::from_iter(nodes.iter().zip(self.bound as Node..).map(|(&node, new)| [node, new]));
+        let edges = self
+            .nodes()
+            .flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]));
+        let is_light = self
+            .nodes()
+            .map(|node| self.is_light(node))
+            .chain(nodes.iter().map(|&node| !self.is_light(node)));
+        (Self::from_edges(is_light.collect(), edges.chain(stubs.iter().copied())), stubs)
+    }
+
     fn from_lists(is_light: Vec<bool>, mut lists: Lists<Node>) -> Self {
         lists.sort_each();
         let bound = is_light.len();

@@ -6,7 +6,7 @@
 //!
 //! let board = Shape::from(Size::new(6, 6)?);
 //! let graph = Graph::new(&board).into();
-//! let folded = Reduction::folded(&graph, &board.motions(Symmetry::QuarterTurn), &[]);
+//! let folded = Reduction::folded(&graph, &board.motions(Symmetry::QuarterTurn), None, &[]);
 //! assert_eq!((graph.node_count(), folded[0].node_count()), (36, 9));
 //! # Ok::<(), geometry::Error>(())
 //! ```
@@ -30,7 +30,7 @@ pub use graph::Graph;
 pub use hubs::Hub;
 pub use numberings::numberings;
 pub use path::{HamiltonianPath, Reversal};
-pub use reduction::{Edge, Exit, FEWEST_TO_FOLD, Reduction, inclusion_exclusion};
+pub use reduction::{Edge, Exit, FEWEST_TO_FOLD, Reduction, group_of, inclusion_exclusion};
 
 /// A node's number, from 0.
 pub type Node = u32;

@@ -6,7 +6,7 @@ mod unfold;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-pub use fold::{FEWEST_TO_FOLD, inclusion_exclusion};
+pub use fold::{FEWEST_TO_FOLD, group_of, inclusion_exclusion};
 use geometry::{Motion, Symmetry};
 
 use crate::lists::Lists;
@@ -145,11 +145,13 @@ impl Reduction {
         self.representatives.partition_point(|&other| other < lowest) as Node
     }
 
-    /// The nodes and edges without the hubs, and with parallel edges as one.
+    /// The nodes and edges without the last hub, and with parallel edges as one.
     pub fn simple_graph(&self) -> Graph {
+        let count = self.hubs().next_back().unwrap_or(self.hubs().start);
         let edges = self.edges.chunk_by(|a, b| a.ends == b.ends).map(|parallel| parallel[0].ends);
-        let is_light = self.representatives.iter().map(|&node| self.base.is_light(node));
-        Graph::from_edges(is_light.collect(), edges.filter(|ends| ends[1] < self.hubs().start))
+        let is_light =
+            (0..count).map(|node| self.in_base(node).is_some_and(|own| self.base.is_light(own)));
+        Graph::from_edges(is_light.collect(), edges.filter(|ends| ends[1] < count))
     }
 
     /// Where each mirror and the half-turn take every node, as far as they take nodes to nodes.

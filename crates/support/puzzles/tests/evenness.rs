@@ -26,7 +26,7 @@ fn exact_draws_pass_a_chi_square_test() {
         board(4, 7).from(corner).unwrap(),
         board(3, 12).closed(true).to(corner).unwrap(),
         board(5, 5).with_givens([given]).unwrap(),
-        board(6, 6).symmetric(Symmetry::HalfTurn),
+        board(6, 6).closed(true).symmetric(Symmetry::HalfTurn),
         board(3, 3).with_moves("king".parse().unwrap(), Wrap::None),
         Question::new(with_hole),
     ] {
@@ -87,7 +87,7 @@ fn what_cannot_be_drawn_evenly_is_refused() {
     assert_eq!(refusal(board(151, 150)), Some(Error::TooLarge(22_500)));
     assert_eq!(refusal(board(3, 5000)), Some(Error::Stuck));
     assert_eq!(
-        refusal(board(16, 16).symmetric(Symmetry::HalfTurn)),
+        refusal(board(16, 16).closed(true).symmetric(Symmetry::HalfTurn)),
         Some(Error::Conditions("a symmetry"))
     );
 }

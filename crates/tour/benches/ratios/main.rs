@@ -9,6 +9,7 @@ mod graphs;
 mod measure;
 mod peers;
 mod puzzles;
+mod records;
 mod shipped;
 mod solving;
 
@@ -16,12 +17,13 @@ mod solving;
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 12] = [
+const PARTS: [(&str, fn()); 13] = [
     ("experiment", experiment::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("pieces", solving::other_pieces),
     ("graphs", graphs::run),
+    ("records", records::run),
     ("puzzles", puzzles::run),
     ("check", checking::run),
     ("grade", grading::run),

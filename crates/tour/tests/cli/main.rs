@@ -14,6 +14,7 @@ mod pieces;
 #[cfg(target_os = "linux")]
 mod process;
 mod puzzles;
+mod records;
 mod report;
 mod round_trips;
 mod rules;

@@ -58,7 +58,8 @@ fn symmetric_tours() {
         assert!(verdict["symmetries"].as_array().unwrap().contains(&json!(kind)), "{verdict}");
     }
     tour("solve 8 --closed --symmetry quarter-turn").fails(1, "quarter");
-    tour("solve 8 --symmetry mirror").fails(2, "add --closed");
+    tour("solve 8 --symmetry mirror").fails(1, "reverse an open tour");
+    assert_eq!(solved("41 --symmetry half-turn")["symmetries"], json!(["half-turn"]));
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn a_dozen_givens_lead_to_a_magic_tour() {
     assert_eq!(piped(&solution, "check --format json").json()["magic"], "semi");
     tour("solve 7 --magic").fails(1, "odd");
     tour("solve 10 --magic").fails(1, "25 are high");
-    tour("solve 12 --magic --time-limit 0.1").fails(3, "Gave up");
+    tour("solve 10x12 --magic --time-limit 0.1").fails(3, "Gave up");
 }
 
 #[test]

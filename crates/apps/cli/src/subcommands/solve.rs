@@ -29,14 +29,17 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
         let question = self.request.question.read(TERMINAL)?;
-        let mut writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
+        let writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
         self.request.check(writer.format, TERMINAL)?;
-        self.output.fill(writer.format, out, |out| {
-            self.request.explain(&question, &mut writer, TERMINAL)?;
-            self.request.run(&question, TERMINAL, &mut |tour| {
+        let solved = self.output.fill(writer.format, out, |out| {
+            self.request.run(&question, writer, TERMINAL, &mut |writer, tour| {
                 writer.write(tour, out)?;
                 Ok(out.flush()?)
             })
+        });
+        solved.map_err(|error| match (&error, Solve::after_no_tour(&question, TERMINAL)) {
+            (Error::NoTour(_), Some(advice)) => Error::No(format!("{error}\n{advice}")),
+            _ => error,
         })
     }
 }

@@ -49,7 +49,7 @@ fn verdict(attempt: &Attempt) -> Verdict {
         closed: attempt.is_closed(),
         magic: match attempt.magic() {
             Magic::None => "none",
-            Magic::Semi(_) => "semi",
+            Magic::Semi(_) | Magic::Oblong { .. } => "semi",
             Magic::Full(_) => "full",
         },
         symmetries: attempt.symmetries().iter().map(ToString::to_string).collect(),

@@ -20,6 +20,8 @@ struct Line {
     moves: Moves,
     #[serde(skip_serializing_if = "Option::is_none")]
     symmetry: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    distinct: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<String>,
     count: String,
@@ -35,6 +37,7 @@ impl Counted<'_> {
             closed: question.is_closed(),
             moves: Moves::of(shape),
             symmetry: question.symmetry().map(|symmetry| symmetry.to_string()),
+            distinct: question.is_distinct(),
             part: part.map(|part| part.to_string()),
             count: count.to_string(),
             by_start: self.by_start_as_json(ToString::to_string),

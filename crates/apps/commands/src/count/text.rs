@@ -55,7 +55,9 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
         let moves = wording::some(question.required().len() as u64, "required move");
         sentence += &format!(", with {moves}");
     }
-    if question.is_closed() && question.givens().is_empty() && !by_start && !question.is_magic() {
+    let are_loops =
+        question.is_closed() && question.givens().is_empty() && !by_start && !question.is_magic();
+    if are_loops && !question.is_distinct() {
         return sentence + ", as loops without start or direction.";
     }
     if question.is_puzzle() {
@@ -66,6 +68,9 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
                 sentence += &format!(" {word} {}", question.shape().name(end, Naming::Full));
             }
         }
+    }
+    if question.is_distinct() {
+        return sentence + ", where turns, mirror images and reverses are one.";
     }
     let square = question.shape().terms().square;
     let by_start = if by_start { &format!(", by their first {square}") } else { "" };

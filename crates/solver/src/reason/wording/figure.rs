@@ -6,31 +6,46 @@ use super::{Words, colour};
 use crate::reason::{Asymmetry, OddLine};
 
 impl Words<'_> {
-    pub(super) fn total(&self, so: &str) -> String {
-        let last = self.open_squares();
+    pub(super) fn magic_indivisible(&self, are_rows: bool) -> String {
+        let (last, size) = (self.open_squares(), self.proof.shape.size());
+        let (count, lines) =
+            if are_rows { (size.rows(), "rows") } else { (size.cols(), "columns") };
         format!(
-            "The numbers from 1 to {} add up to {}, {so}.",
+            "The numbers from 1 to {} add up to {}, which {count} {lines} cannot share equally.",
             Grouped(last),
             Grouped(last * (last + 1) / 2)
         )
     }
 
     pub(super) fn magic_parity(&self, lines: &[OddLine]) -> String {
-        let case = |&OddLine { odd_are_light, is_row, index, odd_numbers }| {
+        let case = |&OddLine { odd_are_light, is_row, index, odd_numbers, sum }| {
             let (colour, line) = (colour(odd_are_light), if is_row { "row" } else { "column" });
             let parity = if odd_numbers % 2 == 1 { "odd" } else { "even" };
             format!(
                 "on the {colour} squares, {line} {index} (from 0) has {odd_numbers} of them, so its \
-                 sum is {parity}"
+                 sum is {parity}, and not {}",
+                Grouped(sum)
             )
         };
-        let last = self.open_squares();
         format!(
-            "Every row and column would sum to {}. Every move changes colour, so the odd numbers \
-             have one colour. With those {}.",
-            last * (last + 1) / 2 / u64::from(self.proof.shape.size().rows()),
+            "Every move changes colour, so the odd numbers have one colour. With those {}.",
             Vec::from_iter(lines.iter().map(case)).join("; with those ")
         )
+    }
+
+    pub(super) fn no_middle(&self, symmetry: Symmetry) -> String {
+        let why = match (symmetry, self.open_squares() % 2) {
+            (Symmetry::QuarterTurn, _) => {
+                "Two of them would leave every step in place, which a half-turn does not"
+            }
+            (_, 1) => {
+                "It would leave just the middle square in place, and here none leaves just one"
+            }
+            _ => {
+                "It would leave no square in place and turn the middle move end for end, and here none does both"
+            }
+        };
+        format!("A {symmetry} would have to reverse an open tour. {why}.")
     }
 
     pub(super) fn magic_second_digit(&self) -> String {

@@ -9,6 +9,9 @@
 //!   on a square that a motion keeps, or along a move that a motion turns end for end. Those are the
 //!   edges to the hubs. A tour with several mirrors is in one piece only if the motions at its two
 //!   ends make all the others, so each kind of motion has a hub of its own.
+//!
+//! An open tour can only be reversed, and by only one motion. Folded, it runs from its middle, which is
+//! joined to that motion's hub, to an end, which is joined to a second hub.
 
 use std::sync::Arc;
 
@@ -33,7 +36,7 @@ pub fn inclusion_exclusion(motions: &[Motion]) -> Vec<(Vec<Motion>, i32)> {
 }
 
 /// The group that these motions generate, the identity first.
-fn group_of(motions: &[Motion]) -> Vec<Motion> {
+pub fn group_of(motions: &[Motion]) -> Vec<Motion> {
     let (mut group, mut done) = (vec![Motion::IDENTITY], 0);
     while let Some(&known) = group.get(done) {
         for &motion in motions {
@@ -73,17 +76,47 @@ fn hub_choices(group: &[Motion]) -> Vec<Vec<Motion>> {
 }
 
 impl Reduction {
-    /// Reductions such that each closed tour that all these motions keep, and that uses the
-    /// `required` edges, is one cycle of one of them. The graph must have [`FEWEST_TO_FOLD`] nodes,
-    /// and each motion must be among its [motions](Graph::motions) and move some node.
-    pub fn folded(base: &Arc<Graph>, motions: &[Motion], required: &[[Node; 2]]) -> Vec<Self> {
+    /// Reductions such that each tour that all these motions keep, and that uses the `required` edges,
+    /// is one cycle of one of them. The tours are closed, or with `ends`, open as in [`whole`](Self::whole).
+    /// The graph must have [`FEWEST_TO_FOLD`] nodes, and each motion must be among its
+    /// [motions](Graph::motions) and move some node.
+    pub fn folded(
+        base: &Arc<Graph>,
+        motions: &[Motion],
+        ends: Option<&[Node]>,
+        required: &[[Node; 2]],
+    ) -> Vec<Self> {
         let group = group_of(motions);
         let fold = |hubs: Vec<Motion>| {
-            let mut reduction = Self::without_edges(base, group.clone(), hubs.len() as Node);
+            let hub_count = hubs.len() as Node + Node::from(ends.is_some());
+            let mut reduction = Self::without_edges(base, group.clone(), hub_count);
             reduction.add_folded_edges(&hubs)?;
+            if let Some(ends) = ends {
+                reduction.add_ends(ends)?;
+            }
+            if hub_count == 2 {
+                let first = reduction.hubs().start;
+                reduction.add([first, first + 1], [0; 2]).is_required = true;
+            }
             reduction.finish(required)
         };
-        hub_choices(&group).into_iter().filter_map(fold).collect()
+        let suits = |hubs: &Vec<Motion>| ends.is_none() || group.len() == 2 && hubs.len() == 1;
+        hub_choices(&group).into_iter().filter(suits).filter_map(fold).collect()
+    }
+
+    /// Joins the last hub to where an open tour may end. `None` unless the `named` ends are each other's images.
+    fn add_ends(&mut self, named: &[Node]) -> Option<()> {
+        let (base, motion, hub) = (Arc::clone(&self.base), self.group[1], self.hubs().end - 1);
+        if matches!(*named, [one, other] if base.image(motion, one) != other) {
+            return None;
+        }
+        let end = named.first().map(|&end| self.node_of(end));
+        for (node, own) in (0..).zip(self.representatives.clone()) {
+            if base.image(motion, own) != own && end.is_none_or(|end| end == node) {
+                self.add([node, hub], [own; 2]).is_required = end.is_some();
+            }
+        }
+        Some(())
     }
 
     /// `hubs` has the kind of motion at each hub. `None` if some node rules this choice out.
@@ -118,9 +151,6 @@ impl Reduction {
                     self.add([node, hub], ends);
                 }
             }
-        }
-        if hubs.len() == 2 {
-            self.add([first_hub, first_hub + 1], [0; 2]).is_required = true;
         }
         Some(())
     }

@@ -6,10 +6,10 @@ use super::Reduction;
 use crate::Node;
 
 impl Reduction {
-    /// The tours that pass these nodes in turn, and the hub if there is one: a tour for each choice
+    /// The tours that pass these nodes in turn, and the last hub if there is one: a tour for each choice
     /// among parallel edges.
     pub fn tours(&self, path: &[Node]) -> impl Iterator<Item = Vec<Node>> + use<'_> {
-        let nodes = path.iter().copied().chain(self.hubs().next());
+        let nodes = path.iter().copied().chain(self.hubs().next_back());
         let options = |(a, b)| match self.between(a, b).find(|&edge| self.edges[edge].is_required) {
             Some(required) => required..required + 1,
             None => self.between(a, b),

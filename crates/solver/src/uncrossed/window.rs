@@ -1,0 +1,130 @@
+//! The squares that a move from the present one can reach or cross, and their moves as bits.
+//!
+//! Squares are numbered along the board's shorter side first. A move belongs to its earlier square. The
+//! window begins at the present square, and has the same few bits for each square in it.
+
+use geometry::{Question, Shape, Square, Symmetry};
+
+use super::meet;
+use super::state::MOST_PLACES;
+use super::sweep::STEP_BITS;
+
+/// A set of the window's moves.
+pub(super) type Moves = u128;
+
+pub(super) struct Window<'a> {
+    board: &'a Shape,
+    /// Whether that keeps its holes and walls.
+    pub has_half_turn: bool,
+    is_transposed: bool,
+    width: usize,
+    /// The rows down and columns right of the moves that a square may own, and how many places on each leads.
+    steps: Vec<(i32, i32)>,
+    pub lengths: Vec<usize>,
+    /// The squares in the window.
+    pub places: usize,
+    /// For each place, the moves to it and from it.
+    pub at_place: Vec<Moves>,
+    /// For each column and each step from there, the moves that it meets, and itself.
+    clashes: Vec<Vec<Moves>>,
+}
+
+impl<'a> Window<'a> {
+    /// `None` if the board is too wide for the piece.
+    pub(super) fn new(question: &'a Question) -> Option<Self> {
+        let board = question.shape();
+        let has_half_turn =
+            board.motions(Symmetry::HalfTurn).iter().any(|turn| question.motions().contains(turn));
+        let (size, width) = (board.size(), board.size().shorter_side() as usize);
+        let fits = |&(down, right): &(i64, i64)| {
+            (down, right) > (0, 0) && down < size.longer_side().into() && right.abs() < width as i64
+        };
+        let steps = Vec::from_iter(
+            board
+                .piece()
+                .moves()
+                .into_iter()
+                .filter(fits)
+                .map(|(down, right)| (down as i32, right as i32)),
+        );
+        let lengths = Vec::from_iter(
+            steps.iter().map(|&(down, right)| (down * width as i32 + right) as usize),
+        );
+        let places = 1 + lengths.iter().copied().fold(0, usize::max);
+        if places > MOST_PLACES
+            || steps.len() > STEP_BITS
+            || places * steps.len() > Moves::BITS as usize
+        {
+            return None;
+        }
+        let is_transposed = size.cols() > size.rows();
+        let mut window = Self {
+            board,
+            has_half_turn,
+            is_transposed,
+            width,
+            steps,
+            lengths,
+            places,
+            at_place: Vec::new(),
+            clashes: Vec::new(),
+        };
+        window.at_place = (0..places)
+            .map(|at| window.moves(|place, step| place == at || place + window.lengths[step] == at))
+            .collect();
+        let clashes = |col, own| {
+            let line = window.line(col, own);
+            let meets = |place, step| {
+                line.zip(window.line(col + place, step)).is_some_and(|(a, b)| a == b || meet(a, b))
+            };
+            window.moves(meets)
+        };
+        window.clashes = (0..width)
+            .map(|col| (0..window.steps.len()).map(|step| clashes(col, step)).collect())
+            .collect();
+        Some(window)
+    }
+
+    /// The squares of the board's rectangle.
+    pub(super) fn squares(&self) -> usize {
+        self.board.size().area() as usize
+    }
+
+    /// The square with this number, which may lie beyond the board.
+    pub(super) fn square(&self, number: usize) -> Square {
+        let (row, col) = ((number / self.width) as u32, (number % self.width) as u32);
+        if self.is_transposed { Square::new(col, row) } else { Square::new(row, col) }
+    }
+
+    /// The moves that the board has from a square, if that is at this place.
+    pub(super) fn moves_from(&self, number: usize, place: usize) -> Moves {
+        let is_move = |step: usize| {
+            let (from, to) = (self.square(number), self.square(number + self.lengths[step]));
+            self.line(number, step).is_some()
+                && self.board.is_open(from)
+                && self.board.is_open(to)
+                && self.board.joins(from, to)
+        };
+        self.moves(|at, step| at == place && is_move(step))
+    }
+
+    pub(super) fn clashes(&self, number: usize) -> &[Moves] {
+        &self.clashes[number % self.width]
+    }
+
+    fn moves(&self, is_among: impl Fn(usize, usize) -> bool) -> Moves {
+        let all =
+            (0..self.places).flat_map(|place| (0..self.steps.len()).map(move |step| (place, step)));
+        all.enumerate().map(|(bit, (place, step))| Moves::from(is_among(place, step)) << bit).sum()
+    }
+
+    /// A move's two ends, untransposed; `None` if it would leave by a side.
+    fn line(&self, number: usize, step: usize) -> Option<[Square; 2]> {
+        let (from, (down, right)) = (
+            Square::new((number / self.width) as u32, (number % self.width) as u32),
+            self.steps[step],
+        );
+        let col = from.col.checked_add_signed(right).filter(|&col| col < self.width as u32)?;
+        Some([from, Square::new(from.row + down as u32, col)])
+    }
+}

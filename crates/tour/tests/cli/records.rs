@@ -1,0 +1,95 @@
+//! Magic, longest and uncrossed tours, and distinct counts.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::{piped, tour};
+
+fn verdict(solving: &str, checking: &str) -> Value {
+    piped(tour(&format!("solve {solving}")).ok(), &format!("check --format json {checking}")).json()
+}
+
+#[test]
+fn known_records() {
+    for row in include_str!("../data/records.tsv").lines().skip(1) {
+        let [args, answer, _] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let board = args.split(' ').nth(1).unwrap();
+        if args.starts_with("count") {
+            assert_eq!(tour(args).ok().trim(), answer, "{args}");
+        } else if answer == "0" {
+            tour(args).fails(1, "There is no uncrossed loop");
+        } else {
+            let args = if board.contains('/') { args.replace(board, "-") } else { args.to_owned() };
+            let found = piped(board.replace('/', "\n"), &format!("{args} --format json")).json();
+            assert_eq!(
+                (found["moves"].to_string(), &found["proved"]),
+                (answer.to_owned(), &Value::Bool(true)),
+                "{row}"
+            );
+            assert_eq!(found["closed"], args.contains("--closed"), "{row}");
+        }
+    }
+}
+
+#[test]
+fn an_oblong_board_has_one_sum_for_rows_and_one_for_columns() {
+    let grid = tour("solve 8x12 --magic").ok();
+    assert!(piped(&grid, "check").ok().contains("Rows sum to 582, and columns to 388"));
+    assert_eq!(piped(&grid, "check --format json").json()["magic"], "semi");
+    tour("solve 8x10 --magic --time-limit 0.2").fails(3, "Gave up");
+    tour("solve 6x10 --magic").fails(1, "15 are high");
+    tour("solve 7x8 --magic").fails(1, "8 columns cannot share");
+}
+
+#[test]
+fn magic_tours_are_built() {
+    let tours = BTreeSet::from_iter(
+        (0..4).map(|seed| tour(&format!("solve 8 --magic --seed {seed}")).ok()),
+    );
+    assert_eq!(tours.len(), 4);
+    assert!(tours.iter().all(|grid| piped(grid, "check").ok().contains("sum to 260")));
+    assert_eq!(verdict("16 --magic", "")["magic"], "semi");
+    assert_eq!(verdict("8 --magic --closed", "--closed")["magic"], "semi");
+}
+
+#[test]
+fn no_tour_points_to_the_longest_walk() {
+    tour("solve 5 --closed").fails(1, "--longest finds the longest loop");
+    assert!(!tour("solve 7 --magic").err.contains("--longest"));
+    assert!(
+        tour("solve 41 --closed --from a2 --longest").err.contains("1,680 moves. It is proved")
+    );
+    assert!(
+        tour("solve 4x30 --from b2 --longest --time-limit 0")
+            .err
+            .contains("118 moves. It is proved")
+    );
+    assert!(tour("solve 3x3x3 --longest --format svg").ok().contains("walk of 24 moves"));
+    tour("solve 2x9 --longest --closed").fails(1, "There is no loop");
+}
+
+#[test]
+fn a_walk_that_is_not_proved_says_so() {
+    let ran = tour("solve 13 --uncrossed --time-limit 1 --format json");
+    assert!(ran.err.contains("a longer one may exist"), "{}", ran.err);
+    assert_eq!(ran.json()["proved"], false);
+}
+
+#[test]
+fn options_without_meaning_are_refused() {
+    for (args, words) in [
+        ("solve 8 --longest --all", "--all cannot be used with --longest"),
+        ("solve 8 --uncrossed --magic", "--uncrossed cannot be used with --magic"),
+        ("solve 8 --longest --require a1-b3", "--require"),
+        ("solve 8 --uncrossed --wrap torus", "a flat board"),
+        ("solve 101 --uncrossed", "10,000 squares"),
+        ("solve 100000 --longest", "--longest"),
+        ("solve 6 --distinct", "--all"),
+        ("count 6 --distinct --by-start", "--by-start"),
+        ("count 3x4x2 --distinct", "not for a box"),
+    ] {
+        tour(args).fails(2, words);
+    }
+    piped(". . . .\n. 5 . .\n. . . .\n", "solve - --longest").fails(2, "no other givens");
+}
