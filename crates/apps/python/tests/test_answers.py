@@ -152,7 +152,7 @@ def test_experiment():
         (lambda: kt.count(8, time_limit=0.05), kt.GaveUp, "time_limit"),
         (lambda: kt.experiment(64, algorithms="brute", until_full=True, seed=1), kt.GaveUp, "no full tour"),
         (lambda: kt.solve(8, start="z9"), kt.BadInput, "^start: "),
-        (lambda: kt.solve(8, start=(-1, 0)), kt.BadInput, "^start="),
+        (lambda: kt.solve(8, start=(-1, 0)), kt.BadInput, "^start: expected a square"),
         (lambda: kt.solve(8, wrap="sphere"), kt.BadInput, "^wrap=.*torus"),
         (lambda: kt.solve(8, closed="no"), kt.BadInput, "^closed: expected True or False"),
         (lambda: kt.solve(8, seed=True), kt.BadInput, "^seed: "),

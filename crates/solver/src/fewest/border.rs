@@ -32,7 +32,7 @@ pub(super) struct Border<'a> {
     /// The board without its inside.
     shape: Shape,
     reduction: Reduction,
-    /// The moves from the border to the inside.
+    /// The moves from the border to the inside, sorted.
     inward: Vec<[Square; 2]>,
     /// The ends of the tour, unless it is closed.
     ends: Vec<Square>,
@@ -157,11 +157,8 @@ impl<'a> Border<'a> {
         let mut path = vec![self.ends.first().copied().unwrap_or(Square::new(0, 0))];
         while (path.len() as u64) < shape.len() {
             let (at, before) = (path[path.len() - 1], path[path.len().saturating_sub(2)]);
-            let inward = self
-                .inward
-                .binary_search_by_key(&at, |ends| ends[0])
-                .ok()
-                .map(|index| self.inward[index][1]);
+            let inward = &self.inward[self.inward.partition_point(|ends| ends[0] < at)..];
+            let inward = inward.iter().take_while(|ends| ends[0] == at).map(|ends| ends[1]);
             let mates = worm.mates(graph.node(at)).map(|mate: Node| graph.square(mate));
             let next =
                 mates.chain(inward).find(|&next| next != before).expect("it is in one piece");
