@@ -11,14 +11,13 @@
 //! add up alike in each *band*, a row or column of blocks, and that each row and column has as many
 //! first halves of runs as second halves.
 //!
-//! A larger board is cut into regions, each of which is made magic by itself. The tour goes through them and
-//! back, so each has low and high numbers alike. Only tours of this kind are sought, so a failure proves
-//! nothing.
+//! A larger board is cut into regions. The tour goes through them and back, so each has low and high numbers
+//! alike, and each gives its bands their due. Only tours of this kind are sought, so a failure proves nothing.
 
 mod plan;
 
 use fastrand::Rng;
-use geometry::{Attempt, Question, Size, Square};
+use geometry::{Attempt, Question, Square};
 use progress::{Meter, Stopped};
 
 use plan::{Plan, Run};
@@ -53,7 +52,7 @@ pub(crate) fn find(
     let mut motions = Question::new(size).motions();
     meter.within(if has_conditions { STEPS_WITH_CONDITIONS } else { u64::MAX }, |meter| {
         loop {
-            let tour = try_once(size, steps, &mut random, meter)?.unwrap_or_default();
+            let tour = try_once(question, steps, &mut random, meter)?.unwrap_or_default();
             random.shuffle(&mut motions);
             let images = motions
                 .iter()
@@ -74,15 +73,16 @@ pub(crate) fn find(
 }
 
 fn try_once(
-    size: Size,
+    question: &Question,
     steps: u64,
     random: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let plan = Plan::new(size, random.bool());
+    let plan = Plan::new(question.shape().size(), random.bool());
     meter.spend(plan.runs.len().pow(2) / 64)?;
     let mut search = Search {
         plan: &plan,
+        closed: question.is_closed(),
         placed: vec![None; plan.slots.len()],
         is_used: vec![false; plan.slots.len()],
         halves: plan.halves.clone(),
@@ -95,6 +95,7 @@ fn try_once(
 
 struct Search<'p> {
     plan: &'p Plan,
+    closed: bool,
     /// By their numbers.
     placed: Vec<Option<&'p Run>>,
     /// For each quarte.
@@ -110,8 +111,9 @@ impl<'p> Search<'p> {
     fn fill(&mut self, index: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
         let plan = self.plan;
         let Some(slot) = plan.slots.get(index) else { return Ok(true) };
-        let [before, after] =
-            [slot.number.wrapping_sub(1), slot.number + 1].map(|at| *self.placed.get(at)?);
+        let next =
+            if self.closed { (slot.number + 1) % self.placed.len() } else { slot.number + 1 };
+        let [before, after] = [slot.number.wrapping_sub(1), next].map(|at| *self.placed.get(at)?);
         let candidates = before
             .map(|run| &run.next)
             .or(after.map(|run| &run.previous))
@@ -128,10 +130,11 @@ impl<'p> Search<'p> {
             }
             meter.tick()?;
             self.count(run, slot.number, -1);
-            let can_add_up = |&[runs, sum]: &[i32; 2]| {
-                slot.sums.get(runs as usize).is_some_and(|sums| sums.contains(&sum))
+            let can_add_up = |&(band, [later_runs, later_sum]): &(usize, [i32; 2])| {
+                let [runs, sum] = self.bands[band];
+                slot.sums[(runs - later_runs) as usize].contains(&(sum - later_sum))
             };
-            if self.can_turn(index) && self.bands[slot.bands.clone()].iter().all(can_add_up) {
+            if self.can_turn(index) && slot.handed_on.iter().all(can_add_up) {
                 self.placed[slot.number] = Some(run);
                 if self.fill(index + 1, meter)? {
                     return Ok(true);
@@ -152,7 +155,9 @@ impl<'p> Search<'p> {
 
     /// Whether each of a run's rows and columns still lacks the half that it would get.
     fn fits(&self, run: &Run) -> bool {
-        run.lines.iter().all(|&(line, half)| self.halves[line][half] > 0)
+        (0..)
+            .zip(run.lines)
+            .all(|(index, (line, half))| self.halves[line][half] > run.reserved[index % 2])
     }
 
     /// Takes a run's share off what is lacking, with a `sign` of -1, or puts it back.

@@ -1,6 +1,6 @@
 //! The regions of a board, the runs that they could have, and the order in which those are chosen.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
 use geometry::{Size, Square};
@@ -13,6 +13,10 @@ const QUARTES: [[(u32, u32); 4]; 4] = [
     [(0, 2), (2, 3), (3, 1), (1, 0)],
 ];
 
+/// In a row or column, a region may take so many halves of runs beyond its share. With none, few regions
+/// have solutions.
+const MOST_OWED: i32 = 1;
+
 /// A row and a column of blocks.
 type Block = [u32; 2];
 
@@ -21,9 +25,9 @@ pub(super) struct Plan {
     pub runs: Vec<Run>,
     /// One for each run of the tour, region by region.
     pub slots: Vec<Slot>,
-    /// For each row and column of each region: the first halves of runs that it needs, and the second.
+    /// For each row and column: the first halves of runs that it needs, and the second.
     pub halves: Vec<[i32; 2]>,
-    /// For each band of each region: its runs, and what their numbers must add up to.
+    /// For each band: its runs, and what their numbers must add up to.
     pub bands: Vec<[i32; 2]>,
 }
 
@@ -35,6 +39,8 @@ pub(super) struct Run {
     /// Each square's row and column, with the half of the run that it is in.
     pub lines: [(usize, usize); 8],
     pub bands: [usize; 2],
+    /// For its rows and for its columns: how many of either half must be left for later regions.
+    pub reserved: [i32; 2],
     /// The runs that could follow it, and those that it could follow.
     pub next: Vec<usize>,
     pub previous: Vec<usize>,
@@ -46,8 +52,8 @@ pub(super) struct Slot {
     /// The runs that it may take, as a list and by index.
     pub candidates: Vec<usize>,
     pub may_take: Vec<bool>,
-    /// Those of its region.
-    pub bands: Range<usize>,
+    /// The bands that pass through its region, each with the runs and the sum that are left to later ones.
+    pub handed_on: Vec<(usize, [i32; 2])>,
     /// What so many of the region's later numbers can add up to.
     pub sums: Vec<RangeInclusive<i32>>,
 }
@@ -56,91 +62,88 @@ impl Plan {
     /// Where both would do, the regions follow each other `downward` or else across.
     pub(super) fn new(size: Size, downward: bool) -> Self {
         let (mut plan, total) = (Self::default(), size.area() as usize / 4);
-        let regions = regions(size, downward);
-        let bands = Vec::from_iter(
-            regions
-                .iter()
-                .enumerate()
-                .map(|(region, blocks)| plan.add_region(region, blocks, total)),
-        );
-        plan.link_runs();
-        let mut done = 0;
-        for (region, (blocks, bands)) in regions.iter().zip(bands).enumerate() {
-            let own = done..done + 2 * blocks.len();
-            // The way back is filled backwards, from where the last region left it.
-            let number = |is_outward: bool, step| if is_outward { step } else { total - 1 - step };
-            let steps = Vec::from_iter(
-                [true, false].into_iter().flat_map(|way| own.clone().map(move |step| (way, step))),
-            );
-            for (index, &(is_outward, step)) in steps.iter().enumerate() {
-                let leaves = step + 1 == own.end && region + 1 < regions.len();
-                let fits = |run: &Run| {
-                    let onward = if is_outward { &run.next } else { &run.previous };
-                    run.region == region
-                        && (!leaves
-                            || onward.iter().any(|&other| plan.runs[other].region == region + 1))
-                };
-                let may_take = Vec::from_iter(plan.runs.iter().map(fits));
-                let candidates = (0..may_take.len()).filter(|&run| may_take[run]).collect();
-                let sums = sums(
-                    steps[index + 1..]
-                        .iter()
-                        .map(|&(is_outward, step)| number(is_outward, step) as i32)
-                        .collect(),
-                );
-                plan.slots.push(Slot {
-                    number: number(is_outward, step),
-                    candidates,
-                    may_take,
-                    bands: bands.clone(),
-                    sums,
-                });
+        for (lines, length) in [(size.rows(), size.cols()), (size.cols(), size.rows())] {
+            let (lines, length) = (lines as usize, length as i32);
+            plan.halves.extend(vec![[length / 2; 2]; lines]);
+            plan.bands.extend(vec![[length, length * (total as i32 - 1) / 2]; lines / 4]);
+        }
+        let bands = |&[top, left]: &Block| [top as usize, (size.rows() / 4 + left) as usize];
+        let (regions, mut left) = (regions(size, downward), plan.bands.clone());
+        let mut handed_on = Vec::new();
+        for (region, blocks) in regions.iter().enumerate() {
+            for band in blocks.iter().flat_map(bands) {
+                left[band] = [left[band][0] - 4, left[band][1] - 2 * (total as i32 - 1)];
             }
-            done = own.end;
+            for block in blocks {
+                let reserved = bands(block).map(|band| 0.max(left[band][0] / 2 - MOST_OWED));
+                plan.add_block(region, *block, bands(block), reserved);
+            }
+            let own = BTreeSet::from_iter(blocks.iter().flat_map(bands));
+            handed_on.push(Vec::from_iter(own.into_iter().map(|band| (band, left[band]))));
+        }
+        plan.link_runs();
+        for (region, blocks) in regions.iter().enumerate() {
+            plan.add_slots(region, 2 * blocks.len(), &handed_on[region]);
         }
         plan
     }
 
-    /// Adds the runs of a region. Returns its bands.
-    fn add_region(&mut self, region: usize, blocks: &[Block], total: usize) -> Range<usize> {
-        let (first, mut bands) = (self.bands.len(), BTreeMap::new());
-        for &[top, left] in blocks {
-            let [across, down] = [(0, top), (1, left)].map(|line| {
-                let next = first + bands.len();
-                *bands.entry(line).or_insert(next)
+    /// Adds the slots of a region: so many on the way out, and as many on the way back.
+    fn add_slots(&mut self, region: usize, count: usize, handed_on: &[(usize, [i32; 2])]) {
+        let (total, done) = (self.runs.len() / 4, self.slots.len() / 2);
+        // The way back is filled backwards, from where the last region left it.
+        let outward = done..done + count;
+        let numbers =
+            Vec::from_iter(outward.clone().chain(outward.map(|number| total - 1 - number)));
+        for (index, &number) in numbers.iter().enumerate() {
+            let leaves = (index + 1) % count == 0 && done + count < total / 2;
+            let fits = |run: &Run| {
+                let onward = if index < count { &run.next } else { &run.previous };
+                run.region == region
+                    && (!leaves
+                        || onward.iter().any(|&other| self.runs[other].region == region + 1))
+            };
+            let may_take = Vec::from_iter(self.runs.iter().map(fits));
+            let candidates = (0..may_take.len()).filter(|&run| may_take[run]).collect();
+            let sums = sums(numbers[index + 1..].iter().map(|&later| later as i32).collect());
+            self.slots.push(Slot {
+                number,
+                candidates,
+                may_take,
+                handed_on: handed_on.to_vec(),
+                sums,
             });
-            self.bands.resize(first + bands.len(), [0; 2]);
-            self.halves.resize(4 * self.bands.len(), [0; 2]);
-            for band in [across, down] {
-                let [runs, sum] = self.bands[band];
-                self.bands[band] = [runs + 4, sum + 2 * (total as i32 - 1)];
-                self.halves[4 * band..][..4].fill([runs / 2 + 2; 2]);
-            }
-            for quarte in QUARTES {
-                let number = self.runs.len() / 4;
-                let starts = (0..4).filter(|&start| (quarte[start].0 + quarte[start].1) % 2 == 0);
-                for (start, direction) in starts.flat_map(|start| [(start, 1), (start, 3)]) {
-                    let places = [0, 1, 2, 3].map(|step| quarte[(start + direction * step) % 4]);
-                    let line = |index: usize| {
-                        let (row, col) = places[index / 2];
-                        ([4 * across + row as usize, 4 * down + col as usize][index % 2], index / 4)
-                    };
-                    let squares =
-                        places.map(|(row, col)| Square::new(4 * top + row, 4 * left + col));
-                    let (lines, bands) = (std::array::from_fn(line), [across, down]);
-                    self.runs.push(Run {
-                        squares,
-                        quarte: number,
-                        region,
-                        lines,
-                        bands,
-                        next: Vec::new(),
-                        previous: Vec::new(),
-                    });
-                }
+        }
+    }
+
+    fn add_block(
+        &mut self,
+        region: usize,
+        [top, left]: Block,
+        bands: [usize; 2],
+        reserved: [i32; 2],
+    ) {
+        for quarte in QUARTES {
+            let number = self.runs.len() / 4;
+            let starts = (0..4).filter(|&start| (quarte[start].0 + quarte[start].1) % 2 == 0);
+            for (start, direction) in starts.flat_map(|start| [(start, 1), (start, 3)]) {
+                let places = [0, 1, 2, 3].map(|step| quarte[(start + direction * step) % 4]);
+                let line = |index: usize| {
+                    let (row, col) = places[index / 2];
+                    (4 * bands[index % 2] + [row, col][index % 2] as usize, index / 4)
+                };
+                self.runs.push(Run {
+                    squares: places.map(|(row, col)| Square::new(4 * top + row, 4 * left + col)),
+                    quarte: number,
+                    region,
+                    lines: std::array::from_fn(line),
+                    bands,
+                    reserved,
+                    next: Vec::new(),
+                    previous: Vec::new(),
+                });
             }
         }
-        first..self.bands.len()
     }
 
     fn link_runs(&mut self) {
@@ -155,24 +158,22 @@ impl Plan {
     }
 }
 
-/// Tiles of 2x2 blocks, as a snake would pass them. An odd row of blocks is a region of its own, and comes
-/// first, since it has the fewest solutions. An odd column joins the tiles beside it.
+/// Tiles of 2x2 blocks, as a snake would pass them. An odd row or column of blocks is a region of its own,
+/// and comes first, since it has the fewest solutions.
 fn regions(size: Size, downward: bool) -> Vec<Vec<Block>> {
     let [rows, cols] = [size.rows() / 4, size.cols() / 4];
-    let is_transposed = if rows % 2 == cols % 2 { downward } else { cols % 2 == 1 };
-    let [rows, cols] = if is_transposed { [cols, rows] } else { [rows, cols] };
+    let [rows, cols] = if downward { [cols, rows] } else { [rows, cols] };
     let tile = |rows: Range<u32>, cols: Range<u32>| {
         let blocks = rows.flat_map(|row| cols.clone().map(move |col| [row, col]));
-        Vec::from_iter(blocks.map(|[row, col]| if is_transposed { [col, row] } else { [row, col] }))
+        Vec::from_iter(blocks.map(|[row, col]| if downward { [col, row] } else { [row, col] }))
     };
-    let mut regions = Vec::from_iter((rows % 2 == 1).then(|| tile(0..1, 0..cols)));
-    let mut spans = Vec::from_iter(
-        (0..cols - 1).step_by(2).map(|left| left..if left + 3 == cols { cols } else { left + 2 }),
-    );
+    let mut regions = vec![tile(0..rows % 2, 0..cols), tile(rows % 2..rows, 0..cols % 2)];
+    let mut lefts = Vec::from_iter((cols % 2..cols).step_by(2));
     for top in (rows % 2..rows).step_by(2) {
-        regions.extend(spans.iter().map(|cols| tile(top..top + 2, cols.clone())));
-        spans.reverse();
+        regions.extend(lefts.iter().map(|&left| tile(top..top + 2, left..left + 2)));
+        lefts.reverse();
     }
+    regions.retain(|blocks| !blocks.is_empty());
     regions
 }
 

@@ -26,7 +26,7 @@ pub fn run() {
 
 fn magic() {
     println!("CPU time of --magic, the median of five seeds");
-    for side in [8, 16] {
+    for side in [8, 12, 16, 32] {
         let times =
             (0..5).map(|seed| discard(&mut tour(&format!("solve {side} --magic --seed {seed}"))));
         let times = Vec::from_iter(times.map(|cost| cost.cpu_seconds));

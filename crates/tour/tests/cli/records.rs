@@ -49,7 +49,9 @@ fn magic_tours_are_built() {
     );
     assert_eq!(tours.len(), 4);
     assert!(tours.iter().all(|grid| piped(grid, "check").ok().contains("sum to 260")));
-    assert_eq!(verdict("16 --magic", "")["magic"], "semi");
+    for board in ["12", "16", "12x20"] {
+        assert_eq!(verdict(&format!("{board} --magic"), "")["magic"], "semi");
+    }
     assert_eq!(verdict("8 --magic --closed", "--closed")["magic"], "semi");
 }
 
