@@ -3,11 +3,11 @@
 //! Distinct tours are counted by Burnside's lemma: their number is the mean, over the board's motions, of
 //! the tours that each keeps.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use geometry::{Given, Motion, Question, Square};
-use graph::{Graph, Reduction};
+use graph::{Graph, Node, Reduction};
 
 /// Each reduction, with the number of wanted tours that one of its loops stands for. For distinct
 /// tours the sum is then to be divided by the number of [`motions`]. `None` if the question has a
@@ -18,11 +18,13 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
         return None;
     }
     let motions = motions(question);
-    // Givens tell a tour from its images. And no board is folded in a line on which it lies.
+    // Givens, other than ends, tell a tour from its images. And no board is folded in a line on which it lies.
     let moves_nothing =
         |motion: &Motion| board.squares().all(|at| motion.of(at, board.size()) == at);
     if question.is_distinct()
-        && (givens.len() > usize::from(closed) || motions[1..].iter().any(moves_nothing))
+        && (question.is_puzzle()
+            || closed && givens.len() > 1
+            || motions[1..].iter().any(moves_nothing))
     {
         return None;
     }
@@ -35,30 +37,55 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
     let ends = Vec::from_iter(
         question.first().into_iter().chain(question.last()).map(|end| graph.node(end)),
     );
-    let ends = (!closed).then_some(&ends[..]);
     let directions =
         if givens.len() == usize::from(closed) && !question.is_distinct() { 2 } else { 1 };
 
     let wanted = question.symmetry().filter(|&kind| !board.always_has(kind));
     let wanted = wanted
         .map_or(vec![(Vec::new(), 1)], |kind| graph::inclusion_exclusion(&graph.motions(kind)));
-    let mut groups = BTreeMap::new();
-    for (group, times) in wanted {
-        for &motion in &motions {
-            *groups.entry(graph::group_of(&[&group[..], &[motion]].concat())).or_insert(0) +=
-                times * directions;
+    let all_ends =
+        if closed { vec![(Vec::new(), 1)] } else { images_of_ends(&graph, &ends, &motions) };
+    let mut kinds = BTreeMap::new();
+    for (wanted, times) in wanted {
+        for group in
+            motions.iter().map(|&motion| graph::group_of(&[&wanted[..], &[motion]].concat()))
+        {
+            for (ends, sign) in &all_ends {
+                // On the whole board, ends that are images of each other have as many tours.
+                let alike =
+                    images(&graph, ends, if group.len() == 1 { &motions } else { &motions[..1] });
+                *kinds.entry((group.clone(), alike.into_iter().next()?)).or_insert(0) +=
+                    times * sign * directions;
+            }
         }
     }
-    let reductions = |group: &[Motion]| match group {
-        [_identity] => vec![Reduction::whole(&graph, ends, &required)],
-        _ => Reduction::folded(&graph, group, ends, &required),
-    };
-    let groups = groups.into_iter().filter(|&(_, times)| times != 0);
-    Some(
-        groups
-            .flat_map(|(group, times)| reductions(&group).into_iter().map(move |it| (it, times)))
-            .collect(),
-    )
+    let mut terms = Vec::new();
+    for ((group, ends), times) in kinds.into_iter().filter(|&(_, times)| times != 0) {
+        let ends = (!closed).then_some(&ends[..]);
+        let reductions = match group[..] {
+            [_identity] => vec![Reduction::whole(&graph, ends, &required)],
+            _ => Reduction::folded(&graph, &group, ends, &required),
+        };
+        terms.extend(reductions.into_iter().map(|reduction| (reduction, times)));
+    }
+    Some(terms)
+}
+
+/// The open tours that have some image of these ends, as a sum of those with fixed ends. One that has an
+/// image of a single end at both of its own would be counted twice, and is taken away.
+fn images_of_ends(graph: &Graph, ends: &[Node], motions: &[Motion]) -> Vec<(Vec<Node>, i32)> {
+    let images = images(graph, ends, motions);
+    let pairs = images.iter().flat_map(|one| {
+        images.range::<Vec<_>, _>(..one).map(move |other| [&other[..], one].concat())
+    });
+    let twice = pairs.filter(|pair| pair.len() == 2).map(|pair| (pair, -1));
+    twice.chain(images.iter().map(|image| (image.clone(), 1))).collect()
+}
+
+/// The images of a set of nodes, each sorted.
+fn images(graph: &Graph, nodes: &[Node], motions: &[Motion]) -> BTreeSet<Vec<Node>> {
+    let image = |&motion| BTreeSet::from_iter(nodes.iter().map(|&node| graph.image(motion, node)));
+    motions.iter().map(image).map(Vec::from_iter).collect()
 }
 
 /// The motions whose images of a tour count as that tour.

@@ -68,19 +68,32 @@ pub fn longest(
     seed: Option<u64>,
     watch: Watch<'_>,
 ) -> Result<Option<Longest>, Error> {
-    let graph = graph_of(question)?;
+    let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
+    check(question)?;
+    // A tour of a large rectangle is found much sooner than any bound.
+    if problem.suits_blocks()
+        && let Some(Some(tour)) = meter
+            .within(FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len(), |meter| {
+                answer::find(problem, meter)
+            })?
+    {
+        let walk = Attempt::from_path(question.shape().clone(), tour.squares().collect())?;
+        let moves = problem.shape.len() - u64::from(!problem.closed);
+        return Ok(Some(Longest { walk, is_loop: problem.closed, moves, most_moves: moves }));
+    }
+    let graph = Graph::new(question.shape());
     let mut best = Best::new(question, &graph);
-    let ended = best.improve(Problem::new(question, seed)?, &mut Meter::new(watch));
+    let ended = best.improve(problem, meter);
     best.finish(question, ended)
 }
 
-/// The graph of a question that asks for no more than ends.
-pub(crate) fn graph_of(question: &Question) -> Result<Graph, Error> {
+/// Refuses a question that asks for more than ends, or whose board cannot be held.
+pub(crate) fn check(question: &Question) -> Result<(), Error> {
     if !question.is_about_ends() {
         return Err(Error::NeedsATour);
     }
     question.shape().size().holdable()?;
-    Ok(Graph::new(question.shape()))
+    Ok(())
 }
 
 /// What is asked, and the best so far. If only the last square is named, the walk is sought backwards.

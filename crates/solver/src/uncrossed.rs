@@ -10,12 +10,12 @@ mod sweep;
 mod window;
 
 use geometry::{Question, Square, Wrap};
-use graph::Node;
+use graph::{Graph, Node};
 use progress::{Meter, Stopped, Watch};
 
 use crate::Error;
 use crate::error::LARGEST_UNCROSSED;
-use crate::longest::{Best, Longest, backtracking, graph_of};
+use crate::longest::{Best, Longest, backtracking, check};
 use window::Window;
 
 /// The states that the first sweep keeps at a square, and how that grows from one sweep to the next.
@@ -40,7 +40,8 @@ pub fn longest_uncrossed(question: &Question, watch: Watch<'_>) -> Result<Option
     {
         return Err(Error::NotInThePlane);
     }
-    let (graph, meter) = (graph_of(question)?, &mut Meter::new(watch));
+    check(question)?;
+    let (graph, meter) = (Graph::new(shape), &mut Meter::new(watch));
     let mut best = Best::new(question, &graph);
     let ended = match Window::new(question) {
         Some(window) if best.to.is_none() || !best.closed && best.from != best.to => {
@@ -77,7 +78,7 @@ fn sweep_wider(
         }
         width = widest.min(width * GROWTH);
     }
-    Ok(())
+    if window.is_whole { Ok(()) } else { Err(Stopped) }
 }
 
 /// Whether two different moves have a point in common, other than a square at the end of both.

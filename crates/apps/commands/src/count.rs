@@ -140,7 +140,7 @@ impl Count {
             ),
             _ => format!(
                 "{size} is out of reach. It has too many tours to list one by one. The faster method \
-                 takes no magic sums or scattered givens, no ends for distinct tours, and only narrow boards of up to 2 million \
+                 takes no magic sums or scattered givens, and only narrow boards of up to 2 million \
                  squares: for a knight, a shorter side of up to 8, or 9 with {part}."
             ),
         })

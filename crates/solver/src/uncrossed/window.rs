@@ -14,7 +14,8 @@ pub(super) type Moves = u128;
 
 pub(super) struct Window<'a> {
     board: &'a Shape,
-    /// Whether that keeps its holes and walls.
+    /// Whether it passes over all of the board, and whether a half-turn keeps that.
+    pub is_whole: bool,
     pub has_half_turn: bool,
     is_transposed: bool,
     width: usize,
@@ -30,12 +31,20 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// `None` if the board is too wide for the piece.
+    /// Of a board that is too wide for the piece, it takes a strip. `None` if that would be under two thirds
+    /// of the board, where backtracking finds more, or would leave out a named end.
     pub(super) fn new(question: &'a Question) -> Option<Self> {
+        let side = question.shape().size().shorter_side() as usize;
+        let window = ((2 * side).div_ceil(3)..=side)
+            .rev()
+            .find_map(|width| Self::of_width(question, width))?;
+        let has = |end| (0..window.squares()).any(|number| window.square(number) == end);
+        question.first().into_iter().chain(question.last()).all(has).then_some(window)
+    }
+
+    fn of_width(question: &'a Question, width: usize) -> Option<Self> {
         let board = question.shape();
-        let has_half_turn =
-            board.motions(Symmetry::HalfTurn).iter().any(|turn| question.motions().contains(turn));
-        let (size, width) = (board.size(), board.size().shorter_side() as usize);
+        let (size, is_whole) = (board.size(), width == board.size().shorter_side() as usize);
         let fits = |&(down, right): &(i64, i64)| {
             (down, right) > (0, 0) && down < size.longer_side().into() && right.abs() < width as i64
         };
@@ -57,9 +66,15 @@ impl<'a> Window<'a> {
         {
             return None;
         }
+        let has_half_turn = is_whole
+            && board
+                .motions(Symmetry::HalfTurn)
+                .iter()
+                .any(|turn| question.motions().contains(turn));
         let is_transposed = size.cols() > size.rows();
         let mut window = Self {
             board,
+            is_whole,
             has_half_turn,
             is_transposed,
             width,
@@ -85,9 +100,9 @@ impl<'a> Window<'a> {
         Some(window)
     }
 
-    /// The squares of the board's rectangle.
+    /// The squares that it passes over, holes included.
     pub(super) fn squares(&self) -> usize {
-        self.board.size().area() as usize
+        self.width * self.board.size().longer_side() as usize
     }
 
     /// The square with this number, which may lie beyond the board.

@@ -68,14 +68,19 @@ fn no_tour_points_to_the_longest_walk() {
             .contains("118 moves. It is proved")
     );
     assert!(tour("solve 3x3x3 --longest --format svg").ok().contains("walk of 24 moves"));
+    assert!(tour("solve 300 --longest").err.contains("89,999 moves. It is proved"));
+    assert!(tour("solve 300 --longest --closed").err.contains("90,000 moves. It is proved"));
     tour("solve 2x9 --longest --closed").fails(1, "There is no loop");
 }
 
 #[test]
 fn a_walk_that_is_not_proved_says_so() {
-    let ran = tour("solve 13 --uncrossed --time-limit 1 --format json");
-    assert!(ran.err.contains("a longer one may exist"), "{}", ran.err);
-    assert_eq!(ran.json()["proved"], false);
+    // The whole board is swept, or a strip of it, or none.
+    for side in [13, 17, 30] {
+        let ran = tour(&format!("solve {side} --uncrossed --time-limit 1 --format json"));
+        assert!(ran.err.contains("a longer one may exist"), "{}", ran.err);
+        assert_eq!(ran.json()["proved"], false);
+    }
 }
 
 #[test]
