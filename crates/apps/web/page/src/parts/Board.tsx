@@ -112,7 +112,9 @@ export function Board({ shape, children, grid, description, onPick, follows }: P
           />
           <rect class="frame" {...whole} />
           {shape.wrap !== "none" && <path class="seam" d={`M-.5-.5v${rows}m${cols} 0V-.5`} />}
-          {["torus", "klein"].includes(shape.wrap) && <path class="seam" d={`M-.5-.5h${cols}m0 ${rows}H-.5`} />}
+          {["torus", "klein"].includes(shape.wrap) && (
+            <path class="seam" d={`M-.5-.5h${cols}m0 ${rows}H-.5`} />
+          )}
           <g class="coordinates">
             {shape.files.map(
               (file, x) => x % every === 0 && coordinate(file, x, rows - 0.5 + 0.55 * margin),
