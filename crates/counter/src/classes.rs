@@ -14,6 +14,9 @@ use crate::step::{Choice, Step, find_each};
 /// Fewer classes are not worth a second thread.
 const CHUNK: usize = 4096;
 
+/// A list is cut into stretches by one class in so many.
+const SAMPLE: usize = 64;
+
 pub(crate) const BYTES_PER_CLASS: usize = size_of::<Class>() + size_of::<f32>();
 
 /// The classes between two steps, in rising order.
@@ -41,11 +44,11 @@ impl Classes {
         let mut bounds = Vec::new();
         for choice in &choices {
             let targets =
-                self.list.iter().skip(CHUNK).step_by(64).map(|&class| choice.after(class));
+                self.list.iter().skip(CHUNK).step_by(SAMPLE).map(|&class| choice.after(class));
             bounds.extend(targets.filter(|target| target.0).map(|target| target.1));
         }
         bounds.sort_unstable();
-        let bounds = Vec::from_iter(bounds.into_iter().step_by(CHUNK / 64).chain([Class::MAX]));
+        let bounds = Vec::from_iter(bounds.into_iter().step_by(CHUNK / SAMPLE).chain([Class::MAX]));
         let in_turn = if self.list.len() < CHUNK { choices.len() } else { 1 };
         let shares: Vec<_> = choices
             .par_iter()
@@ -76,7 +79,12 @@ impl Classes {
                 let (is_allowed, target) = choice.after(class);
                 is_allowed & (target >= bound)
             };
-            let start = shares[shares.len() - 1];
+            // Samples bring it most of the way.
+            let samples =
+                self.list.iter().enumerate().skip(shares[shares.len() - 1]).step_by(SAMPLE);
+            let below = samples.take_while(|(_, class)| !is_beyond(class));
+            let last = below.filter(|&(_, &class)| choice.after(class).0).last();
+            let start = last.map_or(shares[shares.len() - 1], |(at, _)| at);
             shares.push(
                 self.list[start..]
                     .iter()

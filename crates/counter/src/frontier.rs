@@ -18,7 +18,7 @@ use crate::step::{Choice, Step, find_each};
 use crate::{Error, Result};
 
 /// About so many states make a block.
-const BLOCK: f32 = 24_000.0;
+const BLOCK: f32 = 60_000.0;
 
 /// A class itself takes as much room as so many states.
 const STATES_PER_CLASS: f32 = 4.0;
@@ -60,20 +60,23 @@ impl LayerBuilder {
         let tasks: Vec<Task> = blocks(&classes.sizes).into_par_iter().map(task).collect();
         drop(layer);
 
+        let is_alone = tasks.len() <= 1;
         let work = |(order, task): (usize, Task)| {
             let mut scratch =
                 self.0.lock().ok().and_then(|mut idle| idle.pop()).unwrap_or_default();
             scratch.fill(&task, step, &choices)?;
-            let block = scratch.block.take(budget.memory)?;
+            let block = scratch.block.take(is_alone, budget.memory)?;
             if let Ok(mut idle) = self.0.lock() {
                 idle.push(scratch);
             }
             (budget.report)(task.work).map(|()| (order, block))
         };
         // They are taken in order, so that the old blocks are freed as the new ones are made.
-        let mut blocks: Vec<_> = match tasks.len() {
-            0 | 1 => tasks.into_iter().enumerate().map(work).collect::<Result<_, _>>()?,
-            _ => tasks.into_iter().enumerate().par_bridge().map(work).collect::<Result<_, _>>()?,
+        let mut blocks: Vec<_> = match is_alone {
+            true => tasks.into_iter().enumerate().map(work).collect::<Result<_, _>>()?,
+            false => {
+                tasks.into_iter().enumerate().par_bridge().map(work).collect::<Result<_, _>>()?
+            }
         };
         blocks.retain(|(_, block)| !block.classes.is_empty());
         blocks.sort_unstable_by_key(|&(order, _)| order);

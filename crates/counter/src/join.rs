@@ -12,8 +12,9 @@ use std::sync::LazyLock;
 
 use num_bigint::BigUint;
 
+use crate::change::Change;
 use crate::class::{Class, Ends, Renaming};
-use crate::pairing::{Change, MOST_ENDS, Rank, pairings, split};
+use crate::pairing::{MOST_ENDS, Rank, pairings, split};
 use crate::states::States;
 use crate::tally::{Counts, Tally};
 

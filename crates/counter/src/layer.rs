@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::budget::{Claim, Memory, copy_of};
+use crate::budget::{Claim, Memory, copy_of, room_for};
 use crate::class::Class;
 use crate::states::{Format, States};
 use crate::{Error, Result};
@@ -41,14 +41,21 @@ impl Block {
         Ok(())
     }
 
-    /// Moves the contents to a block of just their size, and keeps the room for the next.
-    pub(crate) fn take(&mut self, memory: &Memory) -> Result<Arc<Self>> {
-        let bytes = Self::BYTES_PER_CLASS * self.classes.len() + size_of_val(&self.words[..]);
+    /// Moves the contents to a new block, and keeps room for the next. The only block of a layer is
+    /// not worth copying to just its size.
+    pub(crate) fn take(&mut self, is_alone: bool, memory: &Memory) -> Result<Arc<Self>> {
+        let len = self.words.len();
+        let words = match is_alone {
+            true => std::mem::replace(&mut self.words, room_for(2 * len)?),
+            false => copy_of(&self.words)?,
+        };
+        let bytes =
+            Self::BYTES_PER_CLASS * self.classes.len() + size_of::<u32>() * words.capacity();
         let block = Self {
             _claim: Some(memory.claim(bytes)?),
             classes: copy_of(&self.classes)?,
             spans: copy_of(&self.spans)?,
-            words: copy_of(&self.words)?,
+            words,
         };
         self.classes.clear();
         self.spans.clear();

@@ -16,13 +16,14 @@
 //! *state*, with a count. At the middle, the halves are *joined*: a state of each makes tours if
 //! together they form one cycle.
 //!
-//! Read `class.rs`, `pairing.rs`, `step.rs`, `frontier.rs` and `join.rs`, in that order. `plan.rs`
-//! chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
+//! Read `class.rs`, `pairing.rs`, `change.rs`, `step.rs`, `frontier.rs` and `join.rs`, in that order.
+//! `plan.rs` chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
 
 #![warn(missing_docs)]
 
 mod budget;
 mod by_start;
+mod change;
 mod class;
 mod classes;
 mod cost;
@@ -39,6 +40,7 @@ mod pairing;
 mod part;
 mod passes;
 mod plan;
+mod repeats;
 mod sampler;
 mod states;
 mod step;

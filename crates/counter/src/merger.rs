@@ -1,6 +1,7 @@
 //! Adding up the counts of equal pairings.
 
-use crate::pairing::{Change, Rank, pairings};
+use crate::change::Change;
+use crate::pairing::{Rank, pairings};
 use crate::states::{Count, Format, States};
 use crate::tally::{Counts, Tally};
 

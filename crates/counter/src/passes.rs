@@ -16,7 +16,8 @@ use crate::frontier::LayerBuilder;
 use crate::join::Joiner;
 use crate::layer::Layer;
 use crate::plan::{Half, Plan};
-use crate::step::Step;
+use crate::repeats::Repeats;
+use crate::step::{Step, find_each};
 use crate::survey::Survey;
 use crate::{Error, Part, Result};
 
@@ -106,16 +107,31 @@ impl Run<'_> {
     /// One job for each set of equal classes that have a partner.
     fn jobs(&self, surveys: &[Survey]) -> Vec<Job> {
         let (left, right) = (&surveys[0].last, &surveys[surveys.len() - 1].last);
-        let job = |(&class, size): (&Class, &f32)| {
+        // Of equal classes, the lowest stands for all.
+        let times = |class: Class| {
             let mut kept_by = 1;
             for image in self.plan.to_equals.iter().map(|renaming| renaming.of(class)) {
                 kept_by += (image >= class).then_some(u8::from(image == class))?;
             }
-            let partner = right.list.binary_search(&self.plan.to_partner.of(class)).ok()?;
-            let work = WORK_OF_JOINING * (4.0 + size + right.sizes[partner]);
-            Some(Job { class, times: (1 + self.plan.to_equals.len() as u8) / kept_by, work })
+            Some((1 + self.plan.to_equals.len() as u8) / kept_by)
         };
-        left.list.par_iter().zip(&left.sizes).filter_map(job).collect()
+        let job =
+            |(&class, &size): (&Class, &f32)| Some(Job { class, times: times(class)?, work: size });
+        let mut jobs: Vec<Job> = left.list.par_iter().zip(&left.sizes).filter_map(job).collect();
+        let partner =
+            |(index, job): (usize, &Job)| (self.plan.to_partner.of(job.class), index as u32);
+        let mut partners: Vec<_> = jobs.par_iter().enumerate().map(partner).collect();
+        partners.par_sort_unstable();
+        let mut has_partner = vec![false; jobs.len()];
+        find_each(&partners, &right.list, |index, partner| {
+            let job = &mut jobs[index as usize];
+            job.work = WORK_OF_JOINING * (4.0 + job.work + right.sizes[partner]);
+            has_partner[index as usize] = true;
+        });
+        jobs.into_iter()
+            .zip(has_partner)
+            .filter_map(|(job, is_kept)| is_kept.then_some(job))
+            .collect()
     }
 
     fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>> {
@@ -199,9 +215,10 @@ impl Run<'_> {
             prefixes.retain(|prefix| prefix.steps != done);
             prefixes.truncate(1);
         }
-        let mut steps = half.steps.iter().enumerate().skip(done.len());
+        let (mut steps, mut repeats) =
+            (half.steps.iter().enumerate().skip(done.len()), Repeats::default());
         for step in steps.by_ref().take(survey.prefix - done.len()) {
-            classes = Arc::new(classes.after(step.1, budget)?);
+            classes = repeats.after(&classes, step.1, budget)?;
             layer = builder.advance(layer, step, &classes, budget)?;
         }
         if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {

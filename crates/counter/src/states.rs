@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use crate::pairing::{Change, Rank, pairings};
+use crate::change::Change;
+use crate::pairing::{Rank, pairings};
 
 /// How the states of a class are written. Counts are in 32-bit *limbs*, the lowest first. Most are so
 /// small that they share a word with the rank.
@@ -123,8 +124,9 @@ impl Count<'_> {
         let (sums, rest) = sum[1..].split_at_mut(2 * pairs.len());
         let wide = |[low, high]: [u32; 2]| u64::from(low) | u64::from(high) << 32;
         for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(pairs) {
-            let all = u128::from(wide(*sum)) + u128::from(wide(pair)) + u128::from(carry);
-            (*sum, carry) = ([all as u32, (all >> 32) as u32], all >> 64 != 0);
+            let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
+            let (all, second_carry) = both.overflowing_add(carry.into());
+            (*sum, carry) = ([all as u32, (all >> 32) as u32], first_carry | second_carry);
         }
         let mut carry = u64::from(carry) + odd.first().map_or(0, |&limb| u64::from(limb));
         for limb in rest {

@@ -1,7 +1,7 @@
 //! One step of a sweep: the choice among some edges of one node.
 
+use crate::change::Change;
 use crate::class::{Class, Ends, ODD, Slot, full, one};
-use crate::pairing::Change;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {

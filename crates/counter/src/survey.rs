@@ -10,6 +10,7 @@ use crate::class::Class;
 use crate::classes::Classes;
 use crate::cost::Cost;
 use crate::packed::PackedClasses;
+use crate::repeats::Repeats;
 use crate::step::Step;
 use crate::{Error, Result};
 
@@ -35,9 +36,10 @@ impl Survey {
         (done, mut last): (usize, Arc<Classes>),
         budget: Budget<'_>,
     ) -> Result<Self> {
-        let (mut prefix_cost, mut layers) = (Cost::default(), Vec::new());
+        let (mut prefix_cost, mut layers, mut repeats) =
+            (Cost::default(), Vec::new(), Repeats::default());
         for (index, step) in steps.iter().enumerate().skip(done) {
-            last = Arc::new(last.after(step, budget)?);
+            last = repeats.after(&last, step, budget)?;
             if index >= prefix {
                 layers.push(PackedClasses::new(&last, index, budget.memory)?);
                 continue;

@@ -1,0 +1,50 @@
+//! The steps of a long board repeat, and soon their classes do too. Each list is then made only once.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::Result;
+use crate::budget::Budget;
+use crate::classes::{BYTES_PER_CLASS, Classes};
+use crate::step::Step;
+
+/// The longest period that is noticed, in steps.
+const MOST_STEPS: usize = 256;
+
+/// Longer lists belong to boards that are too wide to be counted at such a length.
+const MOST_CLASSES: usize = 20_000;
+
+/// Lists are kept only if so many times their size is free.
+const FREE_MEMORY_PER_BYTE: usize = 16;
+
+/// The latest steps, each with the classes before it and after.
+#[derive(Default)]
+pub(crate) struct Repeats(VecDeque<(Step, [Arc<Classes>; 2])>);
+
+impl Repeats {
+    /// What [`Classes::after`] gives.
+    pub(crate) fn after(
+        &mut self,
+        classes: &Arc<Classes>,
+        step: &Step,
+        budget: Budget<'_>,
+    ) -> Result<Arc<Classes>> {
+        let is_same = |other: &Arc<Classes>| {
+            Arc::ptr_eq(other, classes)
+                || (other.sizes == classes.sizes && other.list == classes.list)
+        };
+        if let Some((_, [_, after])) =
+            self.0.iter().find(|(earlier, [before, _])| earlier == step && is_same(before))
+        {
+            return Ok(Arc::clone(after));
+        }
+        let after = Arc::new(classes.after(step, budget)?);
+        let len = after.list.len().max(classes.list.len());
+        let bytes = MOST_STEPS * BYTES_PER_CLASS * len;
+        if len <= MOST_CLASSES && FREE_MEMORY_PER_BYTE * bytes < budget.memory.free() {
+            self.0.truncate(MOST_STEPS - 1);
+            self.0.push_front((step.clone(), [Arc::clone(classes), Arc::clone(&after)]));
+        }
+        Ok(after)
+    }
+}
