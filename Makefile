@@ -69,7 +69,7 @@ test-counts:
 test-neon:
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p tour-simd -p brute -p heuristic --tests
+	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p tour-experiment -p brute -p heuristic --tests
 
 lint:
 	$(CARGO) fmt --all --check

@@ -18,8 +18,9 @@ command -v npm >/dev/null && node -e 'process.exit(+(parseInt(process.versions.n
 [ $web/node_modules/.package-lock.json -nt $web/package-lock.json ] || npm --prefix $web ci --include=dev
 
 # The page gets handed round, so it must not hold the builder's home folder. The stack is as deep as
-# the command's.
+# the command's. Every browser that the page is built for has vector instructions.
 $cargo build --locked --profile page --target $wasm -p tour-web --config \
-    "target.$wasm.rustflags = [\"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo\", \"-Clink-arg=-zstack-size=8388608\"]"
+    "target.$wasm.rustflags = [\"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo\", \"-Clink-arg=-zstack-size=8388608\",
+        \"-Ctarget-feature=+simd128\"]"
 $cargo run --locked --config profile.dev.opt-level=0 -p xtask --features bind \
     --example bind -- target/$wasm/page/web.wasm $web/generated

@@ -11,9 +11,7 @@
 //! assert!(rounds.as_flattened().iter().all(|tour| tour.moves() >= Moves(3)));
 //! ```
 
-mod scalar;
-mod vector;
-
+use simd::{Ending, Rule};
 use tour_api::{Algorithm, Batch, Board, Moves, Round, Square, Stream};
 
 /// Fills the `brute` slot.
@@ -25,12 +23,23 @@ struct Brute;
 
 impl Algorithm for Brute {
     fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        scalar::walk(start, stream, |square| board.visit(square)).moves()
+        let (mut at, mut moves) = (start, Moves::NONE);
+        loop {
+            let (mut choices, mut count) = ([at; 8], 0);
+            for square in at.reach().filter(|&square| board.is_free(square)) {
+                choices[count] = square;
+                count += 1;
+            }
+            let Some(next) = stream.choose(&choices[..count]) else { return moves };
+            board.visit(next);
+            at = next;
+            moves += 1;
+        }
     }
 
+    /// The same tours, many at once.
     fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        if !simd::run(batch.kernel, vector::Walks { batch, rounds }) {
-            batch.one_by_one(rounds, |start, stream| scalar::walk(start, stream, |_| ()));
-        }
+        let rule = Rule { criteria: Vec::new(), ending: Ending::Random };
+        rule.walk(batch, None, rounds.as_flattened_mut());
     }
 }

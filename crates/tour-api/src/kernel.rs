@@ -12,12 +12,14 @@ pub enum Kernel {
     Avx2,
     /// 64 tours per vector, on x86-64 with AVX-512 F and BW.
     Avx512,
+    /// 16 tours per vector, in WebAssembly.
+    Wasm,
 }
 
 impl Kernel {
     /// The kernels that this processor runs, narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let all = [Self::Scalar, Self::Neon, Self::Avx2, Self::Avx512];
+        let all = [Self::Scalar, Self::Wasm, Self::Neon, Self::Avx2, Self::Avx512];
         all.into_iter().filter(|kernel| kernel.runs_here())
     }
 
@@ -38,6 +40,7 @@ impl Kernel {
             Self::Avx512 => {
                 is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw")
             }
+            Self::Wasm => cfg!(target_feature = "simd128"),
             _ => false,
         }
     }
@@ -49,6 +52,7 @@ impl Kernel {
             Self::Neon => "neon",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
+            Self::Wasm => "wasm",
         }
     }
 }

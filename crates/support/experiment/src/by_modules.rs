@@ -6,11 +6,11 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::time::Duration;
 
-use tour_api::{Algorithm, Board, Job, Kernel, Modules, Moves, Square, Streams, Tally, TieBreak};
+use tour_api::{Algorithm, Board, Job, Kernel, Modules, Moves, Square, Streams, TieBreak};
 
 use wrappers::{Observed, OnTheBoard};
 
-use crate::counts::{Counts, Longest};
+use crate::counts::Counts;
 use crate::engine::{Chance, Engine, Measured, Printed};
 use crate::{Error, Name, Settings};
 
@@ -58,7 +58,7 @@ impl Engine for ByModules<'_> {
             return Err(self.broken(tours.start, "is in a job that the driver miscounted"));
         }
         Ok(Measured {
-            counts: counts(&measured.tally, self.settings.by_start),
+            counts: Counts::of(&measured.tally, self.settings),
             cpu: Duration::from_micros(measured.cpu.0),
             threads: observed.threads.into_inner(),
             kernel: observed.kernel.into_inner().unwrap_or(Kernel::Scalar),
@@ -115,20 +115,6 @@ impl Engine for ByModules<'_> {
     fn first_job(&self) -> u64 {
         1 << 16
     }
-}
-
-fn counts(tally: &Tally, by_start: bool) -> Counts {
-    let longest =
-        tally.longest().map(|tour| Longest { index: tour.index, moves: tour.moves.0.into() });
-    let lengths = (0..).zip(tally.lengths()).filter(|&(_, tours)| tours > 0).collect();
-    let mut counts = Counts { lengths, closed: tally.closed(), longest, ..Counts::default() };
-    for start in Square::all().filter(|_| by_start) {
-        let totals = counts.starts.entry(start.number()).or_default();
-        (0..)
-            .zip(tally.lengths_from(start))
-            .for_each(|(moves, tours)| totals.add(moves, tours, 63));
-    }
-    counts
 }
 
 /// What is wrong with the walk on the board, if anything.

@@ -7,7 +7,7 @@ use std::{panic, thread};
 
 use crate::rules::{Walked, Walker};
 use geometry::{Size, Square};
-use tour_api::{Kernel, Streams, Timer};
+use tour_api::{Batch, Kernel, Outcome, Streams, Tally, Timer};
 
 use crate::counts::{Counts, Longest};
 use crate::engine::{Chance, Engine, Measured, Printed};
@@ -16,8 +16,13 @@ use crate::{Algorithm, Error, Settings};
 /// A thread takes tours of about this many squares at a time.
 const BATCH_SQUARES: u64 = 100_000;
 
+/// Enough to keep every lane of a kernel busy.
+const KERNEL_BATCH_TOURS: u64 = 16_384;
+
 pub(crate) struct ByRule {
     walker: Walker,
+    /// On the chessboard, the kernels walk most rules.
+    for_kernels: Option<simd::Rule>,
     has_chance: bool,
     streams: Streams,
     timing: fn() -> Box<dyn Timer>,
@@ -32,18 +37,51 @@ impl ByRule {
     ) -> Self {
         let (walker, has_chance) =
             (Walker::new(&algorithm.rule, settings.size), algorithm.rule.has_chance());
-        Self { walker, has_chance, streams: settings.streams(algorithm), timing, settings }
+        let for_kernels = algorithm.rule.for_kernels().filter(|_| settings.size == Size::CHESS);
+        Self {
+            walker,
+            for_kernels,
+            has_chance,
+            streams: settings.streams(algorithm),
+            timing,
+            settings,
+        }
     }
 
     fn batch_tours(&self) -> u64 {
-        BATCH_SQUARES.div_ceil(self.settings.size.area())
+        match self.for_kernels {
+            Some(_) => KERNEL_BATCH_TOURS,
+            None => BATCH_SQUARES.div_ceil(self.settings.size.area()),
+        }
     }
 
     /// Walks batches until none is left. `next` is the first tour that no thread has taken.
-    fn work(&self, next: &AtomicU64, end: u64) -> Counts {
-        let (mut counts, settings, batch) = (Counts::default(), self.settings, self.batch_tours());
+    fn work(&self, next: &AtomicU64, end: u64) -> (Counts, Kernel) {
+        let batch = self.batch_tours();
         let take = || Some(next.fetch_add(batch, Ordering::Relaxed)).filter(|&first| first < end);
-        let numbers = std::iter::from_fn(take).flat_map(|first| first..end.min(first + batch));
+        let batches = std::iter::from_fn(take).map(|first| first..end.min(first + batch));
+        match &self.for_kernels {
+            Some(rule) => (self.by_kernel(rule, batches), simd::take_last_kernel()),
+            None => (self.by_walker(batches.flatten()), Kernel::Scalar),
+        }
+    }
+
+    fn by_kernel(&self, rule: &simd::Rule, batches: impl Iterator<Item = Range<u64>>) -> Counts {
+        let Settings { size, from, kernel, .. } = self.settings;
+        let from = from.map(|square| tour_api::Square::new(size.index(square)));
+        let (mut tally, mut outcomes) = (Tally::default(), Vec::new());
+        for Range { start, end } in batches {
+            // A kernel begins with a round.
+            let early = start % 64;
+            outcomes.resize((early + end - start) as usize, Outcome::default());
+            rule.walk(Batch::new(start - early, self.streams, kernel), from, &mut outcomes);
+            tally.record(start, &outcomes[early as usize..]);
+        }
+        Counts::of(&tally, self.settings)
+    }
+
+    fn by_walker(&self, numbers: impl Iterator<Item = u64>) -> Counts {
+        let (mut counts, settings) = (Counts::default(), self.settings);
         let tours =
             numbers.map(|index| (index, settings.start_of(index), self.streams.of_tour(index)));
         self.walker.walk_all(tours, |index, start, Walked { moves, is_closed }| {
@@ -65,7 +103,7 @@ impl Engine for ByRule {
         let workers = batches.min(self.settings.threads.get() as u64);
         let (next, mut timer) = (AtomicU64::new(tours.start), (self.timing)());
         timer.start();
-        let shares: Vec<Counts> = thread::scope(|scope| {
+        let shares: Vec<(Counts, Kernel)> = thread::scope(|scope| {
             let work = || self.work(&next, tours.end);
             // If the system refuses a thread, the others do its share.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
@@ -76,10 +114,12 @@ impl Engine for ByRule {
             [work()].into_iter().chain(joined).collect()
         });
         let cpu = Duration::from_micros(timer.stop().0);
-        let (threads, mut counts) =
-            (shares.iter().filter(|share| share.longest.is_some()).count(), Counts::default());
-        shares.into_iter().for_each(|share| counts.merge(share));
-        Ok(Measured { counts, cpu, threads, kernel: Kernel::Scalar })
+        let (mut counts, mut threads, mut kernel) = (Counts::default(), 0, Kernel::Scalar);
+        for (share, used) in shares.into_iter().filter(|(share, _)| share.longest.is_some()) {
+            counts.merge(share);
+            (threads, kernel) = (threads + 1, used);
+        }
+        Ok(Measured { counts, cpu, threads, kernel })
     }
 
     fn walk(&self, index: u64) -> Result<Printed, Error> {

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use tour_api::{Square, Tally};
+
+use crate::Settings;
+
 /// The order of counting makes no difference. A large board has few of its lengths, so the tables
 /// hold only what has occurred.
 #[derive(Clone, Default)]
@@ -29,6 +33,24 @@ pub(crate) struct Totals {
 }
 
 impl Counts {
+    /// Those of the chessboard.
+    pub(crate) fn of(tally: &Tally, settings: Settings) -> Self {
+        let longest =
+            tally.longest().map(|tour| Longest { index: tour.index, moves: tour.moves.0.into() });
+        let lengths = (0..).zip(tally.lengths()).filter(|&(_, tours)| tours > 0).collect();
+        let mut counts = Self { lengths, closed: tally.closed(), longest, ..Self::default() };
+        // A tally goes by the tour's place in its round, wherever it really starts.
+        for place in Square::all().filter(|_| settings.by_start) {
+            let start = settings.size.index(settings.start_of(place.number() as u64));
+            for (moves, tours) in
+                (0..).zip(tally.lengths_from(place)).filter(|&(_, tours)| tours > 0)
+            {
+                counts.starts.entry(start).or_default().add(moves, tours, settings.full_length());
+            }
+        }
+        counts
+    }
+
     pub(crate) fn merge(&mut self, other: Self) {
         for (moves, tours) in other.lengths {
             *self.lengths.entry(moves).or_default() += tours;

@@ -39,7 +39,7 @@ pub(crate) struct Measured {
     pub cpu: Duration,
     /// The threads that walked a tour.
     pub threads: usize,
-    /// `None` until a tour has been walked. which may be narrower than was allowed.
+    /// The one that was really used, which may be narrower than was allowed.
     pub kernel: Kernel,
 }
 

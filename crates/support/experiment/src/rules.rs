@@ -13,6 +13,7 @@
 //! ```
 
 mod around;
+mod kernel;
 mod rule;
 mod steps;
 mod walker;

@@ -29,7 +29,7 @@ pub struct Settings {
     pub by_start: bool,
     pub seed: Seed,
     pub threads: NonZeroUsize,
-    /// The instructions that the modules may use.
+    /// The instructions that may be used.
     pub kernel: Kernel,
 }
 

@@ -13,6 +13,8 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 
 use std::cell::Cell;
 
@@ -40,6 +42,8 @@ pub fn run(kernel: Kernel, task: impl VectorTask) -> bool {
         #[cfg(target_arch = "aarch64")]
         // SAFETY: the guard has found NEON.
         Kernel::Neon if kernel.runs_here() => unsafe { neon::run(task) },
+        #[cfg(target_feature = "simd128")]
+        Kernel::Wasm => wasm::run(task),
         _ => return false,
     }
     LAST_KERNEL.set(kernel);
@@ -62,6 +66,7 @@ fn run_with<V: Vector>(task: impl VectorTask) {
 }
 
 /// Defines methods of [`Vector`] whose bodies are made of register-only intrinsics.
+#[cfg(not(target_family = "wasm"))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($parameters:tt)*) -> $result:ty $body:block)*) => {$(
         #[inline(always)]
@@ -71,4 +76,5 @@ macro_rules! intrinsics {
         }
     )*};
 }
+#[cfg(not(target_family = "wasm"))]
 use intrinsics;

@@ -18,13 +18,13 @@ pub struct Knights<V>(pub V);
 pub struct Reach<V>(pub Planes<V>);
 
 impl<V: Vector> Knights<V> {
-    /// All the squares of the knights' colour but the one that each stands on.
+    /// The square that each stands on.
     #[inline(always)]
-    pub fn other_squares(self) -> Planes<V> {
+    pub fn own_square(self) -> Planes<V> {
         let mut planes = [self.0; 4];
         for (index, plane) in planes.iter_mut().enumerate() {
             let is_here = self.0.and(V::splat(!7)).equals(V::splat(8 * index as u8));
-            *plane = self.bit().and(is_here).not();
+            *plane = self.bit().and(is_here);
         }
         planes
     }
@@ -85,6 +85,15 @@ impl<V: Vector> Knights<V> {
 }
 
 impl<V: Vector> Reach<V> {
+    /// The squares in reach that are in a byte from [`gather`](Self::gather), or in the lanes of a mask.
+    #[inline(always)]
+    pub fn only(mut self, squares: V) -> Planes<V> {
+        for plane in &mut self.0 {
+            *plane = plane.and(squares);
+        }
+        self.0
+    }
+
     /// The squares of the set that are in reach, or-ed into one byte.
     #[inline(always)]
     pub fn gather(self, set: &Planes<V>) -> V {

@@ -20,6 +20,7 @@
 
 use tour_api::{HORIZONTAL, Square, VERTICAL};
 
+use crate::bitboard::{self, Bitboard};
 use crate::table;
 
 /// The colour of the top left square.
@@ -37,16 +38,27 @@ pub const fn square_at(colour: usize, position: usize) -> Square {
     Square::start_of(SQUARES[colour][position % 32] as u64)
 }
 
+/// The colour and the position of a square.
+pub fn place_of(square: Square) -> (usize, u8) {
+    let (row, column) = (square.row(), square.column());
+    ((row + column) % 2, (4 * row + (row + column) % 8 / 2) as u8)
+}
+
+/// The squares of a set that have this colour.
+pub const fn planes_of(squares: Bitboard, colour: usize) -> [u8; 4] {
+    let (mut planes, mut position) = (0_u32, 0);
+    while position < 32 {
+        planes |= ((squares >> square_at(colour, position).number() & 1) as u32) << position;
+        position += 1;
+    }
+    planes.to_le_bytes()
+}
+
 /// The planes of the squares in reach: `[knight's colour][plane][knight's position]`.
 pub(crate) const REACH: [[[[u8; 16]; 2]; 4]; 2] = table!([[[0; 16]; 2]; 4]; 2, |colour| {
     table!([[0; 16]; 2]; 4, |plane| table!([0; 16]; 2, |half| table!(0; 16, |entry| {
         let knight = square_at(colour, half * 16 + entry);
-        let (mut bits, mut bit) = (0, 0);
-        while bit < 8 {
-            bits |= (knight.reaches(square_at(1 - colour, plane * 8 + bit)) as u8) << bit;
-            bit += 1;
-        }
-        bits
+        planes_of(bitboard::REACH[knight.number()], 1 - colour)[plane]
     })))
 });
 

@@ -1,55 +1,49 @@
-//! Helpers that let `brute` and `heuristic` walk one knight in each byte of a vector register.
-//!
-//! A kernel is written once, in safe code, over the [`Vector`] trait; [`run`] compiles it for every
-//! instruction set and picks one at run time.
+//! Walks many tours of the chessboard by a [`Rule`], one knight in each byte of a vector register.
 //!
 //! ```
-//! use simd::{Vector, VectorTask};
-//! use tour_api::Kernel;
+//! use simd::{Criterion, Ending, Rule};
+//! use tour_api::{Batch, Kernel, Moves, Outcome, Seed, Streams};
 //!
-//! struct Double<'a>(&'a mut [u8; 128]);
-//!
-//! impl VectorTask for Double<'_> {
-//!     #[inline(always)]
-//!     fn run<V: Vector>(self) {
-//!         for bytes in self.0.chunks_mut(V::LANES) {
-//!             V::load(bytes).add(V::load(bytes)).store(bytes);
-//!         }
-//!     }
-//! }
-//!
-//! let mut bytes = [21; 128];
-//! if simd::run(Kernel::widest(), Double(&mut bytes)) {
-//!     assert_eq!(bytes, [42; 128]);
-//! }
+//! let rule = Rule { criteria: vec![Criterion::LOW_ACCESS], ending: Ending::MOVE_ORDER };
+//! let batch = Batch::new(0, Streams { seed: Seed(7), family: 0 }, Kernel::widest());
+//! let mut outcomes = [Outcome::default(); 64];
+//! rule.walk(batch, None, &mut outcomes);
+//! assert_eq!(outcomes.iter().filter(|tour| tour.moves() == Moves::FULL).count(), 63);
 //! ```
 //!
-//! Everything that a task calls must be `#[inline(always)]`: only code inlined into [`run`] is
-//! compiled with the chosen instructions. For the same reason kernels use loops, not closures.
+//! The kernel is written once, in safe code, over the `Vector` trait. `arch` compiles it for every
+//! instruction set and picks one at run time; without any, `scalar` walks one tour at a time.
+//!
+//! Everything that the kernel calls must be `#[inline(always)]`: only inlined code is compiled with the
+//! chosen instructions. For the same reason it uses loops, not closures.
 
-// Any other processor, WebAssembly among them, has no kernel.
-#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused))]
+// Any other processor has only the scalar kernel.
+#![cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")),
+    allow(unused)
+)]
 
 mod arch;
+mod bitboard;
 mod draw;
 mod knights;
-mod landings;
+mod lanes;
 mod layout;
+mod look_ahead;
 mod philox;
+mod rule;
+mod scalar;
+mod side;
 mod twin;
 mod vector;
+mod walkers;
 
-pub use arch::{VectorTask, run, take_last_kernel};
-pub use draw::draw;
-pub use knights::{Knights, Planes, Reach};
-pub use landings::{INITIAL_ACCESS, landings};
-pub use layout::{DARK, LIGHT, square_at};
-pub use philox::LaneStreams;
-pub use twin::Twin;
-pub use vector::{MOST_LANES, Vector};
+pub use arch::take_last_kernel;
+pub use rule::{Criterion, Ending, Rule};
+use twin::Twin;
+use vector::{MOST_LANES, Vector};
 
 /// An array computed at compile time, where closures cannot be called: `table!(0; 8, |i| i * i)`.
-#[macro_export]
 macro_rules! table {
     ($blank:expr; $length:expr, |$index:ident| $entry:expr) => {{
         let mut table = [$blank; $length];
@@ -61,3 +55,4 @@ macro_rules! table {
         table
     }};
 }
+use table;

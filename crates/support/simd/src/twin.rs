@@ -24,7 +24,7 @@ impl<V: Vector> Vector for Twin<V> {
     type Wide = Self;
 
     on_each_half! {
-        and(other); or(other); xor(other); add(other); sub(other);
+        and(other); or(other); xor(other); add(other); sub(other); min(other);
         equals(other); at_least(other); select(yes, no); high_nibble();
     }
 

@@ -25,6 +25,7 @@ pub trait Vector: Copy {
     fn add(self, other: Self) -> Self;
     /// Wrapping difference.
     fn sub(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
     /// The mask of the lanes that are equal.
     fn equals(self, other: Self) -> Self;
     /// The mask of the lanes where `self >= other`.

@@ -102,6 +102,27 @@ fn a_named_algorithm_and_its_rule_walk_the_same_tours() {
 }
 
 #[test]
+fn on_the_chessboard_a_rule_from_one_square_has_the_figures_of_its_tours() {
+    let args = "101 --rule centre,random --from c3 --seed 7 --by-start";
+    let moves = |index| {
+        let board = tour(&format!("replay centre,random --from c3 --seed 7 --index {index}")).ok();
+        board.split_whitespace().filter(|&cell| cell != ".").count() - 1
+    };
+    let mean = (0..101).map(moves).sum::<usize>() as f64 / 101.0;
+    let trial = trials(args).remove(0);
+    let means = trial["by_start"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|start| start["mean_moves"].as_f64().unwrap());
+    for (square, found) in means.enumerate() {
+        assert!((found - if square == 42 { mean } else { 0.0 }).abs() < 1e-9, "{square}: {found}");
+    }
+    let results = tour(&format!("{args} --format json")).json();
+    assert_eq!(results["kernel"], tour_api::Kernel::widest().name());
+}
+
+#[test]
 fn results_depend_on_the_seed_alone_and_can_be_replayed() {
     let run = |more| trials(&format!("3001 --rule sum,random --size 9x14 --from c3 {more}"));
     let trial = run("--seed 7 --threads 1").remove(0);

@@ -190,8 +190,7 @@ impl Walker {
         kept
     }
 
-    /// The measure of a move's square. For `Centre` it is the square of twice the distance, which is
-    /// a whole number.
+    /// The measure of a move's square; for `Centre`, as [`off_centre`] gives it.
     #[inline(always)]
     pub(crate) fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
         let (cells, place) = (&position.cells, self.landing(position, number));
@@ -203,11 +202,7 @@ impl Walker {
             Measure::Sum => {
                 beyond().map(|cell| if cell < TAKEN { u64::from(cell) } else { 0 }).sum()
             }
-            Measure::Centre => {
-                let Square { row, col } = self.square(place);
-                let twice_off = |at: u32, side: u32| u64::from((2 * at + 1).abs_diff(side));
-                twice_off(row, self.size.rows()).pow(2) + twice_off(col, self.size.cols()).pow(2)
-            }
+            Measure::Centre => off_centre(self.size, self.square(place)),
         }
     }
 
@@ -232,4 +227,11 @@ impl Walker {
 
 fn place(width: usize, square: Square) -> Place {
     (square.row as usize + BORDER) * width + square.col as usize + BORDER
+}
+
+/// The square of twice the distance from the centre, which is a whole number.
+#[inline]
+pub(super) fn off_centre(size: Size, Square { row, col }: Square) -> u64 {
+    let twice_off = |at: u32, side: u32| u64::from((2 * at + 1).abs_diff(side));
+    twice_off(row, size.rows()).pow(2) + twice_off(col, size.cols()).pow(2)
 }

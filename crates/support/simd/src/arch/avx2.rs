@@ -48,6 +48,7 @@ impl Vector for Avx2 {
         fn xor(self, other: Self) -> Self { Self(_mm256_xor_si256(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(_mm256_add_epi8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm256_sub_epi8(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm256_min_epu8(self.0, other.0)) }
         fn equals(self, other: Self) -> Self { Self(_mm256_cmpeq_epi8(self.0, other.0)) }
         fn at_least(self, other: Self) -> Self {
             self.equals(Self(_mm256_max_epu8(self.0, other.0)))

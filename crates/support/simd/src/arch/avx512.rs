@@ -39,6 +39,7 @@ impl Vector for Avx512 {
         fn xor(self, other: Self) -> Self { Self(_mm512_xor_si512(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(_mm512_add_epi8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(_mm512_sub_epi8(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(_mm512_min_epu8(self.0, other.0)) }
         fn equals(self, other: Self) -> Self {
             Self(_mm512_movm_epi8(_mm512_cmpeq_epi8_mask(self.0, other.0)))
         }

@@ -36,6 +36,7 @@ impl Vector for Neon {
         fn xor(self, other: Self) -> Self { Self(veorq_u8(self.0, other.0)) }
         fn add(self, other: Self) -> Self { Self(vaddq_u8(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Self(vsubq_u8(self.0, other.0)) }
+        fn min(self, other: Self) -> Self { Self(vminq_u8(self.0, other.0)) }
         fn equals(self, other: Self) -> Self { Self(vceqq_u8(self.0, other.0)) }
         fn at_least(self, other: Self) -> Self { Self(vcgeq_u8(self.0, other.0)) }
         fn select(self, yes: Self, no: Self) -> Self { Self(vbslq_u8(self.0, yes.0, no.0)) }
