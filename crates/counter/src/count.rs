@@ -6,17 +6,22 @@ use std::sync::{Mutex, MutexGuard};
 
 use geometry::Question;
 use num_bigint::{BigInt, BigUint};
-use progress::{MeterOf, Stopped};
+use progress::{Meter, MeterOf, Stopped, go_on};
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
 use crate::method::{Method, Options};
 use crate::passes::{Prefix, Run};
 use crate::plan::Cut;
+use crate::subsets::Subsets;
 use crate::{Error, Part, Result, terms};
 
 /// The solver's steps that are spent on ruling out a count of 0 before the sweep.
 const FIRST_LOOK: u64 = 20_000_000;
+
+/// From so many solutions on, subsets are tried, each time for about as long as the listing has taken.
+const MANY_SOLUTIONS: u64 = 16;
+const SUBSETS_PER_SOLUTION: u64 = 1000;
 
 /// The room that a thread works in.
 const BYTES_PER_THREAD: usize = 4 << 20;
@@ -125,7 +130,7 @@ impl<'a> Counter<'a> {
         let cut = if prefixes.is_some() { Cut::NowhereLengthwise } else { Cut::Anywhere };
         let options = Options { cut, in_parts: self.part.is_some() };
         let Method::Frontier(plans) = Method::of(question, options, budget)? else {
-            return self.in_first_part(|| self.list(question));
+            return self.in_first_part(|| self.list(question, memory));
         };
         let on_forecast = |Cost { work, bytes }| {
             let steps_done = self.meter().map_or(0, |meter| meter.spent());
@@ -162,13 +167,29 @@ impl<'a> Counter<'a> {
         if self.part.is_none_or(|part| part.index() == 0) { count() } else { Ok(BigUint::ZERO) }
     }
 
-    fn list(&self, question: &Question) -> Result<BigUint> {
-        let mut tours = 0_u64;
-        let _ = solver::list(question, None, &mut self.meter()?.watch(), &mut |_| {
-            tours += 1;
-            ControlFlow::Continue(())
+    /// Listing suits a puzzle with few solutions. Once it has found many, it takes turns with counting by
+    /// subsets.
+    fn list(&self, question: &Question, memory: &Memory) -> Result<BigUint> {
+        let watcher = || {
+            let mut told = 0;
+            move |steps: u64| {
+                let more = (steps - std::mem::replace(&mut told, steps)) as usize;
+                go_on(self.meter().map_err(|_| Stopped).and_then(|mut meter| meter.spend(more)))
+            }
+        };
+        let (mut subsets, mut listed, mut counted) = (None, 0_u64, Ok(None));
+        let _ = solver::list(question, None, &mut watcher(), &mut |_| {
+            listed += 1;
+            if listed >= MANY_SOLUTIONS
+                && listed.is_power_of_two()
+                && let Some(subsets) = subsets.get_or_insert_with(|| Subsets::new(question, memory))
+            {
+                let steps = listed.saturating_mul(SUBSETS_PER_SOLUTION);
+                counted = Meter::new(&mut watcher()).within(steps, |meter| subsets.count(meter));
+            }
+            if counted == Ok(None) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
-        Ok(tours.into())
+        Ok(counted.map_err(|Stopped| Error::GaveUp)?.unwrap_or(listed.into()).into())
     }
 
     /// Whether the solver soon proves that there is no tour.

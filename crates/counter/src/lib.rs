@@ -44,6 +44,7 @@ mod repeats;
 mod sampler;
 mod states;
 mod step;
+mod subsets;
 mod survey;
 mod tally;
 mod terms;

@@ -3,27 +3,28 @@
 //! A state's count is the sum of those of the states that lead to it. So if each is chosen in
 //! proportion to its count, every drawing is equally likely.
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use geometry::{Question, Square};
 use graph::Reduction;
 use num_bigint::BigUint;
-use progress::{MeterOf, Stopped};
+use progress::{MeterOf, SendWatch, Stopped};
 
 use crate::budget::{Budget, Memory};
 use crate::class::{Class, Ends};
 use crate::classes::Classes;
 use crate::frontier::LayerBuilder;
 use crate::layer::Layer;
+use crate::packed::PackedClasses;
 use crate::pairing::Rank;
 use crate::plan::{Cut, Half, Plan};
 use crate::step::Choice;
 use crate::survey::Survey;
 use crate::{Error, Result, estimate, terms};
 
-/// All layers are kept. The limits are fixed, so that a seed gives the same tour on any machine.
+/// The layers that are kept may take so much, and so may those that are made again in a draw. The limits are
+/// fixed, so that a seed gives the same tour on any machine.
 const MOST_BYTES: f64 = 6e8;
 const MOST_SQUARES: u64 = 10_000;
 
@@ -38,32 +39,27 @@ struct Layers {
     reduction: Reduction,
     half: Half,
     choices: Vec<Vec<Choice>>,
-    /// Before each step.
-    layers: Vec<Layer>,
+    /// After each step.
+    classes: Vec<PackedClasses>,
+    /// Before each step. If all would take too much memory, only some are kept, as *checkpoints*.
+    layers: Vec<Option<Layer>>,
     last_class: Class,
     loops: BigUint,
 }
 
 impl ExactSampler {
     /// `None` if the sweep would not be cheap.
-    pub fn new(
-        question: &Question,
-        watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
-    ) -> Result<Option<Self>> {
+    pub fn new(question: &Question, watch: SendWatch<'_>) -> Result<Option<Self>> {
         let is_small = question.shape().len() <= MOST_SQUARES;
         let terms = (is_small && !question.is_distinct()).then(|| terms::terms(question)).flatten();
         let Some(terms) = terms.filter(|terms| terms.iter().all(|term| term.1 == terms[0].1))
         else {
             return Ok(None);
         };
-        let meter = Mutex::new(MeterOf::new(watch));
-        let report = |work| {
-            let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
-            meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
-        };
-        let budget = Budget { memory: &Memory::new(usize::MAX), report: &report };
-        let all = terms.into_iter().map(|(reduction, _)| Layers::new(reduction, budget));
-        Ok(all.collect::<Result<Option<_>, _>>()?.map(Self))
+        with_budget(watch, |budget| {
+            let all = terms.into_iter().map(|(reduction, _)| Layers::new(reduction, budget));
+            Ok(all.collect::<Result<Option<_>, _>>()?.map(Self))
+        })
     }
 
     /// Roughly the natural logarithm of the number of tours, if only their moves are asked about.
@@ -74,16 +70,36 @@ impl ExactSampler {
     }
 
     /// A tour in either direction and, if it is closed, from any square. `None` if there is none.
-    pub fn draw(&self, random: &mut Rng) -> Option<Vec<Square>> {
-        let all = pick(Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))), random)?;
-        let (mut edges, mut state) = (Vec::new(), (all.last_class, 0));
-        for index in (0..all.layers.len()).rev() {
-            let (choice, before) = pick(all.ways_into(index, state), random)?;
-            edges.extend(choice.candidates().map(|candidate| all.half.edges[index][candidate]));
-            state = before;
-        }
-        Some(all.reduction.base.squares(&all.reduction.unfold(edges)))
+    pub fn draw(&self, random: &mut Rng, watch: SendWatch<'_>) -> Result<Option<Vec<Square>>> {
+        let all = pick(Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))), random);
+        with_budget(watch, |budget| all.map(|all| all.draw(random, budget)).transpose())
     }
+}
+
+fn with_budget<T>(watch: SendWatch<'_>, work: impl FnOnce(Budget<'_>) -> Result<T>) -> Result<T> {
+    let meter = Mutex::new(MeterOf::new(watch));
+    let report = |work| {
+        let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
+        meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
+    };
+    work(Budget { memory: &Memory::new(usize::MAX), report: &report })
+}
+
+/// For each layer, from the one before the first step, whether it is kept. `None` if even the checkpoints
+/// would take too much memory.
+fn kept_layers(classes: &[PackedClasses]) -> Option<Vec<bool>> {
+    let sizes = || std::iter::once(0.0).chain(classes.iter().map(|layer| layer.cost.bytes));
+    let (all_fit, mut since_checkpoint) = (sizes().sum::<f64>() <= MOST_BYTES, f64::INFINITY);
+    let is_kept = Vec::from_iter(sizes().map(|bytes| {
+        since_checkpoint += bytes;
+        let is_kept = all_fit || since_checkpoint > MOST_BYTES;
+        if is_kept {
+            since_checkpoint = 0.0;
+        }
+        is_kept
+    }));
+    let kept = sizes().zip(&is_kept).filter_map(|(bytes, is_kept)| is_kept.then_some(bytes));
+    (kept.sum::<f64>() <= MOST_BYTES).then_some(is_kept)
 }
 
 impl Layers {
@@ -99,13 +115,11 @@ impl Layers {
         // The other half is empty, so the wanted class is the one that lacks nothing.
         let complete = survey.last.list.iter().copied().find(|&class| to_partner.of(class) == 0);
         survey.narrow(&half.steps, complete.into_iter(), budget)?;
-        if survey.layers.iter().map(|layer| layer.cost.bytes).sum::<f64>() > MOST_BYTES {
-            return Ok(None);
-        }
+        let Some(is_kept) = kept_layers(&survey.layers) else { return Ok(None) };
         let (builder, mut layers, mut layer) =
             (LayerBuilder::default(), Vec::new(), Layer::first());
-        for (step, classes) in half.steps.iter().enumerate().zip(survey.layers) {
-            layers.push(layer.clone());
+        for (step, classes) in half.steps.iter().enumerate().zip(&survey.layers) {
+            layers.push(is_kept[step.0].then(|| layer.clone()));
             layer = builder.advance(layer, step, &*classes.open(budget.memory)?, budget)?;
         }
         let states = complete.and_then(|class| layer.get(class));
@@ -115,17 +129,56 @@ impl Layers {
             reduction,
             half,
             choices,
+            classes: survey.layers,
             layers,
             last_class: complete.unwrap_or(0),
             loops,
         }))
     }
 
-    fn ways_into(&self, index: usize, (class, rank): State) -> Vec<((&Choice, State), BigUint)> {
+    fn draw(&self, random: &mut Rng, budget: Budget<'_>) -> Result<Vec<Square>> {
+        let (mut edges, mut state, mut layers) = (Vec::new(), (self.last_class, 0), Vec::new());
+        for index in (0..self.layers.len()).rev() {
+            if layers.is_empty() {
+                layers = self.layers_up_to(index, budget)?;
+            }
+            let layer = layers.pop().expect("they go up to this one");
+            let (choice, before) = pick(self.ways_into(index, &layer, state), random)
+                .expect("a count is a sum of others");
+            edges.extend(choice.candidates().map(|candidate| self.half.edges[index][candidate]));
+            state = before;
+        }
+        Ok(self.reduction.base.squares(&self.reduction.unfold(edges)))
+    }
+
+    /// The layers from the latest that is kept to the one before this step.
+    fn layers_up_to(&self, step: usize, budget: Budget<'_>) -> Result<Vec<Layer>> {
+        let kept = (0..=step).rev().find_map(|at| Some((at, self.layers[at].clone()?)));
+        let (first, layer) = kept.expect("the first layer is kept");
+        let (builder, mut layers) = (LayerBuilder::default(), vec![layer]);
+        for index in first..step {
+            let (before, classes) =
+                (layers[index - first].clone(), self.classes[index].open(budget.memory)?);
+            layers.push(builder.advance(
+                before,
+                (index, &self.half.steps[index]),
+                &classes,
+                budget,
+            )?);
+        }
+        Ok(layers)
+    }
+
+    fn ways_into(
+        &self,
+        index: usize,
+        layer: &Layer,
+        (class, rank): State,
+    ) -> Vec<((&Choice, State), BigUint)> {
         let mut ways = Vec::new();
         for choice in &self.choices[index] {
             let (is_possible, source) = choice.before(class);
-            let Some(states) = is_possible.then(|| self.layers[index].get(source)).flatten() else {
+            let Some(states) = is_possible.then(|| layer.get(source)).flatten() else {
                 continue;
             };
             let change = self.half.steps[index].change(choice, source, class);

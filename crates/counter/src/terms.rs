@@ -3,33 +3,39 @@
 //! Distinct tours are counted by Burnside's lemma: their number is the mean, over the board's motions, of
 //! the tours that each keeps.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use geometry::{Given, Motion, Question, Square};
+use geometry::{Motion, Question};
 use graph::{Graph, Node, Reduction};
 
 /// Each reduction, with the number of wanted tours that one of its loops stands for. For distinct
 /// tours the sum is then to be divided by the number of [`motions`]. `None` if the question has a
 /// condition that is not about the moves drawn.
 pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
+    // Givens, other than ends, tell a tour from its images.
+    if question.is_distinct() && question.is_puzzle() {
+        return None;
+    }
+    let question = &*question.without_runs().question;
     let (board, givens, closed) = (question.shape(), question.givens(), question.is_closed());
-    if question.is_magic() || board.len() < graph::FEWEST_TO_FOLD {
+    if question.is_magic() || question.is_puzzle() || board.len() < graph::FEWEST_TO_FOLD {
         return None;
     }
     let motions = motions(question);
-    // Givens, other than ends, tell a tour from its images. And no board is folded in a line on which it lies.
+    // No board is folded in a line on which it lies.
     let moves_nothing =
         |motion: &Motion| board.squares().all(|at| motion.of(at, board.size()) == at);
     if question.is_distinct()
-        && (question.is_puzzle()
-            || closed && givens.len() > 1
-            || motions[1..].iter().any(moves_nothing))
+        && (closed && givens.len() > 1 || motions[1..].iter().any(moves_nothing))
     {
         return None;
     }
-    let moves = [&forced_moves(question)?, question.required()].concat();
-    if !moves.iter().all(|&[a, b]| board.joins(a, b)) {
+    let both_ends = question.first().zip(question.last()).map(<[_; 2]>::from);
+    let moves = [question.required(), both_ends.filter(|_| closed).as_slice()].concat();
+    if both_ends.is_some_and(|[first, last]| first == last)
+        || !moves.iter().all(|&[a, b]| board.joins(a, b))
+    {
         return None;
     }
     let graph = Arc::new(Graph::new(board));
@@ -64,7 +70,9 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
         let ends = (!closed).then_some(&ends[..]);
         let reductions = match group[..] {
             [_identity] => vec![Reduction::whole(&graph, ends, &required)],
-            _ => Reduction::folded(&graph, &group, ends, &required),
+            _ => progress::unwatched(|meter| {
+                Reduction::folded(&graph, &group, ends, &required, meter)
+            }),
         };
         terms.extend(reductions.into_iter().map(|reduction| (reduction, times)));
     }
@@ -91,27 +99,4 @@ fn images(graph: &Graph, nodes: &[Node], motions: &[Motion]) -> BTreeSet<Vec<Nod
 /// The motions whose images of a tour count as that tour.
 pub(crate) fn motions(question: &Question) -> Vec<Motion> {
     if question.is_distinct() { question.motions() } else { vec![Motion::IDENTITY] }
-}
-
-/// The moves between givens, if that is all they say: they run on from the ends of an open tour, or
-/// are a single run of a closed one.
-fn forced_moves(question: &Question) -> Option<Vec<[Square; 2]>> {
-    let (board, givens) = (question.shape(), question.givens());
-    let squares: HashSet<_> = givens.iter().map(|given| given.square).collect();
-    if squares.len() < givens.len() || givens.windows(2).any(|pair| pair[0].step == pair[1].step) {
-        return None;
-    }
-    let (mut moves, mut gaps) = (Vec::new(), Vec::new());
-    for (&Given { step, square }, next) in givens.iter().zip(givens.iter().cycle().skip(1)) {
-        if !(1..=board.len()).contains(&step) {
-            return None;
-        } else if step % board.len() + 1 != next.step {
-            gaps.push(step);
-        } else if step < board.len() || question.is_closed() {
-            moves.push([square, next.square]);
-        }
-    }
-    let is_anchored = question.is_closed() || question.first().or(question.last()).is_some();
-    let is_one_run = givens.is_empty() || (gaps.len() <= 1 && is_anchored);
-    is_one_run.then_some(moves)
 }

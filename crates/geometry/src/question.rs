@@ -80,6 +80,10 @@ impl Question {
         Ok(self)
     }
 
+    pub(crate) fn without_givens(&self) -> Self {
+        Self { givens: Vec::new(), ..self.clone() }
+    }
+
     /// Adds the given of the first step.
     pub fn from(self, square: impl Into<Option<Square>>) -> Result<Self, Error> {
         self.with_givens(square.into().map(|square| Given { step: 1, square }))

@@ -44,7 +44,8 @@ pub fn solve(
     seed: Option<u64>,
     watch: Watch<'_>,
 ) -> Result<Answer<Tour>, Error> {
-    let problem = Problem::new(question, seed)?;
+    let (asked, plainer) = (Problem::new(question, seed)?, question.without_runs());
+    let problem = Problem::new(&plainer.question, seed)?;
     if problem.ends().count() == 2 {
         problem.shape.size().holdable()?;
     }
@@ -57,15 +58,24 @@ pub fn solve(
     {
         return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
     }
-    if let Some(tour) = from_the_corner(problem, meter)? {
-        return Ok(Answer::Yes(tour));
-    }
-    Ok(find(problem, meter)?.map_or_else(|| Answer::No(reason(problem, meter)), Answer::Yes))
+    let found = match from_the_corner(problem, meter)? {
+        None => find(problem, meter)?,
+        found => found,
+    };
+    Ok(match found {
+        Some(tour) if question.is_puzzle() => Answer::Yes(Tour::whole(
+            asked.shape.clone(),
+            plainer.renumbered(tour.squares().collect()),
+        )),
+        Some(tour) => Answer::Yes(tour),
+        None => Answer::No(reason(asked, meter)),
+    })
 }
 
 /// Whether there is a tour, without the work of explaining a "no".
 pub fn has_tour(question: &Question, watch: Watch<'_>) -> Result<bool, Error> {
-    Ok(find(Problem::new(question, None)?, &mut Meter::new(watch))?.is_some())
+    let plainer = question.without_runs();
+    Ok(find(Problem::new(&plainer.question, None)?, &mut Meter::new(watch))?.is_some())
 }
 
 /// Hands over every tour once, until `visit` breaks. The seed sets their order.
@@ -78,12 +88,14 @@ pub fn list(
     watch: Watch<'_>,
     visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
 ) -> Result<Answer<()>, Error> {
-    let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
+    let (asked, plainer) = (Problem::new(question, seed)?, question.without_runs());
+    let (problem, meter) = (Problem::new(&plainer.question, seed)?, &mut Meter::new(watch));
     let mut found = false;
     if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
         let classes = question.is_distinct().then(|| Classes::new(question));
         let _ = cases::list(problem, meter, &mut |path| {
+            let path = plainer.renumbered(path);
             if classes.as_ref().is_some_and(|classes| !classes.is_stood_for_by(&path)) {
                 return ControlFlow::Continue(());
             }
@@ -91,7 +103,7 @@ pub fn list(
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
     }
-    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(problem, meter)) })
+    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(asked, meter)) })
 }
 
 /// A tour from the top left, if the start is free and such a tour is soon found.

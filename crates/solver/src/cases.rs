@@ -34,12 +34,13 @@ pub(crate) fn find(
     if !problem.can_fold() {
         return first(|visit| list(problem, meter, visit));
     }
-    let graph = Arc::new(Graph::compact(problem.shape));
+    let graph = Arc::new(Graph::compact(problem.shape, meter)?);
     let task = problem.task(&graph);
     // One way of folding may be hard to rule out while another has an easy tour, so they take turns.
-    let folds =
-        problem.motions().into_iter().flat_map(|motion| Folded::all(problem, &graph, motion));
-    let mut undecided = Vec::from_iter(folds);
+    let mut undecided = Vec::new();
+    for motion in problem.motions() {
+        undecided.extend(Folded::all(problem, &graph, motion, meter)?);
+    }
     let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
     while !undecided.is_empty() {
         let steps = if undecided.len() == 1 { u64::MAX } else { allowance };
@@ -120,9 +121,9 @@ pub(crate) fn list(
         if !problem.can_fold() {
             return Problem { motion: Some(motion), ..problem }.search_all(meter, visit);
         }
-        let graph = Arc::new(Graph::compact(problem.shape));
+        let graph = Arc::new(Graph::compact(problem.shape, meter)?);
         let task = problem.task(&graph);
-        each(Folded::all(problem, &graph, motion), |folded| {
+        each(Folded::all(problem, &graph, motion, meter)?, |folded| {
             folded.list(meter, &mut |tour| {
                 task.numberings(tour).iter().try_for_each(|tour| visit(graph.squares(tour)))
             })

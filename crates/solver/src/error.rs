@@ -30,7 +30,8 @@ pub enum Error {
     NoRows,
     /// A walk that may leave squares out is asked for more than its ends.
     #[error(
-        "a walk that may leave squares out can have ends, but no other givens, required moves, symmetry or magic"
+        "a walk that may leave squares out can have ends, and first moves if it may cross; but no other givens, \
+         required moves, symmetry or magic"
     )]
     NeedsATour,
     /// An uncrossed walk is asked for on a board that does not lie in the plane.

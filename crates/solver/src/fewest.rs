@@ -59,11 +59,12 @@ pub fn fewest(
         Answer::Yes(tour) => tour.squares().collect(),
         Answer::No(reason) => return Ok(Answer::No(reason)),
     };
-    let problem = Problem::new(question, seed)?;
+    let plainer = question.without_runs();
+    let problem = Problem::new(&plainer.question, seed)?;
     let mut best = Best { problem, objective, cost: u64::MAX, path: Vec::new() };
-    best.offer(first);
+    best.offer(plainer.own_numbering(first));
     let is_least = best.improve(drawing, meter) == Ok(true) || best.cost == 0;
-    let tour = Tour::whole(question.shape().clone(), best.path);
+    let tour = Tour::whole(question.shape().clone(), plainer.renumbered(best.path));
     Ok(Answer::Yes(Fewest { tour, cost: best.cost, is_least }))
 }
 
@@ -99,8 +100,8 @@ impl<'a> Best<'a> {
                 return Ok(false);
             }
         }
-        let (problem, graph) = (self.problem, Graph::new(self.problem.shape).into());
-        let path = self.reversible_path(&graph);
+        let (problem, graph) = (self.problem, Graph::listed(self.problem.shape, meter)?.into());
+        let path = self.reversible_path(&graph, meter)?;
         let allowance = if path.is_some() { LISTING } else { u64::MAX };
         let list = |meter: &mut Meter<'_>| {
             cases::list(problem, meter, &mut |path| {
@@ -129,14 +130,21 @@ impl<'a> Best<'a> {
     }
 
     /// The present tour, ready for end-reversals. Those keep no givens and no sums.
-    fn reversible_path(&self, graph: &Arc<Graph>) -> Option<HamiltonianPath> {
+    fn reversible_path(
+        &self,
+        graph: &Arc<Graph>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<HamiltonianPath>, Stopped> {
         let (problem, task) = (self.problem, self.problem.task(graph));
         let (required, ends) = (task.required_edges(), Vec::from_iter(task.ends()));
         let reductions = if problem.can_fold() {
             let tour = self.attempt(self.path.clone());
             let motions =
                 problem.motions().into_iter().filter(|motion| motion.keeps(&tour, problem.closed));
-            motions.flat_map(|motion| problem.folds(graph, motion)).collect()
+            motions
+                .map(|motion| problem.folds(graph, motion, meter))
+                .collect::<Result<Vec<_>, _>>()?
+                .concat()
         } else if problem.is_about_ends() {
             let ends = Some(&ends[..]).filter(|ends| !problem.closed && !ends.is_empty());
             vec![Reduction::whole(graph, ends, &required)]
@@ -144,6 +152,6 @@ impl<'a> Best<'a> {
             Vec::new()
         };
         let tour = Vec::from_iter(self.path.iter().map(|&square| graph.node(square)));
-        reductions.into_iter().find_map(|reduction| HamiltonianPath::new(reduction, &tour))
+        Ok(reductions.into_iter().find_map(|reduction| HamiltonianPath::new(reduction, &tour)))
     }
 }

@@ -29,9 +29,14 @@ pub(crate) struct Folded {
 
 impl Folded {
     /// Each way in which a motion can keep a tour of the problem's graph, which is `base`.
-    pub(crate) fn all(problem: Problem<'_>, base: &Arc<Graph>, motion: Motion) -> Vec<Self> {
-        let reductions = problem.folds(base, motion).into_iter();
-        reductions.filter_map(|reduction| Self::new(reduction, problem.seed)).collect()
+    pub(crate) fn all(
+        problem: Problem<'_>,
+        base: &Arc<Graph>,
+        motion: Motion,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Self>, Stopped> {
+        let reductions = problem.folds(base, motion, meter)?.into_iter();
+        Ok(reductions.filter_map(|reduction| Self::new(reduction, problem.seed)).collect())
     }
 
     fn new(reduction: Reduction, seed: Option<u64>) -> Option<Self> {
@@ -66,7 +71,7 @@ impl Folded {
 
     /// A closed tour of the base graph, or `None` if this way of folding has none.
     pub(crate) fn find(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
-        let (graph, before) = (&self.reduction.simple_graph(), meter.spent());
+        let (graph, before) = (&self.reduction.simple_graph(meter)?, meter.spent());
         let Some(path) = search::find(&self.task(graph), meter)? else { return Ok(None) };
         if let Some(tour) = self.reduction.tours(&path).next() {
             return Ok(Some(tour));
@@ -91,7 +96,7 @@ impl Folded {
         meter: &mut Meter<'_>,
         visit: Visit<'_, Node>,
     ) -> Result<ControlFlow<()>, Stopped> {
-        let graph = &self.reduction.simple_graph();
+        let graph = &self.reduction.simple_graph(meter)?;
         let has_two_directions = !self.reduction.hubs().is_empty() && self.ends.is_empty();
         search::list(&self.task(graph), meter, &mut |path| {
             if has_two_directions && path.first() > path.last() {

@@ -39,6 +39,18 @@ pub struct Longest {
     pub most_moves: u64,
 }
 
+impl Longest {
+    /// This walk, with the one that it goes on from. For a loop it ends where that began.
+    fn after(self, begun: &[Square], question: &Question) -> Result<Self, Error> {
+        let onward = self.walk.squares().skip(1).filter(|&square| square != begun[0]);
+        let path = Vec::from_iter(begun.iter().copied().chain(onward));
+        let walk = Attempt::from_path(question.shape().clone(), path)?;
+        let [moves, most_moves] =
+            [self.moves, self.most_moves].map(|moves| moves + begun.len() as u64 - 1);
+        Ok(Self { walk, is_loop: question.is_closed(), moves, most_moves })
+    }
+}
+
 impl Walk for Longest {
     fn shape(&self) -> &Shape {
         self.walk.shape()
@@ -68,6 +80,16 @@ pub fn longest(
     seed: Option<u64>,
     watch: Watch<'_>,
 ) -> Result<Option<Longest>, Error> {
+    if let Some((begun, rest)) = after_first_moves(question)? {
+        let found =
+            longest(&rest, seed, watch)?.map(|found| found.after(&begun, question)).transpose()?;
+        // There and back is no loop.
+        return match found {
+            Some(short) if short.is_loop && short.most_moves < 3 => Ok(None),
+            Some(short) if short.is_loop && short.moves < 3 => Err(Error::GaveUp),
+            found => Ok(found),
+        };
+    }
     let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
     check(question)?;
     // A tour of a large rectangle is found much sooner than any bound.
@@ -81,10 +103,24 @@ pub fn longest(
         let moves = problem.shape.len() - u64::from(!problem.closed);
         return Ok(Some(Longest { walk, is_loop: problem.closed, moves, most_moves: moves }));
     }
-    let graph = Graph::new(question.shape());
+    let graph = Graph::listed(question.shape(), meter)?;
     let mut best = Best::new(question, &graph);
     let ended = best.improve(problem, meter);
     best.finish(question, ended)
+}
+
+/// If the givens are a walk's first moves: that walk, and the question of how it goes on.
+fn after_first_moves(question: &Question) -> Result<Option<(Vec<Square>, Question)>, Error> {
+    let (givens, plainer) = (question.givens(), question.without_runs());
+    let is_begun = question.is_puzzle()
+        && !plainer.question.is_puzzle()
+        && (1..).zip(givens).all(|(step, given)| given.step == step);
+    if !is_begun || !question.required().is_empty() || question.symmetry().is_some() {
+        return Ok(None);
+    }
+    let begun = Vec::from_iter(givens.iter().map(|given| given.square));
+    let rest = Question::after(&begun, question.shape(), question.is_closed())?;
+    Ok(Some((begun, rest)))
 }
 
 /// Refuses a question that asks for more than ends, or whose board cannot be held.

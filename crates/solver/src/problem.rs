@@ -35,13 +35,16 @@ impl<'a> Problem<'a> {
     pub(crate) fn new(question: &'a Question, seed: Option<u64>) -> Result<Self, Error> {
         let (shape, closed) = (question.shape(), question.is_closed());
         let (magic, is_puzzle) = (question.is_magic(), question.is_puzzle() || question.is_magic());
-        if is_puzzle && shape.size().area() > LARGEST_PUZZLE {
+        // Runs are either searched as moves, or plainly contradict the board.
+        if is_puzzle && shape.size().area() > LARGEST_PUZZLE && (magic || !question.has_only_runs())
+        {
             return Err(Error::PuzzleTooLarge);
         }
         if magic && !shape.is_two_dimensional() {
             return Err(Error::NoRows);
         }
-        if !shape.has_plain_moves()
+        if is_puzzle
+            || !shape.has_plain_moves()
             || question.symmetry().is_some()
             || !question.required().is_empty()
         {
@@ -115,7 +118,7 @@ impl<'a> Problem<'a> {
 
     /// Searches the board whole and unfolded, for one tour.
     pub(crate) fn search(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Square>>, Stopped> {
-        let graph = Graph::compact(self.shape);
+        let graph = Graph::compact(self.shape, meter)?;
         Ok(search::find(&self.task(&graph), meter)?.map(|tour| graph.squares(&tour)))
     }
 
@@ -125,7 +128,7 @@ impl<'a> Problem<'a> {
         meter: &mut Meter<'_>,
         visit: Visit<'_, Square>,
     ) -> Result<ControlFlow<()>, Stopped> {
-        let graph = Graph::compact(self.shape);
+        let graph = Graph::compact(self.shape, meter)?;
         search::list(&self.task(&graph), meter, &mut |tour| visit(graph.squares(&tour)))
     }
 
@@ -138,10 +141,21 @@ impl<'a> Problem<'a> {
     }
 
     /// Each way in which a motion can keep a tour of the task's graph, which is `base`.
-    pub(crate) fn folds(&self, base: &Arc<Graph>, motion: Motion) -> Vec<Reduction> {
+    pub(crate) fn folds(
+        &self,
+        base: &Arc<Graph>,
+        motion: Motion,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Reduction>, Stopped> {
         let task = self.task(base);
         let ends = Vec::from_iter(task.ends());
-        Reduction::folded(base, &[motion], (!self.closed).then_some(&ends), &task.required_edges())
+        Reduction::folded(
+            base,
+            &[motion],
+            (!self.closed).then_some(&ends),
+            &task.required_edges(),
+            meter,
+        )
     }
 
     /// The motions of which one must keep the tour.

@@ -30,7 +30,9 @@ pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
         return reason;
     }
     let (magic, symmetric) = (problem.magic, problem.symmetry.is_some());
-    let graph = &Graph::compact(problem.shape);
+    let Ok(graph) = &Graph::compact(problem.shape, meter) else {
+        return problem.reason(&[], Argument::Search { magic, symmetric });
+    };
     let colours = Colours::of_chessboard(problem).or(Colours::of_graph(graph));
     colours
         .and_then(|colours| colours.reason(problem))

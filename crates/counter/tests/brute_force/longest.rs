@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use geometry::{Question, Square, Walk, Wrap};
+use geometry::{Given, Question, Square, Walk, Wrap};
 
 use crate::case::{Case, Path, drawn};
 
@@ -70,15 +70,21 @@ fn the_longest_is_that_of_a_plain_search() {
             let [from, to] =
                 [(); 2].map(|()| random.choice(&squares).copied().filter(|_| random.u8(..3) == 0));
             let closed = random.bool();
+            let begun = random.choice(&walks).filter(|_| !uncrossed && random.u8(..3) == 0);
+            let begun = begun.map_or(&[][..], |walk| &walk[..walk.len().min(random.usize(2..5))]);
+            let [from, to] = [from, to].map(|end| end.filter(|_| begun.is_empty()));
             let question = Question::new(case.shape.clone())
                 .closed(closed)
                 .from(from)
                 .unwrap()
                 .to(to)
+                .unwrap()
+                .with_givens((1..).zip(begun).map(|(step, &square)| Given { step, square }))
                 .unwrap();
             let fits = |walk: &&Path| {
                 let (first, last) = (walk[0], walk[walk.len() - 1]);
                 (from.unwrap_or(first), to.unwrap_or(last)) == (first, last)
+                    && walk.starts_with(begun)
                     && (!closed
                         || walk.len() > 2
                             && case.joins(first, last)

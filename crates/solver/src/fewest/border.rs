@@ -112,7 +112,7 @@ impl<'a> Border<'a> {
         let graph = &self.reduction.base;
         let taken = self.inward.iter().map(|ends| ends[0]).chain(self.ends.iter().copied());
         let (extended, stubs) =
-            graph.with_stubs(&Vec::from_iter(taken.map(|square| graph.node(square))));
+            graph.with_stubs(&Vec::from_iter(taken.map(|square| graph.node(square))), meter)?;
         let edges = self.reduction.node_count() + stubs.len() / 2;
         let matching = TwoMatching::new(&extended, stubs, 0, meter)?;
         if matching.edge_count() < edges {

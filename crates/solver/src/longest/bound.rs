@@ -1,7 +1,5 @@
 //! How many nodes a walk can have at most, by matching.
 
-use std::collections::BTreeSet;
-
 use graph::{Graph, Node};
 use progress::{Meter, Stopped};
 
@@ -20,7 +18,7 @@ pub(super) fn tighten(
         if times[root as usize] != 0 {
             continue;
         }
-        let mut blocks = blocks::from(graph, root, &mut times);
+        let mut blocks = blocks::from(graph, root, &mut times, meter)?;
         if best.closed {
             blocks.retain(|block| block.len() > 2 && ends.iter().all(|end| block.contains(end)));
             for block in &blocks {
@@ -77,13 +75,15 @@ fn most_edges(
     ends: &[Node],
     meter: &mut Meter<'_>,
 ) -> Result<usize, Stopped> {
-    let nodes = Vec::from_iter(BTreeSet::from_iter(nodes.iter().copied()));
+    let mut nodes = nodes.to_vec();
+    nodes.sort_unstable();
+    nodes.dedup();
     meter.spend(nodes.len())?;
     if nodes.len() <= 2 {
         return Ok(nodes.len().saturating_sub(1));
     }
     let ends =
         Vec::from_iter(ends.iter().filter_map(|end| Some(nodes.binary_search(end).ok()? as Node)));
-    let (part, stubs) = graph.among(&nodes).with_stubs(&ends);
+    let (part, stubs) = graph.among(&nodes, meter)?.with_stubs(&ends, meter)?;
     Ok(TwoMatching::new(&part, stubs, 0, meter)?.edge_count() - ends.len())
 }

@@ -20,7 +20,7 @@ pub(super) fn walk(
     random: &mut Rng,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Node>, Stopped> {
-    let part = best.graph.among(block);
+    let part = best.graph.among(block, meter)?;
     let wanted = best
         .from
         .into_iter()
@@ -35,7 +35,7 @@ pub(super) fn walk(
     if kept.is_empty() {
         return Ok(Vec::new());
     }
-    let rest = part.among(&kept);
+    let rest = part.among(&kept, meter)?;
     let task = Task { closed: true, ..Task::new(&rest, Some(random.u64(..))) };
     let cycle = match meter.within(steps, |meter| search::find(&task, meter))?.flatten() {
         Some(tour) => tour,

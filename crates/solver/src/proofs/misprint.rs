@@ -1,9 +1,8 @@
 //! For a puzzle without a solution: a few givens that cannot all hold.
 
-use geometry::Given;
-use progress::Meter;
+use geometry::{Given, Question};
+use progress::{Meter, Stopped};
 
-use super::quick::quick_reason;
 use crate::problem::Problem;
 use crate::reason::{Argument, Reason};
 
@@ -31,9 +30,15 @@ pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
 }
 
 fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<'_>) -> bool {
-    let at = |step| givens.iter().find(|given| given.step == step).map(|given| given.square);
-    let fewer = Problem { givens, from: at(1), to: at(problem.shape.len()), ..problem };
+    let Ok(question) = Question::new(problem.shape.clone())
+        .closed(problem.closed)
+        .requiring(problem.required.iter().copied())
+        .and_then(|question| question.with_givens(givens.iter().copied()))
+    else {
+        return false;
+    };
     let steps = EACH + EACH_PER_SQUARE * problem.shape.len();
-    quick_reason(fewer).is_some()
-        || meter.within(steps, |meter| fewer.search(meter)) == Ok(Some(None))
+    let has_tour =
+        |meter: &mut Meter<'_>| crate::has_tour(&question, &mut meter.watch()).map_err(|_| Stopped);
+    meter.within(steps, has_tour) == Ok(Some(false))
 }

@@ -24,7 +24,7 @@ pub(super) fn first_two_factor(
     height: &mut [u32],
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
-    match_greedily(state);
+    match_greedily(state, meter)?;
     let mut fewest = usize::MAX;
     loop {
         let lacking =
@@ -50,8 +50,9 @@ pub(super) fn first_two_factor(
 
 /// Each node takes the earliest neighbours that it can, which are those with the fewest chances
 /// left.
-fn match_greedily(state: &mut State<'_>) {
+fn match_greedily(state: &mut State<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
     for node in 0..state.len() as Node {
+        meter.pass(node as usize)?;
         while state.is_present(node) && state.lacks_a_mate(node) {
             let is_free = |&other: &Node| {
                 other > node && state.lacks_a_mate(other) && !state.are_mates([node, other])
@@ -63,6 +64,7 @@ fn match_greedily(state: &mut State<'_>) {
             state.pair([node, other]);
         }
     }
+    Ok(())
 }
 
 fn measure_heights(state: &State<'_>, dark: &[Node], height: &mut [u32]) {

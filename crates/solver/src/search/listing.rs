@@ -138,7 +138,7 @@ impl Search<'_, '_> {
     fn narrow(&mut self, steps: &mut Steps, task: &Task<'_>) -> Result<(), Stop> {
         loop {
             self.meter.spend(self.state.len())?;
-            if !self.copy_to_images(task)? && !steps.narrow(&mut self.state)? {
+            if !self.copy_to_images(task)? && !steps.narrow(&mut self.state, self.meter)? {
                 return Ok(());
             }
             self.repair()?;

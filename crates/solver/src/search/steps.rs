@@ -4,6 +4,7 @@
 //! open one they are the hubs, and in a closed one they repeat steps n and 1.
 
 use fastrand::Rng;
+use progress::Meter;
 
 use super::Stop;
 use super::sat::Domains;
@@ -16,6 +17,9 @@ use crate::search::Task;
 
 /// The share of its blame that a node keeps at each failure, as in a SAT solver's activity heuristic.
 const BLAME_DECAY: f32 = 0.98;
+
+/// A round of narrowing passes so many words in the time of one step on the meter.
+const WORDS_PER_STEP: usize = 16;
 
 pub(super) struct Steps {
     /// `words` words for each node.
@@ -99,9 +103,14 @@ impl Steps {
 
     /// Narrows the sets as far as they go, then rules out the edges that they leave no use for.
     /// Returns whether there was one.
-    pub(super) fn narrow(&mut self, state: &mut State<'_>) -> Result<bool, Stop> {
+    pub(super) fn narrow(
+        &mut self,
+        state: &mut State<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Stop> {
         let nodes: Vec<Node> = state.nodes().filter(|&node| !state.is_hub(node)).collect();
         loop {
+            meter.spend(self.sets.len() / WORDS_PER_STEP)?;
             let before = self.sets.clone();
             self.share_out(&nodes)?;
             if let Some(sums) = &self.sums {

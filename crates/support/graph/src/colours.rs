@@ -1,6 +1,7 @@
 //! Light and dark nodes. They need not be those of the chessboard.
 
 use geometry::Shape;
+use progress::{Meter, Stopped};
 
 use crate::lists::Lists;
 use crate::{Graph, Node};
@@ -22,11 +23,16 @@ impl Colours {
     }
 
     /// Colours the nodes by a flood from the first. If that fails, they keep `fallback`.
-    pub(crate) fn find(neighbours: &Lists<Node>, fallback: Vec<bool>) -> Self {
+    pub(crate) fn find(
+        neighbours: &Lists<Node>,
+        fallback: Vec<bool>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stopped> {
         let mut flooded = vec![None; fallback.len()];
         let mut pending = Vec::from_iter(fallback.first().map(|&is_light| (0, is_light)));
         let mut has_odd_cycle = false;
         while let Some((node, is_light)) = pending.pop() {
+            meter.pass(node as usize)?;
             flooded[node as usize] = Some(is_light);
             for &other in neighbours.of(node) {
                 match flooded[other as usize].replace(!is_light) {
@@ -40,7 +46,7 @@ impl Colours {
         let is_light =
             if is_bipartite { flooded.into_iter().flatten().collect() } else { fallback };
         let light = is_light.iter().filter(|&&is_light| is_light).count();
-        Self { light, dark: is_light.len() - light, is_light, is_bipartite, falls_apart }
+        Ok(Self { light, dark: is_light.len() - light, is_light, is_bipartite, falls_apart })
     }
 }
 

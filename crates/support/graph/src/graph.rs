@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use geometry::{MOVES, Shape};
+use progress::{Meter, Stopped};
 
 use crate::Node;
 use crate::colours::Colours;
@@ -34,49 +35,64 @@ const FIRST_MOVE_DOWN: u32 = 4;
 impl Graph {
     /// The graph of a board's moves. Its open squares are numbered in reading order, without gaps.
     pub fn new(board: &Shape) -> Self {
+        progress::unwatched(|meter| Self::listed(board, meter))
+    }
+
+    /// The same as [`new`](Self::new), for a board on which that may take seconds.
+    pub fn listed(board: &Shape, meter: &mut Meter<'_>) -> Result<Self, Stopped> {
         let coordinates = Coordinates::without_gaps(board);
         let neighbours = |from| board.reach(from).map(|to| coordinates.node(to));
-        let lists = Lists::from_each(board.squares().map(neighbours));
-        let graph = Self::from_lists(board.squares().map(|at| at.is_light()).collect(), lists);
-        Self { coordinates: Some(coordinates), ..graph }
+        let lists = Lists::from_each(board.squares().map(neighbours), meter)?;
+        let graph =
+            Self::from_lists(board.squares().map(|at| at.is_light()).collect(), lists, meter)?;
+        Ok(Self { coordinates: Some(coordinates), ..graph })
     }
 
     /// The graph of a board that may be huge. A plain knight's neighbours are then computed and not
     /// stored, for which its holes must leave gaps in the numbers.
-    pub fn compact(board: &Shape) -> Self {
+    pub fn compact(board: &Shape, meter: &mut Meter<'_>) -> Result<Self, Stopped> {
         if !board.has_plain_moves() {
-            return Self::new(board);
+            return Self::listed(board, meter);
         }
         let size = board.size();
-        Self {
+        Ok(Self {
             index: Index::Knight(MOVES.map(|(down, right)| down * size.cols() as i32 + right)),
             bound: size.area() as usize,
             colours: Colours::of_chessboard(board),
             coordinates: Some(Coordinates::with_gaps(board)),
-        }
+        })
     }
 
     /// A graph without coordinates. It has a node for each entry of `is_light`, which stay its
     /// colours unless two others make every edge change colour.
-    pub fn from_edges(is_light: Vec<bool>, edges: impl Iterator<Item = [Node; 2]> + Clone) -> Self {
-        let lists = Lists::new(is_light.len(), edges.flat_map(|[a, b]| [(a, b), (b, a)]));
-        Self::from_lists(is_light, lists)
+    pub fn from_edges(
+        is_light: Vec<bool>,
+        edges: impl Iterator<Item = [Node; 2]> + Clone,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stopped> {
+        let lists = Lists::new(is_light.len(), edges.flat_map(|[a, b]| [(a, b), (b, a)]), meter)?;
+        Self::from_lists(is_light, lists, meter)
     }
 
     /// The graph of some nodes, which must be sorted. Each is numbered by its index among them.
-    pub fn among(&self, nodes: &[Node]) -> Self {
+    pub fn among(&self, nodes: &[Node], meter: &mut Meter<'_>) -> Result<Self, Stopped> {
         let neighbours = |&node: &Node| {
             self.neighbours(node)
                 .filter_map(|other| Some(nodes.binary_search(&other).ok()? as Node))
         };
         Self::from_lists(
             nodes.iter().map(|&node| self.is_light(node)).collect(),
-            Lists::from_each(nodes.iter().map(neighbours)),
+            Lists::from_each(nodes.iter().map(neighbours), meter)?,
+            meter,
         )
     }
 
     /// This graph with a *stub* at each of some nodes: an edge to a new node. Returns those edges too.
-    pub fn with_stubs(&self, nodes: &[Node]) -> (Self, Vec<[Node; 2]>) {
+    pub fn with_stubs(
+        &self,
+        nodes: &[Node],
+        meter: &mut Meter<'_>,
+    ) -> Result<(Self, Vec<[Node; 2]>), Stopped> {
         let stubs =
             Vec::from_iter(nodes.iter().zip(self.bound as Node..).map(|(&node, new)| [node, new]));
         let edges = self
@@ -86,14 +102,21 @@ impl Graph {
             .nodes()
             .map(|node| self.is_light(node))
             .chain(nodes.iter().map(|&node| !self.is_light(node)));
-        (Self::from_edges(is_light.collect(), edges.chain(stubs.iter().copied())), stubs)
+        Ok((
+            Self::from_edges(is_light.collect(), edges.chain(stubs.iter().copied()), meter)?,
+            stubs,
+        ))
     }
 
-    fn from_lists(is_light: Vec<bool>, mut lists: Lists<Node>) -> Self {
-        lists.sort_each();
+    fn from_lists(
+        is_light: Vec<bool>,
+        mut lists: Lists<Node>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stopped> {
+        lists.sort_each(meter)?;
         let bound = is_light.len();
-        let colours = Colours::find(&lists, is_light);
-        Self { index: Index::Listed(lists), bound, colours, coordinates: None }
+        let colours = Colours::find(&lists, is_light, meter)?;
+        Ok(Self { index: Index::Listed(lists), bound, colours, coordinates: None })
     }
 
     pub fn node_count(&self) -> usize {

@@ -6,7 +6,8 @@
 //!
 //! let board = Shape::from(Size::new(6, 6)?);
 //! let graph = Graph::new(&board).into();
-//! let folded = Reduction::folded(&graph, &board.motions(Symmetry::QuarterTurn), None, &[]);
+//! let turns = board.motions(Symmetry::QuarterTurn);
+//! let folded = progress::unwatched(|meter| Reduction::folded(&graph, &turns, None, &[], meter));
 //! assert_eq!((graph.node_count(), folded[0].node_count()), (36, 9));
 //! # Ok::<(), geometry::Error>(())
 //! ```

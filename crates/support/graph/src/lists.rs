@@ -1,5 +1,7 @@
 //! A list for each node, all in one array: compressed sparse rows.
 
+use progress::{Meter, Stopped};
+
 use crate::Node;
 
 #[derive(Clone, Debug)]
@@ -11,30 +13,42 @@ pub(crate) struct Lists<T> {
 
 impl<T: Copy + Default> Lists<T> {
     /// Each node's list keeps the order of its entries.
-    pub(crate) fn new(nodes: usize, entries: impl Iterator<Item = (Node, T)> + Clone) -> Self {
+    pub(crate) fn new(
+        nodes: usize,
+        entries: impl Iterator<Item = (Node, T)> + Clone,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stopped> {
         // While the lists are filled, `starts[node + 1]` is the next free place of `node`.
         let mut starts = vec![0; nodes + 2];
-        entries.clone().for_each(|(node, _)| starts[node as usize + 2] += 1);
+        entries.clone().enumerate().try_for_each(|(index, (node, _))| {
+            starts[node as usize + 2] += 1;
+            meter.pass(index)
+        })?;
         for index in 2..starts.len() {
             starts[index] += starts[index - 1];
         }
         let mut items = vec![T::default(); starts.pop().unwrap_or(0) as usize];
-        entries.for_each(|(node, item)| {
+        entries.enumerate().try_for_each(|(index, (node, item))| {
             let free = &mut starts[node as usize + 1];
             items[*free as usize] = item;
             *free += 1;
-        });
-        Self { starts, items }
+            meter.pass(index)
+        })?;
+        Ok(Self { starts, items })
     }
 
     /// The list of each node in turn.
-    pub(crate) fn from_each(lists: impl Iterator<Item = impl Iterator<Item = T>>) -> Self {
+    pub(crate) fn from_each(
+        lists: impl Iterator<Item = impl Iterator<Item = T>>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stopped> {
         let (mut starts, mut items) = (vec![0], Vec::new());
         for list in lists {
             list.for_each(|item| items.push(item));
             starts.push(items.len() as u32);
+            meter.pass(starts.len())?;
         }
-        Self { starts, items }
+        Ok(Self { starts, items })
     }
 
     #[inline(always)]
@@ -47,13 +61,15 @@ impl<T: Copy + Default> Lists<T> {
         self.items.len()
     }
 
-    pub(crate) fn sort_each(&mut self)
+    pub(crate) fn sort_each(&mut self, meter: &mut Meter<'_>) -> Result<(), Stopped>
     where
         T: Ord,
     {
-        for list in self.starts.windows(2) {
+        for (node, list) in self.starts.windows(2).enumerate() {
+            meter.pass(node)?;
             self.items[list[0] as usize..list[1] as usize].sort_unstable();
         }
+        Ok(())
     }
 
     /// One item, without the test that it is within the node's own list.

@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use fold::{FEWEST_TO_FOLD, group_of, inclusion_exclusion};
 use geometry::{Motion, Symmetry};
+use progress::{Meter, Stopped};
 
 use crate::lists::Lists;
 use crate::{Graph, Node};
@@ -98,7 +99,9 @@ impl Reduction {
 
     /// Sorts the edges, and marks the required ones. `None` if one of those is not there.
     fn finish(mut self, required: &[[Node; 2]]) -> Option<Self> {
-        self.edges.sort_unstable();
+        // They were added node by node, so that little is left for the sort of all.
+        self.edges.chunk_by_mut(|a, b| a.ends[0] == b.ends[0]).for_each(<[_]>::sort_unstable);
+        self.edges.sort();
         for &ends in required {
             let edge = self.edge_of(ends)?;
             self.edges[edge].is_required = true;
@@ -123,7 +126,9 @@ impl Reduction {
             [(a, Exit { edge, to: b }), (b, Exit { edge, to: a })]
         };
         let all = (0..).zip(&self.edges).flat_map(both_ways);
-        self.exits.get_or_init(|| Lists::new(self.node_count(), all)).of(node)
+        self.exits
+            .get_or_init(|| progress::unwatched(|meter| Lists::new(self.node_count(), all, meter)))
+            .of(node)
     }
 
     /// The indices of the edges between two nodes.
@@ -146,12 +151,12 @@ impl Reduction {
     }
 
     /// The nodes and edges without the last hub, and with parallel edges as one.
-    pub fn simple_graph(&self) -> Graph {
+    pub fn simple_graph(&self, meter: &mut Meter<'_>) -> Result<Graph, Stopped> {
         let count = self.hubs().next_back().unwrap_or(self.hubs().start);
         let edges = self.edges.chunk_by(|a, b| a.ends == b.ends).map(|parallel| parallel[0].ends);
         let is_light =
             (0..count).map(|node| self.in_base(node).is_some_and(|own| self.base.is_light(own)));
-        Graph::from_edges(is_light.collect(), edges.filter(|ends| ends[1] < count))
+        Graph::from_edges(is_light.collect(), edges.filter(|ends| ends[1] < count), meter)
     }
 
     /// Where each mirror and the half-turn take every node, as far as they take nodes to nodes.

@@ -20,6 +20,9 @@ use std::ops::ControlFlow;
 /// Called often during long work with the steps taken so far. `Break` makes the work give up.
 pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
+/// A [`Watch`] for work on several threads.
+pub type SendWatch<'a> = &'a mut (dyn FnMut(u64) -> ControlFlow<()> + Send);
+
 /// The work was stopped before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
@@ -61,6 +64,13 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
         if self.spent.is_multiple_of(256) { self.spend(0) } else { Ok(()) }
     }
 
+    /// For a pass over very many items, which counts no steps: asks the watcher now and then.
+    #[inline]
+    pub fn pass(&mut self, item: usize) -> Result<(), Stopped> {
+        const ITEMS: usize = 1 << 16;
+        if item % ITEMS == ITEMS - 1 { self.spend(0) } else { Ok(()) }
+    }
+
     /// Allows a side question so many steps; `None` if they do not suffice. Counting steps and not
     /// time keeps the answer the same on every machine.
     pub fn within<T>(
@@ -88,4 +98,9 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
 /// What a watcher answers, given what a meter did.
 pub fn go_on(spent: Result<(), Stopped>) -> ControlFlow<()> {
     spent.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+}
+
+/// Does work that is known to be short, or that nobody could stop.
+pub fn unwatched<T>(work: impl FnOnce(&mut Meter<'_>) -> Result<T, Stopped>) -> T {
+    work(&mut Meter::new(&mut |_| ControlFlow::Continue(()))).expect("nothing stops it")
 }

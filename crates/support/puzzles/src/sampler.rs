@@ -22,8 +22,8 @@ use std::ops::ControlFlow;
 
 use counter::ExactSampler;
 use fastrand::Rng;
-use geometry::{Question, Square, Walk};
-use progress::{Meter, Watch};
+use geometry::{Question, Square, Walk, WithoutRuns};
+use progress::{Meter, SendWatch, Watch};
 use solver::Answer;
 
 use crate::Error;
@@ -42,7 +42,7 @@ const MOST_SQUARES_TO_LIST: u64 = 10_000;
 
 /// A source of random tours.
 pub struct Sampler<'q> {
-    question: &'q Question,
+    plainer: WithoutRuns<'q>,
     random: Rng,
     source: Source,
 }
@@ -55,11 +55,7 @@ enum Source {
 
 impl<'q> Sampler<'q> {
     /// The same seed gives the same tours.
-    pub fn new(
-        question: &'q Question,
-        seed: u64,
-        mut watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
-    ) -> Result<Self, Error> {
+    pub fn new(question: &'q Question, seed: u64, mut watch: SendWatch<'_>) -> Result<Self, Error> {
         let mut random = Rng::with_seed(seed);
         let is_too_large = question.shape().len() > MOST_SQUARES;
         let tour = match solver::solve(question, None, &mut watch)? {
@@ -67,6 +63,8 @@ impl<'q> Sampler<'q> {
             Answer::Yes(_) if is_too_large => return Err(Error::TooLarge(MOST_SQUARES)),
             Answer::Yes(tour) => Vec::from_iter(tour.squares()),
         };
+        let plainer = question.without_runs();
+        let (question, tour) = (&*plainer.question, plainer.own_numbering(tour));
         let source = match ExactSampler::new(question, watch)? {
             Some(exact) => Source::Exact(exact),
             None => match listed(question, &mut watch)? {
@@ -77,7 +75,7 @@ impl<'q> Sampler<'q> {
                 }
             },
         };
-        Ok(Self { question, random, source })
+        Ok(Self { plainer, random, source })
     }
 
     /// Whether every tour is proved to be equally likely.
@@ -86,17 +84,22 @@ impl<'q> Sampler<'q> {
     }
 
     /// The next tour's squares, in order.
-    pub fn draw(&mut self, watch: Watch<'_>) -> Result<Vec<Square>, Error> {
-        let (random, meter) = (&mut self.random, &mut Meter::new(watch));
-        meter.spend(1)?;
+    pub fn draw(&mut self, mut watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
+        let (random, question) = (&mut self.random, &*self.plainer.question);
+        Meter::new(&mut watch as Watch<'_>).spend(1)?;
         let tour = match &mut self.source {
-            Source::Listed(tours) => {
-                return Ok(tours[random.u32(..tours.len() as u32) as usize].clone());
+            Source::Listed(tours) => tours[random.u32(..tours.len() as u32) as usize].clone(),
+            Source::Exact(exact) => {
+                let tour = exact.draw(random, watch)?.expect("the solver has found a tour");
+                numbered(tour, question, random)
             }
-            Source::Exact(exact) => exact.draw(random).expect("the solver has found a tour"),
-            Source::Chain(markov_chain) => markov_chain.next(random, meter)?,
+            Source::Chain(markov_chain) => numbered(
+                markov_chain.next(random, &mut Meter::new(&mut watch as Watch<'_>))?,
+                question,
+                random,
+            ),
         };
-        Ok(numbered(tour, self.question, random))
+        Ok(self.plainer.renumbered(tour))
     }
 }
 

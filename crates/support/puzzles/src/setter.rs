@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use geometry::{Given, Question, Square, Walk};
-use progress::{Meter, Stopped, Watch};
+use progress::{Meter, MeterOf, SendWatch, Stopped};
 use solver::Answer;
 
 use crate::deduction::has_several_solutions;
@@ -41,11 +41,7 @@ pub struct Setter<'q> {
 
 impl<'q> Setter<'q> {
     /// The same seed gives the same puzzles.
-    pub fn new(
-        question: &'q Question,
-        seed: u64,
-        mut watch: &mut (dyn FnMut(u64) -> ControlFlow<()> + Send),
-    ) -> Result<Self, Error> {
+    pub fn new(question: &'q Question, seed: u64, mut watch: SendWatch<'_>) -> Result<Self, Error> {
         if question.shape().len() > MOST_SQUARES {
             return Err(Error::TooLarge(MOST_SQUARES));
         }
@@ -64,7 +60,7 @@ impl<'q> Setter<'q> {
         Ok(Self { question, board: Board::new(question), random, sampler })
     }
 
-    pub fn tour(&mut self, watch: Watch<'_>) -> Result<Vec<Square>, Error> {
+    pub fn tour(&mut self, watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
         let mut tour = match &mut self.sampler {
             Some(sampler) => sampler.draw(watch)?,
             None => match solver::solve(self.question, Some(self.random.u64(..)), watch)? {
@@ -82,16 +78,18 @@ impl<'q> Setter<'q> {
     }
 
     /// The next puzzle, with its solution. It needs the reasoning of its grade, and no more.
-    pub fn puzzle(&mut self, grade: Grade, watch: Watch<'_>) -> Result<Puzzle, Error> {
-        let meter = &mut Meter::new(watch);
+    pub fn puzzle(&mut self, grade: Grade, watch: SendWatch<'_>) -> Result<Puzzle, Error> {
+        let all = &mut MeterOf::new(watch);
         for _ in 0..TRIES {
-            let path = self.tour(&mut meter.watch())?;
+            let path = self.tour(&mut all.watch())?;
+            let watch = &mut all.watch();
+            let meter = &mut Meter::new(watch);
             let givens = self.thinned(&path, grade, meter)?;
             if self.has_grade(&givens, grade, meter)? {
                 return Ok((self.with(givens), path));
             }
         }
-        self.any_puzzle(grade, meter)
+        self.any_puzzle(grade, &mut Meter::new(&mut all.watch()))
     }
 
     fn thinned(

@@ -33,7 +33,13 @@ fn random_graph(random: &mut Rng) -> Graph {
     let is_edge = |&[a, b]: &[Node; 2]| {
         random.u8(..100) < if a / cluster == b / cluster { within } else { between }
     };
-    Graph::from_edges(vec![true; count as usize], Vec::from_iter(pairs.filter(is_edge)).into_iter())
+    progress::unwatched(|meter| {
+        Graph::from_edges(
+            vec![true; count as usize],
+            Vec::from_iter(pairs.filter(is_edge)).into_iter(),
+            meter,
+        )
+    })
 }
 
 fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> Result<(), Stop>) {

@@ -16,6 +16,7 @@
 use std::sync::Arc;
 
 use geometry::Motion;
+use progress::{Meter, Stopped};
 
 use super::Reduction;
 use crate::{Graph, Node};
@@ -85,23 +86,30 @@ impl Reduction {
         motions: &[Motion],
         ends: Option<&[Node]>,
         required: &[[Node; 2]],
-    ) -> Vec<Self> {
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Self>, Stopped> {
         let group = group_of(motions);
         let fold = |hubs: Vec<Motion>| {
             let hub_count = hubs.len() as Node + Node::from(ends.is_some());
             let mut reduction = Self::without_edges(base, group.clone(), hub_count);
-            reduction.add_folded_edges(&hubs)?;
-            if let Some(ends) = ends {
-                reduction.add_ends(ends)?;
+            if !reduction.add_folded_edges(&hubs, meter)?
+                || ends.is_some_and(|ends| reduction.add_ends(ends).is_none())
+            {
+                return Ok(None);
             }
             if hub_count == 2 {
                 let first = reduction.hubs().start;
                 reduction.add([first, first + 1], [0; 2]).is_required = true;
             }
-            reduction.finish(required)
+            Ok(reduction.finish(required))
         };
         let suits = |hubs: &Vec<Motion>| ends.is_none() || group.len() == 2 && hubs.len() == 1;
-        hub_choices(&group).into_iter().filter(suits).filter_map(fold).collect()
+        hub_choices(&group)
+            .into_iter()
+            .filter(suits)
+            .map(fold)
+            .filter_map(Result::transpose)
+            .collect()
     }
 
     /// Joins the last hub to where an open tour may end. `None` unless the `named` ends are each other's images.
@@ -119,8 +127,12 @@ impl Reduction {
         Some(())
     }
 
-    /// `hubs` has the kind of motion at each hub. `None` if some node rules this choice out.
-    fn add_folded_edges(&mut self, hubs: &[Motion]) -> Option<()> {
+    /// `hubs` has the kind of motion at each hub. Returns `false` if some node rules this choice out.
+    fn add_folded_edges(
+        &mut self,
+        hubs: &[Motion],
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Stopped> {
         let (base, group, first_hub) =
             (Arc::clone(&self.base), self.group.clone(), self.hubs().start);
         let hub_of = |motion| {
@@ -130,18 +142,23 @@ impl Reduction {
         let generators = Vec::from_iter(group.iter().filter(|&&one| group_of(&[one]) == group));
         self.must_be_odd = hubs.is_empty();
         for (node, own) in (0..).zip(self.representatives.clone()) {
+            meter.pass(node as usize)?;
             let keepers = group[1..].iter().filter(|&&motion| base.image(motion, own) == own);
-            match Vec::from_iter(keepers)[..] {
+            match Vec::from_iter(keepers.map(|&motion| hub_of(motion)))[..] {
                 [] => {}
-                [&motion] => self.add([node, hub_of(motion)?], [own; 2]).is_required = true,
-                _ => return None,
+                [Some(hub)] => self.add([node, hub], [own; 2]).is_required = true,
+                _ => return Ok(false),
             }
             for other in base.neighbours(own) {
                 let ends = [own, other];
                 if self.least_image(ends) != ends || !self.can_be_used(ends) {
                     continue;
                 }
-                let (lowest, motion) = group.iter().map(|&by| (base.image(by, other), by)).min()?;
+                let (lowest, motion) = group
+                    .iter()
+                    .map(|&by| (base.image(by, other), by))
+                    .min()
+                    .expect("a group is never empty");
                 if lowest != own {
                     self.add([node, self.node_of(lowest)], ends).is_odd =
                         hubs.is_empty() && generators.contains(&&motion);
@@ -152,7 +169,7 @@ impl Reduction {
                 }
             }
         }
-        Some(())
+        Ok(true)
     }
 
     /// Whether all images of an edge are edges, which on a cylinder they need not be. An edge along a

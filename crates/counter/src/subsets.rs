@@ -1,0 +1,149 @@
+//! Counting the solutions of a loose puzzle, by dynamic programming over subsets (Held and Karp).
+//!
+//! The steps are placed one by one: on from the first given to the end, and then back from it to the start.
+//! The ways to finish depend only on the free squares and the latest one, so they are remembered. Unlike a
+//! frontier, that knows which step comes next, which is what givens are about.
+
+use std::hash::BuildHasher;
+
+use geometry::{Given, Question};
+use graph::Graph;
+use progress::{Meter, Stopped};
+use rustc_hash::FxBuildHasher;
+
+use crate::budget::{Claim, Memory};
+
+/// A bit for each node.
+type Set = u128;
+
+/// The most counts that are remembered. A new one takes the place of any other with its hash.
+const MOST_REMEMBERED: usize = 1 << 22;
+
+/// The free nodes, the latest one, and the ways to finish.
+type Remembered = (Set, u8, u128);
+
+pub(crate) struct Subsets {
+    neighbours: Vec<Set>,
+    /// For each step, in the order in which they are placed: the nodes that are within its reach.
+    allowed: Vec<Set>,
+    /// The node of the first given.
+    anchor: usize,
+    /// How many steps are placed when an open tour goes back to the anchor.
+    turning_point: usize,
+    is_closed: bool,
+    remembered: Vec<Remembered>,
+    _claim: Claim,
+}
+
+impl Subsets {
+    /// `None` unless the board is small, and givens are all that is asked. The question must have a tour.
+    pub(crate) fn new(question: &Question, memory: &Memory) -> Option<Self> {
+        let (board, first) = (question.shape(), *question.givens().first()?);
+        let asks_more = question.is_magic()
+            || question.is_distinct()
+            || question.symmetry().is_some()
+            || !question.required().is_empty();
+        if asks_more || !(3..=Set::BITS.into()).contains(&board.len()) {
+            return None;
+        }
+        let (graph, is_closed) = (Graph::new(board), question.is_closed());
+        let around = |node| graph.neighbours(node).map(|other| 1 << other).sum();
+        let neighbours = Vec::from_iter(graph.nodes().map(around));
+        let (mut allowed, before) =
+            (within_reach(question, &graph, &neighbours), first.step as usize - 1);
+        allowed.rotate_left(before);
+        let turning_point = allowed.len() - if is_closed { 0 } else { before };
+        allowed[turning_point..].reverse();
+
+        let room = (memory.free() / 2 / size_of::<Remembered>()).clamp(1, MOST_REMEMBERED);
+        let _claim = memory.claim(room * size_of::<Remembered>()).ok()?;
+        let (anchor, remembered) =
+            (graph.node(first.square) as usize, vec![(0, 0, 0); 1 << room.ilog2()]);
+        Some(Self { neighbours, allowed, anchor, turning_point, is_closed, remembered, _claim })
+    }
+
+    /// What is remembered stays, even if it is stopped.
+    pub(crate) fn count(&mut self, meter: &mut Meter<'_>) -> Result<u128, Stopped> {
+        let all = Set::MAX >> (Set::BITS as usize - self.neighbours.len());
+        self.ways_to_finish(all ^ 1 << self.anchor, self.anchor, 1, meter)
+    }
+
+    fn ways_to_finish(
+        &mut self,
+        free: Set,
+        latest: usize,
+        placed: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<u128, Stopped> {
+        if free == 0 {
+            return Ok(1);
+        }
+        meter.tick()?;
+        let latest = if placed == self.turning_point { self.anchor } else { latest };
+        let choices = self.neighbours[latest] & free & self.allowed[placed];
+        if choices == 0 || self.leaves_a_node_out(free, latest, placed) {
+            return Ok(0);
+        }
+        let place = FxBuildHasher.hash_one((free, latest)) as usize & (self.remembered.len() - 1);
+        let (known_free, known_latest, known_ways) = self.remembered[place];
+        if (known_free, usize::from(known_latest)) == (free, latest) {
+            return Ok(known_ways);
+        }
+        let mut ways = 0_u128;
+        for next in members(choices) {
+            let more = self.ways_to_finish(free ^ 1 << next, next, placed + 1, meter)?;
+            ways = ways.checked_add(more).ok_or(Stopped)?;
+        }
+        self.remembered[place] = (free, latest as u8, ways);
+        Ok(ways)
+    }
+
+    /// A free node needs two ways in and out, unless it is an end of the tour.
+    fn leaves_a_node_out(&self, free: Set, latest: usize, placed: usize) -> bool {
+        let (steps, is_outward) = (self.allowed.len(), placed < self.turning_point);
+        let goes_back = self.turning_point < steps;
+        let anchor = Set::from(is_outward && (self.is_closed || goes_back)) << self.anchor;
+        let (mut once, mut twice) = (0, 0);
+        for node in members(free | 1 << latest | anchor) {
+            twice |= once & self.neighbours[node];
+            once |= self.neighbours[node];
+        }
+        let ends = free & !twice;
+        let last =
+            if is_outward && !self.is_closed { self.allowed[self.turning_point - 1] } else { 0 };
+        let first = if goes_back { self.allowed[steps - 1] } else { 0 };
+        let more_than_one = |set: Set| set & set.wrapping_sub(1) != 0;
+        free & !once != 0
+            || ends & !(first | last) != 0
+            || more_than_one(ends & !first)
+            || more_than_one(ends & !last)
+            || more_than_one(ends & ends.wrapping_sub(1))
+    }
+}
+
+/// For each step from the first, the nodes from which the givens before and after it can be reached in time.
+fn within_reach(question: &Question, graph: &Graph, neighbours: &[Set]) -> Vec<Set> {
+    let (givens, steps) = (question.givens(), neighbours.len());
+    let bit = |given: &Given| -> Set { 1 << graph.node(given.square) };
+    let others = Set::MAX >> (Set::BITS as usize - steps) & !givens.iter().map(bit).sum::<Set>();
+    let mut allowed = vec![others; steps];
+    givens.iter().for_each(|given| allowed[given.step as usize - 1] = bit(given));
+    // Twice round a closed tour carries each given to every step.
+    let moves = 0..if question.is_closed() { 2 * steps } else { steps - 1 };
+    let moves = moves.map(|at| (at % steps, (at + 1) % steps));
+    for (from, to) in moves.clone().chain(moves.rev().map(|(from, to)| (to, from))) {
+        allowed[to] &= members(allowed[from]).fold(0, |reach, node| reach | neighbours[node]);
+    }
+    allowed
+}
+
+/// It goes by halves, as a processor has no numbers of this width.
+fn members(set: Set) -> impl Iterator<Item = usize> {
+    let (mut low, mut high) = (set as u64, (set >> 64) as u64);
+    std::iter::from_fn(move || {
+        let (half, offset) = if low != 0 { (&mut low, 0) } else { (&mut high, 64) };
+        let node = (*half != 0).then(|| offset + half.trailing_zeros() as usize)?;
+        *half &= *half - 1;
+        Some(node)
+    })
+}

@@ -1,0 +1,81 @@
+//! Givens that run on from an end say no more than which moves are made.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use crate::{Given, Question, Square};
+
+/// A question with the same tours as another, which if possible is no puzzle.
+pub struct WithoutRuns<'q> {
+    /// The question to answer instead.
+    pub question: Cow<'q, Question>,
+    /// The places by which a closed tour of it is numbered too early.
+    early: usize,
+}
+
+impl WithoutRuns<'_> {
+    /// Makes a tour of this question one of the original.
+    pub fn renumbered(&self, mut tour: Vec<Square>) -> Vec<Square> {
+        tour.rotate_right(self.early);
+        tour
+    }
+
+    /// Makes a tour of the original one of this question.
+    pub fn own_numbering(&self, mut tour: Vec<Square>) -> Vec<Square> {
+        tour.rotate_left(self.early);
+        tour
+    }
+}
+
+impl Question {
+    /// Whether the steps of the givens run on from the ends of an open tour, or are one run of a closed one.
+    pub fn has_only_runs(&self) -> bool {
+        let is_anchored = self.is_closed() || self.first().or(self.last()).is_some();
+        let breaks = self.neighbouring_givens().filter(|&[one, next]| !self.follows(one, next));
+        breaks.count() <= 1 && is_anchored
+    }
+
+    /// Where the givens are [only runs](Self::has_only_runs) that a tour could make, turns them into ends and required
+    /// moves. Any other question stays as it is.
+    pub fn without_runs(&self) -> WithoutRuns<'_> {
+        let is_plain = self.is_puzzle() && !self.is_magic() && self.has_only_runs();
+        let unchanged = WithoutRuns { question: Cow::Borrowed(self), early: 0 };
+        is_plain.then(|| self.runs_as_moves()).flatten().unwrap_or(unchanged)
+    }
+
+    fn runs_as_moves(&self) -> Option<WithoutRuns<'_>> {
+        let (givens, last_step) = (self.givens(), self.shape().len());
+        let squares = HashSet::<_>::from_iter(givens.iter().map(|given| given.square));
+        let share_a_step = givens.windows(2).any(|pair| pair[0].step == pair[1].step);
+        if squares.len() < givens.len()
+            || share_a_step
+            || !givens.iter().all(|given| (1..=last_step).contains(&given.step))
+        {
+            return None;
+        }
+        let pairs = self.neighbouring_givens().filter(|&[one, next]| self.follows(one, next));
+        let pairs =
+            Vec::from_iter(pairs.filter(|[one, _]| self.is_closed() || one.step < last_step));
+        let (first, last, early) = match (self.is_closed(), pairs.first()) {
+            (false, _) => (self.first(), self.last(), 0),
+            // A closed tour is opened at one of the moves, which settles its direction too.
+            (true, Some([one, next])) => (Some(next.square), Some(one.square), next.step - 1),
+            (true, None) => (Some(givens[0].square), None, givens[0].step - 1),
+        };
+        let moves = pairs.iter().map(|pair| pair.map(|given| given.square));
+        let question =
+            self.without_givens().from(first).ok()?.to(last).ok()?.requiring(moves).ok()?;
+        Some(WithoutRuns { question: Cow::Owned(question), early: early as usize })
+    }
+
+    /// Each given with the next, and the last with the first.
+    fn neighbouring_givens(&self) -> impl Iterator<Item = [Given; 2]> {
+        let later = self.givens().iter().cycle().skip(1);
+        self.givens().iter().zip(later).map(|(&one, &next)| [one, next])
+    }
+
+    /// The first step counts as following the last.
+    fn follows(&self, one: Given, next: Given) -> bool {
+        next.step == if one.step == self.shape().len() { 1 } else { one.step.saturating_add(1) }
+    }
+}
