@@ -21,7 +21,7 @@ const FIRST_LOOK: u64 = 20_000_000;
 
 /// From so many solutions on, subsets are tried, each time for about as long as the listing has taken.
 const MANY_SOLUTIONS: u64 = 16;
-const SUBSETS_PER_SOLUTION: u64 = 1000;
+const SUBSETS_PER_SOLUTION: u64 = 2000;
 
 /// The room that a thread works in.
 const BYTES_PER_THREAD: usize = 4 << 20;
@@ -189,7 +189,7 @@ impl<'a> Counter<'a> {
             }
             if counted == Ok(None) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
-        Ok(counted.map_err(|Stopped| Error::GaveUp)?.unwrap_or(listed.into()).into())
+        Ok(counted.map_err(|Stopped| Error::GaveUp)?.unwrap_or(listed).into())
     }
 
     /// Whether the solver soon proves that there is no tour.

@@ -208,3 +208,28 @@ fn pick<T>(items: Vec<(T, BigUint)>, random: &mut Rng) -> Option<T> {
         (lot < passed).then_some(item)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use geometry::Size;
+
+    use super::*;
+
+    #[test]
+    fn checkpoints_give_the_draws_that_all_layers_do() {
+        let (question, watch) =
+            (Question::new(Size::new(4, 20).unwrap()), &mut |_| ControlFlow::Continue(()));
+        let [all, mut few] =
+            [(); 2].map(|()| ExactSampler::new(&question, watch).unwrap().unwrap());
+        for (step, layer) in few.0[0].layers.iter_mut().enumerate() {
+            layer.take_if(|_| step % 11 > 0);
+        }
+        for seed in 0..10 {
+            let [one, other] =
+                [&all, &few].map(|sampler| sampler.draw(&mut Rng::with_seed(seed), watch));
+            assert_eq!(one.unwrap().unwrap(), other.unwrap().unwrap());
+        }
+    }
+}

@@ -14,13 +14,13 @@ use rustc_hash::FxBuildHasher;
 use crate::budget::{Claim, Memory};
 
 /// A bit for each node.
-type Set = u128;
+type Set = u64;
 
 /// The most counts that are remembered. A new one takes the place of any other with its hash.
-const MOST_REMEMBERED: usize = 1 << 22;
+const MOST_REMEMBERED: usize = 1 << 21;
 
-/// The free nodes, the latest one, and the ways to finish.
-type Remembered = (Set, u8, u128);
+/// The free nodes; and the ways to finish, times 64, plus the latest node.
+type Remembered = (Set, u64);
 
 pub(crate) struct Subsets {
     neighbours: Vec<Set>,
@@ -58,12 +58,12 @@ impl Subsets {
         let room = (memory.free() / 2 / size_of::<Remembered>()).clamp(1, MOST_REMEMBERED);
         let _claim = memory.claim(room * size_of::<Remembered>()).ok()?;
         let (anchor, remembered) =
-            (graph.node(first.square) as usize, vec![(0, 0, 0); 1 << room.ilog2()]);
+            (graph.node(first.square) as usize, vec![(0, 0); 1 << room.ilog2()]);
         Some(Self { neighbours, allowed, anchor, turning_point, is_closed, remembered, _claim })
     }
 
     /// What is remembered stays, even if it is stopped.
-    pub(crate) fn count(&mut self, meter: &mut Meter<'_>) -> Result<u128, Stopped> {
+    pub(crate) fn count(&mut self, meter: &mut Meter<'_>) -> Result<u64, Stopped> {
         let all = Set::MAX >> (Set::BITS as usize - self.neighbours.len());
         self.ways_to_finish(all ^ 1 << self.anchor, self.anchor, 1, meter)
     }
@@ -74,50 +74,56 @@ impl Subsets {
         latest: usize,
         placed: usize,
         meter: &mut Meter<'_>,
-    ) -> Result<u128, Stopped> {
+    ) -> Result<u64, Stopped> {
         if free == 0 {
             return Ok(1);
         }
-        meter.tick()?;
         let latest = if placed == self.turning_point { self.anchor } else { latest };
-        let choices = self.neighbours[latest] & free & self.allowed[placed];
-        if choices == 0 || self.leaves_a_node_out(free, latest, placed) {
-            return Ok(0);
+        let choices = self.choices(free, latest, placed);
+        // To fetch a count from memory takes longer than a forced step.
+        let hash = || FxBuildHasher.hash_one((free, latest)) as usize;
+        let place = more_than_one(choices).then(|| hash() & (self.remembered.len() - 1));
+        if let Some((known, packed)) = place.map(|place| self.remembered[place])
+            && (known, packed as usize % 64) == (free, latest)
+        {
+            return Ok(packed / 64);
         }
-        let place = FxBuildHasher.hash_one((free, latest)) as usize & (self.remembered.len() - 1);
-        let (known_free, known_latest, known_ways) = self.remembered[place];
-        if (known_free, usize::from(known_latest)) == (free, latest) {
-            return Ok(known_ways);
-        }
-        let mut ways = 0_u128;
+        meter.tick()?;
+        let mut ways = 0;
         for next in members(choices) {
-            let more = self.ways_to_finish(free ^ 1 << next, next, placed + 1, meter)?;
-            ways = ways.checked_add(more).ok_or(Stopped)?;
+            ways += self.ways_to_finish(free ^ 1 << next, next, placed + 1, meter)?;
         }
-        self.remembered[place] = (free, latest as u8, ways);
+        // A count too large to keep is left to the listing.
+        let packed = ways.checked_mul(64).ok_or(Stopped)? + latest as u64;
+        place.into_iter().for_each(|place| self.remembered[place] = (free, packed));
         Ok(ways)
     }
 
-    /// A free node needs two ways in and out, unless it is an end of the tour.
-    fn leaves_a_node_out(&self, free: Set, latest: usize, placed: usize) -> bool {
+    /// Where the next step may go. Every other free node must keep two ways in and out, or be an end.
+    fn choices(&self, free: Set, latest: usize, placed: usize) -> Set {
+        let in_reach = self.neighbours[latest] & free & self.allowed[placed];
+        if in_reach == 0 {
+            return 0;
+        }
         let (steps, is_outward) = (self.allowed.len(), placed < self.turning_point);
         let goes_back = self.turning_point < steps;
         let anchor = Set::from(is_outward && (self.is_closed || goes_back)) << self.anchor;
         let (mut once, mut twice) = (0, 0);
-        for node in members(free | 1 << latest | anchor) {
+        for node in members(free | anchor) {
             twice |= once & self.neighbours[node];
             once |= self.neighbours[node];
         }
-        let ends = free & !twice;
-        let last =
-            if is_outward && !self.is_closed { self.allowed[self.turning_point - 1] } else { 0 };
+        let has_last = !self.is_closed && placed + 1 < self.turning_point;
+        let last = if has_last { self.allowed[self.turning_point - 1] } else { 0 };
         let first = if goes_back { self.allowed[steps - 1] } else { 0 };
-        let more_than_one = |set: Set| set & set.wrapping_sub(1) != 0;
-        free & !once != 0
-            || ends & !(first | last) != 0
-            || more_than_one(ends & !first)
-            || more_than_one(ends & !last)
-            || more_than_one(ends & ends.wrapping_sub(1))
+        let leaves_none_out = |next: &Set| {
+            let ends = (free ^ next) & !twice;
+            !((ends & !(once & (first | last)) != 0)
+                | more_than_one(ends & !first)
+                | more_than_one(ends & !last)
+                | more_than_one(ends & ends.wrapping_sub(1)))
+        };
+        members(in_reach).map(|node| 1 << node).filter(leaves_none_out).sum()
     }
 }
 
@@ -137,13 +143,11 @@ fn within_reach(question: &Question, graph: &Graph, neighbours: &[Set]) -> Vec<S
     allowed
 }
 
-/// It goes by halves, as a processor has no numbers of this width.
+fn more_than_one(set: Set) -> bool {
+    set & set.wrapping_sub(1) != 0
+}
+
 fn members(set: Set) -> impl Iterator<Item = usize> {
-    let (mut low, mut high) = (set as u64, (set >> 64) as u64);
-    std::iter::from_fn(move || {
-        let (half, offset) = if low != 0 { (&mut low, 0) } else { (&mut high, 64) };
-        let node = (*half != 0).then(|| offset + half.trailing_zeros() as usize)?;
-        *half &= *half - 1;
-        Some(node)
-    })
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use counter::Counter;
-use geometry::{Question, Size, Symmetry};
+use counter::{BigUint, Counter};
+use geometry::{Given, Question, Size, Square, Symmetry};
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
@@ -35,4 +35,30 @@ fn symmetries() {
             row[2],
         );
     }
+}
+
+/// Every numbering has just one square at a step. These are too many to list in a test.
+#[test]
+fn the_counts_with_a_given_add_up() {
+    let board = |side| Question::new(Size::new(side, 6).unwrap());
+    let with = |board: &Question, givens: &[(u64, Square)]| {
+        let givens = givens.iter().map(|&(step, square)| Given { step, square });
+        Counter::new().tours(&board.clone().with_givens(givens).unwrap()).unwrap()
+    };
+    for step in [2, 15, 29] {
+        let total: BigUint =
+            board(5).shape().squares().map(|at| with(&board(5), &[(step, at)])).sum();
+        assert_eq!(total, 37_568_u32.into());
+    }
+    let (loops, centre) = (board(6).closed(true), Square::new(2, 2));
+    for step in [12, 25] {
+        let total: BigUint =
+            loops.shape().squares().map(|at| with(&loops, &[(7, centre), (step, at)])).sum();
+        assert_eq!(total, (2 * 9862_u32).into());
+    }
+    // The squares of 6x6 are of six kinds: four each on a diagonal, and eight each off it.
+    let kinds = [(0, 0, 4_u32), (1, 1, 4), (2, 2, 4), (0, 1, 8), (0, 2, 8), (1, 2, 8)];
+    let counts =
+        kinds.map(|(row, col, times)| with(&board(6), &[(18, Square::new(row, col))]) * times);
+    assert_eq!(counts.into_iter().sum::<BigUint>(), 6_637_920_u32.into());
 }

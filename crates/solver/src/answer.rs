@@ -58,17 +58,15 @@ pub fn solve(
     {
         return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
     }
-    let found = match from_the_corner(problem, meter)? {
-        None => find(problem, meter)?,
-        found => found,
-    };
+    let (from_the_corner, before) = (from_the_corner(problem, meter)?, meter.spent());
+    let found = if from_the_corner.is_some() { from_the_corner } else { find(problem, meter)? };
     Ok(match found {
         Some(tour) if question.is_puzzle() => Answer::Yes(Tour::whole(
             asked.shape.clone(),
             plainer.renumbered(tour.squares().collect()),
         )),
         Some(tour) => Answer::Yes(tour),
-        None => Answer::No(reason(asked, meter)),
+        None => Answer::No(reason(asked, meter.spent() - before, meter)),
     })
 }
 
@@ -103,7 +101,7 @@ pub fn list(
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
     }
-    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(asked, meter)) })
+    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(asked, meter.spent(), meter)) })
 }
 
 /// A tour from the top left, if the start is free and such a tour is soon found.
@@ -155,8 +153,8 @@ fn find_briefly(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<To
 }
 
 /// The reason for a proved "no", which stands even if the watcher cuts its details short.
-fn reason(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
-    let mut reason = proofs::explain(problem, meter);
+fn reason(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
+    let mut reason = proofs::explain(problem, proof_steps, meter);
     if problem.from.is_some()
         && problem.is_about_ends()
         && let Ok(Some(tour)) = find_briefly(Problem { from: None, ..problem }, meter)

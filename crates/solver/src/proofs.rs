@@ -24,8 +24,8 @@ pub(crate) use quick::quick_reason;
 /// Of each colour, so many nodes that lack a mate are tried for the smallest set of rivals.
 const ROOTS_PER_COLOUR: usize = 8;
 
-/// The simplest reason that can be found for a problem that is known to have no tour.
-pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
+/// The simplest reason that can be found for a problem that was proved, in so many steps, to have no tour.
+pub(crate) fn explain(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
     if let Some(reason) = quick_reason(problem) {
         return reason;
     }
@@ -43,7 +43,7 @@ pub(crate) fn explain(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
         .or_else(|| too_few_neighbours(problem, graph, meter))
         .or_else(|| forced_moves(problem, graph))
         .unwrap_or_else(|| match problem.givens {
-            [_, ..] if !magic && !symmetric => misprint::culprits(problem, meter),
+            [_, ..] if !magic && !symmetric => misprint::culprits(problem, proof_steps, meter),
             _ => problem.reason(&[], Argument::Search { magic, symmetric }),
         })
 }

@@ -26,6 +26,7 @@ pub(crate) mod matcher;
 pub(crate) mod partial;
 mod remainder;
 mod sat;
+mod small;
 pub(crate) mod state;
 mod steps;
 pub(crate) mod sums;

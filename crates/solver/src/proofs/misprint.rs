@@ -6,16 +6,18 @@ use progress::{Meter, Stopped};
 use crate::problem::Problem;
 use crate::reason::{Argument, Reason};
 
-/// The steps for each puzzle with fewer givens, and for all of them: about a second.
-const EACH: u64 = 30_000;
-const EACH_PER_SQUARE: u64 = 20;
-const IN_ALL: u64 = 1_000_000;
+/// The steps for each puzzle with fewer givens. All together get as many as so many of those.
+const EACH: u64 = 20_000;
+const EACH_PER_SQUARE: u64 = 50;
+const TRIES_IN_FULL: u64 = 20;
 
 /// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
-/// solution. The puzzle must be known to have none.
-pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
-    let (mut kept, stop_at) = (problem.givens.to_vec(), meter.spent() + IN_ALL);
-    let mut run = kept.len();
+/// solution. The puzzle must have been proved, in so many steps, to have none.
+pub(super) fn culprits(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
+    let (mut kept, stop_at) =
+        (problem.givens.to_vec(), meter.spent() + TRIES_IN_FULL * steps_for_each(problem));
+    // Fewer givens are harder to refute than all.
+    let mut run = if proof_steps <= steps_for_each(problem) { kept.len() } else { 0 };
     while run > 1 {
         run = run.div_ceil(2).min(kept.len());
         for start in (0..kept.len()).step_by(run).rev() {
@@ -29,6 +31,10 @@ pub(super) fn culprits(problem: Problem<'_>, meter: &mut Meter<'_>) -> Reason {
     problem.reason(&squares, Argument::Misprint(kept))
 }
 
+fn steps_for_each(problem: Problem<'_>) -> u64 {
+    EACH + EACH_PER_SQUARE * problem.shape.len()
+}
+
 fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<'_>) -> bool {
     let Ok(question) = Question::new(problem.shape.clone())
         .closed(problem.closed)
@@ -37,8 +43,7 @@ fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<'_>) -> bo
     else {
         return false;
     };
-    let steps = EACH + EACH_PER_SQUARE * problem.shape.len();
     let has_tour =
         |meter: &mut Meter<'_>| crate::has_tour(&question, &mut meter.watch()).map_err(|_| Stopped);
-    meter.within(steps, has_tour) == Ok(Some(false))
+    meter.within(steps_for_each(problem), has_tour) == Ok(Some(false))
 }

@@ -3,24 +3,33 @@
 //! The search branches on edges: the tours with an edge, then those without. Memory holds only the
 //! decisions on the way to the present tour. Without givens, a tour is found first and its edges
 //! are the decisions, so no branch is entered that has none. With givens, [`steps`](super::steps)
-//! narrows the choices and picks the edge; if that keeps failing, a [SAT solver](super::sat) finds
-//! the tour first.
+//! narrows the choices and picks the edge; if that keeps failing, a [quicker search](super::small) has a
+//! try, and then a [SAT solver](super::sat) finds each tour first.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use graph::Node;
-use progress::Stopped;
+use progress::{Meter, Stopped};
 
-use super::sat::{Domains, SatModel};
+use super::sat::SatModel;
+use super::small::SmallSearch;
 use super::state::Edge;
-use super::steps::Steps;
+use super::steps::{Domains, Steps};
 use super::{Restarts, Search, Stop};
 use crate::search::Task;
 
 pub(crate) type Visit<'a, T> = &'a mut dyn FnMut(Vec<T>) -> ControlFlow<()>;
 
-/// The dead ends in a row after which a puzzle counts as hard.
+/// The dead ends in a row after which the search of a small board is tried, and the SAT solver.
+const FEW_FAILURES: usize = 2;
 const MOST_FAILURES: usize = 30;
+
+/// The steps that the search of a small board gets: a second or two.
+const SMALL_SEARCH_STEPS: u64 = 1_500_000;
+
+/// It begins afresh, so the tours that are listed must be remembered. Past so many, it is not used.
+const MOST_REMEMBERED: usize = 1000;
 
 /// The search of a puzzle.
 struct Puzzle {
@@ -30,13 +39,51 @@ struct Puzzle {
     sat: Option<SatModel>,
     /// Since the last tour.
     failures: usize,
+    /// The tours that were listed while the search of a small board was still to come, or by it.
+    remembered: BTreeSet<Vec<Node>>,
+    may_search_small: bool,
 }
 
 impl Puzzle {
-    /// Notes a dead end. Returns whether it is the one that calls in the SAT solver.
-    fn note_failure(&mut self, edge: Edge) -> bool {
-        self.steps.blame(edge);
-        self.failures += 1;
+    /// Whether a tour has yet to be listed.
+    fn is_new(&mut self, tour: &[Node]) -> bool {
+        self.may_search_small &= self.remembered.len() < MOST_REMEMBERED;
+        if self.may_search_small {
+            self.remembered.insert(tour.to_vec())
+        } else {
+            !self.remembered.contains(tour)
+        }
+    }
+
+    /// Lists what the search of a small board finds, if that is due. Returns whether `visit` broke, unless
+    /// tours may be left.
+    fn list_if_small(
+        &mut self,
+        task: &Task<'_>,
+        meter: &mut Meter<'_>,
+        visit: Visit<'_, Node>,
+    ) -> Result<Option<ControlFlow<()>>, Stopped> {
+        let is_due = self.failures > FEW_FAILURES && std::mem::take(&mut self.may_search_small);
+        let domains = self.domains.as_ref().filter(|_| is_due);
+        let Some(mut search) = domains.and_then(|domains| SmallSearch::new(domains, task.seed))
+        else {
+            return Ok(None);
+        };
+        let (remembered, mut is_full) = (&mut self.remembered, false);
+        let visit: Visit<'_, Node> = &mut |path| {
+            let mut tours =
+                task.numberings(path).into_iter().filter(|tour| remembered.insert(tour.clone()));
+            tours.try_for_each(&mut *visit)?;
+            is_full = remembered.len() >= MOST_REMEMBERED;
+            if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        Ok(meter
+            .within(SMALL_SEARCH_STEPS, |meter| search.list(meter, visit))?
+            .filter(|_| !is_full))
+    }
+
+    /// Calls in the SAT solver, if that is due. Returns whether it was.
+    fn turns_hard(&mut self) -> bool {
         let Some(domains) = self.domains.take_if(|_| self.failures > MOST_FAILURES) else {
             return false;
         };
@@ -71,7 +118,9 @@ impl Search<'_, '_> {
             };
             if outcome.is_ok() {
                 for tour in task.numberings(self.state.tour(task)) {
-                    if visit(tour).is_break() {
+                    if puzzle.as_mut().is_none_or(|puzzle| puzzle.is_new(&tour))
+                        && visit(tour).is_break()
+                    {
                         return Ok(());
                     }
                 }
@@ -79,9 +128,15 @@ impl Search<'_, '_> {
                 if let Some(puzzle) = &mut puzzle {
                     puzzle.failures = 0;
                 }
-            } else if let (Some(puzzle), Some(&(edge, _))) = (&mut puzzle, decisions.last()) {
-                let has_turned_hard = puzzle.note_failure(edge);
-                if has_turned_hard && restarts.is_some() && matches!(outcome, Err(Stop::Conflict)) {
+            } else if let (Some(puzzle), Some(&(edge, _)), Err(Stop::Conflict)) =
+                (&mut puzzle, decisions.last(), &outcome)
+            {
+                puzzle.steps.blame(edge);
+                puzzle.failures += 1;
+                if let Some(ended) = puzzle.list_if_small(task, self.meter, visit)? {
+                    return ended.break_value().ok_or(Stop::Conflict);
+                }
+                if puzzle.turns_hard() && restarts.is_some() {
                     self.take_back(&mut decisions);
                     outcome = self.repair();
                 }
@@ -107,10 +162,18 @@ impl Search<'_, '_> {
     fn puzzle(&mut self, task: &Task<'_>) -> Result<Puzzle, Stop> {
         let mut steps = Steps::new(&self.state, task);
         self.narrow(&mut steps, task)?;
-        // The SAT solver knows nothing of sums and images.
+        // The other searches know nothing of sums and images.
         let domains =
             (task.sums.is_none() && task.motion.is_none()).then(|| steps.domains(&self.state));
-        Ok(Puzzle { steps, domains, sat: None, failures: 0 })
+        let may_search_small = domains.is_some();
+        Ok(Puzzle {
+            steps,
+            domains,
+            may_search_small,
+            sat: None,
+            failures: 0,
+            remembered: BTreeSet::new(),
+        })
     }
 
     /// Decides edges until all are fixed.
@@ -135,7 +198,7 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    fn narrow(&mut self, steps: &mut Steps, task: &Task<'_>) -> Result<(), Stop> {
+    pub(super) fn narrow(&mut self, steps: &mut Steps, task: &Task<'_>) -> Result<(), Stop> {
         loop {
             self.meter.spend(self.state.len())?;
             if !self.copy_to_images(task)? && !steps.narrow(&mut self.state, self.meter)? {

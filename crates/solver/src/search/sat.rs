@@ -10,6 +10,7 @@ use progress::Meter;
 
 use super::Stop;
 use super::formula::{Formula, Lit, Pace};
+use super::steps::Domains;
 use super::{
     Node,
     state::{Edge, State},
@@ -20,12 +21,6 @@ const MOST_PLACES: usize = 400_000;
 
 const PACE: Pace = Pace { first_restart: 500, assignments_per_step: 8 };
 
-/// What is possible before any decision: for each node, its steps and the nodes that it may be joined to.
-pub(super) struct Domains {
-    pub nodes: BTreeMap<Node, (Vec<usize>, Vec<Node>)>,
-    pub closed: bool,
-}
-
 pub(super) struct SatModel {
     formula: Formula,
     /// Whether each edge is drawn, the lower end first.
@@ -34,7 +29,7 @@ pub(super) struct SatModel {
 
 impl SatModel {
     /// `None` if the puzzle is too loose.
-    pub(super) fn new(domains @ Domains { nodes, closed }: &Domains) -> Option<Self> {
+    pub(super) fn new(domains @ Domains { nodes, closed, .. }: &Domains) -> Option<Self> {
         if nodes.values().map(|(steps, _)| steps.len()).sum::<usize>() > MOST_PLACES {
             return None;
         }
@@ -65,7 +60,7 @@ impl SatModel {
     /// variable for a node at a step, if that is possible.
     fn tie_edges_to_steps(
         &mut self,
-        Domains { nodes, closed }: &Domains,
+        Domains { nodes, closed, .. }: &Domains,
         at: impl Fn(Node, usize) -> Option<Lit>,
     ) {
         let last = nodes.len();

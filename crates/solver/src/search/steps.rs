@@ -3,11 +3,12 @@
 //! Each node has a set of steps, a bit each. Steps 0 and n + 1 lie just outside the tour: in an
 //! open one they are the hubs, and in a closed one they repeat steps n and 1.
 
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 use progress::Meter;
 
 use super::Stop;
-use super::sat::Domains;
 use super::sums::Sums;
 use super::{
     Node,
@@ -20,6 +21,15 @@ const BLAME_DECAY: f32 = 0.98;
 
 /// A round of narrowing passes so many words in the time of one step on the meter.
 const WORDS_PER_STEP: usize = 16;
+
+/// What is possible before any decision.
+pub(super) struct Domains {
+    /// For each node, its steps and the nodes that it may be joined to.
+    pub nodes: BTreeMap<Node, (Vec<usize>, Vec<Node>)>,
+    /// Those that it must be joined to.
+    pub fixed: Vec<Edge>,
+    pub closed: bool,
+}
 
 pub(super) struct Steps {
     /// `words` words for each node.
@@ -89,7 +99,9 @@ impl Steps {
             let others = state.neighbours(node).chain(state.fixed_mates(node)).filter(is_real);
             (node, ((1..=self.last).filter(has).collect(), others.collect()))
         };
+        let fixed = |node| state.fixed_mates(node).filter(is_real).map(move |mate| [node, mate]);
         Domains {
+            fixed: state.nodes().filter(is_real).flat_map(fixed).collect(),
             nodes: state.nodes().filter(is_real).map(possible).collect(),
             closed: self.closed,
         }

@@ -6,6 +6,7 @@ mod known;
 mod puzzles;
 mod reasons;
 mod rectangles;
+mod stopping;
 
 use std::ops::ControlFlow;
 

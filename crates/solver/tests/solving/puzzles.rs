@@ -121,3 +121,47 @@ fn the_checker_and_the_solver_agree_on_any_question() {
         assert_eq!(attempt.fault().is_none(), is_listed, "{question:?}");
     }
 }
+
+#[test]
+fn givens_that_run_on_from_an_end_take_no_puzzle_search() {
+    for (side, closed) in [(50, false), (101, false), (120, true)] {
+        let board = Question::new(Size::new(side, side).unwrap()).closed(closed);
+        let path = Vec::from_iter(crate::seeded(&board, 1).squares());
+        let (end, middle) = (path.len(), path.len() / 2);
+        let runs = [
+            [0..5, 0..0],
+            [0..0, end - 5..end],
+            [0..300, end - 2..end],
+            [middle..middle + 5, 0..0],
+        ];
+        for run in runs.into_iter().take(if closed { 4 } else { 3 }) {
+            let clues = Vec::from_iter(run.into_iter().flatten().map(|at| (at, path[at])));
+            let question = puzzle(&board, &clues);
+            let solved = crate::seeded(&question, 2).squares().collect();
+            for tour in solutions(&question, 2).into_iter().chain([solved]) {
+                let attempt = Attempt::from_path(board.shape().clone(), tour).unwrap();
+                assert!(
+                    attempt.answering(&question).unwrap().fault().is_none(),
+                    "{side} {clues:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_run_that_fails_on_a_large_board_has_its_reason() {
+    for (run, words) in [
+        (&[(0, 0), (1, 2), (1, 3)][..], "2 on c101 (1,2) and 3 on d101 (1,3) cannot be joined"),
+        // Both ways into the corner are taken.
+        (&[(1, 2), (3, 3), (2, 1), (4, 2)], "cannot all hold"),
+    ] {
+        let request = (1..)
+            .zip(run)
+            .fold(Request::new(Size::new(102, 102).unwrap()), |request, (step, &(row, col))| {
+                request.given(Square::new(row, col), step)
+            });
+        let reason = request.solve().unwrap_err().to_string();
+        assert!(reason.contains(words), "{reason}");
+    }
+}

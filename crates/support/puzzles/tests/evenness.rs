@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use geometry::{Given, Question, Shape, Size, Square, Symmetry, Walk, Wrap};
+use geometry::{Attempt, Given, Question, Shape, Size, Square, Symmetry, Walk, Wrap};
 use puzzles::{Error, Sampler};
 
 fn board(rows: u32, cols: u32) -> Question {
@@ -26,6 +26,10 @@ fn exact_draws_pass_a_chi_square_test() {
         board(4, 7).from(corner).unwrap(),
         board(3, 12).closed(true).to(corner).unwrap(),
         board(5, 5).with_givens([given]).unwrap(),
+        board(5, 6)
+            .closed(true)
+            .with_givens([given, Given { step: 10, square: Square::new(0, 1) }])
+            .unwrap(),
         board(6, 6).closed(true).symmetric(Symmetry::HalfTurn),
         board(3, 3).with_moves("king".parse().unwrap(), Wrap::None),
         Question::new(with_hole),
@@ -90,4 +94,22 @@ fn what_cannot_be_drawn_evenly_is_refused() {
         refusal(board(16, 16).closed(true).symmetric(Symmetry::HalfTurn)),
         Some(Error::Conditions("a symmetry"))
     );
+}
+
+#[test]
+fn a_long_narrow_board_and_a_large_one_with_its_first_moves_are_drawn() {
+    let first_moves = (1..)
+        .zip([(0, 0), (1, 2), (0, 4)])
+        .map(|(step, (row, col))| Given { step, square: Square::new(row, col) });
+    let large = board(30, 30).with_givens(first_moves).unwrap();
+    for (question, exactly) in
+        [(board(4, 500), true), (large.clone(), false), (large.closed(true), false)]
+    {
+        let (tours, is_exact) = draws(&question, 1, 2);
+        assert!(is_exact == exactly && tours[0] != tours[1]);
+        for tour in tours {
+            let attempt = Attempt::from_path(question.shape().clone(), tour).unwrap();
+            assert!(attempt.answering(&question).unwrap().fault().is_none());
+        }
+    }
 }
