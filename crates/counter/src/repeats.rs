@@ -36,7 +36,7 @@ impl Repeats {
         if let Some((_, [_, after])) =
             self.0.iter().find(|(earlier, [before, _])| earlier == step && is_same(before))
         {
-            return Ok(Arc::clone(after));
+            return (budget.report)(0.0).map(|()| Arc::clone(after));
         }
         let after = Arc::new(classes.after(step, budget)?);
         let len = after.list.len().max(classes.list.len());

@@ -13,10 +13,11 @@ mod bound;
 mod omission;
 mod rotations;
 
+use std::collections::HashSet;
 use std::io;
 
 use fastrand::Rng;
-use geometry::{Attempt, Cell, Question, Shape, Square, Walk};
+use geometry::{Attempt, Cell, Naming, Question, Shape, Square, Walk};
 use graph::{Graph, Node};
 use progress::{Meter, Stopped, Watch};
 
@@ -111,15 +112,23 @@ pub fn longest(
 
 /// If the givens are a walk's first moves: that walk, and the question of how it goes on.
 fn after_first_moves(question: &Question) -> Result<Option<(Vec<Square>, Question)>, Error> {
-    let (givens, plainer) = (question.givens(), question.without_runs());
+    let (shape, givens) = (question.shape(), question.givens());
+    let begun = Vec::from_iter(givens.iter().map(|given| given.square));
     let is_begun = question.is_puzzle()
-        && !plainer.question.is_puzzle()
-        && (1..).zip(givens).all(|(step, given)| given.step == step);
-    if !is_begun || !question.required().is_empty() || question.symmetry().is_some() {
+        && (1..).zip(givens).all(|(step, given)| given.step == step)
+        && HashSet::<_>::from_iter(&begun).len() == begun.len();
+    if !is_begun
+        || question.is_magic()
+        || !question.required().is_empty()
+        || question.symmetry().is_some()
+    {
         return Ok(None);
     }
-    let begun = Vec::from_iter(givens.iter().map(|given| given.square));
-    let rest = Question::after(&begun, question.shape(), question.is_closed())?;
+    if let Some(pair) = begun.windows(2).find(|pair| !shape.joins(pair[0], pair[1])) {
+        let [from, to] = [pair[0], pair[1]].map(|square| shape.name(square, Naming::Full));
+        return Err(geometry::Error::NoSuchMove(from, to).into());
+    }
+    let rest = Question::after(&begun, shape, question.is_closed())?;
     Ok(Some((begun, rest)))
 }
 

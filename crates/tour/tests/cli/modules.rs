@@ -120,7 +120,7 @@ fn results_say_what_was_really_used_and_what_was_bypassed() {
     let json = |modules, args: &str| -> serde_json::Value {
         serde_json::from_str(&run(modules, &format!("{args} --format json")).1).unwrap()
     };
-    let results = json(&modules, "64 --algorithms heuristic --rule access --threads 4");
+    let results = json(&modules, "64 --algorithms heuristic --rule sum --threads 4");
     assert_eq!((&results["kernel"], &results["threads"]), (&"scalar".into(), &1.into()));
     assert_eq!(results["swapped"], serde_json::json!({"heuristic": "reference"}));
     assert_eq!(json(&modules, "64")["kernel"], tour_api::Kernel::widest().name());

@@ -26,7 +26,11 @@ impl Search<'_> {
             if is_uncrossed { "uncrossed " } else { "" },
             if question.is_closed() { "loop" } else { "walk" }
         );
-        let ends = if question.givens().is_empty() { "" } else { " with those ends" };
+        let ends = match question.givens() {
+            [] => "",
+            _ if question.is_puzzle() => " with those first moves",
+            _ => " with those ends",
+        };
         let longest =
             found.ok_or_else(|| Error::No(format!("There is no {kind}{ends}, of any length.")))?;
         let standing = match longest.most_moves {
