@@ -7,13 +7,14 @@ use crate::peers;
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
-    for (board, most) in [("6x10", 2.0), ("7x8", 15.0)] {
+    for (board, most) in [("6x10", 2.0), ("7x8", 15.0), ("3x20000", 6.0)] {
         against_seq(
             &format!("{board} closed"),
             &mut tour(&format!("count {board} --closed")),
             Target::AtMost(most),
         );
     }
+    against_seq("3x5000", &mut tour("count 3x5000"), Target::AtMost(8.0));
     println!("CPU time: graphillion / tour");
     for (rows, cols) in [("5", "10"), ("6", "6")] {
         let ours = || tour(&format!("count {rows}x{cols} --closed"));
@@ -44,7 +45,9 @@ pub fn run() {
 
 pub fn run_long() {
     println!("CPU time: count_halves.cc on one thread / tour on all");
-    beside_halves("8x8", ["8", "8", "1"], &count("8"), 4.0);
+    let chessboard = count("8");
+    report("8x8, wall time", chessboard.wall_seconds, " s", Target::AtMost(60.0), "");
+    beside_halves("8x8", ["8", "8", "1"], &chessboard, 4.0);
     beside_halves("8x10 closed", ["8", "10", "0"], &count("8x10 --closed"), 16.0);
     within("8x9 --closed", 16.0);
     within("8", 4.0);

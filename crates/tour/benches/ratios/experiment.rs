@@ -7,9 +7,17 @@ use tour_api::{Job, Kernel, Seed, Streams, TieBreak};
 
 use crate::measure::{REPEATS, Target, capture, median, report, scratch, source, tour};
 
-/// Each algorithm, its row of `course.cc`, and its targets with AVX-512 and with narrower vectors.
-const ALGORITHMS: [(&str, usize, [f64; 2]); 3] =
-    [("brute", 0, [100.0, 60.0]), ("heuristic", 1, [12.0, 12.0]), ("random-ties", 0, [30.0, 18.0])];
+/// Each algorithm, its row of `course.cc`, and its targets with AVX-512, with narrower vectors, and with none.
+const ALGORITHMS: [(&str, usize, [f64; 3]); 4] = [
+    ("brute", 0, [100.0, 60.0, 1.2]),
+    ("heuristic", 1, [12.0, 12.0, 1.2]),
+    ("random-ties", 0, [30.0, 18.0, 1.2]),
+    ("look-ahead", 1, [3.0, 3.0, 1.0]),
+];
+
+/// Rules that the widest kernel walks, and their targets beside the heuristic of `course.cc`.
+const RULES: [(&str, f64); 3] =
+    [("access,random", 8.0), ("access,high-centre", 5.0), ("static,access,centre,random", 5.0)];
 
 pub fn run() {
     build_baseline("course");
@@ -21,13 +29,21 @@ pub fn run() {
         let runs: Vec<_> =
             (0..REPEATS).map(|_| (baseline("course", "128000"), product(kernel))).collect();
         for (index, (name, row, least)) in ALGORITHMS.into_iter().enumerate() {
-            let target = match kernel {
-                Kernel::Scalar => Target::None,
-                _ => Target::AtLeast(least[usize::from(kernel != Kernel::Avx512)]),
-            };
+            let target = Target::AtLeast(match kernel {
+                Kernel::Avx512 => least[0],
+                Kernel::Scalar => least[2],
+                _ => least[1],
+            });
             let times = runs.iter().map(|(course, tour)| (course[row], tour[index]));
             report_times(&format!("{name}, {}", kernel.name()), &Vec::from_iter(times), target);
         }
+    }
+
+    for (rule, least) in RULES {
+        let ours =
+            || figures(&results(&format!("3,200,000 --rule {rule} --threads 1")), "ns_per_move");
+        let times = (0..REPEATS).map(|_| (baseline("course", "128000")[1], ours()[0]));
+        report_times(&format!("--rule {rule}"), &Vec::from_iter(times), Target::AtLeast(least));
     }
 
     println!("The same: any_size.cc / tour");
@@ -80,7 +96,7 @@ pub fn baseline(name: &str, args: &str) -> Vec<f64> {
 /// The product's nanoseconds per move. The command offers only the widest kernel and the scalar
 /// one, so those between are run through the driver.
 fn product(kernel: Kernel) -> Vec<f64> {
-    let all = "--algorithms brute,heuristic,random-ties --threads 1";
+    let all = "--algorithms brute,heuristic,random-ties,look-ahead --threads 1";
     if kernel == Kernel::Scalar {
         return figures(&results(&format!("256,000 {all} --kernel scalar")), "ns_per_move");
     }
@@ -97,9 +113,14 @@ fn product(kernel: Kernel) -> Vec<f64> {
             (0..).zip(measured.tally.lengths()).map(|(moves, tours)| moves * tours).sum();
         1000.0 * measured.cpu.0 as f64 / moves as f64
     };
-    [brute::brute(), heuristic(TieBreak::MoveOrder), heuristic(TieBreak::Random)]
-        .map(per_move)
-        .into()
+    [
+        brute::brute(),
+        heuristic(TieBreak::MoveOrder),
+        heuristic(TieBreak::Random),
+        heuristic(TieBreak::LookAhead),
+    ]
+    .map(per_move)
+    .into()
 }
 
 fn results(args: &str) -> Value {

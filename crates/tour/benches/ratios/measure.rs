@@ -24,6 +24,14 @@ pub fn tour(args: &str) -> Command {
     command
 }
 
+/// As [`tour`], for a command that may end in a verdict of no, or give up.
+pub fn tour_with_any_verdict(args: &str) -> Command {
+    let mut command = Command::new("sh");
+    let script = r#""$0" "$@"; case $? in 0 | 1 | 3) ;; *) exit 1 ;; esac"#;
+    command.args(["-c", script, env!("CARGO_BIN_EXE_tour")]).args(args.split(' '));
+    command
+}
+
 /// A file beside the benchmark's source.
 pub fn source(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/ratios").join(name)

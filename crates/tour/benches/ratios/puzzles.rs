@@ -1,12 +1,12 @@
 //! Deciding puzzles beside general solvers; making them, and drawing tours, beside `seq`.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::measure::{Target, against_seq, capture, report, scratch, tour};
+use crate::measure::{Target, against_seq, capture, report, scratch, tour, tour_with_any_verdict};
 use crate::peers;
 
 /// The peers' models have a variable for each square and step.
@@ -22,8 +22,23 @@ pub fn run() {
         "puzzle 20 --difficulty hard",
         "solve 8 --random --limit 20000",
         "solve 100 --random",
+        "solve 4x500 --random",
+        "solve 5x200 --random",
     ] {
         against_seq(args, &mut tour(&format!("{args} --seed 1")), Target::None);
+    }
+    for side in [50, 101, 1000] {
+        let file = board(side, (0..6).map(|step| (step + 1, step, 2 * step)));
+        against_seq(
+            &format!("solve {side}, after five moves"),
+            tour("solve").arg(file),
+            Target::None,
+        );
+    }
+    for step in [3, 9, 18] {
+        let (what, file) =
+            (format!("count 6, with only step {step} given"), board(6, [(step, 2, 2)]));
+        against_seq(&what, tour("count").arg(file), Target::AtMost(7.0));
     }
 
     println!("CPU time to find two solutions or rule them out: peer / tour");
@@ -42,18 +57,27 @@ pub fn run() {
             println!("  Not compared: {} is no grid of up to {MOST_ROWS} rows.", file.display());
             continue;
         }
-        // Its status is its verdict.
-        let mut ours = Command::new("sh");
-        ours.args(["-c", r#""$0" solve "$1" --unique; [ $? -le 1 ]"#, env!("CARGO_BIN_EXE_tour")])
-            .arg(&file);
+        let mut ours = tour_with_any_verdict("solve --unique");
+        ours.arg(&file);
         let (name, path) = (file.file_stem().unwrap_or_default().display(), file.to_string_lossy());
         for (package, peer) in [("python-sat", "minisat"), ("ortools", "cp-sat")] {
             let what = format!("{name}, {peer}");
             let found =
-                peers::against(&what, package, "sat_puzzle.py", &[peer, &path], &mut ours, 1.0);
+                peers::against(&what, package, "sat_puzzle.py", &[peer, &path], &mut ours, 2.0);
             println!("  Solutions found by {peer}: {found}");
         }
     }
+}
+
+/// The file of a square board. Each given is a step, a row and a column.
+fn board(side: usize, givens: impl IntoIterator<Item = (usize, usize, usize)>) -> PathBuf {
+    let (mut rows, file) = (vec![vec![".".to_owned(); side]; side], scratch("givens.txt"));
+    for (step, row, col) in givens {
+        rows[row][col] = step.to_string();
+    }
+    fs::write(&file, String::from_iter(rows.iter().map(|row| row.join(" ") + "\n")))
+        .expect("it can be written");
+    file
 }
 
 /// Each line of the file is an object whose `problem` is a Hidoku.

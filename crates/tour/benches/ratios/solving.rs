@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use geometry::{Size, Square};
 
-use crate::measure::{Target, against_seq, bytes_a_square, discard, report, scratch, source, tour};
+use crate::measure::{
+    Target, against_seq, bytes_a_square, discard, report, scratch, source, tour,
+    tour_with_any_verdict,
+};
 use crate::peers;
 
 pub fn run() {
@@ -36,6 +39,17 @@ pub fn run() {
             .map(|(name, cost)| format!("{name} {:.2} s", cost.cpu_seconds))
             .collect();
         report(board, peak, " MiB", Target::AtMost(32.0), &times.join(", "));
+    }
+
+    println!("Wall time, as a multiple of --time-limit 1");
+    for args in [
+        "4000 --closed --symmetry half-turn",
+        "5000 --piece king",
+        "100 --magic",
+        "1000 --fewest turns",
+    ] {
+        let cost = discard(&mut tour_with_any_verdict(&format!("solve {args} --time-limit 1")));
+        report(args, cost.wall_seconds, "x", Target::AtMost(2.0), "");
     }
 
     println!("CPU time: OR-Tools CP-SAT / tour");

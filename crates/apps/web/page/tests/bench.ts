@@ -84,19 +84,23 @@ test("backtracking", async ({ page }) => {
 });
 
 test("experiment", async ({ page }) => {
-  const walking = async (): Promise<number> => {
-    await open(page, "#experiment?rules=random&tours=3200000");
-    await button(page, "Run again").waitFor();
-    return parseFloat(await page.getByText(/ µs$/).innerText());
-  };
-  const natively = (): number => {
-    const json = tour("3200000 --rule random --threads 1 --format json").text;
-    return (
-      (JSON.parse(json) as { algorithms: [{ ns_per_tour: number }] }).algorithms[0].ns_per_tour /
-      1000
-    );
-  };
-  await compare("A random walk, beside the command's --rule random", "µs", walking, natively);
+  for (const rule of ["brute", "heuristic"]) {
+    const walking = async (): Promise<number> => {
+      await open(page, `#experiment?rules=${rule}&tours=6400000`);
+      await button(page, "Run again").waitFor({ timeout: 60_000 });
+      return parseFloat(await page.getByText(/ µs$/).innerText());
+    };
+    const natively = (): number => {
+      const json = tour(
+        `640000 --algorithms ${rule} --kernel scalar --threads 1 --format json`,
+      ).text;
+      return (
+        (JSON.parse(json) as { algorithms: [{ ns_per_tour: number }] }).algorithms[0].ns_per_tour /
+        1000
+      );
+    };
+    await compare(`A tour by ${rule}, beside the command without vectors`, "µs", walking, natively);
+  }
 });
 
 test("memory", async ({ browser, page }) => {
