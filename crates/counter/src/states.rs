@@ -119,18 +119,20 @@ impl Count<'_> {
     pub(crate) fn add_to(self, sum: &mut [u32]) {
         let mut carry;
         (sum[0], carry) = sum[0].overflowing_add(self.low);
-        // Two limbs at a time, as the carry is what takes the time.
-        let (pairs, odd) = self.high.as_chunks::<2>();
-        let (sums, rest) = sum[1..].split_at_mut(2 * pairs.len());
+        // The carry is what takes the time. Within a group, the processor keeps it in a flag.
+        let (groups, odd) = self.high.as_chunks::<8>();
+        let (sums, rest) = sum[1..].split_at_mut(8 * groups.len());
         let wide = |[low, high]: [u32; 2]| u64::from(low) | u64::from(high) << 32;
-        for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(pairs) {
-            let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
-            let (all, second_carry) = both.overflowing_add(carry.into());
-            (*sum, carry) = ([all as u32, (all >> 32) as u32], first_carry | second_carry);
+        for (sums, group) in sums.as_chunks_mut::<8>().0.iter_mut().zip(groups) {
+            for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(group.as_chunks().0) {
+                let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
+                let (all, second_carry) = both.overflowing_add(carry.into());
+                (*sum, carry) = ([all as u32, (all >> 32) as u32], first_carry | second_carry);
+            }
         }
-        let mut carry = u64::from(carry) + odd.first().map_or(0, |&limb| u64::from(limb));
+        let (mut carry, mut odd) = (u64::from(carry), odd.iter());
         for limb in rest {
-            carry += u64::from(*limb);
+            carry += u64::from(*limb) + odd.next().map_or(0, |&limb| u64::from(limb));
             (*limb, carry) = (carry as u32, carry >> 32);
         }
     }

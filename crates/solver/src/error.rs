@@ -22,7 +22,7 @@ pub enum Error {
     /// A named square is not open, or the board is too large to hold.
     #[error(transparent)]
     Invalid(#[from] geometry::Error),
-    /// The board is too large to have givens other than its first and last steps, or magic sums.
+    /// The board is too large to have givens other than its first and last moves, or magic sums.
     #[error("a puzzle with givens or magic sums is limited to {} squares", Grouped(LARGEST_PUZZLE))]
     PuzzleTooLarge,
     /// Magic sums are asked of a box or a graph.

@@ -227,7 +227,8 @@ impl Words<'_> {
 
     fn givens_apart(&self, [from, to]: [Given; 2], moves: u64, gap: Gap) -> String {
         let piece = self.proof.shape.walker();
-        let apart = format!("they are {moves} move{} apart", if moves == 1 { "" } else { "s" });
+        let apart =
+            format!("they are {} move{} apart", Grouped(moves), if moves == 1 { "" } else { "s" });
         let why = match gap {
             Gap::SameNumber => "they are the same number".to_owned(),
             Gap::Colours => {
