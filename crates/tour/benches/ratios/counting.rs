@@ -7,14 +7,11 @@ use crate::peers;
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
-    for (board, most) in [("6x10", 2.0), ("7x8", 15.0), ("3x20000", 6.0)] {
-        against_seq(
-            &format!("{board} closed"),
-            &mut tour(&format!("count {board} --closed")),
-            Target::AtMost(most),
-        );
+    for (args, most) in
+        [("6x10 --closed", 2.0), ("7x8 --closed", 15.0), ("3x20000 --closed", 6.0), ("3x5000", 8.0)]
+    {
+        against_seq(args, &mut tour(&format!("count {args}")), Target::AtMost(most));
     }
-    against_seq("3x5000", &mut tour("count 3x5000"), Target::AtMost(8.0));
     println!("CPU time: graphillion / tour");
     for (rows, cols) in [("5", "10"), ("6", "6")] {
         let ours = || tour(&format!("count {rows}x{cols} --closed"));

@@ -24,11 +24,11 @@ pub fn tour(args: &str) -> Command {
     command
 }
 
-/// As [`tour`], for a command that may end in a verdict of no, or give up.
-pub fn tour_with_any_verdict(args: &str) -> Command {
+/// As [`tour`], for a command that may also end with this status.
+pub fn tour_allowing(status: u8, args: &str) -> Command {
     let mut command = Command::new("sh");
-    let script = r#""$0" "$@"; case $? in 0 | 1 | 3) ;; *) exit 1 ;; esac"#;
-    command.args(["-c", script, env!("CARGO_BIN_EXE_tour")]).args(args.split(' '));
+    let script = format!(r#""$0" "$@" || [ $? -eq {status} ]"#);
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_tour")]).args(args.split(' '));
     command
 }
 

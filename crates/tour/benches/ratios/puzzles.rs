@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::measure::{Target, against_seq, capture, report, scratch, tour, tour_with_any_verdict};
+use crate::measure::{Target, against_seq, capture, report, scratch, tour, tour_allowing};
 use crate::peers;
 
 /// The peers' models have a variable for each square and step.
@@ -57,7 +57,8 @@ pub fn run() {
             println!("  Not compared: {} is no grid of up to {MOST_ROWS} rows.", file.display());
             continue;
         }
-        let mut ours = tour_with_any_verdict("solve --unique");
+        // A "no" is an answer, but giving up is not.
+        let mut ours = tour_allowing(1, "solve --unique");
         ours.arg(&file);
         let (name, path) = (file.file_stem().unwrap_or_default().display(), file.to_string_lossy());
         for (package, peer) in [("python-sat", "minisat"), ("ortools", "cp-sat")] {

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use geometry::{Size, Square};
 
 use crate::measure::{
-    Target, against_seq, bytes_a_square, discard, report, scratch, source, tour,
-    tour_with_any_verdict,
+    Target, against_seq, bytes_a_square, discard, report, scratch, source, tour, tour_allowing,
 };
 use crate::peers;
+
+/// The status of a search that reached its time limit.
+const GAVE_UP: u8 = 3;
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
@@ -48,7 +50,7 @@ pub fn run() {
         "100 --magic",
         "1000 --fewest turns",
     ] {
-        let cost = discard(&mut tour_with_any_verdict(&format!("solve {args} --time-limit 1")));
+        let cost = discard(&mut tour_allowing(GAVE_UP, &format!("solve {args} --time-limit 1")));
         report(args, cost.wall_seconds, "x", Target::AtMost(2.0), "");
     }
 

@@ -87,7 +87,7 @@ test("experiment", async ({ page }) => {
   for (const rule of ["brute", "heuristic"]) {
     const walking = async (): Promise<number> => {
       await open(page, `#experiment?rules=${rule}&tours=6400000`);
-      await button(page, "Run again").waitFor({ timeout: 60_000 });
+      await button(page, "Run again").waitFor();
       return parseFloat(await page.getByText(/ µs$/).innerText());
     };
     const natively = (): number => {
