@@ -1,4 +1,4 @@
-# `make` leaves ./tour. docs/modules.md explains swapping, and docs/development.md the other targets.
+# `make` and `make course` leave ./tour. docs/modules.md explains swapping, and docs/development.md the other targets.
 
 CARGO ?= cargo
 PYTHON ?= python3
@@ -29,7 +29,7 @@ $(foreach name,PREFIX DESTDIR DIR ASSIGNMENT BOARD TIMING BRUTE HEURISTIC DRIVER
 export CARGO_TARGET_DIR = target
 
 SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
-XTASK = $(CARGO) run --locked --release -p xtask --example xtask --
+XTASK = $(CARGO) run --locked --release -p xtask --features tasks --example xtask --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
 SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile pyproject.toml README.md REPORT.txt crates docs tour.1
@@ -37,16 +37,19 @@ WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour run test test-languages test-counts test-neon lint web test-web test-firefox lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour course run test test-languages test-counts test-neon lint web test-web test-firefox lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+
+# `make course` builds the experiment alone, in a fraction of the time.
+FEATURES_course = --no-default-features --features own-modules
 
 # Cargo knows what is out of date, so it is always asked. The old ./tour is removed, not written
 # over, because it may be running.
-tour:
+tour course:
 ifeq ($(SWAPPED),)
-	$(CARGO) build --locked --release -p tour
+	$(CARGO) build --locked --release -p tour $(FEATURES_$@)
 	@rm -f tour && cp target/release/tour tour
 else
-	@$(XTASK) tour
+	@$(CARGO) run --locked --release -p xtask --example swap -- $@
 	@rm -f tour && cp target/release/tour-swapped tour
 endif
 
@@ -69,7 +72,7 @@ test-counts:
 test-neon:
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
 	CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p tour-experiment -p brute -p heuristic --tests
+	$(CARGO) test --locked --target aarch64-unknown-linux-gnu -p tour-simd -p tour-rules -p brute -p heuristic --tests
 
 lint:
 	$(CARGO) fmt --all --check

@@ -1,45 +1,34 @@
 //! The random walk: any free square in reach, each equally likely.
 //!
-//! ```
-//! use tour_api::{Batch, Kernel, Moves, Outcome, Seed, Streams};
-//! # let mut board = reference::board();
+//! The whole algorithm is `Brute::choose`. The crate `simd` calls it until the knight is stuck:
+//! with one knight for a single tour, and with a vector register full of knights for a batch.
 //!
-//! let batch = Batch::new(0, Streams { seed: Seed(7), family: 0 }, Kernel::widest());
-//! let mut rounds = [[Outcome::default(); 64]; 10];
-//! brute::brute().batch(batch, &mut *board, &mut rounds);
+//! ```
+//! use tour_api::{Moves, Seed, Square, Streams};
+//!
+//! let corner = Square::new(0);
+//! let mut board = reference::board();
+//! let mut stream = Streams { seed: Seed(7), family: 0 }.of_tour(0);
+//! board.begin(corner);
+//! let moves = brute::brute().tour(corner, &mut *board, &mut stream);
 //! // No knight can be trapped in fewer than three moves.
-//! assert!(rounds.as_flattened().iter().all(|tour| tour.moves() >= Moves(3)));
+//! assert!(moves >= Moves(3));
 //! ```
 
-use simd::{Ending, Rule};
-use tour_api::{Algorithm, Batch, Board, Moves, Round, Square, Stream};
+use simd::{Lanes, Rule};
+use tour_api::Algorithm;
 
 /// Fills the `brute` slot.
 pub fn brute() -> Box<dyn Algorithm> {
-    Box::new(Brute)
+    simd::algorithm(Brute)
 }
 
 struct Brute;
 
-impl Algorithm for Brute {
-    fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        let (mut at, mut moves) = (start, Moves::NONE);
-        loop {
-            let (mut choices, mut count) = ([at; 8], 0);
-            for square in at.reach().filter(|&square| board.is_free(square)) {
-                choices[count] = square;
-                count += 1;
-            }
-            let Some(next) = stream.choose(&choices[..count]) else { return moves };
-            board.visit(next);
-            at = next;
-            moves += 1;
-        }
-    }
-
-    /// The same tours, many at once.
-    fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        let rule = Rule { criteria: Vec::new(), ending: Ending::Random };
-        rule.walk(batch, None, rounds.as_flattened_mut());
+impl Rule for Brute {
+    #[inline(always)]
+    fn choose<K: Lanes>(&self, knight: K) -> K::Move {
+        let free = knight.free_in_reach();
+        knight.go_to_random(free)
     }
 }

@@ -1,16 +1,10 @@
-//! Why a number, a size or a square is refused.
+//! Why a size or a square is refused.
 
 use crate::{Grouped, Piece, Size, Vertices};
 
 /// A refusal, worded for the person who typed the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// The text is not a whole number.
-    #[error("expected a whole number, such as 64000, 64,000 or 64_000")]
-    NotANumber,
-    /// The number does not fit 64 bits.
-    #[error("the number is too large")]
-    NumberTooLarge,
     /// The text is not a size.
     #[error("expected a size, such as 8 or 5x6 (5 rows, 6 columns)")]
     NotASize,

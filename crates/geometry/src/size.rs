@@ -36,7 +36,7 @@ impl Size {
     /// Reads a side. One that is too long for the type is still too long afterwards.
     pub(crate) fn side(text: &str) -> Result<u32, Error> {
         match parse_count(text) {
-            Err(Error::NotANumber) => Err(Error::NotASize),
+            Err(numbers::Error::NotANumber) => Err(Error::NotASize),
             count => Ok(count.ok().and_then(|count| count.try_into().ok()).unwrap_or(u32::MAX)),
         }
     }

@@ -1,25 +1,36 @@
-//! Packs the sources that a submission is built with, so that an installed program has them.
+//! Lists the sources that a submission is built with, so that an installed program has them.
 
-use std::fs::File;
+use std::fmt::Write;
 use std::path::Path;
-use std::{env, io};
+use std::{env, fs, io};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+/// Each folder's name in the kit, and its place in the project.
+const FOLDERS: [(&str, &str); 4] = [
+    ("tour-api/src", "../../tour-api/src"),
+    ("probe/src", "../probe/src"),
+    ("cxx", "../probe/cxx"),
+    ("kit", "kit"),
+];
 
 fn main() -> io::Result<()> {
-    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    let file = File::create(Path::new(&out).join("kit.tar.gz"))?;
-    let mut kit = tar::Builder::new(GzEncoder::new(file, Compression::default()));
-    kit.mode(tar::HeaderMode::Deterministic);
-    for (name, folder) in [
-        ("tour-api/src", "../../tour-api/src"),
-        ("probe/src", "../probe/src"),
-        ("cxx", "../probe/cxx"),
-        ("kit", "kit"),
-    ] {
+    let mut entries = String::new();
+    for (name, folder) in FOLDERS {
         println!("cargo::rerun-if-changed={folder}");
-        kit.append_dir_all(name, folder)?;
+        list(name, &std::path::absolute(folder)?, &mut entries)?;
     }
-    kit.into_inner()?.finish().map(drop)
+    let out = env::var_os("OUT_DIR").expect("Cargo sets it");
+    fs::write(Path::new(&out).join("kit.rs"), format!("&[{entries}]"))
+}
+
+/// Adds a pair of name and content for a file, or for each file within a folder.
+fn list(name: &str, path: &Path, entries: &mut String) -> io::Result<()> {
+    if path.is_file() {
+        return writeln!(entries, "({name:?}, include_bytes!({path:?})),")
+            .map_err(io::Error::other);
+    }
+    for entry in fs::read_dir(path)? {
+        let entry = entry?;
+        list(&format!("{name}/{}", entry.file_name().display()), &entry.path(), entries)?;
+    }
+    Ok(())
 }

@@ -1,61 +1,68 @@
 //! The accessibility rule: go to the free square that is hardest to reach.
 //!
-//! ```
-//! use tour_api::{Batch, Kernel, Moves, Outcome, Seed, Streams, TieBreak};
-//! # let mut board = reference::board();
+//! The whole algorithm is `Heuristic::choose`; the other two rules break its ties in other ways.
+//! The crate `simd` calls `choose` until the knight is stuck: with one knight for a single tour,
+//! and with a vector register full of knights for a batch.
 //!
-//! let rule = heuristic::heuristic(TieBreak::MoveOrder).unwrap();
-//! let batch = Batch::new(0, Streams { seed: Seed(7), family: 0 }, Kernel::widest());
-//! let mut rounds = [[Outcome::default(); 64]];
-//! rule.batch(batch, &mut *board, &mut rounds);
-//! assert_eq!(rounds[0].iter().filter(|tour| tour.moves() == Moves::FULL).count(), 63);
+//! ```
+//! use tour_api::{Moves, Seed, Square, Streams, TieBreak};
+//!
+//! let corner = Square::new(0);
+//! let mut board = reference::board();
+//! let mut stream = Streams { seed: Seed(7), family: 0 }.of_tour(0);
+//! board.begin(corner);
+//! let heuristic = heuristic::heuristic(TieBreak::MoveOrder).unwrap();
+//! assert_eq!(heuristic.tour(corner, &mut *board, &mut stream), Moves::FULL);
 //! ```
 
-use simd::{Criterion, Ending, Rule};
-use tour_api::{Algorithm, Batch, Board, Moves, Round, Square, Stream, TieBreak};
+use simd::{Lanes, MoveOrder, Rule};
+use tour_api::{Algorithm, TieBreak};
 
 /// Fills the `heuristic` slot.
 pub fn heuristic(tie_break: TieBreak) -> Option<Box<dyn Algorithm>> {
-    Some(Box::new(Heuristic(tie_break)))
-}
-
-struct Heuristic(TieBreak);
-
-impl Heuristic {
-    /// The square to go to, unless the knight is stuck.
-    fn choose(&self, at: Square, board: &dyn Board, stream: &mut Stream) -> Option<Square> {
-        let free_around = |from: Square| from.reach().filter(|&square| board.is_free(square));
-        let lowest_around =
-            |from| free_around(from).map(|square| board.accessibility(square)).min();
-        let lowest = lowest_around(at)?;
-        let mut tied = free_around(at).filter(|&square| board.accessibility(square) == lowest);
-        match self.0 {
-            TieBreak::LookAhead => tied.min_by_key(|&square| lowest_around(square)),
-            TieBreak::Random => tied.nth(stream.below(tied.clone().count())),
-            _ => tied.next(),
-        }
+    match tie_break {
+        TieBreak::MoveOrder => Some(simd::algorithm(Heuristic)),
+        TieBreak::LookAhead => Some(simd::algorithm(LookAhead)),
+        TieBreak::Random => Some(simd::algorithm(RandomTies)),
+        _ => None,
     }
 }
 
-impl Algorithm for Heuristic {
-    fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        let (mut at, mut moves) = (start, Moves::NONE);
-        while let Some(next) = self.choose(at, board, stream) {
-            board.visit(next);
-            at = next;
-            moves += 1;
-        }
-        moves
-    }
+/// `heuristic`: a tie goes to the lowest move number.
+struct Heuristic;
 
-    /// The same tours, many at once.
-    fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        let mut rule = Rule { criteria: vec![Criterion::LOW_ACCESS], ending: Ending::MOVE_ORDER };
-        match self.0 {
-            TieBreak::LookAhead => rule.criteria.push(Criterion::LookAhead),
-            TieBreak::Random => rule.ending = Ending::Random,
-            _ => {}
-        }
-        rule.walk(batch, None, rounds.as_flattened_mut());
+impl Rule for Heuristic {
+    #[inline(always)]
+    fn choose<K: Lanes>(&self, knight: K) -> K::Move {
+        let free = knight.free_in_reach();
+        let tied = knight.least_accessible(free);
+        knight.go_to_first(tied, &MoveOrder::RISING)
+    }
+}
+
+/// `look-ahead`: a tie goes to the square from which the next move reaches the lowest accessibility.
+struct LookAhead;
+
+impl Rule for LookAhead {
+    #[inline(always)]
+    fn choose<K: Lanes>(&self, knight: K) -> K::Move {
+        let free = knight.free_in_reach();
+        let tied = knight.least_accessible(free);
+        let beyond = knight.free_beyond(tied);
+        let hardest_beyond = knight.least_accessible_beyond(beyond);
+        let still_tied = knight.prefer_leading_to(tied, hardest_beyond);
+        knight.go_to_first(still_tied, &MoveOrder::RISING)
+    }
+}
+
+/// `random-ties`: a tie is settled at random.
+struct RandomTies;
+
+impl Rule for RandomTies {
+    #[inline(always)]
+    fn choose<K: Lanes>(&self, knight: K) -> K::Move {
+        let free = knight.free_in_reach();
+        let tied = knight.least_accessible(free);
+        knight.go_to_random(tied)
     }
 }

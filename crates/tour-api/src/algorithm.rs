@@ -24,6 +24,12 @@ pub trait Algorithm: Send + Sync {
         });
     }
 
+    /// Whether [`batch`](Algorithm::batch) walks with the batch's kernel. The results then name
+    /// that kernel.
+    fn uses_kernels(&self) -> bool {
+        false
+    }
+
     /// Only for the project's bridge to C++.
     #[doc(hidden)]
     fn foreign(&self) -> Option<&dyn Foreign> {

@@ -1,4 +1,4 @@
-//! The project's own driver: threads take batches of tours from a shared counter.
+//! The `driver` module: times one job, in which threads take batches of tours from a shared counter.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::{panic, thread};

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use grader::Slot;
+use slots::Slot;
 
 use crate::variable;
 
-pub(crate) struct Choice {
+pub struct Choice {
     pub slot: Slot,
     /// As the user typed it; `None` for the project's own module.
     pub typed: Option<String>,
     pub source: Source,
 }
 
-pub(crate) enum Source {
+pub enum Source {
     Own,
     Reference,
     Crate(PathBuf),
@@ -27,7 +27,7 @@ impl Choice {
     }
 
     /// One for each slot.
-    pub(crate) fn all() -> Result<Vec<Self>> {
+    pub fn all() -> Result<Vec<Self>> {
         let choose = |slot: Slot| {
             let name = slot.name().to_uppercase();
             let Some(typed) = variable(&name)? else { return Ok(Self::own(slot)) };
@@ -40,7 +40,7 @@ impl Choice {
             .collect()
     }
 
-    pub(crate) fn cxx(&self) -> Option<&Path> {
+    pub fn cxx(&self) -> Option<&Path> {
         if let Source::Cxx(file) = &self.source { Some(file) } else { None }
     }
 }
@@ -51,7 +51,7 @@ fn source(slot: Slot, typed: &str) -> Result<Source> {
         Ok(Source::Reference)
     } else if path.join("Cargo.toml").is_file() {
         Ok(Source::Crate(path))
-    } else if grader::is_cxx(&path) {
+    } else if slots::is_cxx(&path) {
         ensure!(path.is_file(), "there is no such file");
         ensure!(Slot::ASSIGNED.contains(&slot), "only BRUTE, HEURISTIC and DRIVER can be C++");
         Ok(Source::Cxx(path))

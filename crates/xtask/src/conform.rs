@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail, ensure};
 use grader::{Judgement, Verdict};
 
-use crate::choice::Choice;
-use crate::wrapper::{Wrapper, run};
+use xtask::choice::Choice;
+use xtask::wrapper::{Wrapper, run};
 
-/// As in the project's own profile, so that what plain `make` has built is used again.
+/// Unlike the program, a probe must unwind: that is how it stops a module that has gone wrong.
 const PROFILE: &str = "[profile.release]\ncodegen-units = 1\n\n";
 
 static STOP: AtomicBool = AtomicBool::new(false);

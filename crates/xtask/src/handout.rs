@@ -5,10 +5,12 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, bail};
-use grader::{Assignment, Slot};
+use grader::Assignment;
+use slots::Slot;
 use walkdir::WalkDir;
+use xtask::{HEADERS, cargo, output_of, variable};
 
-use crate::{HEADERS, cargo, guide, output_of, starter, supplied, unused_folder, variable};
+use crate::{guide, starter, supplied, unused_folder};
 
 const TEMPLATES: &str = "crates/xtask/handout";
 
@@ -31,14 +33,14 @@ pub(crate) fn write() -> Result<()> {
     // It is put together elsewhere, so that a failed build leaves nothing half made.
     let draft = tempfile::tempdir_in("target")?;
     copy(Path::new(TEMPLATES).join("all"), draft.path())?;
-    crate::write(&draft.path().join("supplied/assignment.toml"), &text)?;
+    xtask::write(&draft.path().join("supplied/assignment.toml"), &text)?;
     if let Some(add_modules) = add_modules {
         add_modules(draft.path())?;
         copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
     } else {
         copy(Path::new(TEMPLATES).join("program"), draft.path())?;
         let papers = Vec::from_iter(assignment.hand_in.iter().map(|it| grader::safe_name(it)));
-        crate::write(
+        xtask::write(
             &draft.path().join("supplied/papers.mk"),
             &format!("EXPECTED = {}\n", papers.join(" ")),
         )?;
@@ -77,7 +79,7 @@ fn add_rust(folder: &Path) -> Result<()> {
     }
     copy("crates/tour-api/src", folder.join("supplied/tour-api/contracts"))?;
     let timing_test = fs::read_to_string("crates/timing/examples/test_timing.rs")?;
-    crate::write(
+    xtask::write(
         &folder.join("supplied/test_timing.rs"),
         &timing_test.replace("timing::timing", "modules::timing"),
     )?;

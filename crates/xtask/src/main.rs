@@ -1,38 +1,28 @@
-//! The Makefile's helper. It runs in the top folder and takes the Makefile's variables from the
-//! environment, which keeps paths with spaces whole.
+//! The Makefile's helper for checks, starters, hand-outs and the licence notices.
 
-mod choice;
 mod conform;
 mod guide;
 mod handout;
 mod notices;
 mod starter;
 mod supplied;
-mod swapped;
-mod wrapper;
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::path::PathBuf;
+use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use grader::Slot;
-
-/// The course's C++ contract.
-const HEADERS: &str = "crates/grading/probe/cxx/include";
+use slots::Slot;
+use xtask::variable;
 
 fn main() -> ExitCode {
-    run(&env::args().nth(1).unwrap_or_default()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::from(2)
-    })
+    run(&env::args().nth(1).unwrap_or_default()).unwrap_or_else(xtask::report)
 }
 
 fn run(target: &str) -> Result<ExitCode> {
     let new_slot = Slot::ALL.into_iter().find(|slot| target == format!("new-{slot}"));
     match (target, new_slot) {
         ("conform", _) => return conform::check(),
-        ("tour", _) => swapped::build()?,
         ("handout", _) => handout::write()?,
         ("notices", _) => notices::write()?,
         (_, Some(slot)) => starter::write(slot)?,
@@ -48,47 +38,4 @@ fn unused_folder(example: &str) -> Result<PathBuf> {
     ensure!(is_unused, "{dir} is not empty, and nothing in it was touched; choose another DIR");
     fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir}"))?;
     Ok(dir.into())
-}
-
-/// Writes a file, and makes its folder. One that stays the same is left alone, and so not rebuilt.
-fn write(path: &Path, text: &str) -> Result<()> {
-    if !fs::read_to_string(path).is_ok_and(|old| old == text) {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)?;
-    }
-    Ok(())
-}
-
-/// A variable of the Makefile, if it is set.
-fn variable(name: &str) -> Result<Option<String>> {
-    match env::var(name) {
-        Err(env::VarError::NotUnicode(_)) => bail!("{name} is not valid Unicode"),
-        value => Ok(value.ok().filter(|value| !value.is_empty())),
-    }
-}
-
-fn cargo(subcommand: &str, folder: &Path) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--manifest-path"]).arg(folder.join("Cargo.toml"));
-    cargo
-}
-
-/// What Cargo knows of the crate or workspace in a folder.
-fn metadata(folder: &Path) -> Result<cargo_metadata::Metadata> {
-    Ok(cargo_metadata::MetadataCommand::new().manifest_path(folder.join("Cargo.toml")).exec()?)
-}
-
-/// What a command prints. Its messages go to the user.
-fn output_of(command: &mut Command) -> Result<String> {
-    let ended = command.stderr(Stdio::inherit()).output()?;
-    ensure!(ended.status.success(), "{} failed", command.get_program().display());
-    Ok(String::from_utf8(ended.stdout)?)
-}
-
-/// The absolute path of a folder, as a TOML string. Cargo cannot
-/// take the `\\?\` paths that the standard library makes on Windows.
-fn quoted_path(folder: &Path) -> Result<String> {
-    let path =
-        dunce::canonicalize(folder).with_context(|| format!("cannot find {}", folder.display()))?;
-    Ok(toml::Value::from(path.to_str().context("a path is not valid Unicode")?).to_string())
 }

@@ -5,8 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-
-use crate::{cargo, metadata, output_of};
+use xtask::{cargo, output_of};
 
 const SYSTEMS: [&str; 3] =
     ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-gnu"];
@@ -30,7 +29,7 @@ pub(crate) fn write() -> Result<()> {
 
     // Each text stands once, after all the crates that use it.
     let mut users: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for package in metadata(Path::new("."))?.packages {
+    for package in cargo_metadata::MetadataCommand::new().exec()?.packages {
         let name = format!("{} v{}", package.name, package.version);
         if !built_in.contains(name.as_str()) {
             continue;

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use grader::Slot;
+use slots::Slot;
+use xtask::quoted_path;
 
-use crate::{quoted_path, unused_folder};
+use crate::unused_folder;
 
 pub(crate) fn write(slot: Slot) -> Result<()> {
     let folder = unused_folder(&format!("new-{slot} DIR=../my-{slot}"))?;
@@ -24,8 +25,8 @@ pub(crate) fn write_crate(slot: Slot, folder: &Path, api: &str) -> Result<()> {
          # Stands alone, wherever the folder lies.\n[workspace]\n\n\
          [dependencies]\ntour-api = {{ path = {api} }}\n"
     );
-    crate::write(&folder.join("Cargo.toml"), &manifest)?;
-    crate::write(&folder.join(".gitignore"), "/target\n")?;
+    xtask::write(&folder.join("Cargo.toml"), &manifest)?;
+    xtask::write(&folder.join(".gitignore"), "/target\n")?;
     let source = fs::read_to_string(format!("crates/xtask/starters/{slot}.rs"))?;
-    crate::write(&folder.join("src/lib.rs"), &source)
+    xtask::write(&folder.join("src/lib.rs"), &source)
 }

@@ -8,9 +8,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use grader::Slot;
-
-use crate::output_of;
+use slots::Slot;
+use xtask::output_of;
 
 /// Rust's names for the systems. `../handout/cxx/supplied/system.h` chooses among them.
 const SYSTEMS: [&str; 5] = [
@@ -63,7 +62,7 @@ pub(crate) fn write_libraries(supplied: &Path) -> Result<()> {
         let mut modules = library("supplied", "crates/xtask/supplied/rust/lib.rs")?;
         output_of(modules.args(["--extern", "tour_api", "-L"]).arg(&folder))?;
     }
-    crate::write(&supplied.join("rust-version"), &format!("{}\n", fact("release: ")?))
+    xtask::write(&supplied.join("rust-version"), &format!("{}\n", fact("release: ")?))
 }
 
 /// The systems for which Rust's library is installed, or rustup can install it.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use grader::Slot;
+use slots::Slot;
 
 use crate::HEADERS;
 use crate::choice::Choice;
@@ -13,13 +13,23 @@ use crate::wrapper::{Wrapper, run};
 /// The functions of `board.h`, which C++ modules call.
 const CXX_BOARD: &str = "crates/xtask/handout/cxx/supplied/board.cc";
 
-pub(crate) fn build() -> Result<()> {
-    let (choices, mut wrapper) = (Choice::all()?, Wrapper::new("tour-swapped")?);
+/// How much of the program is built.
+#[derive(Clone, Copy)]
+pub enum Program {
+    /// The experiment alone.
+    Course,
+    /// With the toolkit.
+    Whole,
+}
+
+pub fn build(program: Program) -> Result<()> {
+    let choices = Choice::all()?;
+    let mut wrapper = Wrapper::new("tour-swapped")?;
     let in_cxx = Vec::from_iter(choices.iter().filter_map(|it| Some((it.slot, it.cxx()?))));
     let mut source = if in_cxx.iter().any(|(slot, _)| *slot == Slot::Driver) {
         under_a_cxx_main(&choices, &mut wrapper)?
     } else {
-        whole_command(&choices, &mut wrapper)?
+        under_our_main(program, &choices, &mut wrapper)?
             + if in_cxx.is_empty() { "" } else { "cxx_bridge::define_tables!();\n" }
     };
 
@@ -45,8 +55,11 @@ pub(crate) fn build() -> Result<()> {
 }
 
 /// This does what `crates/tour/src/main.rs` does.
-fn whole_command(choices: &[Choice], wrapper: &mut Wrapper) -> Result<String> {
-    let main = wrapper.own("tour")?;
+fn under_our_main(program: Program, choices: &[Choice], wrapper: &mut Wrapper) -> Result<String> {
+    let main = wrapper.tour(match program {
+        Program::Course => &[],
+        Program::Whole => &["toolkit"],
+    })?;
     let (mut fields, mut swaps) = (String::new(), String::new());
     for choice in choices {
         let slot = choice.slot.name();
@@ -82,8 +95,8 @@ fn under_a_cxx_main(choices: &[Choice], wrapper: &mut Wrapper) -> Result<String>
 fn compile(slot: Slot, file: &Path) -> Result<PathBuf> {
     fs::create_dir_all("target/objects")?;
     let object = dunce::canonicalize("target/objects")?.join(format!("{}.o", slot.stem()));
-    let mut compiler = grader::compiler();
-    compiler.args(grader::CXX_FLAGS).args(["-Wall", "-Wextra", "-I", HEADERS, "-x", "c++", "-c"]);
+    let mut compiler = slots::compiler();
+    compiler.args(slots::CXX_FLAGS).args(["-Wall", "-Wextra", "-I", HEADERS, "-x", "c++", "-c"]);
     run(compiler.arg(Path::new(".").join(file)).arg("-o").arg(&object))?;
     Ok(object)
 }

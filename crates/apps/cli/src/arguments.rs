@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use ::experiment::lenient;
 use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
@@ -91,14 +92,6 @@ impl GraderCli {
 }
 
 fn command() -> Command {
-    // Every option takes its named values in any case. A negative number reaches the option's
-    // parser, which can say what is expected.
-    let lenient = |command: Command| {
-        command.mut_args(|arg| {
-            let takes_values = arg.get_action().takes_values();
-            arg.ignore_case(takes_values).allow_negative_numbers(takes_values)
-        })
-    };
     lenient(Cli::command()).mut_subcommands(lenient)
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use experiment::report::layout;
 use geometry::{ChessName, Size, Square};
 
 /// The rows and the columns around a square that are shown of a large board.
@@ -30,9 +31,9 @@ pub fn write(
     let rank = |row| {
         let cells =
             cols.clone().map(|col| cell(Square::new(layer * size.layer().rows() + row, col)));
-        columns::row(format!("{} |", if is_box { row } else { size.rows() - row }), cells)
+        layout::row(format!("{} |", if is_box { row } else { size.rows() - row }), cells)
     };
     let file = |col: u32| if is_box { col.to_string() } else { ChessName::file_name(col) } + " ";
-    let files = columns::row("", cols.clone().map(file));
-    columns::write_fitted(rows.map(rank).chain([files]), 0, out)
+    let files = layout::row("", cols.clone().map(file));
+    layout::write_table(&layout::table(rows.map(rank).chain([files]), 0), out)
 }

@@ -55,15 +55,6 @@ impl From<io::Error> for Error {
 
 impl From<experiment::Error> for Error {
     fn from(error: experiment::Error) -> Self {
-        Self::Refused(match error {
-            experiment::Error::NotOffered(_) => format!("{error}; plain `make` brings it back"),
-            experiment::Error::Unrepeatable(_) => {
-                format!("{error}, as --until-full and --index need")
-            }
-            experiment::Error::Unseen(_) => error.to_string(),
-            experiment::Error::Broken { .. } => format!(
-                "{error}. A module is faulty: run `make conform` with the same modules to see why."
-            ),
-        })
+        Self::Refused(error.to_string())
     }
 }

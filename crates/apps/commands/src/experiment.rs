@@ -1,28 +1,28 @@
-//! The experiment: its options, their way to a plan, and the results.
+//! The course's experiment, with the toolkit's rules, boards and plots.
+
+pub mod plot;
+pub mod ranges;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use clap::ValueEnum;
-use experiment::{Algorithm, MOST_TOURS, Name, Results, Settings, csv, json, plot, table};
-use geometry::{Grouped, Question, SquareName, parse_count};
+use experiment::{Arguments, DEFAULT_TOURS, Format, Name, Results, Settings, report};
+use geometry::{Grouped, Question, SquareName};
+use rules::{Algorithm, size_of};
 use solver::Answer;
-use tour_api::{Kernel, Modules, Seed};
+use tour_api::Modules;
 
-use crate::names::ALGORITHMS;
-use crate::values::{Threads, Within, fresh_seed, or_all_cores};
 use crate::{Error, Frontend, Result, Sizes};
+
+/// A few seconds' worth of moves.
+const DEFAULT_MOVES: u64 = 200_000_000;
 
 /// A request to compare algorithms.
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Experiment {
-    /// Tours for each algorithm, rounded up to a multiple of the board's squares. Without it, 64,000,
-    /// or on large boards as many as take seconds.
-    pub tours: Option<Within<1, MOST_TOURS>>,
-
-    /// The algorithms to compare. Without it or --rule, brute and heuristic.
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = ALGORITHMS.parser())]
-    pub algorithms: Vec<Name>,
+    #[command(flatten)]
+    pub course: Arguments,
 
     /// Add an algorithm that follows a rule, such as access,high-centre,random. May be repeated.
     ///
@@ -41,36 +41,6 @@ pub struct Experiment {
     /// Start every tour on this square. TOURS is then not rounded.
     #[arg(long, value_name = "SQUARE")]
     pub from: Option<SquareName>,
-
-    /// The seed of the random numbers. Without it, a fresh one is printed with the results.
-    #[arg(long, value_name = "N", value_parser = parse_count)]
-    pub seed: Option<u64>,
-
-    /// The most threads to use, up to 1,024. Without it, one for each core.
-    #[arg(long, value_name = "N")]
-    pub threads: Option<Threads>,
-
-    /// The instructions to use. The tours are the same.
-    #[arg(long, default_value = "auto")]
-    pub kernel: KernelChoice,
-
-    /// Run each algorithm until its first full tour. TOURS, if given, is a cap (status 3).
-    #[arg(long)]
-    pub until_full: bool,
-
-    /// Add the mean length and the full tours from each start square.
-    #[arg(long)]
-    pub by_start: bool,
-}
-
-/// Which instructions walk the tours.
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub enum KernelChoice {
-    /// The widest vectors that this processor has: AVX-512, AVX2 or NEON.
-    #[default]
-    Auto,
-    /// One tour at a time.
-    Scalar,
 }
 
 /// What an experiment will do.
@@ -94,36 +64,23 @@ impl Experiment {
     /// Checks the options, and settles what they leave open.
     pub fn plan(&self, front: &dyn Frontend) -> Result<Plan> {
         let algorithms = self.algorithms(front)?;
-        for (option, is_set) in [("until-full", self.until_full), ("by-start", self.by_start)] {
+        let course = &self.course;
+        for (option, is_set) in [("until-full", course.until_full), ("by-start", course.by_start)] {
             if is_set && self.size.is_range {
                 let cause = format!("it needs one board, and {} is a range", front.option("size"));
                 return Err(front.refusal(option, cause));
             }
         }
-        let common = Settings {
-            until_full: self.until_full,
-            by_start: self.by_start,
-            threads: or_all_cores(self.threads),
-            kernel: if self.kernel == KernelChoice::Auto {
-                Kernel::widest()
-            } else {
-                Kernel::Scalar
-            },
-            ..Settings::new(Seed(self.seed.unwrap_or_else(fresh_seed)))
-        };
+        let common = course.settings().map_err(|cause| front.refusal("kernel", cause))?;
         let mut boards = Vec::new();
         for &size in &self.size.all {
-            let settings =
-                Settings { size, from: front.square("from", self.from, size)?, ..common };
-            let tours = match self.tours.map(Within::get).or(self.until_full.then_some(MOST_TOURS))
-            {
-                Some(asked) => asked.next_multiple_of(settings.round()),
-                None => settings.default_tours(self.size.all.len()),
-            };
+            let settings = rules::settings_on(size, front.square("from", self.from, size)?, common);
+            let asked = course.whole_rounds(settings.round());
+            let tours = asked.unwrap_or_else(|| default_tours(&settings, self.size.all.len()));
             boards.push(Settings { tours, ..settings });
         }
         self.note_tours(&boards, front);
-        if self.until_full && self.tours.is_none() {
+        if course.until_full && course.tours.is_none() {
             refuse_endless_wait(&boards[0], front)?;
         }
         Ok(Plan { algorithms, boards })
@@ -136,20 +93,26 @@ impl Experiment {
         modules: &Modules,
         front: &dyn Frontend,
     ) -> Result<Findings> {
-        if let Some(bypass) = boards.iter().find_map(|board| board.bypass(algorithms, modules)) {
+        if let Some(bypass) =
+            boards.iter().find_map(|board| rules::bypass(board, algorithms, modules))
+        {
             front.note(&format!("Note: {bypass}"));
         }
         let tours_on = |settings: &Settings| settings.tours.saturating_mul(algorithms.len() as u64);
         let total = boards.iter().map(tours_on).fold(0, u64::saturating_add);
-        front.begin("tours", (!self.until_full).then_some(total));
+        front.begin("tours", (!self.course.until_full).then_some(total));
         let (mut all, mut before) = (Vec::<Results>::new(), 0);
         for settings in boards {
             let watch = &mut |tours| front.progress(before + tours);
-            all.push(experiment::run(modules, *settings, algorithms, watch)?);
+            all.push(rules::run(modules, *settings, algorithms, watch)?);
             if all[all.len() - 1].interrupted {
                 break;
             }
             before += tours_on(settings);
+        }
+        let remark = self.remark_on_starts(&boards[..all.len()]);
+        if let Some(last) = all.last_mut() {
+            last.remarks.extend(remark);
         }
         Ok(Findings {
             all,
@@ -159,8 +122,8 @@ impl Experiment {
     }
 
     fn algorithms(&self, front: &dyn Frontend) -> Result<Vec<Algorithm>> {
-        let is_plain = self.algorithms.is_empty() && self.rules.is_empty();
-        let named = if is_plain { &[Name::Brute, Name::Heuristic] } else { &self.algorithms[..] };
+        let is_plain = self.course.algorithms.is_empty() && self.rules.is_empty();
+        let named = if is_plain { &Name::USUAL } else { &self.course.algorithms[..] };
         let all = Vec::from_iter(named.iter().map(|&name| name.into()).chain(self.rules.clone()));
         if let Some(index) = (0..all.len()).find(|&index| all[..index].contains(&all[index])) {
             let option = if index < named.len() { "algorithms" } else { "rule" };
@@ -169,9 +132,22 @@ impl Experiment {
         Ok(all)
     }
 
+    /// Says so if some board has fewer tours than starts.
+    fn remark_on_starts(&self, boards: &[Settings]) -> Option<String> {
+        let short = boards.iter().find(|settings| settings.tours < settings.round())?;
+        Some(if boards.len() == 1 {
+            let squares = Grouped(short.tours);
+            format!("Only the first {squares} squares, in reading order, start a tour.")
+        } else {
+            let size = short.size_name();
+            format!("From {size} on, only the first squares in reading order start a tour.")
+        })
+    }
+
     fn note_tours(&self, boards: &[Settings], front: &dyn Frontend) {
-        let Settings { size, tours, .. } = boards[boards.len() - 1];
-        match self.tours.map(Within::get) {
+        let last = &boards[boards.len() - 1];
+        let (size, tours) = (size_of(last), last.tours);
+        match self.course.tours.map(|asked| asked.get()) {
             Some(asked) if boards.iter().any(|settings| settings.tours != asked) => {
                 let each = format!(" on {size}, and likewise on each board");
                 let each = if self.size.is_range { &each } else { "" };
@@ -193,9 +169,31 @@ impl Experiment {
     }
 }
 
+impl Plan {
+    /// Has short runs repeated for the clock, until each algorithm has taken this long on all boards.
+    pub fn repeat_for(&mut self, least_time: Duration) {
+        let share = least_time / self.boards.len() as u32;
+        for settings in &mut self.boards {
+            settings.least_time = share;
+        }
+    }
+}
+
+/// As many tours as keep a run over so many boards to seconds: whole rounds, if one fits.
+fn default_tours(settings: &Settings, boards: usize) -> u64 {
+    let affordable = (DEFAULT_MOVES / boards as u64 / settings.area()).max(1);
+    let round = settings.round();
+    match affordable / round {
+        0 => affordable,
+        rounds => round * rounds.min(DEFAULT_TOURS.div_ceil(round)),
+    }
+}
+
 /// No rule finds a full tour where the solver proves that there is none.
 fn refuse_endless_wait(settings: &Settings, front: &dyn Frontend) -> Result<()> {
-    let question = Question::new(settings.size).from(settings.from).expect("it is on the board");
+    let size = size_of(settings);
+    let from = settings.from.map(|number| size.square(number));
+    let question = Question::new(size).from(from).expect("it is on the board");
     match solver::solve(&question, None, &mut |_| front.progress(0)) {
         Ok(Answer::No(reason)) => Err(Error::NoTour(reason)),
         _ => Ok(()),
@@ -203,22 +201,14 @@ fn refuse_endless_wait(settings: &Settings, front: &dyn Frontend) -> Result<()> 
 }
 
 impl Findings {
-    pub fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.is_range {
-            table::write_sizes(&self.all, self.from.as_deref(), out)?
-        } else {
-            table::write(&self.all[0], out)?
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Table if self.is_range => {
+                ranges::write_table(&self.all, self.from.as_deref(), out)
+            }
+            Format::Csv if self.is_range => ranges::write_csv(&self.all, out),
+            _ => self.all.iter().try_for_each(|results| report::write(results, format, out)),
         }
-        table::write_settings(&self.all, out)
-    }
-
-    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.is_range { csv::write_sizes(&self.all, out) } else { csv::write(&self.all[0], out) }
-    }
-
-    /// Writes a line of JSON for each board.
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.all.iter().try_for_each(|results| json::write(results, out))
     }
 
     pub fn write_plot(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -232,20 +222,12 @@ impl Findings {
     /// An error if the experiment was stopped, or waited in vain for a full tour.
     pub fn verdict(&self, front: &dyn Frontend) -> Result<()> {
         let results = &self.all[self.all.len() - 1];
-        match results.trials.iter().find(|trial| trial.full() == 0) {
-            _ if results.interrupted => Err(Error::Interrupted),
-            Some(trial) if results.settings.until_full => {
-                let remedy = if trial.has_chance() {
-                    format!("Raise {}, or leave it out.", front.option("tours"))
-                } else {
-                    "It has no chance, so more would repeat these.".to_owned()
-                };
-                let (name, tours) = (&trial.algorithm, Grouped(trial.tours()));
-                Err(Error::GaveUp(format!(
-                    "{name} made no full tour in {tours} attempts. {remedy}"
-                )))
-            }
-            _ => Ok(()),
+        if results.interrupted {
+            return Err(Error::Interrupted);
+        }
+        match results.reason_for_giving_up(&front.option("tours")) {
+            Some(reason) => Err(Error::GaveUp(reason)),
+            None => Ok(()),
         }
     }
 }

@@ -27,7 +27,7 @@ mod conditions;
 mod count;
 pub mod diagram;
 mod error;
-mod experiment;
+pub mod experiment;
 mod format;
 mod frontend;
 mod index;
@@ -44,7 +44,7 @@ mod time_limit;
 pub mod values;
 pub mod wording;
 
-pub use self::experiment::{Experiment, Findings, KernelChoice, Plan};
+pub use self::experiment::{Experiment, Findings, Plan};
 pub use board::BoardOptions;
 pub use check::Check;
 pub use conditions::{Ends, MoveRules};

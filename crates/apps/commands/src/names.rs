@@ -1,7 +1,6 @@
 //! The values that options take by name. Every front end reads them from these tables.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use experiment::Name;
 use geometry::{Symmetry, Wrap};
 use notation::Notation;
 use picture::Style;
@@ -110,20 +109,4 @@ pub const GRADES: Names<Grade> = Names(&[
     ("medium", Grade::Medium, "Moves must be counted over long gaps, or pencilled in"),
     ("hard", Grade::Hard, "It takes a pocket, a passage or a short trial"),
     ("expert", Grade::Expert, "It takes a trial of up to a dozen deductions"),
-]);
-
-pub(crate) const ALGORITHMS: Names<Name> = Names(&[
-    ("brute", Name::Brute, "Any free square in reach, each equally likely"),
-    (
-        "heuristic",
-        Name::Heuristic,
-        "The free square in reach with the lowest accessibility. A tie goes to the lowest move number",
-    ),
-    (
-        "look-ahead",
-        Name::LookAhead,
-        "As heuristic, but a tie goes to the square from which the next move reaches the lowest \
-         accessibility",
-    ),
-    ("random-ties", Name::RandomTies, "As heuristic, but a tie is settled at random"),
 ]);

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use experiment::rules::Walker;
 use geometry::{Grouped, Size, parse_count};
+use rules::Walker;
 
 /// The boards of an experiment: one rectangle, or a range of square ones such as `5..40`.
 #[derive(Clone)]

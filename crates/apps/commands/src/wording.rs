@@ -1,11 +1,11 @@
 //! The sentences that several commands or front ends share.
 
 use backtrack::Hopeless;
-use experiment::rules::{Criterion, Ending, Measure, Settled, Step};
 use geometry::{
     Attempt, Grouped, Magic, Naming, Piece, Question, Shape, Size, Square, Walk, listed,
 };
 use notation::{BoardFile, Caveat, Reading};
+use rules::{Criterion, Ending, Measure, Settled, Step};
 
 pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and no walk.";
 

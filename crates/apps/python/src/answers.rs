@@ -126,7 +126,7 @@ fn experiment(call: &Call, modules: &Modules) -> Result<()> {
     let request: Experiment = call.request()?;
     let findings = request.run(&request.plan(FRONT)?, modules, FRONT)?;
     findings.verdict(FRONT)?;
-    send(|out| findings.write_json(out))
+    send(|out| findings.write(::experiment::Format::Json, out))
 }
 
 /// Sends what is written as one result.

@@ -49,7 +49,7 @@ pub fn facts() -> Reply<Facts> {
         pieces: geometry::Piece::named().map(|piece| piece.to_string()).collect(),
         longest_side: board::LONGEST_SIDE,
         most_puzzle_squares: puzzles::MOST_SQUARES,
-        most_walked_squares: experiment::rules::Walker::MOST_SQUARES,
+        most_walked_squares: rules::Walker::MOST_SQUARES,
         most_checked_squares: picture::MOST_SQUARES,
         most_rules: trials::MOST_RULES,
     }))

@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
+use commands::experiment::{plot, ranges};
 use commands::{Experiment, Sizes};
-use experiment::{Results, Running, Settings};
+use experiment::report::csv;
+use experiment::{Arguments, Results, Running};
 use geometry::{Size, SquareName};
 use serde::{Deserialize, Serialize};
 use tour_api::{Microseconds, Timer};
@@ -98,10 +100,12 @@ impl Trials {
         let request = Experiment {
             size: parsed("Board", &self.board)?,
             from: optional(&self.from, |name| parsed("Start", name))?,
-            seed: Some(fields::count("Seed", &self.seed)?),
-            tours: optional(&self.tours, |text| parsed("Tours", text))?,
+            course: Arguments {
+                seed: Some(fields::count("Seed", &self.seed)?),
+                tours: optional(&self.tours, |text| parsed("Tours", text))?,
+                ..Arguments::default()
+            },
             rules: rules.collect::<Result<_>>()?,
-            ..Experiment::default()
         };
         let count = request.rules.len();
         ensure!((1..=MOST_RULES).contains(&count), "Rule: expected from 1 to {MOST_RULES} rules");
@@ -115,28 +119,29 @@ impl Trials {
     pub(crate) fn plan(&self) -> Result<Plan> {
         let page = Page::default();
         let commands::Plan { algorithms: rules, boards } = self.read(&page)?;
-        let (Settings { size, from, seed, .. }, last) = (boards[0], boards[boards.len() - 1].size);
+        let first = boards[0];
+        let size = ::rules::size_of(&first);
         let mut command = "tour".to_owned();
         // On a large board the default is less than a round, to which a number would be rounded up.
         if let Some(tours) = optional(&self.tours, |text| fields::count("Tours", text))? {
             command += &format!(" {tours}");
         }
         if self.is_range()? {
-            command += &format!(" --size {}..{}", size.rows(), last.rows());
+            command += &format!(" --size {}..{}", first.rows, boards[boards.len() - 1].rows);
         } else if size != Size::CHESS {
             command += &format!(" --size {size}");
         }
-        if from.is_some() {
+        if first.from.is_some() {
             command += &format!(" --from {}", parsed::<SquareName>("Start", &self.from)?);
         }
         command.extend(rules.iter().map(|rule| format!(" --rule {rule}")));
         let tours = boards.iter().map(|board| board.tours).fold(0, u64::saturating_add);
-        let sides = boards.iter().map(|board| board.size.rows()).collect();
+        let sides = boards.iter().map(|board| board.rows).collect();
         Ok(Plan {
             tours,
             sides,
             notes: page.take_notes(),
-            command: format!("{command} --seed {}", seed.0),
+            command: format!("{command} --seed {}", first.seed.0),
         })
     }
 
@@ -156,8 +161,11 @@ impl Trials {
         let mut left = tours.max(1) - finished.iter().map(|done| done.settings.tours).sum::<u64>();
         let mut unfinished = None;
         while let Some(&settings) = boards.get(finished.len()).filter(|_| left > 0) {
-            let begin =
-                || Running::by_rules(settings, &algorithms, || Box::new(Stopwatch(Instant::now())));
+            let begin = || {
+                rules::running_by_rules(settings, &algorithms, || {
+                    Box::new(Stopwatch(Instant::now()))
+                })
+            };
             let (mut walks, share) =
                 (running.take().map_or_else(begin, Ok)?, left.min(settings.tours));
             walks.walk_to(share, &mut |_| ControlFlow::Continue(()))?;
@@ -184,7 +192,7 @@ impl Trials {
         let results = &all[all.len() - 1];
         let bars = results.bars(BARS);
         let rules = results.trials.iter().map(|trial| RuleFigures {
-            name: trial.algorithm.to_string(),
+            name: trial.name.clone(),
             counts: bars.iter().map(|bar| trial.within(bar.clone())).collect(),
             full: trial.full(),
             closed: trial.closed(),
@@ -218,10 +226,10 @@ impl Trials {
         let from =
             optional(&self.from, |name| Ok(parsed::<SquareName>("Start", name)?.to_string()))?;
         match (format, self.is_range()?) {
-            ("csv", false) => experiment::csv::write(&all[0], &mut file)?,
-            ("csv", true) => experiment::csv::write_sizes(all, &mut file)?,
-            (_, false) => experiment::plot::write(&all[0], &mut file)?,
-            (_, true) => experiment::plot::write_sizes(all, from.as_deref(), &mut file)?,
+            ("csv", false) => csv::write(&all[0], &mut file)?,
+            ("csv", true) => ranges::write_csv(all, &mut file)?,
+            (_, false) => plot::write(&all[0], &mut file)?,
+            (_, true) => plot::write_sizes(all, from.as_deref(), &mut file)?,
         }
         Ok(file)
     }

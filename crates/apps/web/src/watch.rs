@@ -12,8 +12,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use backtrack::{Method, Search};
 use commands::values::move_order;
-use experiment::{Algorithm, Settings};
 use geometry::{Shape, Square, Wrap};
+use rules::Algorithm;
 use serde::{Deserialize, Serialize};
 use tour_api::Seed;
 use tsify::Tsify;
@@ -109,9 +109,7 @@ impl Show {
                 "backtrack-warnsdorff" => (Method::Plain, u64::MAX),
                 rule => {
                     let algorithm: Algorithm = rule.parse().context("Search")?;
-                    let settings = Settings { size: shape.size(), ..Settings::new(seed) };
-                    let walks =
-                        Walks::new(&algorithm.rule, &shape, start, settings.streams(&algorithm));
+                    let walks = Walks::new(&algorithm.rule, &shape, start, algorithm.streams(seed));
                     return Ok(Pane::Walks(walks.into()));
                 }
             };

@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub(crate) use case::has_tour;
 pub use case::{Case, Expect};
 
-use crate::slot::Slot;
+use crate::Slot;
 
 /// The assignments that come with the program, by name.
 pub const SHIPPED: [(&str, &str); 3] = [

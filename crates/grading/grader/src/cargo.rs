@@ -7,7 +7,8 @@ use toml::Table;
 use crate::files;
 use crate::verdict::Halt;
 use crate::wording::beginning;
-use crate::workbench::{Workbench, tool_named_by};
+use crate::workbench::Workbench;
+use slots::tool_named_by;
 
 /// What Cargo says of a crate that is newer than itself.
 const TOO_OLD: [&str; 3] = ["requires rustc", "this version of Cargo", "lock file version"];

@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub(crate) use notes::{Notes, SANITIZER_FLAGS, sanitize};
+use slots::{CXX_FLAGS, compiler, tool_named_by};
 
 use crate::files;
 use crate::verdict::Halt;
 use crate::wording::beginning;
-use crate::workbench::{Workbench, tool_named_by};
-
-/// As in the hand-out's Makefile, less the warnings.
-pub const CXX_FLAGS: [&str; 2] = ["-std=gnu++2a", "-O2"];
+use crate::workbench::Workbench;
 
 /// The warnings that mostly mean a mistake, and not a matter of style.
 const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wempty-body"];
@@ -26,11 +24,6 @@ const ZERO_VARIABLES: &str = "-ftrivial-auto-var-init=zero";
 pub(crate) enum Dialect {
     C,
     Cxx,
-}
-
-/// The C++ compiler: `g++`, or what `CXX` names.
-pub fn compiler() -> Command {
-    tool_named_by("CXX", "g++")
 }
 
 impl Dialect {

@@ -4,17 +4,13 @@ use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
+pub(crate) use slots::is_cxx;
 use walkdir::WalkDir;
 
 pub(crate) fn is_archive(file: &Path) -> bool {
     const KINDS: [&str; 12] =
         ["tar", "tgz", "gz", "tbz", "tbz2", "bz2", "txz", "xz", "zip", "7z", "rar", "zst"];
     has_extension(file, &KINDS)
-}
-
-/// Whether the file is named as C and C++ sources are.
-pub fn is_cxx(file: &Path) -> bool {
-    has_extension(file, &["cc", "cpp", "cxx", "c++", "c"])
 }
 
 pub(crate) fn is_header(file: &Path) -> bool {

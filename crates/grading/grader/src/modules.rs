@@ -25,10 +25,10 @@ mod view;
 use std::io;
 use std::path::Path;
 
+use crate::Slot;
 use crate::assignment::{Assignment, ModuleTerms};
 use crate::child::MustStop;
 use crate::intake::Work;
-use crate::slot::{Language, Slot};
 use crate::verdict::{Halt, Judgement, Outcome};
 use crate::workbench::Workbench;
 use link_cxx::Objects;
@@ -104,4 +104,13 @@ fn judge(trial: &mut Trial<'_>, terms: ModuleTerms) -> Outcome {
         (slot, _) => trial.observe(slot.name(), 0, false).and_then(|seen| trial.accept(&seen)),
     }?;
     Ok(std::mem::take(&mut trial.remarks))
+}
+
+/// The languages that can fill a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Language {
+    /// The contract is `tour.h`.
+    Cxx,
+    /// The contract is `tour-api`.
+    Rust,
 }

@@ -6,15 +6,16 @@ use std::process::Command;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{env, fs, io};
 
-use flate2::read::GzDecoder;
 use regex_lite::Regex;
+use slots::tool_named_by;
 use tempfile::TempDir;
 
 use crate::child::{self, End, Limits, MustStop, Ran};
 use crate::verdict::{Halt, Judgement, Outcome};
 use crate::wording::beginning;
 
-const KIT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/kit.tar.gz"));
+/// The name and content of each file that submissions are built with.
+const KIT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs"));
 
 const REPEATABLE: &str = "libtour-repeatable.so";
 
@@ -39,7 +40,11 @@ impl<'a> Workbench<'a> {
     pub(crate) fn new(stop: MustStop<'a>) -> io::Result<Self> {
         let scratch = tempfile::Builder::new().prefix("tour-grade-").tempdir()?;
         let folder = fs::canonicalize(scratch.path())?;
-        tar::Archive::new(GzDecoder::new(KIT)).unpack(&folder)?;
+        for (name, content) in KIT {
+            let file = folder.join(name);
+            file.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(file, content)?;
+        }
         Ok(Self { _scratch: scratch, folder, made: Mutex::default(), stop })
     }
 
@@ -138,23 +143,5 @@ impl<'a> Workbench<'a> {
         let ours = regex_lite::escape(&self.folder.to_string_lossy());
         let paths = Regex::new(&format!(r"{ours}/(\.tmp\w+/(submission/)?)?"));
         paths.map_or_else(|_| text.to_owned(), |paths| paths.replace_all(text, "").into_owned())
-    }
-}
-
-/// A line for the shell, to which more arguments can be added.
-pub(crate) fn shell(line: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", &format!("{} \"$@\"", line.trim_end()), "sh"]);
-    command
-}
-
-/// The tool that a variable names, as for `make`: it may be several words, such as `ccache g++`.
-pub(crate) fn tool_named_by(variable: &str, default: &str) -> Command {
-    match env::var(variable).ok().filter(|tool| !tool.trim().is_empty()) {
-        None => Command::new(default),
-        Some(tool) if Path::new(&tool).is_file() && tool.contains('/') => {
-            Command::new(std::path::absolute(&tool).unwrap_or(tool.into()))
-        }
-        Some(line) => shell(&line),
     }
 }

@@ -1,116 +1,57 @@
-//! Keeping every lane of a vector busy.
-//!
-//! All the knights start on one colour, so at every step they jump to the same colour. Walks differ in
-//! length. After every 16 steps, which is one block of random bytes, the lanes whose knight is stuck hand in
-//! their result and take the next tour.
+//! The two traits in which an algorithm is written.
 
-use tour_api::{Batch, Moves, Outcome, Square};
+use crate::{MoveOrder, Ranking};
 
-use crate::arch::VectorTask;
-use crate::layout::{DARK, LIGHT, place_of, square_at};
-use crate::philox::LaneStreams;
-use crate::walkers::{Tables, Walkers};
-use crate::{Ending, MOST_LANES, Rule, Vector};
-
-/// The task of filling `outcomes`.
-pub(crate) struct Walks<'a> {
-    pub rule: &'a Rule,
-    pub batch: Batch,
-    /// The start of each tour of a round.
-    pub starts: &'a [Square; 64],
-    pub outcomes: &'a mut [Outcome],
+/// A way of choosing the knight's next move.
+pub trait Rule {
+    /// Narrows down the free squares in reach, and goes to one of those that are left.
+    ///
+    /// Mark it `#[inline(always)]`, and likewise any function that it calls: only inlined code is
+    /// compiled with the vector instructions.
+    fn choose<K: Lanes>(&self, knight: K) -> K::Move;
 }
 
-impl VectorTask for Walks<'_> {
-    /// The kernel is compiled three times, each without what its rules do not need.
-    #[inline(always)]
-    fn run<V: Vector>(mut self) {
-        let tables = Tables::new(self.rule);
-        for colour in [LIGHT, DARK] {
-            match (self.rule.criteria.is_empty(), self.rule.ending) {
-                (true, Ending::Random) => self.walk_from::<V::Wide, false, true>(colour, &tables),
-                (false, Ending::Random) => self.walk_from::<V::Wide, true, true>(colour, &tables),
-                (_, Ending::Order(_)) => self.walk_from::<V::Wide, true, false>(colour, &tables),
-            }
-        }
-    }
-}
+/// One or many knights that are about to move, each in a *lane* with a board of its own.
+///
+/// Every method acts on all lanes alike, so read them as if there were one knight. The sets of
+/// squares cannot be looked into, because an `if` could not go both ways at once. No method that
+/// narrows a set ever leaves it empty.
+pub trait Lanes {
+    /// Free squares that are one move away.
+    type Squares: Copy;
+    /// Free squares that are two moves away.
+    type Beyond: Copy;
+    /// The move that was chosen.
+    type Move;
 
-impl Walks<'_> {
-    /// Walks the tours that start on one colour.
-    #[inline(always)]
-    fn walk_from<V: Vector, const HAS_CRITERIA: bool, const IS_RANDOM: bool>(
-        &mut self,
-        colour: usize,
-        tables: &Tables,
-    ) {
-        let mut queue = Queue::new(self.starts, colour);
-        let mut unfinished = queue.count_below(self.outcomes.len());
-        let mut streams = LaneStreams::<V>::new(self.batch.streams);
-        let mut walkers = Walkers::<V, HAS_CRITERIA, IS_RANDOM>::new();
-        let (mut tours, mut starts) = ([usize::MAX; MOST_LANES], [0; MOST_LANES]);
-        let (mut stuck, no_bytes) = (V::splat(0xFF), [V::splat(0); 16]);
-        while unfinished > 0 {
-            let (moves, ends) = (walkers.moves.to_array(), walkers.knights.0.to_array());
-            let mut lanes = stuck.mask_bits();
-            if lanes != 0 {
-                while lanes != 0 {
-                    let lane = lanes.trailing_zeros() as usize;
-                    lanes &= lanes - 1;
-                    // Near the end, lanes take tours past the last; those walks are dropped.
-                    if let Some(outcome) = self.outcomes.get_mut(tours[lane]) {
-                        // The end matters only for a full tour, which ends on the other colour.
-                        let end = square_at(1 - colour, ends[lane].into());
-                        *outcome =
-                            Outcome::new(self.starts[tours[lane] % 64], end, Moves(moves[lane]));
-                        unfinished -= 1;
-                    }
-                    (tours[lane], starts[lane]) = queue.next();
-                    if IS_RANDOM {
-                        streams.restart(lane, self.batch.first + tours[lane] as u64);
-                    }
-                }
-                walkers.restart(stuck, colour, V::load(&starts));
-            }
-            let bytes = if IS_RANDOM { streams.next_block() } else { &no_bytes };
-            for (step, &random) in bytes.iter().enumerate() {
-                // The colour is a constant in each call, and so are the tables that go by it.
-                stuck = match (colour + step) % 2 {
-                    LIGHT => walkers.step(LIGHT, tables, random),
-                    _ => walkers.step(DARK, tables, random),
-                };
-            }
-        }
-    }
-}
+    /// Every square that the knight can go to.
+    fn free_in_reach(&self) -> Self::Squares;
 
-/// The tours that start on one colour, round after round.
-struct Queue {
-    /// Those of a round: each one's place in it, and the position of its start.
-    round: Vec<(usize, u8)>,
-    first_of_round: usize,
-    taken: usize,
-}
+    /// Those of the squares that have the lowest accessibility.
+    fn least_accessible(&self, squares: Self::Squares) -> Self::Squares;
 
-impl Queue {
-    fn new(starts: &[Square; 64], colour: usize) -> Self {
-        let places = starts.iter().map(|&start| place_of(start)).enumerate();
-        let own = places.filter_map(|(tour, place)| (place.0 == colour).then_some((tour, place.1)));
-        Self { round: own.collect(), first_of_round: 0, taken: 0 }
-    }
+    /// Those of the squares that have the highest accessibility.
+    fn most_accessible(&self, squares: Self::Squares) -> Self::Squares;
 
-    fn count_below(&self, end: usize) -> usize {
-        end / 64 * self.round.len() + self.round.partition_point(|&(tour, _)| tour < end % 64)
-    }
+    /// Those of the squares that have the lowest rank.
+    fn lowest_ranked(&self, squares: Self::Squares, ranking: &Ranking) -> Self::Squares;
 
-    /// A tour's index, and the position of its start.
-    #[inline(always)]
-    fn next(&mut self) -> (usize, u8) {
-        if self.taken == self.round.len() {
-            (self.first_of_round, self.taken) = (self.first_of_round + 64, 0);
-        }
-        let (tour, position) = self.round[self.taken];
-        self.taken += 1;
-        (self.first_of_round + tour, position)
-    }
+    /// Those of the squares from which no move leads on, or all of them if there is none.
+    fn prefer_dead_ends(&self, squares: Self::Squares) -> Self::Squares;
+
+    /// The free squares that are a move from any of these.
+    fn free_beyond(&self, squares: Self::Squares) -> Self::Beyond;
+
+    /// Those of the squares two moves away that have the lowest accessibility.
+    fn least_accessible_beyond(&self, squares: Self::Beyond) -> Self::Beyond;
+
+    /// Those of the squares that are a move from a target, or all of them if there is none.
+    fn prefer_leading_to(&self, squares: Self::Squares, targets: Self::Beyond) -> Self::Squares;
+
+    /// Goes to the square whose move comes first in the order.
+    fn go_to_first(self, squares: Self::Squares, order: &MoveOrder) -> Self::Move;
+
+    /// Goes to one of the squares, each equally likely. It is the one that
+    /// [`Stream::choose`](tour_api::Stream::choose) draws from their list, by rising move number.
+    fn go_to_random(self, squares: Self::Squares) -> Self::Move;
 }

@@ -1,47 +1,56 @@
-//! Walks many tours of the chessboard by a [`Rule`], one knight in each byte of a vector register.
+//! Runs one choice of move on many knights at once, one in each byte of a vector register.
+//!
+//! An algorithm is a [`Rule`]: a function that chooses the next move, written over the trait
+//! [`Lanes`]. This one always goes where it has the most room:
 //!
 //! ```
-//! use simd::{Criterion, Ending, Rule};
+//! use simd::{Lanes, MoveOrder, Rule};
 //! use tour_api::{Batch, Kernel, Moves, Outcome, Seed, Streams};
 //!
-//! let rule = Rule { criteria: vec![Criterion::LOW_ACCESS], ending: Ending::MOVE_ORDER };
+//! struct MostRoom;
+//!
+//! impl Rule for MostRoom {
+//!     #[inline(always)]
+//!     fn choose<K: Lanes>(&self, knight: K) -> K::Move {
+//!         let roomiest = knight.most_accessible(knight.free_in_reach());
+//!         knight.go_to_first(roomiest, &MoveOrder::RISING)
+//!     }
+//! }
+//!
 //! let batch = Batch::new(0, Streams { seed: Seed(7), family: 0 }, Kernel::widest());
 //! let mut outcomes = [Outcome::default(); 64];
-//! rule.walk(batch, None, &mut outcomes);
-//! assert_eq!(outcomes.iter().filter(|tour| tour.moves() == Moves::FULL).count(), 63);
+//! simd::walk_batch(&MostRoom, batch, None, &mut outcomes);
+//! assert!(outcomes.iter().all(|tour| tour.moves() < Moves::FULL));
 //! ```
 //!
-//! The kernel is written once, in safe code, over the `Vector` trait. `arch` compiles it for every
-//! instruction set and picks one at run time; without any, `scalar` walks one tour at a time.
+//! The compiler makes a copy of `choose` for each implementation of `Lanes`:
 //!
-//! Everything that the kernel calls must be `#[inline(always)]`: only inlined code is compiled with the
-//! chosen instructions. For the same reason it uses loops, not closures.
+//! | Module | Its lanes | Used for |
+//! |---|---|---|
+//! | `single` | One knight, on the `board` module or on bitboards. | One tour; the scalar kernel. |
+//! | `vector` | As many knights as a register has bytes. | The other kernels. |
+//! | `needs` | No knight. It notes which operations the rule calls. | Leaving out the rest. |
 
+mod algorithm;
+mod bitboard;
+mod lanes;
+mod move_order;
+mod needs;
+mod ranking;
+mod single;
+#[cfg(test)]
+mod tests;
 // Any other processor has only the scalar kernel.
-#![cfg_attr(
+#[cfg_attr(
     not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")),
     allow(unused)
 )]
-
-mod arch;
-mod bitboard;
-mod draw;
-mod knights;
-mod lanes;
-mod layout;
-mod look_ahead;
-mod philox;
-mod rule;
-mod scalar;
-mod side;
-mod twin;
 mod vector;
-mod walkers;
 
-pub use arch::take_last_kernel;
-pub use rule::{Criterion, Ending, Rule};
-use twin::Twin;
-use vector::{MOST_LANES, Vector};
+pub use algorithm::{algorithm, walk_batch};
+pub use lanes::{Lanes, Rule};
+pub use move_order::MoveOrder;
+pub use ranking::Ranking;
 
 /// An array computed at compile time, where closures cannot be called: `table!(0; 8, |i| i * i)`.
 macro_rules! table {

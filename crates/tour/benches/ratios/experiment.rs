@@ -3,14 +3,14 @@
 use std::process::Command;
 
 use serde_json::Value;
-use tour_api::{Job, Kernel, Seed, Streams, TieBreak};
+use tour_api::Kernel;
 
 use crate::measure::{REPEATS, Target, capture, median, report, scratch, source, tour};
 
 /// Each algorithm, its row of `course.cc`, and its targets with AVX-512, with narrower vectors, and with none.
 const ALGORITHMS: [(&str, usize, [f64; 3]); 4] = [
-    ("brute", 0, [100.0, 60.0, 1.2]),
-    ("heuristic", 1, [12.0, 12.0, 1.2]),
+    ("brute", 0, [105.0, 66.0, 1.2]),
+    ("heuristic", 1, [40.0, 25.0, 1.2]),
     ("random-ties", 0, [30.0, 18.0, 1.2]),
     ("look-ahead", 1, [3.0, 3.0, 1.0]),
 ];
@@ -46,7 +46,18 @@ pub fn run() {
         report_times(&format!("--rule {rule}"), &Vec::from_iter(times), Target::AtLeast(least));
     }
 
-    println!("The same: any_size.cc / tour");
+    println!("Time per move: tour 64 / a long run");
+    let per_move = |args| figures(&results(args), "ns_per_move");
+    let runs: Vec<_> =
+        (0..REPEATS).map(|_| (per_move("64"), per_move("6,400,000 --threads 1"))).collect();
+    for (index, name) in ["brute", "heuristic"].into_iter().enumerate() {
+        let times = runs.iter().map(|(short, long)| (short[index], long[index]));
+        report_times(name, &Vec::from_iter(times), Target::AtMost(4.0));
+    }
+    let cpu = median((0..REPEATS).map(|_| capture(&mut tour("64")).cpu_seconds));
+    report("CPU time of tour 64", cpu, " s", Target::AtMost(0.25), "");
+
+    println!("CPU time per move: any_size.cc / tour");
     let rule =
         || figures(&results("5000 --size 50 --rule access,random --threads 1"), "ns_per_move");
     let times = (0..REPEATS).map(|_| (baseline("any_size", "50 5000")[0], rule()[0]));
@@ -73,7 +84,7 @@ fn report_times(what: &str, times: &[(f64, f64)], target: Target) {
     let (theirs, ours) =
         (median(times.iter().map(|run| run.0)), median(times.iter().map(|run| run.1)));
     let ratio = median(times.iter().map(|(theirs, ours)| theirs / ours));
-    report(what, ratio, "x", target, &format!("{theirs:.1} ns / {ours:.2} ns"));
+    report(what, ratio, "x", target, &format!("{theirs:.2} ns / {ours:.2} ns"));
 }
 
 pub fn build_baseline(name: &str) {
@@ -93,34 +104,12 @@ pub fn baseline(name: &str, args: &str) -> Vec<f64> {
     table.lines().filter_map(last_field).collect()
 }
 
-/// The product's nanoseconds per move. The command offers only the widest kernel and the scalar
-/// one, so those between are run through the driver.
+/// The product's nanoseconds per move, for each of the [`ALGORITHMS`].
 fn product(kernel: Kernel) -> Vec<f64> {
-    let all = "--algorithms brute,heuristic,random-ties,look-ahead --threads 1";
-    if kernel == Kernel::Scalar {
-        return figures(&results(&format!("256,000 {all} --kernel scalar")), "ns_per_move");
-    }
-    if kernel == Kernel::widest() {
-        return figures(&results(&format!("6,400,000 {all}")), "ns_per_move");
-    }
-    let heuristic = |ties| heuristic::heuristic(ties).expect("always offered");
-    let per_move = |algorithm: Box<dyn tour_api::Algorithm>| {
-        let mut job =
-            Job::new(&*algorithm, board::board, 0..6_400_000, Streams { seed: Seed(1), family: 0 });
-        job.kernel = kernel;
-        let measured = tour::driver().run(&job, &mut *timing::timing());
-        let moves: u64 =
-            (0..).zip(measured.tally.lengths()).map(|(moves, tours)| moves * tours).sum();
-        1000.0 * measured.cpu.0 as f64 / moves as f64
-    };
-    [
-        brute::brute(),
-        heuristic(TieBreak::MoveOrder),
-        heuristic(TieBreak::Random),
-        heuristic(TieBreak::LookAhead),
-    ]
-    .map(per_move)
-    .into()
+    let tours = if kernel == Kernel::Scalar { "256,000" } else { "6,400,000" };
+    let names = ALGORITHMS.map(|algorithm| algorithm.0).join(",");
+    let args = format!("{tours} --algorithms {names} --threads 1 --kernel {}", kernel.name());
+    figures(&results(&args), "ns_per_move")
 }
 
 fn results(args: &str) -> Value {

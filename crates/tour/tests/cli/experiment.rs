@@ -1,6 +1,7 @@
 //! `tour [TOURS]` and `tour replay`.
 
 use serde_json::{Value, json};
+use tour_api::Kernel;
 
 use crate::{tour, tour_in, without_times};
 
@@ -61,7 +62,36 @@ fn the_table_is_plain_text_within_80_columns() {
             assert!(line.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{line:?}");
         }
     }
-    assert!(tour("64").ok().contains("too short to time"));
+}
+
+#[test]
+fn a_short_run_is_timed_without_changing_its_counts() {
+    for args in ["64", "64 --kernel scalar", "64 --rule access", "36 --size 6", "1 --from a1"] {
+        let table = tour(args).ok();
+        assert!(!table.contains('*'), "{table}");
+        let results = tour(&format!("{args} --format json")).json();
+        let asked = args.split(' ').next().unwrap().parse::<f64>().unwrap();
+        assert_eq!(numbers(&results["algorithms"][0]["lengths"]).iter().sum::<f64>(), asked);
+    }
+    assert!(tour("64").ok().contains("98.44% (not random)"));
+}
+
+#[test]
+fn a_kernel_is_used_by_name_if_the_processor_has_it() {
+    let run = |kernel: Kernel| {
+        tour(&format!("6400 {ALL} --seed 7 --format json --kernel {}", kernel.name()))
+    };
+    let expected = without_times(run(Kernel::Scalar).json());
+    for kernel in [Kernel::Avx2, Kernel::Avx512, Kernel::Neon] {
+        if kernel.runs_here() {
+            let results = run(kernel).json();
+            assert_eq!(results["kernel"], kernel.name());
+            assert_eq!(without_times(results), expected);
+        } else {
+            run(kernel)
+                .fails(2, &format!("--kernel: this processor lacks the kernel {}", kernel.name()));
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod backtracking;
 mod checking;
 mod counting;
+mod course;
 mod everywhere;
 mod experiment;
 mod graphs;

@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use tour_api::{Algorithm, Board, Modules, Moves, Seed, Square, Stream, Streams, Swap};
+use tour_api::{
+    Algorithm, Batch, Board, Modules, Moves, Round, Seed, Square, Stream, Streams, Swap,
+};
 
 use crate::without_times;
 
@@ -93,6 +95,33 @@ fn a_swapped_board_is_the_one_that_is_timed() {
     let args = "640 --seed 7 --format csv";
     assert_eq!(run(&modules, args), run(&mix(0), args));
     assert!(VISITS.load(Ordering::Relaxed) > 640 * (30 + 60));
+}
+
+#[test]
+fn a_students_module_is_not_repeated_for_the_clock() {
+    static BATCHES: AtomicU64 = AtomicU64::new(0);
+    /// Whether it claims to be like the project's own.
+    struct Counting(bool);
+    impl Algorithm for Counting {
+        fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
+            brute::brute().tour(start, board, stream)
+        }
+        fn batch(&self, batch: Batch, board: &mut dyn Board, rounds: &mut [Round]) {
+            BATCHES.fetch_add(1, Ordering::Relaxed);
+            brute::brute().batch(batch, board, rounds);
+        }
+        fn uses_kernels(&self) -> bool {
+            self.0
+        }
+    }
+    let swapped = &[Swap { slot: "brute", module: "mine" }];
+    for modules in [
+        Modules { brute: || Box::new(Counting(true)), swapped, ..mix(0) },
+        Modules { brute: || Box::new(Counting(false)), ..mix(0) },
+    ] {
+        assert!(run(&modules, "64").1.contains("too short to time"));
+        assert_eq!(BATCHES.swap(0, Ordering::Relaxed), 1);
+    }
 }
 
 #[test]

@@ -211,7 +211,7 @@ fn every_table_fits_the_page() {
 fn the_wait_for_a_full_tour_is_never_hopeless() {
     tour("--until-full --size 4").fails(1, "No tour.");
     let ran = tour("--until-full --rule high-access");
-    assert!(ran.status == 3 && ran.err.contains("in 64 attempts. It has no chance"));
+    assert!(ran.status == 3 && ran.err.contains("in 64 attempts. It has no randomness"));
     assert_eq!(trials("--until-full --size 5 --rule random --seed 1")[0]["full"], 1);
 }
 

@@ -136,6 +136,9 @@ pub(crate) fn write_grid(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let width = (rows.len().pow(2) - 1).to_string().len().max(2);
-    columns::write(rows, |_| width, 1, out)?;
+    for row in rows {
+        let cells = row.into_iter().map(|step| format!("{:>width$}", step.to_string()));
+        writeln!(out, "{}", Vec::from_iter(cells).join(" "))?;
+    }
     writeln!(out)
 }

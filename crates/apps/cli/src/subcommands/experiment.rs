@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use commands::{Error, Experiment};
+use experiment::{Format, STEADY_TIME};
 use tour_api::Modules;
 
 use crate::plumbing::interrupt;
@@ -26,34 +27,20 @@ pub(crate) struct Options {
     plot: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    /// Plain text within 80 columns.
-    Table,
-    /// The histogram: moves, then a column for each algorithm. With --by-start, the columns are
-    /// algorithm, start, mean_moves and full. For a range of sizes, a row for each.
-    Csv,
-    /// One object with every figure; for a range of sizes, one a line.
-    Json,
-}
-
 impl Options {
     pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Error> {
-        let plan = self.request.plan(TERMINAL)?;
+        let mut plan = self.request.plan(TERMINAL)?;
+        plan.repeat_for(STEADY_TIME);
         let plot_file = self.plot.as_deref().map(TargetFile::open).transpose()?;
         interrupt::defer();
         let findings = self.request.run(&plan, modules, TERMINAL)?;
         if let Some(file) = plot_file {
             file.fill(|out| Ok(findings.write_plot(out)?))?;
         }
-        if self.request.seed.is_none() && self.format == Format::Csv {
+        if self.request.course.seed.is_none() && self.format == Format::Csv {
             TERMINAL.note(&format!("Seed {}.", plan.boards[0].seed.0));
         }
-        let written = match self.format {
-            Format::Table => findings.write_table(out),
-            Format::Csv => findings.write_csv(out),
-            Format::Json => findings.write_json(out),
-        };
+        let written = findings.write(self.format, out);
         conclude(written, findings.verdict(TERMINAL))
     }
 }

@@ -7,8 +7,9 @@ use std::io::Write;
 use clap::{ArgGroup, Args};
 use commands::values::fresh_seed;
 use commands::{Error, Sizes};
-use experiment::{Algorithm, Settings};
+use experiment::Settings;
 use geometry::{Size, SquareName, parse_count};
+use rules::Algorithm;
 use tour_api::{Modules, Seed};
 
 use crate::plumbing::terminal::TERMINAL;
@@ -60,21 +61,18 @@ impl Options {
             }
             TERMINAL.note(&format!("Seed {}.", seed.0));
         }
-        let settings = Settings {
-            size: *size,
-            from: from.filter(|_| self.index.is_some()),
-            ..Settings::new(seed)
-        };
+        let settings =
+            rules::settings_on(*size, from.filter(|_| self.index.is_some()), Settings::new(seed));
         // A module does not say why it chose a move, so --steps always follows the rule.
         let mut walked = algorithm.clone();
         walked.named = walked.named.filter(|_| !self.steps);
-        if let Some(bypass) = settings.bypass(std::slice::from_ref(&walked), modules) {
+        if let Some(bypass) = rules::bypass(&settings, std::slice::from_ref(&walked), modules) {
             TERMINAL.note(&format!("Note: {bypass}"));
         }
         if self.steps {
             return Ok(steps::write(algorithm, &settings, index, out)?);
         }
-        let board = experiment::replay(algorithm, modules, settings, index, self.index.is_some())?;
+        let board = rules::replay(algorithm, modules, settings, index, self.index.is_some())?;
         Ok(out.write_all(board.as_bytes())?)
     }
 }

@@ -1,10 +1,9 @@
 //! Counts for people to read.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use counter::Part;
-use geometry::{Naming, Question, Square};
+use geometry::{Naming, Question};
 
 use super::Counted;
 use crate::wording;
@@ -27,13 +26,18 @@ impl Counted<'_> {
         }
         let largest = size.squares().filter_map(|start| counts.get(start)).max();
         let width = largest.map_or(1, |count| count.to_string().len());
-        let cell = |start| counts.get(start).map_or(&'#' as &dyn Display, |count| count);
-        let row = |row| (0..size.cols()).map(move |col| cell(Square::new(row, col)));
-        let height = size.layer().rows();
-        (0..size.rows()).step_by(height as usize).try_for_each(|top| {
-            out.write_all(if top > 0 { b"\n" } else { b"" })?;
-            columns::write((top..top + height).map(row), |_| width, 1, out)
-        })
+        // The grid may be too large to hold as a table, so it is written a count at a time.
+        for start in size.squares() {
+            if start.col == 0 && start.row > 0 && start.row % size.layer().rows() == 0 {
+                writeln!(out)?;
+            }
+            let count = counts.get(start).map_or("#".to_owned(), ToString::to_string);
+            // A count may be wider than `write!` can pad.
+            let padding = " ".repeat(width - count.len());
+            let after = if start.col + 1 == size.cols() { '\n' } else { ' ' };
+            write!(out, "{padding}{count}{after}")?;
+        }
+        Ok(())
     }
 }
 

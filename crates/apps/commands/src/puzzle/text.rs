@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use experiment::report::{csv, layout};
 use geometry::Square;
 use serde::Serialize;
 
@@ -16,11 +17,12 @@ pub(super) fn write_board(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let width = match puzzle.kind {
-        _ if has_commas => return columns::write_csv(rows(puzzle), out),
+        _ if has_commas => return csv::write_rows(rows(puzzle), out),
         Kind::Numbers(_) => puzzle.path.len().to_string().len(),
         Kind::Words(..) => 1,
     };
-    columns::write(rows(puzzle), |_| width, 1, out)
+    let padded = |row: Vec<String>| row.iter().map(|cell| format!("{cell:>width$}")).collect();
+    layout::write_table(&layout::table(rows(puzzle).into_iter().map(padded), 1), out)
 }
 
 fn rows(puzzle: &Puzzle) -> Vec<Vec<String>> {

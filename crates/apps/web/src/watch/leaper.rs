@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use backtrack::{Action, Event, Hopeless, Level, Method, Search};
 use commands::play::Game;
-use experiment::rules::{Choice, Criterion, Ending, Measure, Rule, Settled, Step};
 use geometry::{MoveOrder, Shape, Square};
 use progress::Meter;
+use rules::{Choice, Criterion, Ending, Measure, Rule, Settled, Step};
 use tour_api::Stream;
 
 /// Whether the tuned engines take it.
@@ -100,7 +100,7 @@ impl Ground {
     }
 }
 
-/// Stands in for `experiment::rules::Steps`.
+/// Stands in for `rules::Steps`.
 #[derive(Clone)]
 pub(super) struct LeaperSteps {
     ground: Ground,
@@ -242,8 +242,8 @@ impl Iterator for LeaperSearch {
 #[cfg(test)]
 mod tests {
     use backtrack::Order;
-    use experiment::rules::Walker;
     use geometry::Size;
+    use rules::Walker;
     use tour_api::{Seed, Streams};
 
     use super::*;

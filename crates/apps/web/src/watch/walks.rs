@@ -1,8 +1,8 @@
 //! A rule's walk as an animation. A rule with chance starts again when it is stuck, until it has a tour.
 
 use commands::wording;
-use experiment::rules::{Choice, Measure, Rule, Settled, Step, Steps, Walker};
 use geometry::{Shape, Square};
+use rules::{Choice, Measure, Rule, Settled, Step, Steps, Walker};
 use tour_api::{Stream, Streams};
 
 use super::frame::{Chip, Frame, Standing, Table};

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use backtrack::{Search, Verdict};
-use experiment::rules::{Rule, Walker};
 use geometry::{Question, Size, Square, SquareName};
+use rules::{Rule, Walker};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;

@@ -7,7 +7,8 @@ use super::interface::{Language, Program, Uncaught, main_file};
 use crate::files;
 use crate::intake::Work;
 use crate::verdict::Halt;
-use crate::workbench::{Workbench, tool_named_by};
+use crate::workbench::Workbench;
+use slots::tool_named_by;
 
 pub(crate) struct Python;
 

@@ -16,7 +16,7 @@ use super::record::{Mark, Record};
 use super::trial::{FIRST_ROUNDS, Trial};
 use super::view::View;
 use super::{lengths, moves};
-use crate::slot::Language;
+use crate::modules::Language;
 use crate::verdict::Halt;
 
 /// One algorithm of a module.

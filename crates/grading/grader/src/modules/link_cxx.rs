@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::Slot;
 use crate::cxx::{Dialect, Notes, SANITIZER_FLAGS, Unit};
 use crate::intake::Work;
-use crate::slot::Slot;
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
 

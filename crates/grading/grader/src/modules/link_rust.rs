@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use toml::{Table, Value, toml};
 
-use crate::slot::Slot;
+use crate::Slot;
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
 use crate::{cargo, files};

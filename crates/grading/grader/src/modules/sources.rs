@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use crate::Slot;
 use crate::cargo;
 use crate::files::{self, has_extension, is_cxx, text};
 use crate::intake::Work;
-use crate::slot::Slot;
 use crate::wording::few;
 
 pub(crate) enum Source {

@@ -9,9 +9,10 @@ use tempfile::TempDir;
 
 use super::ending;
 use super::observation::Observation;
+use crate::Slot;
 use crate::child::{End, Limits, Ran};
 use crate::cxx;
-use crate::slot::{Language, Slot};
+use crate::modules::Language;
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
 

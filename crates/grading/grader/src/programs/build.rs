@@ -10,7 +10,8 @@ use crate::intake::Work;
 use crate::language::{Language, Program, build_with, is_makefile};
 use crate::verdict::Halt;
 use crate::wording::few;
-use crate::workbench::{Workbench, shell};
+use crate::workbench::Workbench;
+use slots::shell;
 
 pub(super) fn build(
     bench: &Workbench<'_>,

@@ -1,8 +1,8 @@
 //! Holds one walk to a case: its moves, start, kind and rule.
 
-use experiment::rules::Walker;
 use geometry::{Attempt, FaultKind, Question, Size, Square, Walk};
 use notation::{Format, Notation, Reading};
+use rules::Walker;
 use tour_api::{Seed, Streams};
 
 use super::convention::Convention;

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use experiment::report::{csv, layout};
+
 use super::report::{Report, verdict};
 
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
@@ -9,14 +11,14 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     // Scripts may count columns, so the newer ones come last.
     let of_site = if report.class.is_export { &["id", "late"][..] } else { &[] };
     let heads = [&names, &["findings", "points", "out_of"][..], of_site].concat();
-    let mut rows = vec![columns::row("name", heads)];
+    let mut rows = vec![layout::row("name", heads)];
     for (student, grade) in report.rows() {
         let of_marks = grade.marks.iter().flat_map(|mark| {
             let first_lines = mark.judgement.findings.iter().filter_map(|it| it.lines().next());
             first_lines.map(|line| format!("{}: {line}", mark.name))
         });
         let findings = Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ");
-        let mut cells = columns::row(&student.name, names.iter().map(|name| verdict(grade, name)));
+        let mut cells = layout::row(&student.name, names.iter().map(|name| verdict(grade, name)));
         cells.extend([findings, grade.points().to_string(), grade.out_of().to_string()]);
         let late = student.late.map(|is_late| is_late.to_string());
         cells.extend(
@@ -27,7 +29,7 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         );
         rows.push(cells);
     }
-    columns::write_csv(rows.into_iter().map(|row| row.into_iter().map(as_text).collect()), out)
+    csv::write_rows(rows.into_iter().map(|row| row.into_iter().map(as_text).collect()), out)
 }
 
 /// An apostrophe keeps a spreadsheet from taking a cell for a formula.

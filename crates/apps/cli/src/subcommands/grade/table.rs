@@ -2,24 +2,28 @@
 
 use std::io::{self, Write};
 
+use experiment::report::layout;
 use grader::Mark;
+use tabled::settings::Alignment;
 
 use super::report::{Report, harmless, heading, verdict};
 
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     // The names of cases are too long to head a column, so they are numbered.
-    let (names, width) = (report.columns(), if report.has_cases() { 9 } else { 11 });
-    for (number, name) in (1..).zip(&names) {
-        let head = if report.has_cases() { format!("case {number}") } else { (*name).to_owned() };
-        write!(out, "{head:width$}")?;
+    let names = report.columns();
+    let mut headings = Vec::new();
+    for (number, &name) in (1..).zip(&names) {
+        headings.push(if report.has_cases() { format!("case {number}") } else { name.to_owned() });
     }
-    writeln!(out, "points   submission")?;
+    headings.extend(["points".to_owned(), "submission".to_owned()]);
+    let mut rows = vec![headings];
     for (student, grade) in report.rows() {
-        let verdicts =
-            String::from_iter(names.iter().map(|it| format!("{:width$}", verdict(grade, it))));
-        let points = format!("{}/{}", grade.points(), grade.out_of());
-        writeln!(out, "{verdicts}{points:8} {}", heading(student))?;
+        let mut row = Vec::from_iter(names.iter().map(|name| verdict(grade, name).to_string()));
+        row.extend([format!("{}/{}", grade.points(), grade.out_of()), heading(student)]);
+        rows.push(row);
     }
+    layout::write_table(layout::table(rows, 2).with(Alignment::left()), out)?;
+
     for (number, name) in (1..).zip(&names).filter(|_| report.has_cases()) {
         writeln!(out, "{}case {number}: {}", if number == 1 { "\n" } else { "" }, harmless(name))?;
     }
@@ -48,7 +52,7 @@ pub(super) fn write_findings(findings: &[String], out: &mut dyn Write) -> io::Re
         if line.starts_with("  ") || line.contains(" |") {
             writeln!(out, "    {}", line.trim_end())?;
         } else {
-            columns::write_wrapped(&line, "    ", 80, out)?;
+            layout::write_prose(&line, "    ", out)?;
         }
     }
     Ok(())

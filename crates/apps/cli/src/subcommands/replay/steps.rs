@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use commands::{diagram, wording};
-use experiment::rules::{Measure, Rule, Step, Walker};
-use experiment::{Algorithm, Settings, board_text};
+use experiment::Settings;
+use experiment::report::layout;
 use geometry::{Size, Square};
+use rules::{Algorithm, Measure, Rule, Step, Walker, board_text};
 
 pub(super) fn write(
     algorithm: &Algorithm,
@@ -13,10 +14,14 @@ pub(super) fn write(
     index: u64,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (size, start, rule) = (settings.size, settings.start_of(index), &algorithm.rule);
+    let size = rules::size_of(settings);
+    let start = size.square(settings.start_of(index));
+    let rule = &algorithm.rule;
     let (mut path, mut numbers) = (vec![start], vec![0; size.area() as usize]);
     numbers[size.index(start)] = 1;
-    for step in Walker::new(rule, size).steps(start, settings.streams(algorithm).of_tour(index)) {
+    for step in
+        Walker::new(rule, size).steps(start, algorithm.streams(settings.seed).of_tour(index))
+    {
         writeln!(out, "Move {}, from {}\n", path.len(), size.describe(step.from))?;
         around_the_knight(&step, &numbers, size, out)?;
         writeln!(out)?;
@@ -55,15 +60,12 @@ fn around_the_knight(
 }
 
 fn choices(step: &Step, rule: &Rule, size: Size, out: &mut dyn Write) -> io::Result<()> {
-    let mut rows = vec![columns::row("move", columns::row("square", &rule.criteria))];
+    let mut rows = vec![layout::row("move", layout::row("square", &rule.criteria))];
     for choice in &step.choices {
         let measures = rule.criteria.iter().zip(&choice.measures).map(|(criterion, value)| {
             format!("{value:.0$}", if criterion.measure == Measure::Centre { 2 } else { 0 })
         });
-        rows.push(columns::row(
-            choice.number,
-            columns::row(size.describe(choice.square), measures),
-        ));
+        rows.push(layout::row(choice.number, layout::row(size.describe(choice.square), measures)));
     }
-    columns::write_fitted(rows, 2, out)
+    layout::write_table(&layout::table(rows, 2), out)
 }
