@@ -199,7 +199,7 @@ def experiment(tours: int | None = None, **options: Unpack[ExperimentOptions]) -
         start: The one square on which every tour starts.
         seed: The same seed gives the same tours.
         threads: Without it, one for each core.
-        kernel: "scalar" walks one tour at a time.
+        kernel: "avx512", "avx2", "neon", or "scalar" for one tour at a time.
         until_full: Runs until the first full tour.
         by_start: Adds figures for each start square.
     """

@@ -1,6 +1,7 @@
 //! `make bench`: the product's speed and memory, as ratios to baselines measured in the same run.
 
 mod backtracking;
+mod building;
 mod checking;
 mod counting;
 mod experiment;
@@ -17,8 +18,9 @@ mod solving;
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 13] = [
+const PARTS: [(&str, fn()); 14] = [
     ("experiment", experiment::run),
+    ("build", building::run),
     ("backtrack", backtracking::run),
     ("solve", solving::run),
     ("pieces", solving::other_pieces),

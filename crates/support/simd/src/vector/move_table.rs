@@ -47,6 +47,8 @@ impl Entry {
 
 /// The entries for knights on one colour.
 #[derive(Clone, Debug)]
+// No load of a table then straddles two cache lines.
+#[repr(C, align(64))]
 pub(crate) struct MoveTable {
     /// For each nibble. The index is 16 × (position % 8) + the nibble.
     by_nibble: [[u8; 128]; 2],
