@@ -28,4 +28,4 @@ mod search;
 
 pub use event::{Action, Event, Hopeless};
 pub use iterative::{Level, Stepper};
-pub use search::{Error, Method, Order, Report, Search, Verdict};
+pub use search::{Error, Method, Order, Report, Search, Verdict, parse_order};

@@ -39,6 +39,19 @@ impl From<Order> for MoveOrder {
     }
 }
 
+/// Reads an order of moves: a textbook's by its name, or the eight move numbers.
+pub fn parse_order(text: &str) -> Result<MoveOrder, &'static str> {
+    match text {
+        "anticlockwise" => Ok(Order::Anticlockwise.into()),
+        "clockwise" => Ok(Order::Clockwise.into()),
+        "course" => Ok(MoveOrder::RISING),
+        numbers => numbers.trim_start_matches("order-").parse().map_err(|_| {
+            "expected anticlockwise, clockwise, course, or each of the digits 0 to 7 once, as in \
+             52704163"
+        }),
+    }
+}
+
 /// A way of searching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {

@@ -57,6 +57,8 @@ pub enum Naming {
     Full,
     /// `a1`, which is enough beside a board with its ranks and files.
     Chess,
+    /// `(7,0)`, for a reader who knows no chess names.
+    Numbers,
 }
 
 impl Naming {
@@ -64,6 +66,7 @@ impl Naming {
     pub fn of(self, size: Size, square: Square) -> String {
         match self {
             Self::Chess if size.layers().is_none() => size.chess_name(square).to_string(),
+            Self::Numbers if size.layers().is_none() => format!("({},{})", square.row, square.col),
             _ => size.describe(square),
         }
     }

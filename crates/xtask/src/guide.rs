@@ -22,7 +22,27 @@ pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
                 line.iter().map(|line| format!("It is {what} with:\n\n{}\n", indented(line))),
             );
         }
-        text.extend(assignment.cases.iter().map(describe));
+        text += match assignment.recursion {
+            Some(true) => "The search must be recursive.\n\n",
+            Some(false) => "The search must not be recursive.\n\n",
+            None => "",
+        };
+        let (hidden, shown): (Vec<_>, Vec<_>) =
+            assignment.cases.iter().partition(|case| case.hidden);
+        text.extend(shown.into_iter().map(describe));
+        if !hidden.is_empty() {
+            let points: f64 = hidden.iter().map(|case| case.points.0).sum();
+            text += &format!(
+                "Your teacher also runs hidden cases (points: {points}), which `make check` does not have.\n\n"
+            );
+        }
+    }
+    if !assignment.rubric.is_empty() {
+        text += "## What your teacher marks\n\n";
+        for item in &assignment.rubric {
+            text += &format!("- {} (points: {})\n", item.name, item.points.0);
+        }
+        text += "\n";
     }
     Ok(fs::write(page, text + &guide)?)
 }
@@ -42,7 +62,13 @@ fn describe(case: &Case) -> String {
     let mut text = format!("**{name}** (points: {points}). On {board}, {wanted}{from}.");
     if let Some(rule) = &case.rule {
         let moves = case.rule_moves.map_or("All".to_owned(), |moves| format!("The first {moves}"));
-        text += &format!(" {moves} moves follow the rule `{rule}`.");
+        let (name, words) = (grader::rule_name(rule), grader::rule_in_words(rule));
+        text += &format!(" {moves} moves follow {name}: {words}.");
+    }
+    if let Some(pattern) = &case.says {
+        text += &format!(
+            " The output must match the regular expression `{pattern}`, in any letter case."
+        );
     }
     text += &format!(" It may take {} s.\n\n", case.seconds);
     for (what, given) in [("Arguments", &case.args.join(" ")), ("Input", &case.stdin)] {

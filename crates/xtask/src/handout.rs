@@ -16,9 +16,10 @@ const TEMPLATES: &str = "crates/xtask/handout";
 
 pub(crate) fn write() -> Result<()> {
     let name = variable("ASSIGNMENT")?.unwrap_or("modules".to_owned());
-    let text =
-        grader::read_assignment(name.as_ref()).with_context(|| format!("ASSIGNMENT={name}"))?;
+    let text = grader::read_assignment(name.as_ref(), &grader::SHIPPED);
+    let text = text.with_context(|| format!("ASSIGNMENT={name}"))?;
     let assignment: Assignment = text.parse().map_err(|cause| anyhow!("{name}: {cause}"))?;
+    let for_students = without_hidden_cases(&text, &assignment)?;
     let language = variable("HANDOUT_LANGUAGE")?.map(|name| name.to_lowercase());
     let add_modules: Option<fn(&Path) -> Result<()>> = match language.as_deref() {
         Some(_) if !assignment.cases.is_empty() => {
@@ -33,7 +34,7 @@ pub(crate) fn write() -> Result<()> {
     // It is put together elsewhere, so that a failed build leaves nothing half made.
     let draft = tempfile::tempdir_in("target")?;
     copy(Path::new(TEMPLATES).join("all"), draft.path())?;
-    xtask::write(&draft.path().join("supplied/assignment.toml"), &text)?;
+    xtask::write(&draft.path().join("supplied/assignment.toml"), &for_students)?;
     if let Some(add_modules) = add_modules {
         add_modules(draft.path())?;
         copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
@@ -53,6 +54,21 @@ pub(crate) fn write() -> Result<()> {
     copy(draft.path(), &folder)?;
     println!("The hand-out is in {}. GUIDE.md there is for the students.", folder.display());
     Ok(())
+}
+
+/// If cases are hidden, the file is written anew, so that no comment on them stays either.
+fn without_hidden_cases(text: &str, assignment: &Assignment) -> Result<String> {
+    if !assignment.cases.iter().any(|case| case.hidden) {
+        return Ok(text.to_owned());
+    }
+    if assignment.cases.iter().all(|case| case.hidden) {
+        bail!("all cases are hidden, so `make check` would have nothing to try. Show one.");
+    }
+    let mut file: toml::Table = text.parse()?;
+    if let Some(toml::Value::Array(cases)) = file.get_mut("case") {
+        cases.retain(|case| case.get("hidden") != Some(&toml::Value::Boolean(true)));
+    }
+    Ok(toml::to_string(&file)?)
 }
 
 /// The grader has to be linked, so it is only for this kind of machine, after which it is named.

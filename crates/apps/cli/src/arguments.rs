@@ -71,7 +71,7 @@ impl Cli {
             Some(Task::Show(options)) => options.run(out),
             Some(Task::Count(options)) => options.run(out),
             Some(Task::Puzzle(options)) => options.run(out),
-            Some(Task::Grade(options)) => options.run(out),
+            Some(Task::Grade(options)) => options.run(&grader::SHIPPED, out),
             Some(Task::Assignment(options)) => options.run(out),
         }
     }
@@ -87,7 +87,8 @@ pub(crate) enum GraderCli {
 impl GraderCli {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
         let Self::Grade(options) = self;
-        options.run(out)
+        // The other assignments have hidden cases, which must not be in a student's copy.
+        options.run(&[grader::MODULES], out)
     }
 }
 

@@ -3,8 +3,10 @@ package grader;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 
 /**
@@ -30,12 +32,29 @@ final class LineByLine extends FilterInputStream {
         return 0;
     }
 
+    /** As from Java 25 on, `main` need not be public or static, or take arguments. */
+    private static Method mainOf(Class<?> program) throws NoSuchMethodException {
+        try {
+            return program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException lacking) {
+            return program.getDeclaredMethod("main");
+        }
+    }
+
     public static void main(String[] arguments) throws Throwable {
         System.setIn(new LineByLine(System.in));
-        Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
+        Class<?> program = Class.forName(arguments[0]);
+        Method main = mainOf(program);
         main.setAccessible(true);
+        Object[] parameters = {Arrays.copyOfRange(arguments, 1, arguments.length)};
         try {
-            main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, Arrays.copyOf(parameters, main.getParameterCount()));
         } catch (InvocationTargetException ending) {
             throw ending.getCause();
         }

@@ -1,10 +1,14 @@
 // Makes a program do the same in every run. The grader loads this library ahead of the C library, and
 // it answers for the clocks, the process number and the system's randomness: all that seeds come from.
+// For a whole program it also skips sleep, and saves the output when the time is up.
 #define _GNU_SOURCE
 #undef _FORTIFY_SOURCE
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <sys/time.h>
@@ -24,6 +28,20 @@ extern void JLI_Launch(void) __attribute__((weak));
 #define IS_JAVA (JLI_Launch != NULL)
 
 static uint64_t elapsed, draws;
+
+static int skips_sleep;
+
+// The program is about to die, so it matters little that a signal may find the stream half changed.
+static void on_time_up(int number) {
+    fflush_unlocked(stdout);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+__attribute__((constructor)) static void begin(void) {
+    skips_sleep = getenv("TOUR_SKIPS_SLEEP") != NULL;
+    if (skips_sleep) signal(SIGXCPU, on_time_up);
+}
 
 // Time passes only by sleeping, and by a microsecond for each look at a clock.
 uint64_t tour_pass_time(uint64_t microseconds) {
@@ -82,14 +100,37 @@ int clock_nanosleep(clockid_t which, int flags, const struct timespec *wait, str
     if (flags & TIMER_ABSTIME) microseconds -= now(which);
     if (microseconds <= 0) return 0;
     tour_pass_time(microseconds);
+    if (skips_sleep) return 0;
     const struct timespec span = as_timespec(microseconds);
     return REAL(clock_nanosleep)(CLOCK_MONOTONIC, 0, &span, left);
 }
 
 int nanosleep(const struct timespec *wait, struct timespec *left) {
-    if (!IS_JAVA) tour_pass_time(wait->tv_sec * MILLION + wait->tv_nsec / THOUSAND);
-    return REAL(nanosleep)(wait, left);
+    if (IS_JAVA) return REAL(nanosleep)(wait, left);
+    tour_pass_time(wait->tv_sec * MILLION + wait->tv_nsec / THOUSAND);
+    return skips_sleep ? 0 : REAL(nanosleep)(wait, left);
 }
+
+int usleep(useconds_t microseconds) {
+    const struct timespec wait = as_timespec(microseconds);
+    return nanosleep(&wait, NULL);
+}
+
+unsigned sleep(unsigned seconds) {
+    const struct timespec wait = {seconds, 0};
+    return nanosleep(&wait, NULL) ? seconds : 0;
+}
+
+// Up to version 3.10, Python sleeps by waiting for no file.
+int select(int count, fd_set *reads, fd_set *writes, fd_set *errors, struct timeval *wait) {
+    if (count > 0 || !wait) return REAL(select)(count, reads, writes, errors, wait);
+    const struct timespec span = {wait->tv_sec, wait->tv_usec * THOUSAND};
+    return nanosleep(&span, NULL);
+}
+
+// Java's Thread.sleep, up to version 21 and after it.
+void JVM_Sleep(void) {}
+void JVM_SleepNanos(void) {}
 
 pid_t getpid(void) { return IS_JAVA ? REAL(getpid)() : PROCESS_NUMBER; }
 

@@ -1,6 +1,7 @@
 //! An assignment file: what is asked, and what each part is worth.
 
 mod case;
+mod rule;
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -11,14 +12,18 @@ use std::str::FromStr;
 use encoding_rs_io::DecodeReaderBytes;
 use serde::Deserialize;
 
-pub(crate) use case::has_tour;
 pub use case::{Case, Expect};
+pub(crate) use case::{has_tour, in_good_time};
+pub use rule::{rule_in_words, rule_name};
 
 use crate::Slot;
 
+/// The name and the text of the assignment that is graded if none is named.
+pub const MODULES: (&str, &str) = ("modules", include_str!("../assignments/modules.toml"));
+
 /// The assignments that come with the program, by name.
 pub const SHIPPED: [(&str, &str); 3] = [
-    ("modules", include_str!("../assignments/modules.toml")),
+    MODULES,
     ("stack", include_str!("../assignments/stack.toml")),
     ("recursive", include_str!("../assignments/recursive.toml")),
 ];
@@ -37,10 +42,23 @@ pub struct Assignment {
     pub build: Option<String>,
     /// A line for the shell. Without it, what was built is run.
     pub run: Option<String>,
+    /// Whether the search must be seen to recurse, or must not. Without it, either will do.
+    pub recursion: Option<bool>,
     #[serde(default)]
     pub modules: BTreeMap<Slot, ModuleTerms>,
     #[serde(default, rename = "case")]
     pub cases: Vec<Case>,
+    #[serde(default)]
+    pub rubric: Vec<RubricItem>,
+}
+
+/// Something that only a person can judge.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RubricItem {
+    pub name: String,
+    #[serde(default)]
+    pub points: Points,
 }
 
 /// What is asked of a module.
@@ -82,12 +100,14 @@ impl FromStr for Assignment {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let assignment: Self = toml::from_str(text).map_err(|error| error.to_string())?;
-        let Self { modules, cases, build, run, .. } = &assignment;
+        let Self { modules, cases, build, run, recursion, rubric, .. } = &assignment;
         if modules.is_empty() == cases.is_empty() {
             return Err("an assignment has either [modules.NAME] or [[case]]".to_owned());
         }
-        if cases.is_empty() && (build.is_some() || run.is_some()) {
-            return Err("`build` and `run` are for [[case]], and not for modules".to_owned());
+        if cases.is_empty() && (build.is_some() || run.is_some() || recursion.is_some()) {
+            return Err(
+                "`build`, `run` and `recursion` are for [[case]], and not for modules".to_owned()
+            );
         }
         for (index, case) in cases.iter().enumerate() {
             let about = |cause| format!("case {:?}: {cause}", case.name);
@@ -96,17 +116,25 @@ impl FromStr for Assignment {
             }
             case.check().map_err(about)?;
         }
+        let mut names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+        names.extend(modules.keys().map(|slot| slot.name()));
+        for RubricItem { name, .. } in rubric {
+            if names.contains(&name.as_str()) {
+                return Err(format!("rubric item {name:?}: a case, module or item has that name"));
+            }
+            names.push(name);
+        }
         Ok(assignment)
     }
 }
 
-/// The text of a file, or else of the shipped assignment with that name.
-pub fn read_assignment(name: &Path) -> io::Result<String> {
+/// The text of a file, or else of the one of `shipped` that has that name.
+pub fn read_assignment(name: &Path, shipped: &[(&str, &str)]) -> io::Result<String> {
     const MOST_BYTES: u64 = 16 << 20;
-    match SHIPPED.iter().find(|shipped| name.as_os_str() == shipped.0 && !name.is_file()) {
+    match shipped.iter().find(|shipped| name.as_os_str() == shipped.0 && !name.is_file()) {
         Some((_, text)) => Ok((*text).to_owned()),
         None if !name.exists() => {
-            let names = SHIPPED.map(|(name, _)| name.to_owned());
+            let names = shipped.iter().map(|&(name, _)| name.to_owned());
             Err(io::Error::other(format!(
                 "there is no such file, and it is not {}",
                 geometry::listed(names, "or")

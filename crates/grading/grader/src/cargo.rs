@@ -34,29 +34,41 @@ pub(crate) fn manifest(folder: &Path) -> Result<Table, String> {
     manifest.map_err(|cause| format!("Its Cargo.toml cannot be read: {cause}"))
 }
 
-/// Builds the crate in a folder, and returns the folder of its programs.
-pub(crate) fn build(bench: &Workbench<'_>, folder: &Path) -> Result<PathBuf, Halt> {
-    // Each thread keeps one target folder, so what submissions share is compiled once.
-    let thread = rayon::current_thread_index().unwrap_or_default();
-    let target = bench.folder().join(format!("target-{thread}"));
-    let cargo = |arguments: &[&str]| {
+/// Builds the crate in a folder, and returns the folder of its programs. `target` is a folder of the
+/// submission's own, since a build could read or spoil whatever another has left there.
+pub(crate) fn build(
+    bench: &Workbench<'_>,
+    folder: &Path,
+    target: &Path,
+    rustc_flags: &[String],
+) -> Result<PathBuf, Halt> {
+    let cargo = |arguments: &[&str], current: &Path| {
         let mut command = tool_named_by("CARGO", "cargo");
-        command.args(arguments).current_dir(folder).env("CARGO_TARGET_DIR", &target);
-        command.env("CARGO_ENCODED_RUSTFLAGS", "-Awarnings").env("CARGO_NET_RETRY", "0");
-        bench.try_tool(command.env("CARGO_TERM_COLOR", "never"))
+        command
+            .args(arguments)
+            .arg("--quiet")
+            .arg("--manifest-path")
+            .arg(folder.join("Cargo.toml"));
+        command.current_dir(current).env("CARGO_TARGET_DIR", target);
+        let flags = [&["-Awarnings".to_owned()], rustc_flags].concat();
+        command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        command.env("CARGO_NET_RETRY", "0").env("CARGO_TERM_COLOR", "never");
+        command
     };
     let says = |messages: &str, any: &[&str]| any.iter().any(|words| messages.contains(words));
-    let built = match cargo(&["fetch", "--quiet"])? {
-        Err(messages) if says(&messages, &NO_NETWORK) => {
-            // All that it needs may be here already.
-            if cargo(&["fetch", "--quiet", "--offline"])?.is_err() {
-                let cause = format!("its crates cannot be fetched.{}", beginning(&messages));
-                return Err(Halt::Tools(cause));
-            }
-            cargo(&["build", "--quiet", "--release", "--jobs=2", "--offline"])?
-        }
-        _ => cargo(&["build", "--quiet", "--release", "--jobs=2"])?,
-    };
+
+    // Fetching needs the network, and runs no code of the crate's. Cargo and rustup take settings from
+    // the current folder, which could name a program, so that folder is not the student's.
+    let fetch = |arguments| bench.try_own_tool(&cargo(arguments, bench.shared()));
+    if let Err(messages) = fetch(&["fetch"])?
+        && says(&messages, &NO_NETWORK)
+        // All that it needs may be here already.
+        && fetch(&["fetch", "--offline"])?.is_err()
+    {
+        return Err(Halt::Tools(format!("its crates cannot be fetched.{}", beginning(&messages))));
+    }
+    std::fs::create_dir_all(target)?;
+    let built = bench.try_tool(&cargo(&["build", "--release", "--jobs=2", "--offline"], target))?;
     match built {
         Ok(_) => Ok(target.join("release")),
         Err(messages) if says(&messages, &TOO_OLD) => {

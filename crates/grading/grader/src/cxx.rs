@@ -94,7 +94,7 @@ impl Unit<'_> {
     /// The flags with which to try again: for habits from Windows and macOS, and then also for older
     /// C++, where names such as `size` and `data` were free.
     fn allowances(&self, bench: &Workbench<'_>, aliases: &Path) -> Result<Vec<Vec<String>>, Halt> {
-        let lenient = bench.folder().join("kit/lenient");
+        let lenient = bench.shared().join("kit/lenient");
         let folders = [&lenient].into_iter().chain(self.headers);
         let others = Vec::from_iter(folders.flat_map(|folder| files::beside(folder)));
         // A name in quotes is the student's before it is the system's. GCC wants a folder for each.
@@ -168,7 +168,7 @@ fn has_flag(bench: &Workbench<'_>, dialect: Dialect, flag: &str) -> bool {
     let try_it = |folder: &Path| {
         let mut command = dialect.compiler(folder);
         command.args([flag, "-fsyntax-only", "-x", dialect.name(), "-"]);
-        bench.tool(&command, "").map(|_| folder.to_owned())
+        bench.own_tool(&command).map(|_| folder.to_owned())
     };
     bench.once(&format!("{} {flag}", dialect.name()), try_it).is_ok()
 }

@@ -26,6 +26,13 @@ pub(crate) fn is_source(file: &Path) -> bool {
     is_cxx(file) || is_header(file) || has_extension(file, &OTHERS)
 }
 
+/// Whether it is an object file or a program, for Linux, macOS or Windows.
+pub(crate) fn is_compiled(file: &Path) -> bool {
+    const BEGINNINGS: [&[u8]; 4] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ\x90", b"\x64\x86"];
+    let bytes = fs::read(file).unwrap_or_default();
+    BEGINNINGS.iter().any(|beginning| bytes.starts_with(beginning))
+}
+
 pub(crate) fn has_extension(file: &Path, known: &[&str]) -> bool {
     known.iter().any(|known| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
 }
@@ -35,8 +42,14 @@ pub(crate) fn is_plain_name(name: &Path) -> bool {
     name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
+/// A byte that is no UTF-8 is written as `%` and its number, so that different names stay different.
 pub(crate) fn name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    let mut name = String::new();
+    for chunk in file.file_name().unwrap_or_default().as_encoded_bytes().utf8_chunks() {
+        name += chunk.valid();
+        name.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    name
 }
 
 pub(crate) fn lowercase_name(file: &Path) -> String {

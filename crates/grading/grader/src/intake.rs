@@ -4,15 +4,15 @@ pub(crate) mod archive;
 pub(crate) mod copier;
 pub(crate) mod copies;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::files;
 use crate::submission::Submission;
 use crate::wording::few;
+use crate::{cxx, files};
 use copier::{Copier, Scope};
 
 /// A tar file in a zip file in a folder is common. Deeper ones are named, and left shut.
@@ -29,8 +29,6 @@ pub(crate) struct Work {
     pub has_unopened: bool,
     /// Whether it is one source file, whose name may say nothing.
     pub is_single: bool,
-    /// Where a file that came alone may have its headers.
-    pub home: Option<PathBuf>,
 }
 
 impl Work {
@@ -55,7 +53,8 @@ impl Work {
             && files::is_source(Path::new(name))
         {
             work.is_single = true;
-            work.home = path.canonicalize().ok().and_then(|path| Some(path.parent()?.to_owned()));
+            let copied = work.copy_headers_of(path, &mut copier);
+            work.note_failure("A header", copied)?;
         }
         work.unpack_archives(&mut copier)?;
         work.has_unopened |= copier.has_left_out_work;
@@ -67,8 +66,35 @@ impl Work {
         let scratch = tempfile::tempdir_in(parent)?;
         let root = scratch.path().join("submission");
         fs::create_dir(&root)?;
-        let (findings, doubt, has_unopened, is_single, home) = Default::default();
-        Ok(Self { scratch, root, findings, doubt, has_unopened, is_single, home })
+        let findings = Vec::new();
+        Ok(Self { scratch, root, findings, doubt: None, has_unopened: false, is_single: false })
+    }
+
+    /// The folder that holds all of it.
+    pub(crate) fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// The folder with the headers of a source file that came alone.
+    pub(crate) fn headers(&self) -> PathBuf {
+        self.beside("headers")
+    }
+
+    /// A build may not read the folder that a source came from, so the headers that it names there
+    /// are copied.
+    fn copy_headers_of(&self, source: &Path, copier: &mut Copier) -> io::Result<()> {
+        let mut wanted = cxx::includes(source);
+        while let Some(name) = wanted.pop() {
+            let header = source.with_file_name(&name);
+            let is_header = files::is_plain_name(Path::new(&name)) && files::is_header(&header);
+            if is_header && header.is_file() && !self.headers().join(&name).exists() {
+                copier.file(&header, &self.headers(), &name)?;
+                if self.headers().join(&name).exists() {
+                    wanted.extend(cxx::includes(&header));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A place for what is built, outside the student's files.
@@ -82,11 +108,16 @@ impl Work {
 
     /// Names what should have been handed in besides the code. It changes no verdict.
     pub(crate) fn check_hand_in(&mut self, wanted: &[String]) {
-        let names =
-            Vec::from_iter(files::within(&self.root).iter().map(|it| files::lowercase_name(it)));
-        let is_absent = |word: &&String| !names.iter().any(|it| it.contains(&word.to_lowercase()));
-        for word in wanted.iter().filter(|_| !self.is_single).filter(is_absent) {
-            self.findings.push(format!("There is no file with \"{word}\" in its name."));
+        let all = files::within(&self.root);
+        for word in wanted.iter().filter(|_| !self.is_single) {
+            let is_named =
+                |file: &&PathBuf| files::lowercase_name(file).contains(&word.to_lowercase());
+            let named = Vec::from_iter(all.iter().filter(is_named));
+            if named.is_empty() {
+                self.findings.push(format!("There is no file with \"{word}\" in its name."));
+            } else if named.iter().all(|file| files::text(file).trim().is_empty()) {
+                self.findings.push(format!("{} is empty.", self.name_of(named[0])));
+            }
         }
     }
 
@@ -159,18 +190,23 @@ impl Work {
     }
 }
 
-/// Copies the code that is graded into a folder, all on one level and without spaces in its names, as
-/// detectors of copying want it.
-pub fn copy_sources(submission: &Submission, folder: &Path) -> io::Result<()> {
+/// Copies a student's sources and papers into a folder, all on one level and without spaces in their
+/// names, as detectors of copying want it.
+pub fn copy_work(submission: &Submission, folder: &Path) -> io::Result<()> {
     let work = Work::take(submission, &std::env::temp_dir())?;
-    let sources =
-        Vec::from_iter(files::within(&work.root).into_iter().filter(|it| files::is_source(it)));
+    let mut all = files::within(&work.root);
+    all.retain(|file| !files::is_compiled(file));
     fs::create_dir_all(folder)?;
-    for source in &sources {
+    let mut taken = HashSet::new();
+    for file in &all {
         let namesakes =
-            sources.iter().filter(|it| files::lowercase_name(it) == files::lowercase_name(source));
-        let name = if namesakes.count() == 1 { files::name(source) } else { work.name_of(source) };
-        fs::copy(source, folder.join(files::safe_name(&name)))?;
+            all.iter().filter(|it| files::lowercase_name(it) == files::lowercase_name(file));
+        let name = if namesakes.count() == 1 { files::name(file) } else { work.name_of(file) };
+        let mut name = files::safe_name(&name);
+        while !taken.insert(name.to_lowercase()) {
+            name.insert(0, '_');
+        }
+        fs::copy(file, folder.join(name))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ mod rust;
 use std::path::Path;
 
 pub(crate) use c::CXX;
-pub(crate) use interface::{Language, Program, Uncaught};
+pub(crate) use interface::{Language, Program, Purpose, Uncaught};
 pub(crate) use make::{build_with, is_makefile};
 
 use crate::child::Limits;
@@ -26,11 +26,15 @@ pub(crate) const ALL: [&dyn Language; 5] = [&rust::Rust, &CXX, &c::C, &java::Jav
 /// Builds and runs the language's own sample, once. If that fails, no student is to blame.
 pub(crate) fn check_tools(bench: &Workbench<'_>, language: &dyn Language) -> Result<(), Halt> {
     let try_sample = |folder: &Path| {
-        let mut work = Work::empty(folder)?;
+        let mut work = Work::empty(bench.work())?;
         let (name, text) = language.sample();
         files::write(&work.root.join(name), text)?;
         let limits = Limits::of_student(10, 16);
-        let ran = bench.run(&command(bench, &language.build(bench, &mut work)?), "", limits)?;
+        let ran = bench.run(
+            &command(bench, &language.build(bench, &mut work, Purpose::Grading)?),
+            "",
+            limits,
+        )?;
         check_end(&ran)?;
         if ran.output.trim() != "ready" {
             return Err(format!("It does not run.{}", ending(&(ran.output + &ran.errors))).into());
@@ -44,6 +48,8 @@ pub(crate) fn check_tools(bench: &Workbench<'_>, language: &dyn Language) -> Res
 pub(crate) fn command(bench: &Workbench<'_>, program: &Program) -> std::process::Command {
     let mut command = program.command();
     command.envs(ALL.iter().flat_map(|language| language.environment().iter().copied()));
+    // An animation would only use up the time limit.
+    command.env("TOUR_SKIPS_SLEEP", "1");
     bench.make_repeatable(&mut command);
     command
 }

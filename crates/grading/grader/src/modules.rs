@@ -55,7 +55,7 @@ pub(crate) fn grade(
                 judge_cxx(&mut objects, slot, &file, terms.unwrap_or_default())
             }
             Some(Source::Rust(place)) => link_rust::build(bench, slot, &work.root, &place)
-                .and_then(|probe| judge_rust(bench, slot, &probe, terms.unwrap_or_default())),
+                .and_then(|probe| judge_rust(bench, work, slot, &probe, terms.unwrap_or_default())),
         };
         // A module that was not assigned must not change the total.
         Some((slot.to_string(), terms.map_or(0.0, |terms| terms.points.0), outcome))
@@ -63,10 +63,11 @@ pub(crate) fn grade(
     Slot::ALL.into_iter().filter_map(grade_slot).collect()
 }
 
-/// Judges a C++ file as the module of a slot, whatever its name.
+/// Judges a C++ file as the module of a slot, whatever its name. It is not confined: this is for a
+/// module that the user would also build into the program.
 pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Judgement> {
     let bench = Workbench::new(stop)?;
-    let work = Work::take(&crate::Submission::at(file), bench.folder())?;
+    let work = Work::take(&crate::Submission::at(file), bench.work())?;
     let source = crate::files::within(&work.root)
         .pop()
         .ok_or_else(|| io::Error::other(work.findings.concat()))?;
@@ -75,20 +76,27 @@ pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Jud
     Ok(bench.judgement(outcome))
 }
 
-/// Judges a Rust module that is already linked with its probe.
+/// Judges a Rust module that is already linked with its probe. It is not confined either.
 pub fn judge_probe(probe: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Judgement> {
     let bench = Workbench::new(stop)?;
-    Ok(bench.judgement(judge_rust(&bench, slot, probe, ModuleTerms::default())))
+    let work = Work::empty(bench.work())?;
+    Ok(bench.judgement(judge_rust(&bench, &work, slot, probe, ModuleTerms::default())))
 }
 
-fn judge_rust(bench: &Workbench<'_>, slot: Slot, probe: &Path, terms: ModuleTerms) -> Outcome {
-    judge(&mut Trial::new(bench, slot, Language::Rust, probe)?, terms)
+fn judge_rust(
+    bench: &Workbench<'_>,
+    work: &Work,
+    slot: Slot,
+    probe: &Path,
+    terms: ModuleTerms,
+) -> Outcome {
+    judge(&mut Trial::new(bench, slot, Language::Rust, probe, work)?, terms)
 }
 
 fn judge_cxx(objects: &mut Objects<'_>, slot: Slot, file: &Path, terms: ModuleTerms) -> Outcome {
     let bench = objects.bench;
     let (probe, notes) = objects.build(slot, file)?;
-    let mut trial = Trial::new(bench, slot, Language::Cxx, &probe)?;
+    let mut trial = Trial::new(bench, slot, Language::Cxx, &probe, objects.work)?;
     let remarks = judge(&mut trial, terms).map_err(|halt| {
         let run_sanitized = || trial.repeat_with(&objects.build_sanitized(slot, file)?);
         halt.reworded(|fault| notes.explain(fault, trial.has_crashed(), run_sanitized))

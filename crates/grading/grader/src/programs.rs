@@ -7,21 +7,28 @@ mod build;
 mod convention;
 mod output;
 mod printed;
+mod recursion;
+mod search;
 mod snapshot;
+mod status;
 mod walk;
+mod words;
 
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
+use std::path::PathBuf;
 
 use crate::assignment::{Assignment, Case, Expect};
 use crate::child::End;
 use crate::files;
 use crate::intake::Work;
-use crate::language::{self, Language, Program, Uncaught};
+use crate::language::{self, Language, Program, Purpose};
 use crate::verdict::{Halt, Outcome};
-use crate::wording::{check_end, ending, few};
+use crate::wording::few;
 use crate::workbench::Workbench;
 use convention::Convention;
-use output::Output;
+use output::{Input, Output};
+use recursion::Seen;
 
 /// The outcome of each case, with its name and points. The error holds for all of them.
 pub(crate) fn grade(
@@ -33,35 +40,163 @@ pub(crate) fn grade(
     if let Some(language) = language.filter(|_| assignment.run.is_none()) {
         note_other_languages(language, work);
     }
-    // Before a student is blamed, the machine must show that it can do the job.
-    let check_tools = || language.map_or(Ok(()), |language| language::check_tools(bench, language));
-    let blame = |halt: Halt| match halt {
-        Halt::Fault(_) | Halt::Doubt(_) => check_tools().err().unwrap_or(halt),
-        _ => halt,
+    let program = build::build(bench, assignment, work, language);
+    let program = program.map_err(|halt| blame(bench, language, halt))?;
+    let judge = Judge {
+        bench,
+        language,
+        program,
+        root: work.root.clone(),
+        work: RefCell::new(work),
+        from_sources: OnceCell::new(),
+        watched: OnceCell::new(),
     };
-    let program = build::build(bench, assignment, work, language).map_err(blame)?;
-    let run = |case| Ok((case, Output::of(bench, &program, case, &work.root)?));
-    let runs: Vec<_> = assignment.cases.iter().map(run).collect::<Result<_, Halt>>()?;
+
+    let runs = judge.run_all(&assignment.cases)?;
     let convention = best_convention(&runs);
+    let is_always_no = denies_every_tour(&runs);
     let outcome = |case: &Case, output: &Output| {
-        let has_crashed = matches!(output.ran.end, End::Crashed(_));
-        let rerun = |other: &Program| Ok(Output::of(bench, other, case, &work.root)?.ran);
+        let remarks = judge.outcome(case, output, convention)?;
+        if is_always_no {
+            let doubt = "It says that there is no tour, but says so also wherever there is one.";
+            return Err(Halt::Doubt(doubt.to_owned()));
+        }
+        if let Some(is_wanted) = assignment.recursion {
+            judge.check_recursion(case, output.input, convention, is_wanted)?;
+        }
+        Ok(remarks)
+    };
+    let named =
+        runs.iter().map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)));
+    Ok(named.collect())
+}
+
+/// One submission's program, and the other builds of it that a verdict may need.
+struct Judge<'a> {
+    bench: &'a Workbench<'a>,
+    language: Option<&'static dyn Language>,
+    program: Program,
+    root: PathBuf,
+    work: RefCell<&'a mut Work>,
+    /// Built without the student's Makefile, so that the language's tools can explain a crash.
+    from_sources: OnceCell<Result<Program, Halt>>,
+    /// Built so that it notes its calls.
+    watched: OnceCell<Result<Program, Halt>>,
+}
+
+impl Judge<'_> {
+    fn run(&self, program: &Program, case: &Case, input: Input) -> Result<Output, Halt> {
+        Output::of(self.bench, program, case, input, &self.root)
+    }
+
+    /// A program that gives its answer and then does not end may be waiting for a key. It is run again
+    /// with some. If that helps, the later cases get them at once, which spares each the time limit.
+    fn run_all<'c>(&self, cases: &'c [Case]) -> Result<Vec<(&'c Case, Output)>, Halt> {
+        let mut input = Input::AsGiven;
+        let mut runs = Vec::new();
+        for case in cases {
+            let mut output = self.run(&self.program, case, input)?;
+            let never_ends = matches!(output.ran.end, End::OutOfTime | End::Idle | End::Flooded);
+            if never_ends && input == Input::AsGiven && output.may_hold_an_answer(case) {
+                let with_keys = self.run(&self.program, case, Input::WithKeys)?;
+                if matches!(with_keys.ran.end, End::Exited(_)) {
+                    input = Input::WithKeys;
+                    output = with_keys;
+                }
+            }
+            runs.push((case, output));
+        }
+        Ok(runs)
+    }
+
+    fn outcome(&self, case: &Case, output: &Output, convention: Convention) -> Outcome {
         // The complaint of a broken tool must not pass for "there is no tour".
         if output.ran.end != End::Exited(0) {
-            check_tools()?;
+            check_tools(self.bench, self.language)?;
         }
-        match (judge(case, output, convention), &program.explain) {
-            (Ok(remarks), _) => Ok([program.remarks.clone(), remarks].concat()),
-            (Err(Halt::Fault(fault)), Some(explain)) => {
-                Err(blame(explain(bench, fault, has_crashed, &rerun).into()))
+        let printed = printed::judge(case, output, convention);
+        let remarks = status::judge(case, output, printed).map_err(|halt| {
+            let explained = match halt {
+                Halt::Fault(fault) => Halt::Fault(self.explain(fault, case, output)),
+                other => other,
+            };
+            blame(self.bench, self.language, explained)
+        })?;
+        let waits = (output.input == Input::WithKeys).then(|| {
+            "After its answer it waits for a key, and would wait for ever at the end of the input. \
+             The grader pressed some."
+                .to_owned()
+        });
+        Ok(self.program.remarks.iter().cloned().chain(remarks).chain(waits).collect())
+    }
+
+    /// Adds what the language's tools know of a fault, such as the line of a crash.
+    fn explain(&self, fault: String, case: &Case, output: &Output) -> String {
+        let has_crashed = matches!(output.ran.end, End::Crashed(_));
+        let mut explain = self.program.explain.as_ref();
+        if explain.is_none() && has_crashed {
+            let built = self.from_sources.get_or_init(|| self.build_again(Purpose::Grading));
+            explain = built.as_ref().ok().and_then(|program| program.explain.as_ref());
+        }
+        let rerun = |other: &Program| Ok(self.run(other, case, output.input)?.ran);
+        match explain {
+            Some(explain) => explain(self.bench, fault, has_crashed, &rerun),
+            None => fault,
+        }
+    }
+
+    /// For a case whose answer was right.
+    fn check_recursion(
+        &self,
+        case: &Case,
+        input: Input,
+        convention: Convention,
+        is_wanted: bool,
+    ) -> Result<(), Halt> {
+        let is_search = !matches!(case.expect, Expect::None | Expect::Stuck);
+        if !is_search || case.board.area() < recursion::FEWEST_SQUARES {
+            return Ok(());
+        }
+        let watched = match self.watched.get_or_init(|| self.build_again(Purpose::WatchingCalls)) {
+            Ok(watched) => watched,
+            Err(halt @ Halt::Tools(_)) => return Err(halt.clone()),
+            Err(_) => {
+                return Err(recursion::unseen(
+                    "For that it must be able to build the program from its sources alone, in C, \
+                     C++, Java, Python or Rust.",
+                ));
             }
-            (Err(halt), _) => Err(blame(halt)),
+        };
+        let (output, notes) = Output::watching_calls(self.bench, watched, case, input, &self.root)?;
+        let seen = Seen::in_notes(&notes, case);
+        // Unless the search was seen, the run must show that there was one to be seen.
+        if seen != Seen::Recursive && printed::judge(case, &output, convention).is_err() {
+            return Err(recursion::unseen("With its calls watched, it does not print that tour."));
         }
-    };
-    Ok(runs
-        .iter()
-        .map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)))
-        .collect())
+        seen.check(is_wanted, case)
+    }
+
+    fn build_again(&self, purpose: Purpose) -> Result<Program, Halt> {
+        let language = self.language.ok_or(Halt::Missing)?;
+        let mut work = self.work.borrow_mut();
+        // What there is to say of its files has been said by the first build.
+        let findings = work.findings.clone();
+        let built = language.build(self.bench, &mut work, purpose);
+        work.findings = findings;
+        built
+    }
+}
+
+fn check_tools(bench: &Workbench<'_>, language: Option<&dyn Language>) -> Result<(), Halt> {
+    language.map_or(Ok(()), |language| language::check_tools(bench, language))
+}
+
+/// Before a student is blamed, the machine must show that it can do the job.
+fn blame(bench: &Workbench<'_>, language: Option<&dyn Language>, halt: Halt) -> Halt {
+    match halt {
+        Halt::Fault(_) | Halt::Doubt(_) => check_tools(bench, language).err().unwrap_or(halt),
+        _ => halt,
+    }
 }
 
 fn note_other_languages(own: &dyn Language, work: &mut Work) {
@@ -75,6 +210,14 @@ fn note_other_languages(own: &dyn Language, work: &mut Work) {
     }
 }
 
+/// Whether some cases have a tour, and the program says of each that it has none.
+fn denies_every_tour(runs: &[(&Case, Output)]) -> bool {
+    let mut with_tours = runs.iter().filter(|(case, _)| case.expect != Expect::None).peekable();
+    with_tours.peek().is_some()
+        && with_tours
+            .all(|(case, output)| !output.has_walk(case) && words::denies_a_tour(case, output))
+}
+
 /// That under which most cases pass, and then most walks start rightly.
 fn best_convention(runs: &[(&Case, Output)]) -> Convention {
     let merit = |&convention: &Convention| {
@@ -86,48 +229,4 @@ fn best_convention(runs: &[(&Case, Output)]) -> Convention {
         &[only] => only,
         several => several.iter().copied().min_by_key(merit).unwrap_or(Convention::PLAIN),
     }
-}
-
-/// A program must both end well and print what is asked.
-fn judge(case: &Case, output: &Output, convention: Convention) -> Outcome {
-    let (ran, printed) = (&output.ran, printed::judge(case, output, convention));
-    let has_right_walk = printed.is_ok() && case.expect != Expect::None;
-    let before =
-        if has_right_walk { "It prints what is asked, but does not end well. " } else { "" };
-    check_end(ran).map_err(|halt| halt.reworded(|fault| format!("{before}{fault}")))?;
-    let End::Exited(status @ 1..) = ran.end else { return printed };
-    let errors = ending(&ran.errors);
-    let remark = match language::uncaught(&ran.errors) {
-        Some(Uncaught::Lacking) => {
-            return Err(Halt::Doubt(format!(
-                "It needs something that it does not find here.{errors}"
-            )));
-        }
-        // Many programs wait for a key before their window closes.
-        Some(Uncaught::EndOfInput)
-            if has_right_walk || printed.is_ok() && output.denies_a_tour() =>
-        {
-            "After its answer it asks for more input, and ends with an error as there is none."
-                .to_owned()
-        }
-        Some(Uncaught::EndOfInput) => {
-            let fault = "It asks for more input than the case gives.";
-            return Err(format!("{fault}{}{errors}", ending(&ran.output)).into());
-        }
-        Some(Uncaught::Other) => {
-            return Err(format!("{before}It ends with an error.{errors}").into());
-        }
-        // The shell's status for a program that it cannot find.
-        None if status == 127 && ran.errors.contains("./") => {
-            return Err(
-                format!("The program that the assignment runs is not there.{errors}").into()
-            );
-        }
-        None if status == 127 => {
-            return Err(Halt::Tools(format!("a tool is not installed.{errors}")));
-        }
-        None if case.expect == Expect::None => return printed,
-        None => format!("It ends with status {status}, which means failure. Return 0."),
-    };
-    Ok([printed?, vec![remark]].concat())
 }

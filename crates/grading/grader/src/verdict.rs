@@ -109,6 +109,8 @@ pub struct Grade {
     pub findings: Vec<String>,
     /// One for each module or case that is assigned, and for any other module that it holds.
     pub marks: Vec<Mark>,
+    /// The points of the assignment's rubric, which a person has yet to give.
+    pub rubric: f64,
 }
 
 impl Grade {
@@ -117,7 +119,13 @@ impl Grade {
     }
 
     pub fn out_of(&self) -> f64 {
-        total(self.marks.iter().map(|mark| mark.out_of))
+        total(self.marks.iter().map(|mark| mark.out_of).chain([self.rubric]))
+    }
+
+    /// The points that wait for a person: those of the rubric, and of each `review`.
+    pub fn pending(&self) -> f64 {
+        let in_review = self.marks.iter().filter(|mark| mark.judgement.verdict == Verdict::Review);
+        total(in_review.map(|mark| mark.out_of).chain([self.rubric]))
     }
 
     /// Whether it holds some work, and all of that was seen to be right.

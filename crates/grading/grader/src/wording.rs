@@ -1,6 +1,11 @@
 //! How findings speak of a run, and quote what others wrote.
 
-use crate::child::{End, Ran};
+use std::sync::LazyLock;
+
+use geometry::Square;
+use regex_lite::Regex;
+
+use crate::child::{End, MOST_PROCESSES, Ran, scratch};
 use crate::verdict::Halt;
 
 /// What the libraries of the languages say when memory is refused.
@@ -19,16 +24,18 @@ pub(crate) fn check_end(ran: &Ran) -> Result<(), Halt> {
             format!("It runs out of memory. The limit is {} MiB.", limits.memory_mib)
         }
         End::Flooded => {
-            {
-                // The very last line is cut short.
-                let whole_lines =
-                    ran.output.rsplit_once('\n').map_or(&*ran.output, |(lines, _)| lines);
-                format!(
-                    "It floods its output, and was stopped at {} MiB.{}",
-                    limits.file_mib,
-                    ending(whole_lines)
-                )
-            }
+            // The very last line is cut short.
+            let whole_lines = ran.output.rsplit_once('\n').map_or(&*ran.output, |(lines, _)| lines);
+            let quote = ending(whole_lines);
+            format!("It floods its output, and was stopped at {} MiB.{quote}", limits.file_mib)
+        }
+        End::FolderFull => format!(
+            "It fills its folder, and was stopped at {} MiB or {} files.",
+            scratch::MOST_MIB,
+            geometry::Grouped(scratch::MOST_FILES as u64)
+        ),
+        End::TooManyProcesses => {
+            format!("It starts more than {MOST_PROCESSES} processes, and was stopped.")
         }
         End::Crashed(how) => format!("It crashes with {how}.{}", ending(&ran.errors)),
         End::Killed => {
@@ -53,8 +60,25 @@ pub(crate) fn ending(text: &str) -> String {
 
 /// Lines that follow a sentence, after an empty one. They are indented, and so never wrapped.
 pub(crate) fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let lines = String::from_iter(lines.into_iter().map(|line| format!("\n  {line:.300}")));
+    let lines = lines.into_iter().map(|line| format!("\n  {:.300}", without_escapes(line)));
+    let lines = String::from_iter(lines);
     if lines.is_empty() { lines } else { format!("\n{lines}") }
+}
+
+/// A square as the assignments write it: its row and column.
+pub(crate) fn place(square: Square) -> String {
+    format!("({},{})", square.row, square.col)
+}
+
+/// A text without the codes that colour a terminal or move its cursor.
+pub(crate) fn without_escapes(text: &str) -> String {
+    static CODES: LazyLock<Regex> = LazyLock::new(|| {
+        let sequence = r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]";
+        let title = r"\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)?";
+        let other = r"\x1b[ -/]*[0-~]?|[\x00-\x08\x0b-\x1f\x7f-\x9f]";
+        Regex::new(&format!("{sequence}|{title}|{other}")).expect("it is a pattern")
+    });
+    CODES.replace_all(text, "").into_owned()
 }
 
 /// The first few names, and how many more there are.

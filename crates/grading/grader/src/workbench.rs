@@ -1,4 +1,10 @@
-//! The scratch folder of one grading, with the contracts and probes, and the running of tools there.
+//! The scratch folder of one grading, and the running of tools and programs there.
+//!
+//! ```text
+//! shared/             the kit, and what the grader makes of it once. Students' code may read it.
+//! work/               a folder for each submission. A build may read and write its own.
+//!   X/submission/     the student's files. A run may write only the subfolder of X that it starts in.
+//! ```
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -11,8 +17,9 @@ use slots::tool_named_by;
 use tempfile::TempDir;
 
 use crate::child::{self, End, Limits, MustStop, Ran};
+use crate::confinement::{Confinement, Folders};
 use crate::verdict::{Halt, Judgement, Outcome};
-use crate::wording::beginning;
+use crate::wording::{beginning, without_escapes};
 
 /// The name and content of each file that submissions are built with.
 const KIT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs"));
@@ -31,25 +38,58 @@ type Made = Result<PathBuf, Halt>;
 /// All threads share one.
 pub(crate) struct Workbench<'a> {
     _scratch: TempDir,
-    folder: PathBuf,
+    top: PathBuf,
+    shared: PathBuf,
+    work: PathBuf,
+    confinement: Option<Confinement>,
     made: Mutex<HashMap<String, Arc<OnceLock<Made>>>>,
     stop: MustStop<'a>,
 }
 
 impl<'a> Workbench<'a> {
+    /// Nothing is confined yet.
     pub(crate) fn new(stop: MustStop<'a>) -> io::Result<Self> {
         let scratch = tempfile::Builder::new().prefix("tour-grade-").tempdir()?;
-        let folder = fs::canonicalize(scratch.path())?;
+        let top = fs::canonicalize(scratch.path())?;
+        let shared = top.join("shared");
+        let work = top.join("work");
+        fs::create_dir(&work)?;
         for (name, content) in KIT {
-            let file = folder.join(name);
+            let file = shared.join(name);
             file.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::write(file, content)?;
         }
-        Ok(Self { _scratch: scratch, folder, made: Mutex::default(), stop })
+        let made = Mutex::default();
+        Ok(Self { _scratch: scratch, top, shared, work, confinement: None, made, stop })
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
+    /// Confines all students' code from now on. It may also read `lent`, and never `private`.
+    pub(crate) fn confine(
+        &mut self,
+        mut lent: Vec<PathBuf>,
+        private: &[PathBuf],
+    ) -> io::Result<()> {
+        lent.push(self.shared.clone());
+        self.confinement = Some(Confinement::new(lent, private, &self.work)?);
+        Ok(())
+    }
+
+    pub(crate) fn shared(&self) -> &Path {
+        &self.shared
+    }
+
+    /// Where each submission gets its scratch folder.
+    pub(crate) fn work(&self) -> &Path {
+        &self.work
+    }
+
+    /// The folder so many levels below `work/` in which a command starts.
+    fn enclosing(&self, command: &Command, levels: usize) -> io::Result<PathBuf> {
+        let inside = command.get_current_dir().and_then(|it| it.strip_prefix(&self.work).ok());
+        let inside = inside.filter(|inside| inside.iter().count() >= levels);
+        let inside =
+            inside.ok_or_else(|| io::Error::other("a command is outside its scratch folder"))?;
+        Ok(self.work.join(PathBuf::from_iter(inside.iter().take(levels))))
     }
 
     /// Makes something of the grader's own, the first time that it is asked for. `make` is given a
@@ -59,7 +99,7 @@ impl<'a> Workbench<'a> {
         let cell = Arc::clone(made.entry(name.to_owned()).or_default());
         drop(made);
         let make_in_folder = || {
-            let folder = tempfile::tempdir_in(&self.folder)?.keep();
+            let folder = tempfile::tempdir_in(&self.shared)?.keep();
             make(&folder).map_err(|halt| match halt {
                 Halt::Fault(cause) | Halt::Doubt(cause) => {
                     Halt::Tools(format!("{name} fails on the grader's own code. {cause}"))
@@ -70,24 +110,24 @@ impl<'a> Workbench<'a> {
         cell.get_or_init(make_in_folder).clone()
     }
 
-    /// Runs a compiler or the like. It returns what the tool printed, also if it reports a failure.
+    /// Runs a compiler or the like on a student's files. It returns what the tool printed, also if it
+    /// reports a failure.
     pub(crate) fn try_tool(&self, command: &Command) -> Result<Result<String, String>, Halt> {
-        let ran = child::run(command, "", TOOL_LIMITS, self.stop)?;
-        let messages = ran.errors + &ran.output;
-        match ran.end {
-            End::Exited(0) => Ok(Ok(messages)),
-            _ if MACHINE_FAULTS.iter().any(|words| messages.contains(words)) => {
-                Err(Halt::Tools(format!("a tool failed.{}", beginning(&messages))))
-            }
-            // The shell's status for a program that it cannot find.
-            End::Exited(127) if !messages.contains("./") => {
-                Err(Halt::Tools(format!("a tool is not installed.{}", beginning(&messages))))
-            }
-            End::Exited(_) => Ok(Err(messages)),
-            _ => Err(Halt::Doubt(
-                "Its build was stopped, at a limit on time, memory or output or by a crash.".into(),
-            )),
-        }
+        let own = &self.enclosing(command, 1)?;
+        let folders = Folders { own, writable: own };
+        let confinement = self.confinement.as_ref();
+        tool_messages(child::run(command, folders, confinement, "", TOOL_LIMITS, self.stop)?)
+    }
+
+    /// Likewise, but with the user's rights. The command must run none of a student's code.
+    pub(crate) fn try_own_tool(&self, command: &Command) -> Result<Result<String, String>, Halt> {
+        let folders = Folders { own: &self.shared, writable: &self.shared };
+        tool_messages(child::run(command, folders, None, "", TOOL_LIMITS, self.stop)?)
+    }
+
+    /// Runs a tool on the grader's own code.
+    pub(crate) fn own_tool(&self, command: &Command) -> Result<String, Halt> {
+        self.try_own_tool(command)?.map_err(|messages| beginning(&messages).into())
     }
 
     /// Runs a tool, whose failure is a fault with these words and its first messages.
@@ -98,7 +138,10 @@ impl<'a> Workbench<'a> {
 
     /// Runs a student's program.
     pub(crate) fn run(&self, command: &Command, input: &str, limits: Limits) -> Result<Ran, Halt> {
-        let ran = child::run(command, input, limits, self.stop)?;
+        let folders =
+            Folders { own: &self.enclosing(command, 1)?, writable: &self.enclosing(command, 2)? };
+        let ran =
+            child::run(command, folders, self.confinement.as_ref(), input, limits, self.stop)?;
         // The shell's status for a program that it may not start, as on a `noexec` file system.
         if ran.end == End::Exited(126) && ran.errors.contains("exec: ") {
             let cause = "programs may not run from the scratch folder. Set TMPDIR to another.";
@@ -119,13 +162,23 @@ impl<'a> Workbench<'a> {
         }
     }
 
+    /// The object file that is made from `kit/watch_calls.c`. Rust links with `cc` too.
+    pub(crate) fn call_hooks(&self) -> Made {
+        self.once("cc, for watching calls,", |folder| {
+            let mut compile = Command::new("cc");
+            compile.args(["-c", "-fPIC", "-O2", "-o", "hooks.o"]).current_dir(folder);
+            self.own_tool(compile.arg(self.shared.join("kit/watch_calls.c")))?;
+            Ok(folder.join("hooks.o"))
+        })
+    }
+
     /// The folder of the library that is made from `kit/repeatable.c`.
     pub(crate) fn repeatable_library(&self) -> Option<PathBuf> {
         let build = |folder: &Path| {
             let mut compile = tool_named_by("CC", "cc");
             compile.args(["-shared", "-fPIC", "-O2", "-w", "-o", REPEATABLE]);
-            compile.arg(self.folder.join("kit/repeatable.c")).arg("-ldl").current_dir(folder);
-            self.tool(&compile, "").map(|_| folder.to_owned())
+            compile.arg(self.shared.join("kit/repeatable.c")).arg("-ldl").current_dir(folder);
+            self.own_tool(&compile).map(|_| folder.to_owned())
         };
         cfg!(target_os = "linux").then(|| self.once("cc", build).ok())?
     }
@@ -133,15 +186,35 @@ impl<'a> Workbench<'a> {
     pub(crate) fn judgement(&self, outcome: Outcome) -> Judgement {
         let mut judgement = Judgement::of(outcome);
         for text in judgement.findings.iter_mut().chain(&mut judgement.tool_fault) {
-            *text = self.without_scratch_paths(text);
+            *text = without_escapes(&self.without_scratch_paths(text));
         }
         judgement
     }
 
     /// A finding as it would read in the student's own folder.
     fn without_scratch_paths(&self, text: &str) -> String {
-        let ours = regex_lite::escape(&self.folder.to_string_lossy());
-        let paths = Regex::new(&format!(r"{ours}/(\.tmp\w+/(submission/)?)?"));
+        let ours = regex_lite::escape(&self.top.to_string_lossy());
+        let paths = Regex::new(&format!(r"{ours}/(shared|work)/(\.tmp\w+/(submission/)?)?"));
         paths.map_or_else(|_| text.to_owned(), |paths| paths.replace_all(text, "").into_owned())
+    }
+}
+
+/// What a tool printed, as an error if it reports a failure.
+fn tool_messages(ran: Ran) -> Result<Result<String, String>, Halt> {
+    let messages = ran.errors + &ran.output;
+    match ran.end {
+        End::Exited(0) => Ok(Ok(messages)),
+        _ if MACHINE_FAULTS.iter().any(|words| messages.contains(words)) => {
+            Err(Halt::Tools(format!("a tool failed.{}", beginning(&messages))))
+        }
+        // The shell's status for a program that it cannot find.
+        End::Exited(127) if !messages.contains("./") => {
+            Err(Halt::Tools(format!("a tool is not installed.{}", beginning(&messages))))
+        }
+        End::Exited(_) => Ok(Err(messages)),
+        _ => Err(Halt::Doubt(
+            "Its build was stopped, at a limit on time, memory, files or processes, or by a crash."
+                .into(),
+        )),
     }
 }

@@ -1,6 +1,6 @@
 //! Assignment files, and the mistakes that are made in them.
 
-use crate::{changed, grade, right_work, verdicts, write};
+use crate::{changed, grade, in_crates, right_work, verdicts, write};
 
 #[test]
 fn a_mistake_is_refused_with_its_cause() {
@@ -23,11 +23,27 @@ fn a_mistake_is_refused_with_its_cause() {
         (case("board = 5\nrule = 'warnsdorff'"), "no part of a rule"),
         (case("board = 5\nrule_moves = 3"), "needs a `rule`"),
         (case("board = 5\nseconds = 0"), "`seconds`"),
+        (case("board = 3\nexpect = 'none'\nsays = '(no'"), "no regular expression"),
+        (case("board = 6\nexpect = 'closed'\norder = 'clockwise'"), "`order` is for"),
+        (case("board = 5\n[[rubric]]\nname = 'one'"), "has that name"),
+        ("recursion = true\n[modules.brute]".to_owned(), "are for [[case]]"),
         (case("board = 5\n").repeat(2), "another case has that name"),
     ] {
         write(&folder.path().join("task.toml"), &text);
         let (status, message) = grade(folder.path(), &["--assignment", "task.toml", "work"]);
         assert!(status == 2 && message.contains(words), "{text}\n{message}");
+    }
+}
+
+#[test]
+fn files_of_the_first_version_keep_their_points() {
+    let tests = in_crates("tour/tests");
+    for (name, program) in [("recursive", "recursive.c"), ("stack", "stack.cc")] {
+        let (file, program) =
+            (format!("released/stored/{name}.toml"), format!("programs/{program}"));
+        let (status, graded) = verdicts(&tests, &["--assignment", &file, &program]);
+        assert_eq!(status, 0, "{graded:?}");
+        assert_eq!([&graded[0]["points"], &graded[0]["out_of"]], [10, 10]);
     }
 }
 

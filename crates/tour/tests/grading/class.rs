@@ -8,14 +8,15 @@ use serde_json::{Value, json};
 use crate::submissions::zip;
 use crate::{grade, grade_with, submissions_in, write};
 
-const TASK: &str =
+pub(crate) const TASK: &str =
     "title = 'Say no'\n[[case]]\nname = '=3x3'\nboard = 3\nexpect = 'none'\npoints = 2";
 
 /// It needs its helper under that very name.
-const RIGHT: &str = "#include \"helper.h\"\nint main() { puts(WORDS); }";
-const HELPER: &str = "#include <stdio.h>\n#define WORDS \"There is no tour.\"";
-const ALONE: &str = "#include <stdio.h>\nint main() { puts(\"There is no tour.\"); }";
-const WRONG: &str = "#include <stdio.h>\nint main() { puts(\"1 2 3\\n4 5 6\\n7 8 9\"); }";
+pub(crate) const RIGHT: &str = "#include \"helper.h\"\nint main() { puts(WORDS); }";
+pub(crate) const HELPER: &str = "#include <stdio.h>\n#define WORDS \"There is no tour.\"";
+pub(crate) const ALONE: &str = "#include <stdio.h>\nint main() { puts(\"There is no tour.\"); }";
+pub(crate) const WRONG: &str =
+    "#include <stdio.h>\nint main() { puts(\"1 2 3\\n4 5 6\\n7 8 9\"); }";
 
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names = Vec::from_iter(
@@ -77,6 +78,44 @@ fn canvas() {
 }
 
 #[test]
+fn canvas_quizzes_groups_and_numbered_files() {
+    let quiz =
+        [("doe_jane101_question_77_5001_a.c", ALONE), ("roe_rick102_question_77_5002_a.c", WRONG)];
+    let rows = json!([["doe_jane", "101", false, 2], ["roe_rick", "102", false, 0]]);
+    check("quiz", &quiz, rows, &[]);
+
+    let groups = [
+        ("mon_1_101_5001_main.c", RIGHT),
+        ("mon_1_101_5002_helper-0f8fad5b-d9cb-469f-a165-70867728950e.h", HELPER),
+        ("tue_1_102_5003_part-1.c", "void say(void);\nint main() { say(); }"),
+        ("tue_1_102_5004_part-2.c", "#include <stdio.h>\nvoid say(void) { puts(\"No tour.\"); }"),
+        ("wed_7_5005_3_tour.c", WRONG),
+        ("wed_7_5006_report.txt", ""),
+    ];
+    let rows =
+        json!([["mon_1", "101", false, 2], ["tue_1", "102", false, 2], ["wed", "7", false, 0]]);
+    check("groups", &groups, rows, &[]);
+}
+
+#[test]
+fn brightspace() {
+    let rows = json!([["First Student", "101", null, 2], ["Second - Third", "102", null, 0]]);
+    for between in ["/", " - "] {
+        let files = [
+            ("101-5001 - First Student - Oct 10, 2026 1159 AM", "main.c", WRONG),
+            ("101-5001 - First Student - Sep 30, 2026 905 PM", "main.c", WRONG),
+            ("101-5001 - First Student - Oct 10, 2026 105 PM", "main.c", RIGHT),
+            ("101-5001 - First Student - Oct 10, 2026 106 PM", "helper.h", HELPER),
+            ("102-5001 - Second - Third - 9 October 2026 1305", "my-tour.c", WRONG),
+        ];
+        let files = files.map(|(who, name, text)| (format!("{who}{between}{name}"), text));
+        let mut files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), *text)));
+        files.push(("index.html", ""));
+        check("download", &files, rows.clone(), &["2026-10-10 13:05", "{\"findings\":[],"]);
+    }
+}
+
+#[test]
 fn moodle() {
     let rows = json!([["First É", "11", null, 2], ["Second", "12", null, 0]]);
     let in_folders = [
@@ -107,6 +146,13 @@ fn blackboard() {
     ];
     let rows = json!([["First Student", "f_st", null, 2], ["second", "second", null, 0]]);
     check("gradebook", &files, rows, &["Of 2 submissions", "entered on the site"]);
+
+    let in_chinese = [
+        ("Lab_a_1_尝试_2026-11-21-20-12-54_main.c", RIGHT),
+        ("Lab_a_1_尝试_2026-11-21-20-12-54_helper.h", HELPER),
+        ("Lab_b_1_尝试_2026-11-21-20-12-54_main.c", WRONG),
+    ];
+    check("gradebook", &in_chinese, json!([["a_1", "a_1", null, 2], ["b_1", "b_1", null, 0]]), &[]);
 }
 
 #[test]
@@ -125,7 +171,7 @@ fn gradescope() {
         record(10, person("Third", "010"), 1),
     ];
     let files = [
-        ("assignment_1_export/submission_metadata.yml", &*metadata.concat()),
+        ("assignment_1_export/submission_metadata.yml", &*metadata.join("...\n---\n")),
         ("assignment_1_export/submission_7/main.c", ALONE),
         ("assignment_1_export/submission_8/main.c", WRONG),
         ("assignment_1_export/submission_9/main.c", WRONG),
@@ -135,19 +181,26 @@ fn gradescope() {
         ["First", "007", null, 2],
         ["Partner", "008", null, 2],
         ["Second", "009", null, 0],
+        ["submission_11", null, null, 0],
         ["Third", "010", null, 0]
     ]);
-    check("submissions", &files, rows, &["submission_11 is in the export", "has no files of it"]);
+    check("submissions", &files, rows, &["has no files of it"]);
 }
 
 #[test]
-fn github_classroom_and_plain_folders() {
+fn repositories_and_plain_folders() {
     let files = [("lab-3-first-one/main.c", ALONE), ("lab-3-second/main.c", WRONG)];
     let rows = json!([["first-one", "first-one", null, 2], ["second", "second", null, 0]]);
     check("lab-3-submissions", &files, rows.clone(), &[]);
     let repositories =
         [files[0], files[1], ("lab-3-first-one/.git/HEAD", ""), ("lab-3-second/.git/HEAD", "")];
-    check("renamed", &repositories, rows, &[]);
+    check("renamed", &repositories, rows.clone(), &[]);
+    let download = [
+        ("cs_submissions_2026_10_01_T_10_00_00/fall-lab-first-one/main.c", ALONE),
+        ("cs_submissions_2026_10_01_T_10_00_00/fall-lab-second/main.c", WRONG),
+        ("cs_submissions_2026_10_01_T_10_00_00/scores.csv", ""),
+    ];
+    check("download", &download, rows, &[]);
     let rows = json!([["first", null, null, 2], ["second", null, null, 0]]);
     check("plain", &[("first/main.c", ALONE), ("second/main.c", WRONG)], rows, &[]);
 }
@@ -168,11 +221,12 @@ fn names_stay_text_in_the_marks_the_feedback_and_the_sources() {
     let (_, csv) = grade(folder.path(), &args("--format csv --feedback notes --unpack code"));
     assert!(
         csv.starts_with(
-            "name,'=3x3,findings,points,out_of,id,late\n'=1+1; rm -r ..,fail,\"'=3x3: "
+            "name,'=3x3,findings,points,out_of,id,late,pending,'=3x3 points\n'=1+1; rm -r ..,fail,\"'=3x3: "
         ),
         "{csv}"
     );
-    assert!(csv.contains("\nTwin,pass,,2,2,2,\n"), "{csv}");
+    assert!(csv.contains("\nTwin,pass,,2,2,2,,0,2\n"), "{csv}");
+    assert_eq!(names_in(&at("code/Twin_3")), ["report.txt"]);
     assert_eq!(names_in(&at("code")), ["Twin_2", "Twin_3", "_1+1__rm_-r_.._1"]);
     assert_eq!(
         [names_in(&at("code/Twin_2")), names_in(&at("code/_1+1__rm_-r_.._1"))],

@@ -91,7 +91,7 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
         let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let noted = folder.path().join("number");
         let source = format!(
-            "import os, time\nos.symlink(os.readlink('/proc/self'), {noted:?})\ntime.sleep(600)"
+            "import os, signal\nos.symlink(os.readlink('/proc/self'), {noted:?})\nsignal.pause()"
         );
         write(&folder.path().join("a.py"), source);
         // The tests themselves may run under `nohup`.
@@ -100,6 +100,7 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
             "--default-signal",
             env!("CARGO_BIN_EXE_tour"),
             "grade",
+            "--unconfined",
             "--assignment",
             "stack",
             "a.py",

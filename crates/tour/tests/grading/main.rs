@@ -4,9 +4,12 @@
 
 mod assignments;
 mod class;
+mod class_mixups;
+mod confinement;
 mod cxx;
 mod machine;
 mod programs;
+mod recursion;
 mod reports;
 mod rust;
 mod submissions;

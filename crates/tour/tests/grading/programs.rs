@@ -20,7 +20,7 @@ fn summary(graded: &Value) -> String {
 /// Some files, their verdicts, and words that the findings must have.
 type Submission<'a> = (Vec<(&'a str, String)>, &'a str, &'a str);
 
-fn check_files(assignment: &str, class: &[Submission<'_>]) {
+pub(crate) fn check_files(assignment: &str, class: &[Submission<'_>]) {
     let folder = tempfile::tempdir().unwrap();
     write(&folder.path().join("task.toml"), assignment);
     let mut args = vec!["--assignment".to_owned(), "task.toml".to_owned()];
@@ -41,14 +41,14 @@ fn check_files(assignment: &str, class: &[Submission<'_>]) {
     assert!(wrong.is_empty(), "{wrong}");
 }
 
-fn check(assignment: &str, name: &str, source: &str, cases: &[Case]) {
+pub(crate) fn check(assignment: &str, name: &str, source: &str, cases: &[Case]) {
     let submission = |&(changes, verdicts, words): &Case| {
         (vec![(name, changed(source, changes))], verdicts, words)
     };
     check_files(assignment, &Vec::from_iter(cases.iter().map(submission)));
 }
 
-fn shipped(name: &str) -> String {
+pub(crate) fn shipped(name: &str) -> String {
     let ended =
         std::process::Command::new(env!("CARGO_BIN_EXE_tour")).args(["assignment", name]).output();
     String::from_utf8(ended.unwrap().stdout).unwrap()
@@ -61,10 +61,18 @@ fn right_programs_pass_the_shipped_assignments() {
     let class =
         names.map(|name| (vec![(name, program(name))], "pass pass pass pass", "\"points\":10"));
     check_files(&shipped("recursive"), &class);
-    let session = format!("#!/bin/sh\nexec '{}' session\n", env!("CARGO_BIN_EXE_tour"));
-    let files =
-        vec![("knight.sh", session), ("Makefile", "all:\nrun:\n\t./knight.sh\n".to_owned())];
-    check_files(&shipped("stack"), &[(files, "pass pass pass pass pass", "transcript")]);
+}
+
+/// The grader cannot watch the calls of what a `run` line starts.
+#[test]
+fn the_projects_own_session_has_the_tours_of_the_assignment() {
+    let run = format!("run = \"'{}' session\"\n", env!("CARGO_BIN_EXE_tour"));
+    let assignment = run + &shipped("stack");
+    let only_a_report = || vec![("report.txt", String::new())];
+    let unseen = (only_a_report(), "review review review review review review", "cannot tell");
+    check_files(&assignment, &[unseen]);
+    let seen = (only_a_report(), "pass pass pass pass pass pass", "report.txt is empty");
+    check_files(&assignment.replace("recursion = false", ""), &[seen]);
 }
 
 #[test]
@@ -75,35 +83,47 @@ fn lists_and_stacks_in_cxx() {
         "stack.cc",
         &program("stack.cc"),
         &[
-            (&[], "pass pass pass pass pass", ""),
-            (&[(SOLVE, "solve(start), solve(start); return")], "pass pass pass pass pass", ""),
+            (&[], "pass pass pass pass pass pass", ""),
+            (&[(SOLVE, "solve(start), solve(start); return")], "pass pass pass pass pass pass", ""),
             (
                 &[("\", board[row][col]", "\", board[row][col] + 1")],
-                "warn warn warn warn warn",
+                "warn warn warn warn warn warn",
                 "from 1, and not from 0",
             ),
             (
                 &[(SOLVE, "solve({start.col, start.row}); return")],
-                "warn warn warn warn warn",
+                "warn warn warn warn warn warn",
                 "exchanged",
             ),
             (
                 &[(SOLVE, "solve({start.row - 1, start.col - 1}); return")],
-                "warn warn warn warn warn",
+                "warn warn warn warn warn warn",
                 "from 1",
             ),
-            (&[("*before(entry + 1) = typed;", "")], "pass pass pass fail fail", "must start on"),
             (
-                &[("starts.erase_after(before(entry));", "")],
-                "pass pass fail pass fail",
+                &[("*before(entry + 1) = typed;", "")],
+                "pass pass pass fail fail fail",
                 "must start on",
             ),
             (
+                &[("starts.erase_after(before(entry));", "")],
+                "pass pass fail pass fail fail",
+                "It prints 4, from (1,2), (3,4)",
+            ),
+            (
                 &[(SOLVE, "{ solve(start); break; } return")],
-                "fail fail fail fail fail",
+                "fail fail fail fail fail fail",
                 "It must print 3 walks",
             ),
-            (&[(SOLVE, "solve({0, 0 * start.col}); return")], "fail fail fail fail fail", ""),
+            (
+                &[(SOLVE, "solve({7 - start.row, start.col}); return"), ("< 32", "< 64")],
+                "fail fail fail fail fail fail",
+                "upside down",
+            ),
+            (&[("< 32", "< 64")], "fail fail fail fail fail fail", "not the first that"),
+            (&[("< 32", "< 31")], "pass pass pass pass pass pass", ""),
+            (&[("< 32", "<= 32")], "pass pass pass pass pass pass", ""),
+            (&[(SOLVE, "solve({0, 0 * start.col}); return")], "fail fail fail fail fail fail", ""),
         ],
     );
 }
@@ -138,10 +158,10 @@ fn c() {
                 "fail fail",
                 "no knight's move",
             ),
-            (&[("visit(0, 0, 1)", "visit(2, 2, 1)")], "pass fail", "must start on a5"),
+            (&[("visit(0, 0, 1)", "visit(2, 2, 1)")], "pass fail", "must start on (0,0)"),
             (&[("    if (!visit", "n = 5; if (!visit")], "fail pass", "a board of 5x5"),
-            (&[("    board[row][col] = 0;\n", "")], "pass fail", "shows no walk"),
-            (&[("step == n * n", "step == n * n - 1")], "pass fail", "24 of 25"),
+            (&[("    board[row][col] = 0;\n", "")], "review fail", "shows no walk"),
+            (&[("step == n * n", "step == n * n - 1")], "review fail", "24 of 25"),
             (
                 &[
                     ("row < 0 || ", ""),
@@ -152,6 +172,25 @@ fn c() {
             ),
             (&[(GRID, "putchar('a' + board[row][col]);")], "pass review", "No walk could be read"),
             (&[("puts(\"\");", "for (;;) puts(\"\");")], "pass fail", "floods"),
+            (&[("There is no solution.", "Hello, world")], "review pass", "does not find that"),
+            (&[("There is no solution.", "A tour exists.")], "review pass", "does not find that"),
+            (
+                &[(
+                    "puts(\"\");\n    }",
+                    "puts(\"\");\n    }\ngetchar(); while (getchar() != '\\n') {}",
+                )],
+                "pass warn",
+                "waits for a key",
+            ),
+            (
+                &[
+                    ("#include", "#include <unistd.h>\n#include"),
+                    ("puts(\"\");", "puts(\"\"); sleep(9);"),
+                ],
+                "pass pass",
+                "",
+            ),
+            (&[("puts(\"\");", "for (volatile int on = 1; on;) {}")], "pass fail", "1  6 15 10 21"),
             (&[("static int n,", "static int n")], "fail fail", "does not compile"),
         ],
     );
@@ -209,6 +248,7 @@ fn java() {
                 "pass pass",
                 "",
             ),
+            (&[("Recursive", "Rösselsprung")], "pass pass", ""),
             (&[("row >= n", "row > n")], "fail fail", "ArrayIndexOutOfBounds"),
             (&[("{1, 2, 2,", "{1, 1, 2,")], "pass fail", "no knight's move"),
             (
@@ -302,7 +342,7 @@ fn projects() {
         // A transcript that is handed in is not the program's output.
         (
             vec![("k.py", "open('log', 'a').write('No solution')".into()), ("log", GRID.into())],
-            "pass fail",
+            "review fail",
             "",
         ),
     ];
@@ -412,15 +452,14 @@ fn a_right_tour_in_the_students_own_terms_is_no_fail() {
 fn rows_and_columns_may_be_counted_otherwise_but_only_in_one_way() {
     let case =
         |at: &str| format!("{{ name = '{at}', stdin = '{at}', board = '6', from = '{at}' }},");
-    let assignment = format!("case = [{}]", ["1,1", "2,3", "4,1"].map(case).concat());
-    let source = format!(
-        "import os\nr, c = eval(input())\nos.execv({0:?}, ['tour', 'solve', '6', '--from', f'{{r}},{{c}}'])",
-        env!("CARGO_BIN_EXE_tour")
-    );
+    let run = format!("run = \"python3 main.py '{}'\"", env!("CARGO_BIN_EXE_tour"));
+    let assignment = format!("{run}\ncase = [{}]", ["1,1", "2,3", "4,1"].map(case).concat());
+    let source = "import os, sys\nr, c = eval(input())\n\
+                  os.execv(sys.argv[1], ['tour', 'solve', '6', '--from', f'{r},{c}'])";
     check(
         &assignment,
         "main.py",
-        &source,
+        source,
         &[
             (&[], "pass pass pass", ""),
             (&[("{r},{c}", "{c},{r}")], "pass warn warn", "exchanged"),

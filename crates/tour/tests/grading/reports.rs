@@ -24,10 +24,7 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
         table.lines().all(|line| line.chars().count() <= 80) && !table.contains('\u{1b}'),
         "{table}"
     );
-    assert_eq!(
-        table.lines().nth(1).unwrap(),
-        "missing    pass       missing    1/3      =SUM(1,2)"
-    );
+    assert_eq!(table.lines().nth(1).unwrap(), "missing  pass       missing  1/3     =SUM(1,2)");
     assert!(
         table.contains("heuristic: fail\n    Move ") && table.contains("    8 |  1"),
         "{table}"
@@ -36,7 +33,8 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
     let csv = written("csv");
     assert!(
         csv.starts_with(
-            "name,brute,heuristic,driver,findings,points,out_of\n\"'=SUM(1,2)\",missing,pass,missing,"
+            "name,brute,heuristic,driver,findings,points,out_of,pending,\
+             brute points,heuristic points,driver points\n\"'=SUM(1,2)\",missing,pass,missing,"
         ),
         "{csv}"
     );
@@ -53,6 +51,42 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
         (json!([0, 1, 0, 0, 0, 0]), json!([1, 1, 1, 1, 1, 1]))
     );
     assert_eq!([&results["tests"][1]["status"], &results["output_format"]], ["passed", "text"]);
+}
+
+#[test]
+fn points_that_wait_for_a_person_are_pending_and_hidden_cases_stay_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let assignment = r#"
+        run = "cat"
+        rubric = [{ name = "style", points = 4 }]
+        case = [
+            { name = "right", board = 3, expect = "none", stdin = "No tour." },
+            { name = "unclear", board = 3, expect = "none", stdin = "\u001b[31mHm.", points = 2 },
+            { name = "secret", board = 5, stdin = "Case 77.", hidden = true },
+            { name = "worded", board = 3, expect = "none", stdin = "NIX", says = "ni(x|chts)" },
+        ]"#;
+    write(&at("task.toml"), assignment);
+    write(&at("work/README"), "Hello");
+    let written = |more: &[&str]| {
+        grade(folder.path(), &[&["--assignment", "task.toml", "work"], more].concat()).1
+    };
+
+    let graded = &crate::submissions_in(&written(&["--format", "json"]))[0];
+    assert_eq!([&graded["points"], &graded["pending"], &graded["out_of"]], [2, 7, 9]);
+    assert!(graded.to_string().contains("Case 77") && !graded.to_string().contains("[31m"));
+    let csv = written(&["--format", "csv", "--feedback", "notes"]);
+    assert!(
+        csv.contains("worded points,style points\n") && csv.ends_with(",2,9,7,1,,,1,\n"),
+        "{csv}"
+    );
+
+    let feedback = fs::read_to_string(at("notes/work.txt")).unwrap();
+    assert!(feedback.contains("Input:\n      No tour.\n"), "{feedback}");
+    assert!(feedback.contains("style: pending, of 4"), "{feedback}");
+    for told in [feedback, written(&["--format", "gradescope"])] {
+        assert!(told.contains("secret") && !told.contains("77"), "{told}");
+    }
 }
 
 #[test]

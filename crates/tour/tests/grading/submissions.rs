@@ -104,7 +104,7 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
         ["pass", "missing"].map(|verdict| json!({"verdict": verdict, "findings": []}));
     let modules = json!({"brute": missing, "heuristic": pass, "driver": missing});
     let expected = paths.map(
-        |name| json!({"name": name, "findings": [], "modules": modules, "points": 1, "out_of": 3}),
+        |name| json!({"name": name, "findings": [], "modules": modules, "points": 1, "pending": 0, "out_of": 3}),
     );
     assert_eq!(verdicts(folder.path(), &paths), (0, expected.into()));
 }
@@ -230,14 +230,15 @@ fn nothing_is_left_running() {
          int brute(int) {{\n\
              for (int leaves = 0; leaves < 2; leaves++) {{\n\
                  int child = fork();\n\
-                 if (child == 0) {{ if (leaves) setsid(); sleep(60); _exit(0); }}\n\
+                 if (child == 0) {{ if (leaves) setsid(); alarm(60); pause(); _exit(0); }}\n\
                  FILE *file = fopen({numbers:?}, \"a\"); fprintf(file, \"%d\\n\", child); fclose(file);\n\
              }}\n\
-             usleep(100000); _exit(0);\n\
+             for (volatile int i = 0; i < 100000000; i = i + 1) {{}}\n\
+             _exit(0);\n\
          }}"
     );
     write(&folder.path().join("brute.cc"), source);
-    assert_eq!(grade(folder.path(), &["brute.cc"]).0, 1);
+    assert_eq!(grade(folder.path(), &["--unconfined", "brute.cc"]).0, 1);
     let numbers = fs::read_to_string(numbers).unwrap();
     assert_eq!(numbers.lines().count(), 2);
     for number in numbers.lines() {

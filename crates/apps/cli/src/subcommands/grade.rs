@@ -1,6 +1,7 @@
 //! `tour grade`: the verdicts on students' submissions.
 
 mod csv;
+mod feedback;
 mod folders;
 mod gradescope;
 mod json;
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use commands::Error;
 use commands::values::{Threads, or_all_cores};
-use grader::{Assignment, Class, Submission};
+use grader::{Assignment, Class, Grades, Policy, Settings, Submission};
 
 use crate::plumbing::interrupt;
 use crate::plumbing::status::{NO_AS_SHOWN, conclude};
@@ -24,15 +25,16 @@ use report::{Report, harmless};
 /// Grade students' modules or whole programs.
 ///
 /// Each module or case gets a verdict. "pass" and "warn" (with a remark) were seen to be right, and earn
-/// its points. "review" could not be verified, so a person must look. "fail" and "missing" earn nothing
-/// either. The status is 1 if anything fails or needs review, or a submission holds no work. It is 2 if
+/// its points. "review" could not be verified, so its points are pending until a person has looked, as
+/// are those of a rubric. "fail" and "missing" earn nothing. The status is 1 if anything fails or needs review, or a submission holds no work. It is 2 if
 /// this machine lacks a tool for some submission; the others are graded all the same.
 ///
 /// Modules are in C++ or Rust. A whole program is in C, C++, Java, Python or Rust, or has a Makefile.
 /// The variables CC, CXX, CARGO and PYTHON name other tools than gcc, g++, cargo and python3.
 ///
-/// The students' code runs with your rights. Its time, memory and output are limited, which contains
-/// mistakes but not malice: grade in a container, or as a user who owns nothing.
+/// The students' code is confined, as it is built and as it runs. It can write only a scratch folder,
+/// and read only that, the system and the toolchains. It has no network. If this machine cannot do that,
+/// nothing is graded, and the status is 2.
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -40,8 +42,8 @@ pub(crate) struct Options {
     #[arg(required_unless_present = "class", conflicts_with = "class", value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Gradescope or GitHub
-    /// Classroom, or one with a folder or an archive for each student.
+    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Brightspace, Gradescope
+    /// or Classroom 50, or one with a folder, an archive or a source file for each student.
     #[arg(long, value_name = "EXPORT")]
     class: Option<PathBuf>,
 
@@ -57,20 +59,24 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
 
-    /// Also write a folder of sources for each student into this folder, as JPlag and MOSS take them.
+    /// Also write a folder of sources and reports for each student into this folder, as JPlag and MOSS take them.
     #[arg(long, value_name = "DIR")]
     unpack: Option<PathBuf>,
 
     /// How many submissions to judge at once, up to 1,024. Without it, one for each core.
     #[arg(long, value_name = "N")]
     threads: Option<Threads>,
+
+    /// Run the students' code with your own rights. It can then read, change and delete all that you can.
+    #[arg(long)]
+    unconfined: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
     /// A line per submission, and then the findings.
     Table,
-    /// A row per submission: its name, each verdict, the findings and the points.
+    /// A row per submission: its name, each verdict, the findings, and the points in all and for each item.
     Csv,
     /// One object, with a list of submissions.
     Json,
@@ -79,12 +85,13 @@ enum Format {
 }
 
 impl Options {
-    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+    /// `shipped` are the assignments that may be named in place of a file.
+    pub(crate) fn run(self, shipped: &[(&str, &str)], out: &mut dyn Write) -> Result<(), Error> {
         if cfg!(windows) {
             let cause = "the grader needs Linux or macOS. On Windows, run it in WSL.";
             return Err(Error::about("cannot grade", cause));
         }
-        let assignment = self.read_assignment()?;
+        let assignment = self.read_assignment(shipped)?;
         // What has been started must be ended, and what has been unpacked cleared away.
         interrupt::defer();
         let class = match &self.class {
@@ -98,14 +105,7 @@ impl Options {
             folders::prepare(folder, &inputs)?;
         }
 
-        TERMINAL.begin("submissions", Some(class.students.len() as u64));
-        let watch = &|done| TERMINAL.progress(done);
-        let graded =
-            grader::grade_all(&class.students, &assignment, or_all_cores(self.threads), watch)
-                .map_err(|cause| match cause.kind() {
-                    io::ErrorKind::Interrupted => Error::Interrupted,
-                    _ => Error::about("cannot grade", cause),
-                })?;
+        let graded = self.grade(&class, &assignment)?;
         let report = Report { assignment: &assignment, class: &class, grades: &graded.grades };
         let written = match self.format {
             Format::Table => table::write(&report, out),
@@ -114,6 +114,11 @@ impl Options {
             Format::Gradescope => gradescope::write(&report, out),
         };
         class.findings.iter().for_each(|finding| TERMINAL.note(&harmless(finding)));
+        if let Some(cause) = &graded.not_confined {
+            TERMINAL.note(&format!(
+                "The code ran unconfined, as this machine cannot confine it: {cause}."
+            ));
+        }
         if !graded.are_repeatable {
             TERMINAL.note(
                 "A program with chance in it may get another verdict next time. To fix its chance, \
@@ -125,9 +130,46 @@ impl Options {
         conclude(written, ending(&report))
     }
 
-    fn read_assignment(&self) -> Result<Assignment, Error> {
+    fn grade(&self, class: &Class, assignment: &Assignment) -> Result<Grades, Error> {
+        let named = self.paths.iter().chain(&self.class).chain([&self.assignment]);
+        let settings = Settings {
+            threads: or_all_cores(self.threads),
+            policy: self.policy(),
+            private: named.chain(&self.feedback).chain(&self.unpack).cloned().collect(),
+        };
+        TERMINAL.begin("submissions", Some(class.students.len() as u64));
+        let watch = &|done| TERMINAL.progress(done);
+        let graded = grader::grade_all(&class.students, assignment, &settings, watch);
+        graded.map_err(|error| match error {
+            grader::Error::CannotConfine(_) => Error::Refused(format!(
+                "{error}. Nothing was run. To run it with your own rights, say --unconfined, \
+                 best in a container or as a user who owns nothing."
+            )),
+            grader::Error::Io(cause) if cause.kind() == io::ErrorKind::Interrupted => {
+                Error::Interrupted
+            }
+            grader::Error::Io(cause) => Error::about("cannot grade", cause),
+        })
+    }
+
+    /// An autograder's container holds one student's work and nothing else. A hand-out's `make check`
+    /// runs the user's own.
+    fn policy(&self) -> Policy {
+        let is_make_check = self.assignment == Path::new("supplied/assignment.toml")
+            && std::env::var_os("MAKELEVEL").is_some();
+        let is_for_one = is_make_check || matches!(self.format, Format::Gradescope);
+        if self.unconfined {
+            Policy::Unconfined
+        } else if is_for_one && self.paths.len() == 1 {
+            Policy::WherePossible
+        } else {
+            Policy::Required
+        }
+    }
+
+    fn read_assignment(&self, shipped: &[(&str, &str)]) -> Result<Assignment, Error> {
         let name = self.assignment.display();
-        let text = grader::read_assignment(&self.assignment)
+        let text = grader::read_assignment(&self.assignment, shipped)
             .map_err(|cause| Error::about(&name, cause))?;
         text.parse().map_err(|cause: String| Error::about(&name, cause.trim_end()))
     }

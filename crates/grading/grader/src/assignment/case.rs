@@ -5,14 +5,16 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use backtrack::{Search, Verdict};
-use geometry::{Question, Size, Square, SquareName};
+use backtrack::{Order, Search};
+use geometry::{MoveOrder, Question, Size, Square, SquareName};
+use regex_lite::{Regex, RegexBuilder};
 use rules::{Rule, Walker};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use super::Points;
+use super::rule::is_warnsdorff;
 
 const MOST_SECONDS: u64 = 3600;
 
@@ -34,6 +36,15 @@ pub struct Case {
     pub rule: Option<Rule>,
     /// Only the first so many moves must follow the rule.
     pub rule_moves: Option<usize>,
+    /// The tour must be the first that backtracking finds with the moves in this order.
+    #[serde(default, deserialize_with = "move_order")]
+    order: Option<MoveOrder>,
+    /// The output must match this.
+    #[serde(default, deserialize_with = "pattern")]
+    pub says: Option<Regex>,
+    /// Whether students may not see it.
+    #[serde(default)]
+    pub hidden: bool,
     /// The number of the first square in a grid. Another is a remark.
     pub base: Option<u8>,
     #[serde(default)]
@@ -51,7 +62,7 @@ pub enum Expect {
     Closed,
     /// A legal walk with no move left.
     Stuck,
-    /// Some words, and no walk over the whole board.
+    /// Words which say that there is no tour, and no walk over the whole board.
     None,
     /// The very tour of `tour backtrack`.
     Textbook,
@@ -70,6 +81,12 @@ impl Case {
         self.from.iter().map(|name| name.on(self.board).ok()).collect()
     }
 
+    /// The order of the moves, if the case asks for the tour of one particular search.
+    pub fn search_order(&self) -> Option<MoveOrder> {
+        let textbook = (self.expect == Expect::Textbook).then(|| Order::Anticlockwise.into());
+        self.order.or(textbook)
+    }
+
     /// Refuses a case that no right program could pass.
     pub(super) fn check(&self) -> Result<(), String> {
         for name in &self.from {
@@ -81,6 +98,10 @@ impl Case {
             format!("`seconds` runs from 1 to {MOST_SECONDS}")
         } else if self.rule.is_none() && self.rule_moves.is_some() {
             "`rule_moves` needs a `rule`".to_owned()
+        } else if self.order.is_some() && self.expect != Expect::Tour {
+            "`order` is for a case that expects a tour".to_owned()
+        } else if self.order.is_some() && self.rule.as_ref().is_some_and(|it| !is_warnsdorff(it)) {
+            "with `order`, the only `rule` is \"access\"".to_owned()
         } else if self.base > Some(1) {
             "`base` is 0 or 1".to_owned()
         } else if let Some(mistake) = self.wrong_expectation() {
@@ -110,15 +131,6 @@ impl Case {
             }
         })
     }
-
-    /// Each square's step in the textbook's tour, if that is found in good time.
-    pub(crate) fn textbook_tour(size: Size, from: Square) -> Option<Vec<u32>> {
-        let search = Search { from, ..Search::new(size) };
-        match search.run_watched(&mut in_good_time()).ok()?.verdict {
-            Verdict::Tour(steps) => Some(steps),
-            _ => None,
-        }
-    }
 }
 
 /// `None` if that is not decided in good time.
@@ -126,7 +138,7 @@ pub(crate) fn has_tour(question: &Question) -> Option<bool> {
     solver::has_tour(question, &mut in_good_time()).ok()
 }
 
-fn in_good_time() -> impl FnMut(u64) -> ControlFlow<()> {
+pub(crate) fn in_good_time() -> impl FnMut(u64) -> ControlFlow<()> {
     let deadline = Instant::now() + Duration::from_secs(10);
     move |_| {
         if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -148,6 +160,19 @@ fn parsed<'a, D: Deserializer<'a>, T: FromStr<Err: Display>>(from: D) -> Result<
 
 fn some_parsed<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Rule>, D::Error> {
     parsed(from).map(Some)
+}
+
+/// As `tour backtrack --order` takes it.
+fn move_order<'a, D: Deserializer<'a>>(from: D) -> Result<Option<MoveOrder>, D::Error> {
+    backtrack::parse_order(&String::deserialize(from)?).map(Some).map_err(Error::custom)
+}
+
+fn pattern<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Regex>, D::Error> {
+    let text = String::deserialize(from)?;
+    let pattern = RegexBuilder::new(&text).case_insensitive(true).multi_line(true).build();
+    pattern
+        .map(Some)
+        .map_err(|cause| Error::custom(format!("it is no regular expression: {cause}")))
 }
 
 /// One value, or a list of them.

@@ -13,6 +13,10 @@ pub(super) fn has_ended(child: &mut Child) -> bool {
     !matches!(child.try_wait(), Ok(None))
 }
 
+pub(super) fn processes_in_group(_: u32) -> usize {
+    0
+}
+
 pub(super) fn say_time_is_up(_: &mut Child) {}
 
 pub(super) fn kill_group(child: &mut Child) {

@@ -17,7 +17,39 @@ pub(super) fn start(command: &mut Command) -> io::Result<Child> {
     unsafe {
         libc::personality(libc::ADDR_NO_RANDOMIZE as _)
     };
-    command.process_group(0).spawn()
+    let child = command.process_group(0).spawn()?;
+    let process = Some(Pid::from_child(&child));
+    // However many processes it starts, the grader must get its turn to end them. These calls fail
+    // only if the child has ended, or has lower limits already.
+    let _ = rustix::process::setpriority_pgrp(process, LOW_PRIORITY);
+    #[cfg(target_os = "linux")]
+    if let Some(most) = most_threads_of_the_user() {
+        let limit = rustix::process::Rlimit { current: Some(most), maximum: Some(most) };
+        let _ = rustix::process::prlimit(process, rustix::process::Resource::Nproc, limit);
+    }
+    Ok(child)
+}
+
+const LOW_PRIORITY: i32 = 10;
+
+/// The kernel's limit counts all of the user's threads. It is set far above the grader's own limit,
+/// so that one submission cannot use up what another needs before it is noticed.
+#[cfg(target_os = "linux")]
+fn most_threads_of_the_user() -> Option<u64> {
+    let load = std::fs::read_to_string("/proc/loadavg").ok()?;
+    let all_threads: u64 = load.split([' ', '/']).nth(4)?.parse().ok()?;
+    Some(all_threads + 16 * super::MOST_PROCESSES as u64)
+}
+
+/// It is 0 where there is no `/proc`.
+pub(super) fn processes_in_group(group: u32) -> usize {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    // The kernel's own threads are in no group, which rustix does not expect.
+    #[allow(unsafe_code, reason = "the C library returns any group")]
+    // SAFETY: the call takes a number and returns one.
+    let group_of = |process| unsafe { libc::getpgid(process) };
+    numbers.filter(|&process| group_of(process) == group as i32).count()
 }
 
 /// The child is not reaped, so its number cannot pass to a stranger before its group is ended.

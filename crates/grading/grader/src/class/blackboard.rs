@@ -4,24 +4,40 @@
 //! ASSIGNMENT_USER_attempt_2026-03-01-14-05-09_FILE
 //! ASSIGNMENT_USER_attempt_2026-03-01-14-05-09.txt
 //! ```
+//!
+//! The word `attempt` is in the language of the site.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::entry::{Entry, Role, pattern};
+use super::entry::{Attempt, Entry, Role, pattern};
 use crate::files;
 
-pub(super) fn entry(path: &Path) -> Option<Entry> {
+pub(super) fn entries(paths: &[PathBuf]) -> Vec<Entry> {
+    let mut entries = Vec::from_iter(paths.iter().filter_map(|path| entry(path)));
+    // Both ASSIGNMENT and USER may have underscores. ASSIGNMENT is what all keys begin with.
+    let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
+    let Some(first) = keys.first() else { return entries };
+    let mut beginnings = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
+    let assignment = beginnings.find(|beginning| keys.iter().all(|key| key.starts_with(beginning)));
+    for entry in &mut entries {
+        entry.student = entry.key[assignment.map_or(0, str::len)..].to_owned();
+        entry.id = Some(entry.student.clone());
+    }
+    entries
+}
+
+/// Its key is `ASSIGNMENT_USER`.
+fn entry(path: &Path) -> Option<Entry> {
     static FORM: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(.*?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))"));
+        LazyLock::new(|| pattern(r"(.*?_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))"));
     let name = files::name(path);
     let parts = FORM.captures(&name)?;
-    let user = parts[1].rsplit('_').next()?;
     let role = parts.get(3).map_or(Role::Receipt, |file| Role::Work(file.as_str().to_owned()));
-    let (key, attempt) = (parts[1].to_owned(), parts[2].to_owned());
-    Some(Entry { key, attempt, ..Entry::new(path, user, Some(user), role) })
+    let (key, attempt) = (parts[1].to_owned(), Attempt::At(parts[2].to_owned()));
+    Some(Entry { key, attempt, ..Entry::new(path, &parts[1], None, role) })
 }
 
 /// A receipt has the student's full name, and the files' names before Blackboard changed them.

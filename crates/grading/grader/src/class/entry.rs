@@ -1,6 +1,7 @@
 //! A file or folder at the top of an export, and whose it is.
 
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use regex_lite::Regex;
 
@@ -11,11 +12,29 @@ pub(super) struct Entry {
     pub student: String,
     pub id: Option<String>,
     pub late: Option<bool>,
-    /// When it was handed in, in a form that sorts. Only a student's last attempt is graded.
-    pub attempt: String,
+    pub attempt: Attempt,
     /// Within an attempt, a later upload has a higher number.
     pub upload: u64,
     pub role: Role,
+}
+
+/// When it was handed in.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Attempt {
+    /// The site exports only one for each student.
+    Only,
+    /// A time in a form that sorts.
+    At(String),
+    Unreadable(String),
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Only => Ok(()),
+            Self::At(time) | Self::Unreadable(time) => f.write_str(time),
+        }
+    }
 }
 
 pub(super) enum Role {
@@ -31,12 +50,29 @@ pub(super) enum Role {
     Absent,
 }
 
+impl Role {
+    pub(super) fn file_name(&self) -> Option<&str> {
+        match self {
+            Self::Work(name) | Self::Renumbered(name) => Some(name),
+            Self::Typed | Self::Receipt | Self::Absent => None,
+        }
+    }
+}
+
 impl Entry {
     pub(super) fn new(path: &Path, student: &str, id: Option<&str>, role: Role) -> Self {
         let key = id.map_or(format!("name {student}"), |id| format!("id {id}"));
         let (path, student, id) = (path.to_owned(), student.to_owned(), id.map(str::to_owned));
-        Self { path, key, student, id, late: None, attempt: String::new(), upload: 0, role }
+        Self { path, key, student, id, late: None, attempt: Attempt::Only, upload: 0, role }
     }
+}
+
+/// The error for an export in which it is not certain whose some work is.
+pub(super) fn unclear(cause: String) -> io::Error {
+    io::Error::other(format!(
+        "it is unclear who is who, as {cause}. Mend the export, or put each student's files in a \
+         folder of their own."
+    ))
 }
 
 /// The pattern of a whole name.

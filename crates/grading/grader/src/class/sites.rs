@@ -1,28 +1,60 @@
 //! Tells from its names which site an export comes from.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use super::entry::Entry;
-use super::{blackboard, canvas, folders, gradescope, moodle};
+use super::{blackboard, brightspace, canvas, folders, gradescope, moodle};
 use crate::files;
 use crate::intake::archive;
 use crate::intake::copier::is_hidden;
+use crate::wording::few;
 
-type ReadName = fn(&Path) -> Option<Entry>;
+type ReadNames = fn(&[PathBuf]) -> io::Result<Vec<Entry>>;
 
-/// The sites that say in each name whose work it is.
-pub(super) const NAMING_SITES: [(&str, ReadName); 3] =
-    [("Moodle", moodle::entry), ("Blackboard", blackboard::entry), ("Canvas", canvas::entry)];
+/// The sites that say in each name whose work it is. Canvas's names are the least distinct.
+const NAMING_SITES: [(&str, ReadNames); 4] = [
+    ("Moodle", |paths| Ok(paths.iter().filter_map(|path| moodle::entry(path)).collect())),
+    ("Brightspace", |paths| Ok(paths.iter().filter_map(|path| brightspace::entry(path)).collect())),
+    ("Blackboard", |paths| Ok(blackboard::entries(paths))),
+    ("Canvas", canvas::entries),
+];
 
-/// The site whose names at least half of these paths have, and their entries.
-pub(super) fn named_entries(paths: &[PathBuf]) -> Option<(&'static str, Vec<Entry>)> {
-    NAMING_SITES.iter().find_map(|&(site, entry)| {
-        let entries = Vec::from_iter(paths.iter().filter_map(|path| entry(path)));
-        (!entries.is_empty() && 2 * entries.len() >= paths.len()).then_some((site, entries))
-    })
+/// Whether some site could have given it this name.
+pub(super) fn is_named(path: &Path) -> bool {
+    let alone = [path.to_owned()];
+    NAMING_SITES.iter().any(|(_, read)| read(&alone).is_ok_and(|entries| !entries.is_empty()))
+}
+
+/// The site whose names all the work among these paths has, and the entries. If only some has them,
+/// the rest would be nobody's, which is an error.
+pub(super) fn named_entries(
+    paths: &[PathBuf],
+    is_folder: &dyn Fn(&Path) -> bool,
+) -> io::Result<Option<(&'static str, Vec<Entry>)>> {
+    for (site, read) in NAMING_SITES {
+        let entries = read(paths)?;
+        let named = BTreeSet::from_iter(entries.iter().map(|entry| &entry.path));
+        let is_misfit =
+            |path: &&PathBuf| !named.contains(path) && folders::is_work(path, is_folder);
+        let misfits = Vec::from_iter(paths.iter().filter(is_misfit).map(|path| files::name(path)));
+        let fits_by_chance = site == "Canvas" && entries.len() <= misfits.len();
+        if entries.is_empty() || fits_by_chance {
+            continue;
+        }
+        if !misfits.is_empty() {
+            return Err(io::Error::other(format!(
+                "it looks like an export from {site}, which would not give the name {}. \
+                 Move that out, and grade it apart.",
+                few(misfits)
+            )));
+        }
+        return Ok(Some((site, entries)));
+    }
+    Ok(None)
 }
 
 /// The site whose export was given in place of submissions: as one of the paths, or as all of them.
@@ -33,7 +65,7 @@ pub fn site_of(paths: &[PathBuf]) -> Option<(&'static str, Option<&Path>)> {
             return Some(("Gradescope", None));
         }
         // With one file for each student, they are simply submissions.
-        let (site, entries) = named_entries(paths)?;
+        let (site, entries) = named_entries(paths, &Path::is_dir).ok()??;
         let students = BTreeSet::from_iter(entries.iter().map(|entry| &entry.key)).len();
         (2..entries.len()).contains(&students).then_some((site, None))
     })
@@ -63,9 +95,10 @@ fn site_within(path: &Path) -> Option<&'static str> {
             if paths.iter().any(|path| path.ends_with(gradescope::METADATA)) {
                 Some("Gradescope")
             } else if folders::is_classroom(folder, &paths, is_repository) {
-                Some("GitHub Classroom")
+                Some("Classroom 50")
             } else {
-                let (site, entries) = named_entries(&paths)?;
+                let (site, entries) =
+                    named_entries(&paths, &|path| folders.contains_key(path)).ok()??;
                 let students = BTreeSet::from_iter(entries.iter().map(|entry| &entry.student));
                 (students.len() > 1 || paths.len() == entries.len() && site != "Canvas")
                     .then_some(site)

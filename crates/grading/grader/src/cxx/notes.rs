@@ -67,7 +67,10 @@ impl Notes {
 
 /// Prepares a program that was built with [`SANITIZER_FLAGS`] to run.
 pub(crate) fn sanitize(command: &mut Command) {
-    command.env(SANITIZER_OPTIONS, "detect_leaks=0:verify_asan_link_order=0");
+    command.env(
+        SANITIZER_OPTIONS,
+        "detect_leaks=0:verify_asan_link_order=0:handle_abort=1:handle_sigill=1",
+    );
 }
 
 /// The first error that a sanitizer found, with its place in the student's source.

@@ -9,6 +9,7 @@ use bzip2::read::MultiBzDecoder;
 use flate2::read::MultiGzDecoder;
 use sevenz_rust2::{ArchiveReader, Password};
 use zip::ZipArchive;
+use zip::read::ZipFile;
 use zip::result::ZipError;
 
 use super::copier::{Copier, plain};
@@ -27,7 +28,7 @@ pub(crate) fn is_in_disguise(path: &Path, name: &str) -> bool {
 /// The names in a zip file, which is what course sites export.
 pub(crate) fn names_in_zip(path: &Path) -> Option<Vec<PathBuf>> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path).ok()?)).ok()?;
-    (0..archive.len()).map(|at| Some(zip_name(archive.by_index_raw(at).ok()?.name_raw()))).collect()
+    (0..archive.len()).map(|at| Some(name_of(&archive.by_index_raw(at).ok()?))).collect()
 }
 
 /// An error of the kind `Unsupported` is for an archive that may well be whole.
@@ -83,7 +84,7 @@ fn zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Result<(
             ZipError::Io(_) | ZipError::InvalidArchive(_) => error.into(),
             other => unsupported(other),
         })?;
-        let name = zip_name(entry.name_raw());
+        let name = name_of(&entry);
         // Only the order of these times matters, so every month may have 31 days.
         let modified = entry.last_modified().and_then(|at| {
             let months = 12 * u64::from(at.year() - 1970) + u64::from(at.month());
@@ -92,7 +93,7 @@ fn zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Result<(
         });
         if entry.is_symlink() {
             copier.leave_out(&name, "it is a link");
-        } else if !entry.name_raw().ends_with(b"/") && !entry.name_raw().ends_with(b"\\") {
+        } else if !name.as_os_str().as_encoded_bytes().ends_with(b"/") {
             copier.keep(root, &name, entry.size(), modified, entry)?;
         } else if files::is_plain_name(&name) && files::depth(&name) <= 2 {
             // An empty folder may be a student who handed in nothing.
@@ -102,9 +103,27 @@ fn zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Result<(
     Ok(())
 }
 
+/// A name is UTF-8, whether or not the file says so, or else it is taken for code page 437, as the
+/// format has it. That garbles a name in another code page, but keeps it apart from all others.
+fn name_of<R: Read>(entry: &ZipFile<'_, R>) -> PathBuf {
+    if let Ok(name) = str::from_utf8(entry.name_raw()) {
+        return with_slashes(name);
+    }
+    // In some code pages, a letter's second byte is that of a backslash.
+    let mut name = String::new();
+    for mark in entry.name().chars() {
+        name.push(if mark == '\\' && name.ends_with(|it: char| it.is_ascii()) {
+            '/'
+        } else {
+            mark
+        });
+    }
+    name.into()
+}
+
 /// Some tools on Windows write backslashes.
-fn zip_name(name: &[u8]) -> PathBuf {
-    String::from_utf8_lossy(name).replace('\\', "/").into()
+fn with_slashes(name: &str) -> PathBuf {
+    name.replace('\\', "/").into()
 }
 
 fn seven_zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Result<()> {
@@ -115,7 +134,7 @@ fn seven_zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Re
     let mut copied = Ok(());
     let each = archive.for_each_entries(|entry, content| {
         if !entry.is_directory {
-            let name = zip_name(entry.name.as_bytes());
+            let name = with_slashes(&entry.name);
             copied = copier.keep(root, &name, entry.size, None, &mut *content);
             // The files share one stream, so one that is passed over must still be read.
             io::copy(content, &mut io::sink())?;

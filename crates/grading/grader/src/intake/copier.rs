@@ -137,8 +137,14 @@ impl Copier {
                 let cause = format!("it is past the limit of {most} MiB or {most_files} files");
                 return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
             }
+            if root.join(&inside).exists() {
+                self.note_clash(name)?;
+            }
             match create(&root.join(&inside)) {
                 Err(cause) if cause.kind() == io::ErrorKind::StorageFull => return Err(cause),
+                Err(cause) if self.scope == Scope::Export => {
+                    return Err(io::Error::other(format!("{}: {cause}", name.display())));
+                }
                 Err(cause) => self.leave_out(name, &cause.kind().to_string()),
                 Ok(mut file) => {
                     // Text with a byte-order mark becomes plain UTF-8. All else stays as it is.
@@ -147,6 +153,20 @@ impl Copier {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Within a submission the later of two files takes the place of the earlier, as `tar` has it.
+    /// In an export they may be two students'.
+    fn note_clash(&mut self, name: &Path) -> io::Result<()> {
+        let name = name.to_string_lossy();
+        if self.scope == Scope::Export {
+            return Err(io::Error::other(format!(
+                "it holds {name} twice, or under names that this disk cannot tell apart. It is \
+                 unclear whose each is: unpack it, and give them different names"
+            )));
+        }
+        self.left_out.push(format!("{name:.200} is there twice, and the later one is graded."));
         Ok(())
     }
 

@@ -14,13 +14,19 @@ use crate::wording::few;
 /// Files that are copied or unpacked together get times this close.
 const SAME_MOMENT: Duration = Duration::from_secs(5);
 
+/// The number that stands for a UUID, which comes after any count.
+const UUID: u32 = u32::MAX;
+
 /// The name without its number, and the number.
 pub(crate) fn original_name(name: &str) -> Option<(String, u32)> {
     static NUMBERED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(.+?)(?:-(\d\d?)| ?\((\d\d?)\))((?:\.[\w+]+)*)$").expect("it is a pattern")
+        let uuid = r"-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+        let pattern = format!(r"^(.+?)(?:{uuid}|-(\d\d?)| ?\((\d\d?)\))((?:\.[\w+]+)*)$");
+        Regex::new(&pattern).expect("it is a pattern")
     });
     let parts = NUMBERED.captures(name)?;
-    let number = parts.get(2).or(parts.get(3))?.as_str().parse().ok()?;
+    // Canvas counts only a few copies, and then adds a UUID.
+    let number = parts.get(2).or(parts.get(3)).map_or(Some(UUID), |it| it.as_str().parse().ok())?;
     Some((format!("{}{}", &parts[1], &parts[4]), number))
 }
 
@@ -39,8 +45,8 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
     for file in all.iter().filter(|file| files::is_source(file) || files::is_archive(file)) {
         let name = files::name(file);
         // Without a `part.cc`, `part-1.cc` and `part-2.cc` are likely two parts.
-        let copy = original_name(&name).filter(|(original, _)| {
-            (name.contains('(') || file.with_file_name(original).is_file())
+        let copy = original_name(&name).filter(|(original, number)| {
+            (name.contains('(') || *number == UUID || file.with_file_name(original).is_file())
                 && !is_referred_to(&name, all.iter().map(PathBuf::as_path))
         });
         let (original, number) = copy.unwrap_or((name, 0));

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use regex_lite::Regex;
 
-use super::interface::{Language, Program, code_of, companions, main_file};
+use super::interface::{Language, Program, Purpose, code_of, companions, main_file};
 use crate::cxx::{self, Dialect, Notes, SANITIZER_FLAGS, Unit};
 use crate::files;
 use crate::intake::Work;
@@ -36,7 +36,12 @@ impl Language for Family {
         }
     }
 
-    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        bench: &Workbench<'_>,
+        work: &mut Work,
+        purpose: Purpose,
+    ) -> Result<Program, Halt> {
         let all = files::within(&work.root);
         // A source that another includes is not compiled on its own.
         let included = Vec::from_iter(all.iter().flat_map(|file| cxx::includes(file)));
@@ -52,15 +57,22 @@ impl Language for Family {
         let sources = [vec![main.clone()], companions(&main, others)].concat();
         let build = Build { dialect: self.0, root: work.root.clone(), sources };
 
-        let (built, sanitized) = (work.beside("program"), work.beside("sanitized"));
-        let notes = build.link(bench, &[], &built)?;
+        let built = purpose.place(work, "program");
+        if purpose == Purpose::WatchingCalls {
+            // Unoptimised, every call is a real one.
+            let flags = ["-O0", "-finstrument-functions"];
+            build.link(bench, &flags, Some(&bench.call_hooks()?), &built)?;
+            return Ok(Program::beside(Command::new(built), &main));
+        }
+        let sanitized = work.beside("sanitized");
+        let notes = build.link(bench, &[], None, &built)?;
         let mut program = Program::beside(Command::new(built), &main);
         program.remarks = notes.remarks();
         let is_sanitized = OnceCell::new();
         program.explain = Some(Box::new(move |bench, fault, has_crashed, rerun| {
             notes.explain(fault, has_crashed, || {
                 is_sanitized
-                    .get_or_init(|| build.link(bench, &SANITIZER_FLAGS, &sanitized).map(drop))
+                    .get_or_init(|| build.link(bench, &SANITIZER_FLAGS, None, &sanitized).map(drop))
                     .clone()?;
                 let mut start = Command::new(&sanitized);
                 cxx::sanitize(&mut start);
@@ -83,7 +95,13 @@ struct Build {
 }
 
 impl Build {
-    fn link(&self, bench: &Workbench<'_>, flags: &[&str], program: &Path) -> Result<Notes, Halt> {
+    fn link(
+        &self,
+        bench: &Workbench<'_>,
+        flags: &[&str],
+        hooks: Option<&Path>,
+        program: &Path,
+    ) -> Result<Notes, Halt> {
         let (mut notes, mut link) = (Notes::default(), self.dialect.compiler(&self.root));
         for (number, source) in self.sources.iter().enumerate() {
             let object = program.with_file_name(format!("unit-{number}.o"));
@@ -91,7 +109,7 @@ impl Build {
             unit.compile(bench, flags, &object, &mut notes)?;
             link.arg(object);
         }
-        link.args(flags).args(["-lm", "-pthread", "-o"]).arg(program);
+        link.args(flags).args(hooks).args(["-lm", "-pthread", "-o"]).arg(program);
         bench.tool(&link, "It does not link.").map(|_| notes)
     }
 }

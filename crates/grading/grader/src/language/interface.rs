@@ -22,7 +22,12 @@ pub(crate) trait Language: Sync {
     /// The name and text of a program that prints `ready`.
     fn sample(&self) -> (&'static str, &'static str);
 
-    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt>;
+    fn build(
+        &self,
+        bench: &Workbench<'_>,
+        work: &mut Work,
+        purpose: Purpose,
+    ) -> Result<Program, Halt>;
 
     /// Variables that its programs need in order to run within the limits.
     fn environment(&self) -> &'static [(&'static str, &'static str)] {
@@ -41,6 +46,25 @@ pub(crate) trait Language: Sync {
 
     fn sources(&self, work: &Work) -> Vec<PathBuf> {
         files::within(&work.root).into_iter().filter(|file| self.is_source(file)).collect()
+    }
+}
+
+/// What a program is built for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Grading,
+    /// It notes how its functions recurse. Its time does not count.
+    WatchingCalls,
+}
+
+impl Purpose {
+    /// A place for something that is built, apart from that of the other purpose.
+    pub(super) fn place(self, work: &Work, name: &str) -> PathBuf {
+        work.beside(&if self == Self::Grading {
+            name.to_owned()
+        } else {
+            format!("watched-{name}")
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use regex_lite::Regex;
 
-use super::interface::{Language, Program, Uncaught, code_of, companions, main_file};
+use super::interface::{Language, Program, Purpose, Uncaught, code_of, companions, main_file};
 use crate::files;
 use crate::intake::Work;
 use crate::verdict::Halt;
@@ -36,7 +36,12 @@ impl Language for Java {
         )
     }
 
-    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        bench: &Workbench<'_>,
+        work: &mut Work,
+        purpose: Purpose,
+    ) -> Result<Program, Halt> {
         let mut sources = self.sources(work);
         sources.retain(|file| !file.ends_with("module-info.java"));
         let mains = Vec::from_iter(sources.iter().filter(|it| main_class(it).is_some()).cloned());
@@ -44,20 +49,16 @@ impl Language for Java {
         let class = main_class(&main).unwrap_or_default();
 
         // Each file is copied under its public class's name, which an upload may have changed.
-        let (copies, classes) = (work.beside("java"), work.beside("classes"));
-        let mut compile = Command::new("javac");
-        compile.args([
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-XX:+UseSerialGC",
-            "-J-Xmx1g",
-            "-J-XX:-UsePerfData",
-        ]);
+        let copies = purpose.place(work, "java");
+        let classes = purpose.place(work, "classes");
+        let kit = compiled_kit(bench)?;
+        let mut compile = compiler(purpose, &kit);
         compile.args(["-nowarn", "-proc:none", "-encoding", "UTF-8", "-d"]).arg(&classes);
         // Tests need libraries that are not here, and the program does not need them.
         sources.retain(|file| !code_of(file).contains("import org.junit"));
         for source in [main.clone()].into_iter().chain(companions(&main, sources)) {
             let public = found(
-                r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)",
+                r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s{<(]+)",
                 &code_of(&source),
             );
             let name = public.map_or(files::name(&source), |class| format!("{class}.java"));
@@ -78,11 +79,8 @@ impl Language for Java {
             );
         }
         let mut start = Command::new("java");
-        start.env("CLASSPATH", format!("{}:{}", classes.display(), launcher(bench)?.display()));
-        // Newer versions also take a `main` that is not static, which only they can start.
-        let is_classic =
-            found(r"(static\s+(?:\w+\s+)*void\s+main\s*\(\s*\w)", &code_of(&main)).is_some();
-        start.args(is_classic.then_some("grader.LineByLine")).arg(class);
+        start.env("CLASSPATH", format!("{}:{}", classes.display(), kit.display()));
+        start.arg("grader.LineByLine").arg(class);
         Ok(Program::beside(start, &main))
     }
 
@@ -115,15 +113,28 @@ impl Language for Java {
     }
 }
 
-/// The folder with `kit/LineByLine.java`, compiled.
-fn launcher(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
+/// `javac`, or the grader's program that takes the same arguments.
+fn compiler(purpose: Purpose, kit: &Path) -> Command {
+    const FOR_A_SHORT_RUN: [&str; 4] =
+        ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g", "-XX:-UsePerfData"];
+    let mut compiler = Command::new(if purpose == Purpose::Grading { "javac" } else { "java" });
+    match purpose {
+        Purpose::Grading => compiler.args(FOR_A_SHORT_RUN.map(|option| format!("-J{option}"))),
+        Purpose::WatchingCalls => {
+            compiler.args(FOR_A_SHORT_RUN).env("CLASSPATH", kit).arg("grader.WatchCalls")
+        }
+    };
+    compiler
+}
+
+/// The folder with the classes of `kit/`.
+fn compiled_kit(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
     bench.once("javac", |folder| {
+        let mut sources = files::beside(&bench.shared().join("kit"));
+        sources.retain(|file| Java.is_source(file));
         let mut compile = Command::new("javac");
-        compile
-            .args(["-d", "."])
-            .arg(bench.folder().join("kit/LineByLine.java"))
-            .current_dir(folder);
-        bench.tool(&compile, "").map(|_| folder.to_owned())
+        compile.args(["-d", "."]).args(sources).current_dir(folder);
+        bench.own_tool(&compile).map(|_| folder.to_owned())
     })
 }
 
@@ -131,7 +142,8 @@ fn launcher(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
 fn main_class(file: &Path) -> Option<String> {
     let code = code_of(file).replace("'{'", "").replace("'}'", "");
     let pattern =
-        Regex::new(r"\b(?:class|enum|record|interface)\s+(\w+)|\bvoid\s+main\s*\(|[{}]").ok()?;
+        Regex::new(r"\b(?:class|enum|record|interface)\s+([^\s{<(),;.]+)|\bvoid\s+main\s*\(|[{}]")
+            .ok()?;
     let (mut depth, mut class) = (0, file.file_stem()?.to_string_lossy().into_owned());
     for token in pattern.captures_iter(&code) {
         match (&token[0], token.get(1)) {
@@ -140,7 +152,7 @@ fn main_class(file: &Path) -> Option<String> {
             (_, Some(name)) if depth == 0 => class = name.as_str().to_owned(),
             (_, Some(_)) => {}
             (_, None) => {
-                let package = found(r"\bpackage\s+([\w.]+)\s*;", &code);
+                let package = found(r"\bpackage\s+([^\s;]+)\s*;", &code);
                 return Some(package.map_or(class.clone(), |package| format!("{package}.{class}")));
             }
         }

@@ -24,9 +24,8 @@ pub(crate) fn build_with(
 ) -> Result<Vec<PathBuf>, Halt> {
     let mut before = HashMap::new();
     for file in files::within(folder) {
-        let start = fs::read(&file)?;
         // What was built on the student's machine would keep `make` from building it here.
-        if is_compiled(&start) {
+        if files::is_compiled(&file) {
             fs::remove_file(&file)?;
         } else {
             before.insert(file.clone(), modified(&file));
@@ -53,11 +52,4 @@ pub(crate) fn build_with(
         made.retain(|file| !files::lowercase_name(file).contains("test"));
     }
     Ok(made)
-}
-
-/// Whether it is an object file or a program, for Linux, macOS or Windows.
-fn is_compiled(bytes: &[u8]) -> bool {
-    [&b"\x7fELF"[..], b"\xcf\xfa\xed\xfe", b"MZ\x90", b"\x64\x86"]
-        .iter()
-        .any(|it| bytes.starts_with(it))
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::interface::{Language, Program, Uncaught, main_file};
+use super::interface::{Language, Program, Purpose, Uncaught, main_file};
 use crate::files;
 use crate::intake::Work;
 use crate::verdict::Halt;
@@ -25,7 +25,12 @@ impl Language for Python {
         ("main.py", "print('ready')\n")
     }
 
-    fn build(&self, bench: &Workbench<'_>, work: &mut Work) -> Result<Program, Halt> {
+    fn build(
+        &self,
+        bench: &Workbench<'_>,
+        work: &mut Work,
+        purpose: Purpose,
+    ) -> Result<Program, Halt> {
         let sources = self.sources(work);
         let is_script = |file: &&PathBuf| {
             let is_user =
@@ -36,6 +41,9 @@ impl Language for Python {
         let scripts = Vec::from_iter(sources.iter().filter(is_script).cloned());
         let main = main_file(if scripts.is_empty() { &sources } else { &scripts }, work)?;
         let mut start = Command::new(interpreter(bench)?);
+        if purpose == Purpose::WatchingCalls {
+            start.arg(bench.shared().join("kit/watch_calls.py"));
+        }
         start.arg(&main).env("PYTHONPATH", &work.root);
         Ok(Program::beside(start, &main))
     }
@@ -43,6 +51,8 @@ impl Language for Python {
     fn environment(&self) -> &'static [(&'static str, &'static str)] {
         &[
             ("PYTHONUTF8", "1"),
+            // A time-out then shows what was printed.
+            ("PYTHONUNBUFFERED", "1"),
             ("PYTHONHASHSEED", "0"),
             ("PYTHONDONTWRITEBYTECODE", "1"),
             ("MPLBACKEND", "Agg"),
@@ -79,6 +89,6 @@ fn interpreter(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
     bench.once("python3", |folder| {
         let mut ask = tool_named_by("PYTHON", "python3");
         ask.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder);
-        Ok(bench.tool(&ask, "")?.lines().next_back().unwrap_or_default().into())
+        Ok(bench.own_tool(&ask)?.lines().next_back().unwrap_or_default().into())
     })
 }

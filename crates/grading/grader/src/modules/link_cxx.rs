@@ -14,14 +14,14 @@ const TRACE: &str = "-fsanitize-coverage=trace-pc";
 /// The object files of one submission.
 pub(crate) struct Objects<'a> {
     pub bench: &'a Workbench<'a>,
-    work: &'a Work,
+    pub work: &'a Work,
     headers: Vec<PathBuf>,
     linked: Vec<PathBuf>,
 }
 
 impl<'a> Objects<'a> {
     pub(crate) fn new(bench: &'a Workbench<'a>, work: &'a Work) -> Self {
-        let headers = [bench.folder().join("cxx/include")].into_iter().chain(work.home.clone());
+        let headers = [bench.shared().join("cxx/include")].into_iter().chain([work.headers()]);
         Self { bench, work, headers: headers.collect(), linked: Vec::new() }
     }
 
@@ -81,8 +81,8 @@ impl<'a> Objects<'a> {
             let file = if slot == Slot::Driver { "cxx/driver.cc" } else { "cxx/algorithm.cc" };
             let mut compile = Dialect::Cxx.compiler(folder);
             compile.arg(format!("-DALGORITHM={slot}")).arg("-I").arg(&self.headers[0]);
-            compile.args(["-o", "probe.o", "-c"]).arg(self.bench.folder().join(file));
-            self.bench.tool(&compile, "").map(|_| folder.join("probe.o"))
+            compile.args(["-o", "probe.o", "-c"]).arg(self.bench.shared().join(file));
+            self.bench.own_tool(&compile).map(|_| folder.join("probe.o"))
         })
     }
 }

@@ -6,6 +6,7 @@ use std::{fs, io};
 use toml::{Table, Value, toml};
 
 use crate::Slot;
+use crate::intake::Work;
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
 use crate::{cargo, files};
@@ -17,13 +18,15 @@ pub(crate) fn build(
     root: &Path,
     place: &Path,
 ) -> Result<PathBuf, Halt> {
-    let api = text_of(&bench.folder().join("tour-api"));
+    let api = text_of(&bench.shared().join("tour-api"));
     let on_api = || toml! { tour-api = { path = (api.clone()) } };
     // This shows that Cargo works, and is new enough, before a student's crate is blamed.
     bench.once("Cargo", |folder| {
         write_manifest(api.as_ref(), "tour-api", "src/lib.rs", Table::new())?;
-        write_manifest(&bench.folder().join("probe"), "tour-probe", "src/lib.rs", on_api())?;
-        build_wrapper(bench, folder, ("tour-api", api.as_ref()), "")
+        write_manifest(&bench.shared().join("probe"), "tour-probe", "src/lib.rs", on_api())?;
+        let sample = Work::empty(bench.work())?;
+        build_wrapper(bench, &sample.root, ("tour-api", api.as_ref()), "")?;
+        Ok(folder.to_owned())
     })?;
     let mut folder = place.to_owned();
     if place.is_file() {
@@ -42,7 +45,7 @@ fn build_wrapper(
     (package, folder): (&str, &Path),
     main: &str,
 ) -> Result<PathBuf, Halt> {
-    let [folder, probe] = [folder, &bench.folder().join("probe")].map(text_of);
+    let [folder, probe] = [folder, &bench.shared().join("probe")].map(text_of);
     let manifest = toml! {
         workspace = {}
         package = { name = "probed", edition = "2024" }
@@ -55,7 +58,7 @@ fn build_wrapper(
     };
     files::write(&wrapper.join("Cargo.toml"), manifest.to_string())?;
     files::write(&wrapper.join("main.rs"), format!("fn main() {{\n    {main}\n}}\n"))?;
-    Ok(cargo::build(bench, wrapper)?.join("probed"))
+    Ok(cargo::build(bench, wrapper, &wrapper.with_file_name("target"), &[])?.join("probed"))
 }
 
 fn text_of(path: &Path) -> String {

@@ -12,6 +12,7 @@ use super::observation::Observation;
 use crate::Slot;
 use crate::child::{End, Limits, Ran};
 use crate::cxx;
+use crate::intake::Work;
 use crate::modules::Language;
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
@@ -36,8 +37,9 @@ impl<'a> Trial<'a> {
         slot: Slot,
         language: Language,
         probe: &'a Path,
+        work: &Work,
     ) -> Result<Self, Halt> {
-        let folder = tempfile::tempdir_in(bench.folder())?;
+        let folder = tempfile::tempdir_in(work.scratch())?;
         let tour = solver::Request::new(Size::CHESS).closed(true).solve();
         let tour = tour.expect("the chessboard has a closed tour");
         let route: Vec<u8> = tour.squares().map(|square| Size::CHESS.index(square) as u8).collect();

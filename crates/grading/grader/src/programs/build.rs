@@ -7,7 +7,7 @@ use crate::assignment::Assignment;
 use crate::child;
 use crate::files;
 use crate::intake::Work;
-use crate::language::{Language, Program, build_with, is_makefile};
+use crate::language::{Language, Program, Purpose, build_with, is_makefile};
 use crate::verdict::Halt;
 use crate::wording::few;
 use crate::workbench::Workbench;
@@ -45,7 +45,8 @@ pub(super) fn build(
         },
         (None, None) => (None, None),
     };
-    let by_language = |work: &mut Work| language.map(|language| language.build(bench, work));
+    let by_language =
+        |work: &mut Work| language.map(|language| language.build(bench, work, Purpose::Grading));
     let mut program = match (&assignment.run, made.as_deref()) {
         (Some(line), Some(_)) => Program::new(shell(line), folder),
         (Some(line), None) => run_by(line, by_language(work), folder, &mut failure)?,

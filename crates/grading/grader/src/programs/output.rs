@@ -2,20 +2,23 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
+use std::process::Command;
 
 use geometry::{Shape, Size, Walk};
 use notation::{Caveat, ErrorKind, Hints, Notation, Reading};
-use regex_lite::Regex;
 
+use super::recursion::{NOTES_FILE, NOTES_VARIABLE};
 use super::snapshot::Snapshot;
+use super::words;
 use crate::assignment::Case;
-use crate::child::{Limits, Ran};
+use crate::child::{End, Limits, Ran};
 use crate::language::{self, Program};
 use crate::verdict::Halt;
 use crate::workbench::Workbench;
 
 pub(super) struct Output {
     pub ran: Ran,
+    pub input: Input,
     /// Standard output, each file that it wrote, and standard error.
     pub texts: Vec<Text>,
 }
@@ -35,18 +38,60 @@ pub(super) enum Found {
     Unreadable(String),
 }
 
+/// What a program gets on its standard input.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Input {
+    AsGiven,
+    /// The case's input, and then the keys that end most programs.
+    WithKeys,
+}
+
+const KEYS: &str = "\n\nn\nq\nquit\nexit\n0\n";
+
+/// With its calls watched, a program may take so many times as long.
+const WATCHING_SLOWDOWN: u64 = 4;
+
 impl Output {
     /// Runs a case, and leaves the submission's folder as it was.
     pub(super) fn of(
         bench: &Workbench<'_>,
         program: &Program,
         case: &Case,
+        input: Input,
+        root: &Path,
+    ) -> Result<Self, Halt> {
+        Self::of_command(bench, language::command(bench, program), case, input, case.seconds, root)
+    }
+
+    /// Likewise for a program that notes its calls. It also returns those notes.
+    pub(super) fn watching_calls(
+        bench: &Workbench<'_>,
+        program: &Program,
+        case: &Case,
+        input: Input,
+        root: &Path,
+    ) -> Result<(Self, String), Halt> {
+        let mut command = language::command(bench, program);
+        command.env(NOTES_VARIABLE, root.join(NOTES_FILE));
+        let seconds = WATCHING_SLOWDOWN * case.seconds;
+        let mut output = Self::of_command(bench, command, case, input, seconds, root)?;
+        let notes = output.texts.iter().position(|text| text.file.as_deref() == Some(NOTES_FILE));
+        let notes = notes.map(|index| output.texts.remove(index).content);
+        Ok((output, notes.unwrap_or_default()))
+    }
+
+    fn of_command(
+        bench: &Workbench<'_>,
+        mut command: Command,
+        case: &Case,
+        input: Input,
+        seconds: u64,
         root: &Path,
     ) -> Result<Self, Halt> {
         let before = Snapshot::of(root)?;
-        let limits = Limits::of_student(case.seconds, 16);
-        let mut command = language::command(bench, program);
-        let mut ran = bench.run(command.args(&case.args), &case.stdin, limits)?;
+        let stdin = case.stdin.clone() + if input == Input::WithKeys { KEYS } else { "" };
+        let mut ran =
+            bench.run(command.args(&case.args), &stdin, Limits::of_student(seconds, 16))?;
         ran.errors = language::without_noise(&ran.errors);
         let written = before.restore(root, &mut ran)?;
         let texts = [(None, ran.output.clone())]
@@ -54,14 +99,21 @@ impl Output {
             .chain(written)
             .chain([(None, ran.errors.clone())]);
         let text = |(file, content)| Text { file, content, walks: Default::default() };
-        Ok(Self { texts: texts.map(text).collect(), ran })
+        Ok(Self { texts: texts.map(text).collect(), ran, input })
     }
 
-    /// Whether it says, in common English words, that there is no tour.
-    pub(super) fn denies_a_tour(&self) -> bool {
-        const WORDS: &str = r"(?i)\bno\b.{0,30}(solution|tour|path)|(not|n't) (exist|found|possible|find)|impossible";
-        let words = Regex::new(WORDS).expect("it is a pattern");
-        self.texts.iter().any(|text| text.content.len() < 1 << 16 && words.is_match(&text.content))
+    pub(super) fn all_text(&self) -> String {
+        self.texts.iter().map(|text| &*text.content).collect()
+    }
+
+    pub(super) fn has_walk(&self, case: &Case) -> bool {
+        self.texts.iter().any(|text| !text.walks(case.board, false).is_empty())
+    }
+
+    /// Whether it has got as far as an answer, right or wrong.
+    pub(super) fn may_hold_an_answer(&self, case: &Case) -> bool {
+        // The words may lie before a flood of prompts.
+        self.ran.end == End::Flooded || words::denies_a_tour(case, self) || self.has_walk(case)
     }
 }
 

@@ -1,19 +1,26 @@
 //! Which of the walks that a program printed are judged, and what is said if they are not there.
 
-use geometry::{Size, Square};
+use geometry::{Naming, Size, Square};
 use notation::Notation;
 
 use super::convention::Convention;
 use super::output::{Found, Output, Text};
-use super::walk::{judge_walk, other_readings, shown, transposed};
+use super::walk::{judge_walk, mirrored, other_readings, shown, transposed};
+use super::words;
 use crate::assignment::{Case, Expect};
 use crate::verdict::{Halt, Outcome};
-use crate::wording::ending;
+use crate::wording::{ending, few, place};
 
 pub(super) fn judge(case: &Case, output: &Output, convention: Convention) -> Outcome {
-    if case.expect == Expect::None {
-        return judge_none(case, output);
-    }
+    let remarks = match case.expect {
+        Expect::None => judge_none(case, output),
+        _ => judge_walks(case, output, convention),
+    }?;
+    words::check(case, output)?;
+    Ok(remarks)
+}
+
+fn judge_walks(case: &Case, output: &Output, convention: Convention) -> Outcome {
     let plain = judge_texts(case, output, Convention::PLAIN);
     if convention == Convention::PLAIN {
         return plain;
@@ -25,7 +32,7 @@ pub(super) fn judge(case: &Case, output: &Output, convention: Convention) -> Out
 fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome {
     let with_walks = output.texts.iter().filter(|text| !text.walks(case.board, false).is_empty());
     let judge = |text: &Text| {
-        let place = text.file.as_ref().map(|name| format!("In {name}: ")).unwrap_or_default();
+        let source = text.file.as_ref().map(|name| format!("In {name}: ")).unwrap_or_default();
         // A program that takes the column first may print its board either way round.
         let on =
             |is_transposed| judge_text(case, text.walks(case.board, is_transposed), convention);
@@ -34,7 +41,7 @@ fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome 
             Err(halt) if has_other_way => on(true).map_err(|_| halt),
             outcome => outcome,
         };
-        outcome.map_err(|halt| halt.reworded(|fault| format!("{place}{fault}")))
+        outcome.map_err(|halt| halt.reworded(|fault| format!("{source}{fault}")))
     };
     let mut outcomes = with_walks.map(judge);
     match outcomes.next().ok_or_else(|| no_walk(case, output))? {
@@ -47,13 +54,13 @@ fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome 
 
 /// Output that the reader cannot make out is for a person, unless it plainly holds no walk.
 fn no_walk(case: &Case, output: &Output) -> Halt {
-    let all = String::from_iter(output.texts.iter().map(|text| &*text.content));
+    let all = output.all_text();
     let is_too_short =
         (all.matches(|mark: char| mark.is_ascii_digit()).count() as u64) < case.board.area();
     let quote = ending(&all);
     if all.trim().is_empty() {
         Halt::Fault("It prints nothing.".to_owned())
-    } else if is_too_short && output.denies_a_tour() {
+    } else if is_too_short && words::denies_a_tour(case, output) {
         Halt::Fault(format!("It shows no walk, though there is one.{quote}"))
     } else {
         Halt::Doubt(format!("No walk could be read in its output, which ends:{quote}"))
@@ -64,8 +71,11 @@ fn judge_none(case: &Case, output: &Output) -> Outcome {
     for found in output.texts.iter().flat_map(|text| text.walks(case.board, false)) {
         match found {
             Found::Walk(walk) if walk.attempt.path().len() as u64 == case.board.area() => {
-                let fault =
-                    walk.attempt.fault().map(|fault| format!(" {fault}")).unwrap_or_default();
+                let fault = walk
+                    .attempt
+                    .fault()
+                    .map(|fault| format!(" {}", fault.text(Naming::Numbers)))
+                    .unwrap_or_default();
                 let board = shown(&walk.attempt);
                 return Err(format!(
                     "It shows a walk over the whole board, where none is expected.{fault}{board}"
@@ -91,6 +101,26 @@ fn unreadable(cause: &str) -> Halt {
     Halt::Doubt(format!("Its output has a walk that cannot be read for certain: {cause}."))
 }
 
+fn first_square(found: &Found) -> Option<Square> {
+    match found {
+        Found::Walk(walk) => walk.attempt.path().first().copied(),
+        _ => None,
+    }
+}
+
+/// The finding if there are more or fewer walks than starts.
+fn wrong_number(case: &Case, found: &[&Found]) -> Halt {
+    let list = |squares: Vec<Square>| few(squares.into_iter().map(place));
+    let asked = Vec::from_iter(case.starts().into_iter().flatten());
+    let begun = Vec::from_iter(found.iter().copied().filter_map(first_square));
+    let wanted = format!("It must print {} walks, from {}", asked.len(), list(asked));
+    if begun.len() == found.len() && !begun.is_empty() {
+        Halt::Fault(format!("{wanted}. It prints {}, from {}.", begun.len(), list(begun)))
+    } else {
+        Halt::Doubt(format!("{wanted}, but {} were found.", found.len()))
+    }
+}
+
 /// The last walks of a text are judged, one for each start.
 fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
     let starts = case.starts();
@@ -104,29 +134,29 @@ fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
             is_repeat
         });
     }
-    let Some(first) = found.len().checked_sub(starts.len()) else {
-        let begun = found.iter().filter_map(|found| match found {
-            Found::Walk(walk) => Some(case.board.describe(*walk.attempt.path().first()?)),
-            _ => None,
-        });
-        let begun = Vec::from_iter(begun);
-        let text = format!("It must print {} walks, but {} were found.", starts.len(), found.len());
-        return Err(if begun.len() == found.len() && !begun.is_empty() {
-            Halt::Fault(format!("{text} They start on {}.", geometry::listed(begun, "and")))
-        } else {
-            Halt::Doubt(text)
-        });
-    };
+    let first = found.len().checked_sub(starts.len()).ok_or_else(|| wrong_number(case, &found))?;
+    // A board may be shown on the way to a tour, but each entry of a list gets one tour.
+    let is_whole =
+        |found: &&Found| matches!(found, Found::Walk(walk) if walk.attempt.fault().is_none());
+    let tours = Vec::from_iter(found.iter().copied().filter(is_whole));
+    if starts.len() > 1 && tours.len() > starts.len() {
+        return Err(wrong_number(case, &tours));
+    }
+    let begun = found[first..].iter().map(|found| first_square(found));
+    let begun_and_asked = begun.zip(&starts).filter_map(|(begun, &asked)| begun.zip(asked));
+    let hint = mirrored(case.board, &Vec::from_iter(begun_and_asked));
+
     let mut remarks = Vec::new();
     for (number, (found, &start)) in (1..).zip(found[first..].iter().zip(&starts)) {
         let which = if starts.len() > 1 {
-            format!("Walk {number} of the last {}: ", starts.len())
+            format!("Walk {number} of {}: ", starts.len())
         } else {
             String::new()
         };
         let outcome = match found {
-            Found::Walk(walk) => judge_walk(case, walk, start, convention)
-                .map_err(|halt| halt.reworded(|fault| format!("{fault}{}", shown(&walk.attempt)))),
+            Found::Walk(walk) => judge_walk(case, walk, start, convention).map_err(|halt| {
+                halt.reworded(|fault| format!("{fault}{hint}{}", shown(&walk.attempt)))
+            }),
             Found::OnOtherBoard(size) => Err(other_board(*size, case)),
             Found::Unreadable(cause) => Err(unreadable(cause)),
         };

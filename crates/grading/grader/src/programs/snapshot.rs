@@ -35,7 +35,7 @@ impl Snapshot {
                 continue;
             }
             if found.len() >= room {
-                ran.end = End::Flooded;
+                ran.end = if ran.end == End::FolderFull { ran.end } else { End::Flooded };
             } else {
                 room -= found.len();
                 let bytes = fs::read(&file)?;

@@ -1,14 +1,15 @@
 //! Holds one walk to a case: its moves, start, kind and rule.
 
-use geometry::{Attempt, FaultKind, Question, Size, Square, Walk};
+use geometry::{Attempt, FaultKind, Naming, Question, Size, Square, Walk};
 use notation::{Format, Notation, Reading};
 use rules::Walker;
 use tour_api::{Seed, Streams};
 
 use super::convention::Convention;
-use crate::assignment::{Case, Expect, has_tour};
+use super::search;
+use crate::assignment::{Case, Expect, has_tour, rule_name};
 use crate::verdict::{Halt, Outcome};
-use crate::wording::quoted;
+use crate::wording::{place, quoted};
 
 /// A larger board would bury the finding.
 const MOST_SHOWN: u64 = 30 * 30;
@@ -42,14 +43,11 @@ pub(super) fn judge_walk(
         return Err(Halt::Doubt(doubt.to_owned()));
     }
     if let Some(fault) = attempt.fault().filter(|_| !attempt.is_legal()) {
-        return Err(fault.to_string().into());
+        return Err(fault.text(Naming::Numbers).into());
     }
     if let Some(asked) = asked.filter(|&asked| convention.start(case, asked) != Some(first)) {
-        let text = format!(
-            "The walk starts on {}, but must start on {}.",
-            size.describe(first),
-            case.board.describe(asked)
-        );
+        let text =
+            format!("The walk starts on {}, but must start on {}.", place(first), place(asked));
         // A start that is numbered 0 looks like an unvisited square, where those are 0 too.
         let may_be_zero =
             attempt.step(asked).is_none() && asked.reaches(first) && attempt.base() == 1;
@@ -63,16 +61,22 @@ pub(super) fn judge_walk(
     }
     match attempt.fault() {
         Some(fault) if case.expect != Expect::Stuck || fault.kind != FaultKind::Stuck => {
-            return Err(fault.to_string().into());
+            return Err(fault.text(Naming::Numbers).into());
         }
         _ if case.expect == Expect::Closed && !attempt.is_closed() => {
-            let [first, last] = [first, last].map(|square| size.describe(square));
+            let [first, last] = [first, last].map(place);
             return Err(format!("The tour does not close: {first} is no move from {last}.").into());
         }
-        _ if case.expect == Expect::Textbook => check_textbook(attempt, convention)?,
         _ => {}
     }
-    let mut remarks = check_rule(case, attempt)?;
+    let mut remarks = Vec::new();
+    match case.search_order().map(|order| search::check(case, order, attempt, convention)) {
+        None => remarks = check_rule(case, attempt)?,
+        Some(Ok(())) if case.expect == Expect::Textbook => remarks = check_rule(case, attempt)?,
+        Some(Ok(())) => {}
+        // To have broken the rule is the plainer fault.
+        Some(Err(halt)) => return Err(check_rule(case, attempt).err().unwrap_or(halt)),
+    }
     if let Some(base) =
         case.base.filter(|&base| walk.notation == Notation::Grid && base != attempt.base())
     {
@@ -81,28 +85,20 @@ pub(super) fn judge_walk(
     Ok(remarks)
 }
 
-fn check_textbook(attempt: &Attempt, convention: Convention) -> Result<(), Halt> {
-    let (size, path) = (attempt.shape().size(), attempt.path());
-    let first_difference = |size: Size, path: &[Square]| {
-        let steps = Case::textbook_tour(size, path[0])?;
-        let at = (0..path.len()).find(|&at| steps[size.index(path[at])] as usize != at);
-        Some(at.and_then(|at| {
-            Some((at, size.square(steps.iter().position(|&it| it as usize == at)?)))
-        }))
-    };
-    let doubt = || Halt::Doubt("The grader gave up on finding the textbook's tour.".to_owned());
-    let Some((at, right)) = first_difference(size, path).ok_or_else(doubt)? else { return Ok(()) };
-    if let Ok(other) = Size::new(size.cols(), size.rows())
-        && convention.is_transposed
-        && first_difference(other, &Vec::from_iter(path.iter().map(transposed))) == Some(None)
-    {
-        return Ok(());
+/// What the wrong starts of a case suggest, as a sentence to add. Each pair has the square on which a
+/// walk starts, and that on which it should.
+pub(super) fn mirrored(size: Size, starts: &[(Square, Square)]) -> &'static str {
+    let upside_down = |at: Square| Square::new(size.rows() - 1 - at.row, at.col);
+    let backwards = |at: Square| Square::new(at.row, size.cols() - 1 - at.col);
+    if starts.iter().all(|(first, asked)| first == asked) {
+        ""
+    } else if starts.iter().all(|&(first, asked)| first == upside_down(asked)) {
+        " The rows seem to be upside down: row 0 is the top one."
+    } else if starts.iter().all(|&(first, asked)| first == backwards(asked)) {
+        " The columns seem to run backwards: column 0 is the left one."
+    } else {
+        ""
     }
-    let [went, right] = [path[at], right].map(|square| size.describe(square));
-    Err(format!(
-        "It is a tour, but not the textbook's: move {at} goes to {went}, and not to {right}."
-    )
-    .into())
 }
 
 fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
@@ -120,11 +116,11 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
                 rest.is_ok_and(|rest| has_tour(&rest) == Some(false))
             };
             let is_search = case.rule_moves.is_some() && case.expect != Expect::Stuck;
-            let [from, to] = [pair[0], pair[1]].map(|square| size.describe(square));
-            let choice =
-                geometry::listed(allowed.iter().map(|&square| size.describe(square)), "or");
+            let [from, to] = [pair[0], pair[1]].map(place);
+            let choice = geometry::listed(allowed.iter().copied().map(place), "or");
             let text = format!(
-                "Move {count}, from {from} to {to}, does not follow the rule `{rule}`, which leads to {choice}."
+                "Move {count}, from {from} to {to}, does not follow {}, which leads to {choice}.",
+                rule_name(rule)
             );
             if !is_search || !allowed.iter().all(is_dead_end) {
                 return Err(text.into());

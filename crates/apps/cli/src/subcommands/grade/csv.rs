@@ -3,33 +3,57 @@
 use std::io::{self, Write};
 
 use experiment::report::{csv, layout};
+use grader::{Grade, Mark, Submission, Verdict};
 
 use super::report::{Report, verdict};
 
+/// Scripts may count columns, so a new one goes at the end.
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let names = report.columns();
-    // Scripts may count columns, so the newer ones come last.
-    let of_site = if report.class.is_export { &["id", "late"][..] } else { &[] };
-    let heads = [&names, &["findings", "points", "out_of"][..], of_site].concat();
-    let mut rows = vec![layout::row("name", heads)];
-    for (student, grade) in report.rows() {
-        let of_marks = grade.marks.iter().flat_map(|mark| {
-            let first_lines = mark.judgement.findings.iter().filter_map(|it| it.lines().next());
-            first_lines.map(|line| format!("{}: {line}", mark.name))
-        });
-        let findings = Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ");
-        let mut cells = layout::row(&student.name, names.iter().map(|name| verdict(grade, name)));
-        cells.extend([findings, grade.points().to_string(), grade.out_of().to_string()]);
-        let late = student.late.map(|is_late| is_late.to_string());
-        cells.extend(
-            [student.id.clone(), late]
-                .map(Option::unwrap_or_default)
-                .into_iter()
-                .take(of_site.len()),
-        );
-        rows.push(cells);
-    }
+    let mut rows = vec![headings(report)];
+    rows.extend(report.rows().map(|(student, grade)| row(report, student, grade)));
     csv::write_rows(rows.into_iter().map(|row| row.into_iter().map(as_text).collect()), out)
+}
+
+fn headings(report: &Report<'_>) -> Vec<String> {
+    let names = report.columns();
+    let mut cells = layout::row("name", &names);
+    cells.extend(["findings", "points", "out_of"].map(str::to_owned));
+    if report.class.is_export {
+        cells.extend(["id", "late"].map(str::to_owned));
+    }
+    cells.push("pending".to_owned());
+    let rubric = report.assignment.rubric.iter().map(|item| item.name.as_str());
+    cells.extend(names.iter().copied().chain(rubric).map(|name| format!("{name} points")));
+    cells
+}
+
+fn row(report: &Report<'_>, student: &Submission, grade: &Grade) -> Vec<String> {
+    let names = report.columns();
+    let mut cells = layout::row(&student.name, names.iter().map(|name| verdict(grade, name)));
+    cells.extend([findings(grade), grade.points().to_string(), grade.out_of().to_string()]);
+    if report.class.is_export {
+        let late = student.late.map(|is_late| is_late.to_string());
+        cells.extend([student.id.clone(), late].map(Option::unwrap_or_default));
+    }
+    cells.push(grade.pending().to_string());
+    // Where points are pending, the cell is left for the teacher to fill.
+    for name in names {
+        cells.push(match grade.marks.iter().find(|mark| mark.name == name) {
+            Some(mark) if mark.judgement.verdict == Verdict::Review => String::new(),
+            mark => mark.map_or(0.0, Mark::points).to_string(),
+        });
+    }
+    cells.extend(report.assignment.rubric.iter().map(|_| String::new()));
+    cells
+}
+
+/// Of each finding on a module or a case, only the first line.
+fn findings(grade: &Grade) -> String {
+    let of_marks = grade.marks.iter().flat_map(|mark| {
+        let first_lines = mark.judgement.findings.iter().filter_map(|it| it.lines().next());
+        first_lines.map(|line| format!("{}: {line}", mark.name))
+    });
+    Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ")
 }
 
 /// An apostrophe keeps a spreadsheet from taking a cell for a formula.

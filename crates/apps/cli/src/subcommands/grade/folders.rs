@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use commands::Error;
-use grader::{Class, Grade, Submission, safe_name};
+use grader::{Class, Submission, safe_name};
 
-use super::report::{Report, harmless, heading};
-use super::table::write_findings;
+use super::feedback;
+use super::report::Report;
 use crate::plumbing::target_file::cannot_write;
 
 /// Makes the folder before the work, and keeps it from being written over the students' own files.
@@ -35,25 +34,8 @@ pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
 pub(super) fn write_feedback(report: &Report<'_>, folder: &Path) -> Result<(), Error> {
     for ((student, grade), name) in report.rows().zip(names(report.class)) {
         let (file, mut text) = (folder.join(format!("{name}.txt")), Vec::new());
-        feedback(report.assignment.title.as_deref(), student, grade, &mut text)?;
+        feedback::write(report.assignment, student, grade, &mut text)?;
         fs::write(&file, text).map_err(|cause| cannot_write(&file, cause))?;
-    }
-    Ok(())
-}
-
-fn feedback(
-    title: Option<&str>,
-    student: &Submission,
-    grade: &Grade,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    title.iter().try_for_each(|title| writeln!(out, "{title}"))?;
-    writeln!(out, "{}: {} of {} points", heading(student), grade.points(), grade.out_of())?;
-    write_findings(&grade.findings, out)?;
-    for mark in &grade.marks {
-        let (name, verdict) = (harmless(&mark.name), mark.judgement.verdict);
-        writeln!(out, "\n{name}: {verdict}, {} of {}", mark.points(), mark.out_of)?;
-        write_findings(&mark.judgement.findings, out)?;
     }
     Ok(())
 }
@@ -61,7 +43,7 @@ fn feedback(
 pub(super) fn write_sources(class: &Class, folder: &Path) -> Result<(), Error> {
     for (student, name) in class.students.iter().zip(names(class)) {
         let place = folder.join(name);
-        grader::copy_sources(student, &place).map_err(|cause| cannot_write(&place, cause))?;
+        grader::copy_work(student, &place).map_err(|cause| cannot_write(&place, cause))?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::feedback;
 use super::report::{Report, json_points};
 
 /// Gradescope hands over one submission at a time. Of several, each line names its own.
@@ -13,9 +14,16 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         let whose =
             if report.grades.len() > 1 { format!("{}: ", student.name) } else { String::new() };
         findings.extend(grade.findings.iter().map(|finding| format!("{whose}{finding}")));
+        if grade.pending() > 0.0 {
+            findings.push(format!(
+                "{whose}Points that your teacher has yet to decide: {}",
+                grade.pending()
+            ));
+        }
         for mark in &grade.marks {
             let verdict = mark.judgement.verdict;
-            let output = format!("{verdict}\n\n{}", mark.judgement.findings.join("\n\n"));
+            let output =
+                format!("{verdict}\n\n{}", feedback::about(mark, report.assignment).join("\n\n"));
             tests.push(json!({
                 "name": format!("{whose}{}", mark.name),
                 "score": json_points(mark.points()),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use grader::{Grade, Mark, Submission};
+use grader::{Grade, Mark, RubricItem, Submission};
 use serde_json::{Map, Value, json};
 
 use super::report::{Report, json_points};
@@ -19,6 +19,7 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
             "name": student.name,
             "findings": grade.findings,
             "points": json_points(grade.points()),
+            "pending": json_points(grade.pending()),
             "out_of": json_points(grade.out_of()),
         });
         if report.has_cases() {
@@ -26,6 +27,10 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         } else {
             let modules = grade.marks.iter().map(|mark| (mark.name.clone(), judged(mark)));
             object["modules"] = Map::from_iter(modules).into();
+        }
+        if !report.assignment.rubric.is_empty() {
+            let item = |item: &RubricItem| json!({"name": item.name, "out_of": json_points(item.points.0)});
+            object["rubric"] = report.assignment.rubric.iter().map(item).collect();
         }
         for (key, value) in [("id", json!(student.id)), ("late", json!(student.late))] {
             if !value.is_null() {

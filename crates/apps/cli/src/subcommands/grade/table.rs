@@ -15,17 +15,27 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     for (number, &name) in (1..).zip(&names) {
         headings.push(if report.has_cases() { format!("case {number}") } else { name.to_owned() });
     }
-    headings.extend(["points".to_owned(), "submission".to_owned()]);
+    let has_pending = report.grades.iter().any(|grade| grade.pending() > 0.0);
+    headings.push("points".to_owned());
+    headings.extend(has_pending.then(|| "pending".to_owned()));
+    headings.push("submission".to_owned());
     let mut rows = vec![headings];
     for (student, grade) in report.rows() {
         let mut row = Vec::from_iter(names.iter().map(|name| verdict(grade, name).to_string()));
-        row.extend([format!("{}/{}", grade.points(), grade.out_of()), heading(student)]);
+        row.push(format!("{}/{}", grade.points(), grade.out_of()));
+        row.extend(has_pending.then(|| grade.pending().to_string()));
+        row.push(heading(student));
         rows.push(row);
     }
     layout::write_table(layout::table(rows, 2).with(Alignment::left()), out)?;
 
     for (number, name) in (1..).zip(&names).filter(|_| report.has_cases()) {
         writeln!(out, "{}case {number}: {}", if number == 1 { "\n" } else { "" }, harmless(name))?;
+    }
+    let rubric = report.assignment.rubric.iter();
+    let rubric = Vec::from_iter(rubric.map(|item| format!("{} ({})", item.name, item.points.0)));
+    if !rubric.is_empty() {
+        writeln!(out, "For the teacher to mark: {}", harmless(&rubric.join(", ")))?;
     }
     for (student, grade) in report.rows() {
         if !grade.findings.is_empty() {
