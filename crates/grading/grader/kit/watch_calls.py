@@ -19,19 +19,22 @@ def is_power_of_two(number: int) -> bool:
 
 
 class Function:
-    def __init__(self) -> None:
+    def __init__(self, entry: int) -> None:
+        # The instruction at which a call begins. A generator is resumed at others.
+        self.entry = entry
         self.active = 0
         self.depth = 0
         self.branches = 0
         self.roots = 0
         self.has_just_returned = False
 
-    def begin_call(self) -> None:
+    def begin_call(self, instruction: int) -> None:
+        is_fresh = instruction == self.entry
         is_news = False
-        if self.active == 0:
+        if is_fresh and self.active == 0:
             self.roots += 1
             is_news = is_power_of_two(self.roots)
-        elif self.has_just_returned:
+        elif is_fresh and self.has_just_returned:
             self.branches += 1
             is_news = is_power_of_two(self.branches)
         self.has_just_returned = False
@@ -57,9 +60,9 @@ def watch(frame: FrameType, event: str, _: object) -> None:
     if event == "call":
         # Libraries recurse too, as when they are imported.
         if code not in functions and code.co_filename.startswith(SUBMISSION):
-            functions[code] = Function()
+            functions[code] = Function(frame.f_lasti)
         if code in functions:
-            functions[code].begin_call()
+            functions[code].begin_call(frame.f_lasti)
     elif event == "return" and code in functions:
         functions[code].end_call()
 

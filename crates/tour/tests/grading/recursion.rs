@@ -33,6 +33,17 @@ fn rust() {
 #[ignore = "needs Python: make test-languages"]
 fn python() {
     check_language("recursive.py", "iterative.py");
+
+    let as_generator = &[
+        ("- 1:\n        return True", "- 1:\n        yield True"),
+        (
+            " and visit(r, c, step + 1):\n            return True",
+            ":\n            yield from visit(r, c, step + 1)",
+        ),
+        ("if visit(0, 0, 0):", "if next(visit(0, 0, 0), False):"),
+    ];
+    let case = (&as_generator[..], "pass pass pass pass", "");
+    check(&shipped("recursive"), "knight.py", &program("recursive.py"), &[case]);
 }
 
 #[test]
