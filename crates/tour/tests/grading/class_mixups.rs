@@ -43,6 +43,8 @@ fn plain_files_are_one_student_each() {
         rows_of(&[("Tour/ann.c", ALONE), ("Tour/bob.c", WRONG)]).unwrap(),
         ["ann 2", "bob 0"]
     );
+    let twice = [("ann.c", WRONG), ("ann (1).c", ALONE), ("bob.c", WRONG)];
+    assert_eq!(rows_of(&twice).unwrap(), ["ann 2", "bob 0"]);
     let mixed = [("Lab/Tour/ann.c", ALONE), ("Lab/Tour/bob/main.c", WRONG)];
     assert_eq!(rows_of(&mixed).unwrap(), ["ann 2", "bob 0"]);
 }
@@ -76,13 +78,16 @@ fn names_in_any_code_page_stay_apart() {
 
 #[test]
 fn what_leaves_unclear_who_is_who_is_refused() {
-    let exports: [(&[&str], &str); 8] = [
+    let exports: [(&[&str], &str); 11] = [
         (&["ann_101_5001_a.c", "bob_101_5002_a.c"], "the id 101 has two names"),
         (&["Ann_7_assignsubmission_file/a.c", "Bob_7_assignsubmission_file/a.c"], "two names"),
         (&["lab_1_2_ann.c", "lab_1_2_bob.c"], "not ids"),
         (&["ann_2026_10_a.c", "ann_2026_10_b.c", "bob_2026_10_a.c"], "not ids"),
         (&["Ann_7_assignsubmission_file/a.c", "bob/a.c"], "would not give the name bob"),
         (&["Ann_7_assignsubmission_file/a.c", "Ann_7_assignsubmission_file_/a.c"], "neither is"),
+        (&["knight.c", "knight (1).c"], "may be two students' work"),
+        (&["main.c", "main (1).c", "ann.c"], "may be two students' work"),
+        (&["mon/ann_101_5001_a.c", "mon/bob_102_5002_a.c", "tue/cat_103_5003_a.c"], "whole class"),
         (&["main.c", "board.c", "board.h"], "board.h is a part of a program"),
         (&["1-2 - Ann - 1 mai 2026 1305/a.c", "1-2 - Ann - 2 juin 2026 905/a.c"], "as a date"),
     ];

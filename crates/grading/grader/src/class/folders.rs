@@ -23,10 +23,10 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
         let part = files::name(part);
         return Err(unclear(format!("{part} is a part of a program, and in no student's folder")));
     }
-    if let Some(download) = paths.iter().find(|path| is_download(path)) {
+    if let Some(export) = paths.iter().find(|path| sites::site_within(path).is_some()) {
         return Err(io::Error::other(format!(
             "{} is a whole class. Give that alone to --class.",
-            files::name(download)
+            files::name(export)
         )));
     }
     let prefix = assignment_prefix(folder, &paths, |path| path.join(".git").exists());
@@ -41,7 +41,25 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
         let student = original.rsplit_once('.').map_or(&*original, |(stem, _)| stem);
         Entry::new(path, student.trim_end_matches(".tar"), None, Role::Work(name.clone()))
     };
-    Ok(paths.iter().map(entry).collect())
+    let entries = Vec::from_iter(paths.iter().map(entry));
+    refuse_nameless_copies(&entries)?;
+    Ok(entries)
+}
+
+/// `ann (1).py` is Ann's second try. But `main (1).py` is whoever's file was saved second, and so it is
+/// if all files have one name.
+fn refuse_nameless_copies(entries: &[Entry]) -> io::Result<()> {
+    let is_one_name = entries.iter().all(|entry| entry.key == entries[0].key);
+    for entry in
+        entries.iter().filter(|entry| is_one_name || has_usual_name(entry.student.as_ref()))
+    {
+        if let Some(other) = entries.iter().find(|it| it.key == entry.key && it.path != entry.path)
+        {
+            let [one, other] = [entry, other].map(|entry| files::name(&entry.path));
+            return Err(unclear(format!("{one} and {other} may be two students' work")));
+        }
+    }
+    Ok(())
 }
 
 /// Whether it could be a student's code, and so must not be left out.

@@ -71,7 +71,8 @@ pub fn site_of(paths: &[PathBuf]) -> Option<(&'static str, Option<&Path>)> {
     })
 }
 
-fn site_within(path: &Path) -> Option<&'static str> {
+/// The site whose export a folder or a zip file is, or holds.
+pub(super) fn site_within(path: &Path) -> Option<&'static str> {
     const DEEPEST: usize = 3;
     let top = Path::new(path.file_stem().unwrap_or("class".as_ref()));
     let names = if path.is_dir() {
@@ -97,9 +98,10 @@ fn site_within(path: &Path) -> Option<&'static str> {
             } else if folders::is_classroom(folder, &paths, is_repository) {
                 Some("Classroom 50")
             } else {
-                let (site, entries) =
-                    named_entries(&paths, &|path| folders.contains_key(path)).ok()??;
-                let students = BTreeSet::from_iter(entries.iter().map(|entry| &entry.student));
+                let is_folder = &|path: &Path| folders.contains_key(path);
+                let (site, entries) = named_entries(&paths, is_folder).ok()??;
+                let work = entries.iter().filter(|entry| folders::is_work(&entry.path, is_folder));
+                let students = BTreeSet::from_iter(work.map(|entry| &entry.student));
                 (students.len() > 1 || paths.len() == entries.len() && site != "Canvas")
                     .then_some(site)
             }
