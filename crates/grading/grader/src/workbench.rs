@@ -18,6 +18,7 @@ use tempfile::TempDir;
 
 use crate::child::{self, End, Limits, MustStop, Ran};
 use crate::confinement::{Confinement, Folders};
+use crate::files;
 use crate::verdict::{Halt, Judgement, Outcome};
 use crate::wording::{beginning, without_escapes};
 
@@ -55,9 +56,7 @@ impl<'a> Workbench<'a> {
         let work = top.join("work");
         fs::create_dir(&work)?;
         for (name, content) in KIT {
-            let file = shared.join(name);
-            file.parent().map_or(Ok(()), fs::create_dir_all)?;
-            fs::write(file, content)?;
+            files::write(&shared.join(name), content)?;
         }
         let made = Mutex::default();
         Ok(Self { _scratch: scratch, top, shared, work, confinement: None, made, stop })

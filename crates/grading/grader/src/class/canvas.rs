@@ -38,7 +38,7 @@ pub(super) fn entries(paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
 }
 
 /// Each way to read a name, from the shortest NAME to the longest.
-pub(super) fn readings(path: &Path) -> Vec<Entry> {
+fn readings(path: &Path) -> Vec<Entry> {
     const WHAT: &str = r"_(?:(\d+)_(.+)|(?:text|link)\.html)";
     static QUIZ_OR_ANONYMOUS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
         [r"(\D*?)_?(\d+)_question_\d+", r"(?:LATE_)?(anon)_([A-Za-z0-9]+)"]

@@ -48,9 +48,13 @@ pub(super) fn check(
 ) -> Result<(), Halt> {
     let size = tour.shape().size();
     let path = tour.path();
-    let expected = Vec::from_iter(readings(case, order, size, path[0]).into_iter().map(first_tour));
-    if expected.iter().flatten().any(|expected| expected == path) {
-        return Ok(());
+    let mut expected = Vec::new();
+    for search in readings(case, order, size, path[0]) {
+        let tour = first_tour(search);
+        if tour.as_deref() == Some(path) {
+            return Ok(());
+        }
+        expected.push(tour);
     }
     if let Ok(turned_size) = Size::new(size.cols(), size.rows())
         && convention.is_transposed

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use experiment::report::{csv, layout};
 use grader::{Grade, Mark, Submission, Verdict};
 
-use super::report::{Report, verdict};
+use super::report::{Report, mark, verdict};
 
 /// Scripts may count columns, so a new one goes at the end.
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
@@ -38,7 +38,7 @@ fn row(report: &Report<'_>, student: &Submission, grade: &Grade) -> Vec<String> 
     cells.push(grade.pending().to_string());
     // Where points are pending, the cell is left for the teacher to fill.
     for name in names {
-        cells.push(match grade.marks.iter().find(|mark| mark.name == name) {
+        cells.push(match mark(grade, name) {
             Some(mark) if mark.judgement.verdict == Verdict::Review => String::new(),
             mark => mark.map_or(0.0, Mark::points).to_string(),
         });

@@ -1,6 +1,6 @@
 //! What every format writes.
 
-use grader::{Assignment, Class, Grade, Slot, Submission, Verdict};
+use grader::{Assignment, Class, Grade, Mark, Slot, Submission, Verdict};
 use serde_json::Value;
 
 pub(super) struct Report<'a> {
@@ -30,9 +30,12 @@ impl Report<'_> {
     }
 }
 
+pub(super) fn mark<'a>(grade: &'a Grade, column: &str) -> Option<&'a Mark> {
+    grade.marks.iter().find(|mark| mark.name == column)
+}
+
 pub(super) fn verdict(grade: &Grade, column: &str) -> Verdict {
-    let mark = grade.marks.iter().find(|mark| mark.name == column);
-    mark.map_or(Verdict::Missing, |mark| mark.judgement.verdict)
+    mark(grade, column).map_or(Verdict::Missing, |mark| mark.judgement.verdict)
 }
 
 /// A student's name, with what else the site says.
