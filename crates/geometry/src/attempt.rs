@@ -18,7 +18,9 @@ pub struct Attempt {
     /// Whether the steps were written as numbers, which may skip or repeat.
     pub(crate) is_numbered: bool,
     base: u8,
-    fault: Option<Fault>,
+    pub(crate) fault: Option<Fault>,
+    /// Whether it was judged as a loop that may leave squares out.
+    pub(crate) is_loop: bool,
 }
 
 const UNVISITED: u32 = u32::MAX;
@@ -39,7 +41,17 @@ impl Attempt {
             steps[size.index(size.check(square)?)] = step as u32;
         }
         let large = BTreeMap::new();
-        Ok(Self { shape, path, steps, large, is_numbered: false, base: 1, fault: None }.judged())
+        Ok(Self {
+            shape,
+            path,
+            steps,
+            large,
+            is_numbered: false,
+            base: 1,
+            fault: None,
+            is_loop: false,
+        }
+        .judged())
     }
 
     /// The walk that numbers the squares, which come in reading order. `base` is the first number;
@@ -73,7 +85,8 @@ impl Attempt {
             path.sort_by_key(|&square| steps[size.index(square)]);
         }
         let large = BTreeMap::new();
-        Ok(Self { shape, path, steps, large, is_numbered: true, base, fault: None }.judged())
+        Ok(Self { shape, path, steps, large, is_numbered: true, base, fault: None, is_loop: false }
+            .judged())
     }
 
     /// Puts right the numbers that had to be cut down for [`from_numbers`](Self::from_numbers).
@@ -88,16 +101,19 @@ impl Attempt {
 
     /// Judges this walk as the answer to a question, whose board alone says where the holes are and
     /// what the moves are.
-    pub fn answering(mut self, question: &Question) -> Result<Self, Error> {
+    pub fn answering(self, question: &Question) -> Result<Self, Error> {
+        let mut walk = self.on_board_of(question)?.judged();
+        let fault = walk.missed_given(question.givens()).or(walk.fault.take());
+        walk.fault = fault.or_else(|| walk.unmet_condition(question));
+        Ok(walk)
+    }
+
+    pub(crate) fn on_board_of(self, question: &Question) -> Result<Self, Error> {
         let (drawn, asked) = (self.shape.size(), question.shape().size());
         if drawn != asked {
             return Err(Error::OtherSize { drawn, asked });
         }
-        self.shape = question.shape().clone();
-        self = self.judged();
-        let fault = self.missed_given(question.givens()).or(self.fault.take());
-        self.fault = fault.or_else(|| self.unmet_condition(question));
-        Ok(self)
+        Ok(Self { shape: question.shape().clone(), ..self })
     }
 
     fn judged(mut self) -> Self {
@@ -105,14 +121,27 @@ impl Attempt {
         self
     }
 
-    /// The first thing wrong with it; `None` for a full tour.
+    /// Whether it visits every square, and nothing is wrong with it.
+    pub fn is_tour(&self) -> bool {
+        self.fault.is_none() && self.path.len() as u64 == self.shape.len()
+    }
+
+    /// Whether its last square is a move from its first. There and back is no loop.
+    pub(crate) fn ends_are_joined(&self) -> bool {
+        matches!(self.path[..], [first, _, .., last] if self.shape.joins(last, first))
+    }
+
+    /// The first thing wrong with it. `None` for a tour, and for a right walk that was judged
+    /// [in part](Self::answering_in_part).
     pub fn fault(&self) -> Option<&Fault> {
         self.fault.as_ref()
     }
 
     /// Whether every move is right, though there may be too few.
     pub fn is_legal(&self) -> bool {
-        self.fault().is_none_or(|fault| fault.reached == self.path.len())
+        self.fault().is_none_or(|fault| {
+            fault.reached == self.path.len() || fault.kind == FaultKind::Crossing
+        })
     }
 
     /// The number of the first square, as it was written.
@@ -171,8 +200,7 @@ impl Walk for Attempt {
     }
 
     fn is_closed(&self) -> bool {
-        self.fault.is_none()
-            && matches!(self.path[..], [first, _, .., last] if self.shape.joins(last, first))
+        self.is_tour() && self.ends_are_joined()
     }
 
     fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {

@@ -114,28 +114,39 @@ impl Attempt {
     /// `None` past a million squares, or fewer for leaps longer than 16; where a side that wraps is
     /// twisted or no longer than two leaps; and in a box or a graph.
     pub fn turns(&self) -> Option<u64> {
-        let drawing = self.drawing()?;
-        let squares = self.drawn(2);
-        Some(squares.windows(3).filter(|at| drawing.turns([at[0], at[1], at[2]])).count() as u64)
+        self.turns_as(self.is_closed() || self.is_loop)
     }
 
     /// The pairs of a legal walk's moves that cross. It is `None` on the same boards as [`turns`](Self::turns).
     pub fn crossings(&self) -> Option<u64> {
+        self.crossings_as(self.is_closed() || self.is_loop)
+    }
+
+    /// The turns, with the closing move or without it.
+    pub fn turns_as(&self, is_loop: bool) -> Option<u64> {
+        let drawing = self.drawing()?;
+        let squares = self.going_on(if is_loop { 2 } else { 0 });
+        Some(squares.windows(3).filter(|at| drawing.turns([at[0], at[1], at[2]])).count() as u64)
+    }
+
+    /// The crossings, with the closing move or without it.
+    pub fn crossings_as(&self, is_loop: bool) -> Option<u64> {
         let mut drawing = self.drawing()?;
-        let draw = |pair: &[Square]| {
+        let mut crossings = 0;
+        for pair in self.going_on(usize::from(is_loop)).windows(2) {
             let stroke = drawing.stroke(pair[0], pair[1]);
             drawing.toggle(stroke);
-            u64::from(drawing.crossings(stroke))
-        };
-        Some(self.drawn(1).windows(2).map(draw).sum())
+            crossings += u64::from(drawing.crossings(stroke));
+        }
+        Some(crossings)
     }
 
     fn drawing(&self) -> Option<Drawing<'_>> {
         self.is_legal().then(|| Drawing::new(&self.shape))?
     }
 
-    /// The path, going so many squares on around a closed tour.
-    fn drawn(&self, overlap: usize) -> Vec<Square> {
-        [&self.path[..], &self.path[..if self.is_closed() { overlap } else { 0 }]].concat()
+    /// The path, and then so many of its first squares again.
+    fn going_on(&self, squares: usize) -> Vec<Square> {
+        [&self.path[..], &self.path[..squares]].concat()
     }
 }

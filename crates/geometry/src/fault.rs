@@ -48,6 +48,8 @@ pub enum FaultKind {
     NotSymmetric,
     /// The rows or the columns do not share one sum, as they were asked to.
     NotMagic,
+    /// Two moves cross or touch, as they were asked not to.
+    Crossing,
 }
 
 /// What only some kinds of fault have.
@@ -121,6 +123,10 @@ impl Fault {
             }
             (FaultKind::NotClosed, _) => {
                 format!("The tour does not close: {first} is no move from {last}.")
+            }
+            (FaultKind::Crossing, _) => {
+                let [a, b, c, d] = [0, 1, 2, 3].map(|index| name(squares[index]));
+                format!("The move from {c} to {d} meets the one from {a} to {b}.")
             }
             (FaultKind::NotMagic, _) => "The rows or the columns do not share one sum.".to_owned(),
             _ => format!("No {} is visited.", shape.terms().square),

@@ -1,7 +1,7 @@
 //! The search for the first fault of an attempt.
 
 use crate::fault::Detail;
-use crate::{Attempt, Fault, FaultKind, Given, Magic, Motion, Question, Square, Walk};
+use crate::{Attempt, Fault, FaultKind, Given, Magic, Motion, Question, Square};
 
 impl Attempt {
     /// The first step that breaks the rules of a tour.
@@ -68,7 +68,7 @@ impl Attempt {
         self.fault_at(index, FaultKind::MissedGiven, vec![given.square], Detail::Given(given.step))
     }
 
-    /// For a full tour: that it lacks a move, or is not closed, symmetric or magic, as the question asks.
+    /// For a walk without a wrong step: that it lacks a move, or is not closed, symmetric or magic, as the question asks.
     pub(crate) fn unmet_condition(&self, question: &Question) -> Option<Fault> {
         let keeps = |motion: &Motion| motion.keeps(self, question.is_closed());
         let lacking =
@@ -77,7 +77,7 @@ impl Attempt {
             let apart = self.step(a).zip(self.step(b)).map_or(0, |(a, b)| a.abs_diff(b) as usize);
             apart == 1 || question.is_closed() && apart + 1 == self.path.len()
         };
-        let (kind, squares, detail) = if question.is_closed() && !self.is_closed() {
+        let (kind, squares, detail) = if question.is_closed() && !self.ends_are_joined() {
             (FaultKind::NotClosed, vec![*self.path.last()?, self.path[0]], Detail::None)
         } else if let Some(missed) = question.required().iter().find(|&&ends| !is_made(ends)) {
             (FaultKind::MissedMove, missed.to_vec(), Detail::None)
@@ -97,7 +97,7 @@ impl Attempt {
     }
 
     #[cold]
-    fn fault_at(
+    pub(crate) fn fault_at(
         &self,
         reached: usize,
         kind: FaultKind,

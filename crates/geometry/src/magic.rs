@@ -31,7 +31,7 @@ impl Attempt {
         let of_row = |row| sum(cols, &|col| Square::new(row, col));
         let of_col = |col| sum(rows, &|row| Square::new(row, col));
         let (target, col_target) = (of_row(0), of_col(0));
-        let is_magic = self.fault().is_none()
+        let is_magic = self.is_tour()
             && self.shape.is_two_dimensional()
             && (0..rows).all(|row| of_row(row) == target)
             && (0..cols).all(|col| of_col(col) == col_target);

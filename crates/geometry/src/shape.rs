@@ -66,6 +66,11 @@ impl Shape {
         self.light + self.dark
     }
 
+    /// The number of pairs of squares that are a move apart: for a graph, its edges.
+    pub fn edge_count(&self) -> u64 {
+        self.squares().map(|square| self.reach(square).count() as u64).sum::<u64>() / 2
+    }
+
     /// Whether the board is all holes.
     pub fn is_empty(&self) -> bool {
         self.len() == 0

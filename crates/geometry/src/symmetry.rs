@@ -166,7 +166,7 @@ impl Attempt {
     /// move.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let is_there = |symmetry: &Symmetry| {
-            self.fault().is_none()
+            self.is_tour()
                 && symmetry.motions(&self.shape).any(|motion| motion.keeps(self, self.is_closed()))
         };
         [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]

@@ -53,8 +53,8 @@ fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     let givens = object.givens();
     let board = Question::new(object.shape(hints)?).closed(object.closed && givens.is_some());
     let path = object.path(board.shape().size())?;
-    let givens = givens.unwrap_or_else(|| (1..).zip(path).collect());
-    let givens = givens.into_iter().map(|(step, square)| Given { step, square });
+    let all_steps = || (1..).zip(path).map(|(step, square)| Given { step, square }).collect();
+    let givens = givens.unwrap_or_else(all_steps);
     let question = board.with_givens(givens).map_err(Error::unreadable)?;
     Ok(BoardFile { question, line: 0, counts_from_zero: false })
 }

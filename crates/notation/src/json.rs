@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use geometry::{Shape, Size, Square, SquareName};
+use geometry::{Given, Shape, Size, Square, SquareName};
 use serde::Deserialize;
 
 use crate::{Error, Hints};
@@ -106,8 +106,11 @@ impl Object {
     }
 
     /// The givens of a puzzle; `None` for a walk.
-    pub(crate) fn givens(&self) -> Option<Vec<(u64, Square)>> {
-        let given = |[row, col, step]: &[Whole; 3]| (step.0.into(), Square::new(row.0, col.0));
+    pub(crate) fn givens(&self) -> Option<Vec<Given>> {
+        let given = |[row, col, step]: &[Whole; 3]| Given {
+            step: step.0.into(),
+            square: Square::new(row.0, col.0),
+        };
         Some(self.givens.as_ref()?.iter().map(given).collect())
     }
 }

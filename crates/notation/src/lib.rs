@@ -35,7 +35,7 @@ mod write;
 
 pub use board::{BoardFile, read_boards};
 pub use error::{Contents, Error, ErrorKind};
-pub use graph::{MOST_EDGES, read_graph, read_graph_walks};
+pub use graph::{GraphFile, GraphFormat, Graphs, MOST_EDGES, read_graph_walks, read_graphs};
 pub use hints::{Hints, Notation};
 pub use repeats::each_once;
 pub use walks::{Caveat, Reading, read_walks};

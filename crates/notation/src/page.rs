@@ -7,7 +7,7 @@ use std::ops::Range;
 use geometry::{Grouped, Size};
 
 use crate::text::has_any;
-use crate::tokens::{HUGE, Scanner, Token};
+use crate::tokens::{HUGE, Kind, Scanner, Token};
 use crate::{Error, Hints};
 
 /// Two numbers for each square of the largest board, and its labels.
@@ -41,14 +41,16 @@ impl<'a> Page<'a> {
                 scanner.scan(line, start, &mut tokens);
             }
             if tokens.len() > MOST_TOKENS {
-                let limit = Grouped(Size::MOST_HELD);
-                return Err(Error::unreadable(format!("it is past the limit of {limit} squares")));
+                return Err(too_large());
             }
             let own = first..tokens.len() as u32;
             start += line.len() + 1;
             if !own.is_empty() {
                 lines.push(Line { number, level: number, bytes, tokens: own });
             }
+        }
+        if has_too_many_squares(&tokens) {
+            return Err(too_large());
         }
         let mut page = Self { text, hints, tokens, lines };
         if has_any(text, "-_|") {
@@ -172,6 +174,21 @@ impl<'a> Page<'a> {
         let place = (self.lines.first().map_or(1, |line| line.number as usize), 1);
         Error::unreadable(format!("from here on there is no {sought}")).at(place)
     }
+}
+
+/// Whether there are more steps than the largest board has squares: names, or numbers that run past
+/// it. To find that out by reading them as a walk would take a minute.
+fn has_too_many_squares(tokens: &[Token]) -> bool {
+    let most = Size::MOST_HELD as usize;
+    let is_past = |token: &&Token| {
+        token.number().is_some_and(|number| (most + 1..=tokens.len()).contains(&(number as usize)))
+    };
+    let names = tokens.iter().filter(|token| token.kind() == Kind::Name);
+    tokens.len() > most && (tokens.iter().filter(is_past).count() > 1 || names.count() > most + 1)
+}
+
+fn too_large() -> Error {
+    Error::unreadable(format!("it is past the limit of {} squares", Grouped(Size::MOST_HELD)))
 }
 
 /// Whether a line has only what frames are drawn with.

@@ -17,7 +17,13 @@ pub fn each_once(walks: Vec<Read<Reading>>) -> Vec<Read<Reading>> {
             {
                 kept.pop();
             }
-            if matches!(kept.last(), Some(Ok(before)) if repeats(walk, before)) {
+            // After a whole walk, a legal part of it is another walk, unless it stands beside it.
+            let is_puzzle_of = |before: &Reading| {
+                (!walk.attempt.is_legal() || walk.line == before.line)
+                    && is_part_of(walk, &before.attempt)
+            };
+            if matches!(kept.last(), Some(Ok(before)) if repeats(walk, before) || is_puzzle_of(before))
+            {
                 continue;
             }
         }
@@ -44,5 +50,7 @@ fn is_part_of(grid: &Reading, walk: &Attempt) -> bool {
         && part.fault().is_some()
         && part.shape().size() == walk.shape().size()
         && part.path().len() + usize::from(!part.is_legal()) < walk.path().len()
-        && part.path().iter().all(|&square| part.step(square) == walk.step(square))
+        && part.path().iter().all(|&square| {
+            part.step(square) == walk.step(square) || part.label(square) == walk.label(square)
+        })
 }

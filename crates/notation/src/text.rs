@@ -12,8 +12,15 @@ use crate::Error;
 /// Room for the largest board in every format that is written.
 const MOST_BYTES: u64 = 16 * Size::MOST_HELD;
 
-/// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
+/// Decodes plain text, and refuses anything else.
 pub(crate) fn decode(source: impl Read) -> Result<String, Error> {
+    let text = decode_unchecked(source)?;
+    check_is_plain(&text)?;
+    Ok(text)
+}
+
+/// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
+pub(crate) fn decode_unchecked(source: impl Read) -> Result<String, Error> {
     let mut builder = DecodeReaderBytesBuilder::new();
     let decoder = builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
     let mut text = String::new();
@@ -23,8 +30,15 @@ pub(crate) fn decode(source: impl Read) -> Result<String, Error> {
         let cause = format!("it is past the limit of {bytes} bytes, or {squares} squares");
         return Err(Error::unreadable(cause));
     }
+    if has_any(&text, "\r") {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok(text)
+}
+
+pub(crate) fn check_is_plain(text: &str) -> Result<(), Error> {
     let is_document = ["%PDF-", "{\\rtf", "<svg", "<?xml"].iter().any(|it| text.starts_with(it));
-    if is_document || has_any(&text, "\0") {
+    if is_document || has_any(text, "\0") {
         let cause = "it is not plain text, but a picture, a document, a workbook or in another \
                      encoding; save it as UTF-8 text, or save the sheet as CSV";
         return Err(Error::unreadable(cause));
@@ -32,10 +46,7 @@ pub(crate) fn decode(source: impl Read) -> Result<String, Error> {
     if text.trim().is_empty() {
         return Err(Error::unreadable("it is empty"));
     }
-    if has_any(&text, "\r") {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    Ok(text)
+    Ok(())
 }
 
 /// Decodes a board or its walks, in which numbers and marks may be spelt in several ways.
@@ -44,16 +55,21 @@ pub(crate) fn read(source: impl Read) -> Result<String, Error> {
     if !text.is_ascii() {
         text = text.chars().map(in_ascii).collect();
     }
-    // A terminal's colour codes.
-    if has_any(&text, "\x1b") {
-        text = pattern(r"\x1b\[[\d;?]*[A-Za-z]").replace_all(&text, "").into_owned();
-    }
+    text = without_colours(text);
     // In a sheet such as `4,00;12,00`, no comma between digits can be anything but a decimal point.
     let may_be_sheet = has_any(&text, ";\t\"") && text.contains(",0");
     if may_be_sheet && !pattern(r"\d,0*[1-9]|\d,0+,").is_match(&text) {
         text = pattern(r"(\d),0").replace_all(&text, "$1.0").into_owned();
     }
     Ok(text)
+}
+
+/// A text without a terminal's colour codes.
+pub(crate) fn without_colours(text: String) -> String {
+    if !has_any(&text, "\x1b") {
+        return text;
+    }
+    pattern(r"\x1b\[[\d;?]*[A-Za-z]").replace_all(&text, "").into_owned()
 }
 
 /// Bars, dashes and the full-width forms of East Asian text, as they are typed elsewhere.

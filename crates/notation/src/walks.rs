@@ -12,15 +12,17 @@ mod grid;
 mod layers;
 mod listed;
 mod lists;
+mod mentions;
 mod numbering;
 mod pgn;
 mod place;
+mod remarks;
 mod tables;
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 
-use geometry::{Attempt, Shape};
+use geometry::{Attempt, Given, Shape};
 
 use crate::page::{Line, Page};
 use crate::tokens::Token;
@@ -49,6 +51,13 @@ pub enum Caveat {
     PossibleHoles(String),
     /// It is an empty board or a puzzle, which can be drawn but not judged.
     NoWalk,
+    /// It is the solution that a puzzle's JSON holds beside these.
+    Solution {
+        /// The puzzle's givens.
+        givens: Vec<Given>,
+        /// The phrase, if it is a word puzzle.
+        text: Option<String>,
+    },
 }
 
 /// A stretch of the text, and one way to read it.
@@ -94,20 +103,26 @@ pub fn read_walks(source: impl Read, hints: Hints<'_>) -> Contents<Reading> {
     let mut text = text::read(source)?;
     let mut items = json::extract(&mut text, |object| {
         let shape = object.shape(hints)?;
+        let text = object.text.clone();
+        let caveat = object.givens().map(|givens| Caveat::Solution { givens, text });
         let path = object.path(shape.size())?;
         let attempt = Attempt::from_path(shape, path)?;
-        Ok(Reading { attempt, notation: Notation::Squares, line: 0, caveat: None })
+        Ok(Reading { attempt, notation: Notation::Squares, line: 0, caveat })
     });
     let chessboard = pgn::unfold(&mut text).map(|size| hints.with_moves(size));
     let hints = Hints { board: hints.board.or(chessboard.as_ref()), ..hints };
     let page = Page::new(&text, hints, true)?;
+    let mut found = Vec::new();
     for Candidate { span, notation, read, .. } in find(&page, !items.is_empty()) {
         let line = page.line_of(span[0]).number;
         for walk in read() {
             let reading = walk.map(|(attempt, caveat)| Reading { attempt, notation, line, caveat });
-            items.push((line, reading.map_err(|error| error.at(page.position(span[0])))));
+            let reading = reading.and_then(|it| remarks::refuse_if_in_doubt(&page, span, it));
+            found.push((span, reading.map_err(|error| error.at(page.position(span[0])))));
         }
     }
+    let found = mentions::settle(&page, found);
+    items.extend(found.into_iter().map(|(span, reading)| (page.line_of(span[0]).number, reading)));
     items.sort_by_key(|item| item.0);
     if items.is_empty() {
         let sought = format!("run of {}'s moves, and so no walk", hints.piece().noun());
@@ -120,17 +135,18 @@ pub fn read_walks(source: impl Read, hints: Hints<'_>) -> Contents<Reading> {
 /// beyond doubt are not offered to the others.
 fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
     let mut search = Search { page, free: page.lines.iter().collect() };
-    let (mut taken, mut rest) = (Vec::new(), Vec::new());
+    let mut taken = Taken::new();
+    let mut rest = Vec::new();
     // What a stage takes may have hidden another walk, so it goes on until it takes none.
     let mut stage = |find: &dyn Fn(&Search<'a>) -> Vec<Candidate<'a>>| loop {
         rest.extend(find(&search));
         rest.retain(|found| page.hints.notation.is_none_or(|only| only == found.notation));
-        let walks = take(&mut rest, |found| found.evidence.is_beyond_doubt());
+        let walks = take(&mut rest, &taken, |found| found.evidence.is_beyond_doubt());
         search.free.retain(|line| !overlaps(&walks, line.bytes.start as _, line.bytes.end as _));
         if walks.is_empty() {
             break;
         }
-        taken.extend(walks.into_values());
+        taken.extend(walks);
     };
     stage(&layers::find);
     if page.hints.board.is_none_or(Shape::is_two_dimensional) {
@@ -142,31 +158,38 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
             stage(&|search| listed::find(search, source, true));
         }
     }
-    taken.extend(take(&mut rest, |found| found.evidence.is_walk()).into_values());
+    taken.extend(take(&mut rest, &taken, |found| found.evidence.is_walk()));
     // A puzzle with a run of givens does not put the next puzzle out of account.
     let has_few_gaps = |evidence: Evidence| 5 * evidence.links >= 4 * evidence.wanted;
-    let has_walks = has_walks || taken.iter().any(|walk| has_few_gaps(walk.evidence));
-    taken.sort_by_key(|walk| walk.highest);
-    let highest = HashMap::<_, _>::from_iter(taken.iter().map(|walk| (walk.form, walk.highest)));
+    let has_walks = has_walks || taken.values().any(|walk| has_few_gaps(walk.evidence));
+    let mut highest = HashMap::new();
+    for walk in taken.values() {
+        let most = highest.entry(walk.form).or_insert(0);
+        *most = walk.highest.max(*most);
+    }
     let is_meant = |found: &Candidate<'_>| {
         let has_model = highest.get(&found.form).is_some_and(|&most| found.highest <= most);
         found.counts_alone && !has_walks || found.counts_beside && has_model
     };
-    taken.extend(take(&mut rest, is_meant).into_values());
-    taken.sort_by_key(|found| found.span[0].start());
-    taken
+    taken.extend(take(&mut rest, &taken, is_meant));
+    taken.into_values().collect()
 }
 
 /// Candidates that do not overlap, by their first byte.
 type Taken<'a> = BTreeMap<usize, Candidate<'a>>;
 
 /// Takes out those that pass a test, the ones with most moves first, and drops what they overlap.
-fn take<'a>(rest: &mut Vec<Candidate<'a>>, passes: impl Fn(&Candidate<'a>) -> bool) -> Taken<'a> {
+/// Any that reaches over an `earlier` walk is dropped too: it is made of the captions around that.
+fn take<'a>(
+    rest: &mut Vec<Candidate<'a>>,
+    earlier: &Taken<'a>,
+    passes: impl Fn(&Candidate<'a>) -> bool,
+) -> Taken<'a> {
     let mut taken = Taken::new();
     rest.sort_by_key(|found| (!passes(found), std::cmp::Reverse(found.evidence.weight())));
     for found in std::mem::take(rest) {
         let [first, last] = found.span.map(Token::start);
-        match (overlaps(&taken, first, last), passes(&found)) {
+        match (overlaps(&taken, first, last) || overlaps(earlier, first, last), passes(&found)) {
             (false, true) => taken.extend([(first, found)]),
             (false, false) => rest.push(found),
             (true, _) => {}

@@ -77,10 +77,17 @@ impl Page<'_> {
         walk: &dyn Walk,
         mut write_row: impl FnMut(&[Cell], &mut Self) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (height, mut done) = (walk.shape().size().layer().rows(), 0_u32);
+        let size = walk.shape().size();
+        let height = size.layer().rows();
+        // Without titles, these would read back as a flat board.
+        let needs_titles = size.layers().is_some_and(|layers| layers == 1 || height == 1);
+        let mut done = 0_u32;
         walk.rows(&mut |row| {
             if done > 0 && done.is_multiple_of(height) {
                 self.bytes.push(b'\n');
+            }
+            if needs_titles && done.is_multiple_of(height) {
+                writeln!(self.bytes, "Layer {}", done / height)?;
             }
             done += 1;
             write_row(row, self)?;

@@ -61,7 +61,7 @@ pub(crate) fn walls(shape: &Shape, layout: Layout, colour: Colour) -> Vec<Figure
             shape.step(ends[0], ends[1]).is_some_and(|(down, right)| down.abs() + right.abs() == 1);
         let half = if are_neighbours { 0.5 } else { 0.2 } * layout.cell;
         for [from, (x, y)] in bars {
-            let scale = half / (x - from.0).hypot(y - from.1);
+            let scale = half / crate::length(x - from.0, y - from.1);
             let (right, down) = (scale * (y - from.1), scale * (from.0 - x));
             figures.push(line(vec![(x - right, y - down), (x + right, y + down)], width, colour));
         }

@@ -150,3 +150,8 @@ impl Picture {
         pdf::write(&[pdf::Page { size: (scale * width, scale * height), parts }], &self.title, out)
     }
 }
+
+/// The length of a vector. `f32::hypot` would need glibc 2.35, which RHEL 9 lacks.
+fn length(x: f32, y: f32) -> f32 {
+    (x * x + y * y).sqrt()
+}

@@ -27,7 +27,7 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
             let way = [1, 0, 2].map(|axis| to[axis] as f32 - from[axis] as f32);
             let (right, down) =
                 if way[..2] == [0.0; 2] { (way[2], way[2]) } else { (way[0], way[1]) };
-            let scale = STROKE * layout.cell / right.hypot(down);
+            let scale = STROKE * layout.cell / crate::length(right, down);
             let (start, end) = (layout.centre(pair[0]), layout.centre(pair[1]));
             run.push((start.0 + scale * right, start.1 + scale * down));
             runs.push(std::mem::replace(

@@ -39,7 +39,7 @@ pub enum Objective {
 pub struct Fewest {
     /// The tour.
     pub tour: Tour,
-    /// Its turns or crossings. If it closes, that move counts, whether it was asked for or not.
+    /// Its turns or crossings. The closing move counts only if a closed tour was asked for.
     pub cost: u64,
     /// Whether it is proved that no tour has fewer.
     pub is_least: bool,
@@ -79,8 +79,8 @@ impl<'a> Best<'a> {
     fn offer(&mut self, path: Vec<Square>) {
         let tour = self.attempt(path);
         let cost = match self.objective {
-            Objective::Turns => tour.turns(),
-            Objective::Crossings => tour.crossings(),
+            Objective::Turns => tour.turns_as(self.problem.closed),
+            Objective::Crossings => tour.crossings_as(self.problem.closed),
         };
         if let Some(cost) = cost.filter(|&cost| cost < self.cost) {
             (self.cost, self.path) = (cost, tour.path().to_vec());

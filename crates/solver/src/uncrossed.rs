@@ -9,7 +9,7 @@ mod state;
 mod sweep;
 mod window;
 
-use geometry::{Question, Square, Wrap};
+use geometry::{Question, Wrap, moves_meet};
 use graph::{Graph, Node};
 use progress::{Meter, Stopped, Watch};
 
@@ -52,7 +52,7 @@ pub fn longest_uncrossed(question: &Question, watch: Watch<'_>) -> Result<Option
                 let new = [path[path.len() - 1], to].map(|node| graph.square(node));
                 !path
                     .windows(2)
-                    .any(|old| meet([old[0], old[1]].map(|node| graph.square(node)), new))
+                    .any(|old| moves_meet([old[0], old[1]].map(|node| graph.square(node)), new))
             };
             backtracking::search(&mut best, &may_move, meter)
         }
@@ -79,22 +79,4 @@ fn sweep_wider(
         width = widest.min(width * GROWTH);
     }
     if window.is_whole { Ok(()) } else { Err(Stopped) }
-}
-
-/// Whether two different moves have a point in common, other than a square at the end of both.
-fn meet(one: [Square; 2], other: [Square; 2]) -> bool {
-    let way = |from: Square, to: Square| {
-        [i64::from(to.row) - i64::from(from.row), i64::from(to.col) - i64::from(from.col)]
-    };
-    let side = |[start, end]: [Square; 2], point| {
-        let (along, to) = (way(start, end), way(start, point));
-        (along[0] * to[1] - along[1] * to[0]).signum()
-    };
-    let is_within = |ends @ [a, b]: [Square; 2], point| {
-        side(ends, point) == 0 && a.min(b) < point && point < a.max(b)
-    };
-    let parts = |line, [a, b]: [Square; 2]| side(line, a) * side(line, b) < 0;
-    parts(one, other) && parts(other, one)
-        || one.iter().any(|&end| is_within(other, end))
-        || other.iter().any(|&end| is_within(one, end))
 }

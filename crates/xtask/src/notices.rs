@@ -42,6 +42,7 @@ pub(crate) fn write() -> Result<()> {
             ensure!(terms.contains("MIT"), "{name} holds no licence file");
             texts.push(NO_FILE.to_owned());
         }
+        texts.extend(notices_in_sources(&folder.as_std_path().join("src"), &texts)?);
         for text in texts {
             let lines: Vec<_> = text.trim().lines().map(str::trim_end).collect();
             users.entry(lines.join("\n")).or_default().insert(format!("{name} ({terms})"));
@@ -83,11 +84,44 @@ fn licence_files(folder: &Path, terms: &str) -> Result<Vec<PathBuf>> {
     Ok(own)
 }
 
+/// The licences that stand at the head of source files, and name a holder whom `known` does not.
+fn notices_in_sources(folder: &Path, known: &[String]) -> Result<BTreeSet<String>> {
+    let mut notices = BTreeSet::new();
+    let mut paths = if folder.is_dir() { entries(folder)? } else { Vec::new() };
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(entries(&path)?);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let notice = opening_comment(&fs::read_to_string(path)?);
+            let is_licence = ["Permission is hereby granted", "Redistribution and use"]
+                .iter()
+                .any(|grant| notice.contains(grant));
+            let is_new = |line: &str| {
+                line.starts_with("Copyright") && !known.iter().any(|text| text.contains(line))
+            };
+            if is_licence && notice.lines().any(is_new) {
+                notices.insert(notice);
+            }
+        }
+    }
+    Ok(notices)
+}
+
+/// The text of the comment with which a source file begins, without any line of asterisks.
+fn opening_comment(source: &str) -> String {
+    let lines: Vec<_> = match source.trim_start().strip_prefix("/*") {
+        Some(block) => block.split("*/").next().unwrap_or_default().lines().collect(),
+        None => source.lines().map_while(|line| line.strip_prefix("//")).collect(),
+    };
+    let text = lines.into_iter().filter(|line| !line.contains("****"));
+    Vec::from_iter(text.map(|line| line.trim_start_matches([' ', '*']))).join("\n")
+}
+
 fn named_licence(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = entries(folder)?;
     files.retain(|file| {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        file.is_file() && ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start))
+        file.is_file() && ["LICEN", "COPYING", "NOTICE"].iter().any(|word| name.contains(word))
     });
     Ok(files)
 }

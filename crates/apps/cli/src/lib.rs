@@ -22,6 +22,7 @@ mod subcommands {
 /// Files, signals and the terminal: what any program needs.
 mod plumbing {
     pub(crate) mod allocator;
+    pub(crate) mod deadline;
     pub(crate) mod interrupt;
     pub(crate) mod status;
     pub(crate) mod target_file;
@@ -36,7 +37,7 @@ use clap::Parser;
 use tour_api::Modules;
 
 pub use plumbing::allocator::Allocator;
-use plumbing::{interrupt, status, terminal};
+use plumbing::{deadline, interrupt, status, terminal};
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
@@ -82,6 +83,7 @@ fn obey<Parsed>(
             return if help_or_mistake.use_stderr() { 2 } else { 0 };
         }
     };
+    deadline::release();
     terminal::wipe();
     status::conclude(out.flush(), done).map_or_else(status::report, |()| 0)
 }

@@ -87,7 +87,7 @@ fn describe(command: &Command, page: &mut Roff) {
             let defaults: Vec<_> = defaults.iter().map(|value| value.to_string_lossy()).collect();
             sentences(&format!("Default: {}", defaults.join(",")), page);
         }
-        for value in arg.get_possible_values() {
+        for value in arg.get_possible_values().iter().filter(|value| !value.is_hide_set()) {
             page.control("RS", []).control("TP", []).text([bold(value.get_name())]);
             sentences(&value.get_help().unwrap_or_default().to_string(), page);
             page.control("RE", []);

@@ -1,8 +1,8 @@
 //! How a board is read: its holes, its piece and its surface.
 
 use clap::Args;
-use geometry::{Piece, Question, Shape, Size, Wrap};
-use notation::{BoardFile, Hints};
+use geometry::{Grouped, Piece, Question, Shape, Size, Wrap};
+use notation::{BoardFile, GraphFormat, Graphs, Hints};
 use serde::Serialize;
 
 use crate::names::SURFACES;
@@ -27,8 +27,9 @@ pub struct BoardOptions {
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     pub holes: Option<String>,
 
-    /// Of several walks or boards in a file, only this one, counted from 1.
-    #[arg(long, value_name = "N|last")]
+    /// Of several walks, boards or graphs in a file, only this one, counted from 1. With all, solve
+    /// and count answer for each, on a line of its own.
+    #[arg(long, value_name = "N|last|all")]
     pub index: Option<Index>,
 }
 
@@ -50,20 +51,41 @@ impl BoardOptions {
         Boards::read(input, self.hints())?.pick(input, self.index)
     }
 
-    /// The graph of a source, to which none of these options applies but a walk's index.
-    pub(crate) fn read_graph(&self, source: &Source, front: &dyn Frontend) -> Result<Question> {
+    /// The graphs of a source, to which none of these options applies but the index.
+    pub(crate) fn read_graphs(&self, input: Input<'_>) -> Result<Graphs> {
         for option in [
             ("piece", self.piece.is_some()),
             ("wrap", self.wrap.is_some()),
             ("holes", self.holes.is_some()),
         ] {
-            front.at_most_one(&[option, ("graph", true)])?;
+            input.front.at_most_one(&[option, ("graph", true)])?;
         }
-        let graph =
-            Input { source, option: "graph", front }.read(|bytes| notation::read_graph(bytes))?;
-        front.note(&wording::how_the_graph_was_read(&graph));
-        Ok(graph)
+        input.read(|bytes| notation::read_graphs(bytes))
     }
+}
+
+/// The graph with this index, or without one the only graph. A note says how it was read.
+pub(crate) fn pick_graph(
+    graphs: &Graphs,
+    input: Input<'_>,
+    index: Option<Index>,
+) -> Result<Question> {
+    let position = match input.position(index, graphs.count())? {
+        Some(position) => position,
+        None if graphs.count() == 1 => 0,
+        None => {
+            let count = Grouped(graphs.count() as u64);
+            let mut cause =
+                format!("line {}: a second graph begins here, of {count}", graphs.line(1));
+            if graphs.get(0).is_ok_and(|graph| graph.format == GraphFormat::EdgeList) {
+                cause += ". If they are one, take out the empty lines and comments between them";
+            }
+            return Err(input.needs_index(&cause));
+        }
+    };
+    let graph = graphs.get(position).map_err(|error| input.unreadable(error))?;
+    input.front.note(&wording::how_the_graph_was_read(&graph));
+    Ok(graph.question)
 }
 
 impl Boards {
@@ -75,6 +97,9 @@ impl Boards {
                 Err(input.front.refusal("wrap", "it is for a flat board, and not for a box"))
             }
             Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
+            Err(cause @ geometry::Error::NotASize) if matches!(input.source, Source::Text(text) if is_meant_as_size(text)) => {
+                Err(input.refusal(cause))
+            }
             Err(geometry::Error::NotASize) if input.exists() => {
                 input.read(|bytes| notation::read_boards(bytes, hints)).map(Self::File)
             }
@@ -106,6 +131,12 @@ impl Boards {
         input.front.note(&wording::how_it_was_read(&boards[0]));
         Ok(boards.swap_remove(0).question)
     }
+}
+
+/// Whether a text such as `-1` or `2.5x4` is a wrong size. As a board it would be a single square.
+fn is_meant_as_size(text: &str) -> bool {
+    let is_side = |side: &str| side.parse::<f64>().is_ok() && side.ends_with(char::is_numeric);
+    text.trim().split('x').all(is_side)
 }
 
 fn is_solution(board: &Question, puzzle: &Question) -> bool {

@@ -66,13 +66,24 @@ impl Count {
             front.at_most_one(&[("distinct", self.question.distinct), option])?;
         }
         let range = self.question.range(front)?;
-        let (is_of_a_range, part) = (range.is_some(), self.part);
+        let is_of_a_range = range.is_some();
         if is_of_a_range && self.by_start {
             return Err(front.refusal("by-start", "it takes one board, not a range"));
         }
         let questions = range.map_or_else(|| self.question.read(front).map(|one| vec![one]), Ok)?;
-        let (forecaster, memory) =
-            (Forecaster::new(is_of_a_range || self.by_start, front), self.usable_memory());
+        self.count(&questions, is_of_a_range, self.usable_memory(), front, visit)
+    }
+
+    pub(crate) fn count(
+        &self,
+        questions: &[Question],
+        is_of_a_range: bool,
+        memory: f64,
+        front: &dyn Frontend,
+        visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let part = self.part;
+        let forecaster = Forecaster::new(is_of_a_range || self.by_start, front);
         let watch = self.time_limit.watch(front, "steps");
         let counter = Counter::new()
             .threads(or_all_cores(self.threads))
@@ -88,17 +99,17 @@ impl Count {
             let count = question.shape().squares().filter_map(|start| counts.get(start)).sum();
             visit(Counted { question, count, by_start: Some(counts), part, is_of_a_range })?;
         } else {
-            for (question, count) in questions.iter().zip(counter.series(&questions)) {
+            for (question, count) in questions.iter().zip(counter.series(questions)) {
                 let count = count.map_err(|error| failure(error, question))?;
                 visit(Counted { question, count, by_start: None, part, is_of_a_range })?;
             }
         }
-        front.note(&text::what_was_counted(&questions, part, self.by_start));
+        front.note(&text::what_was_counted(questions, part, self.by_start));
         Ok(())
     }
 
     /// In gibibytes.
-    fn usable_memory(&self) -> f64 {
+    pub(crate) fn usable_memory(&self) -> f64 {
         let share = |bytes: Option<u64>| {
             bytes.map_or(f64::INFINITY, |bytes| SHARE_OF_MEMORY * bytes as f64 / GIB)
         };

@@ -148,10 +148,13 @@ impl Experiment {
         let last = &boards[boards.len() - 1];
         let (size, tours) = (size_of(last), last.tours);
         match self.course.tours.map(|asked| asked.get()) {
-            Some(asked) if boards.iter().any(|settings| settings.tours != asked) => {
-                let each = format!(" on {size}, and likewise on each board");
+            Some(asked) => {
+                let Some(rounded) = boards.iter().rfind(|board| board.tours != asked) else {
+                    return;
+                };
+                let each = format!(" on {}, and likewise on other boards", size_of(rounded));
                 let each = if self.size.is_range { &each } else { "" };
-                let (asked, tours) = (Grouped(asked), Grouped(tours));
+                let (asked, tours) = (Grouped(asked), Grouped(rounded.tours));
                 front.note(&format!(
                     "Note: {asked} is rounded up to {tours}{each}, so that every square starts as \
                      many tours."

@@ -84,6 +84,16 @@ pub struct TourFormat {
 }
 
 impl TourFormat {
+    /// The format that was asked for, by name or by the file's extension.
+    pub fn chosen(&self, file: Option<&Path>, front: &dyn Frontend) -> Result<Option<Format>> {
+        match self.format {
+            Some(named) => Ok(Some(named)),
+            None => {
+                Ok(Some(Format::of_file(file, FORMATS, front)?).filter(|&it| it != Format::Grid))
+            }
+        }
+    }
+
     /// Checks the options for a board, and for the file that is to be written.
     pub fn writer(
         &self,
@@ -91,13 +101,9 @@ impl TourFormat {
         file: Option<&Path>,
         front: &dyn Frontend,
     ) -> Result<TourWriter> {
-        let format = self.format.map_or_else(|| Format::of_file(file, FORMATS, front), Ok)?;
         let is_graph = board.vertices().is_some();
-        let format = if is_graph && self.format.is_none() && format == Format::Grid {
-            Format::Moves
-        } else {
-            format
-        };
+        let usual = if is_graph { Format::Moves } else { Format::Grid };
+        let format = self.chosen(file, front)?.unwrap_or(usual);
         if is_graph && !matches!(format, Format::Moves | Format::Json) {
             let option = if self.format.is_some() { "format" } else { "output" };
             return Err(front.refusal(
@@ -158,6 +164,12 @@ impl TourWriter {
         self.write_walk(tour, None, Style::Colour, out)
     }
 
+    /// Writes the empty line that parts the next walk from the one before.
+    pub(crate) fn begin_next(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.written += 1;
+        if self.written > 1 && self.format != Format::Json { writeln!(out) } else { Ok(()) }
+    }
+
     /// A picture marks the fault, and has the `usual` style unless another was asked for.
     pub(crate) fn write_walk(
         &mut self,
@@ -166,10 +178,7 @@ impl TourWriter {
         usual: Style,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.written += 1;
-        if self.written > 1 && self.format != Format::Json {
-            writeln!(out)?;
-        }
+        self.begin_next(out)?;
         let base = self.asked.base.map_or(1, |base| base.get() as u8);
         let notation = match self.format {
             Format::Grid => notation::Format::Grid { base },

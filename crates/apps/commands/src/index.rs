@@ -12,6 +12,8 @@ pub enum Index {
     /// Counted from 1.
     Number(NonZeroUsize),
     Last,
+    /// Each in turn.
+    All,
 }
 
 impl FromStr for Index {
@@ -20,12 +22,14 @@ impl FromStr for Index {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.eq_ignore_ascii_case("last") {
             return Ok(Self::Last);
+        } else if text.eq_ignore_ascii_case("all") {
+            return Ok(Self::All);
         }
         let number = geometry::parse_count(text).ok().and_then(|number| number.try_into().ok());
         number
             .and_then(NonZeroUsize::new)
             .map(Self::Number)
-            .ok_or("expected a number from 1, or last")
+            .ok_or("expected a number from 1, last or all")
     }
 }
 
@@ -36,21 +40,30 @@ impl Input<'_> {
         mut all: Vec<Result<T, notation::Error>>,
         index: Option<Index>,
     ) -> Result<Vec<T>> {
-        let count = all.len();
-        match index {
-            Some(Index::Number(number)) if number.get() > count => {
-                return Err(self.needs_index(&format!("the last that it holds is number {count}")));
-            }
-            Some(Index::Number(number)) => all = vec![all.swap_remove(number.get() - 1)],
-            Some(Index::Last) => all = all.split_off(count - 1),
-            None => {}
+        if let Some(position) = self.position(index, all.len())? {
+            all = vec![all.swap_remove(position)];
         }
         all.into_iter().collect::<Result<_, _>>().map_err(|error| self.unreadable(error))
     }
 
+    /// The position from 0 among so many items, if the index picks one.
+    pub(crate) fn position(self, index: Option<Index>, count: usize) -> Result<Option<usize>> {
+        match index {
+            Some(Index::Number(number)) if number.get() > count => {
+                Err(self.needs_index(&format!("the last that it holds is number {count}")))
+            }
+            Some(Index::Number(number)) => Ok(Some(number.get() - 1)),
+            Some(Index::Last) => Ok(Some(count - 1)),
+            Some(Index::All) | None => Ok(None),
+        }
+    }
+
     pub(crate) fn needs_index(self, cause: &str) -> Error {
-        let [number, last] = ["N", "last"].map(|value| self.front.setting("index", value));
+        let [number, last, all] = ["N", "last", "all"].map(|it| self.front.setting("index", it));
         match self.source {
+            crate::Source::Path(_) if self.option == "graph" => self.refusal(format!(
+                "{cause}.\nPick one with {number} or {last}, or solve or count each with {all}."
+            )),
             crate::Source::Path(_) => {
                 self.refusal(format!("{cause}.\nPick one with {number} or {last}."))
             }

@@ -26,6 +26,7 @@ mod check;
 mod conditions;
 mod count;
 pub mod diagram;
+mod each;
 mod error;
 pub mod experiment;
 mod format;

@@ -27,7 +27,7 @@ pub enum Advice {
     /// These squares complete the tour.
     Finish(Vec<Square>),
     Hopeless {
-        /// Why not. A piece that is stuck needs no reason.
+        /// Why not. For a piece that is stuck, it is why there was no tour after the wrong move.
         reason: String,
         /// The squares that show it.
         squares: Vec<Square>,
@@ -66,7 +66,10 @@ impl Game<'_> {
             None => Self { path: &[], ..self }.obstacle(u64::MAX, meter)?,
             Some(0) => Self { path: &self.path[..1], ..self }
                 .obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?,
-            Some(_) if self.path.last().is_some_and(is_stuck) => Default::default(),
+            Some(keep) if self.path.last().is_some_and(is_stuck) => {
+                let then = Self { path: &self.path[..=keep], ..self };
+                then.obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?
+            }
             Some(_) => self.obstacle(steps_of_the_proof + STEPS_FOR_A_REASON, meter)?,
         };
         Ok(Advice::Hopeless { reason, squares, keep })
@@ -98,11 +101,11 @@ impl Game<'_> {
         reason.working_start = None;
         let [from, to] =
             [rest.first(), rest.last()].map(|end| names(Naming::Chess, self.board.size(), end));
-        let lead = "Take the squares that are left as a board of their own, with a tour from";
+        let lead = format!("After {from}, the free squares would need a tour of their own");
         let lead = match self.path.len() {
             0 | 1 => String::new(),
-            _ if self.must_close => format!("{lead} {from} back to {to}. "),
-            _ => format!("{lead} {from}. "),
+            _ if self.must_close => format!("{lead}, back to {to}. "),
+            _ => format!("{lead}. "),
         };
         Ok((lead + &reason.text(Naming::Chess), reason.squares))
     }

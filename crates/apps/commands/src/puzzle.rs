@@ -4,13 +4,19 @@ mod print;
 mod text;
 mod writer;
 
-use geometry::{Question, Square, parse_count};
+use std::collections::HashSet;
+
+use geometry::{Attempt, Question, Square, Walk, parse_count};
 use puzzles::{Grade, Setter};
 
 use crate::names::GRADES;
 use crate::values::{Within, fresh_seed};
-use crate::{BoardOptions, Ends, Error, Frontend, Result, Source, TimeLimit};
+use crate::{BoardOptions, Ends, Error, Frontend, Result, Source, TimeLimit, wording};
 pub use writer::PuzzleWriter;
+
+/// If one puzzle is left of N, a draw finds it once in N times. So many times N draws miss it once in
+/// 500 million runs.
+const REPEATS_PER_PUZZLE: u64 = 20;
 
 /// A request for fresh puzzles.
 #[derive(clap::Args, Default)]
@@ -35,7 +41,7 @@ pub struct SetPuzzles {
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
 
-    /// How many to make, up to 10,000, with an empty line between them.
+    /// How many to make, up to 10,000. They all differ, and have an empty line between them.
     #[arg(long, value_name = "N", default_value = "1")]
     pub count: Within<1, 10_000>,
 
@@ -97,14 +103,31 @@ impl SetPuzzles {
         if count > 1 {
             front.begin("puzzles", Some(count));
         }
-        for done in 0..count {
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
+        while (seen.len() as u64) < count {
+            let done = seen.len() as u64;
             let watch = &mut |steps| watch(if count > 1 { done } else { steps });
             let made = match kind {
                 Kind::Numbers(grade) => setter.puzzle(grade, watch),
                 Kind::Words(..) => setter.tour(watch).map(|path| (board.clone(), path)),
             };
             let (question, path) = made.map_err(|error| self.failure(error))?;
-            visit(Puzzle { question, path, kind: kind.clone() })?;
+            let puzzle = Puzzle { question, path, kind: kind.clone() };
+            if seen.insert(puzzle.sorted_clues()) {
+                repeats = 0;
+                visit(puzzle)?;
+            } else {
+                repeats += 1;
+                if repeats > REPEATS_PER_PUZZLE * (done + 1) {
+                    return Err(Error::GaveUp(format!(
+                        "only {} came of this board, and {repeats} more draws gave none that is \
+                         new. Lower {}.",
+                        wording::some(done, "different puzzle"),
+                        front.option("count")
+                    )));
+                }
+            }
         }
         Ok(())
     }
@@ -132,6 +155,20 @@ impl SetPuzzles {
 }
 
 impl Puzzle {
+    /// The word puzzle that has this phrase along this tour.
+    pub(crate) fn of_words(solution: &Attempt, text: &str, front: &dyn Frontend) -> Result<Self> {
+        let letters = puzzles::letters(text, solution.path().len());
+        let kind = Kind::Words(text.to_owned(), letters.map_err(|it| front.refusal("text", it))?);
+        let question = Question::new(solution.shape().clone());
+        Ok(Self { question, path: solution.path().to_vec(), kind })
+    }
+
+    fn sorted_clues(&self) -> Vec<(Square, String)> {
+        let mut clues = self.clues();
+        clues.sort_unstable();
+        clues
+    }
+
     /// What is written in the puzzle.
     fn clues(&self) -> Vec<(Square, String)> {
         let givens = self.question.givens().iter();

@@ -3,9 +3,10 @@
 use clap::Args;
 use geometry::{Question, Shape, Symmetry};
 
+use crate::board::pick_graph;
 use crate::names::SYMMETRIES;
 use crate::source::Input;
-use crate::{BoardOptions, Ends, Error, Frontend, MoveRules, Result, Source, sizes};
+use crate::{BoardOptions, Ends, Error, Frontend, Index, MoveRules, Result, Source, sizes};
 
 /// What `solve` and `count` are asked about.
 #[derive(Args, Default)]
@@ -15,8 +16,8 @@ pub struct QuestionOptions {
     /// for standard input. A number in a board file is a given: the piece stands there at that step, from 1.
     pub board: Option<Source>,
 
-    /// In the place of BOARD, an undirected graph: two names a line, DIMACS or TSPLIB. A SQUARE is then
-    /// a vertex's name.
+    /// In the place of BOARD, an undirected graph: a list of edges, an adjacency matrix or lists,
+    /// DIMACS, TSPLIB, graph6 or sparse6. A SQUARE is then a vertex's name.
     #[arg(long, value_name = "FILE")]
     pub graph: Option<Source>,
 
@@ -45,11 +46,30 @@ pub struct QuestionOptions {
 impl QuestionOptions {
     /// Reads the board, and adds the conditions.
     pub fn read(&self, front: &dyn Frontend) -> Result<Question> {
-        let graph = ("graph", self.graph.is_some());
-        front.at_most_one(&[("index", self.board_options.index.is_some()), graph])?;
-        let question = match (&self.board, &self.graph) {
-            (Some(board), None) => self.board_options.read(board, front),
-            (None, Some(graph)) => self.board_options.read_graph(graph, front),
+        if self.is_for_each() {
+            return Err(front.refusal("index", "here it takes one number, or last"));
+        }
+        let input = self.input(front)?;
+        let question = match self.graph {
+            Some(_) => {
+                let graphs = self.board_options.read_graphs(input)?;
+                pick_graph(&graphs, input, self.board_options.index)?
+            }
+            None => self.board_options.read(input.source, front)?,
+        };
+        self.add_conditions(question, front)
+    }
+
+    /// Whether each board or graph of a file is to be answered.
+    pub fn is_for_each(&self) -> bool {
+        self.board_options.index == Some(Index::All)
+    }
+
+    /// The board or the graph, whichever is given.
+    pub(crate) fn input<'a>(&'a self, front: &'a dyn Frontend) -> Result<Input<'a>> {
+        match (&self.board, &self.graph) {
+            (Some(source), None) => Ok(Input { source, option: "board", front }),
+            (None, Some(source)) => Ok(Input { source, option: "graph", front }),
             (Some(_), Some(_)) => {
                 Err(front.refusal("graph", "it takes the place of the board, so give only one"))
             }
@@ -57,8 +77,7 @@ impl QuestionOptions {
                 "name a board, such as 8, 5x6 or a file, or give {}",
                 front.option("graph")
             ))),
-        };
-        self.add_conditions(question?, front)
+        }
     }
 
     /// A question for each board, if a range stands in the place of one.
@@ -74,7 +93,11 @@ impl QuestionOptions {
         boards.map(|board| self.add_conditions(Question::new(board), front).map(Some)).collect()
     }
 
-    fn add_conditions(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
+    pub(crate) fn add_conditions(
+        &self,
+        question: Question,
+        front: &dyn Frontend,
+    ) -> Result<Question> {
         for option in [
             ("symmetry", self.symmetry.is_some()),
             ("magic", self.magic),

@@ -3,10 +3,10 @@
 mod notes;
 
 use clap::Args;
-use geometry::{Question, Walk};
+use geometry::{Partial, Question, Walk, Wrap};
 use notation::{Notation, Reading};
 
-use crate::board::Boards;
+use crate::board::{Boards, pick_graph};
 use crate::names::NOTATIONS;
 use crate::source::Input;
 use crate::{BoardOptions, Ends, Frontend, MoveRules, Result, Source, format};
@@ -40,11 +40,38 @@ pub struct Walks {
     pub readings: Vec<Reading>,
     /// What the verdicts rest on.
     pub notes: Vec<String>,
+    /// What was asked of them, if they need not be tours.
+    pub partial: Option<Partial>,
+    /// Whether the user has said where the holes are.
+    are_holes_settled: bool,
+}
+
+impl Walks {
+    /// What the verdict on one of them rests on.
+    pub fn notes_on(&self, index: usize, front: &dyn Frontend) -> Vec<String> {
+        notes::on(&self.readings[index..=index], self.are_holes_settled, front)
+    }
+}
+
+/// What walks are held to, besides their board.
+#[derive(Clone, Copy)]
+pub(crate) struct Criteria<'a> {
+    pub ends: &'a Ends,
+    pub partial: Option<Partial>,
 }
 
 impl WalkSource {
-    /// The walks, each held to the board file's givens and to these ends.
-    pub fn read(&self, ends: &Ends, front: &dyn Frontend) -> Result<Walks> {
+    /// The walks, each judged as a tour that keeps the board file's givens.
+    pub fn read(&self, front: &dyn Frontend) -> Result<Walks> {
+        self.read_on_board(Criteria { ends: &Ends::default(), partial: None }, front)
+    }
+
+    pub(crate) fn read_on_board(
+        &self,
+        criteria: Criteria<'_>,
+        front: &dyn Frontend,
+    ) -> Result<Walks> {
+        let Criteria { ends, partial } = criteria;
         let (mut hints, index) = (self.board_options.hints(), self.board_options.index);
         hints.notation = self.notation;
         if let (Some(Notation::Directions), Some(piece)) = (hints.notation, hints.piece) {
@@ -66,19 +93,24 @@ impl WalkSource {
         let walks = notation::each_once(input.read(|bytes| notation::read_walks(bytes, hints))?);
         let index = index.filter(|_| walks.len() > 1 || !has_several);
         let mut readings = input.pick(walks, index)?;
-        if is_file || *ends != Ends::default() || self.moves != MoveRules::default() {
+        if is_file
+            || partial.is_some()
+            || *ends != Ends::default()
+            || self.moves != MoveRules::default()
+        {
             let judge =
-                |reading| self.judged(reading, board.as_ref().filter(|_| is_file), ends, front);
+                |reading| self.judged(reading, board.as_ref().filter(|_| is_file), criteria, front);
             readings = readings.into_iter().map(judge).collect::<Result<_, _>>()?;
         }
-        Ok(Walks { notes: notes::on(&readings, is_file || hints.holes.is_some(), front), readings })
+        let are_holes_settled = is_file || hints.holes.is_some() || partial.is_some();
+        let notes = notes::on(&readings, are_holes_settled, front);
+        Ok(Walks { readings, notes, partial, are_holes_settled })
     }
 
-    /// The walks on a graph, each held to these ends.
     pub(crate) fn read_on_graph(
         &self,
         graph: &Source,
-        ends: &Ends,
+        criteria: Criteria<'_>,
         front: &dyn Frontend,
     ) -> Result<Walks> {
         for option in [("board", self.board.is_some()), ("notation", self.notation.is_some())] {
@@ -89,11 +121,23 @@ impl WalkSource {
                 front.refusal("graph", "the graph and the walk cannot both be standard input")
             );
         }
-        let (graph, input) = (self.board_options.read_graph(graph, front)?, self.input(front));
+        let graph_input = Input { source: graph, option: "graph", front };
+        let graphs = self.board_options.read_graphs(graph_input)?;
+        // The index is for whichever of the two files has several.
+        let index = self.board_options.index;
+        let has_several = graphs.count() > 1;
+        let graph = pick_graph(&graphs, graph_input, index.filter(|_| has_several))?;
+        let input = self.input(front);
         let walks = input.read(|bytes| notation::read_graph_walks(bytes, graph.shape()))?;
-        let readings = input.pick(walks, self.board_options.index)?.into_iter();
-        let readings = readings.map(|reading| self.judged(reading, Some(&graph), ends, front));
-        Ok(Walks { readings: readings.collect::<Result<_>>()?, notes: Vec::new() })
+        let readings = input.pick(walks, index.filter(|_| !has_several))?.into_iter();
+        let readings = readings.map(|reading| self.judged(reading, Some(&graph), criteria, front));
+        let readings = readings.collect::<Result<_>>()?;
+        Ok(Walks {
+            readings,
+            notes: Vec::new(),
+            partial: criteria.partial,
+            are_holes_settled: true,
+        })
     }
 
     /// Judges a walk as the answer to the board file's question, or else as a tour of its own board. It
@@ -102,7 +146,7 @@ impl WalkSource {
         &self,
         mut reading: Reading,
         board_file: Option<&Question>,
-        ends: &Ends,
+        Criteria { ends, partial }: Criteria<'_>,
         front: &dyn Frontend,
     ) -> Result<Reading> {
         let own = reading.attempt.shape();
@@ -111,8 +155,16 @@ impl WalkSource {
             question.with_moves(own.piece().clone(), own.wrap()).forbidding(own.walls().to_vec());
         let question = question.map_err(|cause| front.refusal("board", cause))?;
         let question = ends.add_to(self.moves.add_to(question, front)?, front)?;
-        reading.attempt =
-            reading.attempt.answering(&question).map_err(|cause| front.refusal("board", cause))?;
+        let board = question.shape();
+        let is_flat = board.is_two_dimensional() && board.wrap() == Wrap::None;
+        let judged = match partial {
+            Some(Partial::Uncrossed) if !is_flat => {
+                return Err(front.refusal("uncrossed", "it is for a flat board"));
+            }
+            Some(asked) => reading.attempt.answering_in_part(&question, asked),
+            None => reading.attempt.answering(&question),
+        };
+        reading.attempt = judged.map_err(|cause| front.refusal("board", cause))?;
         Ok(reading)
     }
 

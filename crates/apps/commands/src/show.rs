@@ -1,12 +1,13 @@
 //! `show`: walks that have been read, in another notation or as a picture.
 
+use std::collections::HashMap;
 use std::io::Write;
 
-use geometry::{Attempt, FaultKind, SquareSet, Walk};
+use geometry::{Attempt, FaultKind, Given, SquareSet, Walk};
 use notation::{Caveat, Reading};
 use picture::Style;
 
-use crate::{Format, Frontend, Result, TourWriter};
+use crate::{Format, Frontend, Puzzle, Result, TourWriter};
 
 impl TourWriter {
     /// Writes walks, with a note on each fault. A format that would hide one is refused, but where
@@ -35,6 +36,12 @@ impl TourWriter {
             ));
         }
         for (number, Reading { attempt, caveat, .. }) in (1..).zip(shown) {
+            if let Some(Caveat::Solution { givens, text }) = caveat
+                && self.can_hide_solution()
+            {
+                self.show_puzzle(attempt, givens, text.as_deref(), front, out)?;
+                continue;
+            }
             let is_puzzle = attempt.is_puzzle();
             if let Some(fault) = attempt.fault()
                 && !is_puzzle
@@ -48,6 +55,35 @@ impl TourWriter {
             self.write_walk(attempt, attempt.fault(), style, out)?;
         }
         Ok(())
+    }
+
+    /// Whether the format can hold a puzzle, and no path was asked for.
+    fn can_hide_solution(&self) -> bool {
+        let has_path =
+            self.asked.animate || self.asked.style.is_some_and(|it| it != Style::Numbers);
+        matches!(self.format, Format::Grid | Format::Csv) || self.format.is_picture() && !has_path
+    }
+
+    fn show_puzzle(
+        &mut self,
+        solution: &Attempt,
+        givens: &[Given],
+        text: Option<&str>,
+        front: &dyn Frontend,
+        out: &mut dyn Write,
+    ) -> Result<()> {
+        let board = solution.shape();
+        let list = front.setting("format", "moves");
+        front.note(&format!("This is a puzzle, without its solution. {list} gives that."));
+        if let Some(text) = text {
+            self.begin_next(out)?;
+            return Ok(Puzzle::of_words(solution, text, front)?.write(self.format, out)?);
+        }
+        let steps = HashMap::<_, _>::from_iter(givens.iter().map(|it| (it.square, it.step as u32)));
+        let numbers = board.size().squares().map(|square| steps.get(&square).copied());
+        let puzzle = Attempt::from_numbers(board.clone(), numbers, 1);
+        let puzzle = puzzle.expect("the board holds the solution");
+        Ok(self.write_walk(&puzzle, None, Style::Numbers, out)?)
     }
 }
 

@@ -212,6 +212,11 @@ impl Search<'_> {
             "This is the best that was found; a tour with fewer may exist."
         };
         self.front.note(&format!("{name}: {}. {standing}", Grouped(best.cost)));
+        if best.tour.is_closed() && !self.question.is_closed() {
+            self.front.note(
+                "The ends are a move apart. That move is not counted, but tour check counts it.",
+            );
+        }
         Ok(best.tour)
     }
 

@@ -11,12 +11,31 @@ use crate::Frontend;
 
 /// Seconds, of which 0 means no limit.
 #[derive(Clone, Copy, Default)]
-pub struct TimeLimit(Duration);
+pub struct TimeLimit {
+    length: Duration,
+    /// When the user gave it, so that it bounds all the work together, reading included. A default
+    /// limit begins with each search.
+    since: Option<Instant>,
+}
 
 impl TimeLimit {
-    pub(crate) const NONE: Self = Self(Duration::ZERO);
-    pub(crate) const BRIEF: Self = Self(Duration::from_secs(5));
-    pub(crate) const MINUTE: Self = Self(Duration::from_secs(60));
+    pub(crate) const NONE: Self = Self::default_of(0);
+    pub(crate) const BRIEF: Self = Self::default_of(5);
+    pub(crate) const MINUTE: Self = Self::default_of(60);
+
+    const fn default_of(seconds: u64) -> Self {
+        Self { length: Duration::from_secs(seconds), since: None }
+    }
+
+    /// What is left of a limit that has begun.
+    pub fn left(self) -> Option<Duration> {
+        let since = self.since.filter(|_| !self.length.is_zero())?;
+        Some(self.length.saturating_sub(since.elapsed()))
+    }
+
+    pub(crate) fn is_up(self) -> bool {
+        self.left() == Some(Duration::ZERO)
+    }
 
     /// A watcher that tells the front end of the work done, in `units`, and stops it when time is up.
     pub fn watch<'a>(
@@ -25,11 +44,8 @@ impl TimeLimit {
         units: &str,
     ) -> impl Fn(u64) -> ControlFlow<()> + Copy + use<'a> {
         front.begin(units, None);
-        let started = Instant::now();
-        move |done| {
-            let is_up = !self.0.is_zero() && started.elapsed() >= self.0;
-            if is_up { ControlFlow::Break(()) } else { front.progress(done) }
-        }
+        let running = Self { since: self.since.or_else(|| Some(Instant::now())), ..self };
+        move |done| if running.is_up() { ControlFlow::Break(()) } else { front.progress(done) }
     }
 }
 
@@ -40,12 +56,13 @@ impl FromStr for TimeLimit {
         let seconds =
             geometry::parse_count(text).map(|whole| whole as f64).or_else(|_| text.parse());
         let limit = seconds.ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        limit.map(Self).ok_or("expected seconds, such as 10 or 0.5, or 0 for no limit")
+        let length = limit.ok_or("expected seconds, such as 10 or 0.5, or 0 for no limit")?;
+        Ok(Self { length, since: Some(Instant::now()) })
     }
 }
 
 impl fmt::Display for TimeLimit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the time limit of {} s", self.0.as_secs_f64())
+        write!(f, "the time limit of {} s", self.length.as_secs_f64())
     }
 }

@@ -2,9 +2,9 @@
 
 use backtrack::Hopeless;
 use geometry::{
-    Attempt, Grouped, Magic, Naming, Piece, Question, Shape, Size, Square, Walk, listed,
+    Attempt, Grouped, Magic, Naming, Partial, Piece, Shape, Size, Square, Walk, listed,
 };
-use notation::{BoardFile, Caveat, Reading};
+use notation::{BoardFile, Caveat, GraphFile, Reading};
 use rules::{Criterion, Ending, Measure, Settled, Step};
 
 pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and no walk.";
@@ -47,15 +47,18 @@ pub(crate) fn some(count: u64, thing: &str) -> String {
 }
 
 /// The sentence that goes with every answer about a graph.
-pub(crate) fn how_the_graph_was_read(graph: &Question) -> String {
-    let (shape, fixed) = (graph.shape(), graph.required().len());
-    let edges = shape.squares().map(|vertex| shape.reach(vertex).count() as u64).sum::<u64>() / 2;
+pub(crate) fn how_the_graph_was_read(graph: &GraphFile) -> String {
+    let shape = graph.question.shape();
     let vertices = if shape.len() == 1 { "vertex" } else { "vertices" };
-    let fixed = if fixed == 0 { String::new() } else { format!(", of which it requires {fixed}") };
+    let required = match graph.question.required().len() {
+        0 => String::new(),
+        count => format!(", of which it requires {count}"),
+    };
     format!(
-        "The graph was read as {} {vertices} and {}{fixed}.",
+        "The graph was read as {}: {} {vertices} and {}{required}.",
+        graph.format.name(),
         Grouped(shape.len()),
-        some(edges, "edge")
+        some(shape.edge_count(), "edge")
     )
 }
 
@@ -75,6 +78,37 @@ pub fn verdict(reading: &Reading) -> Vec<String> {
         Some(fault) => vec![format!("Not a tour. {fault}")],
         None => description(&reading.attempt),
     }
+}
+
+/// Some lines on a walk that may leave squares out: its length, or its first fault.
+pub(crate) fn partial_verdict(walk: &Attempt, asked: Partial) -> Vec<String> {
+    let kind = if asked == Partial::Uncrossed { "an uncrossed" } else { "a legal" };
+    if let Some(fault) = walk.fault() {
+        return vec![format!("Not {kind} walk. {fault}")];
+    }
+    let shape = walk.shape();
+    let path = walk.path();
+    let [first, last] = [path[0], path[path.len() - 1]].map(|end| shape.name(end, Naming::Full));
+    let mut lines = vec![format!(
+        "It is {kind} {}, from {first} to {last}.",
+        of_the_board(if walk.is_loop() { "loop" } else { "walk" }, shape)
+    )];
+    lines.push(format!(
+        "It has {}, and visits {} of {} {}.",
+        some(moves_of(walk), "move"),
+        Grouped(path.len() as u64),
+        Grouped(shape.len()),
+        shape.terms().squares
+    ));
+    if !walk.is_loop() && walk.can_close(asked) {
+        lines.push(format!("One move more makes it {kind} loop."));
+    }
+    lines
+}
+
+/// The length of a walk, with the move that closes a loop.
+pub(crate) fn moves_of(walk: &Attempt) -> u64 {
+    (walk.path().len() as u64 + u64::from(walk.is_loop())).saturating_sub(1)
 }
 
 fn description(tour: &Attempt) -> Vec<String> {

@@ -43,7 +43,7 @@ def solve(board: Board | None = None, **options: Unpack[SolveOptions]) -> Tour:
         wrap: "cylinder", "torus", "moebius" or "klein".
         require, forbid: Moves that the tour must make or must not, each as "a1-b3" or a pair of squares.
         holes: The marks in the board that are holes, such as "." or -1.
-        index: Which of a text's boards, from 1, or "last".
+        index: Which of a text's boards or graphs, from 1, or "last".
         symmetry: What the tour's figure must have, such as "half-turn".
         magic: The rows must share one sum, and the columns one.
         seed: Gives another tour.
@@ -137,6 +137,8 @@ def check(walk: Walk, **options: Unpack[CheckOptions]) -> list[Verdict]:
     Args:
         board: The board, or the puzzle that it must solve.
         notation: Looks for this one only.
+        partial: Passes a legal walk that leaves squares out. The verdict gains its "moves".
+        uncrossed: The same, where no two moves may cross or touch.
         graph, start, end, closed, require, forbid, piece, wrap, holes, index: As for `solve`.
     """
     check_keywords("check", options, CheckOptions)

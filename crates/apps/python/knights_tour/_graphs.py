@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -12,6 +13,13 @@ from ._errors import BadInput
 
 def is_networkx(value: object) -> bool:
     return all(hasattr(value, name) for name in ("nodes", "edges", "is_directed"))
+
+
+def _is_directed(graph: Any) -> bool:
+    """Whether it is a directed networkx graph, or a view of the edges of one."""
+    if is_networkx(graph):
+        return bool(graph.is_directed())
+    return re.fullmatch(r"(In|Out)(Multi)?Edge(Data)?View", type(graph).__name__) is not None
 
 
 class Vertices:
@@ -28,9 +36,12 @@ class Vertices:
         """A graph as the engine reads it."""
         if isinstance(graph, (str, os.PathLike)):
             return graph
-        if is_networkx(graph):
-            if graph.is_directed():
-                raise BadInput("graph: it must be undirected. graph.to_undirected() drops the directions.")
+        if _is_directed(graph):
+            raise BadInput("graph: it must be undirected. graph.to_undirected() drops the directions.")
+        if isinstance(graph, Mapping) and callable(graph):
+            # networkx's `G.edges` maps each edge to its attributes. Called, it gives the pairs.
+            graph = list(graph())
+        elif is_networkx(graph):
             # A loop names a vertex, which may have no edge.
             graph = [(node, node) for node in graph.nodes] + list(graph.edges())
         if isinstance(graph, Mapping) or not isinstance(graph, Iterable):

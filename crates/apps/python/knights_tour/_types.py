@@ -103,6 +103,8 @@ class WalkOptions(BoardOptions, MoveRules, total=False):
 
 class CheckOptions(WalkOptions, Ends, total=False):
     graph: Graph | None
+    partial: bool
+    uncrossed: bool
 
 
 class ShowOptions(WalkOptions, total=False):
@@ -147,7 +149,13 @@ class _Extent(TypedDict, total=False):
     vertices: int
 
 
-class Verdict(_Extent):
+class _Length(TypedDict, total=False):
+    """Only a walk that may leave squares out has this."""
+
+    moves: int
+
+
+class Verdict(_Extent, _Length):
     """What `check` says of one walk."""
 
     valid: bool

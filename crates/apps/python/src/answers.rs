@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use clap::Args;
 use commands::values::fresh_seed;
 use commands::{
-    Check, Count, Ends, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
+    Check, Count, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
     WalkSource,
 };
 use geometry::Walk;
@@ -87,7 +87,7 @@ struct Show {
 fn show(call: &mut Call) -> Result<()> {
     let Show { mut source, format } = call.request()?;
     take_sources(call, &mut source);
-    let walks = source.read(&Ends::default(), FRONT)?;
+    let walks = source.read(FRONT)?;
     let mut writer = format.writer(walks.readings[0].attempt.shape(), None, FRONT)?;
     walks.notes.iter().try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
     let mut shown = Vec::new();

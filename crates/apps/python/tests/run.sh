@@ -5,6 +5,9 @@ project=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Rust's own library needs glibc 2.34 where it is built on that or later. Nothing else may need more.
+case "$1" in *manylinux_2_35*) echo "$1 would not install on RHEL 9" >&2; exit 1 ;; esac
+
 "${PYTHON:-python3}" -m venv "$scratch/a venv"
 export PATH="$scratch/a venv/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1
 pip install --quiet "$1"

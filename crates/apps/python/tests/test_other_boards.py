@@ -81,3 +81,24 @@ def test_the_classic_problems():
     assert (
         kt.count(6, closed=True, distinct=True) == len(list(kt.tours(6, closed=True, distinct=True))) == 1245
     )
+
+
+def test_the_edges_of_a_networkx_graph_are_a_graph():
+    assert kt.count(graph=nx.cycle_graph(5).edges, closed=True) == 1
+    assert kt.count(graph=nx.MultiGraph(nx.cycle_graph(5)).edges, closed=True) == 1
+    directed = nx.cycle_graph(5, nx.DiGraph)
+    for edges in (directed.edges, directed.edges()):
+        with pytest.raises(kt.BadInput, match="undirected"):
+            kt.solve(graph=edges)
+
+
+@pytest.mark.parametrize("size", [-1, 0, "-1", (-1, 5), (5, 2.5), "-5x5"])
+def test_a_wrong_size_is_no_board(size):
+    for function in (kt.solve, kt.count, kt.puzzle):
+        with pytest.raises(kt.BadInput):
+            function(size)
+
+
+def test_a_record_walk_is_confirmed():
+    (verdict,) = kt.check(kt.solve(6, uncrossed=True), uncrossed=True)
+    assert (verdict["valid"], verdict["moves"]) == (True, 17)

@@ -183,7 +183,10 @@ fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng)
     let objective = if random.bool() { Objective::Turns } else { Objective::Crossings };
     let amount = |path: &Path| {
         let tour = Attempt::from_path(question.shape().clone(), path.clone()).unwrap();
-        if objective == Objective::Turns { tour.turns() } else { tour.crossings() }
+        match objective {
+            Objective::Turns => tour.turns_as(question.is_closed()),
+            Objective::Crossings => tour.crossings_as(question.is_closed()),
+        }
     };
     let watch = &mut |steps| {
         if steps < 300_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

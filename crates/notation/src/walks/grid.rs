@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use geometry::{Attempt, Shape, Size, Walk};
 
-use super::numbering::{self, oddities, stray_word};
+use super::numbering::{self, oddities};
 use super::{Candidate, Caveat, Evidence, Search, Span};
 use crate::Notation;
 use crate::table::{Row, Table};
@@ -16,6 +16,7 @@ pub(super) fn candidates<'a>(search: &Search<'a>, whole: Table<'a>) -> Vec<Candi
     let mut table = whole.clone();
     let span = [whole.first(), whole.cells().next_back().unwrap_or(whole.first())];
     let offer = |grids| candidate(search, span, grids);
+    drop_remarks(&mut table);
     table.drop_padding();
     table = without_margins(without_side_marks(table).without_labels());
     let first = if table.is_even() { None } else { with_blanks(&table) };
@@ -35,11 +36,45 @@ pub(super) fn candidates<'a>(search: &Search<'a>, whole: Table<'a>) -> Vec<Candi
     found
 }
 
+/// Takes off what a remark has added to the end of a row: its `--` or `#`, or a number in brackets.
+fn drop_remarks(table: &mut Table<'_>) {
+    let page = table.page;
+    let has_remark = |row: &Row<'_>| {
+        let last = row.cells[row.cells.len() - 1];
+        page.beside(last).iter().any(|token| token.start() > last.start() && !token.is_cell())
+    };
+    let filled =
+        |row: &Row<'_>| row.cells.iter().rposition(|it| !it.is_empty()).map_or(0, |it| it + 1);
+    let plain_widths = table.rows.iter().filter(|row| !has_remark(row)).map(filled);
+    // If every row has a remark, each may end in the mark that opens it.
+    let without_last_mark = |Row { cells, .. }: &Row<'_>| {
+        cells.len() - usize::from(cells.len() > 1 && cells[cells.len() - 1].number().is_none())
+    };
+    let width = plain_widths.max().or(table.rows.iter().map(without_last_mark).max());
+    let Some(width) = width.filter(|&width| width > 0) else { return };
+    let has_plain_row = !table.rows.iter().all(has_remark);
+    for row in table.rows.iter_mut().filter(|row| row.cells.len() > width && has_remark(row)) {
+        let extra = row.cells[width];
+        let opens_remark = match extra.number() {
+            Some(_) => page.between(row.cells[width - 1], extra).contains(['(', '<', '/', '←']),
+            // A column of these may be unvisited squares.
+            None => has_plain_row || !matches!(page.spelling(extra), "." | "_"),
+        };
+        if opens_remark {
+            row.cells.to_mut().truncate(width);
+        }
+    }
+}
+
 /// The table with its blanks as cells. A blank in place of a missing number is a slip instead.
 fn with_blanks<'a>(table: &Table<'a>) -> Option<Table<'a>> {
     let has_no_gap = table.steps().max() == Some(table.steps().count() as u32);
     let are_cells = has_no_gap || table.page.hints.is_hole("");
-    (are_cells && stray_word(table).is_none()).then(|| table.aligned(1))?
+    // Beside words, a row that is longer or shorter than the others is not understood.
+    let width = table.width();
+    let has_word = |row: &Row<'_>| !table.page.beside(row.cells[0]).iter().all(Token::is_cell);
+    let is_plain = table.rows.iter().all(|row| row.cells.len() == width || !has_word(row));
+    (are_cells && is_plain).then(|| table.aligned(1))?
 }
 
 /// Takes off the mark of a comment, a list or a frame, if it begins each row and is in no cell. A
@@ -78,7 +113,10 @@ pub(super) fn without_margins(table: Table<'_>) -> Table<'_> {
 fn tilings<'a>(table: &Table<'a>) -> impl Iterator<Item = Vec<Table<'a>>> {
     let (height, width) = (table.rows.len(), table.width());
     let uses = |number| table.steps().filter(|&step| step == number).count();
-    let counts = BTreeSet::from([1, 2, 3].map(uses)).into_iter().filter(|&count| count > 1);
+    let mut counts = BTreeSet::from([1, 2, 3].map(uses));
+    // A puzzle beside its solution may lack the first steps.
+    counts.extend(numbering::holds_a_whole_grid(table, width / 2).then_some(2));
+    let counts = counts.into_iter().filter(|&count| count > 1);
     counts.flat_map(move |count| {
         // Boxes side by side have an empty column between them.
         let (rows, cols, pitch) = (height / count, width / count, (width + 1) / count);
@@ -110,7 +148,11 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
         grids.iter().map(|grid| numbering::attempt(grid, None)).collect::<Option<Vec<_>>>()?;
     let (hints, grid, walk) = (search.page.hints, &grids[0], &walks[0]);
     let (size, steps, (repeats, beyond)) = (walk.shape().size(), walk.path().len(), oddities(walk));
-    let evidence = walks.iter().fold(Evidence::default(), weigh);
+    let mut evidence = walks.iter().fold(Evidence::default(), weigh);
+    if walks.iter().any(Attempt::is_tour) {
+        // The gaps of a puzzle beside it cast no doubt on a tour.
+        evidence.wanted = evidence.links;
+    }
     // A numbering is meant as a walk, whatever its moves. A board of letters is not even a puzzle.
     let is_walk = evidence.is_walk() || steps > 0 && 2 * evidence.links >= evidence.wanted;
     let is_letter = |cell| search.page.spelling(cell).starts_with(char::is_lowercase);
@@ -122,10 +164,9 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
     let counts_alone = is_grid && size.area() > 8 || is_whole && search.is_everything(span);
 
     // The stump of a grid has different numbers, which do not only count along.
-    let top = Vec::from_iter(grid.rows[0].cells.iter().map_while(|cell| cell.number()));
-    let is_mixed = top.len() > 2 && top.windows(2).any(|pair| pair[0] + 1 != pair[1]);
     let is_filled = 2 * steps as u64 > size.area() && (repeats == 0 || is_walk && steps > 8);
-    let (notation, counts_beside) = (Notation::Grid, grids.len() == 1 && is_mixed && is_filled);
+    let (notation, counts_beside) =
+        (Notation::Grid, grids.len() == 1 && is_mixed(grid) && is_filled);
     let form = grid.width() as u64 - u64::from(grid.rows[0].cells.last()?.is_empty());
     let highest = walk.last_step();
 
@@ -135,6 +176,14 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
     };
     let read = Box::new(move || grids.into_iter().zip(walks).map(read).collect());
     Some(Candidate { span, notation, evidence, counts_alone, counts_beside, form, highest, read })
+}
+
+/// Whether one of the first rows has several numbers that do not only count along.
+pub(super) fn is_mixed(grid: &Table<'_>) -> bool {
+    grid.rows.iter().take(3).any(|row| {
+        let numbers = Vec::from_iter(row.cells.iter().map_while(|cell| cell.number()));
+        numbers.len() > 2 && numbers.windows(2).any(|pair| pair[0] + 1 != pair[1])
+    })
 }
 
 /// Adds the evidence of one grid. Of a number that repeats, the first counts.

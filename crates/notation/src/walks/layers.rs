@@ -29,11 +29,13 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
             rows.windows(2).map(|pair| pair[1].level - pair[0].level).min().unwrap_or(0).max(1);
         let is_in_block = |row: &Row<'_>, next: &Row<'_>| {
             let between = page.between(row.cells[row.cells.len() - 1], next.cells[0]);
-            next.level - row.level <= usual && between.matches([']', '}']).count() < 2
+            next.level - row.level <= usual
+                && between.matches([']', '}']).count() < 2
+                && !has_layer_title(page, next)
         };
         let blocks = Vec::from_iter(rows.chunk_by(is_in_block));
         found.extend(blocks.iter().filter_map(|block| triples(page, block)));
-        if blocks.len() > 1 || page.hints.board.is_some() {
+        if blocks.len() > 1 || page.hints.board.is_some() || has_layer_title(page, &rows[0]) {
             found.extend(boxes(&blocks).into_iter().filter_map(|layers| grids(page, layers)));
         }
     }
@@ -63,6 +65,17 @@ fn rows_of<'a>(page: &'a Page<'a>, line: &Line) -> Vec<Row<'a>> {
     }
 }
 
+/// Whether the line above a row is a title such as `Layer 2`.
+fn has_layer_title(page: &Page<'_>, row: &Row<'_>) -> bool {
+    let above = page.line_index(row.cells[0]).checked_sub(1);
+    above.is_some_and(|index| match *page.tokens_of(&page.lines[index]) {
+        [word, number, ..] => {
+            page.spelling(word).eq_ignore_ascii_case("layer") && number.number().is_some()
+        }
+        _ => false,
+    })
+}
+
 /// Cuts blocks into boxes. A new one begins where the numbers begin to repeat.
 fn boxes<'b, 'a>(blocks: &'b [&'b [Row<'a>]]) -> Vec<&'b [&'b [Row<'a>]]> {
     let steps = |block: &'b [Row<'a>]| {
@@ -88,7 +101,9 @@ fn boxes<'b, 'a>(blocks: &'b [&'b [Row<'a>]]) -> Vec<&'b [&'b [Row<'a>]]> {
 /// from one to another, and which one tall grid explains no better.
 fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>> {
     let asked = page.hints.board.map(Shape::size);
-    let are_layers = blocks.len() > 1 && blocks.iter().all(|block| block.len() == blocks[0].len());
+    let have_titles = blocks.iter().all(|block| has_layer_title(page, &block[0]));
+    let are_layers = (blocks.len() > 1 || have_titles)
+        && blocks.iter().all(|block| block.len() == blocks[0].len());
     let table = (are_layers || asked.is_some()).then(|| Table { page, rows: blocks.concat() })?;
     let table = grid::without_margins(table);
     let is_whole_box = |size: &Size| size.rows() as usize == table.rows.len();
@@ -107,7 +122,7 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
         |pair: &[Square]| layer(pair[0]) != layer(pair[1]) && walk.shape().joins(pair[0], pair[1]);
     let is_box = || {
         (evidence.is_beyond_doubt() || walk.fault().is_none())
-            && walk.path().windows(2).any(changes_layer)
+            && (have_titles || walk.path().windows(2).any(changes_layer))
             && weighed(None).is_none_or(|(flat, _)| flat.moves <= evidence.moves)
     };
     if asked.is_none() && !is_box() {
@@ -115,7 +130,14 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     }
     let (span, is_meant) =
         ([table.first(), table.cells().next_back()?], table.rows.len() > 1 || walk.is_legal());
-    Some(candidate(span, Notation::Grid, evidence, is_meant, move || numbering::read(&table, walk)))
+    // The layers of a box that is cut off are then taken up, as grids of the same width.
+    let form = table.width() as u64;
+    let highest = walk.last_step();
+    let counts_beside =
+        grid::is_mixed(&table) && 2 * numbering::oddities(&walk).0 < walk.path().len();
+    let read = move || numbering::read(&table, walk);
+    let found = candidate(span, Notation::Grid, evidence, is_meant, read);
+    Some(Candidate { form, highest, counts_beside, ..found })
 }
 
 /// Rows of three numbers as squares. They count from 0, unless only counting from 1 fits the box.
@@ -126,7 +148,11 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
         }
         _ => None,
     };
-    let mut places = rows.iter().map(place).collect::<Option<Vec<_>>>()?;
+    let mut places = Vec::from_iter(rows.iter().filter_map(place));
+    let garbled = rows.iter().find(|row| place(row).is_none()).map(|row| row.cells[0]);
+    if 2 * places.len() <= rows.len() {
+        return None;
+    }
     // A table of steps, rows and columns counts along in its first column.
     if 5 * places.windows(2).filter(|pair| pair[0].0[0] + 1 == pair[1].0[0]).count()
         > 4 * places.len()
@@ -150,6 +176,9 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
         Evidence { wanted: places.len() - 1, ..Evidence::default() }.weigh(links, hints.piece());
     let is_meant = asked.is_some() && evidence.is_mostly_moves();
     let read = move || {
+        if let Some(token) = garbled {
+            return Err(page.error(token, "the list of squares is garbled here"));
+        }
         let board = hints.board.map_or(smallest, |board| hints.with_moves(board.clone()));
         let on_board = |&(place, token)| {
             SquareName::InBox(place)
@@ -159,10 +188,10 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
         let path = places.iter().map(on_board).collect::<Result<_, _>>()?;
         Ok((Attempt::from_path(board, path)?, asked.is_none().then_some(Caveat::AssumedBoard)))
     };
-    let span = [rows[0].cells[0], rows[rows.len() - 1].cells[2]];
+    let span = [rows[0].cells[0], *rows[rows.len() - 1].cells.last()?];
     // Any three numbers are a square of some box, so little less than a whole walk will do.
-    (is_meant || evidence.is_beyond_doubt())
-        .then(|| candidate(span, Notation::Squares, evidence, is_meant, read))
+    let found = candidate(span, Notation::Squares, evidence, is_meant, read);
+    (is_meant || evidence.is_beyond_doubt()).then_some(Candidate { counts_beside: true, ..found })
 }
 
 fn candidate<'a>(

@@ -130,6 +130,15 @@ fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
         let is_alike = is_bare || shares_words() && 2 * tokens.len() >= steps.len();
         (is_alike && own.number.abs_diff(other.number) == 1).then(|| tokens[0])
     });
-    let token = within.map(|at| all.entries[at - 1].last).or(beside[0]).or(beside[1])?;
+    // A remark may begin with a number, as `3 tries` does, and a label may end in one.
+    let is_word = |token: &&Token| token.kind() == Kind::Word;
+    let after = page.beside(ends[1]).iter().find(|it| it.start() > ends[1].start());
+    let before = page.beside(ends[0]).iter().rfind(|it| it.start() < ends[0].start());
+    let are_bare_numbers =
+        fewest == 0 && matches!(all.layout, Layout::Order { .. } | Layout::Pairs(_));
+    let in_prose = [after, before].into_iter().flatten().find(is_word);
+    let in_prose = in_prose.filter(|_| are_bare_numbers).copied();
+    let token =
+        within.map(|at| all.entries[at - 1].last).or(beside[0]).or(beside[1]).or(in_prose)?;
     Some(page.error(token, "the list of squares is garbled here, or is the log of a search"))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::iter::repeat;
 
 use geometry::{Attempt, Shape, Size, Walk};
+use rustc_hash::FxHashSet;
 
 use super::{Caveat, Walked};
 use crate::Error;
@@ -68,10 +69,38 @@ pub(super) fn oddities(walk: &Attempt) -> (usize, usize) {
 }
 
 /// A word beside a short row, which is likely a mistyped number.
-pub(super) fn stray_word(grid: &Table<'_>) -> Option<Token> {
+fn stray_word(grid: &Table<'_>) -> Option<Token> {
     let width = grid.width();
     let short = grid.rows.iter().filter(|row| row.cells.len() < width);
     short.flat_map(|row| grid.page.beside(row.cells[0])).copied().find(|token| !token.is_cell())
+}
+
+/// Whether up to so many columns at the left or right of an even grid have each number of it, from the
+/// first to the highest, as a solution has beside its puzzle.
+pub(super) fn holds_a_whole_grid(grid: &Table<'_>, widest_part: usize) -> bool {
+    /// Fewer numbers than this can be all there by chance.
+    const FEWEST: usize = 12;
+    let width = grid.width();
+    let highest_of_all = grid.steps().max().unwrap_or(0) as usize;
+    let is_whole_from = |is_left: bool| {
+        let mut seen = FxHashSet::default();
+        let mut highest = 0;
+        for index in 0..widest_part {
+            let col = if is_left { index } else { width - 1 - index };
+            for number in grid.rows.iter().filter_map(|row| row.cells[col].number()) {
+                if !seen.insert(number) {
+                    return false;
+                }
+                highest = highest.max(number as usize);
+            }
+            let is_whole = highest + usize::from(seen.contains(&0)) == seen.len();
+            if seen.len() >= FEWEST && is_whole && highest == highest_of_all {
+                return true;
+            }
+        }
+        false
+    };
+    is_whole_from(true) || is_whole_from(false)
 }
 
 /// Refuses a walk whose grid is not understood in full.
@@ -85,6 +114,13 @@ pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     }
     if 3 * repeats > walk.path().len() {
         return Err(page.error(grid.first(), "many numbers repeat, as in several grids"));
+    }
+    // A right walk may well fill most of the columns first.
+    let widest_part = if walk.is_legal() { grid.width() / 2 } else { grid.width() - 1 };
+    if !walk.is_tour() && holds_a_whole_grid(grid, widest_part) {
+        let cause = "some columns of this grid are a whole grid by themselves, so it may be two \
+                     side by side. Put one below the other";
+        return Err(page.error(grid.first(), cause));
     }
     let is_short = walk.is_legal() && walk.fault().is_some();
     let cells = size.squares().zip(grid.cells()).take_while(|_| is_short);

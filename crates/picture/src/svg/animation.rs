@@ -43,7 +43,7 @@ pub(super) fn prepare(stretch: &mut dyn Node, index: usize) {
 
 /// Time is shared out by length, so the piece and the dashes keep step at a steady speed.
 pub(super) fn add(document: &mut Document, stretches: &[&[Point]], radius: f32, is_knight: bool) {
-    let step = |pair: &[Point]| (pair[1].0 - pair[0].0).hypot(pair[1].1 - pair[0].1);
+    let step = |pair: &[Point]| crate::length(pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
     let length = |stretch: &&[Point]| stretch.windows(2).map(step).sum::<f32>();
     let whole: f32 = stretches.iter().map(length).sum();
     let moves = stretches.iter().map(|stretch| stretch.len() - 1).sum::<usize>() as f32;

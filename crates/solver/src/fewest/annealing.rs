@@ -87,9 +87,12 @@ impl<C: Cost> Annealing<C> {
                 self.step(temperature);
                 let closing = self.path.closing();
                 let cost = self.cost + closing.map_or(0, |edge| self.model.draw(edge));
-                if cost < least && (closing.is_some() || !self.must_close) {
-                    (least, found_at) = (cost, meter.spent());
-                    best = Some(Vec::from_iter(self.path.edges().chain(closing)));
+                // An open tour does not make the closing move, even where it could.
+                let (tour_cost, last_edge) =
+                    if self.must_close { (cost, closing) } else { (self.cost, None) };
+                if tour_cost < least && (closing.is_some() || !self.must_close) {
+                    (least, found_at) = (tour_cost, meter.spent());
+                    best = Some(Vec::from_iter(self.path.edges().chain(last_edge)));
                 }
                 // A loop can be opened anywhere, which takes the ends to another part of the board.
                 if let Some(closing) = closing {

@@ -5,9 +5,9 @@
 
 use geometry::{Question, Shape, Square, Symmetry};
 
-use super::meet;
 use super::state::MOST_PLACES;
 use super::sweep::STEP_BITS;
+use geometry::moves_meet;
 
 /// A set of the window's moves.
 pub(super) type Moves = u128;
@@ -90,7 +90,8 @@ impl<'a> Window<'a> {
         let clashes = |col, own| {
             let line = window.line(col, own);
             let meets = |place, step| {
-                line.zip(window.line(col + place, step)).is_some_and(|(a, b)| a == b || meet(a, b))
+                line.zip(window.line(col + place, step))
+                    .is_some_and(|(a, b)| a == b || moves_meet(a, b))
             };
             window.moves(meets)
         };

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use geometry::{Given, Question, Square};
 use progress::{Meter, Stopped, Watch};
 
-use crate::rules::Finding;
+use crate::narration::Narrator;
 use crate::wording::Wording;
-use crate::worksheet::{Board, Number, Worksheet};
+use crate::worksheet::{Board, Worksheet};
 use crate::{Error, Grade};
 
 /// One step of a solution.
@@ -17,6 +17,15 @@ pub struct Deduction {
     pub conclusion: Conclusion,
     /// A sentence; for a trial, several lines.
     pub text: String,
+    pub trial: Option<Trial>,
+}
+
+/// A supposition that fails.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub supposed: Given,
+    /// What would follow from it. The text has a line for each, between its first and its last.
+    pub consequences: Vec<Conclusion>,
 }
 
 /// What a deduction shows to hold in every solution.
@@ -98,7 +107,7 @@ fn explain_until(
     }
     let (board, meter) = (Board::new(question), &mut Meter::new(watch));
     let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
-    let Some(mut sheet) = Worksheet::new(&board, question.givens()) else {
+    let Some(sheet) = Worksheet::new(&board, question.givens()) else {
         return Ok(Explanation {
             deductions,
             missing: board.len(),
@@ -106,25 +115,25 @@ fn explain_until(
             is_ambiguous: false,
         });
     };
-    let (mut clash, mut most, mut is_ambiguous) = (sheet.wrong_move(), Grade::Hard, false);
-    while clash.is_none() && !sheet.empty.is_empty() && !deductions.last().is_some_and(&is_last) {
-        let made;
-        (made, clash) = sheet.next_number(most, meter)?;
-        if made.is_empty() && clash.is_none() {
+    let mut clash = sheet.wrong_move().map(|clash| wording.clash(&clash));
+    let mut narrator = Narrator::new(wording, sheet);
+    let mut most = Grade::Hard;
+    let mut is_ambiguous = false;
+    while clash.is_none()
+        && !narrator.sheet.empty.is_empty()
+        && !deductions.last().is_some_and(&is_last)
+    {
+        let steps = narrator.sheet.steps_to_next_number(most, meter)?;
+        if steps.is_empty() {
             is_ambiguous = most < Grade::Expert && has_several_solutions(question, meter)?;
             if is_ambiguous || most == Grade::Expert {
                 break;
             }
             most = Grade::Expert;
         }
-        deductions.extend(made.iter().map(|(finding, grade)| Deduction {
-            grade: *grade,
-            conclusion: conclusion(finding, &board),
-            text: wording.finding(finding),
-        }));
+        clash = narrator.tell(&steps, &mut deductions);
     }
-    let clash = clash.map(|clash| wording.clash(&clash));
-    Ok(Explanation { deductions, missing: sheet.empty.len(), clash, is_ambiguous })
+    Ok(Explanation { deductions, missing: narrator.sheet.empty.len(), clash, is_ambiguous })
 }
 
 /// Whether a brief search finds two solutions. No trial can then finish the puzzle, and to find that
@@ -143,21 +152,4 @@ pub(crate) fn has_several_solutions(
         if matches!(listed, Err(solver::Error::GaveUp)) { Err(Stopped) } else { Ok(()) }
     })?;
     Ok(found >= 2)
-}
-
-fn conclusion(finding: &Finding, board: &Board) -> Conclusion {
-    let step = |number: Number| number as u64 + 1;
-    let given = |number, cell| Given { step: step(number), square: board.square(cell) };
-    match *finding {
-        Finding::Write(number, cell, _) => Conclusion::Place(given(number, cell)),
-        Finding::Pencil(cell, [a, b]) => {
-            Conclusion::Pencil([a, cell, b].map(|at| board.square(at)))
-        }
-        Finding::Reserve(cell, gap) => Conclusion::Reserve {
-            square: board.square(cell),
-            first: step(gap.first),
-            last: step(gap.last),
-        },
-        Finding::RuleOut(number, cell, _) => Conclusion::RuleOut(given(number, cell)),
-    }
 }

@@ -6,7 +6,7 @@ use crate::cell_set::CellSet;
 use crate::worksheet::{Cell, Number, Worksheet};
 
 /// A run of missing numbers. In a closed tour it may go on from the last to the first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gap {
     pub first: Number,
     pub last: Number,

@@ -13,7 +13,7 @@
 //!
 //! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down, and
 //! `gaps.rs` what counting moves shows. `rules.rs` has the deductions, `steps.rs` their order,
-//! `trials.rs` the trials, and `wording.rs` their words. Every deduction is sound, so a puzzle that
+//! `trials.rs` the trials, and `narration.rs` and `wording.rs` their words. Every deduction is sound, so a puzzle that
 //! they solve has no other solution.
 
 mod cell_set;
@@ -21,6 +21,7 @@ mod deduction;
 mod error;
 mod gaps;
 mod instructions;
+mod narration;
 mod rules;
 mod sampler;
 mod setter;
@@ -30,7 +31,7 @@ mod wording;
 mod words;
 mod worksheet;
 
-pub use deduction::{Conclusion, Deduction, Explanation, explain, hint};
+pub use deduction::{Conclusion, Deduction, Explanation, Trial, explain, hint};
 pub use error::Error;
 pub use instructions::{number_instructions, word_instructions};
 pub use sampler::Sampler;

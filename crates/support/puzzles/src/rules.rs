@@ -8,17 +8,18 @@ use crate::worksheet::{Cell, Number, Worksheet};
 /// An easy gap has at most so many numbers.
 const SHORT_GAP: usize = 2;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Finding {
     Write(Number, Cell, Because),
     /// An empty cell has only these two ways in and out.
     Pencil(Cell, [Cell; 2]),
     /// Every chain across the gap takes this passage, so no other number is there.
     Reserve(Cell, Gap),
-    RuleOut(Number, Cell, Trial),
+    /// A trial of the number on the cell fails.
+    RuleOut(Number, Cell),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Because {
     /// It is the only empty cell in reach of the number beside it.
     OnlyExit(Number),
@@ -33,18 +34,11 @@ pub(crate) enum Because {
     /// Only this gap can get to these cells, and it cannot cover them otherwise.
     Pocket(Gap, Vec<Cell>),
     /// The number has two places, and this other one fails.
-    Trial(Cell, Trial),
-}
-
-/// What follows from a supposition, and the clash in which that ends.
-#[derive(Clone, Debug)]
-pub(crate) struct Trial {
-    pub findings: Vec<Finding>,
-    pub clash: Clash,
+    Trial(Cell),
 }
 
 /// What shows that there is no solution.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Clash {
     NoPlace(Number),
     /// No chain of the right length crosses a gap between two written numbers.
@@ -134,7 +128,7 @@ impl Worksheet<'_> {
                     (gap.first + gap.length..gap.first + count).map(|number| number % count);
                 others.for_each(|number| self.rule_out(number, cell));
             }
-            Finding::RuleOut(number, cell, _) => self.rule_out(number, cell),
+            Finding::RuleOut(number, cell) => self.rule_out(number, cell),
         }
     }
 }

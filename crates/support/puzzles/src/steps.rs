@@ -7,7 +7,7 @@ use progress::{Meter, Stopped};
 
 use crate::Grade;
 use crate::gaps::Gaps;
-use crate::rules::{Because, Clash, Finding, Found, Look, Trial, rules_up_to};
+use crate::rules::{Because, Clash, Finding, Found, Look, rules_up_to};
 use crate::worksheet::{Cell, Number, Worksheet};
 
 /// So many steps that lead to no number are given up.
@@ -27,7 +27,7 @@ pub(crate) struct Supposition {
 }
 
 impl Step {
-    fn grade(&self) -> Grade {
+    pub(crate) fn grade(&self) -> Grade {
         match self {
             Self::Look(look) => look.rule.grade,
             Self::Trial(.., grade) => *grade,
@@ -48,11 +48,12 @@ impl Step {
         others.remove(cell);
         let mut supposed = sheet.clone();
         supposed.write(number, cell);
-        let (made, Some(clash)) = make_all(&mut supposed, steps) else { return Ok(None) };
-        let trial = Trial { findings: made.into_iter().map(|made| made.0).collect(), clash };
+        if make_all(&mut supposed, steps).1.is_none() {
+            return Ok(None);
+        }
         Ok(Some(match others.iter().next().filter(|_| others.len() == 1) {
-            Some(other) => Finding::Write(number, other, Because::Trial(cell, trial)),
-            None => Finding::RuleOut(number, cell, trial),
+            Some(other) => Finding::Write(number, other, Because::Trial(cell)),
+            None => Finding::RuleOut(number, cell),
         }))
     }
 }
@@ -109,6 +110,16 @@ impl Worksheet<'_> {
         most: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<Progress, Stopped> {
+        let steps = self.steps_to_next_number(most, meter)?;
+        Ok(make_all(self, &steps))
+    }
+
+    /// The steps of those deductions, which are not made yet.
+    pub(crate) fn steps_to_next_number(
+        &self,
+        most: Grade,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Step>, Stopped> {
         let (mut ahead, mut steps) = (self.clone(), Vec::new());
         let is_goal = |(made, clash): &Progress| {
             clash.is_some() || made.last().is_some_and(|made| matches!(made.0, Finding::Write(..)))
@@ -118,11 +129,10 @@ impl Worksheet<'_> {
         {
             steps.push(step);
             if is_goal(&make_all(&mut ahead, &steps[steps.len() - 1..])) {
-                let steps = needed(self, &steps, usize::MAX, is_goal).unwrap_or(steps);
-                return Ok(make_all(self, &steps));
+                return Ok(needed(self, &steps, usize::MAX, is_goal).unwrap_or(steps));
             }
         }
-        Ok((Vec::new(), None))
+        Ok(Vec::new())
     }
 
     /// Whether the deductions of a grade lead to a number, on a sheet that has a solution. This is

@@ -3,9 +3,10 @@
 use geometry::{Question, listed};
 
 use crate::gaps::Gap;
-use crate::rules::{Because, Clash, Finding, Trial};
+use crate::rules::{Because, Clash, Finding};
 use crate::worksheet::{Board, Cell, Number};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
     pub board: &'a Board,
     pub question: &'a Question,
@@ -28,8 +29,8 @@ impl Wording<'_> {
                 self.name(cell),
                 numbers(gap)
             ),
-            Finding::RuleOut(number, cell, trial) => {
-                format!("{} is not on {}. {}", number + 1, self.name(*cell), self.trial(trial))
+            Finding::RuleOut(number, cell) => {
+                format!("{} is not on {}.", number + 1, self.name(*cell))
             }
         }
     }
@@ -67,19 +68,30 @@ impl Wording<'_> {
                 if cells.len() == 1 { "that" } else { "those" },
                 number + 1
             ),
-            Because::Trial(tried, trial) => {
-                format!("its only other place is {}. {}", self.name(*tried), self.trial(trial))
-            }
+            Because::Trial(tried) => format!("its only other place is {}.", self.name(*tried)),
         }
     }
 
-    fn trial(&self, Trial { findings, clash }: &Trial) -> String {
-        let line = |finding| {
-            let sentence = self.finding(finding);
-            format!("\n    Then {}{}", sentence[..1].to_lowercase(), &sentence[1..])
-        };
-        let lines = String::from_iter(findings.iter().map(line));
-        format!("Try it there:{lines}\n    But then {}", self.clash(clash))
+    /// A sentence on the earlier findings that a deduction uses, if it uses any.
+    pub(crate) fn citation(&self, notes: &[Finding]) -> String {
+        let cited = notes.iter().map(|note| match *note {
+            Finding::Pencil(cell, [a, b]) => {
+                let [a, cell, b] = [a, cell, b].map(|cell| self.name(cell));
+                format!("{a}-{cell}-{b} is pencilled in")
+            }
+            Finding::Reserve(cell, gap) => {
+                format!("{} is kept for {}", self.name(cell), numbers(gap))
+            }
+            Finding::RuleOut(number, cell) => {
+                format!("{} is not on {}", number + 1, self.name(cell))
+            }
+            Finding::Write(number, cell, _) => format!("{} is on {}", number + 1, self.name(cell)),
+        });
+        if notes.is_empty() {
+            String::new()
+        } else {
+            format!(" Remember that {}.", listed(cited, "and"))
+        }
     }
 
     fn pocket(&self, gap: Gap, cells: &[Cell]) -> String {

@@ -32,8 +32,9 @@ pub fn run() {
     println!("Wall seconds: {}", SOLVERS.join(" | "));
     let mut solved = [0_u32; SOLVERS.len()];
     for file in &files {
-        let graph = notation::read_graph(std::fs::File::open(file).expect("it is listed"));
-        let renumbered = written(&renumbered(graph.expect("it is a graph").shape()));
+        let graph = notation::read_graphs(std::fs::File::open(file).expect("it is listed"));
+        let graph = graph.and_then(|graphs| graphs.get(0));
+        let renumbered = written(&renumbered(graph.expect("it is a graph").question.shape()));
         let peer = |name| {
             let printed = capture(
                 Command::new(&python)

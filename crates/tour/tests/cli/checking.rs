@@ -172,3 +172,10 @@ fn pictures_show_the_walk_and_its_fault() {
     tour("solve 1001 --format svg").fails(2, "1,000,000 squares for a picture");
     tour("solve 8 --animate").fails(2, "--format svg");
 }
+
+#[test]
+fn two_exchanged_numbers_are_named() {
+    let slip = "1 14 9 20 3\n24 19 2 15 10\n13 8 25 4 21\n18 23 6 11 17\n7 12 16 22 5\n";
+    let out = piped(slip, "check").out;
+    assert!(out.contains("with 16 and 17 exchanged") && !out.contains("--wrap"), "{out}");
+}

@@ -83,7 +83,7 @@ fn every_form_of_a_file_is_the_same_graph() {
         "(1, 2),\n(2, 3),\n(3, 4),\n(4, 1),\n(1, 3)\n".to_owned(),
         "[[1, 2], [2, 3], [3, 4], [4, 1], [\"1\", \"3\"]]".to_owned(),
         "c A graph\np edge 4 6\ne 1 2\ne 2 1\ne 2 3\ne 3 4\ne 4 1\ne 1 3\n".to_owned(),
-        "p 4 10\nc DIMENSION : 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\ne 1 3\n".to_owned(),
+        "p 4 5\nc DIMENSION : 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\ne 1 3\n".to_owned(),
         "p tw 4 5\n1 2\n2 3\n3 4\n4 1\n1 3\n".to_owned(),
         format!(
             "{tsplib}EDGE_DATA_FORMAT : EDGE_LIST\nEDGE_DATA_SECTION\n 1 2\n 2 3\n 3 4\n 4 1\n 1 3\n-1\nEOF\n"
@@ -111,9 +111,8 @@ fn a_file_that_may_mean_another_graph_is_refused() {
         ("p sp 2 1\na 1 2 7\n", "undirected"),
         ("a -> b\nb -> c\n", "undirected"),
         ("TYPE : TSP\nDIMENSION : 3\n", "only HCP"),
-        ("1 2 3\n2 1 3\n3 1 2\n", "two names"),
         ("a b\nc\n", "line 2"),
-        ("4 5\n1 2\n2 3\n3 4\n4 1\n1 3\n", "numbers of vertices and edges"),
+        ("4 6\n1 2\n2 3\n3 4\n4 1\n1 3\n", "numbers of vertices and edges"),
         ("Small triangle\na b\nb c\nc a\n", "could be a title"),
         ("# nothing\n", "no vertex"),
         ("p edge 1000001 0\n", "1,000,000 vertices"),
@@ -149,6 +148,16 @@ fn walks_are_judged() {
         "1 -> 2 -> 3 -> 4",
         "[1, 2, 3, 4]",
         "TYPE : TOUR\nTOUR_SECTION\n1\n2\n3\n4\n-1\nEOF\n",
+        "DIMENSION : 4\nTOUR_SECTION\n1 2 3 4 -1\nEOF\n",
+        "Round trip 1 of 2 found: 1 -> 2 -> 3 -> 4 -> 1, in 3 ms.",
+        "YES\n4\n1 2 3 4 1\n",
+        "Following is one cycle:\n1-2-3-4-1\ntime 2",
+        "Step 1: 1\nStep 2: 2\nStep 3: 3\nStep 4: 4\n",
+        "1 -> 2\n2 -> 3\n3 -> 4\n4 -> 1\n",
+        "path=['1', '2', '3', '4']",
+        "1: 2 4\n2: 1 3\n3: 2 4\n4: 1 3\nCycle: 1 2 3 4",
+        "0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0\n\n1 2 3 4",
+        "Edges:\n1 2\n1 4\n2 3\n3 4\nCycle:\n1 2 3 4",
     ] {
         assert!(
             on(square, "check --closed", walk).ok().starts_with("A closed tour of the graph"),
@@ -163,6 +172,10 @@ fn walks_are_judged() {
         let ran = on(square, "check", walk);
         assert!(ran.status == 1 && ran.out.contains(words), "{}", ran.out);
     }
+    assert!(on(square, "check", "A: 1 2 3 4\nB: 1 4 3").out.contains("Walks: 2. Tours: 1."));
+    on(square, "check", "Found: 1 2 3 4 5").fails(2, "no vertex \"5\"");
+    on(square, "check", "Found: 1 -> 2 -> 3 -> x -> 4").fails(2, "no vertex \"x\"");
+    on(square, "check", "No cycle in 4 tries").fails(2, "it has no walk");
     on(square, "check", "1 2\n5").fails(2, "line 2, column 1: the graph has no vertex \"5\"");
 }
 
@@ -177,4 +190,37 @@ fn options_without_meaning_are_refused() {
     on(&petersen(5), "solve 8", "").fails(2, "only one");
     tour("count").fails(2, "--graph");
     tour("check --graph -").fails(2, "both be standard input");
+}
+
+/// The six connected graphs on four vertices, as `geng -c 4` writes them.
+const CONNECTED: &str = "CF\nCU\nCV\nC]\nC^\nC~\n";
+
+#[test]
+fn one_of_several_graphs_is_picked() {
+    on(CONNECTED, "solve", "").fails(2, "line 2: a second graph begins here, of 6");
+    on(CONNECTED, "solve --index 7", "").fails(2, "number 6");
+    assert_eq!(count(CONNECTED, "--closed --index last"), "3");
+    on(CONNECTED, "check --closed --index 6", "0 1 2 3").ok();
+}
+
+#[test]
+fn each_of_several_graphs_gets_a_line() {
+    let counts = count(CONNECTED, "--closed --index all");
+    assert_eq!(counts, "CF\t0\nCU\t0\nCV\t0\nC]\t1\nC^\t1\nC~\t3");
+    let lines = on(CONNECTED, "solve --index all", "").ok();
+    let answers = Vec::from_iter(lines.lines().map(|line| line.split('\t').nth(1).unwrap()));
+    assert_eq!(answers, ["no", "yes", "yes", "yes", "yes", "yes"]);
+    let lines = on(CONNECTED, "solve --closed --index all --format json", "").ok();
+    let last: serde_json::Value = lines.lines().last().unwrap().parse().unwrap();
+    assert_eq!(
+        [&last["index"], &last["code"], &last["answer"]],
+        [&json!(6), &json!("C~"), &json!("yes")]
+    );
+
+    // One that cannot be read does not keep the others from their answers.
+    let ran = on("C~\nC\nC]\n", "count --closed --index all", "");
+    assert!(ran.status == 2 && ran.err.contains("line 2"), "{}", ran.err);
+    assert!(ran.out.starts_with("C~\t3\nC\trefused\t") && ran.out.ends_with("\nC]\t1\n"));
+    on(CONNECTED, "solve --index all --all", "").fails(2, "--index cannot be used with --all");
+    assert_eq!(piped("...\n.#.\n...\n\n..\n..\n", "count - --index all").ok(), "1\t16\n2\t0\n");
 }

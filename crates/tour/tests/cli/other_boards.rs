@@ -161,3 +161,13 @@ fn mistakes_are_named() {
         tour(args).fails(2, words);
     }
 }
+
+#[test]
+fn a_box_with_a_side_of_one_reads_back_as_a_box() {
+    for (size, layers) in [("1x4x5", 5), ("4x1x5", 5), ("4x5x1", 1)] {
+        for format in ["grid", "csv"] {
+            let text = tour(&format!("solve {size} --format {format}")).ok();
+            assert_eq!(piped(&text, "check --format json").json()["layers"], layers, "{text}");
+        }
+    }
+}

@@ -114,3 +114,33 @@ fn pages_and_styles() {
     assert!(!drawn.err.contains("Not a tour") && drawn.ok().contains("Puzzle, 8x8"));
     tour("solve 8 --style line").fails(2, "for a picture");
 }
+
+#[test]
+fn the_puzzles_of_a_run_all_differ() {
+    let ring = "...\n.#.\n...\n";
+    let all =
+        piped(ring, "puzzle - --text KASTEELS --closed --seed 1 --count 16 --format json").ok();
+    assert_eq!(std::collections::BTreeSet::from_iter(all.lines()).len(), 16);
+    let ran = piped(ring, "puzzle - --text KASTEELS --closed --seed 1 --count 17");
+    assert!(ran.status == 3 && ran.err.contains("only 16 different puzzles"), "{}", ran.err);
+}
+
+#[test]
+fn a_puzzle_is_shown_without_its_solution() {
+    for options in ["6", "3x4 --text KnightsTours"] {
+        let made =
+            |format: &str| tour(&format!("puzzle {options} --seed 1 --format {format}")).ok();
+        let json = made("json");
+        assert_eq!(piped(&json, "show").ok(), made("grid"));
+        assert!(!piped(&json, "show --format svg").ok().contains("<polyline"));
+        piped(piped(&json, "show --format moves").ok(), "check").ok();
+    }
+}
+
+#[test]
+fn a_deduction_cites_the_pencil_marks_that_it_rests_on() {
+    let puzzle = tour("puzzle 8 --difficulty hard --seed 1").ok();
+    let explanation = piped(puzzle, "solve - --explain").err;
+    let line = explanation.lines().find(|line| line.contains("from 27 to 30")).unwrap();
+    assert!(line.contains("is pencilled in"), "{line}");
+}

@@ -101,3 +101,49 @@ fn options_without_meaning_are_refused() {
     piped(". . . .\n. 5 . .\n. . . .\n", "solve - --longest").fails(2, "no other givens");
     piped("1 . . .\n. 2 . .\n. . . .\n", "solve - --longest").fails(2, "no move joins a3");
 }
+
+#[test]
+fn a_record_walk_is_confirmed() {
+    for format in ["grid", "csv", "json", "moves"] {
+        let walk = tour(&format!("solve 6 --uncrossed --format {format}")).ok();
+        assert!(piped(&walk, "check").out.contains("add --partial"));
+        let verdict = piped(&walk, "check --uncrossed --format json").json();
+        assert_eq!((&verdict["moves"], &verdict["crossings"]), (&17.into(), &0.into()));
+        let round = tour(&format!("solve 6 --uncrossed --closed --format {format}")).ok();
+        assert!(piped(&round, "check --uncrossed --closed").ok().contains("It has 12 moves"));
+        assert!(piped(&round, "check --uncrossed").ok().contains("One move more"));
+    }
+    piped(tour("solve 3x3x3 --longest").ok(), "check --partial").ok();
+    piped(tour("solve 3x4x2").ok(), "check --uncrossed").fails(2, "a flat board");
+}
+
+#[test]
+fn a_walk_in_part_is_held_to_what_is_asked() {
+    for (walk, options, status, words) in [
+        ("a1 b3 c1 a2", "--partial", 0, "It has 3 moves, and visits 4 of 64"),
+        ("a1 b3 c1 a2", "--uncrossed", 1, "from c1 (7,2) to a2 (6,0) meets the one from a1"),
+        ("a1 b3 c1 a3", "--partial", 1, "no knight's move"),
+        ("a1 b3 c1 a2", "--partial --from a1 --to a2", 0, "a legal walk"),
+        ("a1 b3 c1 a2", "--partial --to h8", 1, "Not a legal walk"),
+        ("a1 b3 c1 a2", "--partial --closed", 1, "does not close"),
+        ("a1 b3 c1 a2", "--partial --require a2-b4", 1, "required move"),
+        ("a1 b3 d4 c2 a1", "--uncrossed", 0, "an uncrossed loop"),
+        ("a1 b3 d4 b3", "--partial", 1, "visited twice"),
+        // The second move of this piece ends on the first.
+        ("a1 c1 b2 b1", "--uncrossed --piece king+0,2", 1, "meets"),
+    ] {
+        let ran = piped(walk, &format!("check --board 8 {options}"));
+        assert!(
+            ran.status == status && ran.out.contains(words),
+            "{walk} {options}: {}{}",
+            ran.out,
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn an_open_tour_does_not_pay_for_closing() {
+    let ran = tour("solve 4x6 --piece wazir --to 1,5 --fewest turns");
+    assert!(ran.err.contains("Turns: 6. It is proved"), "{}", ran.err);
+}

@@ -13,6 +13,8 @@ pub(crate) const NO_AS_SHOWN: Error = Error::No(String::new());
 /// Tells the user, and returns the exit status.
 pub(crate) fn report(error: Error) -> u8 {
     let status = match &error {
+        // A search that a signal has stopped takes that for its time limit.
+        Error::GaveUp(_) if interrupt::go_on().is_break() => return interrupt::STATUS,
         // The reader has had enough, as `head` does.
         Error::Output(cause) if cause.kind() == ErrorKind::BrokenPipe => return 0,
         Error::No(grounds) if grounds.is_empty() => return 1,

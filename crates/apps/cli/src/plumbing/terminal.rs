@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use commands::Frontend;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::interrupt;
+use super::{deadline, interrupt};
 
 /// Work shows its progress only when nothing has been printed for so long.
 const QUIET: Duration = Duration::from_millis(300);
@@ -83,6 +83,7 @@ impl Frontend for Terminal {
     }
 
     fn begin(&self, units: &str, total: Option<u64>) {
+        deadline::release();
         *line() = ProgressLine::new(units, total);
     }
 

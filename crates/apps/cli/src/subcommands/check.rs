@@ -30,6 +30,7 @@ enum Format {
     Text,
     /// One object a line for each walk: valid, legal, stuck, rows, cols, visited, closed, magic,
     /// symmetries, turns, crossings and fault. A box adds layers, and a graph has vertices for its size.
+    /// With --partial or --uncrossed, valid says whether the walk passes, and moves is its length.
     Json,
 }
 
@@ -45,7 +46,7 @@ impl Options {
         };
         conclude(
             written,
-            if walks.tours() == walks.readings.len() { Ok(()) } else { Err(NO_AS_SHOWN) },
+            if walks.passed() == walks.readings.len() { Ok(()) } else { Err(NO_AS_SHOWN) },
         )
     }
 }

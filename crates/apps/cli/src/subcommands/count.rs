@@ -4,6 +4,7 @@ use std::io::Write;
 
 use commands::{Count, Error};
 
+use crate::plumbing::deadline;
 use crate::plumbing::terminal::TERMINAL;
 
 /// Count the tours of a board, exactly.
@@ -27,12 +28,18 @@ pub(crate) struct Options {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
+    /// The number alone.
     Text,
+    /// An object on one line, with the board's size, what was counted, and the count as text.
     Json,
 }
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        deadline::bound_reading(self.request.time_limit);
+        if self.request.question.is_for_each() {
+            return self.request.run_each(matches!(self.format, Format::Json), TERMINAL, out);
+        }
         self.request.run(TERMINAL, &mut |counted| {
             match self.format {
                 Format::Text => counted.write_text(out)?,

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use commands::{Ends, Error, TourFormat, WalkSource};
+use commands::{Error, TourFormat, WalkSource};
 use geometry::Walk;
 
 use crate::output::Output;
@@ -11,7 +11,8 @@ use crate::plumbing::terminal::TERMINAL;
 /// Write a tour in another notation, or as a picture.
 ///
 /// A faulty or short walk is shown too. Its first fault goes to standard error, and a picture marks
-/// it. A format that would hide the fault is refused. A puzzle is drawn as a grid with its givens.
+/// it. A format that would hide the fault is refused. A puzzle is drawn as a grid with its givens,
+/// also from its JSON, which holds the solution too.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {
@@ -27,7 +28,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
-        let walks = self.source.read(&Ends::default(), TERMINAL)?;
+        let walks = self.source.read(TERMINAL)?;
         let board = walks.readings[0].attempt.shape();
         let mut writer = self.format.writer(board, self.output.file(), TERMINAL)?;
         walks.notes.iter().for_each(|note| TERMINAL.note(note));

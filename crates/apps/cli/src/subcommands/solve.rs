@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
-use commands::{Error, Solve, TourFormat};
+use commands::{Error, Format, Solve, TourFormat};
 
 use crate::output::Output;
+use crate::plumbing::deadline;
 use crate::plumbing::terminal::TERMINAL;
 
 /// Find a tour on any board or graph, or say why there is none.
@@ -28,6 +29,13 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
+        deadline::bound_reading(self.request.time_limit.unwrap_or_default());
+        if self.request.question.is_for_each() {
+            let format = self.format.chosen(self.output.file(), TERMINAL)?;
+            return self
+                .output
+                .fill(Format::Moves, out, |out| self.request.run_each(format, TERMINAL, out));
+        }
         let question = self.request.question.read(TERMINAL)?;
         let writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
         self.request.check(writer.format, TERMINAL)?;

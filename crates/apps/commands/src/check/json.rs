@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use geometry::{Attempt, FaultKind, Magic, Walk};
 use serde::Serialize;
 
-use crate::Walks;
 use crate::board::Extent;
 use crate::format::write_json_line;
+use crate::{Walks, wording};
 
 #[derive(Serialize)]
 struct Verdict {
@@ -23,6 +23,9 @@ struct Verdict {
     stuck: bool,
     turns: Option<u64>,
     crossings: Option<u64>,
+    /// Only for a walk that may leave squares out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -34,19 +37,21 @@ struct Fault {
 impl Walks {
     /// Writes a line of JSON for each walk.
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.readings
-            .iter()
-            .try_for_each(|reading| write_json_line(&verdict(&reading.attempt), out))
+        for reading in &self.readings {
+            let moves = self.partial.map(|_| wording::moves_of(&reading.attempt));
+            write_json_line(&verdict(&reading.attempt, moves), out)?;
+        }
+        Ok(())
     }
 }
 
-fn verdict(attempt: &Attempt) -> Verdict {
+fn verdict(attempt: &Attempt, moves: Option<u64>) -> Verdict {
     let fault = attempt.fault();
     Verdict {
         valid: fault.is_none(),
         extent: Extent::of(attempt.shape()),
         visited: fault.map_or(attempt.path().len(), |fault| fault.reached),
-        closed: attempt.is_closed(),
+        closed: attempt.is_closed() || attempt.is_loop(),
         magic: match attempt.magic() {
             Magic::None => "none",
             Magic::Semi(_) | Magic::Oblong { .. } => "semi",
@@ -58,5 +63,6 @@ fn verdict(attempt: &Attempt) -> Verdict {
         stuck: fault.is_some_and(|fault| fault.kind == FaultKind::Stuck),
         turns: attempt.turns(),
         crossings: attempt.crossings(),
+        moves,
     }
 }

@@ -14,7 +14,11 @@ impl Walks {
             if are_several {
                 writeln!(out, "Walk {number}, from line {}", reading.line)?;
             }
-            writeln!(out, "{}", wording::verdict(reading).join("\n"))?;
+            let lines = match self.partial {
+                Some(asked) => wording::partial_verdict(&reading.attempt, asked),
+                None => wording::verdict(reading),
+            };
+            writeln!(out, "{}", lines.join("\n"))?;
             if let Some(fault) = reading.attempt.fault()
                 && reading.attempt.shape().vertices().is_none()
             {
@@ -26,8 +30,9 @@ impl Walks {
             }
         }
         if are_several {
-            let [walks, tours] = [self.readings.len(), self.tours()].map(|all| Grouped(all as u64));
-            writeln!(out, "Walks: {walks}. Tours: {tours}.")?;
+            let [all, passed] = [self.readings.len(), self.passed()].map(|it| Grouped(it as u64));
+            let kind = if self.partial.is_some() { "Passed" } else { "Tours" };
+            writeln!(out, "Walks: {all}. {kind}: {passed}.")?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
     }

@@ -14,12 +14,16 @@ pub(super) const GIB: f64 = (1 << 30) as f64;
 const TRIAL: Duration = Duration::from_secs(2);
 const TRIAL_STEPS: u64 = 1 << 20;
 
+/// A sweep has its forecast sooner than this, so a count without one is a listing.
+const LISTING: Duration = Duration::from_secs(5);
+
 /// A shorter wait needs no warning.
 const LONG: Duration = Duration::from_secs(15);
 
 pub(super) struct Forecaster<'a> {
     pub front: &'a dyn Frontend,
     is_one_of_several: bool,
+    began: Instant,
     state: Mutex<State>,
 }
 
@@ -34,7 +38,7 @@ struct State {
 
 impl<'a> Forecaster<'a> {
     pub(super) fn new(is_one_of_several: bool, front: &'a dyn Frontend) -> Self {
-        Self { front, is_one_of_several, state: Mutex::default() }
+        Self { front, is_one_of_several, began: Instant::now(), state: Mutex::default() }
     }
 
     pub(super) fn take(&self, forecast: Forecast) {
@@ -46,7 +50,16 @@ impl<'a> Forecaster<'a> {
     /// How many of these steps came after the last forecast. Once, it warns of a long wait.
     pub(super) fn since_forecast(&self, steps: u64) -> u64 {
         let mut state = self.state();
-        let Some((forecast, since)) = state.forecast else { return steps };
+        let Some((forecast, since)) = state.forecast else {
+            if self.began.elapsed() > LISTING && !std::mem::replace(&mut state.has_warned, true) {
+                self.front.note(&format!(
+                    "There is no forecast for this count. Its tours must be searched for one by \
+                     one, which may take days. Ctrl-C stops it, and {} bounds it.",
+                    self.front.option("time-limit")
+                ));
+            }
+            return steps;
+        };
         let (done, elapsed) = (steps - forecast.steps_done, since.elapsed());
         if elapsed < TRIAL || done < TRIAL_STEPS {
             return done;

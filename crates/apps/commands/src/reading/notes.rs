@@ -32,7 +32,7 @@ pub(super) fn on(
         let own = [
             (*notation == Notation::Order).then(|| order.to_owned()),
             on_board,
-            other_moves(attempt, front),
+            exchange(attempt).or_else(|| other_moves(attempt, front)),
         ];
         for note in own.into_iter().flatten() {
             if notes.len() < MOST_NOTES && !notes.contains(&note) {
@@ -52,6 +52,36 @@ fn possible_holes(mark: &str, front: &dyn Frontend) -> String {
         "{cells} are unvisited squares. If they are holes, add {}.",
         front.setting("holes", mark)
     )
+}
+
+/// For a walk with a wrong move: two numbers whose exchange would make every move right.
+fn exchange(attempt: &Attempt) -> Option<String> {
+    // An exchange spoils the moves to and from each of its two squares.
+    const MOST_SPOILT: usize = 4;
+    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove)?;
+    let shape = attempt.shape();
+    let mut path = attempt.path().to_vec();
+    let is_wrong = |path: &[Square], step: usize| {
+        (1..path.len()).contains(&step) && !shape.joins(path[step - 1], path[step])
+    };
+    let wrong = (1..path.len()).filter(|&step| is_wrong(&path, step)).take(MOST_SPOILT + 1);
+    let wrong = Some(Vec::from_iter(wrong)).filter(|it| (2..=MOST_SPOILT).contains(&it.len()))?;
+    let suspects = Vec::from_iter(wrong.iter().flat_map(|&step| [step - 1, step]));
+    for &one in &suspects {
+        for &other in suspects.iter().filter(|&&other| other > one) {
+            path.swap(one, other);
+            let mut changed = wrong.iter().copied().chain([one, one + 1, other, other + 1]);
+            let is_mended = !changed.any(|step| is_wrong(&path, step));
+            path.swap(one, other);
+            if is_mended {
+                let (one, other) = (attempt.label(path[one])?, attempt.label(path[other])?);
+                return Some(format!(
+                    "Every move would be right with {one} and {other} exchanged."
+                ));
+            }
+        }
+    }
+    None
 }
 
 /// For a walk with a wrong move: a piece and a surface, or a box, with which every move would be right.

@@ -1,10 +1,12 @@
 //! A verdict depends on the walks of a file, on all of them, and on nothing else.
 
 mod forms;
+mod other_boards;
+mod prose;
 
 use std::ops::ControlFlow;
 
-use commands::{Ends, Frontend, Source, WalkSource};
+use commands::{Check, Frontend, Source};
 use fastrand::Rng;
 use forms::{FORMS, Form};
 use geometry::{Size, Square, Walk};
@@ -90,10 +92,15 @@ fn tour(size: Size, random: &mut Rng) -> Vec<Square> {
 
 /// For each walk, the squares that it rightly visits and whether that makes a tour; or the refusal.
 fn verdicts(text: &str) -> Result<Vec<(usize, bool)>, String> {
-    struct Plain;
-    impl Frontend for Plain {}
-    let source = WalkSource { file: Source::Text(text.into()), ..WalkSource::default() };
-    let walks = source.read(&Ends::default(), &Plain).map_err(|refusal| refusal.to_string())?;
+    verdicts_with(Check::default(), text)
+}
+
+struct Plain;
+impl Frontend for Plain {}
+
+fn verdicts_with(mut request: Check, text: &str) -> Result<Vec<(usize, bool)>, String> {
+    request.source.file = Source::Text(text.into());
+    let walks = request.run(&Plain).map_err(|refusal| refusal.to_string())?;
     let verdict = |walk: notation::Reading| match walk.attempt.fault() {
         Some(fault) => (fault.reached, false),
         None => (walk.attempt.path().len(), true),

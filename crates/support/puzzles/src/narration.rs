@@ -1,0 +1,141 @@
+//! Deductions as a reader is told them, each with the earlier notes that it rests on.
+//!
+//! The numbers are on the reader's board, but pencilled moves and ruled-out squares may not be. To
+//! find those that a deduction needs, it is made again with each of them left out.
+
+use geometry::Given;
+
+use crate::deduction::{Conclusion, Deduction, Trial};
+use crate::gaps::Gaps;
+use crate::rules::{Finding, Found};
+use crate::steps::{Step, Supposition};
+use crate::wording::Wording;
+use crate::worksheet::{Cell, Number, Worksheet};
+
+#[derive(Clone)]
+pub(crate) struct Narrator<'a> {
+    wording: Wording<'a>,
+    pub sheet: Worksheet<'a>,
+    /// The same sheet with nothing but its numbers, and the other findings so far.
+    numbers_only: Worksheet<'a>,
+    notes: Vec<Finding>,
+}
+
+impl<'a> Narrator<'a> {
+    pub(crate) fn new(wording: Wording<'a>, sheet: Worksheet<'a>) -> Self {
+        Self { wording, numbers_only: sheet.clone(), sheet, notes: Vec::new() }
+    }
+
+    /// Makes those of the steps that hold, and adds them to `told`. Returns the words of any clash.
+    pub(crate) fn tell(&mut self, steps: &[Step], told: &mut Vec<Deduction>) -> Option<String> {
+        for step in steps {
+            let found = step.on(&self.sheet);
+            let finding = match &found {
+                Ok(None) => continue,
+                Ok(Some(finding)) => finding,
+                Err(clash) => {
+                    return Some(self.wording.clash(clash) + &self.citation(step, &found));
+                }
+            };
+            let mut text = self.wording.finding(finding) + &self.citation(step, &found);
+            let mut trial = None;
+            if let Step::Trial(supposed, consequences, _) = step {
+                trial = Some(self.tell_trial(*supposed, consequences, &mut text));
+            }
+            told.push(Deduction {
+                grade: step.grade(),
+                conclusion: self.conclusion(finding),
+                text,
+                trial,
+            });
+            self.sheet.apply(finding);
+            match *finding {
+                Finding::Write(number, cell, _) => self.numbers_only.write(number, cell),
+                _ => self.notes.push(finding.clone()),
+            }
+        }
+        None
+    }
+
+    /// Adds a line to the text for each consequence, and one for the clash.
+    fn tell_trial(&self, supposed: Supposition, steps: &[Step], text: &mut String) -> Trial {
+        let mut narrator = self.clone();
+        narrator.sheet.write(supposed.number, supposed.cell);
+        narrator.numbers_only.write(supposed.number, supposed.cell);
+        let mut consequences = Vec::new();
+        let clash = narrator.tell(steps, &mut consequences).expect("the trial was seen to fail");
+        *text += " Try it there:";
+        for Deduction { text: sentence, .. } in &consequences {
+            *text += &format!("\n    Then {}{}", sentence[..1].to_lowercase(), &sentence[1..]);
+        }
+        *text += &format!("\n    But then {clash}");
+        Trial {
+            supposed: self.given(supposed.number, supposed.cell),
+            consequences: consequences.into_iter().map(|one| one.conclusion).collect(),
+        }
+    }
+
+    fn citation(&self, step: &Step, found: &Found) -> String {
+        let notes = match (step, found) {
+            (Step::Look(_), _) => self.needed_notes(&|sheet| step.on(sheet) == *found),
+            // The lines of a trial cite their own. Its first sentence may count the number's places.
+            (Step::Trial(supposed, ..), Ok(Some(Finding::Write(..)))) => {
+                self.needed_notes(&|sheet| {
+                    let gaps = Gaps::of(sheet);
+                    let gap = gaps.around(supposed.number);
+                    gap.is_some_and(|gap| gaps.places_of(gap, supposed.number).len() == 2)
+                })
+            }
+            (Step::Trial(..), _) => Vec::new(),
+        };
+        self.wording.citation(&notes)
+    }
+
+    /// Notes with which something holds, of which none can be left out.
+    fn needed_notes(&self, holds: &dyn Fn(&Worksheet<'_>) -> bool) -> Vec<Finding> {
+        let holds_with = |notes: &[Finding]| {
+            let mut sheet = self.numbers_only.clone();
+            for note in notes {
+                sheet.apply(note);
+            }
+            holds(&sheet)
+        };
+        // Most deductions need few of the notes, so they are dropped in ever smaller batches.
+        let mut needed = self.notes.clone();
+        let mut batch = needed.len().next_power_of_two();
+        while batch > 0 {
+            let mut start = 0;
+            while start < needed.len() {
+                let end = needed.len().min(start + batch);
+                let others = [&needed[..start], &needed[end..]].concat();
+                if holds_with(&others) {
+                    needed = others;
+                } else {
+                    start = end;
+                }
+            }
+            batch /= 2;
+        }
+        needed
+    }
+
+    fn conclusion(&self, finding: &Finding) -> Conclusion {
+        let board = self.sheet.board;
+        match *finding {
+            Finding::Write(number, cell, _) => Conclusion::Place(self.given(number, cell)),
+            Finding::Pencil(cell, [a, b]) => {
+                Conclusion::Pencil([a, cell, b].map(|at| board.square(at)))
+            }
+            Finding::Reserve(cell, gap) => Conclusion::Reserve {
+                square: board.square(cell),
+                first: gap.first as u64 + 1,
+                last: gap.last as u64 + 1,
+            },
+            Finding::RuleOut(number, cell) => Conclusion::RuleOut(self.given(number, cell)),
+        }
+    }
+
+    fn given(&self, number: Number, cell: Cell) -> Given {
+        Given { step: number as u64 + 1, square: self.sheet.board.square(cell) }
+    }
+}
