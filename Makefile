@@ -37,7 +37,7 @@ WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour course run test test-languages test-counts test-neon lint web test-web test-firefox lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour course run test test-languages test-counts test-neon lint web test-web test-firefox test-webkit lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # `make course` builds the experiment alone, in a fraction of the time.
 FEATURES_course = --no-default-features --features own-modules
@@ -89,7 +89,7 @@ web:
 	npm --prefix $(WEB) run --silent build
 
 # The page's answers and speed are compared with the command's.
-test-web test-firefox bench-web: web
+test-web test-firefox test-webkit bench-web: web
 	$(CARGO) build --locked --release -p tour
 	npm --prefix $(WEB) run $(@:-web=)
 

@@ -39,6 +39,7 @@ export default defineConfig({
         launchOptions: { executablePath: program("firefox-esr", "firefox") },
       },
     },
+    { name: "webkit", testMatch: "webkit.ts" },
     { name: "bench", testMatch: "bench.ts" },
   ],
 });

@@ -27,7 +27,7 @@ pub struct Board {
 }
 
 /// A line from the middle of a square: its column and row, then how far right and down it goes.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 pub struct Stroke(i32, i32, i32, i32);
 
 /// The part of a board that is drawn.

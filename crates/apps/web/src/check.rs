@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use commands::names::{FORMATS, NOTATIONS};
-use commands::{BoardOptions, Ends, MoveRules, Source, TourFormat, WalkSource, Walks, wording};
+use commands::{BoardOptions, MoveRules, Source, TourFormat, WalkSource, Walks, wording};
 use geometry::{Square, Walk};
 use notation::{Caveat, Reading};
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::page::Page;
 
 const WHERE_FIELDS_ARE: &str = "The fields are under “How to read it”.";
 
-/// All but `walk` and `text` may be empty, and are then left to the text.
+/// All but `text` may be empty, and are then left to the text.
 #[derive(Deserialize, Tsify)]
 pub struct Pasted {
     /// A size, or a board file.
@@ -24,7 +24,7 @@ pub struct Pasted {
     notation: String,
     /// The marks that are holes.
     holes: String,
-    /// Which of the text's walks is meant, from 1.
+    /// Which of the text's walks is meant, from 1. If it is empty, the first that is no tour.
     walk: String,
     text: String,
 }
@@ -71,17 +71,23 @@ impl Pasted {
             },
         };
         let page = Page::default();
-        let mut walks = match source.read(&Ends::default(), &page) {
+        let mut walks = match source.read(&page) {
             Err(error) if page.has_named_a_field() => bail!("{error}\n{WHERE_FIELDS_ARE}"),
             read => read?,
         };
-        walks.notes.splice(..0, page.take_notes());
-        if page.has_named_a_field() {
+        let index = match optional(&self.walk, |text| fields::count("Walk", text))? {
+            Some(number) => {
+                let index = number.checked_sub(1).context("Walk: they count from 1")?;
+                index.min(walks.readings.len() as u64 - 1) as usize
+            }
+            None => walks.readings.iter().position(|it| !it.attempt.is_tour()).unwrap_or(0),
+        };
+        // The notes on the other walks may have named fields too.
+        let own = Page::default();
+        walks.notes = [page.take_notes(), walks.notes_on(index, &own)].concat();
+        if own.has_named_a_field() {
             walks.notes.push(WHERE_FIELDS_ARE.to_owned());
         }
-        let asked =
-            fields::count("Walk", &self.walk)?.checked_sub(1).context("Walk: they count from 1")?;
-        let index = asked.min(walks.readings.len() as u64 - 1) as usize;
         let board = walks.readings[index].attempt.shape();
         if !board.is_two_dimensional() || !board.walls().is_empty() {
             bail!(
@@ -94,7 +100,7 @@ impl Pasted {
     }
 
     pub(crate) fn verdict(&self) -> Result<Verdict> {
-        let (Walks { readings, notes }, index) = self.read()?;
+        let (Walks { readings, notes, .. }, index) = self.read()?;
         let Reading { attempt, caveat, .. } = &readings[index];
         // A puzzle is shown with its numbers alone.
         let is_walk = *caveat != Some(Caveat::NoWalk);

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use commands::names::GRADES;
 use commands::{Error, Frontend, SetPuzzles, Solve, TourFormat};
 use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
-use puzzles::{Conclusion, Grade};
+use puzzles::{Conclusion, Deduction, Grade};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -44,8 +44,6 @@ pub struct Sheet {
     lines: Vec<Stroke>,
     /// The entries that are out of range, or are there twice.
     clashes: Vec<usize>,
-    /// Each run of missing numbers: its first and its last.
-    missing: Vec<(u64, u64)>,
     is_solved: bool,
 }
 
@@ -62,7 +60,24 @@ pub struct Hint {
     square: usize,
     number: u64,
     /// Any moves to pencil in first, and then the deduction itself.
-    lines: Vec<String>,
+    lines: Vec<HintLine>,
+    pencilled: Vec<Stroke>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HintLine {
+    text: String,
+    /// Whether it holds only under a trial's supposition.
+    is_supposed: bool,
+    /// The trial that the line is a part of, as far as that line.
+    trial: Option<TrialSoFar>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct TrialSoFar {
+    /// Squares with their numbers: the one that is supposed, and then those that would follow.
+    placed: Vec<(usize, u64)>,
     pencilled: Vec<Stroke>,
 }
 
@@ -103,7 +118,6 @@ impl Paper {
                 .map(|homes| homes[0])
         };
         let pairs = range.clone().filter_map(|step| Some([home(step)?, home(step + 1)?]));
-        let missing = Vec::from_iter(range.clone().filter(|step| !homes.contains_key(step)));
         let path = range.clone().map_while(home).collect();
         let mut notes = vec![Vec::new(); shape.len() as usize];
         for Given { step, square } in numbers("Notes", &self.notes, shape.size())? {
@@ -135,10 +149,6 @@ impl Paper {
             clashes: view.places(
                 entries.iter().filter(|entry| home(entry.step).is_none()).map(|entry| entry.square),
             ),
-            missing: missing
-                .chunk_by(|a, b| a + 1 == *b)
-                .map(|run| (run[0], run[run.len() - 1]))
-                .collect(),
             is_solved: Attempt::from_path(shape.clone(), path)?.fault().is_none(),
         })
     }
@@ -162,7 +172,7 @@ impl Paper {
     pub(crate) fn solution(&self) -> Result<Solution> {
         let ((question, ..), page) = (self.read()?, Page::default());
         let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
-        let placed = explanation.deductions.iter().filter_map(puzzles::Deduction::places);
+        let placed = explanation.deductions.iter().filter_map(Deduction::places);
         let known = question.clone().with_givens(placed)?;
         let mut all = Vec::new();
         let writer = TourFormat::default().writer(known.shape(), None, &page)?;
@@ -181,21 +191,48 @@ impl Paper {
     pub(crate) fn hint(&self) -> Result<Hint> {
         let ((puzzle, _, entries), page) = (self.read()?, Page::default());
         let deductions = puzzles::hint(&puzzle, &entries, &mut |steps| page.progress(steps))?;
-        let placed = deductions.last().and_then(puzzles::Deduction::places);
+        let placed = deductions.last().and_then(Deduction::places);
         let Given { step, square } =
             placed.context("No deduction or trial leads to another number.")?;
-        let (view, lines) =
-            (View::whole(puzzle.shape()), deductions.iter().flat_map(|one| one.text.lines()));
-        let pencils = deductions.iter().filter_map(|one| match one.conclusion {
-            Conclusion::Pencil(squares) => Some(squares),
-            _ => None,
-        });
+        let view = View::whole(puzzle.shape());
+        let size = puzzle.shape().size();
         Ok(Hint {
-            square: puzzle.shape().size().index(square),
+            square: size.index(square),
             number: step,
-            lines: lines.map(|line| line.trim().to_owned()).collect(),
-            pencilled: pencils.flat_map(|squares| view.strokes(&squares)).collect(),
+            lines: deductions.iter().flat_map(|one| hint_lines(one, &view, size)).collect(),
+            pencilled: deductions.iter().flat_map(|one| pencilled(one.conclusion, &view)).collect(),
         })
+    }
+}
+
+fn hint_lines(deduction: &Deduction, view: &View<'_>, size: Size) -> Vec<HintLine> {
+    let place = |given: Given| (size.index(given.square), given.step);
+    let trial = deduction.trial.as_ref();
+    let mut so_far =
+        trial.map(|it| TrialSoFar { placed: vec![place(it.supposed)], pencilled: Vec::new() });
+    let mut consequences = trial.into_iter().flat_map(|trial| &trial.consequences);
+    let mut lines = Vec::new();
+    for text in deduction.text.lines() {
+        lines.push(HintLine {
+            text: text.trim().to_owned(),
+            is_supposed: !lines.is_empty(),
+            trial: so_far.clone(),
+        });
+        // The next line tells of this.
+        if let (Some(so_far), Some(&next)) = (&mut so_far, consequences.next()) {
+            so_far.pencilled.extend(pencilled(next, view));
+            if let Conclusion::Place(given) = next {
+                so_far.placed.push(place(given));
+            }
+        }
+    }
+    lines
+}
+
+fn pencilled(conclusion: Conclusion, view: &View<'_>) -> Vec<Stroke> {
+    match conclusion {
+        Conclusion::Pencil(squares) => view.strokes(&squares),
+        _ => Vec::new(),
     }
 }
 

@@ -61,12 +61,16 @@ pub struct Plan {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Figures {
     tours: u64,
     /// The least and the greatest length of each bar. The last bar is the full tours.
     bars: Vec<(u32, u32)>,
     /// On the last board that was reached.
     rules: Vec<RuleFigures>,
+    /// Whether the last board has had all its tours, and whether each square has started one.
+    is_complete: bool,
+    has_all_starts: bool,
     /// For a range, each board that was reached.
     sizes: Option<Vec<SizeFigures>>,
 }
@@ -209,7 +213,12 @@ impl Trials {
                 (trial.full(), low, high)
             })),
         };
+        let planned = self.read(&Page::default())?.boards[all.len() - 1];
+        let walked = results.trials[0].tours();
+        let starts = if planned.from.is_some() { 1 } else { ::rules::size_of(&planned).area() };
         Ok(Figures {
+            is_complete: walked == planned.tours,
+            has_all_starts: walked >= starts,
             tours: all.iter().map(|results| results.trials[0].tours()).sum(),
             rules: rules.collect(),
             bars: bars.into_iter().map(|bar| bar.into_inner()).collect(),

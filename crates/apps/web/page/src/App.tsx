@@ -68,8 +68,8 @@ export function App(): JSX.Element {
   const link = (name: string, sign?: string): JSX.Element => (
     <a
       href={lastAddress(name)}
-      aria-label={sign && "Keys, limits and licences"}
-      title={sign && "Keys, limits and licences"}
+      aria-label={sign && "Help"}
+      title={sign && "Help"}
       aria-current={name === place.screen.name ? "page" : undefined}
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;

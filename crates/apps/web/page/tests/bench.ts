@@ -86,7 +86,8 @@ test("backtracking", async ({ page }) => {
 test("experiment", async ({ page }) => {
   for (const rule of ["brute", "heuristic"]) {
     const walking = async (): Promise<number> => {
-      await open(page, `#experiment?rules=${rule}&tours=6400000`);
+      // The result of a seed is kept, and would not be walked again.
+      await open(page, `#experiment?rules=${rule}&tours=6400000&seed=${Date.now()}`);
       await button(page, "Run again").waitFor();
       return parseFloat(await page.getByText(/ µs$/).innerText());
     };

@@ -32,7 +32,8 @@ test("every form that people write gets the command's verdict", async ({ page })
       await expect(page.getByRole("alert"), file).toContainText(cause);
     }
     for (const [index, line] of expected.entries()) {
-      if (index > 0) await page.getByRole("combobox", { name: /walks/ }).selectOption({ index });
+      if (expected.length > 1)
+        await page.getByRole("combobox", { name: /walks/ }).selectOption({ index });
       await expect(verdict(page), file).toHaveText(line);
     }
   }

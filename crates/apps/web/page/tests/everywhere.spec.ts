@@ -14,7 +14,7 @@ const STORED = {
   ],
   puzzles: [
     "#puzzles?board=5&grade=medium&entries=a1.3&givens=d2.1-b5.16-c2.20-a5.25",
-    "Missing: 2, 4–15",
+    "×23456789",
   ],
   check: [
     "#check?board=4&piece=wazir&edges=none&notation=squares&holes=X&length=8&text=a1+a2+b3",

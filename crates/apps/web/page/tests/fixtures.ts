@@ -50,6 +50,35 @@ export function square(page: Page, name: string): Locator {
   return page.getByRole("grid").getByLabel(new RegExp(`^${name}(,|$)`));
 }
 
+/** Each must be seen whole: in the window, and within any box around it that scrolls. */
+export async function expectSeen(locator: Locator): Promise<void> {
+  const unseen = (all: Element[]): string[] => {
+    const isSeen = (element: Element): boolean => {
+      const box = element.getBoundingClientRect();
+      const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+      for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+        if (getComputedStyle(outer).overflowY !== "visible")
+          frames.push(outer.getBoundingClientRect());
+      }
+      const holds = ({ left, right, top, bottom }: DOMRect): boolean =>
+        Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom) <= 1;
+      return box.height > 0 && scrollY === 0 && frames.every(holds);
+    };
+    return all.length === 0
+      ? ["there is none"]
+      : all.filter((one) => !isSeen(one)).map((one) => one.outerHTML.slice(0, 300));
+  };
+  await expect.poll(() => locator.evaluateAll(unseen), { intervals: [20, 100] }).toEqual([]);
+}
+
+export async function visit(page: Page, screen: string): Promise<void> {
+  await page.getByRole("link", { name: screen, exact: true }).click();
+}
+
+export async function choose(page: Page, name: string, option: string): Promise<void> {
+  await page.getByRole("combobox", { name, exact: true }).selectOption(option);
+}
+
 /** A narrow window keeps them behind a button. */
 export async function openSettings(page: Page): Promise<void> {
   const opener = page.getByRole("button", { name: "Settings", pressed: false });

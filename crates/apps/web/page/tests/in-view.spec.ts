@@ -1,28 +1,18 @@
 // The answer is in view, and no control moves, in any window.
 
 import type { Locator, Page } from "@playwright/test";
-import { button, enter, expect, open, openSettings, square, test, TOP, tour } from "./fixtures";
-
-/** Each must be seen whole: in the window, and within any box around it that scrolls. */
-async function expectSeen(locator: Locator): Promise<void> {
-  const unseen = (all: Element[]): string[] => {
-    const isSeen = (element: Element): boolean => {
-      const box = element.getBoundingClientRect();
-      const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
-      for (let outer = element.parentElement; outer; outer = outer.parentElement) {
-        if (getComputedStyle(outer).overflowY !== "visible")
-          frames.push(outer.getBoundingClientRect());
-      }
-      const holds = ({ left, right, top, bottom }: DOMRect): boolean =>
-        Math.max(left - box.left, box.right - right, top - box.top, box.bottom - bottom) <= 1;
-      return box.height > 0 && scrollY === 0 && frames.every(holds);
-    };
-    return all.length === 0
-      ? ["there is none"]
-      : all.filter((one) => !isSeen(one)).map((one) => one.outerHTML.slice(0, 300));
-  };
-  await expect.poll(() => locator.evaluateAll(unseen), { intervals: [20, 100] }).toEqual([]);
-}
+import {
+  button,
+  enter,
+  expect,
+  expectSeen,
+  open,
+  openSettings,
+  square,
+  test,
+  TOP,
+  tour,
+} from "./fixtures";
 
 const CONTROLS = ".controls .row > .button:visible, .board-room";
 
@@ -88,10 +78,10 @@ for (const [width, height] of [
         .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
       expect(Math.min(...sizes)).toBeGreaterThan(12);
       await open(page, puzzleAddress("6 --difficulty expert --seed 1"));
-      await expectSeen(page.locator(".instructions, .missing, .board"));
-      await page.locator(".missing").waitFor();
+      await expectSeen(page.locator(".instructions, .keypad, .board"));
+      await expect(button(page, "Hint")).toBeEnabled();
       let pagesTurned = 0;
-      while (await page.locator(".missing").count()) {
+      while (await button(page, "Hint").isEnabled()) {
         await ask(page, "Hint", page.locator(".notice.good"));
         for (
           ;
@@ -100,7 +90,11 @@ for (const [width, height] of [
         ) {
           await ask(page, "Later deductions", page.locator(".notice.good"));
         }
-        await ask(page, /^Write in/, page.locator(".missing, .notice:has-text('Solved!')"));
+        await ask(
+          page,
+          /^Write in/,
+          page.locator(".instructions:visible, .notice:has-text('Solved!')"),
+        );
       }
       await expectSeen(page.getByText("Solved!"));
       expect(pagesTurned > 0 || width > height).toBe(true);
@@ -123,7 +117,7 @@ for (const [width, height] of [
       await ask(page, "New seed", page.locator(".chart, .counts"));
       await openSettings(page);
       await enter(page.getByLabel("Seed"), "x");
-      await expectSeen(page.getByRole("alert"));
+      await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     });
 
     test("check", async ({ page }) => {

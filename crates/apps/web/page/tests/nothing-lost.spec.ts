@@ -1,11 +1,18 @@
 // Any change is undone in one step, and what is shown belongs to what is in force.
 
 import type { Page } from "@playwright/test";
-import { button, chooseOther, expect, field, open, square, test, tour } from "./fixtures";
-
-const choose = (page: Page, name: string, option: string) =>
-  page.getByRole("combobox", { name }).selectOption(option);
-const visit = (page: Page, screen: string) => page.getByRole("link", { name: screen }).click();
+import {
+  button,
+  choose,
+  chooseOther,
+  expect,
+  field,
+  open,
+  square,
+  test,
+  tour,
+  visit,
+} from "./fixtures";
 
 /** Each action changes these fields. One Undo takes it back, even after a look at another screen. */
 async function expectUndoable(
@@ -64,7 +71,7 @@ test("each change to a puzzle is one step to undo", async ({ page }) => {
     await page.keyboard.type(text);
   };
   const untilSet = (action: Promise<unknown>) =>
-    action.then(() => page.locator(".missing").waitFor());
+    action.then(() => expect(button(page, "Hint")).toBeEnabled());
   const puzzle = "#puzzles?board=5&entries=a1.3&notes=b1.4&givens=d2.1-b5.16-c2.20-a5.25";
   await expectUndoable(
     page,
@@ -130,12 +137,11 @@ test("a verdict belongs to the text beside it", async ({ page }) => {
   await open(page, "#check");
   await box.fill(right + wrong);
   await expect(page.locator(".notice.bad")).toContainText("Of 2 walks, 1 is not a tour.");
-  await page.getByRole("combobox", { name: "walks" }).selectOption({ index: 1 });
   const during = await box.evaluate(async (element: HTMLTextAreaElement) => {
     element.value += "\nBy me";
     element.dispatchEvent(new Event("input"));
     await new Promise((resolve) => setTimeout(resolve));
-    return document.querySelectorAll(".notice, .formats [aria-disabled=false]").length;
+    return document.querySelectorAll(".notice").length;
   });
   expect(during).toBe(0);
   await expect(notice).toContainText("Walk 2: Not a tour.");

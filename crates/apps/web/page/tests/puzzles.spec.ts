@@ -125,6 +125,7 @@ test("only a puzzle that was solved is called solved", async ({ page }) => {
   const right = await square(page, "c3").inputValue();
   await square(page, "c3").fill("1");
   await expect(page.locator(".notice")).toContainText("Every square is filled, but");
+  await square(page, "c3").press("Space");
   await square(page, "c3").fill(right);
-  await expect(page.locator(".notice")).toContainText("Solved!");
+  await expect(page.locator(".notice")).toContainText("This is the solution.");
 });

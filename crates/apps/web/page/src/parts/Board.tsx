@@ -67,7 +67,13 @@ export function Board({ shape, children, grid, description, onPick, follows }: P
   const room = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const square = room.current?.querySelector(`#square-${follows}`);
-    if (room.current && square) bringIntoView(room.current, square);
+    const frame = room.current;
+    if (!frame || !square) return undefined;
+    bringIntoView(frame, square);
+    // The room changes when the settings close, or the phone is turned.
+    const sizes = new ResizeObserver(() => bringIntoView(frame, square));
+    sizes.observe(frame);
+    return () => sizes.disconnect();
   }, [follows]);
   const [cols, rows, clip] = [shape.files.length, shape.ranks.length, useId()];
   // A grid's squares stay large enough to touch, and the board scrolls. Others shrink.

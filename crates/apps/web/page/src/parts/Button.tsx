@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
+import { useRef } from "preact/hooks";
 
 interface Props {
   /** Without it, the button is off. */
@@ -16,6 +17,14 @@ interface Props {
 
 export function Button(props: Props): JSX.Element {
   const { onClick, children, isOff = !onClick, isMain, isPressed, label, kind = "" } = props;
+  // Leaving a field, or the end of some work, may turn the button into another while it is held down.
+  const wordsWhenPressed = useRef<string>(undefined);
+  const click = ({ currentTarget, detail }: TargetedMouseEvent<HTMLButtonElement>): void => {
+    const isByPointer = detail > 0 && wordsWhenPressed.current !== undefined;
+    const isAnother = isByPointer && wordsWhenPressed.current !== currentTarget.textContent;
+    wordsWhenPressed.current = undefined;
+    if (!isOff && !isAnother) onClick?.();
+  };
   return (
     <button
       type="button"
@@ -24,7 +33,8 @@ export function Button(props: Props): JSX.Element {
       aria-pressed={isPressed}
       aria-label={label}
       title={label}
-      onClick={isOff ? undefined : onClick}
+      onPointerDown={({ currentTarget }) => (wordsWhenPressed.current = currentTarget.textContent)}
+      onClick={click}
     >
       {children}
     </button>

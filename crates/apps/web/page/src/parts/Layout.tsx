@@ -13,18 +13,26 @@ interface Props {
   /** It is given the button that opens the settings, which only a narrow window shows. */
   controls: (settingsButton: JSX.Element) => ComponentChildren;
   settings: ComponentChildren;
+  /** Keys of the screen's own, between the picture and the answer. */
+  keypad?: ComponentChildren;
 }
 
-export function Layout({ picture, answer, controls, settings }: Props): JSX.Element {
+export function Layout({ picture, answer, controls, settings, keypad }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const button = (
     <Button kind="opener" label="Settings" isPressed={isOpen} onClick={() => setOpen(!isOpen)}>
       <Icon of="settings" />
     </Button>
   );
+  // Whoever goes back to the board or the controls is done with the settings, and needs their room.
+  const closeOnUse = ({ target }: Event): void => {
+    const used = ".board-room, .keypad, .controls .button:not(.opener), .controls textarea";
+    if (target instanceof Element && target.closest(used)) setOpen(false);
+  };
   return (
-    <div class={isOpen ? "layout open" : "layout"}>
+    <div class={isOpen ? "layout open" : "layout"} onClick={closeOnUse}>
       <div class="picture">{picture}</div>
+      {keypad}
       {answer !== undefined && (
         <Fitted kind="answer" label="Answer">
           {answer}

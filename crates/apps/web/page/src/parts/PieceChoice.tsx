@@ -9,14 +9,20 @@ interface Props {
   onChange: (piece: string) => void;
   /** Choices that come before the pieces. */
   others?: Options;
+  /** What some pieces are also called here. */
+  aliases?: Record<string, string>;
 }
 
-export function PieceChoice({ value, onChange, others = [] }: Props): JSX.Element {
+export function PieceChoice({ value, onChange, others = [], aliases = {} }: Props): JSX.Element {
+  const options = pieces().map(([piece, title]): Options[0] => [
+    piece,
+    piece in aliases ? `${title} (${aliases[piece]})` : title,
+  ]);
   return (
     <Choice
       label="Piece"
       value={value}
-      options={[...others, ...pieces()]}
+      options={[...others, ...options]}
       example="2,5"
       figure={value ? <Moves piece={value} /> : undefined}
       onChange={onChange}

@@ -19,6 +19,9 @@ interface Props {
 function useDraft({ value, onChange }: Props) {
   const [draft, setDraft] = useState(value);
   const [cause, setCause] = useState<string>();
+  // Enter offers a text, and so does leaving the field, before the new value has come back.
+  const inForce = useRef(value);
+  inForce.current = value;
   useLayoutEffect(() => {
     setDraft(value);
     setCause(undefined);
@@ -27,7 +30,8 @@ function useDraft({ value, onChange }: Props) {
   const offer = (text: string): boolean => {
     try {
       setCause(undefined);
-      if (text !== value) onChange(text);
+      if (text !== inForce.current) onChange(text);
+      inForce.current = text;
       return true;
     } catch (error) {
       setCause(`${causeOf(error)} ${value ? `“${value}” still holds.` : "Nothing has changed."}`);
@@ -47,22 +51,50 @@ interface FieldProps {
 }
 
 function Field({ id, label, cause, figure, children }: FieldProps): JSX.Element {
-  const refusal = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => {
-    refusal.current?.scrollIntoView({ block: "nearest" });
-  }, [cause]);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="inputs">{children}</div>
       {figure}
-      {cause !== undefined && (
-        <p class="refusal" role="alert" ref={refusal}>
-          {cause}
-        </p>
-      )}
+      {cause !== undefined && <Refusal key={cause} cause={cause} />}
     </div>
   );
+}
+
+/** It floats over its field, so that it moves nothing: the next click may be under way. */
+function Refusal({ cause }: { cause: string }): JSX.Element {
+  const words = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const place = (): void => {
+      const field = words.current?.parentElement?.getBoundingClientRect();
+      if (!words.current || !field) return;
+      const { offsetWidth: width, offsetHeight: height, style } = words.current;
+      style.left = `${Math.max(0, Math.min(field.left, innerWidth - width - 8))}px`;
+      style.top = `${field.top > height ? field.top - height : field.bottom}px`;
+    };
+    place();
+    const sizes = new ResizeObserver(place);
+    sizes.observe(document.body);
+    if (words.current) sizes.observe(words.current);
+    addEventListener("scroll", place, true);
+    return () => {
+      sizes.disconnect();
+      removeEventListener("scroll", place, true);
+    };
+  }, []);
+  return (
+    <p class="refusal" role="alert" ref={words}>
+      {cause}
+    </p>
+  );
+}
+
+/** After Enter, the keys go back to the screen. A text that is refused keeps them, to be corrected. */
+function leaveOnEnter(event: KeyboardEvent, offer: (text: string) => boolean): void {
+  const input = event.currentTarget;
+  if (event.key !== "Enter" || !(input instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  if (offer(input.value)) input.blur();
 }
 
 /** It takes effect on Enter, or on being left. */
@@ -80,6 +112,7 @@ export function TextField(props: Props & { hint?: string; isTall?: boolean }): J
         {...VERBATIM}
         onInput={(event: Event) => setDraft(typed(event))}
         onChange={(event: Event) => offer(typed(event))}
+        onKeyDown={(event: KeyboardEvent) => leaveOnEnter(event, offer)}
       />
     </Field>
   );
@@ -99,6 +132,11 @@ export function Choice(
   useLayoutEffect(() => {
     if (wantsOther) input.current?.scrollIntoView({ block: "nearest" });
   }, [wantsOther]);
+  const offerOther = (text: string): boolean => {
+    const isAccepted = offer(text);
+    if (isAccepted) setWantsOther(false);
+    return isAccepted;
+  };
   return (
     <Field id={id} label={label} cause={cause} figure={figure}>
       <select
@@ -126,7 +164,8 @@ export function Choice(
           {...VERBATIM}
           onInput={(event) => setDraft(typed(event))}
           onFocus={(event) => event.currentTarget.select()}
-          onChange={(event) => offer(typed(event)) && setWantsOther(false)}
+          onChange={(event) => offerOther(typed(event))}
+          onKeyDown={(event) => leaveOnEnter(event, offerOther)}
         />
       )}
     </Field>

@@ -40,6 +40,9 @@ const OUTLINES = {
   tied: circle(0.33),
   chosen: circle(0.35),
   hint: "M0-.46L.46 0L0 .46L-.46 0Z",
+  selected: "M-.46-.46h.92v.92h-.92z",
+  supposed: circle(0.38),
+  tried: circle(0.38),
   fault: circle(0.43),
   failed: "M-.2-.2l.4.4m0-.4l-.4.4",
   retreat: "M-.28-.28l.56.56m0-.56l-.56.56",
@@ -59,6 +62,18 @@ interface MarkProps {
   at: number;
   kind: MarkKind;
   text?: string;
+}
+
+/** A mark by itself, for a key to them. */
+export function Sample({ kind, text }: { kind: MarkKind; text?: string }): JSX.Element {
+  return (
+    <svg class="sample" viewBox="-.5 -.5 1 1" aria-hidden="true">
+      <g class={`mark ${kind}`}>
+        <path d={OUTLINES[kind]} />
+        {text && <Label text={text} size={0.36} />}
+      </g>
+    </svg>
+  );
 }
 
 export function Mark({ shape, at, kind, text = "" }: MarkProps): JSX.Element {

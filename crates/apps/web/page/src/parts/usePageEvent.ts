@@ -1,21 +1,26 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Listens to the whole page, for as long as the component is on it. */
+/**
+ * Listens to the whole page, for as long as the component is on it. With `isFirst`, it hears an event
+ * before its target does.
+ */
 export function usePageEvent<Name extends keyof DocumentEventMap>(
   name: Name,
   listener: (event: DocumentEventMap[Name]) => void,
+  isFirst = false,
 ): void {
   useLayoutEffect(() => {
-    document.addEventListener(name, listener);
-    return () => document.removeEventListener(name, listener);
+    document.addEventListener(name, listener, isFirst);
+    return () => document.removeEventListener(name, listener, isFirst);
   });
 }
 
 /** Whether the event belongs to a form field, which has its own use for keys and pasting. */
-export function isInField({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches("input:not([type=checkbox]), select, textarea")
-  );
+export function isInField({ target, type }: Event): boolean {
+  const fields = "input:not([type=checkbox]), select, textarea";
+  const isField = target instanceof Element && target.matches(fields);
+  // A menu that has just given up the focus passes its key on.
+  return isField && (type !== "keydown" || target === document.activeElement);
 }
 
 /**
@@ -30,7 +35,20 @@ export function useKeysAfterClicks(): void {
     if (isByPointer.current && isControl && !control.closest(".grid")) control.blur();
   };
   usePageEvent("pointerdown", () => (isByPointer.current = true));
-  usePageEvent("keydown", () => (isByPointer.current = false));
+  // A menu that is closed without a choice tells nobody. But only a closed one lets a key through.
+  const releaseClosedMenu = (event: KeyboardEvent): void => {
+    const menu = event.target;
+    if (!isByPointer.current || !(menu instanceof HTMLSelectElement) || event.key === "Tab") {
+      isByPointer.current = false;
+    } else if (
+      event.key === "Escape" ||
+      !(CSS.supports("selector(:open)") && menu.matches(":open"))
+    ) {
+      if (event.key !== "Escape") event.preventDefault();
+      menu.blur();
+    }
+  };
+  usePageEvent("keydown", releaseClosedMenu, true);
   usePageEvent("click", release("button, summary, [type=checkbox], [type=range]"));
   usePageEvent("change", release("select, [type=range]"));
 }

@@ -1,9 +1,13 @@
 // Undo and Redo, for any change to a screen's fields.
 
 import { useMemo } from "preact/hooks";
+import { recall, remember } from "../browser";
 import { isInField, usePageEvent } from "./usePageEvent";
 
 const MOST_STEPS = 5000;
+
+/** Of each screen's past and future, so many characters outlast a reload. */
+const MOST_STORED = 400_000;
 
 interface Timeline<F> {
   past: F[];
@@ -15,11 +19,33 @@ interface Timeline<F> {
 /** By the screen's name, so that they outlast a visit to another. */
 const timelines = new Map<string, Timeline<unknown>>();
 
+/** The last of some states, as many as there is room for. */
+function nearest(states: unknown[]): unknown[] {
+  let room = MOST_STORED;
+  const tooFar = states.findLastIndex((state) => (room -= JSON.stringify(state).length) < 0);
+  return states.slice(tooFar + 1);
+}
+
+function storeTimelines(): void {
+  for (const [screen, { past, future, present }] of timelines) {
+    const timeline = { past: nearest(past), future: nearest(future), present };
+    remember("sessionStorage", `undo.${screen}`, JSON.stringify(timeline));
+  }
+}
+
+// A phone may drop a page that is out of sight without another word.
+addEventListener("pagehide", storeTimelines);
+document.addEventListener("visibilitychange", storeTimelines);
+
+function knownTimeline(screen: string): unknown {
+  return timelines.get(screen) ?? JSON.parse(recall("sessionStorage", `undo.${screen}`) ?? "null");
+}
+
 interface Options<F> {
   screen: string;
   fields: F;
   restore: (fields: F) => void;
-  /** Where Undo and Redo lead if nothing is remembered, as after a reload. */
+  /** Where Undo and Redo lead if nothing is remembered, as after following a link. */
   before?: F;
   after?: F;
 }
@@ -34,7 +60,7 @@ export interface Undo<F> {
 export function useUndo<F>({ screen, fields, restore, before, after }: Options<F>): Undo<F> {
   const present = JSON.stringify(fields);
   const timeline = useMemo(() => {
-    const known = timelines.get(screen) as Timeline<F> | undefined;
+    const known = knownTimeline(screen) as Timeline<F> | null;
     const found = known?.present === present ? known : { past: [], future: [], present };
     timelines.set(screen, found);
     return found;

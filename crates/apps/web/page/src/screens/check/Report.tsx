@@ -6,7 +6,7 @@ import type { Verdict } from "../../../generated/engine";
 import { Choice, type Options } from "../../parts/fields";
 import { counted, grouped } from "../../words";
 
-/** A longer list of walks would be slow to open, so the rest are reached by number. */
+/** A longer list would be slow to open. After so many walks and so many more faulty ones, the rest are reached by number. */
 const MOST_LISTED = 200;
 
 interface Props {
@@ -16,16 +16,14 @@ interface Props {
 
 export function Report({ verdict, onWalk }: Props): JSX.Element {
   const { walks, walk, isTour, isWhole, lines, notes } = verdict;
-  const options = useMemo(
-    (): Options =>
-      walks
-        .slice(0, MOST_LISTED)
-        .map(([line, isTour], index) => [
-          `${index + 1}`,
-          `${index + 1}: line ${grouped(line)}, ${isTour ? "a tour" : "not a tour"}`,
-        ]),
-    [walks],
-  );
+  const options = useMemo((): Options => {
+    let faultyListed = 0;
+    return walks.flatMap(([line, isTour], index): Options => {
+      const isListed = index < MOST_LISTED || (!isTour && faultyListed++ < MOST_LISTED);
+      const title = `${index + 1}: line ${grouped(line)}, ${isTour ? "a tour" : "not a tour"}`;
+      return isListed ? [[`${index + 1}`, title]] : [];
+    });
+  }, [walks]);
   const faulty = walks.filter(([, isTour]) => !isTour).length;
   const choose = (other: string): void => {
     if (!/^[1-9]\d*$/.test(other) || Number(other) > walks.length)

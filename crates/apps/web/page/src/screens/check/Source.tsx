@@ -34,6 +34,10 @@ const EXAMPLES: [title: string, text: string][] = [
   ["A slip", SLIP],
 ];
 
+export function isExample(text: string): boolean {
+  return EXAMPLES.some(([, example]) => example === text);
+}
+
 interface Props {
   text: string;
   onEdit: (text: string) => void;

@@ -12,17 +12,22 @@ import { Button } from "../../parts/Button";
 import { Choice, EDGES, type Options, TextField } from "../../parts/fields";
 import { Layout } from "../../parts/Layout";
 import { PieceChoice } from "../../parts/PieceChoice";
+import { Undoable } from "../../parts/Undoable";
+import { useUndo } from "../../parts/useUndo";
 import { defineScreen, type Props } from "../../screen";
 import { grouped } from "../../words";
 import { Report } from "./Report";
 import { MOST_IN_ADDRESS, shelve, unshelve } from "./shelf";
-import { Source } from "./Source";
+import { isExample, Source } from "./Source";
 import { WalkBoard, WholePicture } from "./WalkBoard";
 
 /** `length` shows if a link has been cut short. A long text has a key in `shelf` instead. */
 type Fields = Pasted & { length: string; shelf: string };
 
 const NO_SETTINGS = { board: "", piece: "", edges: "", notation: "", holes: "" };
+
+/** The `walk` of a text in which none has been chosen. */
+const FIRST_FAULTY = "";
 
 const AS_WRITTEN: Options[0] = ["", "As the text says"];
 
@@ -86,6 +91,10 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [found, setFound] = useState<{ verdict: Verdict; of: Fields; pasted: Pasted }>();
   const [long, setLong] = useState("");
   const [remark, setRemark] = useState<{ words?: string; isRefusal?: boolean }>({});
+  const textInForce = async (): Promise<Pasted> => ({
+    ...fields,
+    text: fields.shelf ? await unshelve(fields.shelf) : fields.text,
+  });
   useLayoutEffect(() => {
     saving.drop();
     setRemark({});
@@ -96,16 +105,25 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
     }
     reading.start("Reading", async (call) => {
       if (found) await sleep(TYPING);
-      const pasted = { ...fields, text: fields.shelf ? await unshelve(fields.shelf) : fields.text };
+      const pasted = await textInForce();
       setLong(fields.shelf && pasted.text);
       setFound({ verdict: await call("verdict", pasted), of: fields, pasted });
     });
   }, [fields]);
 
-  // While a new text is read, the old board stays, faintly. Its verdict does not, and it cannot be saved.
+  // While a new text is read, the old board stays, faintly. Its verdict does not.
   const fresh = found?.of === fields ? found : undefined;
   const drawn = reading.state.kind === "busy" ? found : fresh;
-  const reread = (change: Partial<Fields>): void => visit({ ...change, walk: "1" });
+  const { record, undo } = useUndo({ screen: check.name, fields, restore: update });
+  const isEmpty = fields.text.trim() + fields.shelf === "";
+  const [replacedBy, setReplacedBy] = useState<string>();
+  const reread = (change: Partial<Fields>): void => {
+    record(visit, { ...change, walk: FIRST_FAULTY });
+    const isOwnText = !isEmpty && !isExample(fields.text);
+    const { text = fields.text, shelf = fields.shelf } = change;
+    const isLost = isOwnText && text + shelf !== fields.text + fields.shelf;
+    setReplacedBy(isLost ? text + shelf : undefined);
+  };
   const withText = (text: string): Partial<Fields> =>
     text.length > MOST_IN_ADDRESS
       ? { shelf: shelve(text), length: "", text: "" }
@@ -127,7 +145,10 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
         {remark.words !== undefined && !remark.isRefusal && <p class="notice">{remark.words}</p>}
         {fresh && <Report verdict={fresh.verdict} onWalk={(walk) => update({ walk })} />}
       </div>
-      {fields.text.trim() + fields.shelf === "" && (
+      {replacedBy === fields.text + fields.shelf && (
+        <Undoable words="The text that was here is gone." undo={undo} />
+      )}
+      {isEmpty && (
         <p class="sentence">
           Is it a tour? Paste one below, or try the examples “A tour” and “A slip”.
         </p>
@@ -138,13 +159,15 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
   const controls = (settingsButton: JSX.Element): JSX.Element => (
     <Source
       text={fields.shelf ? long : fields.text}
-      onEdit={(text) => update(withText(text))}
+      onEdit={(text) => update({ ...withText(text), walk: isEmpty ? FIRST_FAULTY : fields.walk })}
       onReplace={(text) => reread(withText(text))}
       onExample={(text) => reread({ ...NO_SETTINGS, ...withText(text) })}
       onRefuse={(words) => setRemark({ words, isRefusal: true })}
       settingsButton={settingsButton}
     />
   );
+  // A click on a format may leave a field, and so begin a new reading. The file is then of that one.
+  const canSave = found !== undefined && reading.state.kind !== "failed";
   const [hadSettings] = useState(inForce.length > 0);
   const settings = (
     <>
@@ -152,11 +175,11 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
         <span id="save-as">Save as</span>
         {FORMATS.map(([format, title, file]) => (
           <Button
-            isOff={!fresh || (format === "directions" && fresh.verdict.board.piece !== "knight")}
+            isOff={!canSave || (format === "directions" && found?.verdict.board.piece !== "knight")}
             onClick={() =>
               saving.start("Writing the file", async (call) =>
                 setRemark({
-                  words: save(file, await call("walkFile", fresh?.pasted ?? fields, format)),
+                  words: save(file, await call("walkFile", await textInForce(), format)),
                 }),
               )
             }

@@ -8,19 +8,25 @@ import { Chart, type Column, roundStep } from "./Chart";
 
 interface Props {
   sizes: SizeFigures[];
+  /** Whether the last of those has had all its tours. */
+  isLastWhole: boolean;
   /** Of every board, whether or not it has been reached. */
   sides: number[];
   rule: string;
   index: number;
 }
 
-export function BySize({ sizes, sides, rule, index }: Props): JSX.Element {
+export function BySize({ sizes, isLastWhole, sides, rule, index }: Props): JSX.Element {
+  const isWhole = isLastWhole && sizes.length === sides.length;
   const every = roundStep(Math.max(1, sides.length / 8));
   const columns = sides.map((side, board): Column => {
     const mark = side % every === 0 ? `${side}` : undefined;
     const [tours, figures] = [sizes[board]?.tours, sizes[board]?.full[index]];
-    if (!tours || !figures)
-      return { mark, reading: `${side} × ${side}: not yet walked`, draw: () => null };
+    const isUnderWay = board === sizes.length - 1 && !isLastWhole;
+    if (!tours || !figures || isUnderWay) {
+      const reading = `${side} × ${side}: ${isUnderWay ? "only partly" : "not yet"} walked`;
+      return { mark, reading, draw: () => <div class="unwalked" /> };
+    }
     const [full, low, high] = [figures[0], 100 * figures[1], 100 * figures[2]];
     const interval = high > low ? ` (95%: ${low.toFixed(1)}–${high.toFixed(1)}%)` : "";
     return {
@@ -41,7 +47,7 @@ export function BySize({ sizes, sides, rule, index }: Props): JSX.Element {
         columns={columns}
         peak={100}
         description="The share of full tours on each board."
-        axis="Full tours by side. Pick a bar for its count."
+        axis={`Full tours by side. ${isWhole ? "Pick a bar for its count." : "Hatched: no result yet."}`}
       />
     </section>
   );

@@ -12,7 +12,8 @@ interface Props {
   index: number;
 }
 
-export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX.Element {
+export function Histogram({ figures, rule, index }: Props): JSX.Element {
+  const { bars, tours, isComplete, hasAllStarts } = figures;
   const shares = rule.counts.map((count) => (100 * count) / tours);
   const peak = Math.max(...shares);
   const last = bars.length - 1;
@@ -27,11 +28,21 @@ export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX
     draw: (height) => share > 0 && <div class="bar" style={{ height: height(share) }} />,
   }));
   const time = rule.microsecondsPerTour;
+  // The squares start in turn, so the first tours of a run are no fair sample of the board.
   const interval = (which: 0 | 1): string | undefined =>
-    rule.intervals && `95%: ${rule.intervals[which]}`;
+    rule.intervals && (isComplete || hasAllStarts) ? `95%: ${rule.intervals[which]}` : undefined;
+  const whole = !isComplete ? "so far" : hasAllStarts ? "of all" : "of these starts";
   const totals: [name: string, figure: string, below: string][] = [
-    ["Full tours", grouped(rule.full), interval(0) ?? `${(shares[last] ?? 0).toFixed(2)}% of all`],
-    ["Mean length", rule.mean.toFixed(2), interval(1) ?? "no luck is involved"],
+    [
+      "Full tours",
+      grouped(rule.full),
+      interval(0) ?? `${(shares[last] ?? 0).toFixed(2)}% ${whole}`,
+    ],
+    [
+      "Mean length",
+      rule.mean.toFixed(2),
+      interval(1) ?? (isComplete && hasAllStarts ? "no luck is involved" : whole),
+    ],
     ["Longest", grouped(rule.longest), `${grouped(rule.closed)} closed`],
     time === undefined
       ? ["Time a tour", "–", "too short to time"]
@@ -43,7 +54,10 @@ export function Histogram({ figures: { bars, tours }, rule, index }: Props): JSX
   ];
   return (
     <section class="histogram" style={{ "--series": `var(--series${index})` }}>
-      <h3>{titleOfRule(rule.name)}</h3>
+      <h3>
+        {titleOfRule(rule.name)}
+        {!isComplete && <span class="faint"> · so far</span>}
+      </h3>
       <Chart
         columns={columns}
         peak={peak}

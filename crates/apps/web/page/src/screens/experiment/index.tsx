@@ -4,15 +4,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { facts, plan, type Trials } from "../../../generated/engine";
 import { freshSeed, save } from "../../browser";
-import { Stopped } from "../../engine/Helper";
 import { Failure } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
 import { Choice, type Options, RULE_EXAMPLE, RULES, sizes, TextField } from "../../parts/fields";
 import { Layout } from "../../parts/Layout";
 import { defineScreen, type Props } from "../../screen";
-import { causeOf, grouped } from "../../words";
+import { grouped } from "../../words";
 import { BySize } from "./BySize";
 import { Histogram } from "./Histogram";
+import { type Format, resultOf } from "./results";
 import { Run } from "./Run";
 
 /** `stopped` is the tours after which the run was stopped, if it was. */
@@ -64,36 +64,56 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
   const unused = [...RULES.map(([rule]) => rule), RULE_EXAMPLE].find(
     (rule) => !list.includes(rule),
   );
-  const saveAs = (format: string): void =>
-    void run.helper.call("resultsFile", run.trials, walked, format).then(
-      (bytes) => setRemark(save(`lengths.${format}`, bytes)),
-      (error: unknown) => error instanceof Stopped || setRemark(causeOf(error)),
-    );
+
+  // A file that is asked for during a run is saved at its end.
+  const [wanted, setWanted] = useState<{ format: Format; of: Run }>();
+  useLayoutEffect(() => {
+    const result = resultOf(run.trials);
+    if (wanted?.of !== run || run.isRunning || !result) return;
+    const { tours } = result.figures;
+    const name = `lengths${tours < planned.tours ? `-first-${tours}` : ""}.${wanted.format}`;
+    setRemark(save(name, new TextEncoder().encode(result.files[wanted.format])));
+    setWanted(undefined);
+  });
 
   const isDone = walked === planned.tours;
-  const toggle = (): void => {
-    if (isRunning) {
-      // While a stopped run is being walked again after a reload, its place is kept.
-      const reached = Math.max(run.stop(), Number(fields.stopped));
-      update({ stopped: reached < planned.tours ? `${reached}` : "" });
-    } else {
-      update({ stopped: "" });
-      run.walkTo(planned.tours);
-    }
+  const stop = (): void => {
+    // While the run of a link is being walked again, its place is kept.
+    const reached = Math.max(run.stop(), Number(fields.stopped));
+    update({ stopped: reached < planned.tours ? `${reached}` : "" });
+  };
+  const goOn = (): void => {
+    setRemark(undefined);
+    update({ stopped: "" });
+    run.walkTo(planned.tours);
   };
 
   const picture = (
     <div class="histograms" data-count={list.length} role="group" aria-label="Results" tabIndex={0}>
       {figures?.rules.map((rule, index) =>
         figures.sizes ? (
-          <BySize sizes={figures.sizes} sides={planned.sides} rule={rule.name} index={index} />
+          <BySize
+            sizes={figures.sizes}
+            isLastWhole={figures.isComplete}
+            sides={planned.sides}
+            rule={rule.name}
+            index={index}
+          />
         ) : (
           <Histogram figures={figures} rule={rule} index={index} />
         ),
       )}
     </div>
   );
-  const remarks = remark === undefined ? planned.notes : [remark];
+  const unfairStarts = figures?.hasAllStarts ? "" : " Not every square has started a tour.";
+  const news =
+    remark ??
+    (wanted?.of === run && isRunning
+      ? "The file will be saved when the run ends, or is stopped."
+      : figures && !isRunning && !isDone
+        ? `This is only a part of the run.${figures.sizes ? "" : unfairStarts}`
+        : undefined);
+  const remarks = news === undefined ? planned.notes : [news];
   const answer = (
     <>
       {run.failure !== undefined && <Failure cause={run.failure} />}
@@ -119,13 +139,18 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
     <>
       <label class="meter">
         <span>
-          {grouped(walked)} of {grouped(planned.tours)} tours by each rule
+          {isRunning && run.caughtUp < walked && run.caughtUp > 0 && !isDone
+            ? `Catching up: ${grouped(run.caughtUp)} of ${grouped(walked)} tours`
+            : `${grouped(walked)} of ${grouped(planned.tours)} tours by each rule`}
         </span>
         <progress value={walked} max={planned.tours} />
       </label>
       <div class="row even">
-        <Button isMain onClick={toggle}>
-          {isRunning ? "Stop" : isDone ? "Run again" : "Go on"}
+        <Button isMain isOff={isRunning} onClick={goOn}>
+          {isRunning ? "Running" : isDone ? "Run again" : "Go on"}
+        </Button>
+        <Button isOff={!isRunning} onClick={stop}>
+          Stop
         </Button>
         <Button onClick={() => restart({ seed: `${freshSeed()}` })}>New seed</Button>
         {settingsButton}
@@ -164,12 +189,8 @@ function Experiment({ fields, update, visit }: Props<Fields>): JSX.Element {
         >
           Add a rule
         </Button>
-        <Button isOff={isRunning || !figures} onClick={() => saveAs("csv")}>
-          Save CSV
-        </Button>
-        <Button isOff={isRunning || !figures} onClick={() => saveAs("svg")}>
-          Save the plot
-        </Button>
+        <Button onClick={() => setWanted({ format: "csv", of: run })}>Save CSV</Button>
+        <Button onClick={() => setWanted({ format: "svg", of: run })}>Save the plot</Button>
       </div>
       {list.map((rule, index) => (
         <div class="rule">

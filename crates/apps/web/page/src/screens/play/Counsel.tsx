@@ -38,7 +38,7 @@ export function Counsel({ now: { board, path }, advice, goBack }: Props): JSX.El
           : "This walk can no longer be finished."}
       </strong>{" "}
       {keep > 0 &&
-        `It went wrong at number ${keep + 1}, from ${name(path[keep - 1])} to ${name(path[keep])}. `}
+        `A tour still went on from ${name(path[keep - 1])}, but none does after number ${keep + 1}, on ${name(path[keep])}. `}
       {reason}
     </div>
   );

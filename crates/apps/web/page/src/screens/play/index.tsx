@@ -11,15 +11,18 @@ import { Choice, EDGES, type Options, sizes, Tick } from "../../parts/fields";
 import { focusSquare } from "../../parts/Grid";
 import { Layout } from "../../parts/Layout";
 import { PieceChoice } from "../../parts/PieceChoice";
+import { Undoable } from "../../parts/Undoable";
 import { isInField, usePageEvent } from "../../parts/usePageEvent";
 import { useUndo } from "../../parts/useUndo";
 import { defineScreen, type Props } from "../../screen";
-import { grouped, items } from "../../words";
+import { counted, grouped, items } from "../../words";
 import { checkingAddress } from "../check";
 import { Counsel } from "./Counsel";
 import { KEYS, PlayBoard } from "./PlayBoard";
 
 type Fields = Game & { numbers: string };
+
+type Purpose = "hint" | "outlook" | "finish";
 
 const GOALS: Options = [
   ["any", "Any tour"],
@@ -47,7 +50,7 @@ export const play = defineScreen<Fields>({
 
 /** The change that keeps as much of the walk as is still legal after another change. */
 function salvaged(fields: Fields, change: Partial<Fields>): Partial<Fields> {
-  const moves = items(fields.moves);
+  const moves = items(change.moves ?? fields.moves);
   const upTo = (squares: number): Partial<Fields> => ({
     ...change,
     moves: moves.slice(0, squares).join("-"),
@@ -66,6 +69,10 @@ function salvaged(fields: Fields, change: Partial<Fields>): Partial<Fields> {
   return upTo(legal);
 }
 
+function gameOf({ board, piece, edges, holes, moves }: Fields): string {
+  return [board, piece, edges, holes, moves].join(" ");
+}
+
 function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const now = useMemo(() => position(fields), [fields]);
   const { board: shape, path } = now;
@@ -75,6 +82,8 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const [advice, setAdvice] = useState<Advice & { showsMove: boolean }>();
   const [remark, setRemark] = useState("");
   const [isDigging, setDigging] = useState(false);
+  // It is told for as long as the game is what the change has left.
+  const [loss, setLoss] = useState<{ of: string; words: string }>();
 
   /** The walk with so many squares. The address keeps the rest, for a Redo after a reload. */
   const cutAt = (squares: number): Fields => {
@@ -99,10 +108,21 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
     after: undone.length > 0 ? cutAt(moves.length + 1) : undefined,
   });
   const keep = (squares: number): void => record(update, cutAt(squares));
-  const alter = (change: Partial<Fields>): void => record(visit, salvaged(fields, change));
+  /** A change of the board or the piece, which may cost the end of the walk. */
+  const alter = (change: Partial<Fields>, apply = visit): void => {
+    const kept = salvaged(fields, change);
+    record(apply, kept);
+    const lost = moves.length - items(kept.moves ?? "").length;
+    const part =
+      lost === moves.length ? "the whole walk" : `${counted(lost, "square")} of the walk`;
+    const lostHoles = kept.board !== undefined && fields.holes !== "";
+    const parts = [lost > 0 && part, lostHoles && "the holes"].filter(Boolean).join(" and ");
+    setLoss(
+      parts ? { of: gameOf({ ...fields, ...kept }), words: `That took away ${parts}.` } : undefined,
+    );
+  };
 
-  const ask = (purpose: "hint" | "outlook" | "finish"): void => {
-    setDigging(false);
+  const ask = (purpose: Purpose): void => {
     setRemark("");
     work.start("Searching for a tour", async (call) => {
       const answer = await call("advice", fields);
@@ -112,6 +132,11 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
         setAdvice({ ...answer, showsMove: purpose === "hint" });
       }
     });
+  };
+  const askByHand = (purpose: Purpose): void => {
+    setDigging(false);
+    setLoss(undefined);
+    ask(purpose);
   };
   useLayoutEffect(() => {
     setAdvice(undefined);
@@ -124,7 +149,7 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
   const pick = (square: number): void => {
     const [here, step] = [name(square), path.indexOf(square)];
     if (isDigging) {
-      record(update, salvaged(fields, { holes: holesToggled(shape, square) }));
+      alter({ holes: holesToggled(shape, square) }, update);
     } else if (now.choices.some(([choice]) => choice === square)) {
       if (undone[0] === here) keep(moves.length + 1);
       else record(update, { moves: [...moves, here].join("-"), undone: "" });
@@ -144,9 +169,13 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
     const commands: Partial<Record<string, () => void>> = {
       u: undo,
       r: redo,
-      h: isOver ? undefined : () => ask("hint"),
+      h: isOver ? undefined : () => askByHand("hint"),
     };
     commands[event.key.toLowerCase()]?.();
+    if (event.key.startsWith("Arrow") && document.activeElement === document.body) {
+      event.preventDefault();
+      focusSquare(path.at(-1) ?? 0);
+    }
   });
 
   const picture = (
@@ -165,6 +194,7 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
           ? "Pick squares to make them holes, or to fill them in."
           : remark || now.sentence}
       </p>
+      {loss?.of === gameOf(fields) && <Undoable words={loss.words} undo={undo} />}
       <WorkStatus work={work} />
       <div class="live" aria-live="polite">
         {advice && !isDigging && (
@@ -194,13 +224,13 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
         <progress value={path.length} max={now.squares} />
       </label>
       <div class="row">
-        <Button isMain isOff={isOver} onClick={() => ask("hint")}>
+        <Button isMain isOff={isOver} onClick={() => askByHand("hint")}>
           Hint
         </Button>
-        <Button isOff={isOver} onClick={() => ask("outlook")}>
+        <Button isOff={isOver} onClick={() => askByHand("outlook")}>
           Can I finish?
         </Button>
-        <Button isOff={isOver} onClick={() => ask("finish")}>
+        <Button isOff={isOver} onClick={() => askByHand("finish")}>
           Finish it for me
         </Button>
       </div>
@@ -225,7 +255,7 @@ function Play({ fields, update, visit }: Props<Fields>): JSX.Element {
           value={fields.board}
           options={sizes("3x4", "5", "6", "7", "8", "10", "12")}
           example="5x6"
-          onChange={(board) => record(visit, { board, holes: "", moves: "", undone: "" })}
+          onChange={(board) => alter({ board, holes: "", moves: "" })}
         />
         <PieceChoice value={fields.piece} onChange={(piece) => alter({ piece })} />
         <Choice

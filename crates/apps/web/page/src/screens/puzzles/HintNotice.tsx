@@ -1,62 +1,67 @@
 // A hint, a few deductions at a time.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { Hint, HintLine } from "../../../generated/engine";
 import { Button } from "../../parts/Button";
 
 /** So many characters fit under the board of a small phone, and beside that of a laptop. */
-const [NARROW_PAGE, WIDE_PAGE] = [190, 520];
+const NARROW_PAGE = 170;
+const WIDE_PAGE = 420;
 
-function pagesOf(lines: string[]): string[][] {
-  const room = matchMedia("(orientation: landscape) and (height >= 36rem)").matches
-    ? WIDE_PAGE
-    : NARROW_PAGE;
-  const pages: string[][] = [];
+/** A page ends with its trial, so that the board can show the trial of each. */
+export function pagesOf({ lines }: Hint): HintLine[][] {
+  const isWide = matchMedia("(orientation: landscape) and (height >= 36rem)").matches;
+  const pages: HintLine[][] = [];
   for (const line of lines) {
     const page = pages.at(-1);
-    if (page && page.join("").length + line.length <= room) page.push(line);
+    const length = [...(page ?? []), line].reduce((sum, { text }) => sum + text.length, 0);
+    const followsTrial = page?.at(-1)?.trial !== undefined && !line.isSupposed;
+    if (page && !followsTrial && length <= (isWide ? WIDE_PAGE : NARROW_PAGE)) page.push(line);
     else pages.push([line]);
   }
   return pages;
 }
 
 interface Props {
-  lines: string[];
-  number: number;
-  square: string;
+  hint: Hint;
+  pages: HintLine[][];
+  shown: number;
+  nameOf: (square: number) => string;
+  onTurn: (page: number) => void;
   onWrite: () => void;
 }
 
-export function HintNotice({ lines, number, square, onWrite }: Props): JSX.Element {
-  const [shown, setShown] = useState(0);
-  const pages = pagesOf(lines);
+export function HintNotice({ hint, pages, shown, nameOf, onTurn, onWrite }: Props): JSX.Element {
+  const lines = pages[shown] ?? [];
+  const supposed = lines[0]?.isSupposed ? lines[0].trial?.placed[0] : undefined;
+  const heading = supposed
+    ? `If ${supposed[1]} were on ${nameOf(supposed[0])}`
+    : `Why ${hint.number} is on ${nameOf(hint.square)}`;
+  const write = <Button onClick={onWrite}>Write in {hint.number}</Button>;
   return (
     <div class="notice good">
-      {pages.length > 1 && (
+      {pages.length === 1 ? (
+        write
+      ) : (
         <div class="row turning">
           <strong>
-            Why {number} is on {square}, {shown + 1}/{pages.length}
+            {heading}, {shown + 1}/{pages.length}
           </strong>
-          <Button
-            label="Earlier deductions"
-            isOff={shown === 0}
-            onClick={() => setShown(shown - 1)}
-          >
+          <Button label="Earlier deductions" isOff={shown === 0} onClick={() => onTurn(shown - 1)}>
             ‹
           </Button>
           <Button
             label="Later deductions"
             isOff={shown >= pages.length - 1}
-            onClick={() => setShown(shown + 1)}
+            onClick={() => onTurn(shown + 1)}
           >
             ›
           </Button>
-          <Button onClick={onWrite}>Write in {number}</Button>
+          {write}
         </div>
       )}
-      {pages.length === 1 && <Button onClick={onWrite}>Write in {number}</Button>}
-      {(pages[shown] ?? pages[0])?.map((line) => (
-        <p>{line}</p>
+      {lines.map(({ text }) => (
+        <p>{text}</p>
       ))}
     </div>
   );

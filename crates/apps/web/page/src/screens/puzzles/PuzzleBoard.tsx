@@ -1,9 +1,11 @@
-import type { JSX, TargetedEvent, TargetedInputEvent } from "preact";
-import { useRef } from "preact/hooks";
-import type { Hint, Sheet } from "../../../generated/engine";
+// The puzzle's board. Its squares take a keyboard's digits, but never call up a phone's keyboard.
+
+import type { JSX, TargetedInputEvent } from "preact";
+import type { Hint, Sheet, TrialSoFar } from "../../../generated/engine";
 import { Board, centre, Label, nameOf } from "../../parts/Board";
 import { Lines, Mark } from "../../parts/figures";
 import { Grid, type Handle } from "../../parts/Grid";
+import type { Digits } from "./useDigits";
 
 /** What a square takes: its number, numbers in pencil, or one end of a move in pencil. */
 export type Tool = "number" | "notes" | "lines";
@@ -12,43 +14,42 @@ interface Props {
   now: Sheet;
   tool: Tool;
   isReady: boolean;
+  digits: Digits;
   hint?: Hint;
+  trial?: TrialSoFar;
   wrong?: number[];
+  /** The square that the keypad writes on. */
+  selected?: number;
   /** The end of a move that has been picked. */
   picked?: number;
-  onEnter: (square: number, number?: number) => void;
-  onNotes: (square: number, numbers: number[]) => void;
+  onSelect: (square: number) => void;
+  onErase: (square: number) => void;
   onPick: (square: number) => void;
 }
 
 /** A square has room for so many numbers in pencil, two to a line. */
-const MOST_NOTES = 4;
+export const MOST_NOTES = 6;
 
 export function PuzzleBoard(props: Props): JSX.Element {
-  const { now, tool, isReady, hint, wrong = [], picked, onEnter, onNotes, onPick } = props;
-  const [shape, last] = [now.board, now.givens.length];
-  // A tap sets the caret anywhere, but what is typed next is meant as a new number.
-  const isFresh = useRef(true);
+  const { now, tool, isReady, digits, hint, trial, wrong = [], selected, picked } = props;
+  const { onSelect, onErase, onPick } = props;
+  const shape = now.board;
   const numberOn = (square: number): number | undefined =>
     now.givens[square] ?? now.entries[square];
+  const textOn = (square: number): string =>
+    digits.pending?.square === square ? digits.pending.digits : `${numberOn(square) ?? ""}`;
 
-  const typeNumber = (
-    square: number,
-    { currentTarget, data }: TargetedInputEvent<HTMLInputElement>,
-  ): void => {
-    const text = ((isFresh.current && data) || currentTarget.value)
-      .normalize("NFKC")
-      .replace(/\D/g, "");
-    if (text === "" && data) {
-      currentTarget.value = `${numberOn(square) ?? ""}`;
-      return;
+  const type = (square: number, event: TargetedInputEvent<HTMLInputElement>): void => {
+    const { currentTarget: input, data } = event;
+    const text = (data ?? "").normalize("NFKC");
+    input.value = textOn(square);
+    // Several characters at once are a paste, and no more digits of the last number.
+    if (text.length !== 1) digits.end();
+    if (text === "") onErase(square);
+    for (const mark of text) {
+      if (/\d/.test(mark)) digits.type(square, mark);
+      else digits.end();
     }
-    isFresh.current = false;
-    // A digit too many begins the number again.
-    const isTooLong = text.length > `${last}`.length || (text.length > 2 && Number(text) > last);
-    const number = Number(isTooLong ? text.slice(-1) : text) || undefined;
-    currentTarget.value = `${number ?? ""}`;
-    onEnter(square, number);
   };
   const label = (square: number): string => {
     const notes = now.notes[square] ?? [];
@@ -59,102 +60,88 @@ export function PuzzleBoard(props: Props): JSX.Element {
     ];
     return words.filter(Boolean).join(", ");
   };
-  const numberBox = (square: number, handle: Handle): JSX.Element => {
-    const begin = (event: TargetedEvent<HTMLInputElement>): void => {
-      isFresh.current = true;
-      event.currentTarget.select();
-    };
-    return (
-      <input
-        class={now.givens[square] === undefined ? "entry" : "given"}
-        style={{ "--digits": `${numberOn(square) ?? ""}`.length }}
-        inputMode={tool === "lines" ? "none" : "numeric"}
-        autocomplete="off"
-        aria-label={label(square)}
-        aria-invalid={wrong.includes(square) || now.clashes.includes(square)}
-        readOnly={now.givens[square] !== undefined || !isReady || tool !== "number"}
-        value={numberOn(square) ?? ""}
-        onInput={(event) => typeNumber(square, event)}
-        onFocusIn={begin}
-        onClick={(event) => (tool === "lines" ? onPick(square) : begin(event))}
-        {...handle}
-      />
-    );
-  };
-  /** Each number that is typed is put in, or rubbed out if it was there. */
-  const notesBox = (square: number, handle: Handle): JSX.Element => {
-    const toggle = (input: HTMLInputElement): void => {
-      const notes = new Set(now.notes[square]);
-      for (const number of input.value.normalize("NFKC").split(/\D+/).map(Number)) {
-        if (number >= 1 && number <= last && !notes.delete(number)) notes.add(number);
-      }
-      input.value = "";
-      onNotes(square, [...notes].slice(-MOST_NOTES));
-    };
-    return (
-      <input
-        key="notes"
-        class="entry"
-        style={{ "--digits": `${last}`.length }}
-        inputMode="numeric"
-        autocomplete="off"
-        aria-label={label(square)}
-        onInput={({ currentTarget: input }) => {
-          if (/\D/.test(input.value.normalize("NFKC")) || 10 * Number(input.value) > last)
-            toggle(input);
-        }}
-        onChange={(event) => toggle(event.currentTarget)}
-        onKeyDown={({ key, currentTarget: input }) => {
-          if (["Backspace", "Delete"].includes(key) && !input.value)
-            onNotes(square, now.notes[square]?.slice(0, -1) ?? []);
-        }}
-        {...handle}
-      />
-    );
+  const control = (square: number, handle: Handle): JSX.Element => (
+    <input
+      class={now.givens[square] === undefined ? "entry" : "given"}
+      style={{ "--digits": textOn(square).length }}
+      inputMode="none"
+      autocomplete="off"
+      aria-label={label(square)}
+      aria-invalid={wrong.includes(square) || now.clashes.includes(square)}
+      readOnly={now.givens[square] !== undefined || !isReady || tool === "lines"}
+      value={textOn(square)}
+      onInput={(event) => type(square, event)}
+      onFocusIn={() => onSelect(square)}
+      onFocusOut={digits.end}
+      onClick={() => (tool === "lines" ? onPick(square) : onSelect(square))}
+      {...handle}
+    />
+  );
+  const onKey = (key: string, square: number): boolean => {
+    if (["Enter", " "].includes(key)) {
+      if (tool === "lines") onPick(square);
+      else digits.end();
+      return true;
+    }
+    const erases = ["Backspace", "Delete"].includes(key) && tool !== "lines";
+    if (erases && !digits.cancel()) onErase(square);
+    return erases;
   };
   const grid = (
     <Grid
       shape={shape}
       label="Puzzle. Arrows move; type a number."
       first={0}
-      control={(square, handle) =>
-        (tool === "notes" && isReady && numberOn(square) === undefined ? notesBox : numberBox)(
-          square,
-          handle,
-        )
-      }
-      onKey={(key, square) => {
-        const picks = tool === "lines" && ["Enter", " "].includes(key);
-        if (picks) onPick(square);
-        return picks;
-      }}
+      control={control}
+      onKey={onKey}
     />
   );
-  const note = (square: number, number: number, place: number): JSX.Element => {
+  const notesOn = (square: number, notes: number[]): JSX.Element[] => {
     const [x, y] = centre(shape, square);
-    const [across, down] = [place % 2 ? 0.24 : -0.24, place < 2 ? -0.27 : 0.27];
-    return <Label text={`${number}`} size={number > 99 ? 0.23 : 0.3} x={x + across} y={y + down} />;
+    const heights = notes.length > 4 ? [-0.3, 0, 0.3] : [-0.25, 0.25];
+    return notes
+      .slice(0, MOST_NOTES)
+      .map((number, place) => (
+        <Label
+          text={`${number}`}
+          size={number > 99 ? 0.23 : 0.3}
+          x={x + (place % 2 ? 0.24 : -0.24)}
+          y={y + (heights[Math.floor(place / 2)] ?? 0)}
+        />
+      ));
   };
   return (
-    <Board shape={shape} grid={grid} follows={hint?.square ?? wrong[0]}>
+    <Board
+      shape={shape}
+      grid={grid}
+      follows={trial?.placed.at(-1)?.[0] ?? hint?.square ?? wrong[0] ?? selected}
+    >
       <g class="aids">
         <Lines of={now.trail} kind="joined" />
         <Lines of={now.lines} kind="pencil" />
         {hint && <Lines of={hint.pencilled} kind="closing" />}
+        {trial && <Lines of={trial.pencilled} kind="tried" />}
         {now.notes.map((notes, square) =>
           numberOn(square) === undefined ? (
-            notes.length > 0 && (
-              <g class="notes">
-                {notes.slice(0, MOST_NOTES).map((number, place) => note(square, number, place))}
-              </g>
-            )
+            notes.length > 0 && <g class="notes">{notesOn(square, notes)}</g>
           ) : (
             <Mark shape={shape} at={square} kind="plate" />
           ),
         )}
+        {selected !== undefined && tool !== "lines" && (
+          <Mark shape={shape} at={selected} kind="selected" />
+        )}
         {[hint?.square, picked].map(
           (square) => square !== undefined && <Mark shape={shape} at={square} kind="hint" />,
         )}
+        {trial?.placed.map(([square, number], index) => (
+          <Mark
+            shape={shape}
+            at={square}
+            kind={index === 0 ? "supposed" : "tried"}
+            text={`${number}`}
+          />
+        ))}
         {now.clashes.map((square) => (
           <Mark shape={shape} at={square} kind="fault" />
         ))}

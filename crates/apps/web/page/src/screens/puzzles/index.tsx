@@ -1,7 +1,7 @@
 // Puzzles: a tour with most of its numbers rubbed out.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Hint, type Paper, sheet, type Solution } from "../../../generated/engine";
 import { freshSeed, printPage } from "../../browser";
 import { useWork } from "../../engine/useWork";
@@ -12,13 +12,16 @@ import { Choice, type Options, sizes } from "../../parts/fields";
 import { focusSquare } from "../../parts/Grid";
 import { Layout } from "../../parts/Layout";
 import { PieceChoice } from "../../parts/PieceChoice";
+import { Undoable } from "../../parts/Undoable";
 import { useUndo } from "../../parts/useUndo";
 import { defineScreen, type Props } from "../../screen";
 import { capitalised, causeOf, counted, items } from "../../words";
-import { HintNotice } from "./HintNotice";
+import { HintNotice, pagesOf } from "./HintNotice";
+import { Keypad } from "./Keypad";
 import { PuzzleBoard, type Tool } from "./PuzzleBoard";
+import { entriesField, useWriting } from "./useWriting";
 
-/** `shown` is "yes" if the entries are those of "Show the solution". */
+/** `shown` is "yes" from "Show the solution" until that is undone or cleared. */
 type Fields = Paper & { shown: string };
 
 const GRADES: Options = ["easy", "medium", "hard", "expert"].map((grade) => [
@@ -26,10 +29,17 @@ const GRADES: Options = ["easy", "medium", "hard", "expert"].map((grade) => [
   capitalised(grade),
 ]);
 
+/** What the puzzles of some pieces are known as. */
+const NAMES: Record<string, string> = { king: "Hidato", wazir: "Numbrix" };
+
 const BLANK = { entries: "", notes: "", lines: "", shown: "" };
 
 const TOOLS: [tool: Tool, title: string, use: string][] = [
-  ["notes", "Notes", "Type a number to pencil it in, and again to rub it out."],
+  [
+    "notes",
+    "Notes",
+    "Pick a square, and numbers to pencil in there or to rub out. On a keyboard, Space parts two numbers.",
+  ],
   ["lines", "Lines", "Pick two squares to pencil in the move between them, or to rub it out."],
 ];
 
@@ -57,6 +67,8 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
   // What was last asked for. Any change to the puzzle ends it.
   const [told, tell] = useState<{
     hint?: Hint;
+    /** Of the hint, from 0. */
+    page?: number;
     isChecked?: boolean;
     remark?: string;
     picked?: number;
@@ -81,32 +93,23 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
     tell({});
   }, [fields.entries, fields.givens]);
 
-  const listed = (numbers: (number | undefined)[][]): string =>
-    numbers
-      .flatMap((own, square) =>
-        own.flatMap((number) =>
-          number === undefined || now.givens[square] ? [] : `${name(square)}.${number}`,
-        ),
-      )
-      .join("-");
-  const entriesOf = (numbers: (number | undefined)[]): string =>
-    listed(numbers.map((number) => [number]));
-  // The digits of a number are one step to undo.
-  const typed = useRef("");
-  const enter = (square: number, number?: number): void => {
-    const entries = entriesOf(now.entries.with(square, number));
-    const isNextDigit = number !== undefined && now.entries[square] === Math.floor(number / 10);
-    record(
-      update,
-      { entries, shown: "" },
-      isNextDigit && typed.current === `${square} ${fields.entries}`,
-    );
-    if (entries !== fields.entries) typed.current = `${square} ${entries}`;
-  };
+  const writing = useWriting({
+    now,
+    tool,
+    change(change, goesOn) {
+      record(update, change, goesOn);
+      if (told.remark) tell({ hint: told.hint, page: told.page });
+    },
+    onRefuse: (remark) => tell({ remark }),
+  });
   const pick = (square: number): void => {
     const ends = [told.picked ?? square, square].sort((one, other) => one - other).map(name);
     const [line, lines] = [ends.join("."), new Set(items(fields.lines))];
-    tell({ hint: told.hint, picked: told.picked === undefined ? square : undefined });
+    tell({
+      hint: told.hint,
+      page: told.page,
+      picked: told.picked === undefined ? square : undefined,
+    });
     if (ends[0] === ends[1]) return;
     if (!lines.delete(line)) lines.add(line);
     try {
@@ -115,8 +118,17 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
       tell({ remark: causeOf(error) });
     }
   };
-  const fresh = (change: Partial<Fields>): void =>
-    record(visit, { ...change, ...BLANK, givens: "" });
+  const work = fields.entries + fields.notes + fields.lines;
+  // It is told until something is written on the empty puzzle, or the work is back.
+  const [hasLost, setLost] = useState(false);
+  useLayoutEffect(() => {
+    if (work) setLost(false);
+  }, [work]);
+  const discard = (change: Partial<Fields>): void => {
+    record(visit, { ...change, ...BLANK });
+    setLost(work !== "" && !now.isSolved);
+  };
+  const fresh = (change: Partial<Fields>): void => discard({ ...change, givens: "" });
 
   const mistakes = now.entries.flatMap((number, square) =>
     number === undefined || number === solution?.numbers[square] ? [] : square,
@@ -134,12 +146,15 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
   const empty = now.entries.filter(
     (number, square) => number === undefined && !now.givens[square],
   ).length;
-  const { hint, isChecked, picked } = told;
+  const { hint, page = 0, isChecked, picked } = told;
+  const pages = useMemo(() => (hint ? pagesOf(hint) : []), [hint]);
   const remark =
     told.remark ?? (hint || isChecked ? undefined : TOOLS.find(([own]) => own === tool)?.[2]);
   const verdict = (): JSX.Element | undefined => {
     if (now.isSolved && fields.shown)
-      return <p class="notice">This is the solution. Undo takes it away again.</p>;
+      return (
+        <p class="notice">This is the solution. {undo ? "Undo" : "Clear"} takes it away again.</p>
+      );
     if (now.isSolved) {
       return (
         <p class="notice good">
@@ -166,16 +181,16 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
     }
     if (!hint) return undefined;
     const write = (): void => {
-      record(update, { entries: entriesOf(now.entries.with(hint.square, hint.number)) });
-      // On a phone, the focus would bring up the keyboard.
-      if (!matchMedia("(pointer: coarse)").matches) focusSquare(hint.square);
+      record(update, { entries: entriesField(now, now.entries.with(hint.square, hint.number)) });
+      focusSquare(hint.square);
     };
     return (
       <HintNotice
-        key={hint}
-        lines={hint.lines}
-        number={hint.number}
-        square={name(hint.square)}
+        hint={hint}
+        pages={pages}
+        shown={page}
+        nameOf={name}
+        onTurn={(page) => tell({ hint, page })}
         onWrite={write}
       />
     );
@@ -194,10 +209,11 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
       hint={hint}
       wrong={isChecked ? mistakes : undefined}
       picked={picked}
-      onEnter={enter}
-      onNotes={(square, numbers) =>
-        record(update, { notes: listed(now.notes.with(square, numbers)) })
-      }
+      digits={writing.digits}
+      trial={pages[page]?.at(-1)?.trial}
+      selected={writing.selected}
+      onSelect={writing.select}
+      onErase={writing.erase}
       onPick={pick}
     />
   );
@@ -209,21 +225,17 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
         {remark !== undefined && <p class="notice">{remark}</p>}
         {said}
       </div>
+      {hasLost && !work && !said && (
+        <Undoable words="Your work on the puzzle is gone." undo={undo} />
+      )}
       <p class="instructions" hidden={!isQuiet}>
-        {solution?.grade && <strong>{capitalised(solution.grade)}. </strong>}
+        {solution?.grade && (
+          <strong>
+            {[capitalised(solution.grade), NAMES[fields.piece]].filter(Boolean).join(" ")}.{" "}
+          </strong>
+        )}
         {now.instructions}
       </p>
-      {solution && now.missing.length > 0 && !hint && (
-        <p class="missing">
-          <span class="faint">Missing: </span>
-          {now.missing.map((run, index) => (
-            <span class="whole">
-              {[...new Set(run)].join("–")}
-              {index < now.missing.length - 1 && ", "}
-            </span>
-          ))}
-        </p>
-      )}
     </>
   );
   const controls = (settingsButton: JSX.Element): JSX.Element => (
@@ -239,8 +251,9 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
           <Button
             isPressed={tool === own}
             onClick={() => {
+              writing.digits.end();
               setTool(tool === own ? "number" : own);
-              tell({ hint });
+              tell({ hint, page });
             }}
           >
             {title}
@@ -271,19 +284,16 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
           example="5x6"
           onChange={(board) => fresh({ board })}
         />
-        <PieceChoice value={fields.piece} onChange={(piece) => fresh({ piece })} />
+        <PieceChoice value={fields.piece} aliases={NAMES} onChange={(piece) => fresh({ piece })} />
       </div>
       <div class="buttons">
-        <Button
-          isOff={!(fields.entries + fields.notes + fields.lines)}
-          onClick={() => record(visit, BLANK)}
-        >
+        <Button isOff={!work} onClick={() => discard({})}>
           Clear
         </Button>
         <Button
           isOff={isOver}
           onClick={() =>
-            record(visit, { entries: entriesOf(solution?.numbers ?? []), shown: "yes" })
+            record(visit, { entries: entriesField(now, solution?.numbers ?? []), shown: "yes" })
           }
         >
           Show the solution
@@ -294,5 +304,22 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
       </div>
     </>
   );
-  return <Layout picture={picture} answer={answer} controls={controls} settings={settings} />;
+  const keypad = (
+    <Keypad
+      now={now}
+      isReady={fields.givens !== ""}
+      pressed={writing.written}
+      onNumber={writing.press}
+      onErase={() => writing.erase()}
+    />
+  );
+  return (
+    <Layout
+      keypad={keypad}
+      picture={picture}
+      answer={answer}
+      controls={controls}
+      settings={settings}
+    />
+  );
 }

@@ -12,7 +12,10 @@ const LONGEST_CATCH_UP = 100;
 const LONGEST_WAIT = 300;
 
 export class Projector {
+  /** What is shown. */
   moment?: Moment;
+  /** What the engine has reached. With less motion, that is shown only now and then. */
+  private reached?: Moment;
   failure?: string;
   isPlaying = false;
   /** In steps a second: what is asked, and what has lately been reached. */
@@ -36,8 +39,12 @@ export class Projector {
     return this.moment?.step ?? 0;
   }
 
+  private get stepReached(): number {
+    return this.reached?.step ?? 0;
+  }
+
   get target(): number {
-    return Math.max(0, Math.min(this.wanted, this.moment?.end ?? Number.MAX_SAFE_INTEGER));
+    return Math.max(0, Math.min(this.wanted, this.reached?.end ?? Number.MAX_SAFE_INTEGER));
   }
 
   get isAtEnd(): boolean {
@@ -55,6 +62,7 @@ export class Projector {
 
   seek(step: number): void {
     [this.isPlaying, this.isSeeking, this.wanted] = [false, true, step];
+    this.reached = this.moment;
     // A search that prunes may be deep in the solver.
     if (performance.now() - this.askedAt > LONGEST_WAIT) this.helper.stop();
     void this.follow();
@@ -84,21 +92,23 @@ export class Projector {
       const now = performance.now();
       owed += (this.speed * Math.min(now - then, LONGEST_CATCH_UP)) / 1000;
       then = now;
-      this.isSeeking &&= this.moment?.step !== this.target;
+      this.isSeeking &&= this.reached?.step !== this.target;
       if (this.isSeeking) {
         owed = 0;
       } else if (this.isPlaying) {
-        this.wanted = this.step + Math.floor(owed);
+        this.wanted = this.stepReached + Math.floor(owed);
         owed %= 1;
       }
-      if (this.moment?.step !== this.target) await this.fetch();
-      this.isPlaying &&= this.isSeeking || !this.isAtEnd;
+      if (this.reached?.step !== this.target) await this.fetch();
+      this.isPlaying &&= this.isSeeking || this.stepReached !== this.reached?.end;
       if (now - lap.at > 1000) {
-        this.pace = (1000 * (this.step - lap.step)) / (performance.now() - lap.at);
-        lap = { at: performance.now(), step: this.step };
+        this.pace = (1000 * (this.stepReached - lap.step)) / (performance.now() - lap.at);
+        lap = { at: performance.now(), step: this.stepReached };
       }
-      if (!wantsLessMotion() || this.speed <= 2 || now - shownAt > CALM_FRAME) {
+      const isCalm = wantsLessMotion() && this.speed > 2 && this.isPlaying && !this.isSeeking;
+      if (!isCalm || now - shownAt > CALM_FRAME) {
         shownAt = now;
+        this.moment = this.reached;
         this.onChange();
       }
       if (this.isPlaying && performance.now() < now + FRAME)
@@ -113,8 +123,8 @@ export class Projector {
     try {
       const moment = await this.helper.call("moment", this.show, this.target);
       // After a pause, the picture stays as it was seen.
-      if (this.isPlaying || this.isWinding) this.moment = moment;
-      this.furthest = Math.max(this.furthest, this.step);
+      if (this.isPlaying || this.isWinding) this.reached = moment;
+      this.furthest = Math.max(this.furthest, this.stepReached);
     } catch (error) {
       if (!(error instanceof Stopped)) [this.failure, this.isPlaying] = [causeOf(error), false];
     }

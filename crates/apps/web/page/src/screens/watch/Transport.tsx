@@ -14,6 +14,11 @@ export const SPEEDS = [...Array(8).keys()].flatMap((power) =>
   [1, 2, 5].map((digit) => digit * 10 ** power),
 );
 
+const BRIEFLY = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  maximumSignificantDigits: 2,
+});
+
 interface Props {
   projector: Projector;
   onSpeed: (speed: number) => void;
@@ -51,7 +56,6 @@ export function Transport({ projector, onSpeed, settingsButton, children }: Prop
 
   const where = `Step ${grouped(step)}${end === undefined ? "" : ` of ${grouped(end)}`}`;
   const isBehind = isPlaying && speed > 100 && pace < 0.7 * speed;
-  const reached = isBehind ? `, reaching ${grouped(Number(pace.toPrecision(2)))}` : "";
   return (
     <div class="transport" role="group" aria-label="Playback">
       <div class="floating">{children}</div>
@@ -86,9 +90,7 @@ export function Transport({ projector, onSpeed, settingsButton, children }: Prop
         />
       </label>
       <label class="slider">
-        <span>
-          {grouped(speed)} a second{reached}
-        </span>
+        <span>{isBehind ? `Only ${BRIEFLY.format(pace)}` : BRIEFLY.format(speed)} a second</span>
         <input
           type="range"
           aria-label="Speed"

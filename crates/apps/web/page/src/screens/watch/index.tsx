@@ -10,6 +10,7 @@ import { Button } from "../../parts/Button";
 import { Choice, type Options, RULE_EXAMPLE, RULES, sizes, TextField } from "../../parts/fields";
 import { Layout } from "../../parts/Layout";
 import { PieceChoice } from "../../parts/PieceChoice";
+import { usePageEvent } from "../../parts/usePageEvent";
 import { defineScreen, type Props } from "../../screen";
 import { causeOf } from "../../words";
 import { Pane } from "./Pane";
@@ -77,13 +78,19 @@ function Watch({ fields, update, visit }: Props<Fields>): JSX.Element {
   }, [projector]);
 
   const notedAt = useRef(0);
+  const noteStep = (): void => {
+    if (projector.isWinding || `${projector.step}` === fields.step) return;
+    notedAt.current = performance.now();
+    update({ step: `${projector.step}` });
+  };
   useLayoutEffect(() => {
     const isEarly =
       projector.isPlaying && projector.speed > 5 && performance.now() < notedAt.current + NOTING;
-    if (projector.isWinding || isEarly || `${projector.step}` === fields.step) return;
-    notedAt.current = performance.now();
-    update({ step: `${projector.step}` });
+    if (!isEarly) noteStep();
   });
+  // A click may lead to another screen or search, and a hidden page may be reloaded.
+  usePageEvent("click", noteStep, true);
+  usePageEvent("visibilitychange", noteStep);
 
   const restart = (change: Partial<Fields>): void => visit({ ...change, step: "0" });
   const [isDigging, setDigging] = useState(false);
