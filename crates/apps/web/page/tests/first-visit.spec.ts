@@ -9,6 +9,7 @@ import {
   field,
   open,
   openSettings,
+  paste,
   square,
   test,
   TOP,
@@ -297,10 +298,13 @@ test.describe("Check", () => {
     await expect(box(page)).toHaveValue(/is this right/);
   });
 
-  test("of many walks the faulty one is shown, with its own notes alone", async ({ page }) => {
+  test("of many walks the faulty one is shown, with its own notes alone @chromium", async ({
+    page,
+  }) => {
     await begin(page, "Check");
     const lists = tour("solve 5 --limit 2 --format moves").text;
-    await box(page).fill(
+    await paste(
+      box(page),
       `${lists}\n${tour("solve 5 --limit 230").text}\n1 4 7 10\n8 11 2 5\n3 6 12 9\n`,
     );
     const notice = page.locator(".notice.bad");

@@ -119,6 +119,16 @@ export async function enter(input: Locator, value: string): Promise<void> {
   await input.press("Enter");
 }
 
+export async function paste(box: Locator, text: string): Promise<void> {
+  await box.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
 export async function saved(page: Page, name: string): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await download.path());

@@ -8,6 +8,7 @@ import {
   expect,
   field,
   open,
+  paste,
   square,
   test,
   tour,
@@ -157,16 +158,7 @@ test("a long paste is added to the text that was there @chromium", async ({ page
     [70, "All 2 walks"],
     [6, "All 3 walks"],
   ] as const) {
-    await box.evaluate(
-      (element, text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", text);
-        element.dispatchEvent(
-          new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-        );
-      },
-      tour(`solve ${side}`).text,
-    );
+    await paste(box, tour(`solve ${side}`).text);
     await expect(page.locator(".notice.good")).toContainText(headline);
   }
 });

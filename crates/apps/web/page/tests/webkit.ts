@@ -2,14 +2,23 @@
 // through WebDriver to WebKitGTK, as Debian's webkit2gtk-driver has it.
 
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver, type WebElementPromise } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { PAGE, TOP, tour } from "./fixtures";
 
 let server: ChildProcess;
 let browser: WebDriver;
+
+async function findFreePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}
 
 test.beforeAll(async () => {
   mkdirSync(`${TOP}/target/screenshots`, { recursive: true });
