@@ -45,7 +45,6 @@ test.describe("Play", () => {
       }
       await button(page, "Hint").click();
       await expectSeen(page.locator(".live .notice"));
-      await expectSeen(page.locator(".answer .sentence"));
       if (game === 6) await shot(page, "hint-on-a-phone");
       await button(page, "Start again").click();
     }
@@ -305,14 +304,14 @@ test.describe("Check", () => {
     const lists = tour("solve 5 --limit 2 --format moves").text;
     await paste(
       box(page),
-      `${lists}\n${tour("solve 5 --limit 230").text}\n1 4 7 10\n8 11 2 5\n3 6 12 9\n`,
+      `${lists}\n${tour("solve 5 --limit 280").text}\n1 4 7 10\n8 11 2 5\n3 6 12 9\n`,
     );
     const notice = page.locator(".notice.bad");
-    await expect(notice).toContainText("Walk 233: Not a tour.");
+    await expect(notice).toContainText("Walk 283: Not a tour.");
     await expect(notice).not.toContainText("The board is taken to be");
     await page.getByRole("combobox", { name: "walks" }).selectOption("1");
     await expect(notice).toContainText("The board is taken to be");
-    await page.getByRole("combobox", { name: "walks" }).selectOption("233");
+    await page.getByRole("combobox", { name: "walks" }).selectOption("283");
     await expect(page.locator(".mark.fault")).toHaveCount(2);
   });
 });

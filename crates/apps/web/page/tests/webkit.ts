@@ -6,7 +6,14 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { expect, test } from "@playwright/test";
-import { Builder, By, until, type WebDriver, type WebElementPromise } from "selenium-webdriver";
+import {
+  Builder,
+  By,
+  Key,
+  until,
+  type WebDriver,
+  type WebElementPromise,
+} from "selenium-webdriver";
 import { PAGE, TOP, tour } from "./fixtures";
 
 let server: ChildProcess;
@@ -90,7 +97,7 @@ test("puzzles", async () => {
 test("watch", async () => {
   await click("Watch");
   await click("To the end");
-  await expectWords("Step 63 of 63");
+  await expectWords("A full tour, which ends on");
 });
 
 test("experiment", async () => {
@@ -101,6 +108,8 @@ test("experiment", async () => {
 
 test("check", async () => {
   await click("Check");
-  await find("//textarea").sendKeys(`${tour("solve 5").text.trimEnd()} -- is this right?`);
+  await find("//textarea").sendKeys(
+    `${tour("solve 5").text.trimEnd().replaceAll("\n", Key.ENTER)} -- is this right?`,
+  );
   await expectWords("An open tour of the 5x5 board");
 });

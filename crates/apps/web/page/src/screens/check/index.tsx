@@ -175,7 +175,7 @@ function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
         <span id="save-as">Save as</span>
         {FORMATS.map(([format, title, file]) => (
           <Button
-            isOff={!canSave || (format === "directions" && found?.verdict.board.piece !== "knight")}
+            isOff={!canSave || (format === "directions" && found.verdict.board.piece !== "knight")}
             onClick={() =>
               saving.start("Writing the file", async (call) =>
                 setRemark({
