@@ -32,7 +32,7 @@ SWAPPED = $(BOARD)$(TIMING)$(BRUTE)$(HEURISTIC)$(DRIVER)
 XTASK = $(CARGO) run --locked --release -p xtask --features tasks --example xtask --
 VERSION = $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 LICENSES = LICENSE-APACHE LICENSE-MIT LICENSE-THIRD-PARTY
-SOURCES = .ci .gitignore .rustfmt.toml Cargo.lock Cargo.toml $(LICENSES) Makefile pyproject.toml README.md REPORT.txt crates docs tour.1
+SOURCES = .ci .gitignore Cargo.lock Cargo.toml $(LICENSES) Makefile pyproject.toml README.md REPORT.txt crates docs tour.1
 WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)

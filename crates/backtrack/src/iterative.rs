@@ -50,7 +50,11 @@ impl Next {
                 None => Hopeless::Exhausted,
             },
         };
-        if moves == 0 { Self::End { is_tour: false } } else { Self::Retreat(why) }
+        if moves == 0 {
+            Self::End { is_tour: false }
+        } else {
+            Self::Retreat(why)
+        }
     }
 }
 
@@ -60,10 +64,23 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
         search.check()?;
         let board = Board::new(search);
         let pruner = (search.method == Method::Pruned).then(|| Pruner::new(&board));
-        let is_hopeless = pruner.as_ref().is_some_and(|pruner| !pruner.colours_allow(&board));
-        let (stack, meter, end) =
-            (vec![board.untried()], MeterOf::new(watch), is_hopeless.then_some(Ok(false)));
-        Ok(Self { board, stack, pruner, meter, cut: None, has_shown_start: false, end })
+        let is_hopeless = pruner
+            .as_ref()
+            .is_some_and(|pruner| !pruner.colours_allow(&board));
+        let (stack, meter, end) = (
+            vec![board.untried()],
+            MeterOf::new(watch),
+            is_hopeless.then_some(Ok(false)),
+        );
+        Ok(Self {
+            board,
+            stack,
+            pruner,
+            meter,
+            cut: None,
+            has_shown_start: false,
+            end,
+        })
     }
 
     /// Runs the rest of the search unseen, and reports on the whole.
@@ -105,7 +122,11 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     /// What happens on the knight's square.
     fn event(&self, action: Action) -> Event {
         let (step, square) = (self.board.moves(), self.board.square(self.board.knight()));
-        Event { step, square, action }
+        Event {
+            step,
+            square,
+            action,
+        }
     }
 
     fn placed(&self) -> Event {
@@ -129,8 +150,15 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Iterator for Stepper<W> {
                 Some(self.placed())
             }
             Next::Retreat(why) => {
-                let why = if self.board.untried().len() == 0 { Hopeless::Stuck } else { why };
-                let squares = self.pruner.as_ref().map(|pruner| pruner.witnesses(&self.board, why));
+                let why = if self.board.untried().len() == 0 {
+                    Hopeless::Stuck
+                } else {
+                    why
+                };
+                let squares = self
+                    .pruner
+                    .as_ref()
+                    .map(|pruner| pruner.witnesses(&self.board, why));
                 let event = self.event(Action::Retreat(why, squares.unwrap_or_default()));
                 self.retreat();
                 Some(event)

@@ -61,7 +61,10 @@ impl Board {
     }
 
     pub(crate) fn square(&self, place: Place) -> Square {
-        Square::new((place / self.width() - BORDER) as u32, (place % self.width() - BORDER) as u32)
+        Square::new(
+            (place / self.width() - BORDER) as u32,
+            (place % self.width() - BORDER) as u32,
+        )
     }
 
     fn width(&self) -> usize {
@@ -123,7 +126,8 @@ impl Board {
 
     /// Where one of the knight's untried moves lands.
     pub(crate) fn landing(&self, index: u8) -> Place {
-        self.knight().wrapping_add_signed(self.jumps[usize::from(index)])
+        self.knight()
+            .wrapping_add_signed(self.jumps[usize::from(index)])
     }
 
     pub(crate) fn advance(&mut self, to: Place) {

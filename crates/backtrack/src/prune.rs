@@ -75,18 +75,23 @@ impl Pruner {
         let next = around().find(|&place| board.exits(place) == 1);
         let is_last =
             |&place: &Place| board.is_free(place) && board.exits(place) == 1 && Some(place) != next;
-        let last_squares = (0..board.places()).filter(is_last).map(|place| board.square(place));
+        let last_squares = (0..board.places())
+            .filter(is_last)
+            .map(|place| board.square(place));
         let has_last_colour = |square: &Square| square.is_light() == last_is_light(board);
         match why {
             Hopeless::TwoLastSquares => last_squares.filter(has_last_colour).take(2).collect(),
-            Hopeless::LastSquareColour => {
-                last_squares.filter(|at| !has_last_colour(at)).take(1).collect()
-            }
+            Hopeless::LastSquareColour => last_squares
+                .filter(|at| !has_last_colour(at))
+                .take(1)
+                .collect(),
             Hopeless::CutOff => {
                 // The flood has reached some of these, and left the others with older stamps.
                 let stamp = |place: &Place| self.flooded[*place];
-                let sides =
-                    around().max_by_key(stamp).into_iter().chain(around().min_by_key(stamp));
+                let sides = around()
+                    .max_by_key(stamp)
+                    .into_iter()
+                    .chain(around().min_by_key(stamp));
                 sides.map(|place| board.square(place)).collect()
             }
             _ => Vec::new(),
@@ -99,7 +104,10 @@ impl Pruner {
         let knight = board.knight();
         let here = usize::from(board.square(knight).is_light());
         let with_exits = |exits| {
-            board.free_around(knight).filter(|&place| board.exits(place) == exits).count() as u32
+            board
+                .free_around(knight)
+                .filter(|&place| board.exits(place) == exits)
+                .count() as u32
         };
         // The move changed the exits of the knight's neighbours only.
         self.dead_ends.truncate(board.moves());
@@ -172,7 +180,11 @@ fn can_be_finished(
     squares: usize,
     meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
 ) -> Result<bool, Stopped> {
-    let walk = Vec::from_iter(board.path()[..squares].iter().map(|&place| board.square(place)));
+    let walk = Vec::from_iter(
+        board.path()[..squares]
+            .iter()
+            .map(|&place| board.square(place)),
+    );
     let question = Question::after(&walk, &board.size().into(), false);
     let question = question.expect("the board is held already, and the knight is on it");
     // The meter counts the knight's moves, so the solver's steps are not added to it.

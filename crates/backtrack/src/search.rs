@@ -34,7 +34,11 @@ pub enum Order {
 
 impl From<Order> for MoveOrder {
     fn from(order: Order) -> Self {
-        let numbers = if order == Order::Anticlockwise { "67012345" } else { "10765432" };
+        let numbers = if order == Order::Anticlockwise {
+            "67012345"
+        } else {
+            "10765432"
+        };
         numbers.parse().expect("each digit is there once")
     }
 }
@@ -136,7 +140,11 @@ impl Search {
     pub(crate) fn check(&self) -> Result<(), Error> {
         Shape::from(self.size.holdable()?).check(self.from)?;
         let is_too_deep = self.method == Method::Recursive && self.size.area() > DEEPEST_RECURSION;
-        if is_too_deep { Err(Error::TooDeep) } else { Ok(()) }
+        if is_too_deep {
+            Err(Error::TooDeep)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -147,6 +155,10 @@ impl Report {
             Ok(false) => Verdict::NoTour,
             Err(Stopped) => Verdict::GaveUp,
         };
-        Self { verdict, moves, taken_back: moves - board.moves() as u64 }
+        Self {
+            verdict,
+            moves,
+            taken_back: moves - board.moves() as u64,
+        }
     }
 }

@@ -13,8 +13,13 @@ fn search(side: u32, from: Square, order: Order, warnsdorff: u64) -> Search {
 
 fn run(mut search: Search, method: Method, most_moves: u64) -> Report {
     search.method = method;
-    let mut watch =
-        |moves| if moves < most_moves { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let mut watch = |moves| {
+        if moves < most_moves {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
     search.run_watched(&mut watch).unwrap()
 }
 
@@ -23,9 +28,18 @@ fn finds_the_known_first_tours() {
     for line in include_str!("data/first_tours.tsv").lines().skip(1) {
         let fields: Vec<_> = line.split('\t').collect();
         let number = |index: usize| fields[index].parse::<u32>().unwrap();
-        let order = if fields[1] == "clockwise" { Order::Clockwise } else { Order::Anticlockwise };
+        let order = if fields[1] == "clockwise" {
+            Order::Clockwise
+        } else {
+            Order::Anticlockwise
+        };
         let steps: Result<_, _> = fields[5].split(' ').map(str::parse).collect();
-        let search = search(number(0), Square::new(number(3), number(4)), order, number(2).into());
+        let search = search(
+            number(0),
+            Square::new(number(3), number(4)),
+            order,
+            number(2).into(),
+        );
         assert_eq!(
             search.run().unwrap().verdict,
             steps.map_or(Verdict::NoTour, Verdict::Tour),
@@ -70,8 +84,9 @@ fn the_corner_of_the_chessboard_costs_what_the_textbook_search_costs() {
 #[test]
 fn every_start_on_the_chessboard_takes_few_moves() {
     let total = |order, warnsdorff| -> u64 {
-        let reports =
-            Size::CHESS.squares().map(|from| search(8, from, order, warnsdorff).run().unwrap());
+        let reports = Size::CHESS
+            .squares()
+            .map(|from| search(8, from, order, warnsdorff).run().unwrap());
         reports
             .inspect(|report| assert!(matches!(report.verdict, Verdict::Tour(_))))
             .map(|report| report.moves)
@@ -107,7 +122,9 @@ fn every_size_up_to_20_is_solved_from_the_corner() {
 
 #[test]
 fn the_wrong_colour_is_refused_without_a_move() {
-    let report = search(101, Square::new(0, 1), Order::Anticlockwise, 0).run().unwrap();
+    let report = search(101, Square::new(0, 1), Order::Anticlockwise, 0)
+        .run()
+        .unwrap();
     assert_eq!((report.verdict, report.moves), (Verdict::NoTour, 0));
 }
 
@@ -129,7 +146,11 @@ fn events_are_the_search_and_their_reasons_hold() {
         (3..=8).flat_map(|side| (0..side).map(move |col| (side, Square::new(col % 2, col))))
     {
         let (mut search, mut path) = (search(side, start, Order::Anticlockwise, 0), Vec::new());
-        search.method = if side == 4 { Method::Plain } else { Method::Pruned };
+        search.method = if side == 4 {
+            Method::Plain
+        } else {
+            Method::Pruned
+        };
         let watch = &mut |_| ControlFlow::Continue(());
         let mut events = search.events(watch).unwrap();
         let mut retreats = 0;
@@ -139,18 +160,27 @@ fn events_are_the_search_and_their_reasons_hold() {
                 assert_eq!(path.len(), event.depth());
                 continue;
             };
-            let exits = |square| search.size.reach(square).filter(|near| !path.contains(near));
+            let exits = |square| {
+                search
+                    .size
+                    .reach(square)
+                    .filter(|near| !path.contains(near))
+            };
             match (why, &squares[..]) {
                 (Hopeless::Stuck, []) => assert_eq!(exits(event.square).count(), 0),
                 (Hopeless::TwoLastSquares, [_, _]) | (Hopeless::LastSquareColour, [_]) => {
                     assert!(
-                        squares.iter().all(|&at| !path.contains(&at) && exits(at).count() == 1)
+                        squares
+                            .iter()
+                            .all(|&at| !path.contains(&at) && exits(at).count() == 1)
                     );
                 }
                 (Hopeless::CutOff, &[one, other]) => {
                     let mut reached = vec![one];
-                    while let Some(next) =
-                        reached.iter().flat_map(|&at| exits(at)).find(|at| !reached.contains(at))
+                    while let Some(next) = reached
+                        .iter()
+                        .flat_map(|&at| exits(at))
+                        .find(|at| !reached.contains(at))
                     {
                         reached.push(next);
                     }

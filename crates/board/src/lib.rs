@@ -16,7 +16,11 @@ use tour_api::{Board, Square};
 
 /// Fills the `board` slot.
 pub fn board() -> Box<dyn Board> {
-    Box::new(ChessBoard { steps: [0; 64], visits: 0, accessibility: INITIAL_ACCESS })
+    Box::new(ChessBoard {
+        steps: [0; 64],
+        visits: 0,
+        accessibility: INITIAL_ACCESS,
+    })
 }
 
 /// `IN_REACH[from][to]` is 1 for a knight's move. A visit subtracts a whole row from the table,

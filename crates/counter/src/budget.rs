@@ -40,8 +40,12 @@ impl Memory {
     pub(crate) fn claim(&self, bytes: usize) -> Result<Claim> {
         let bytes = with_gaps(bytes as f64) as usize;
         let take = |free: usize| free.checked_sub(bytes);
-        let taken = self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
-        taken.map(|_| Claim(bytes, self.clone())).map_err(|_| Error::OutOfMemory)
+        let taken = self
+            .0
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
+        taken
+            .map(|_| Claim(bytes, self.clone()))
+            .map_err(|_| Error::OutOfMemory)
     }
 }
 

@@ -21,7 +21,11 @@ impl ByStart<'_> {
     pub fn get(&self, start: Square) -> Option<&BigUint> {
         static NONE: BigUint = BigUint::ZERO;
         let is_open = self.question.shape().is_open(start);
-        is_open.then(|| self.counts.get(&self.question.equivalent_start(start)).unwrap_or(&NONE))
+        is_open.then(|| {
+            self.counts
+                .get(&self.question.equivalent_start(start))
+                .unwrap_or(&NONE)
+        })
     }
 }
 
@@ -30,12 +34,18 @@ impl Counter<'_> {
     pub fn tours_by_start<'q>(&self, question: &'q Question) -> Result<ByStart<'q>> {
         let invalid = |cause: geometry::Error| Error::Invalid(cause.into());
         question.shape().size().holdable().map_err(invalid)?;
-        let mut found = ByStart { question, counts: HashMap::new() };
+        let mut found = ByStart {
+            question,
+            counts: HashMap::new(),
+        };
         if self.plainly_has_none(question)? {
             return Ok(found);
         }
         let first = question.first();
-        for start in question.shape().squares().filter(|&at| first.is_none_or(|first| first == at))
+        for start in question
+            .shape()
+            .squares()
+            .filter(|&at| first.is_none_or(|first| first == at))
         {
             if let Entry::Vacant(place) = found.counts.entry(question.equivalent_start(start)) {
                 place.insert(self.tours(&question.clone().from(start).map_err(invalid)?)?);

@@ -68,7 +68,10 @@ impl Change {
             Self::Begin(0, b) => (Self::Nothing, compose(ends + 2, b, unchanged)),
             Self::Begin(a, b) => {
                 let partner = past(past(partner, a), b);
-                (Self::Begin(among(a, partner), among(b, partner)), compose(ends + 2, partner, 0))
+                (
+                    Self::Begin(among(a, partner), among(b, partner)),
+                    compose(ends + 2, partner, 0),
+                )
             }
             Self::Grow(0, to) => {
                 let partner = past(partner - 1, to);
@@ -77,7 +80,10 @@ impl Change {
             Self::Grow(from, to) if from == partner => (Self::Nothing, compose(ends, to, 0)),
             Self::Grow(from, to) => {
                 let moved = past(partner - usize::from(partner > from), to);
-                (Self::Grow(among(from, partner), among(to, moved)), compose(ends, moved, 0))
+                (
+                    Self::Grow(among(from, partner), among(to, moved)),
+                    compose(ends, moved, 0),
+                )
             }
             Self::Join(0, b) if b == partner => (Self::Nothing, pairings(ends - 2)),
             // The other path now ends where the first did.
@@ -87,7 +93,10 @@ impl Change {
             }
             Self::Join(a, b) => {
                 let moved = partner - usize::from(a < partner) - usize::from(b < partner);
-                (Self::Join(among(a, partner), among(b, partner)), compose(ends - 2, moved, 0))
+                (
+                    Self::Join(among(a, partner), among(b, partner)),
+                    compose(ends - 2, moved, 0),
+                )
             }
         }
     }
@@ -128,8 +137,11 @@ impl Table {
         };
         let mut table = Self { ends, closed, form };
         if closed.max(pairings(ends)) <= u16::MAX.into() {
-            table.form =
-                Form::Listed((0..pairings(ends)).map(|rank| table.by_call(rank) as u16).collect());
+            table.form = Form::Listed(
+                (0..pairings(ends))
+                    .map(|rank| table.by_call(rank) as u16)
+                    .collect(),
+            );
         }
         table
     }
@@ -174,7 +186,9 @@ mod tests {
     }
 
     fn rank_of(labels: &[usize]) -> Rank {
-        let Some(first) = labels.first() else { return 0 };
+        let Some(first) = labels.first() else {
+            return 0;
+        };
         let others = Vec::from_iter(labels.iter().copied().filter(|label| label != first));
         let partner = labels.iter().rposition(|label| label == first).unwrap();
         compose(labels.len(), partner, rank_of(&others))
@@ -190,9 +204,15 @@ mod tests {
             let mut after = labels(ends, rank);
             let change = if a < b && random.bool() {
                 let (gone, kept) = (after.remove(b), after.remove(a));
-                after.iter_mut().filter(|label| **label == gone).for_each(|label| *label = kept);
+                after
+                    .iter_mut()
+                    .filter(|label| **label == gone)
+                    .for_each(|label| *label = kept);
                 if gone == kept {
-                    assert_eq!(Change::Join(a, b).table(ends).new_rank(rank), pairings(ends - 2));
+                    assert_eq!(
+                        Change::Join(a, b).table(ends).new_rank(rank),
+                        pairings(ends - 2)
+                    );
                     continue;
                 }
                 Change::Join(a, b)
@@ -206,7 +226,11 @@ mod tests {
                 Change::Grow(a, b)
             };
             change.apply(ends, [(rank, ())].into_iter(), |new, ()| {
-                assert_eq!(new, rank_of(&after), "{change:?} of {rank} with {ends} ends");
+                assert_eq!(
+                    new,
+                    rank_of(&after),
+                    "{change:?} of {rank} with {ends} ends"
+                );
             });
         }
     }

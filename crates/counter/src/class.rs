@@ -67,7 +67,10 @@ impl Renaming {
     pub(crate) fn of(&self, class: Class) -> Class {
         let lacked = !class >> 1 & LOW_BITS | (!class & LOW_BITS) << 1;
         let degrees = if self.completes { lacked } else { class };
-        let moved = self.slots.iter().map(|[old, new]| (degrees >> (2 * old) & 3) << (2 * new));
+        let moved = self
+            .slots
+            .iter()
+            .map(|[old, new]| (degrees >> (2 * old) & 3) << (2 * new));
         moved.sum::<Class>() | (class & ODD) ^ self.flip
     }
 }

@@ -29,12 +29,20 @@ pub(crate) struct Classes {
 
 impl Classes {
     pub(crate) fn first(memory: &Memory) -> Result<Self> {
-        Ok(Self { list: vec![0], sizes: vec![1.0], _claim: memory.claim(1)? })
+        Ok(Self {
+            list: vec![0],
+            sizes: vec![1.0],
+            _claim: memory.claim(1)?,
+        })
     }
 
     pub(crate) fn with_room(classes: usize, memory: &Memory) -> Result<Self> {
         let _claim = memory.claim(classes * BYTES_PER_CLASS)?;
-        Ok(Self { list: room_for(classes)?, sizes: room_for(classes)?, _claim })
+        Ok(Self {
+            list: room_for(classes)?,
+            sizes: room_for(classes)?,
+            _claim,
+        })
     }
 
     /// Each choice keeps the order, so their lists need only be merged. That is done stretch by
@@ -43,13 +51,26 @@ impl Classes {
         let choices = step.choices();
         let mut bounds = Vec::new();
         for choice in &choices {
-            let targets =
-                self.list.iter().skip(CHUNK).step_by(SAMPLE).map(|&class| choice.after(class));
+            let targets = self
+                .list
+                .iter()
+                .skip(CHUNK)
+                .step_by(SAMPLE)
+                .map(|&class| choice.after(class));
             bounds.extend(targets.filter(|target| target.0).map(|target| target.1));
         }
         bounds.sort_unstable();
-        let bounds = Vec::from_iter(bounds.into_iter().step_by(CHUNK / SAMPLE).chain([Class::MAX]));
-        let in_turn = if self.list.len() < CHUNK { choices.len() } else { 1 };
+        let bounds = Vec::from_iter(
+            bounds
+                .into_iter()
+                .step_by(CHUNK / SAMPLE)
+                .chain([Class::MAX]),
+        );
+        let in_turn = if self.list.len() < CHUNK {
+            choices.len()
+        } else {
+            1
+        };
         let shares: Vec<_> = choices
             .par_iter()
             .with_min_len(in_turn)
@@ -64,7 +85,9 @@ impl Classes {
             let merged = merged(lists.collect());
             let mut classes = Self::with_room(merged.len(), budget.memory)?;
             classes.list.extend(merged.iter().map(|&(class, _)| class));
-            classes.sizes.extend(merged.iter().map(|&(class, size)| size.min(room(class))));
+            classes
+                .sizes
+                .extend(merged.iter().map(|&(class, size)| size.min(room(class))));
             Ok(classes)
         };
         let stretches = (0..bounds.len()).into_par_iter().map(stretch);
@@ -80,8 +103,12 @@ impl Classes {
                 is_allowed & (target >= bound)
             };
             // Samples bring it most of the way.
-            let samples =
-                self.list.iter().enumerate().skip(shares[shares.len() - 1]).step_by(SAMPLE);
+            let samples = self
+                .list
+                .iter()
+                .enumerate()
+                .skip(shares[shares.len() - 1])
+                .step_by(SAMPLE);
             let below = samples.take_while(|(_, class)| !is_beyond(class));
             let last = below.filter(|&(_, &class)| choice.after(class).0).last();
             let start = last.map_or(shares[shares.len() - 1], |(at, _)| at);
@@ -124,14 +151,16 @@ impl Classes {
     ) -> Result<Self> {
         let is_wanted = Vec::from_iter(self.list.iter().map(|_| AtomicBool::new(false)));
         let choices = step.choices();
-        targets.par_chunks(CHUNK).for_each_init(Vec::new, |sources, targets| {
-            for choice in &choices {
-                choice.sources(targets, sources);
-                find_each(sources, &self.list, |_, at| {
-                    is_wanted[at].store(true, Ordering::Relaxed)
-                });
-            }
-        });
+        targets
+            .par_chunks(CHUNK)
+            .for_each_init(Vec::new, |sources, targets| {
+                for choice in &choices {
+                    choice.sources(targets, sources);
+                    find_each(sources, &self.list, |_, at| {
+                        is_wanted[at].store(true, Ordering::Relaxed)
+                    });
+                }
+            });
         self.only(|at| is_wanted[at].load(Ordering::Relaxed), memory)
     }
 
@@ -178,7 +207,10 @@ fn union(a: &[(Class, f32)], b: &[(Class, f32)]) -> Vec<(Class, f32)> {
     let (mut in_a, mut in_b) = (0, 0);
     while let (Some(&(x, x_size)), Some(&(y, y_size))) = (a.get(in_a), b.get(in_b)) {
         let size = |is_due: bool, size: f32| f32::from_bits(size.to_bits() * u32::from(is_due));
-        all.push((x.min(y), merged_size([size(x <= y, x_size), size(y <= x, y_size)], x.min(y))));
+        all.push((
+            x.min(y),
+            merged_size([size(x <= y, x_size), size(y <= x, y_size)], x.min(y)),
+        ));
         (in_a, in_b) = (in_a + usize::from(x <= y), in_b + usize::from(y <= x));
     }
     all.extend(a[in_a..].iter().chain(&b[in_b..]));

@@ -17,7 +17,11 @@ impl Cost {
     pub(crate) fn of(sizes: &[f32], steps: usize) -> Self {
         const WORK_PER_CLASS: f64 = 30.0;
         // A step adds about a bit to the counts. Until then, most share a word with their rank.
-        let limbs = if steps < 32 { 0.1 } else { ((steps - 16) as f64 / 32.0).ceil() };
+        let limbs = if steps < 32 {
+            0.1
+        } else {
+            ((steps - 16) as f64 / 32.0).ceil()
+        };
         let states: f64 = sizes.iter().map(|&size| f64::from(size)).sum();
         let classes = sizes.len();
         let work_per_state: f64 = if limbs > 1.0 { 2.0 + limbs / 4.0 } else { 1.0 };
@@ -29,6 +33,9 @@ impl Cost {
     }
 
     pub(crate) fn then(self, next: Self) -> Self {
-        Self { work: self.work + next.work, bytes: self.bytes.max(next.bytes) }
+        Self {
+            work: self.work + next.work,
+            bytes: self.bytes.max(next.bytes),
+        }
     }
 }

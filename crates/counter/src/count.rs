@@ -69,27 +69,42 @@ impl<'a> Counter<'a> {
 
     /// The number of threads. Fewer are used if they would take much of the memory.
     pub fn threads(self, threads: impl Into<Option<NonZeroUsize>>) -> Self {
-        Self { threads: threads.into(), ..self }
+        Self {
+            threads: threads.into(),
+            ..self
+        }
     }
 
     /// The bytes that the states may take. A count that needs more is made in passes.
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Counts only a share of the tours. Wider boards are then within reach.
     pub fn part(self, part: impl Into<Option<Part>>) -> Self {
-        Self { part: part.into(), ..self }
+        Self {
+            part: part.into(),
+            ..self
+        }
     }
 
     /// A watcher, which is told the steps taken and can stop the count.
     pub fn watch(self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
-        Self { meter: Mutex::new(MeterOf::new(Box::new(watch))), ..self }
+        Self {
+            meter: Mutex::new(MeterOf::new(Box::new(watch))),
+            ..self
+        }
     }
 
     /// A listener, which is told what each sweep is expected to take.
     pub fn on_forecast(self, listen: impl Fn(Forecast) + Send + Sync + 'a) -> Self {
-        Self { on_forecast: Box::new(listen), ..self }
+        Self {
+            on_forecast: Box::new(listen),
+            ..self
+        }
     }
 
     /// The number of tours that [`solver::list`] would list.
@@ -112,8 +127,19 @@ impl<'a> Counter<'a> {
 
     /// Whether a count that is [out of reach](Error::OutOfReach) could be made in [parts](Self::part).
     pub fn reaches_in_parts(question: &Question) -> bool {
-        let budget = Budget { memory: &Memory::new(0), report: &|_| Ok(()) };
-        Method::of(question, Options { cut: Cut::Anywhere, in_parts: true }, budget).is_ok()
+        let budget = Budget {
+            memory: &Memory::new(0),
+            report: &|_| Ok(()),
+        };
+        Method::of(
+            question,
+            Options {
+                cut: Cut::Anywhere,
+                in_parts: true,
+            },
+            budget,
+        )
+        .is_ok()
     }
 
     fn tours_with(
@@ -125,10 +151,24 @@ impl<'a> Counter<'a> {
         if self.plainly_has_none(question)? {
             return Ok(BigUint::ZERO);
         }
-        let report = |work| self.meter()?.spend(work as usize).map_err(|Stopped| Error::GaveUp);
-        let budget = Budget { memory, report: &report };
-        let cut = if prefixes.is_some() { Cut::NowhereLengthwise } else { Cut::Anywhere };
-        let options = Options { cut, in_parts: self.part.is_some() };
+        let report = |work| {
+            self.meter()?
+                .spend(work as usize)
+                .map_err(|Stopped| Error::GaveUp)
+        };
+        let budget = Budget {
+            memory,
+            report: &report,
+        };
+        let cut = if prefixes.is_some() {
+            Cut::NowhereLengthwise
+        } else {
+            Cut::Anywhere
+        };
+        let options = Options {
+            cut,
+            in_parts: self.part.is_some(),
+        };
         let Method::Frontier(plans) = Method::of(question, options, budget)? else {
             return self.in_first_part(|| self.list(question, memory));
         };
@@ -153,7 +193,9 @@ impl<'a> Counter<'a> {
                 };
                 sum += BigInt::from(pool.install(|| run.count(part))?) * times;
             }
-            Ok(sum.try_into().expect("only what was counted twice is taken away"))
+            Ok(sum
+                .try_into()
+                .expect("only what was counted twice is taken away"))
         };
         if plans.iter().all(|&(_, times)| times > 0) && !question.is_distinct() {
             sum(self.part.unwrap_or(Part::WHOLE))
@@ -164,7 +206,11 @@ impl<'a> Counter<'a> {
 
     /// A count that cannot be shared out is all in the first part.
     fn in_first_part(&self, count: impl FnOnce() -> Result<BigUint>) -> Result<BigUint> {
-        if self.part.is_none_or(|part| part.index() == 0) { count() } else { Ok(BigUint::ZERO) }
+        if self.part.is_none_or(|part| part.index() == 0) {
+            count()
+        } else {
+            Ok(BigUint::ZERO)
+        }
     }
 
     /// Listing suits a puzzle with few solutions. Once it has found many, it takes turns with counting by
@@ -174,7 +220,11 @@ impl<'a> Counter<'a> {
             let mut told = 0;
             move |steps: u64| {
                 let more = (steps - std::mem::replace(&mut told, steps)) as usize;
-                go_on(self.meter().map_err(|_| Stopped).and_then(|mut meter| meter.spend(more)))
+                go_on(
+                    self.meter()
+                        .map_err(|_| Stopped)
+                        .and_then(|mut meter| meter.spend(more)),
+                )
             }
         };
         let (mut subsets, mut listed, mut counted) = (None, 0_u64, Ok(None));
@@ -187,9 +237,16 @@ impl<'a> Counter<'a> {
                 let steps = listed.saturating_mul(SUBSETS_PER_SOLUTION);
                 counted = Meter::new(&mut watcher()).within(steps, |meter| subsets.count(meter));
             }
-            if counted == Ok(None) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if counted == Ok(None) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
-        Ok(counted.map_err(|Stopped| Error::GaveUp)?.unwrap_or(listed).into())
+        Ok(counted
+            .map_err(|Stopped| Error::GaveUp)?
+            .unwrap_or(listed)
+            .into())
     }
 
     /// Whether the solver soon proves that there is no tour.
@@ -199,8 +256,16 @@ impl<'a> Counter<'a> {
             answer => Ok(answer),
         };
         // Those steps are slow, and the listing that may follow would take them again.
-        let steps = FIRST_LOOK / if question.is_puzzle() || question.is_magic() { 100 } else { 1 };
-        let has_tour = self.meter()?.within(steps, ask).map_err(|Stopped| Error::GaveUp)?;
+        let steps = FIRST_LOOK
+            / if question.is_puzzle() || question.is_magic() {
+                100
+            } else {
+                1
+            };
+        let has_tour = self
+            .meter()?
+            .within(steps, ask)
+            .map_err(|Stopped| Error::GaveUp)?;
         Ok(has_tour.transpose()? == Some(false))
     }
 
@@ -208,7 +273,10 @@ impl<'a> Counter<'a> {
         let wanted = self.threads.or(std::thread::available_parallelism().ok());
         let affordable = self.memory / 16 / BYTES_PER_THREAD;
         let threads = wanted.map_or(1, NonZeroUsize::get).min(affordable.max(2));
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|_| Error::OutOfMemory)
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(|_| Error::OutOfMemory)
     }
 
     /// A watcher that has panicked has stopped the count.

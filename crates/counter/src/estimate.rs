@@ -16,18 +16,27 @@ pub(crate) fn log_of_loops(reduction: &Reduction) -> f64 {
         Vec::from_iter(reduction.exits(node).iter().map(end))
     };
     let edges_of = Vec::from_iter((0..reduction.hubs().end).map(ends_at));
-    let weight = |end: usize| if reduction.edges[end / 2].is_required { SURE.sqrt() } else { 1.0 };
+    let weight = |end: usize| {
+        if reduction.edges[end / 2].is_required {
+            SURE.sqrt()
+        } else {
+            1.0
+        }
+    };
     // For each end of each edge: the odds that the edge is drawn, as that end sees it.
     let mut odds = vec![1.0_f64; 2 * reduction.edges.len()];
     for own in std::iter::repeat_n(&edges_of, ROUNDS).flatten() {
         // The ways among the edges before each, and among those after it, make those among the others.
         let incoming = Vec::from_iter(own.iter().map(|&end| weight(end) * odds[end ^ 1]));
-        let before = incoming
-            .iter()
-            .scan([0.0; 2], |ways, &next| Some(std::mem::replace(ways, with(*ways, next))));
+        let before = incoming.iter().scan([0.0; 2], |ways, &next| {
+            Some(std::mem::replace(ways, with(*ways, next)))
+        });
         let mut after = [0.0; 2];
         for ((&end, before), &own) in own.iter().zip(Vec::from_iter(before)).zip(&incoming).rev() {
-            let (one, two) = (before[0] + after[0], before[1] + after[1] + before[0] * after[0]);
+            let (one, two) = (
+                before[0] + after[0],
+                before[1] + after[1] + before[0] * after[0],
+            );
             odds[end] = (odds[end] * (one / two.max(1e-100)).clamp(1.0 / SURE, SURE)).sqrt();
             after = with(after, own);
         }

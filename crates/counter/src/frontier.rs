@@ -54,16 +54,26 @@ impl LayerBuilder {
         let choices = step.choices();
         let task = |span: std::ops::Range<usize>| {
             let (classes, sizes) = (&classes.list[span.clone()], &classes.sizes[span]);
-            let sources = choices.iter().map(|choice| blocks_for(choice, classes, &layer));
-            Task { classes, work: Cost::of(sizes, index).work, sources: sources.collect() }
+            let sources = choices
+                .iter()
+                .map(|choice| blocks_for(choice, classes, &layer));
+            Task {
+                classes,
+                work: Cost::of(sizes, index).work,
+                sources: sources.collect(),
+            }
         };
         let tasks: Vec<Task> = blocks(&classes.sizes).into_par_iter().map(task).collect();
         drop(layer);
 
         let is_alone = tasks.len() <= 1;
         let work = |(order, task): (usize, Task)| {
-            let mut scratch =
-                self.0.lock().ok().and_then(|mut idle| idle.pop()).unwrap_or_default();
+            let mut scratch = self
+                .0
+                .lock()
+                .ok()
+                .and_then(|mut idle| idle.pop())
+                .unwrap_or_default();
             scratch.fill(&task, step, &choices)?;
             let block = scratch.block.take(is_alone, budget.memory)?;
             if let Ok(mut idle) = self.0.lock() {
@@ -73,10 +83,17 @@ impl LayerBuilder {
         };
         // They are taken in order, so that the old blocks are freed as the new ones are made.
         let mut blocks: Vec<_> = match is_alone {
-            true => tasks.into_iter().enumerate().map(work).collect::<Result<_, _>>()?,
-            false => {
-                tasks.into_iter().enumerate().par_bridge().map(work).collect::<Result<_, _>>()?
-            }
+            true => tasks
+                .into_iter()
+                .enumerate()
+                .map(work)
+                .collect::<Result<_, _>>()?,
+            false => tasks
+                .into_iter()
+                .enumerate()
+                .par_bridge()
+                .map(work)
+                .collect::<Result<_, _>>()?,
         };
         blocks.retain(|(_, block)| !block.classes.is_empty());
         blocks.sort_unstable_by_key(|&(order, _)| order);
@@ -98,16 +115,23 @@ fn blocks(sizes: &[f32]) -> Vec<std::ops::Range<usize>> {
 }
 
 fn blocks_for(choice: &Choice, classes: &[Class], layer: &Layer) -> Vec<Arc<Block>> {
-    let mut sources = classes.iter().map(|&class| choice.before(class)).filter(|source| source.0);
-    let Some((_, first)) = sources.next() else { return Vec::new() };
+    let mut sources = classes
+        .iter()
+        .map(|&class| choice.before(class))
+        .filter(|source| source.0);
+    let Some((_, first)) = sources.next() else {
+        return Vec::new();
+    };
     layer.0[layer.span(first, sources.next_back().map_or(first, |(_, last)| last))].to_vec()
 }
 
 impl Scratch {
     fn fill(&mut self, task: &Task, step: &Step, choices: &[Choice]) -> Result<()> {
         // Each class has a chain of the ways into it.
-        let (mut latest, mut ways) =
-            (vec![u32::MAX; task.classes.len()], Vec::with_capacity(4 * task.classes.len()));
+        let (mut latest, mut ways) = (
+            vec![u32::MAX; task.classes.len()],
+            Vec::with_capacity(4 * task.classes.len()),
+        );
         for (choice, blocks) in choices.iter().zip(&task.sources) {
             if blocks.is_empty() {
                 continue;
@@ -127,7 +151,11 @@ impl Scratch {
             sources.clear();
             while let Some(&(choice, source, states, earlier)) = ways.get(way as usize) {
                 let (ends, change) = (Ends::of(source).len(), step.change(choice, source, class));
-                sources.push(Source { states, ends, change });
+                sources.push(Source {
+                    states,
+                    ends,
+                    change,
+                });
                 way = earlier;
             }
             let ends = Ends::of(class).len();

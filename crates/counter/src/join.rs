@@ -26,7 +26,10 @@ const FEW_PAIRINGS: usize = 105;
 static FITS: LazyLock<Vec<Vec<Vec<u8>>>> = LazyLock::new(|| {
     let fitting = |ends, a| (0..pairings(ends)).filter(move |&b| is_one_loop(ends, a, b));
     let all = |ends| (0..pairings(ends)).map(move |a| fitting(ends, a).map(|b| b as u8).collect());
-    (0..=FEW_ENDS).step_by(2).map(|ends| all(ends).collect()).collect()
+    (0..=FEW_ENDS)
+        .step_by(2)
+        .map(|ends| all(ends).collect())
+        .collect()
 });
 
 fn is_one_loop(ends: usize, a: Rank, mut b: Rank) -> bool {
@@ -63,22 +66,33 @@ impl Joiner {
         let ends = [Ends::of(class), Ends::of(to_partner.of(class))];
         let mut numbers = [0; MOST_ENDS];
         let fewer = usize::from(sides[1].len() < sides[0].len());
-        for slots in to_partner.slots.iter().filter(|slots| ends[0].has(slots[0])) {
+        for slots in to_partner
+            .slots
+            .iter()
+            .filter(|slots| ends[0].has(slots[0]))
+        {
             numbers[ends[fewer].number(slots[fewer])] = ends[1 - fewer].number(slots[1 - fewer]);
         }
         sides.swap(0, fewer);
         let ([few, many], ends) = (sides, ends[0].len());
 
         self.drawn.clear();
-        self.drawn.extend((0..).zip(few.iter()).map(|(index, (rank, _))| (rank, index, 0)));
+        self.drawn.extend(
+            (0..)
+                .zip(few.iter())
+                .map(|(index, (rank, _))| (rank, index, 0)),
+        );
         renumber(&mut self.drawn, &mut numbers[..ends]);
         if ends > FEW_ENDS {
             self.drawn.sort_unstable_by_key(|&(rank, ..)| rank);
         }
-        self.total.resize(self.total.len().max(few.limbs() + many.limbs()), 0);
+        self.total
+            .resize(self.total.len().max(few.limbs() + many.limbs()), 0);
         let [others, deeper @ ..] = &mut self.levels;
         for limb in 0..many.limbs() {
-            let counts = many.iter().map(|(rank, count)| (rank, count.limb(limb).into()));
+            let counts = many
+                .iter()
+                .map(|(rank, count)| (rank, count.limb(limb).into()));
             others.clear();
             others.extend(counts.filter(|&(_, count)| count != 0));
             if ends <= FEW_ENDS {
@@ -98,7 +112,10 @@ impl Joiner {
 
     /// The sum since it was last taken.
     pub(crate) fn take(&mut self) -> BigUint {
-        self.total.drain(..).rev().fold(BigUint::ZERO, |higher, sum| (higher << 32) + sum)
+        self.total
+            .drain(..)
+            .rev()
+            .fold(BigUint::ZERO, |higher, sum| (higher << 32) + sum)
     }
 }
 
@@ -123,7 +140,9 @@ fn draw(
     tally: &mut Tally,
     levels: &mut [Vec<(Rank, u64)>],
 ) {
-    let [next, deeper @ ..] = levels else { unreachable!("there is a level for each path") };
+    let [next, deeper @ ..] = levels else {
+        unreachable!("there is a level for each path")
+    };
     while let Some(&(first, ..)) = drawn.first() {
         let (partner, rest) = split(ends, first % pairings(ends));
         let beyond = first - rest + pairings(ends - 2);
@@ -134,9 +153,19 @@ fn draw(
             look_up(group, others, change, [ends, FEW_ENDS]);
             continue;
         }
-        let changed = Changed { states: others, ends, change };
+        let changed = Changed {
+            states: others,
+            ends,
+            change,
+        };
         if ends - 2 <= Tally::MOST_ENDS {
-            draw(group, tally.add_up(changed, ends - 2, next), ends - 2, tally, deeper);
+            draw(
+                group,
+                tally.add_up(changed, ends - 2, next),
+                ends - 2,
+                tally,
+                deeper,
+            );
         } else {
             // Among so many pairings, few would become equal.
             next.clear();
@@ -160,7 +189,8 @@ impl Counts for Changed<'_> {
 
     #[inline(always)]
     fn each(&self, take: impl FnMut(Rank, u64)) {
-        self.change.apply(self.ends, self.states.iter().copied(), take);
+        self.change
+            .apply(self.ends, self.states.iter().copied(), take);
     }
 }
 
@@ -168,7 +198,9 @@ impl Counts for Changed<'_> {
 /// many of them fit each drawn pairing.
 fn look_up(drawn: &mut [Drawn], others: &[(Rank, u64)], change: Change, ends: [usize; 2]) {
     let mut sums = [0; 256];
-    change.apply(ends[0], others.iter().copied(), |rank, count| sums[rank as u8 as usize] += count);
+    change.apply(ends[0], others.iter().copied(), |rank, count| {
+        sums[rank as u8 as usize] += count
+    });
     let fits = &FITS[ends[1] / 2];
     for (rank, _, fitting) in drawn {
         let ranks = &fits[*rank as usize % FEW_PAIRINGS];

@@ -23,18 +23,27 @@ impl Block {
     #[inline]
     pub(crate) fn states(&self, index: usize) -> States<'_> {
         let (end, format) = self.spans[index];
-        States { words: &self.words[self.start(index)..end as usize], format }
+        States {
+            words: &self.words[self.start(index)..end as usize],
+            format,
+        }
     }
 
     #[inline]
     fn start(&self, index: usize) -> usize {
-        index.checked_sub(1).map_or(0, |before| self.spans[before].0 as usize)
+        index
+            .checked_sub(1)
+            .map_or(0, |before| self.spans[before].0 as usize)
     }
 
     /// Makes a class of the words that were added since the last one, if there are any.
     pub(crate) fn end_class(&mut self, class: Class, format: Format) -> Result<()> {
         if self.words.len() > self.start(self.spans.len()) {
-            let end = self.words.len().try_into().map_err(|_| Error::OutOfMemory)?;
+            let end = self
+                .words
+                .len()
+                .try_into()
+                .map_err(|_| Error::OutOfMemory)?;
             self.classes.push(class);
             self.spans.push((end, format));
         }
@@ -73,12 +82,19 @@ impl Layer {
     /// Before the first step there is one drawing, the empty one.
     pub(crate) fn first() -> Self {
         let (classes, spans, words) = (vec![0], vec![(2, Format::with_limbs(1))], vec![0, 1]);
-        Self(vec![Arc::new(Block { classes, spans, words, _claim: None })])
+        Self(vec![Arc::new(Block {
+            classes,
+            spans,
+            words,
+            _claim: None,
+        })])
     }
 
     /// The indices of the blocks that may have classes from one to another.
     pub(crate) fn span(&self, first: Class, last: Class) -> std::ops::Range<usize> {
-        let start = self.0.partition_point(|block| block.classes.last() < Some(&first));
+        let start = self
+            .0
+            .partition_point(|block| block.classes.last() < Some(&first));
         start..self.0.partition_point(|block| block.classes[0] <= last)
     }
 

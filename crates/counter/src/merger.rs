@@ -21,7 +21,12 @@ impl Counts for &[Source<'_>] {
 
     #[inline(always)]
     fn each(&self, mut take: impl FnMut(Rank, u64)) {
-        for &Source { states, ends, change } in *self {
+        for &Source {
+            states,
+            ends,
+            change,
+        } in *self
+        {
             states.change_narrow(change, ends, |rank, count| take(rank, count.into()));
         }
     }
@@ -44,15 +49,29 @@ impl Merger {
         ends: usize,
         words: &mut Vec<u32>,
     ) -> Format {
-        if let [Source { states, change: Change::Nothing, .. }] = sources {
+        if let [
+            Source {
+                states,
+                change: Change::Nothing,
+                ..
+            },
+        ] = sources
+        {
             words.extend_from_slice(states.words);
             return states.format;
         }
-        let limbs = sources.iter().map(|source| source.states.limbs()).max().unwrap_or(1);
+        let limbs = sources
+            .iter()
+            .map(|source| source.states.limbs())
+            .max()
+            .unwrap_or(1);
         if limbs == 1
             && ends <= Tally::MOST_ENDS
-            && let Some(format) =
-                Format::write(self.tally.add_up(sources, ends, &mut self.narrow), ends, words)
+            && let Some(format) = Format::write(
+                self.tally.add_up(sources, ends, &mut self.narrow),
+                ends,
+                words,
+            )
         {
             return format;
         }
@@ -74,24 +93,26 @@ impl Merger {
         self.places.clear();
         self.places.resize(size, 0);
         for source in sources {
-            source.change.apply(source.ends, source.states.iter(), |rank, count| {
-                if rank == of_loops {
-                    return;
-                }
-                let mut place = (rank.wrapping_mul(GOLDEN) >> (32 - size.ilog2())) as usize;
-                while self.places[place] != 0 {
-                    let at = start + self.places[place] as usize;
-                    if words[at - 1] == rank {
-                        return count.add_to(&mut words[at..at + limbs]);
+            source
+                .change
+                .apply(source.ends, source.states.iter(), |rank, count| {
+                    if rank == of_loops {
+                        return;
                     }
-                    place = (place + 1) & (size - 1);
-                }
-                let at = words.len() + 1;
-                self.places[place] = (at - start) as u32;
-                words.extend([rank, count.low]);
-                words.extend_from_slice(count.high);
-                words.resize(at + limbs, 0);
-            });
+                    let mut place = (rank.wrapping_mul(GOLDEN) >> (32 - size.ilog2())) as usize;
+                    while self.places[place] != 0 {
+                        let at = start + self.places[place] as usize;
+                        if words[at - 1] == rank {
+                            return count.add_to(&mut words[at..at + limbs]);
+                        }
+                        place = (place + 1) & (size - 1);
+                    }
+                    let at = words.len() + 1;
+                    self.places[place] = (at - start) as u32;
+                    words.extend([rank, count.low]);
+                    words.extend_from_slice(count.high);
+                    words.resize(at + limbs, 0);
+                });
         }
     }
 }
@@ -101,7 +122,11 @@ fn may_outgrow(sources: &[Source], limbs: usize) -> bool {
     let bound = |source: &Source| {
         let top = |(_, count): (Rank, Count)| u64::from(count.limb(limbs - 1));
         let is_longest = source.states.limbs() == limbs;
-        let highest = if is_longest { source.states.iter().map(top).max() } else { None };
+        let highest = if is_longest {
+            source.states.iter().map(top).max()
+        } else {
+            None
+        };
         // Fewer pairings than there are ends become one.
         (highest.unwrap_or(0) + 1) * source.ends.max(1) as u64
     };

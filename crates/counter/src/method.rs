@@ -50,11 +50,23 @@ impl Method {
     pub(crate) fn of(question: &Question, options: Options, budget: Budget<'_>) -> Result<Self> {
         let (board, size) = (question.shape(), question.shape().size());
         let is_wide = board.is_rectangle() && size.layer().shorter_side() as usize > MOST_SLOTS;
-        if board.len() > if is_wide { MOST_SQUARES_TO_LIST } else { MOST_SQUARES } {
+        if board.len()
+            > if is_wide {
+                MOST_SQUARES_TO_LIST
+            } else {
+                MOST_SQUARES
+            }
+        {
             return Err(Error::OutOfReach);
         }
         let is_guessed = board.len() <= MOST_SQUARES_TO_LIST;
-        let log_of_loops = |graph: &_| if is_guessed { log_of_loops(graph) } else { f64::INFINITY };
+        let log_of_loops = |graph: &_| {
+            if is_guessed {
+                log_of_loops(graph)
+            } else {
+                f64::INFINITY
+            }
+        };
         let Some(terms) = terms::terms(question) else {
             // A given leaves one tour in as many as there are squares, or more than that.
             let by_givens = question.givens().len() as f64 * (board.len() as f64).ln();
@@ -62,7 +74,11 @@ impl Method {
                 log_of_loops(&Reduction::whole(&Graph::new(board).into(), Some(&[]), &[]))
                     - by_givens;
             let is_hopeless = log_of_tours > (DOUBT_OF_GUESS * MOST_TO_LIST).ln();
-            return if is_hopeless { Err(Error::OutOfReach) } else { Ok(Self::List) };
+            return if is_hopeless {
+                Err(Error::OutOfReach)
+            } else {
+                Ok(Self::List)
+            };
         };
 
         let (mut plans, mut to_list) = (Some(Vec::new()), 0.0);
@@ -71,16 +87,25 @@ impl Method {
             let is_small =
                 |plan: &Plan| plan.cost < SMALL_COST_PER_EDGE * reduction.edges.len() as f64;
             let is_sure = terms.len() == 1 && plan.as_ref().is_some_and(is_small);
-            let loops = if is_sure { f64::INFINITY } else { log_of_loops(reduction).exp() };
-            let reach = if options.in_parts || loops < FEW_LOOPS { REACH_IN_PARTS } else { REACH };
+            let loops = if is_sure {
+                f64::INFINITY
+            } else {
+                log_of_loops(reduction).exp()
+            };
+            let reach = if options.in_parts || loops < FEW_LOOPS {
+                REACH_IN_PARTS
+            } else {
+                REACH
+            };
             match (&mut plans, plan) {
                 (Some(plans), Some(plan)) if plan.peak <= reach => plans.push((plan, *times)),
                 _ => plans = None,
             }
             to_list += loops;
         }
-        let cost =
-            plans.as_ref().map_or(f64::INFINITY, |all| all.iter().map(|one| one.0.cost).sum());
+        let cost = plans
+            .as_ref()
+            .map_or(f64::INFINITY, |all| all.iter().map(|one| one.0.cost).sum());
         if to_list < MOST_TO_LIST.min(cost / COST_OF_LISTING) {
             return Ok(Self::List);
         }

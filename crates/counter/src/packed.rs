@@ -31,7 +31,11 @@ impl PackedClasses {
     pub(crate) fn new(classes: &Arc<Classes>, steps: usize, memory: &Memory) -> Result<Self> {
         let (len, cost) = (classes.list.len(), Cost::of(&classes.sizes, steps));
         if FREE_MEMORY_PER_PLAIN_BYTE * BYTES_PER_CLASS * len < memory.free() {
-            return Ok(Self { form: Form::Plain(Arc::clone(classes)), len, cost });
+            return Ok(Self {
+                form: Form::Plain(Arc::clone(classes)),
+                len,
+                cost,
+            });
         }
         let (mut bytes, mut before) = (Vec::with_capacity(4 * len), 0);
         for (&class, size) in classes.list.iter().zip(&classes.sizes) {
@@ -44,7 +48,11 @@ impl PackedClasses {
             bytes.push(distance as u8);
         }
         let packed = (copy_of(&bytes)?, memory.claim(bytes.len())?);
-        Ok(Self { form: Form::Packed(Arc::new(packed)), len, cost })
+        Ok(Self {
+            form: Form::Packed(Arc::new(packed)),
+            len,
+            cost,
+        })
     }
 
     pub(crate) fn open(&self, memory: &Memory) -> Result<Arc<Classes>> {

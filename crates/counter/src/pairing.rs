@@ -56,5 +56,9 @@ pub(crate) fn with_first_two_swapped(ends: usize, rank: Rank) -> Rank {
     }
     let (second, others) = split(ends - 2, rest);
     let second = second + 1 + usize::from(second + 1 >= partner);
-    compose(ends, second, compose(ends - 2, among(partner, second), others))
+    compose(
+        ends,
+        second,
+        compose(ends - 2, among(partner, second), others),
+    )
 }

@@ -86,7 +86,10 @@ impl Run<'_> {
         let mut total = BigUint::ZERO;
         let mut waiting = Vec::from_iter((0..passes).rev().map(|at| share(jobs, at, passes)));
         while let Some(some) = waiting.pop() {
-            match self.narrowed(surveys.clone(), some).and_then(|own| self.pass(own, some)) {
+            match self
+                .narrowed(surveys.clone(), some)
+                .and_then(|own| self.pass(own, some))
+            {
                 Err(Error::OutOfMemory) if some.len() > 1 + jobs.len() / MOST_PASSES => {
                     waiting.extend(some.chunks(some.len().div_ceil(4)).rev());
                 }
@@ -99,7 +102,12 @@ impl Run<'_> {
     fn surveys(&self) -> Result<Vec<Survey>> {
         let surveys = self.plan.halves.iter().map(|half| {
             let Prefix { steps, classes, .. } = self.prefix_of(half)?;
-            Survey::new(&half.steps, half.prefix(), (steps.len(), classes), self.budget)
+            Survey::new(
+                &half.steps,
+                half.prefix(),
+                (steps.len(), classes),
+                self.budget,
+            )
         });
         surveys.collect()
     }
@@ -110,14 +118,29 @@ impl Run<'_> {
         // Of equal classes, the lowest stands for all.
         let times = |class: Class| {
             let mut kept_by = 1;
-            for image in self.plan.to_equals.iter().map(|renaming| renaming.of(class)) {
+            for image in self
+                .plan
+                .to_equals
+                .iter()
+                .map(|renaming| renaming.of(class))
+            {
                 kept_by += (image >= class).then_some(u8::from(image == class))?;
             }
             Some((1 + self.plan.to_equals.len() as u8) / kept_by)
         };
-        let job =
-            |(&class, &size): (&Class, &f32)| Some(Job { class, times: times(class)?, work: size });
-        let mut jobs: Vec<Job> = left.list.par_iter().zip(&left.sizes).filter_map(job).collect();
+        let job = |(&class, &size): (&Class, &f32)| {
+            Some(Job {
+                class,
+                times: times(class)?,
+                work: size,
+            })
+        };
+        let mut jobs: Vec<Job> = left
+            .list
+            .par_iter()
+            .zip(&left.sizes)
+            .filter_map(job)
+            .collect();
         let partner =
             |(index, job): (usize, &Job)| (self.plan.to_partner.of(job.class), index as u32);
         let mut partners: Vec<_> = jobs.par_iter().enumerate().map(partner).collect();
@@ -139,7 +162,9 @@ impl Run<'_> {
         for (index, (survey, half)) in surveys.iter_mut().zip(&self.plan.halves).enumerate() {
             let left = jobs.iter().map(|job| job.class);
             let right = left.clone().map(|class| self.plan.to_partner.of(class));
-            let wanted = left.filter(|_| index == 0).chain(right.filter(|_| index == halves - 1));
+            let wanted = left
+                .filter(|_| index == 0)
+                .chain(right.filter(|_| index == halves - 1));
             survey.narrow(&half.steps, wanted, self.budget)?;
         }
         Ok(surveys)
@@ -148,8 +173,14 @@ impl Run<'_> {
     /// The fewest passes that are expected to fit, judged by two of them.
     fn passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize> {
         let own = |surveys: &[Survey]| {
-            let add = |a: Cost, b: Cost| Cost { work: a.work + b.work, bytes: a.bytes + b.bytes };
-            surveys.iter().map(Survey::own_cost).fold(Cost::default(), add)
+            let add = |a: Cost, b: Cost| Cost {
+                work: a.work + b.work,
+                bytes: a.bytes + b.bytes,
+            };
+            surveys
+                .iter()
+                .map(Survey::own_cost)
+                .fold(Cost::default(), add)
         };
         let free = self.budget.memory.free() as f64;
         let (mut passes, mut cost) = (1, self.cost(surveys, jobs));
@@ -169,7 +200,13 @@ impl Run<'_> {
             if more > 8 && two.bytes > LEAST_SAVING * cost.bytes {
                 break;
             }
-            (passes, cost) = (more, Cost { work: two.work * passes as f64, bytes: two.bytes });
+            (passes, cost) = (
+                more,
+                Cost {
+                    work: two.work * passes as f64,
+                    bytes: two.bytes,
+                },
+            );
         }
         if cost.bytes > HOPELESS_OVERBOOKING * free {
             return Err(Error::OutOfMemory);
@@ -180,10 +217,19 @@ impl Run<'_> {
 
     fn cost(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
         // The last layer of the left half waits while the right one is swept.
-        let (mut all, mut waiting) = (Cost { work: work_of(jobs), bytes: 0.0 }, 0.0);
+        let (mut all, mut waiting) = (
+            Cost {
+                work: work_of(jobs),
+                bytes: 0.0,
+            },
+            0.0,
+        );
         for (survey, half) in surveys.iter().zip(&self.plan.halves) {
             let Cost { work, bytes } = survey.cost();
-            all = all.then(Cost { work, bytes: waiting + LAYER_OVERLAP * bytes });
+            all = all.then(Cost {
+                work,
+                bytes: waiting + LAYER_OVERLAP * bytes,
+            });
             waiting += Cost::of(&survey.last.sizes, half.steps.len()).bytes;
         }
         all
@@ -204,31 +250,49 @@ impl Run<'_> {
             }
             report(work_of(jobs)).map(|()| joiner.take())
         };
-        jobs.par_chunks(64).with_max_len(64).map_init(Joiner::default, join).sum()
+        jobs.par_chunks(64)
+            .with_max_len(64)
+            .map_init(Joiner::default, join)
+            .sum()
     }
 
     fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer> {
         let (builder, budget) = (LayerBuilder::default(), self.budget);
-        let Prefix { steps: done, mut classes, mut layer } = self.prefix_of(half)?;
+        let Prefix {
+            steps: done,
+            mut classes,
+            mut layer,
+        } = self.prefix_of(half)?;
         if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
             // Boards of odd and of even length may each need their own.
             prefixes.retain(|prefix| prefix.steps != done);
             prefixes.truncate(1);
         }
-        let (mut steps, mut repeats) =
-            (half.steps.iter().enumerate().skip(done.len()), Repeats::default());
+        let (mut steps, mut repeats) = (
+            half.steps.iter().enumerate().skip(done.len()),
+            Repeats::default(),
+        );
         for step in steps.by_ref().take(survey.prefix - done.len()) {
             classes = repeats.after(&classes, step.1, budget)?;
             layer = builder.advance(layer, step, &classes, budget)?;
         }
         if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
             let steps = half.steps[..survey.prefix].to_vec();
-            prefixes.insert(0, Prefix { steps, classes, layer: layer.clone() });
+            prefixes.insert(
+                0,
+                Prefix {
+                    steps,
+                    classes,
+                    layer: layer.clone(),
+                },
+            );
         }
         drop(survey.last);
-        steps.zip(survey.layers).try_fold(layer, |layer, (step, classes)| {
-            builder.advance(layer, step, &*classes.open(budget.memory)?, budget)
-        })
+        steps
+            .zip(survey.layers)
+            .try_fold(layer, |layer, (step, classes)| {
+                builder.advance(layer, step, &*classes.open(budget.memory)?, budget)
+            })
     }
 
     /// As much of a half's prefix as has been swept already.
@@ -240,7 +304,11 @@ impl Run<'_> {
             return Ok(prefix.clone());
         }
         let classes = Arc::new(Classes::first(self.budget.memory)?);
-        Ok(Prefix { steps: Vec::new(), classes, layer: Layer::first() })
+        Ok(Prefix {
+            steps: Vec::new(),
+            classes,
+            layer: Layer::first(),
+        })
     }
 }
 
@@ -252,10 +320,12 @@ fn work_of(jobs: &[Job]) -> f64 {
 fn share(jobs: &[Job], index: usize, shares: usize) -> &[Job] {
     let each = work_of(jobs) / shares as f64;
     let start_of = |index: usize| {
-        let mut before = jobs
-            .iter()
-            .scan(0.0, |sum, job| Some(std::mem::replace(sum, *sum + f64::from(job.work))));
-        before.position(|sum| index < shares && sum >= each * index as f64).unwrap_or(jobs.len())
+        let mut before = jobs.iter().scan(0.0, |sum, job| {
+            Some(std::mem::replace(sum, *sum + f64::from(job.work)))
+        });
+        before
+            .position(|sum| index < shares && sum >= each * index as f64)
+            .unwrap_or(jobs.len())
     };
     &jobs[start_of(index)..start_of(index + 1)]
 }

@@ -61,9 +61,17 @@ impl Plan {
     pub(crate) fn best(graph: &Reduction, cut: Cut, budget: Budget<'_>) -> Result<Option<Self>> {
         let images = symmetry::images(graph);
         let (mut best, mut effort) = (None::<Self>, 0.0);
-        let most_orders = if cut == Cut::NowhereLengthwise { 1 } else { usize::MAX };
+        let most_orders = if cut == Cut::NowhereLengthwise {
+            1
+        } else {
+            usize::MAX
+        };
         for order in order::candidates(graph).take(most_orders) {
-            let cuts = if cut == Cut::Anywhere { order::cuts(graph, &order) } else { Vec::new() };
+            let cuts = if cut == Cut::Anywhere {
+                order::cuts(graph, &order)
+            } else {
+                Vec::new()
+            };
             for cut in cuts.into_iter().chain([order.len()]) {
                 (budget.report)(0.0)?;
                 let to_beat = best.as_ref().map_or(f64::INFINITY, |best| best.cost);
@@ -86,11 +94,23 @@ impl Plan {
     ) -> Option<Self> {
         // The hubs are in no order, and belong to the middle.
         let mut sides = vec![Side::Middle; graph.node_count()];
-        order[cut..].iter().for_each(|&node| sides[node] = Side::Right);
-        let beside = order[..cut].iter().flat_map(|&node| neighbours(graph, node));
+        order[cut..]
+            .iter()
+            .for_each(|&node| sides[node] = Side::Right);
+        let beside = order[..cut]
+            .iter()
+            .flat_map(|&node| neighbours(graph, node));
         beside.for_each(|(node, _)| sides[node] = Side::Middle);
-        order[..cut].iter().for_each(|&node| sides[node] = Side::Left);
-        let on = |side| order.iter().copied().filter(|&node| sides[node] == side).collect();
+        order[..cut]
+            .iter()
+            .for_each(|&node| sides[node] = Side::Left);
+        let on = |side| {
+            order
+                .iter()
+                .copied()
+                .filter(|&node| sides[node] == side)
+                .collect()
+        };
         let (mut middle, mut right): (Vec<_>, Vec<_>) = (on(Side::Middle), on(Side::Right));
         if middle.len() + hubs(graph).len() > crate::class::MOST_SLOTS {
             return None;
@@ -104,14 +124,31 @@ impl Plan {
         let swap = images.iter().find(|image| image.swaps);
         let mut halves = vec![left];
         if swap.is_none() {
-            halves.push(Half::new(graph, &right, &backwards, |edge| !is_left[edge], to_beat)?);
+            halves.push(Half::new(
+                graph,
+                &right,
+                &backwards,
+                |edge| !is_left[edge],
+                to_beat,
+            )?);
         }
         let (left, right) = (&halves[0], &halves[halves.len() - 1]);
         let renaming = |to: &Half, image: Option<&Image>, completes| {
             let new = |node| to.slot(image.map_or(node, |image| image.of(node)));
-            let slots = middle.iter().map(|&node| [left.slot(node), new(node)]).collect();
-            let flip = if completes && graph.must_be_odd { ODD } else { 0 };
-            Renaming { slots, completes, flip }
+            let slots = middle
+                .iter()
+                .map(|&node| [left.slot(node), new(node)])
+                .collect();
+            let flip = if completes && graph.must_be_odd {
+                ODD
+            } else {
+                0
+            };
+            Renaming {
+                slots,
+                completes,
+                flip,
+            }
         };
         let to_partner = renaming(right, swap.map(|swap| &swap.image).copied(), true);
         let equal = |kept: &symmetry::Kept| renaming(left, Some(kept.image), kept.swaps);
@@ -120,7 +157,13 @@ impl Plan {
             COST_OF_JOINING * left.last_states.min(right.last_states) / (1 + images.len()) as f64;
         let cost = joining + halves.iter().map(|half| half.states).sum::<f64>();
         let peak = left.peak.max(right.peak);
-        (cost < to_beat).then_some(Self { halves, to_partner, to_equals, cost, peak })
+        (cost < to_beat).then_some(Self {
+            halves,
+            to_partner,
+            to_equals,
+            cost,
+            peak,
+        })
     }
 }
 
@@ -130,5 +173,8 @@ fn hubs(graph: &Reduction) -> std::ops::Range<Node> {
 
 /// The other end of each of a node's edges, with the edge's index.
 fn neighbours(graph: &Reduction, node: Node) -> impl ExactSizeIterator<Item = (Node, usize)> {
-    graph.exits(node as graph::Node).iter().map(|exit| (exit.to as Node, exit.edge as usize))
+    graph
+        .exits(node as graph::Node)
+        .iter()
+        .map(|exit| (exit.to as Node, exit.edge as usize))
 }

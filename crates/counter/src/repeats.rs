@@ -33,8 +33,10 @@ impl Repeats {
             Arc::ptr_eq(other, classes)
                 || (other.sizes == classes.sizes && other.list == classes.list)
         };
-        if let Some((_, [_, after])) =
-            self.0.iter().find(|(earlier, [before, _])| earlier == step && is_same(before))
+        if let Some((_, [_, after])) = self
+            .0
+            .iter()
+            .find(|(earlier, [before, _])| earlier == step && is_same(before))
         {
             return (budget.report)(0.0).map(|()| Arc::clone(after));
         }
@@ -43,7 +45,8 @@ impl Repeats {
         let bytes = MOST_STEPS * BYTES_PER_CLASS * len;
         if len <= MOST_CLASSES && FREE_MEMORY_PER_BYTE * bytes < budget.memory.free() {
             self.0.truncate(MOST_STEPS - 1);
-            self.0.push_front((step.clone(), [Arc::clone(classes), Arc::clone(&after)]));
+            self.0
+                .push_front((step.clone(), [Arc::clone(classes), Arc::clone(&after)]));
         }
         Ok(after)
     }

@@ -51,13 +51,17 @@ impl ExactSampler {
     /// `None` if the sweep would not be cheap.
     pub fn new(question: &Question, watch: SendWatch<'_>) -> Result<Option<Self>> {
         let is_small = question.shape().len() <= MOST_SQUARES;
-        let terms = (is_small && !question.is_distinct()).then(|| terms::terms(question)).flatten();
+        let terms = (is_small && !question.is_distinct())
+            .then(|| terms::terms(question))
+            .flatten();
         let Some(terms) = terms.filter(|terms| terms.iter().all(|term| term.1 == terms[0].1))
         else {
             return Ok(None);
         };
         with_budget(watch, |budget| {
-            let all = terms.into_iter().map(|(reduction, _)| Layers::new(reduction, budget));
+            let all = terms
+                .into_iter()
+                .map(|(reduction, _)| Layers::new(reduction, budget));
             Ok(all.collect::<Result<Option<_>, _>>()?.map(Self))
         })
     }
@@ -66,13 +70,21 @@ impl ExactSampler {
     pub fn log_of_tours(question: &Question) -> Option<f64> {
         let is_small = question.shape().len() <= MOST_SQUARES;
         let terms = is_small.then(|| terms::terms(question)).flatten()?;
-        terms.iter().map(|(reduction, _)| estimate::log_of_loops(reduction)).reduce(f64::max)
+        terms
+            .iter()
+            .map(|(reduction, _)| estimate::log_of_loops(reduction))
+            .reduce(f64::max)
     }
 
     /// A tour in either direction and, if it is closed, from any square. `None` if there is none.
     pub fn draw(&self, random: &mut Rng, watch: SendWatch<'_>) -> Result<Option<Vec<Square>>> {
-        let all = pick(Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))), random);
-        with_budget(watch, |budget| all.map(|all| all.draw(random, budget)).transpose())
+        let all = pick(
+            Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))),
+            random,
+        );
+        with_budget(watch, |budget| {
+            all.map(|all| all.draw(random, budget)).transpose()
+        })
     }
 }
 
@@ -82,7 +94,10 @@ fn with_budget<T>(watch: SendWatch<'_>, work: impl FnOnce(Budget<'_>) -> Result<
         let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
         meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
     };
-    work(Budget { memory: &Memory::new(usize::MAX), report: &report })
+    work(Budget {
+        memory: &Memory::new(usize::MAX),
+        report: &report,
+    })
 }
 
 /// For each layer, from the one before the first step, whether it is kept. `None` if even the checkpoints
@@ -98,7 +113,9 @@ fn kept_layers(classes: &[PackedClasses]) -> Option<Vec<bool>> {
         }
         is_kept
     }));
-    let kept = sizes().zip(&is_kept).filter_map(|(bytes, is_kept)| is_kept.then_some(bytes));
+    let kept = sizes()
+        .zip(&is_kept)
+        .filter_map(|(bytes, is_kept)| is_kept.then_some(bytes));
     (kept.sum::<f64>() <= MOST_BYTES).then_some(is_kept)
 }
 
@@ -106,16 +123,28 @@ impl Layers {
     fn new(reduction: Reduction, budget: Budget<'_>) -> Result<Option<Self>> {
         let plan = Plan::best(&reduction, Cut::Nowhere, budget)?;
         let is_cheap = |plan: &Plan| plan.peak <= REACH && plan.cost <= MOST_COST;
-        let Some(Plan { mut halves, to_partner, .. }) = plan.filter(is_cheap) else {
+        let Some(Plan {
+            mut halves,
+            to_partner,
+            ..
+        }) = plan.filter(is_cheap)
+        else {
             return Ok(None);
         };
         let half = halves.swap_remove(0);
         let first = Arc::new(Classes::first(budget.memory)?);
         let mut survey = Survey::new(&half.steps, 0, (0, first), budget)?;
         // The other half is empty, so the wanted class is the one that lacks nothing.
-        let complete = survey.last.list.iter().copied().find(|&class| to_partner.of(class) == 0);
+        let complete = survey
+            .last
+            .list
+            .iter()
+            .copied()
+            .find(|&class| to_partner.of(class) == 0);
         survey.narrow(&half.steps, complete.into_iter(), budget)?;
-        let Some(is_kept) = kept_layers(&survey.layers) else { return Ok(None) };
+        let Some(is_kept) = kept_layers(&survey.layers) else {
+            return Ok(None);
+        };
         let (builder, mut layers, mut layer) =
             (LayerBuilder::default(), Vec::new(), Layer::first());
         for (step, classes) in half.steps.iter().enumerate().zip(&survey.layers) {
@@ -145,7 +174,11 @@ impl Layers {
             let layer = layers.pop().expect("they go up to this one");
             let (choice, before) = pick(self.ways_into(index, &layer, state), random)
                 .expect("a count is a sum of others");
-            edges.extend(choice.candidates().map(|candidate| self.half.edges[index][candidate]));
+            edges.extend(
+                choice
+                    .candidates()
+                    .map(|candidate| self.half.edges[index][candidate]),
+            );
             state = before;
         }
         Ok(self.reduction.base.squares(&self.reduction.unfold(edges)))
@@ -153,12 +186,16 @@ impl Layers {
 
     /// The layers from the latest that is kept to the one before this step.
     fn layers_up_to(&self, step: usize, budget: Budget<'_>) -> Result<Vec<Layer>> {
-        let kept = (0..=step).rev().find_map(|at| Some((at, self.layers[at].clone()?)));
+        let kept = (0..=step)
+            .rev()
+            .find_map(|at| Some((at, self.layers[at].clone()?)));
         let (first, layer) = kept.expect("the first layer is kept");
         let (builder, mut layers) = (LayerBuilder::default(), vec![layer]);
         for index in first..step {
-            let (before, classes) =
-                (layers[index - first].clone(), self.classes[index].open(budget.memory)?);
+            let (before, classes) = (
+                layers[index - first].clone(),
+                self.classes[index].open(budget.memory)?,
+            );
             layers.push(builder.advance(
                 before,
                 (index, &self.half.steps[index]),
@@ -219,8 +256,9 @@ mod tests {
 
     #[test]
     fn checkpoints_give_the_draws_that_all_layers_do() {
-        let (question, watch) =
-            (Question::new(Size::new(4, 20).unwrap()), &mut |_| ControlFlow::Continue(()));
+        let (question, watch) = (Question::new(Size::new(4, 20).unwrap()), &mut |_| {
+            ControlFlow::Continue(())
+        });
         let [all, mut few] =
             [(); 2].map(|()| ExactSampler::new(&question, watch).unwrap().unwrap());
         for (step, layer) in few.0[0].layers.iter_mut().enumerate() {

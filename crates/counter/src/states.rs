@@ -20,7 +20,10 @@ pub(crate) struct Format {
 
 impl Format {
     pub(crate) fn with_limbs(limbs: usize) -> Self {
-        Self { limbs: limbs as u32, shift: 0 }
+        Self {
+            limbs: limbs as u32,
+            shift: 0,
+        }
     }
 
     /// Appends states, unless a count needs more than one limb.
@@ -29,11 +32,22 @@ impl Format {
         let all_bits = u32::try_from(states.iter().fold(0, |bits, state| bits | state.1)).ok()?;
         let shift = Rank::BITS - pairings(ends).leading_zeros();
         if shift > all_bits.leading_zeros() {
-            to.extend(states.iter().flat_map(|&(rank, count)| [rank, count as u32]));
+            to.extend(
+                states
+                    .iter()
+                    .flat_map(|&(rank, count)| [rank, count as u32]),
+            );
             return Some(Self::with_limbs(1));
         }
-        to.extend(states.iter().map(|&(rank, count)| (count as u32) << shift | rank));
-        Some(Self { limbs: 0, shift: shift as u8 })
+        to.extend(
+            states
+                .iter()
+                .map(|&(rank, count)| (count as u32) << shift | rank),
+        );
+        Some(Self {
+            limbs: 0,
+            shift: shift as u8,
+        })
     }
 }
 
@@ -46,7 +60,11 @@ pub(crate) struct States<'a> {
 
 impl<'a> States<'a> {
     pub(crate) fn len(self) -> usize {
-        if self.format.limbs == 0 { self.words.len() } else { self.words.len() / self.stride() }
+        if self.format.limbs == 0 {
+            self.words.len()
+        } else {
+            self.words.len() / self.stride()
+        }
     }
 
     pub(crate) fn limbs(self) -> usize {
@@ -60,12 +78,15 @@ impl<'a> States<'a> {
     /// The rank of each, and its count.
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = (Rank, Count<'a>)> {
-        self.words.chunks_exact(self.stride()).map(move |state| self.read(state))
+        self.words
+            .chunks_exact(self.stride())
+            .map(move |state| self.read(state))
     }
 
     #[inline]
     pub(crate) fn count(self, index: usize) -> Count<'a> {
-        self.read(&self.words[index * self.stride()..][..self.stride()]).1
+        self.read(&self.words[index * self.stride()..][..self.stride()])
+            .1
     }
 
     #[inline]
@@ -81,13 +102,21 @@ impl<'a> States<'a> {
 
     #[inline]
     fn unpack(self, word: u32) -> (Rank, u32) {
-        (word & ((1 << self.format.shift) - 1), word >> self.format.shift)
+        (
+            word & ((1 << self.format.shift) - 1),
+            word >> self.format.shift,
+        )
     }
 
     /// Hands over the states of one limb after a change, in a tight loop for each format.
     #[inline(always)]
     pub(crate) fn change_narrow(self, change: Change, ends: usize, take: impl FnMut(Rank, u32)) {
-        let pairs = self.words.as_chunks().0.iter().map(|&[rank, count]| (rank, count));
+        let pairs = self
+            .words
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[rank, count]| (rank, count));
         match self.format.limbs {
             0 => change.apply(ends, self.words.iter().map(|&word| self.unpack(word)), take),
             _ => change.apply(ends, pairs, take),
@@ -111,7 +140,9 @@ impl From<Count<'_>> for BigUint {
 impl Count<'_> {
     #[inline]
     pub(crate) fn limb(self, index: usize) -> u32 {
-        index.checked_sub(1).map_or(self.low, |index| self.high[index])
+        index
+            .checked_sub(1)
+            .map_or(self.low, |index| self.high[index])
     }
 
     /// Adds it to a number that has limbs enough for the sum.

@@ -51,8 +51,9 @@ pub(crate) struct Choice {
 
 impl Step {
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let (candidates, to) =
-            (self.candidates.len() as u16, |at: u16| self.candidates[usize::from(at)].to);
+        let (candidates, to) = (self.candidates.len() as u16, |at: u16| {
+            self.candidates[usize::from(at)].to
+        });
         let singles = (0..candidates).map(|first| [Some(first), None]);
         let pairs = (0..candidates).flat_map(|first| {
             let others = (0..first).filter(move |&second| to(second) != to(first));
@@ -63,7 +64,10 @@ impl Step {
         // Turning the bit over would not keep the order, so each of its values has its own choices.
         if self.has_parity {
             choices.iter_mut().for_each(|choice| choice.mask |= ODD);
-            let odd = choices.iter().map(|&even| Choice { value: even.value | ODD, ..even });
+            let odd = choices.iter().map(|&even| Choice {
+                value: even.value | ODD,
+                ..even
+            });
             choices.extend(Vec::from_iter(odd));
         }
         choices
@@ -74,7 +78,9 @@ impl Step {
     pub(crate) fn change(&self, choice: &Choice, source: Class, target: Class) -> Change {
         let (old, new) = (Ends::of(source), Ends::of(target));
         let closes_the_tour = self.finished == Some(target & !ODD) && old.len() == 2;
-        let Some([a, b]) = choice.path.filter(|_| !closes_the_tour) else { return Change::Nothing };
+        let Some([a, b]) = choice.path.filter(|_| !closes_the_tour) else {
+            return Change::Nothing;
+        };
         let (a, b) = (a.min(b), a.max(b));
         match (old.has(a), old.has(b)) {
             (true, true) => Change::Join(old.number(a), old.number(b)),
@@ -85,7 +91,12 @@ impl Step {
     }
 
     fn choice(&self, indices: [Option<u16>; 2]) -> Option<Choice> {
-        let taken = || indices.into_iter().flatten().map(|at| &self.candidates[usize::from(at)]);
+        let taken = || {
+            indices
+                .into_iter()
+                .flatten()
+                .map(|at| &self.candidates[usize::from(at)])
+        };
         let is_required = |candidate: &&Candidate| candidate.is_required;
         if taken().filter(is_required).count() < self.candidates.iter().filter(is_required).count()
         {
@@ -94,14 +105,21 @@ impl Step {
         let mut far_ends = taken().map(|candidate| candidate.to.slot);
         let mut choice = Choice {
             freed: if self.frees { full(self.node.slot) } else { 0 },
-            flip: taken().filter(|candidate| candidate.is_odd).fold(0, |flip, _| flip ^ ODD),
-            path: far_ends.next().map(|end| [end, far_ends.next().unwrap_or(self.node.slot)]),
+            flip: taken()
+                .filter(|candidate| candidate.is_odd)
+                .fold(0, |flip, _| flip ^ ODD),
+            path: far_ends
+                .next()
+                .map(|end| [end, far_ends.next().unwrap_or(self.node.slot)]),
             taken: indices,
             ..Choice::default()
         };
         choice.give(self.node, taken().count() as u8)?;
         for candidate in &self.candidates {
-            choice.give(candidate.to, taken().any(|taken| taken.to == candidate.to).into())?;
+            choice.give(
+                candidate.to,
+                taken().any(|taken| taken.to == candidate.to).into(),
+            )?;
         }
         Some(choice)
     }
@@ -114,7 +132,11 @@ impl Choice {
         let (least, most) = (least.saturating_sub(moves), most.checked_sub(moves)?);
         self.mask |= bits(least) | full(slot) & !bits(most);
         self.value |= bits(least);
-        *if moves == 2 { &mut self.twice } else { &mut self.once } |= bits(moves);
+        *if moves == 2 {
+            &mut self.twice
+        } else {
+            &mut self.once
+        } |= bits(moves);
         (least <= most).then_some(())
     }
 
@@ -122,7 +144,10 @@ impl Choice {
     #[inline]
     pub(crate) fn after(&self, class: Class) -> (bool, Class) {
         let drawn = class | (class & self.once) << 1 | self.once | self.twice;
-        (class & self.mask == self.value, drawn & !self.freed ^ self.flip)
+        (
+            class & self.mask == self.value,
+            drawn & !self.freed ^ self.flip,
+        )
     }
 
     /// Whether it can lead to a class, and the class that it then comes from.
@@ -159,7 +184,9 @@ pub(crate) fn find_each(
     mut found: impl FnMut(u32, usize),
 ) {
     const WINDOW: usize = 8;
-    let (Some(&first), Some(&last)) = (list.first(), list.last()) else { return };
+    let (Some(&first), Some(&last)) = (list.first(), list.last()) else {
+        return;
+    };
     let wanted = &wanted[wanted.partition_point(|&(class, _)| class < first)..];
     let mut at = 0;
     for &(class, tag) in wanted.iter().take_while(|&&(class, _)| class <= last) {
@@ -168,7 +195,10 @@ pub(crate) fn find_each(
         while list.get(at + reach).is_some_and(|&ahead| ahead < class) {
             (at, reach) = (at + reach, 2 * reach);
         }
-        at += match list[at..].first_chunk::<WINDOW>().filter(|_| reach == WINDOW) {
+        at += match list[at..]
+            .first_chunk::<WINDOW>()
+            .filter(|_| reach == WINDOW)
+        {
             Some(window) => window.iter().map(|&other| usize::from(other < class)).sum(),
             None => list[at..list.len().min(at + reach)].partition_point(|&other| other < class),
         };

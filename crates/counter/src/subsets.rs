@@ -49,17 +49,29 @@ impl Subsets {
         let (graph, is_closed) = (Graph::new(board), question.is_closed());
         let around = |node| graph.neighbours(node).map(|other| 1 << other).sum();
         let neighbours = Vec::from_iter(graph.nodes().map(around));
-        let (mut allowed, before) =
-            (within_reach(question, &graph, &neighbours), first.step as usize - 1);
+        let (mut allowed, before) = (
+            within_reach(question, &graph, &neighbours),
+            first.step as usize - 1,
+        );
         allowed.rotate_left(before);
         let turning_point = allowed.len() - if is_closed { 0 } else { before };
         allowed[turning_point..].reverse();
 
         let room = (memory.free() / 2 / size_of::<Remembered>()).clamp(1, MOST_REMEMBERED);
         let _claim = memory.claim(room * size_of::<Remembered>()).ok()?;
-        let (anchor, remembered) =
-            (graph.node(first.square) as usize, vec![(0, 0); 1 << room.ilog2()]);
-        Some(Self { neighbours, allowed, anchor, turning_point, is_closed, remembered, _claim })
+        let (anchor, remembered) = (
+            graph.node(first.square) as usize,
+            vec![(0, 0); 1 << room.ilog2()],
+        );
+        Some(Self {
+            neighbours,
+            allowed,
+            anchor,
+            turning_point,
+            is_closed,
+            remembered,
+            _claim,
+        })
     }
 
     /// What is remembered stays, even if it is stopped.
@@ -78,7 +90,11 @@ impl Subsets {
         if free == 0 {
             return Ok(1);
         }
-        let latest = if placed == self.turning_point { self.anchor } else { latest };
+        let latest = if placed == self.turning_point {
+            self.anchor
+        } else {
+            latest
+        };
         let choices = self.choices(free, latest, placed);
         // To fetch a count from memory takes longer than a forced step.
         let hash = || FxBuildHasher.hash_one((free, latest)) as usize;
@@ -95,7 +111,9 @@ impl Subsets {
         }
         // A count too large to keep is left to the listing.
         let packed = ways.checked_mul(64).ok_or(Stopped)? + latest as u64;
-        place.into_iter().for_each(|place| self.remembered[place] = (free, packed));
+        place
+            .into_iter()
+            .for_each(|place| self.remembered[place] = (free, packed));
         Ok(ways)
     }
 
@@ -114,8 +132,16 @@ impl Subsets {
             once |= self.neighbours[node];
         }
         let has_last = !self.is_closed && placed + 1 < self.turning_point;
-        let last = if has_last { self.allowed[self.turning_point - 1] } else { 0 };
-        let first = if goes_back { self.allowed[steps - 1] } else { 0 };
+        let last = if has_last {
+            self.allowed[self.turning_point - 1]
+        } else {
+            0
+        };
+        let first = if goes_back {
+            self.allowed[steps - 1]
+        } else {
+            0
+        };
         let leaves_none_out = |next: &Set| {
             let ends = (free ^ next) & !twice;
             !((ends & !(once & (first | last)) != 0)
@@ -123,7 +149,10 @@ impl Subsets {
                 | more_than_one(ends & !last)
                 | more_than_one(ends & ends.wrapping_sub(1)))
         };
-        members(in_reach).map(|node| 1 << node).filter(leaves_none_out).sum()
+        members(in_reach)
+            .map(|node| 1 << node)
+            .filter(leaves_none_out)
+            .sum()
     }
 }
 
@@ -133,11 +162,20 @@ fn within_reach(question: &Question, graph: &Graph, neighbours: &[Set]) -> Vec<S
     let bit = |given: &Given| -> Set { 1 << graph.node(given.square) };
     let others = Set::MAX >> (Set::BITS as usize - steps) & !givens.iter().map(bit).sum::<Set>();
     let mut allowed = vec![others; steps];
-    givens.iter().for_each(|given| allowed[given.step as usize - 1] = bit(given));
+    givens
+        .iter()
+        .for_each(|given| allowed[given.step as usize - 1] = bit(given));
     // Twice round a closed tour carries each given to every step.
-    let moves = 0..if question.is_closed() { 2 * steps } else { steps - 1 };
+    let moves = 0..if question.is_closed() {
+        2 * steps
+    } else {
+        steps - 1
+    };
     let moves = moves.map(|at| (at % steps, (at + 1) % steps));
-    for (from, to) in moves.clone().chain(moves.rev().map(|(from, to)| (to, from))) {
+    for (from, to) in moves
+        .clone()
+        .chain(moves.rev().map(|(from, to)| (to, from)))
+    {
         allowed[to] &= members(allowed[from]).fold(0, |reach, node| reach | neighbours[node]);
     }
     allowed
@@ -149,5 +187,7 @@ fn more_than_one(set: Set) -> bool {
 
 fn members(set: Set) -> impl Iterator<Item = usize> {
     let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
 }

@@ -50,7 +50,12 @@ impl Survey {
                 return Err(Error::OutOfMemory);
             }
         }
-        Ok(Self { prefix, prefix_cost, layers, last })
+        Ok(Self {
+            prefix,
+            prefix_cost,
+            layers,
+            last,
+        })
     }
 
     /// Keeps only what leads to some of the last classes.
@@ -60,7 +65,10 @@ impl Survey {
         wanted: impl Iterator<Item = Class>,
         Budget { memory, report }: Budget<'_>,
     ) -> Result<()> {
-        self.last = Arc::new(self.last.among(wanted.map(|class| (class, 0)).collect(), memory)?);
+        self.last = Arc::new(
+            self.last
+                .among(wanted.map(|class| (class, 0)).collect(), memory)?,
+        );
         let mut later = Arc::clone(&self.last);
         for (index, layer) in self.layers.iter_mut().enumerate().rev() {
             report(WORK_OF_NARROWING * layer.len as f64)?;
@@ -76,11 +84,17 @@ impl Survey {
     pub(crate) fn own_cost(&self) -> Cost {
         let classes: usize = self.layers.iter().map(|layer| layer.len).sum();
         let bytes = self.layers.iter().map(PackedClasses::bytes).sum();
-        Cost { work: WORK_OF_NARROWING * classes as f64, bytes }
+        Cost {
+            work: WORK_OF_NARROWING * classes as f64,
+            bytes,
+        }
     }
 
     /// The cost of the sweep.
     pub(crate) fn cost(&self) -> Cost {
-        self.layers.iter().map(|layer| layer.cost).fold(self.prefix_cost, Cost::then)
+        self.layers
+            .iter()
+            .map(|layer| layer.cost)
+            .fold(self.prefix_cost, Cost::then)
     }
 }

@@ -39,7 +39,9 @@ impl Tally {
         };
         if 2 * len >= ranks {
             counts.each(|rank, count| sums[rank as usize] += count);
-            (0..).zip(&sums[..ranks]).for_each(|(rank, &sum)| keep(rank, sum));
+            (0..)
+                .zip(&sums[..ranks])
+                .for_each(|(rank, &sum)| keep(rank, sum));
             sums.fill(0);
         } else {
             lengthen(&mut self.seen, len);

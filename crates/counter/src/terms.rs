@@ -41,27 +41,47 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
     let graph = Arc::new(Graph::new(board));
     let required = Vec::from_iter(moves.iter().map(|ends| ends.map(|end| graph.node(end))));
     let ends = Vec::from_iter(
-        question.first().into_iter().chain(question.last()).map(|end| graph.node(end)),
+        question
+            .first()
+            .into_iter()
+            .chain(question.last())
+            .map(|end| graph.node(end)),
     );
-    let directions =
-        if givens.len() == usize::from(closed) && !question.is_distinct() { 2 } else { 1 };
+    let directions = if givens.len() == usize::from(closed) && !question.is_distinct() {
+        2
+    } else {
+        1
+    };
 
     let wanted = question.symmetry().filter(|&kind| !board.always_has(kind));
-    let wanted = wanted
-        .map_or(vec![(Vec::new(), 1)], |kind| graph::inclusion_exclusion(&graph.motions(kind)));
-    let all_ends =
-        if closed { vec![(Vec::new(), 1)] } else { images_of_ends(&graph, &ends, &motions) };
+    let wanted = wanted.map_or(vec![(Vec::new(), 1)], |kind| {
+        graph::inclusion_exclusion(&graph.motions(kind))
+    });
+    let all_ends = if closed {
+        vec![(Vec::new(), 1)]
+    } else {
+        images_of_ends(&graph, &ends, &motions)
+    };
     let mut kinds = BTreeMap::new();
     for (wanted, times) in wanted {
-        for group in
-            motions.iter().map(|&motion| graph::group_of(&[&wanted[..], &[motion]].concat()))
+        for group in motions
+            .iter()
+            .map(|&motion| graph::group_of(&[&wanted[..], &[motion]].concat()))
         {
             for (ends, sign) in &all_ends {
                 // On the whole board, ends that are images of each other have as many tours.
-                let alike =
-                    images(&graph, ends, if group.len() == 1 { &motions } else { &motions[..1] });
-                *kinds.entry((group.clone(), alike.into_iter().next()?)).or_insert(0) +=
-                    times * sign * directions;
+                let alike = images(
+                    &graph,
+                    ends,
+                    if group.len() == 1 {
+                        &motions
+                    } else {
+                        &motions[..1]
+                    },
+                );
+                *kinds
+                    .entry((group.clone(), alike.into_iter().next()?))
+                    .or_insert(0) += times * sign * directions;
             }
         }
     }
@@ -84,10 +104,14 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
 fn images_of_ends(graph: &Graph, ends: &[Node], motions: &[Motion]) -> Vec<(Vec<Node>, i32)> {
     let images = images(graph, ends, motions);
     let pairs = images.iter().flat_map(|one| {
-        images.range::<Vec<_>, _>(..one).map(move |other| [&other[..], one].concat())
+        images
+            .range::<Vec<_>, _>(..one)
+            .map(move |other| [&other[..], one].concat())
     });
     let twice = pairs.filter(|pair| pair.len() == 2).map(|pair| (pair, -1));
-    twice.chain(images.iter().map(|image| (image.clone(), 1))).collect()
+    twice
+        .chain(images.iter().map(|image| (image.clone(), 1)))
+        .collect()
 }
 
 /// The images of a set of nodes, each sorted.
@@ -98,5 +122,9 @@ fn images(graph: &Graph, nodes: &[Node], motions: &[Motion]) -> BTreeSet<Vec<Nod
 
 /// The motions whose images of a tour count as that tour.
 pub(crate) fn motions(question: &Question) -> Vec<Motion> {
-    if question.is_distinct() { question.motions() } else { vec![Motion::IDENTITY] }
+    if question.is_distinct() {
+        question.motions()
+    } else {
+        vec![Motion::IDENTITY]
+    }
 }

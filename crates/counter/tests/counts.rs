@@ -20,12 +20,22 @@ fn count(question: &Question) -> BigUint {
 fn check_published(is_wanted: fn(u32, u32, bool) -> bool) {
     for (index, line) in include_str!("data/counts.tsv").lines().skip(1).enumerate() {
         let fields: Vec<_> = line.split('\t').collect();
-        let (short, long, closed) =
-            (fields[0].parse().unwrap(), fields[1].parse().unwrap(), fields[2] == "closed");
+        let (short, long, closed) = (
+            fields[0].parse().unwrap(),
+            fields[1].parse().unwrap(),
+            fields[2] == "closed",
+        );
         if is_wanted(short, long, closed) {
-            let board =
-                if index % 2 == 0 { rectangle(short, long) } else { rectangle(long, short) };
-            assert_eq!(count(&board.closed(closed)).to_string(), fields[3], "{line}");
+            let board = if index % 2 == 0 {
+                rectangle(short, long)
+            } else {
+                rectangle(long, short)
+            };
+            assert_eq!(
+                count(&board.closed(closed)).to_string(),
+                fields[3],
+                "{line}"
+            );
         }
     }
 }
@@ -53,10 +63,16 @@ fn larger_published_counts() {
 #[test]
 fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
     let mut asked = 0;
-    let counter = Counter::new().on_forecast(|_| panic!("it went on")).watch(|_| {
-        asked += 1;
-        if asked < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let counter = Counter::new()
+        .on_forecast(|_| panic!("it went on"))
+        .watch(|_| {
+            asked += 1;
+            if asked < 20_000 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
     assert_eq!(counter.tours(&rectangle(50_000, 3)), Err(Error::GaveUp));
 }
 
@@ -64,8 +80,10 @@ fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
 /// would not hold across a change of number type if digits were lost.
 #[test]
 fn counts_grow_steadily_past_64_and_128_bits() {
-    let counts: Vec<_> =
-        (40..=220).step_by(2).map(|length| count(&rectangle(3, length).closed(true))).collect();
+    let counts: Vec<_> = (40..=220)
+        .step_by(2)
+        .map(|length| count(&rectangle(3, length).closed(true)))
+        .collect();
     assert!(counts[counts.len() - 1].bits() > 300);
     for pair in counts.windows(2) {
         assert_eq!(&pair[1] * 1000_u32 / &pair[0], BigUint::from(9731_u32));
@@ -76,25 +94,47 @@ fn counts_grow_steadily_past_64_and_128_bits() {
 fn counts_by_start_add_up() {
     let by_start = |question: &Question| {
         let counts = Counter::new().tours_by_start(question).unwrap();
-        Vec::from_iter(question.shape().squares().map(|at| counts.get(at).unwrap().clone()))
+        Vec::from_iter(
+            question
+                .shape()
+                .squares()
+                .map(|at| counts.get(at).unwrap().clone()),
+        )
     };
     let counts = by_start(&rectangle(5, 5));
     assert_eq!(
         [0, 1, 2, 12].map(|square| counts[square].clone()),
         [304_u32, 0, 56, 64].map(BigUint::from)
     );
-    for question in [rectangle(4, 7), rectangle(5, 6).to(Square::new(1, 1)).unwrap()] {
-        assert_eq!(by_start(&question).into_iter().sum::<BigUint>(), count(&question));
+    for question in [
+        rectangle(4, 7),
+        rectangle(5, 6).to(Square::new(1, 1)).unwrap(),
+    ] {
+        assert_eq!(
+            by_start(&question).into_iter().sum::<BigUint>(),
+            count(&question)
+        );
     }
-    assert_eq!(by_start(&rectangle(6, 6).closed(true)), vec![BigUint::from(19_724_u32); 36]);
+    assert_eq!(
+        by_start(&rectangle(6, 6).closed(true)),
+        vec![BigUint::from(19_724_u32); 36]
+    );
 }
 
 #[test]
 fn the_listing_has_exactly_the_tours_that_are_counted() {
     let (mut random, mut boards_with_tours) = (Rng::with_seed(1), 0);
     for _ in 0..12_000 {
-        let (rows, cols) =
-            [(3, 4), (4, 5), (5, 5), (6, 5), (3, 10), (7, 4), (6, 6), (3, 3)][random.usize(..8)];
+        let (rows, cols) = [
+            (3, 4),
+            (4, 5),
+            (5, 5),
+            (6, 5),
+            (3, 10),
+            (7, 4),
+            (6, 6),
+            (3, 3),
+        ][random.usize(..8)];
         let size = Size::new(rows, cols).unwrap();
         let mut square = || size.square(random.usize(..size.area() as usize));
         let holes: Vec<_> = (0..8).map(|_| square()).collect();
@@ -111,8 +151,11 @@ fn the_listing_has_exactly_the_tours_that_are_counted() {
             continue;
         }
         let mut listed = HashSet::new();
-        let answer =
-            solver::list(&question, None, &mut |_| ControlFlow::Continue(()), &mut |tour| {
+        let answer = solver::list(
+            &question,
+            None,
+            &mut |_| ControlFlow::Continue(()),
+            &mut |tour| {
                 let attempt =
                     geometry::Attempt::from_path(tour.shape().clone(), tour.squares().collect())
                         .unwrap();
@@ -127,7 +170,8 @@ fn the_listing_has_exactly_the_tours_that_are_counted() {
                 );
                 assert!(listed.insert(path.to_vec()), "{question:?}");
                 ControlFlow::Continue(())
-            });
+            },
+        );
         let has_tours = matches!(answer.unwrap(), Answer::Yes(()));
         assert_eq!(
             (BigUint::from(listed.len()), has_tours),
@@ -141,7 +185,9 @@ fn the_listing_has_exactly_the_tours_that_are_counted() {
 
 #[test]
 fn a_board_that_plainly_has_no_tour_counts_0_at_any_size() {
-    let corners = rectangle(1_000_000, 1_000_000).from(Square::new(0, 0)).unwrap();
+    let corners = rectangle(1_000_000, 1_000_000)
+        .from(Square::new(0, 0))
+        .unwrap();
     let corners = corners.to(Square::new(1, 1)).unwrap();
     for question in [
         rectangle(999_999, 999_999).closed(true),
@@ -156,10 +202,27 @@ fn a_board_that_plainly_has_no_tour_counts_0_at_any_size() {
 #[test]
 fn limits_are_kept() {
     let chessboard = rectangle(8, 8).closed(true);
-    assert_eq!(Counter::new().tours(&rectangle(9, 10)), Err(Error::OutOfReach));
-    assert_eq!(Counter::new().tours(&rectangle(1_000_000, 8)), Err(Error::OutOfReach));
-    assert_eq!(Counter::new().memory(1 << 22).tours(&chessboard), Err(Error::OutOfMemory));
-    let watch =
-        |steps| if steps < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    assert_eq!(Counter::new().watch(watch).tours(&chessboard), Err(Error::GaveUp));
+    assert_eq!(
+        Counter::new().tours(&rectangle(9, 10)),
+        Err(Error::OutOfReach)
+    );
+    assert_eq!(
+        Counter::new().tours(&rectangle(1_000_000, 8)),
+        Err(Error::OutOfReach)
+    );
+    assert_eq!(
+        Counter::new().memory(1 << 22).tours(&chessboard),
+        Err(Error::OutOfMemory)
+    );
+    let watch = |steps| {
+        if steps < 100_000 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    assert_eq!(
+        Counter::new().watch(watch).tours(&chessboard),
+        Err(Error::GaveUp)
+    );
 }

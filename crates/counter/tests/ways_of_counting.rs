@@ -18,7 +18,9 @@ fn count(question: &Question) -> BigUint {
 /// The count, the steps that it took, and the steps that were foretold.
 fn watched(question: &Question, memory: usize, threads: usize) -> (BigUint, u64, u64) {
     let (mut steps, foretold) = (0, Mutex::new(0));
-    let counter = Counter::new().memory(memory).threads(NonZeroUsize::new(threads));
+    let counter = Counter::new()
+        .memory(memory)
+        .threads(NonZeroUsize::new(threads));
     let counter = counter
         .on_forecast(|ahead| *foretold.lock().unwrap() = ahead.steps_done + ahead.steps_left);
     let counter = counter.watch(|done| {
@@ -36,7 +38,10 @@ fn little_memory_means_more_passes_whatever_the_threads() {
     let (whole, steps, foretold) = watched(&question, usize::MAX, 2);
     assert!(steps.abs_diff(foretold) < steps / 100, "{steps} {foretold}");
     let (in_passes, more_steps, _) = watched(&question, 28 << 20, 64);
-    assert_eq!([whole, in_passes], [34_524_432_316_u64; 2].map(BigUint::from));
+    assert_eq!(
+        [whole, in_passes],
+        [34_524_432_316_u64; 2].map(BigUint::from)
+    );
     assert!(more_steps > 3 * steps / 2, "{steps} {more_steps}");
 }
 
@@ -44,15 +49,25 @@ fn little_memory_means_more_passes_whatever_the_threads() {
 fn parts_are_the_same_with_any_memory_and_add_up() {
     let question = board(6, 9).from(Square::new(1, 1)).unwrap();
     let parts = |memory| {
-        let part =
-            |number| Counter::new().memory(memory).part(Part::new(number, 5)).tours(&question);
+        let part = |number| {
+            Counter::new()
+                .memory(memory)
+                .part(Part::new(number, 5))
+                .tours(&question)
+        };
         Vec::from_iter((1..=5).map(|number| part(number).unwrap()))
     };
     assert_eq!(parts(usize::MAX), parts(60 << 20));
     assert_eq!(parts(usize::MAX).iter().sum::<BigUint>(), count(&question));
-    let beyond_the_jobs =
-        (1..=300).map(|number| Counter::new().part(Part::new(number, 300)).tours(&board(3, 7)));
-    assert_eq!(beyond_the_jobs.sum::<Result<BigUint, _>>(), Ok(104_u32.into()));
+    let beyond_the_jobs = (1..=300).map(|number| {
+        Counter::new()
+            .part(Part::new(number, 300))
+            .tours(&board(3, 7))
+    });
+    assert_eq!(
+        beyond_the_jobs.sum::<Result<BigUint, _>>(),
+        Ok(104_u32.into())
+    );
 }
 
 #[test]
@@ -60,8 +75,12 @@ fn a_series_has_the_counts_of_its_boards() {
     let from_corner = |length| board(4, length).from(Square::new(0, 0)).unwrap();
     let king =
         |length| board(3, length).with_moves("king".parse().unwrap(), geometry::Wrap::Cylinder);
-    let kinds: [&dyn Fn(u32) -> Question; 4] =
-        [&|length| board(3, length), &|length| board(5, length).closed(true), &from_corner, &king];
+    let kinds: [&dyn Fn(u32) -> Question; 4] = [
+        &|length| board(3, length),
+        &|length| board(5, length).closed(true),
+        &from_corner,
+        &king,
+    ];
     for (kind, longest) in kinds.into_iter().zip([60, 30, 30, 14]) {
         let questions = Vec::from_iter((1..=longest).map(kind));
         let counts: Result<Vec<_>, _> = Counter::new().series(&questions).collect();
@@ -73,9 +92,14 @@ fn a_series_has_the_counts_of_its_boards() {
 fn forced_first_moves_share_out_the_tours_from_a_square() {
     let (size, start) = (Size::new(6, 7).unwrap(), Square::new(2, 2));
     let from_start = Question::new(size).from(start).unwrap();
-    let by_first_move = size
-        .reach(start)
-        .map(|square| count(&from_start.clone().with_givens([Given { step: 2, square }]).unwrap()));
+    let by_first_move = size.reach(start).map(|square| {
+        count(
+            &from_start
+                .clone()
+                .with_givens([Given { step: 2, square }])
+                .unwrap(),
+        )
+    });
     assert_eq!(by_first_move.sum::<BigUint>(), count(&from_start));
 }
 

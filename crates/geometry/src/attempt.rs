@@ -63,14 +63,22 @@ impl Attempt {
     ) -> Result<Self, Error> {
         let size = shape.size().holdable()?;
         let step = |number: Option<u32>| {
-            number.and_then(|number| number.checked_sub(base.into())).unwrap_or(UNVISITED)
+            number
+                .and_then(|number| number.checked_sub(base.into()))
+                .unwrap_or(UNVISITED)
         };
         let mut steps = Vec::with_capacity(size.area() as usize);
         // Unlike `extend`, this runs through nested rows as nested loops.
-        numbers.into_iter().for_each(|number| steps.push(step(number)));
+        numbers
+            .into_iter()
+            .for_each(|number| steps.push(step(number)));
         steps.resize(size.area() as usize, UNVISITED);
 
-        let visits = || size.squares().zip(&steps).filter(|&(_, &step)| step != UNVISITED);
+        let visits = || {
+            size.squares()
+                .zip(&steps)
+                .filter(|&(_, &step)| step != UNVISITED)
+        };
         let nowhere = Square::new(u32::MAX, 0);
         let mut path = vec![nowhere; steps.iter().filter(|&&step| step != UNVISITED).count()];
         visits().for_each(|(square, &step)| {
@@ -85,8 +93,17 @@ impl Attempt {
             path.sort_by_key(|&square| steps[size.index(square)]);
         }
         let large = BTreeMap::new();
-        Ok(Self { shape, path, steps, large, is_numbered: true, base, fault: None, is_loop: false }
-            .judged())
+        Ok(Self {
+            shape,
+            path,
+            steps,
+            large,
+            is_numbered: true,
+            base,
+            fault: None,
+            is_loop: false,
+        }
+        .judged())
     }
 
     /// Puts right the numbers that had to be cut down for [`from_numbers`](Self::from_numbers).
@@ -95,7 +112,8 @@ impl Attempt {
         if large.is_empty() {
             return self;
         }
-        self.path.sort_by_key(|square| large.get(square).map(|digits| (digits.len(), digits)));
+        self.path
+            .sort_by_key(|square| large.get(square).map(|digits| (digits.len(), digits)));
         Self { large, ..self }.judged()
     }
 
@@ -113,7 +131,10 @@ impl Attempt {
         if drawn != asked {
             return Err(Error::OtherSize { drawn, asked });
         }
-        Ok(Self { shape: question.shape().clone(), ..self })
+        Ok(Self {
+            shape: question.shape().clone(),
+            ..self
+        })
     }
 
     fn judged(mut self) -> Self {
@@ -165,12 +186,20 @@ impl Attempt {
     /// The number on a square, in the walk's own numbering.
     pub fn label(&self, square: Square) -> Option<String> {
         let number = u64::from(self.step(square)?) + u64::from(self.base);
-        Some(self.large.get(&square).cloned().unwrap_or_else(|| number.to_string()))
+        Some(
+            self.large
+                .get(&square)
+                .cloned()
+                .unwrap_or_else(|| number.to_string()),
+        )
     }
 
     /// Whether more numbers are missing than a slip of the pen would explain.
     pub fn is_puzzle(&self) -> bool {
-        if self.fault().is_none_or(|fault| fault.kind != FaultKind::MissingNumber) {
+        if self
+            .fault()
+            .is_none_or(|fault| fault.kind != FaultKind::MissingNumber)
+        {
             return false;
         }
         let mut steps = Vec::from_iter(self.shape.squares().filter_map(|at| self.step(at)));
@@ -193,9 +222,17 @@ impl Walk for Attempt {
     }
 
     fn last_step(&self) -> u64 {
-        let steps = self.steps.iter().filter(|&&step| step != UNVISITED).map(|&step| step.into());
+        let steps = self
+            .steps
+            .iter()
+            .filter(|&&step| step != UNVISITED)
+            .map(|&step| step.into());
         steps
-            .chain(self.large.values().filter_map(|digits| self.large_step(digits)))
+            .chain(
+                self.large
+                    .values()
+                    .filter_map(|digits| self.large_step(digits)),
+            )
             .fold(0, u64::max)
     }
 
@@ -223,7 +260,9 @@ impl Walk for Attempt {
         };
         let size = self.shape.size();
         (0..size.rows()).try_for_each(|row| {
-            visit(&Vec::from_iter((0..size.cols()).map(|col| cell(Square::new(row, col)))))
+            visit(&Vec::from_iter(
+                (0..size.cols()).map(|col| cell(Square::new(row, col))),
+            ))
         })
     }
 }

@@ -46,7 +46,11 @@ impl<'a> Drawing<'a> {
             return None;
         }
         let span = |wraps, side: u32| {
-            let most = if wraps { 2 * reach } else { (2 * reach).min(side as i32) };
+            let most = if wraps {
+                2 * reach
+            } else {
+                (2 * reach).min(side as i32)
+            };
             -most..=most
         };
         let crossers_of = |&step: &Step| {
@@ -58,18 +62,31 @@ impl<'a> Drawing<'a> {
                     .filter(|&(_, &other)| other > (0, 0) && cross(step, way, other))
                     .fold(0, |bits, (number, _)| bits | 1 << number)
             };
-            ways.map(|way| (way, bits(way))).filter(|&(_, bits)| bits != 0).collect()
+            ways.map(|way| (way, bits(way)))
+                .filter(|&(_, bits)| bits != 0)
+                .collect()
         };
         let crossers = shape.steps().iter().map(crossers_of).collect();
-        Some(Self { shape, drawn: vec![0; size.area() as usize], crossers })
+        Some(Self {
+            shape,
+            drawn: vec![0; size.area() as usize],
+            crossers,
+        })
     }
 
     /// The move between two squares, which must be a move apart.
     pub fn stroke(&self, a: Square, b: Square) -> Stroke {
         let step = self.shape.step(a, b).expect("the squares are a move apart");
-        let (from, step) = if step > (0, 0) { (a, step) } else { (b, (-step.0, -step.1)) };
+        let (from, step) = if step > (0, 0) {
+            (a, step)
+        } else {
+            (b, (-step.0, -step.1))
+        };
         let step = self.shape.steps().iter().position(|&known| known == step);
-        Stroke { from, step: step.expect("no two steps are alike here") }
+        Stroke {
+            from,
+            step: step.expect("no two steps are alike here"),
+        }
     }
 
     /// Draws a move, or rubs it out.
@@ -126,7 +143,12 @@ impl Attempt {
     pub fn turns_as(&self, is_loop: bool) -> Option<u64> {
         let drawing = self.drawing()?;
         let squares = self.going_on(if is_loop { 2 } else { 0 });
-        Some(squares.windows(3).filter(|at| drawing.turns([at[0], at[1], at[2]])).count() as u64)
+        Some(
+            squares
+                .windows(3)
+                .filter(|at| drawing.turns([at[0], at[1], at[2]]))
+                .count() as u64,
+        )
     }
 
     /// The crossings, with the closing move or without it.

@@ -44,7 +44,10 @@ pub enum Error {
     #[error("a leap must go from 1 to {} squares", Grouped(Size::LONGEST_SIDE.into()))]
     LeapOutOfRange,
     /// The piece has too many leaps.
-    #[error("a piece may have {} moves at most, and each leap makes 4 or 8", Piece::MOST_MOVES)]
+    #[error(
+        "a piece may have {} moves at most, and each leap makes 4 or 8",
+        Piece::MOST_MOVES
+    )]
     TooManyMoves,
     /// The text is not a surface.
     #[error("expected cylinder, torus, moebius or klein")]

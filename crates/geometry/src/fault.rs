@@ -70,7 +70,13 @@ pub(crate) enum Detail {
 impl Fault {
     /// A sentence or two that explain it.
     pub fn text(&self, naming: Naming) -> String {
-        let Self { step, ref squares, ref detail, ref shape, .. } = *self;
+        let Self {
+            step,
+            ref squares,
+            ref detail,
+            ref shape,
+            ..
+        } = *self;
         let (name, open_squares) = (|square| shape.name(square, naming), shape.len());
         let [first, last] = [squares.first(), squares.last()]
             .map(|square| square.copied().map(name).unwrap_or_default());
@@ -81,9 +87,10 @@ impl Fault {
             (_, Detail::FirstVisit(earlier)) => {
                 format!("{last} is visited twice, at {earlier} and at {step}.")
             }
-            (_, &Detail::Onward(next)) => {
-                self.too_short(&last, &format!("not stuck: it could go on to {}", name(next)))
-            }
+            (_, &Detail::Onward(next)) => self.too_short(
+                &last,
+                &format!("not stuck: it could go on to {}", name(next)),
+            ),
             (_, &Detail::Given(given)) if given == open_squares => {
                 format!("Step {step} is on {last}, but the walk must end there.")
             }
@@ -100,10 +107,17 @@ impl Fault {
             }
             (FaultKind::Hole, _) => format!("Step {step} is on {last}, which is a hole."),
             (FaultKind::NoMove, _) => {
-                format!("From {} on {first} to {step} on {last} is {}.", step - 1, self.no_move())
+                format!(
+                    "From {} on {first} to {step} on {last} is {}.",
+                    step - 1,
+                    self.no_move()
+                )
             }
             (FaultKind::Forbidden, _) => {
-                format!("From {} on {first} to {step} on {last} is a forbidden move.", step - 1)
+                format!(
+                    "From {} on {first} to {step} on {last} is a forbidden move.",
+                    step - 1
+                )
             }
             (FaultKind::MissedMove, _) => {
                 format!("The required move between {first} and {last} is not made.")

@@ -14,12 +14,19 @@ impl Size {
         if self.area() * u64::from(layers) > Self::MOST_HELD {
             return Err(Error::BoxTooLarge);
         }
-        Ok(Self { rows: self.rows * layers, cols: self.cols, layers: Some(layers) })
+        Ok(Self {
+            rows: self.rows * layers,
+            cols: self.cols,
+            layers: Some(layers),
+        })
     }
 
     /// Reads what [`from_str`](std::str::FromStr) does, or a box: `3x4x5` has 5 layers of 3x4.
     pub fn of_board_or_box(text: &str) -> Result<Self, Error> {
-        match text.rsplit_once(Self::TIMES).filter(|(layer, _)| layer.contains(Self::TIMES)) {
+        match text
+            .rsplit_once(Self::TIMES)
+            .filter(|(layer, _)| layer.contains(Self::TIMES))
+        {
             Some((layer, layers)) => layer.parse::<Self>()?.in_layers(Self::side(layers)?),
             None => text.parse(),
         }
@@ -67,8 +74,14 @@ mod tests {
     fn reads_boxes_and_places_their_squares() {
         let size = Size::of_board_or_box("3x4×5").unwrap();
         assert_eq!((size.to_string(), size.area()), ("3x4x5".to_owned(), 60));
-        assert!(size.squares().all(|square| size.of_box(size.in_box(square)) == Some(square)));
-        assert_eq!([[3, 0, 0], [0, 4, 0], [0, 0, 5]].map(|place| size.of_box(place)), [None; 3]);
+        assert!(
+            size.squares()
+                .all(|square| size.of_box(size.in_box(square)) == Some(square))
+        );
+        assert_eq!(
+            [[3, 0, 0], [0, 4, 0], [0, 0, 5]].map(|place| size.of_box(place)),
+            [None; 3]
+        );
         for (text, error) in [
             ("3x4x0", Error::SideOutOfRange),
             ("3x4x", Error::NotASize),

@@ -26,7 +26,9 @@ impl Attempt {
         let (rows, cols) = (self.shape.size().rows(), self.shape.size().cols());
         let sum = |length, square: &dyn Fn(u32) -> Square| -> u64 {
             let steps = (0..length).filter_map(|along| self.step(square(along)));
-            steps.map(|step| u64::from(step) + u64::from(self.base())).sum()
+            steps
+                .map(|step| u64::from(step) + u64::from(self.base()))
+                .sum()
         };
         let of_row = |row| sum(cols, &|col| Square::new(row, col));
         let of_col = |col| sum(rows, &|row| Square::new(row, col));
@@ -38,10 +40,17 @@ impl Attempt {
         if !is_magic {
             return Magic::None;
         } else if rows != cols {
-            return Magic::Oblong { rows: target, cols: col_target };
+            return Magic::Oblong {
+                rows: target,
+                cols: col_target,
+            };
         }
         let is_full = sum(rows, &|row| Square::new(row, row)) == target
             && sum(rows, &|row| Square::new(row, cols - 1 - row)) == target;
-        if is_full { Magic::Full(target) } else { Magic::Semi(target) }
+        if is_full {
+            Magic::Full(target)
+        } else {
+            Magic::Semi(target)
+        }
     }
 }

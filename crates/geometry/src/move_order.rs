@@ -25,7 +25,9 @@ impl FromStr for MoveOrder {
     fn from_str(text: &str) -> Result<Self, Error> {
         let digits = <[u8; 8]>::try_from(text.as_bytes()).ok();
         let digits = digits.filter(|digits| (b'0'..b'8').all(|digit| digits.contains(&digit)));
-        digits.map(|digits| Self(digits.map(|digit| digit - b'0'))).ok_or(Error::NotAMoveOrder)
+        digits
+            .map(|digits| Self(digits.map(|digit| digit - b'0')))
+            .ok_or(Error::NotAMoveOrder)
     }
 }
 

@@ -26,7 +26,15 @@ pub(crate) struct Moves {
 impl Moves {
     pub(crate) fn new(piece: Piece, wrap: Wrap, size: Size) -> Self {
         let (steps, box_steps, vertices, walls) = Default::default();
-        let mut moves = Self { piece, wrap, steps, box_steps, vertices, walls, is_plain: false };
+        let mut moves = Self {
+            piece,
+            wrap,
+            steps,
+            box_steps,
+            vertices,
+            walls,
+            is_plain: false,
+        };
         if size.layers().is_some() {
             (moves.box_steps, moves.wrap) = (box_steps_of(&moves.piece), Wrap::None);
         } else if moves.piece == Piece::KNIGHT && wrap == Wrap::None {
@@ -41,7 +49,12 @@ impl Moves {
 
     pub(crate) fn along_edges(vertices: Vertices) -> Self {
         let plain = Self::new(Piece::KNIGHT, Wrap::None, Size::CHESS);
-        Self { steps: Cow::default(), vertices: Some(vertices.into()), is_plain: false, ..plain }
+        Self {
+            steps: Cow::default(),
+            vertices: Some(vertices.into()),
+            is_plain: false,
+            ..plain
+        }
     }
 }
 
@@ -53,8 +66,10 @@ fn distinct_steps(piece: &Piece, wrap: Wrap, size: Size) -> Vec<Step> {
     let (rows, cols) = (girth(rows, size.rows()), girth(cols, size.cols()));
     let (mut steps, mut landings) = (Vec::new(), vec![(0, 0)]);
     for (down, right) in piece.steps() {
-        let (step, landing) =
-            ((down % rows, right % cols), (down.rem_euclid(rows), right.rem_euclid(cols)));
+        let (step, landing) = (
+            (down % rows, right % cols),
+            (down.rem_euclid(rows), right.rem_euclid(cols)),
+        );
         let fits = step.0.unsigned_abs() < size.rows() && step.1.unsigned_abs() < size.cols();
         if fits && !landings.contains(&landing) {
             steps.push(step);
@@ -87,7 +102,11 @@ impl Shape {
     pub fn with_moves(mut self, piece: Piece, wrap: Wrap) -> Self {
         if self.vertices().is_none() {
             let (walls, moves) = (self.moves.walls, Moves::new(piece, wrap, self.size));
-            self.moves = Moves { is_plain: moves.is_plain && walls.is_empty(), walls, ..moves };
+            self.moves = Moves {
+                is_plain: moves.is_plain && walls.is_empty(),
+                walls,
+                ..moves
+            };
         }
         self
     }
@@ -97,8 +116,10 @@ impl Shape {
         mut self,
         moves: impl IntoIterator<Item = [Square; 2]>,
     ) -> Result<Self, Error> {
-        let walls =
-            moves.into_iter().map(|ends| self.check_move(ends)).collect::<Result<Vec<_>, _>>()?;
+        let walls = moves
+            .into_iter()
+            .map(|ends| self.check_move(ends))
+            .collect::<Result<Vec<_>, _>>()?;
         self.moves.is_plain &= walls.is_empty();
         self.moves.walls.extend(walls);
         self.moves.walls.sort_unstable();
@@ -122,7 +143,10 @@ impl Shape {
         if self.is_move(self.check(a)?, self.check(b)?) {
             return Ok([a.min(b), a.max(b)]);
         }
-        Err(Error::NoSuchMove(self.name(a, Naming::Full), self.name(b, Naming::Full)))
+        Err(Error::NoSuchMove(
+            self.name(a, Naming::Full),
+            self.name(b, Naming::Full),
+        ))
     }
 
     /// If it is a graph, its vertices.
@@ -158,14 +182,20 @@ impl Shape {
         // Across a twisted edge, it depends on the square which steps land alike.
         let is_twisted = self.wrap().is_twisted();
         let on_surface = self.moves.steps.iter().filter_map(move |&step| {
-            self.land(from, step).filter(|&to| !is_twisted || self.step(from, to) == Some(step))
+            self.land(from, step)
+                .filter(|&to| !is_twisted || self.step(from, to) == Some(step))
         });
         let in_box = self.moves.box_steps.iter().filter_map(move |step| {
             let place = self.size.in_box(from);
-            self.size.of_box([0, 1, 2].map(|axis| place[axis].wrapping_add_signed(step[axis])))
+            self.size
+                .of_box([0, 1, 2].map(|axis| place[axis].wrapping_add_signed(step[axis])))
         });
-        let edges = self.vertices().map_or(&[][..], |vertices| vertices.neighbours(from));
-        let landings = on_surface.chain(in_box).chain(edges.iter().map(|&col| Square::new(0, col)));
+        let edges = self
+            .vertices()
+            .map_or(&[][..], |vertices| vertices.neighbours(from));
+        let landings = on_surface
+            .chain(in_box)
+            .chain(edges.iter().map(|&col| Square::new(0, col)));
         landings.filter(move |&to| self.is_open(to) && !self.forbids(from, to))
     }
 
@@ -195,11 +225,21 @@ impl Shape {
         if from == to || !self.is_two_dimensional() {
             return None;
         }
-        let direct = (to.row.wrapping_sub(from.row) as i32, to.col.wrapping_sub(from.col) as i32);
-        if self.piece().leaps(direct.0.unsigned_abs(), direct.1.unsigned_abs()) {
+        let direct = (
+            to.row.wrapping_sub(from.row) as i32,
+            to.col.wrapping_sub(from.col) as i32,
+        );
+        if self
+            .piece()
+            .leaps(direct.0.unsigned_abs(), direct.1.unsigned_abs())
+        {
             return Some(direct);
         }
-        self.moves.steps.iter().copied().find(|&step| self.land(from, step) == Some(to))
+        self.moves
+            .steps
+            .iter()
+            .copied()
+            .find(|&step| self.land(from, step) == Some(to))
     }
 
     /// Whether every move leads from a light square to a dark one or back. A king's moves do not,
@@ -226,7 +266,9 @@ impl Shape {
             return from.move_to(to);
         }
         let across_an_edge = || (0..8).find(|&at| self.land(from, MOVES[at as usize]) == Some(to));
-        from.move_to(to).or_else(across_an_edge).filter(|_| self.has_numbered_moves())
+        from.move_to(to)
+            .or_else(across_an_edge)
+            .filter(|_| self.has_numbered_moves())
     }
 
     /// Whether it is a knight in two dimensions, whose moves are numbered as [`MOVES`] are.
@@ -239,8 +281,9 @@ impl Shape {
     pub fn land(&self, from: Square, (down, right): (i32, i32)) -> Option<Square> {
         let size = self.size();
         size.step(from, (down, right)).or_else(|| {
-            let [rows, cols] =
-                Some(self.wrap()).filter(|&wrap| wrap != Wrap::None)?.rows_and_cols();
+            let [rows, cols] = Some(self.wrap())
+                .filter(|&wrap| wrap != Wrap::None)?
+                .rows_and_cols();
             let along = |at: u32, by: i32, side: u32, wraps| {
                 if wraps {
                     (i64::from(at) + i64::from(by)).rem_euclid(side.into()) as u32

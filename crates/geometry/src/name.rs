@@ -35,8 +35,9 @@ impl ChessName {
     /// The file that these letters name, in either case.
     pub fn file_of(letters: &str) -> Option<u32> {
         let place = letters.bytes().try_fold(0_u32, |place, letter| {
-            let value =
-                letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
+            let value = letter
+                .is_ascii_alphabetic()
+                .then(|| letter.to_ascii_lowercase() - b'a' + 1)?;
             place.checked_mul(26)?.checked_add(value.into())
         });
         place?.checked_sub(1)
@@ -105,7 +106,10 @@ impl SquareName {
             (Self::RowAndColumn(square), _) => Some(square),
         };
         let square = square.filter(|&square| size.contains(square));
-        square.ok_or_else(|| Error::OffTheBoard { name: self.to_string(), size })
+        square.ok_or_else(|| Error::OffTheBoard {
+            name: self.to_string(),
+            size,
+        })
     }
 }
 
@@ -118,7 +122,10 @@ impl FromStr for SquareName {
         let (letters, rest) =
             text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
         if let Some(file) = ChessName::file_of(letters) {
-            return Ok(Self::Chess(ChessName { file, rank: number(rest)? }));
+            return Ok(Self::Chess(ChessName {
+                file,
+                rank: number(rest)?,
+            }));
         }
         let parts: Vec<&str> = if text.contains(',') {
             text.split(',').collect()
@@ -153,14 +160,36 @@ mod tests {
 
     #[test]
     fn reads_squares_as_people_type_them() {
-        for text in ["3 4", "3,4", "(3, 4)", "E5", "e5", "  3 ,\t4 \r", "e 5", "[3,4]"] {
+        for text in [
+            "3 4",
+            "3,4",
+            "(3, 4)",
+            "E5",
+            "e5",
+            "  3 ,\t4 \r",
+            "e 5",
+            "[3,4]",
+        ] {
             assert_eq!(on_chessboard(text), Ok(Square::new(3, 4)), "{text}");
         }
-        for text in ["", "34", "e", "5e", "3,4,5", "-1,0", "3.4", "é5", "zzzzzzzzzzzz1"] {
+        for text in [
+            "",
+            "34",
+            "e",
+            "5e",
+            "3,4,5",
+            "-1,0",
+            "3.4",
+            "é5",
+            "zzzzzzzzzzzz1",
+        ] {
             assert_eq!(on_chessboard(text), Err(Error::NotASquare), "{text}");
         }
         for text in ["8,0", "0,8", "a0", "a9", "i1"] {
-            assert!(matches!(on_chessboard(text), Err(Error::OffTheBoard { .. })), "{text}");
+            assert!(
+                matches!(on_chessboard(text), Err(Error::OffTheBoard { .. })),
+                "{text}"
+            );
         }
     }
 

@@ -27,10 +27,15 @@ impl Attempt {
         walk.fault = walk.wrong_step();
         let squares = walk.shape.len();
         let givens = question.givens().iter().map(|&given| match given.step {
-            step if step == squares && step > 1 => Given { step: walk.path.len() as u64, ..given },
+            step if step == squares && step > 1 => Given {
+                step: walk.path.len() as u64,
+                ..given
+            },
             _ => given,
         });
-        walk.fault = walk.missed_given(&Vec::from_iter(givens)).or(walk.fault.take());
+        walk.fault = walk
+            .missed_given(&Vec::from_iter(givens))
+            .or(walk.fault.take());
         if walk.path.is_empty() {
             walk.fault = walk.early_end();
         }
@@ -65,13 +70,17 @@ impl Attempt {
         let tile_side = 2 * moves.clone().map(|index| span(ends(index))).max()?;
         let mut tiles = FxHashMap::<(u32, u32), Vec<usize>>::default();
         for later in moves {
-            let (row, col) = (squares[later].row / tile_side, squares[later].col / tile_side);
+            let (row, col) = (
+                squares[later].row / tile_side,
+                squares[later].col / tile_side,
+            );
             let rows = row.saturating_sub(1)..=row + 1;
             let near =
                 rows.flat_map(|row| (col.saturating_sub(1)..=col + 1).map(move |col| (row, col)));
             let earlier = near.filter_map(|tile| tiles.get(&tile)).flatten().copied();
-            if let Some(met) =
-                earlier.filter(|&earlier| moves_meet(ends(earlier), ends(later))).min()
+            if let Some(met) = earlier
+                .filter(|&earlier| moves_meet(ends(earlier), ends(later)))
+                .min()
             {
                 let squares = [ends(met), ends(later)].concat();
                 return self.fault_at(later + 1, FaultKind::Crossing, squares, Detail::None);
@@ -98,7 +107,10 @@ fn is_within([a, b]: [Square; 2], point: Square) -> bool {
 /// On which side of a move's line a square lies: -1, 0 or 1.
 fn side([start, end]: [Square; 2], point: Square) -> i64 {
     let from_start = |to: Square| {
-        (i64::from(to.row) - i64::from(start.row), i64::from(to.col) - i64::from(start.col))
+        (
+            i64::from(to.row) - i64::from(start.row),
+            i64::from(to.col) - i64::from(start.col),
+        )
     };
     let along = from_start(end);
     let to_point = from_start(point);

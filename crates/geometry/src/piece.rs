@@ -48,7 +48,8 @@ impl Piece {
 
     /// What a sentence calls it: `zebra`, or `2,5 leaper`.
     pub fn noun(&self) -> String {
-        self.name().map_or_else(|| format!("{self} leaper"), str::to_owned)
+        self.name()
+            .map_or_else(|| format!("{self} leaper"), str::to_owned)
     }
 
     /// The noun with its article: `a zebra`, or `an antelope`.
@@ -63,14 +64,21 @@ impl Piece {
     /// that is the order of [`MOVES`](crate::MOVES).
     pub fn moves(&self) -> Vec<(i64, i64)> {
         let turns = |(down, right): (i64, i64)| {
-            [(down, right), (-down, right), (down, -right), (-down, -right)]
+            [
+                (down, right),
+                (-down, right),
+                (down, -right),
+                (-down, -right),
+            ]
         };
         let both = |&(short, long): &(u32, u32)| {
             [(short.into(), long.into()), (long.into(), short.into())]
         };
         let mut moves = Vec::from_iter(self.0.iter().flat_map(both).flat_map(turns));
         let angle = |&(down, right): &(i64, i64)| {
-            (-down as f64).atan2(right as f64).rem_euclid(std::f64::consts::TAU)
+            (-down as f64)
+                .atan2(right as f64)
+                .rem_euclid(std::f64::consts::TAU)
         };
         moves.sort_by(|one, other| angle(one).total_cmp(&angle(other)).then(one.cmp(other)));
         moves.dedup();
@@ -92,7 +100,16 @@ impl Piece {
         let mut steps = Vec::new();
         for &(short, long) in self.0.iter() {
             let (p, q) = (short as i32, long as i32);
-            for step in [(-p, q), (-q, p), (-q, -p), (-p, -q), (p, -q), (q, -p), (q, p), (p, q)] {
+            for step in [
+                (-p, q),
+                (-q, p),
+                (-q, -p),
+                (-p, -q),
+                (p, -q),
+                (q, -p),
+                (q, p),
+                (p, q),
+            ] {
                 if !steps.contains(&step) {
                     steps.push(step);
                 }
@@ -102,7 +119,10 @@ impl Piece {
     }
 
     fn name(&self) -> Option<&'static str> {
-        NAMED.iter().find(|(_, leaps)| **leaps == *self.0).map(|(name, _)| *name)
+        NAMED
+            .iter()
+            .find(|(_, leaps)| **leaps == *self.0)
+            .map(|(name, _)| *name)
     }
 
     /// The names, for a message.
@@ -118,7 +138,10 @@ impl FromStr for Piece {
         let mut leaps = Vec::new();
         for part in text.split('+') {
             let part = part.trim_matches(|mark: char| mark.is_whitespace() || "()".contains(mark));
-            match NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(part)) {
+            match NAMED
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(part))
+            {
                 Some((_, named)) => leaps.extend(*named),
                 None => leaps.push(leap(part)?),
             }
@@ -128,7 +151,11 @@ impl FromStr for Piece {
         let piece = Self(leaps.into());
         let is_too_rich =
             piece.0.len() > Self::MOST_MOVES || piece.steps().len() > Self::MOST_MOVES;
-        if is_too_rich { Err(Error::TooManyMoves) } else { Ok(piece) }
+        if is_too_rich {
+            Err(Error::TooManyMoves)
+        } else {
+            Ok(piece)
+        }
     }
 }
 
@@ -155,7 +182,15 @@ mod tests {
 
     #[test]
     fn reads_pieces_as_people_type_them() {
-        for text in ["knight", "Knight", "1,2", "2,1", "(1, 2)", "1,2+2,1", " knight + 1,2 "] {
+        for text in [
+            "knight",
+            "Knight",
+            "1,2",
+            "2,1",
+            "(1, 2)",
+            "1,2+2,1",
+            " knight + 1,2 ",
+        ] {
             assert_eq!(text.parse(), Ok(Piece::KNIGHT), "{text}");
         }
         for text in ["", "queen", "1", "1,2,3", "1,2+", "-1,2", "1.5,2"] {

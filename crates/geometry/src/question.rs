@@ -66,7 +66,9 @@ impl Question {
         let mut rest = Shape::with_holes(size, |square| is_gone[size.index(square)])?;
         rest.moves = board.moves.clone();
         let rest = Self::new(rest);
-        rest.closed(closed && home.is_none()).from(walk.last().copied())?.to(home)
+        rest.closed(closed && home.is_none())
+            .from(walk.last().copied())?
+            .to(home)
     }
 
     /// Adds givens.
@@ -81,7 +83,10 @@ impl Question {
     }
 
     pub(crate) fn without_givens(&self) -> Self {
-        Self { givens: Vec::new(), ..self.clone() }
+        Self {
+            givens: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// Adds the given of the first step.
@@ -111,7 +116,10 @@ impl Question {
 
     /// Adds walls to the board. See [`Shape::forbidding`].
     pub fn forbidding(self, moves: impl IntoIterator<Item = [Square; 2]>) -> Result<Self, Error> {
-        Ok(Self { shape: self.shape.forbidding(moves)?, ..self })
+        Ok(Self {
+            shape: self.shape.forbidding(moves)?,
+            ..self
+        })
     }
 
     /// Whether the last square must be a move from the first.
@@ -121,7 +129,10 @@ impl Question {
 
     /// The symmetry that the figure must have. That includes the closing move only if it is asked for.
     pub fn symmetric(self, symmetry: impl Into<Option<Symmetry>>) -> Self {
-        Self { symmetry: symmetry.into(), ..self }
+        Self {
+            symmetry: symmetry.into(),
+            ..self
+        }
     }
 
     /// Whether the rows must share one sum and the columns one, when the squares are numbered from 1.
@@ -137,7 +148,10 @@ impl Question {
 
     /// This question, with the moves of a piece on a surface.
     pub fn with_moves(self, piece: Piece, wrap: Wrap) -> Self {
-        Self { shape: self.shape.with_moves(piece, wrap), ..self }
+        Self {
+            shape: self.shape.with_moves(piece, wrap),
+            ..self
+        }
     }
 
     /// The board.
@@ -182,7 +196,8 @@ impl Question {
 
     /// The last square, if it is given and the board has more than one.
     pub fn last(&self) -> Option<Square> {
-        self.square_at(self.shape.len()).filter(|_| self.shape.len() > 1)
+        self.square_at(self.shape.len())
+            .filter(|_| self.shape.len() > 1)
     }
 
     /// Whether the givens say more than [`first`](Self::first) and [`last`](Self::last) do.
@@ -196,6 +211,9 @@ impl Question {
     }
 
     fn square_at(&self, step: u64) -> Option<Square> {
-        self.givens.iter().find(|given| given.step == step).map(|given| given.square)
+        self.givens
+            .iter()
+            .find(|given| given.step == step)
+            .map(|given| given.square)
     }
 }

@@ -31,7 +31,9 @@ impl Question {
     /// Whether the steps of the givens run on from the ends of an open tour, or are one run of a closed one.
     pub fn has_only_runs(&self) -> bool {
         let is_anchored = self.is_closed() || self.first().or(self.last()).is_some();
-        let breaks = self.neighbouring_givens().filter(|&[one, next]| !self.follows(one, next));
+        let breaks = self
+            .neighbouring_givens()
+            .filter(|&[one, next]| !self.follows(one, next));
         breaks.count() <= 1 && is_anchored
     }
 
@@ -39,8 +41,14 @@ impl Question {
     /// moves. Any other question stays as it is.
     pub fn without_runs(&self) -> WithoutRuns<'_> {
         let is_plain = self.is_puzzle() && !self.is_magic() && self.has_only_runs();
-        let unchanged = WithoutRuns { question: Cow::Borrowed(self), early: 0 };
-        is_plain.then(|| self.runs_as_moves()).flatten().unwrap_or(unchanged)
+        let unchanged = WithoutRuns {
+            question: Cow::Borrowed(self),
+            early: 0,
+        };
+        is_plain
+            .then(|| self.runs_as_moves())
+            .flatten()
+            .unwrap_or(unchanged)
     }
 
     fn runs_as_moves(&self) -> Option<WithoutRuns<'_>> {
@@ -49,11 +57,15 @@ impl Question {
         let share_a_step = givens.windows(2).any(|pair| pair[0].step == pair[1].step);
         if squares.len() < givens.len()
             || share_a_step
-            || !givens.iter().all(|given| (1..=last_step).contains(&given.step))
+            || !givens
+                .iter()
+                .all(|given| (1..=last_step).contains(&given.step))
         {
             return None;
         }
-        let pairs = self.neighbouring_givens().filter(|&[one, next]| self.follows(one, next));
+        let pairs = self
+            .neighbouring_givens()
+            .filter(|&[one, next]| self.follows(one, next));
         let pairs =
             Vec::from_iter(pairs.filter(|[one, _]| self.is_closed() || one.step < last_step));
         let (first, last, early) = match (self.is_closed(), pairs.first()) {
@@ -63,19 +75,36 @@ impl Question {
             (true, None) => (Some(givens[0].square), None, givens[0].step - 1),
         };
         let moves = pairs.iter().map(|pair| pair.map(|given| given.square));
-        let question =
-            self.without_givens().from(first).ok()?.to(last).ok()?.requiring(moves).ok()?;
-        Some(WithoutRuns { question: Cow::Owned(question), early: early as usize })
+        let question = self
+            .without_givens()
+            .from(first)
+            .ok()?
+            .to(last)
+            .ok()?
+            .requiring(moves)
+            .ok()?;
+        Some(WithoutRuns {
+            question: Cow::Owned(question),
+            early: early as usize,
+        })
     }
 
     /// Each given with the next, and the last with the first.
     fn neighbouring_givens(&self) -> impl Iterator<Item = [Given; 2]> {
         let later = self.givens().iter().cycle().skip(1);
-        self.givens().iter().zip(later).map(|(&one, &next)| [one, next])
+        self.givens()
+            .iter()
+            .zip(later)
+            .map(|(&one, &next)| [one, next])
     }
 
     /// The first step counts as following the last.
     fn follows(&self, one: Given, next: Given) -> bool {
-        next.step == if one.step == self.shape().len() { 1 } else { one.step.saturating_add(1) }
+        next.step
+            == if one.step == self.shape().len() {
+                1
+            } else {
+                one.step.saturating_add(1)
+            }
     }
 }

@@ -30,12 +30,17 @@ impl From<Size> for Shape {
 impl Shape {
     /// The rectangle without the squares for which `is_hole` is true. It is asked in reading order.
     pub fn with_holes(size: Size, mut is_hole: impl FnMut(Square) -> bool) -> Result<Self, Error> {
-        let (mut shape, mut holes) =
-            (Self::from(size.holdable()?), Vec::with_capacity(size.area() as usize));
+        let (mut shape, mut holes) = (
+            Self::from(size.holdable()?),
+            Vec::with_capacity(size.area() as usize),
+        );
         size.squares().for_each(|square| {
             let is_hole = is_hole(square);
-            *(if square.is_light() { &mut shape.light } else { &mut shape.dark }) -=
-                u64::from(is_hole);
+            *(if square.is_light() {
+                &mut shape.light
+            } else {
+                &mut shape.dark
+            }) -= u64::from(is_hole);
             holes.push(is_hole);
         });
         if shape.len() < size.area() {
@@ -47,7 +52,10 @@ impl Shape {
     /// The graph of these vertices, of which there must be one.
     pub fn of_graph(mut vertices: Vertices) -> Result<Self, Error> {
         let size = vertices.finish()?;
-        Ok(Self { moves: Moves::along_edges(vertices), ..size.into() })
+        Ok(Self {
+            moves: Moves::along_edges(vertices),
+            ..size.into()
+        })
     }
 
     /// The rectangle around the board.
@@ -68,7 +76,10 @@ impl Shape {
 
     /// The number of pairs of squares that are a move apart: for a graph, its edges.
     pub fn edge_count(&self) -> u64 {
-        self.squares().map(|square| self.reach(square).count() as u64).sum::<u64>() / 2
+        self.squares()
+            .map(|square| self.reach(square).count() as u64)
+            .sum::<u64>()
+            / 2
     }
 
     /// Whether the board is all holes.
@@ -96,7 +107,11 @@ impl Shape {
     /// The square if it is open, or else why the piece cannot stand there.
     pub fn check(&self, square: Square) -> Result<Square, Error> {
         self.size.check(square)?;
-        if self.is_open(square) { Ok(square) } else { Err(Error::Hole(self.size.describe(square))) }
+        if self.is_open(square) {
+            Ok(square)
+        } else {
+            Err(Error::Hole(self.size.describe(square)))
+        }
     }
 
     /// The open squares, in reading order.

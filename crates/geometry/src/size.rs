@@ -21,7 +21,11 @@ impl Size {
     pub const MOST_HELD: u64 = 25_000_000;
 
     /// The 8x8 board.
-    pub const CHESS: Self = Self { rows: 8, cols: 8, layers: None };
+    pub const CHESS: Self = Self {
+        rows: 8,
+        cols: 8,
+        layers: None,
+    };
 
     /// What stands between the sides.
     pub(crate) const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -29,21 +33,34 @@ impl Size {
     /// The size with these sides, each from 1 to [`LONGEST_SIDE`](Self::LONGEST_SIDE).
     pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
         let fits = |side| (1..=Self::LONGEST_SIDE).contains(&side);
-        let size = Self { rows, cols, layers: None };
-        (fits(rows) && fits(cols)).then_some(size).ok_or(Error::SideOutOfRange)
+        let size = Self {
+            rows,
+            cols,
+            layers: None,
+        };
+        (fits(rows) && fits(cols))
+            .then_some(size)
+            .ok_or(Error::SideOutOfRange)
     }
 
     /// Reads a side. One that is too long for the type is still too long afterwards.
     pub(crate) fn side(text: &str) -> Result<u32, Error> {
         match parse_count(text) {
             Err(numbers::Error::NotANumber) => Err(Error::NotASize),
-            count => Ok(count.ok().and_then(|count| count.try_into().ok()).unwrap_or(u32::MAX)),
+            count => Ok(count
+                .ok()
+                .and_then(|count| count.try_into().ok())
+                .unwrap_or(u32::MAX)),
         }
     }
 
     /// This size, if it is within [`MOST_HELD`](Self::MOST_HELD).
     pub fn holdable(self) -> Result<Self, Error> {
-        if self.area() <= Self::MOST_HELD { Ok(self) } else { Err(Error::TooLargeToHold(self)) }
+        if self.area() <= Self::MOST_HELD {
+            Ok(self)
+        } else {
+            Err(Error::TooLargeToHold(self))
+        }
     }
 
     /// The number of rows. For a box, those of all its layers.
@@ -87,7 +104,10 @@ impl Size {
         if self.contains(square) {
             Ok(square)
         } else {
-            Err(Error::OffTheBoard { name: name(), size: self })
+            Err(Error::OffTheBoard {
+                name: name(),
+                size: self,
+            })
         }
     }
 
@@ -100,7 +120,10 @@ impl Size {
     /// The square at this place in reading order.
     #[inline]
     pub const fn square(self, index: usize) -> Square {
-        Square::new((index / self.cols as usize) as u32, (index % self.cols as usize) as u32)
+        Square::new(
+            (index / self.cols as usize) as u32,
+            (index % self.cols as usize) as u32,
+        )
     }
 
     /// Every square, in reading order.
@@ -111,8 +134,10 @@ impl Size {
     /// Where a (row, column) step from `from` lands, if within the rectangle.
     #[inline]
     pub fn step(self, from: Square, (down, right): (i32, i32)) -> Option<Square> {
-        let to =
-            Square::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right));
+        let to = Square::new(
+            from.row.wrapping_add_signed(down),
+            from.col.wrapping_add_signed(right),
+        );
         self.contains(to).then_some(to)
     }
 
@@ -125,14 +150,22 @@ impl Size {
     /// The chess name of a square of this board. `a1` is at the bottom left.
     #[inline]
     pub fn chess_name(self, square: Square) -> ChessName {
-        ChessName { file: square.col, rank: self.rows.saturating_sub(square.row) }
+        ChessName {
+            file: square.col,
+            rank: self.rows.saturating_sub(square.row),
+        }
     }
 
     /// Both names of a square of this board, for messages: `a1 (7,0)`. In a box it is `(7,0,2)`.
     pub fn describe(self, square: Square) -> String {
         match (self.layers, self.in_box(square)) {
             (Some(_), [row, col, layer]) => format!("({row},{col},{layer})"),
-            (None, _) => format!("{} ({},{})", self.chess_name(square), square.row, square.col),
+            (None, _) => format!(
+                "{} ({},{})",
+                self.chess_name(square),
+                square.row,
+                square.col
+            ),
         }
     }
 

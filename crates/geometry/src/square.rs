@@ -1,8 +1,16 @@
 //! A square of any board, and the knight's moves.
 
 /// The (row, column) step of each numbered move.
-pub const MOVES: [(i32, i32); 8] =
-    [(-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)];
+pub const MOVES: [(i32, i32); 8] = [
+    (-1, 2),
+    (-2, 1),
+    (-2, -1),
+    (-1, -2),
+    (1, -2),
+    (2, -1),
+    (2, 1),
+    (1, 2),
+];
 
 /// A square, counted from 0 at the top left. Squares are ordered as one reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,14 +36,22 @@ impl Square {
 
     /// The number of the move that leads to `other`, if one does.
     pub fn move_to(self, other: Self) -> Option<u8> {
-        let step =
-            (other.row.wrapping_sub(self.row) as i32, other.col.wrapping_sub(self.col) as i32);
-        MOVES.iter().position(|&known| known == step).map(|number| number as u8)
+        let step = (
+            other.row.wrapping_sub(self.row) as i32,
+            other.col.wrapping_sub(self.col) as i32,
+        );
+        MOVES
+            .iter()
+            .position(|&known| known == step)
+            .map(|number| number as u8)
     }
 
     /// Whether `other` is a knight's move away.
     #[inline]
     pub const fn reaches(self, other: Self) -> bool {
-        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (1, 2) | (2, 1))
+        matches!(
+            (self.row.abs_diff(other.row), self.col.abs_diff(other.col)),
+            (1, 2) | (2, 1)
+        )
     }
 }

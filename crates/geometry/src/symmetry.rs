@@ -54,10 +54,22 @@ impl Motion {
 
     /// Where it takes a square.
     pub fn of(self, Square { row, col }: Square, size: Size) -> Square {
-        let (row, col) = if self.transposes() { (col, row) } else { (row, col) };
+        let (row, col) = if self.transposes() {
+            (col, row)
+        } else {
+            (row, col)
+        };
         Square::new(
-            if self.0 & 0b010 != 0 { size.rows() - 1 - row } else { row },
-            if self.0 & 0b001 != 0 { size.cols() - 1 - col } else { col },
+            if self.0 & 0b010 != 0 {
+                size.rows() - 1 - row
+            } else {
+                row
+            },
+            if self.0 & 0b001 != 0 {
+                size.cols() - 1 - col
+            } else {
+                col
+            },
         )
     }
 
@@ -76,7 +88,9 @@ impl Motion {
     /// Whether it keeps the figure of a full tour, with the closing move if that `is_closed`.
     pub fn keeps(self, tour: &Attempt, is_closed: bool) -> bool {
         let path = tour.path();
-        let (last, step) = (path.len() - 1, |square| tour.step(self.of(square, tour.shape.size())));
+        let (last, step) = (path.len() - 1, |square| {
+            tour.step(self.of(square, tour.shape.size()))
+        });
         let is_drawn = |a, b| match (step(a), step(b)) {
             (Some(a), Some(b)) => {
                 a.abs_diff(b) == 1 || (is_closed && a.abs_diff(b) as usize == last)
@@ -93,15 +107,20 @@ impl Shape {
     /// The motions of a symmetry that take open squares to open squares.
     pub fn motions(&self, symmetry: Symmetry) -> Vec<Motion> {
         let keeps_the_holes = |motion: &Motion| {
-            self.is_rectangle() || self.squares().all(|at| self.is_open(motion.of(at, self.size())))
+            self.is_rectangle()
+                || self
+                    .squares()
+                    .all(|at| self.is_open(motion.of(at, self.size())))
         };
         symmetry.motions(self).filter(keeps_the_holes).collect()
     }
 
     /// Whether all squares lie on a mirror of this symmetry, so that any tour has it.
     pub fn always_has(&self, symmetry: Symmetry) -> bool {
-        let moves_nothing =
-            |motion: Motion| self.squares().all(|square| motion.of(square, self.size()) == square);
+        let moves_nothing = |motion: Motion| {
+            self.squares()
+                .all(|square| motion.of(square, self.size()) == square)
+        };
         symmetry.motions(self).any(moves_nothing)
     }
 }
@@ -115,12 +134,17 @@ impl Question {
             let image = |square| motion.of(square, size);
             let keeps_moves = |from| {
                 shape.is_open(image(from))
-                    && shape.reach(from).all(|to| shape.joins(image(from), image(to)))
+                    && shape
+                        .reach(from)
+                        .all(|to| shape.joins(image(from), image(to)))
             };
             let is_required =
                 |[a, b]: [Square; 2]| self.required().binary_search(&[a.min(b), a.max(b)]).is_ok();
             shape.squares().all(keeps_moves)
-                && self.required().iter().all(|ends| is_required(ends.map(image)))
+                && self
+                    .required()
+                    .iter()
+                    .all(|ends| is_required(ends.map(image)))
         };
         let count = if !shape.is_two_dimensional() {
             1
@@ -167,7 +191,9 @@ impl Attempt {
     pub fn symmetries(&self) -> Vec<Symmetry> {
         let is_there = |symmetry: &Symmetry| {
             self.is_tour()
-                && symmetry.motions(&self.shape).any(|motion| motion.keeps(self, self.is_closed()))
+                && symmetry
+                    .motions(&self.shape)
+                    .any(|motion| motion.keeps(self, self.is_closed()))
         };
         [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
             .into_iter()

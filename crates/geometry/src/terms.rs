@@ -18,19 +18,35 @@ pub struct Terms {
 impl Shape {
     /// The nouns for this kind of board.
     pub fn terms(&self) -> Terms {
-        let flat = Terms { board: "board", square: "square", squares: "squares", example: "a1-b3" };
+        let flat = Terms {
+            board: "board",
+            square: "square",
+            squares: "squares",
+            example: "a1-b3",
+        };
         match (self.vertices(), self.size().layers()) {
-            (Some(_), _) => {
-                Terms { board: "graph", square: "vertex", squares: "vertices", example: "1-5" }
-            }
-            (_, Some(_)) => Terms { board: "box", example: "0,0,0-0,1,2", ..flat },
+            (Some(_), _) => Terms {
+                board: "graph",
+                square: "vertex",
+                squares: "vertices",
+                example: "1-5",
+            },
+            (_, Some(_)) => Terms {
+                board: "box",
+                example: "0,0,0-0,1,2",
+                ..flat
+            },
             _ => flat,
         }
     }
 
     /// Who makes the moves: the piece, or in a graph just the `walk`.
     pub fn walker(&self) -> String {
-        if self.vertices().is_some() { "walk".to_owned() } else { self.piece().noun() }
+        if self.vertices().is_some() {
+            "walk".to_owned()
+        } else {
+            self.piece().noun()
+        }
     }
 
     /// A square's name, for a message. That of a vertex is in quotes.
@@ -44,7 +60,9 @@ impl Shape {
     /// The open square that someone means by a text.
     pub fn square_named(&self, text: &str) -> Result<Square, Error> {
         if let Some(vertices) = self.vertices() {
-            return vertices.named(text.trim()).ok_or_else(|| Error::NoVertex(text.to_owned()));
+            return vertices
+                .named(text.trim())
+                .ok_or_else(|| Error::NoVertex(text.to_owned()));
         }
         let is_box = self.size().layers().is_some();
         let name = text

@@ -23,8 +23,13 @@ pub enum Wrap {
 
 impl Wrap {
     /// Every surface, the simpler first.
-    pub const ALL: [Self; 5] =
-        [Self::None, Self::Cylinder, Self::Torus, Self::Moebius, Self::Klein];
+    pub const ALL: [Self; 5] = [
+        Self::None,
+        Self::Cylinder,
+        Self::Torus,
+        Self::Moebius,
+        Self::Klein,
+    ];
 
     /// What a sentence calls a board with these edges.
     pub fn noun(self) -> &'static str {
@@ -39,7 +44,10 @@ impl Wrap {
 
     /// Whether a piece can leave through the top, and whether through a side.
     pub fn rows_and_cols(self) -> [bool; 2] {
-        [matches!(self, Self::Torus | Self::Klein), self != Self::None]
+        [
+            matches!(self, Self::Torus | Self::Klein),
+            self != Self::None,
+        ]
     }
 
     /// Whether a piece that leaves through a side comes back upside down.

@@ -30,7 +30,11 @@ fn list(name: &str, path: &Path, entries: &mut String) -> io::Result<()> {
     }
     for entry in fs::read_dir(path)? {
         let entry = entry?;
-        list(&format!("{name}/{}", entry.file_name().display()), &entry.path(), entries)?;
+        list(
+            &format!("{name}/{}", entry.file_name().display()),
+            &entry.path(),
+            entries,
+        )?;
     }
     Ok(())
 }

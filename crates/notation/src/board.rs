@@ -28,7 +28,10 @@ pub struct BoardFile {
 
 /// Reads the boards of a file. Of the hints, it uses the holes, the piece and the surface.
 pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
-    let hints = Hints { board: None, ..hints };
+    let hints = Hints {
+        board: None,
+        ..hints
+    };
     let mut text = text::read(source)?;
     if graph::has_graph_header(&text) {
         return Err(Error::unreadable("it is a graph, and no board").of_kind(ErrorKind::Graph));
@@ -36,25 +39,42 @@ pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
     let mut items = json::extract(&mut text, |object| of_json(object, hints));
     let page = Page::new(&text, hints, false)?;
     for section in sections::find(&page) {
-        items.push((page.line_of(section.table.first()).number, layout::read(section)));
+        items.push((
+            page.line_of(section.table.first()).number,
+            layout::read(section),
+        ));
     }
     items.sort_by_key(|item| item.0);
     if items.is_empty() {
         return Err(page.lacks("row of a board, such as `..#..`"));
     }
-    Ok(items.into_iter().map(|(line, board)| Ok(BoardFile { line, ..board? })).collect())
+    Ok(items
+        .into_iter()
+        .map(|(line, board)| Ok(BoardFile { line, ..board? }))
+        .collect())
 }
 
 /// A puzzle has its givens. A walk gives every step, as its grid would.
 fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     if object.text.is_some() {
-        return Err(Error::unreadable("it is a word puzzle, and a board cannot hold letters"));
+        return Err(Error::unreadable(
+            "it is a word puzzle, and a board cannot hold letters",
+        ));
     }
     let givens = object.givens();
     let board = Question::new(object.shape(hints)?).closed(object.closed && givens.is_some());
     let path = object.path(board.shape().size())?;
-    let all_steps = || (1..).zip(path).map(|(step, square)| Given { step, square }).collect();
+    let all_steps = || {
+        (1..)
+            .zip(path)
+            .map(|(step, square)| Given { step, square })
+            .collect()
+    };
     let givens = givens.unwrap_or_else(all_steps);
     let question = board.with_givens(givens).map_err(Error::unreadable)?;
-    Ok(BoardFile { question, line: 0, counts_from_zero: false })
+    Ok(BoardFile {
+        question,
+        line: 0,
+        counts_from_zero: false,
+    })
 }

@@ -30,7 +30,11 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn unreadable(cause: impl ToString) -> Self {
-        Self { kind: ErrorKind::Unreadable, place: None, cause: cause.to_string() }
+        Self {
+            kind: ErrorKind::Unreadable,
+            place: None,
+            cause: cause.to_string(),
+        }
     }
 
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
@@ -39,7 +43,12 @@ impl Error {
 
     /// Places a refusal that has no line and column yet.
     pub(crate) fn at(self, (line, column): (usize, usize)) -> Self {
-        Self { place: self.place.or(Some(format!("line {line}, column {column}: "))), ..self }
+        Self {
+            place: self
+                .place
+                .or(Some(format!("line {line}, column {column}: "))),
+            ..self
+        }
     }
 }
 
@@ -47,7 +56,11 @@ impl From<geometry::Error> for Error {
     fn from(cause: geometry::Error) -> Self {
         use geometry::Error::{OffTheBoard, OtherSize};
         let is_about_board = matches!(cause, OffTheBoard { .. } | OtherSize { .. });
-        let kind = if is_about_board { ErrorKind::Board } else { ErrorKind::Unreadable };
+        let kind = if is_about_board {
+            ErrorKind::Board
+        } else {
+            ErrorKind::Unreadable
+        };
         Self::unreadable(cause).of_kind(kind)
     }
 }

@@ -92,7 +92,10 @@ enum Content {
 impl Entry {
     fn new(line: u32, graph: Result<GraphFile, Error>) -> Self {
         let graph = graph.map_err(|error| error.at((line as usize, 1)));
-        Self { line, content: Content::Read(Box::new(graph)) }
+        Self {
+            line,
+            content: Content::Read(Box::new(graph)),
+        }
     }
 }
 

@@ -37,11 +37,15 @@ pub enum Notation {
 impl<'a> Hints<'a> {
     pub(crate) fn piece(self) -> &'a Piece {
         static KNIGHT: Piece = Piece::KNIGHT;
-        self.piece.or(self.board.map(Shape::piece)).unwrap_or(&KNIGHT)
+        self.piece
+            .or(self.board.map(Shape::piece))
+            .unwrap_or(&KNIGHT)
     }
 
     pub(crate) fn wrap(self) -> Wrap {
-        self.wrap.or(self.board.map(Shape::wrap)).unwrap_or_default()
+        self.wrap
+            .or(self.board.map(Shape::wrap))
+            .unwrap_or_default()
     }
 
     /// These squares, with the moves that are meant.
@@ -51,13 +55,19 @@ impl<'a> Hints<'a> {
 
     /// The board of a walk whose notation draws one.
     pub(crate) fn board_for(self, drawn: Shape) -> Result<Shape, Error> {
-        let Some(given) = self.board else { return Ok(self.with_moves(drawn)) };
+        let Some(given) = self.board else {
+            return Ok(self.with_moves(drawn));
+        };
         if given.size() != drawn.size() {
             let (drawn, asked) = (drawn.size(), given.size());
             return Err(geometry::Error::OtherSize { drawn, asked }.into());
         }
         let is_left_to_marks = given.is_rectangle() && self.holes.is_some();
-        Ok(self.with_moves(if is_left_to_marks { drawn } else { given.clone() }))
+        Ok(self.with_moves(if is_left_to_marks {
+            drawn
+        } else {
+            given.clone()
+        }))
     }
 
     /// Whether a cell that is written so is a hole. An empty cell and a blank are written as "".
@@ -72,6 +82,10 @@ impl<'a> Hints<'a> {
             (Err(_), Ok(10.0..)) => false,
             _ => cell.chars().all(|mark| name.contains(mark)),
         };
-        if cell.is_empty() { holes.contains(' ') } else { holes.split(' ').any(is_named_by) }
+        if cell.is_empty() {
+            holes.contains(' ')
+        } else {
+            holes.split(' ').any(is_named_by)
+        }
     }
 }

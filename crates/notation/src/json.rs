@@ -65,7 +65,10 @@ pub(crate) fn extract<T>(text: &mut String, read: impl Fn(Object) -> Result<T, E
     let (mut found, mut rest, mut line, mut done) = (Vec::new(), String::new(), 1, 0);
     for start in memchr::memchr_iter(b'{', text.as_bytes()) {
         // These objects hold no others, though they may be cut short.
-        let inside = text[start + 1..].split('{').next().and_then(|it| it.split('}').next());
+        let inside = text[start + 1..]
+            .split('{')
+            .next()
+            .and_then(|it| it.split('}').next());
         let has = |key| inside.is_some_and(|it| it.contains(key) && !it.trim_end().ends_with('['));
         if start < done || ![r#""rows""#, r#""cols""#, r#""path""#].into_iter().all(has) {
             continue;
@@ -74,7 +77,10 @@ pub(crate) fn extract<T>(text: &mut String, read: impl Fn(Object) -> Result<T, E
         let mut objects = serde_json::Deserializer::from_str(&text[start..]).into_iter();
         let object = objects.next().expect("a brace begins a value");
         let object = object.map_err(|cause| Error::unreadable(format!("in this object, {cause}")));
-        found.push((line as u32, object.and_then(&read).map_err(|error| error.at((line, 1)))));
+        found.push((
+            line as u32,
+            object.and_then(&read).map_err(|error| error.at((line, 1))),
+        ));
         let end = start + objects.byte_offset().max(inside.map_or(0, str::len) + 1);
         let lines = text[start..end].matches('\n').count();
         rest.extend([&text[done..start], &"\n".repeat(lines)]);
@@ -88,7 +94,9 @@ impl Object {
     /// Its board. The hints may name its piece and surface too, but no others.
     pub(crate) fn shape(&self, hints: Hints<'_>) -> Result<Shape, Error> {
         let size = Size::new(self.rows.0, self.cols.0)?.holdable()?;
-        let size = self.layers.map_or(Ok(size), |layers| size.in_layers(layers.0))?;
+        let size = self
+            .layers
+            .map_or(Ok(size), |layers| size.in_layers(layers.0))?;
         let mut is_hole = vec![false; size.area() as usize];
         for hole in &self.holes {
             is_hole[size.index(hole.on(size)?)] = true;
@@ -96,8 +104,16 @@ impl Object {
         let piece = agreed("piece", &self.piece, hints.piece.cloned())?;
         let wrap = agreed("wrap", &self.wrap, hints.wrap)?;
         let drawn = Shape::with_holes(size, |square| is_hole[size.index(square)])?;
-        let board = Hints { piece: piece.as_ref(), wrap, ..hints }.board_for(drawn)?;
-        let walls = self.forbidden.iter().map(|[a, b]| Ok([a.on(size)?, b.on(size)?]));
+        let board = Hints {
+            piece: piece.as_ref(),
+            wrap,
+            ..hints
+        }
+        .board_for(drawn)?;
+        let walls = self
+            .forbidden
+            .iter()
+            .map(|[a, b]| Ok([a.on(size)?, b.on(size)?]));
         Ok(board.forbidding(walls.collect::<Result<Vec<_>, Error>>()?)?)
     }
 
@@ -121,10 +137,13 @@ where
     T: FromStr<Err = geometry::Error> + Display + PartialEq,
 {
     let written = written.as_deref().map(str::parse::<T>).transpose();
-    match (written.map_err(|cause| Error::unreadable(format!("its {key:?}: {cause}")))?, asked) {
-        (Some(written), Some(asked)) if written != asked => {
-            Err(Error::unreadable(format!("its {key:?} is {written}, but {asked} was asked for")))
-        }
+    match (
+        written.map_err(|cause| Error::unreadable(format!("its {key:?}: {cause}")))?,
+        asked,
+    ) {
+        (Some(written), Some(asked)) if written != asked => Err(Error::unreadable(format!(
+            "its {key:?} is {written}, but {asked} was asked for"
+        ))),
         (written, asked) => Ok(written.or(asked)),
     }
 }

@@ -33,10 +33,16 @@ pub(crate) struct Line {
 
 impl<'a> Page<'a> {
     pub(crate) fn new(text: &'a str, hints: Hints<'a>, is_for_walks: bool) -> Result<Self, Error> {
-        let scanner = Scanner { is_for_walks, holes: hints.holes.unwrap_or("") };
+        let scanner = Scanner {
+            is_for_walks,
+            holes: hints.holes.unwrap_or(""),
+        };
         let (mut tokens, mut lines, mut start) = (Vec::new(), Vec::new(), 0);
         for (number, line) in (1..).zip(text.split('\n')) {
-            let (first, bytes) = (tokens.len() as u32, start as u32..(start + line.len()) as u32);
+            let (first, bytes) = (
+                tokens.len() as u32,
+                start as u32..(start + line.len()) as u32,
+            );
             if !(is_stroke(line) && line.contains(['+', '=', ':', '─', '━', '═'])) {
                 scanner.scan(line, start, &mut tokens);
             }
@@ -46,13 +52,23 @@ impl<'a> Page<'a> {
             let own = first..tokens.len() as u32;
             start += line.len() + 1;
             if !own.is_empty() {
-                lines.push(Line { number, level: number, bytes, tokens: own });
+                lines.push(Line {
+                    number,
+                    level: number,
+                    bytes,
+                    tokens: own,
+                });
             }
         }
         if has_too_many_squares(&tokens) {
             return Err(too_large());
         }
-        let mut page = Self { text, hints, tokens, lines };
+        let mut page = Self {
+            text,
+            hints,
+            tokens,
+            lines,
+        };
         if has_any(text, "-_|") {
             page.lines = page.without_rules(is_for_walks);
             page.lines = page.with_low_cells();
@@ -61,7 +77,8 @@ impl<'a> Page<'a> {
     }
 
     fn paragraphs(&self) -> impl Iterator<Item = &[Line]> {
-        self.lines.chunk_by(|line, next| next.number == line.number + 1)
+        self.lines
+            .chunk_by(|line, next| next.number == line.number + 1)
     }
 
     /// A line such as `-----` or `|___|___|` is a row if the other rows have such cells, or in a
@@ -76,12 +93,23 @@ impl<'a> Page<'a> {
         };
         let mut lines = Vec::new();
         for paragraph in self.paragraphs() {
-            let (strokes, rows) = paragraph.iter().partition::<Vec<_>, _>(|it| is_doubtful(it));
-            let cells = rows.iter().flat_map(|row| self.tokens_of(row)).take(1000 * strokes.len());
+            let (strokes, rows) = paragraph
+                .iter()
+                .partition::<Vec<_>, _>(|it| is_doubtful(it));
+            let cells = rows
+                .iter()
+                .flat_map(|row| self.tokens_of(row))
+                .take(1000 * strokes.len());
             let cells = HashSet::<_>::from_iter(cells.map(|&cell| self.spelling(cell)));
-            let models = if rows.is_empty() { &strokes[1..] } else { &rows };
+            let models = if rows.is_empty() {
+                &strokes[1..]
+            } else {
+                &rows
+            };
             let models = models.iter().filter(|row| {
-                !self.text_of(row).contains(|it: char| it.is_lowercase() && it != 'x')
+                !self
+                    .text_of(row)
+                    .contains(|it: char| it.is_lowercase() && it != 'x')
             });
             let shapes = HashSet::<_>::from_iter(models.filter_map(|row| shape(row)));
             let has_cells = |line| cells.contains(self.spelling(self.tokens_of(line)[0]));
@@ -102,9 +130,16 @@ impl<'a> Page<'a> {
         let is_box = self.paragraphs().filter(is_tall).count() > 1;
         let (mut lines, mut dropped) = (Vec::new(), 0);
         for band in self.paragraphs() {
-            for row in band.chunks(if is_box && is_tall(&band) { band.len() } else { 1 }) {
+            for row in band.chunks(if is_box && is_tall(&band) {
+                band.len()
+            } else {
+                1
+            }) {
                 let kept = row.iter().find(is_filled).unwrap_or(&row[0]).clone();
-                lines.push(Line { level: row[0].number - dropped, ..kept });
+                lines.push(Line {
+                    level: row[0].number - dropped,
+                    ..kept
+                });
                 dropped += row.len() as u32 - 1;
             }
         }
@@ -127,7 +162,9 @@ impl<'a> Page<'a> {
 
     /// The text between a token and a later one.
     pub(crate) fn between(&self, one: Token, other: Token) -> &'a str {
-        self.text.get(one.start() + self.spelling(one).len()..other.start()).unwrap_or("")
+        self.text
+            .get(one.start() + self.spelling(one).len()..other.start())
+            .unwrap_or("")
     }
 
     /// The index in `lines` of a token's line.
@@ -153,7 +190,10 @@ impl<'a> Page<'a> {
 
     /// The line and the column of a token, from 1.
     pub(crate) fn position(&self, token: Token) -> (usize, usize) {
-        (self.line_of(token).number as usize, self.before(token).chars().count() + 1)
+        (
+            self.line_of(token).number as usize,
+            self.before(token).chars().count() + 1,
+        )
     }
 
     pub(crate) fn error(&self, token: Token, cause: impl Display) -> Error {
@@ -181,17 +221,23 @@ impl<'a> Page<'a> {
 fn has_too_many_squares(tokens: &[Token]) -> bool {
     let most = Size::MOST_HELD as usize;
     let is_past = |token: &&Token| {
-        token.number().is_some_and(|number| (most + 1..=tokens.len()).contains(&(number as usize)))
+        token
+            .number()
+            .is_some_and(|number| (most + 1..=tokens.len()).contains(&(number as usize)))
     };
     let names = tokens.iter().filter(|token| token.kind() == Kind::Name);
     tokens.len() > most && (tokens.iter().filter(is_past).count() > 1 || names.count() > most + 1)
 }
 
 fn too_large() -> Error {
-    Error::unreadable(format!("it is past the limit of {} squares", Grouped(Size::MOST_HELD)))
+    Error::unreadable(format!(
+        "it is past the limit of {} squares",
+        Grouped(Size::MOST_HELD)
+    ))
 }
 
 /// Whether a line has only what frames are drawn with.
 fn is_stroke(line: &str) -> bool {
-    line.chars().all(|mark| "-_+=:| \t".contains(mark) || ('─'..='╿').contains(&mark))
+    line.chars()
+        .all(|mark| "-_+=:| \t".contains(mark) || ('─'..='╿').contains(&mark))
 }

@@ -39,9 +39,15 @@ pub(crate) fn rows_ended_by<'a>(page: &Page<'_>, cells: &[Token], ends: &str) ->
     let row = |cells: &[Token]| {
         let [first, last] = [cells[0], cells[cells.len() - 1]].map(|end| page.line_of(end).level);
         extra_lines += last - first;
-        Row { level: last - extra_lines, cells: cells.to_vec().into() }
+        Row {
+            level: last - extra_lines,
+            cells: cells.to_vec().into(),
+        }
     };
-    cells.chunk_by(|&one, &next| !page.between(one, next).contains(is_end)).map(row).collect()
+    cells
+        .chunk_by(|&one, &next| !page.between(one, next).contains(is_end))
+        .map(row)
+        .collect()
 }
 
 impl Table<'_> {
@@ -55,7 +61,9 @@ impl Table<'_> {
 
     /// The numbers above 0.
     pub(crate) fn steps(&self) -> impl Iterator<Item = u32> {
-        self.cells().filter_map(Token::number).filter(|&number| number > 0)
+        self.cells()
+            .filter_map(Token::number)
+            .filter(|&number| number > 0)
     }
 
     /// The median length of the rows.
@@ -65,7 +73,9 @@ impl Table<'_> {
     }
 
     pub(crate) fn is_even(&self) -> bool {
-        self.rows.iter().all(|row| row.cells.len() == self.rows[0].cells.len())
+        self.rows
+            .iter()
+            .all(|row| row.cells.len() == self.rows[0].cells.len())
     }
 
     pub(crate) fn has_empty_cells(&self) -> bool {
@@ -76,7 +86,10 @@ impl Table<'_> {
     pub(crate) fn size(&self) -> Result<Size, Error> {
         let usual = self.width();
         if let Some(Row { cells, .. }) = self.rows.iter().find(|row| row.cells.len() != usual) {
-            let cause = format!("other rows have {usual} cells, but this has {}", cells.len());
+            let cause = format!(
+                "other rows have {usual} cells, but this has {}",
+                cells.len()
+            );
             return Err(self.page.error(cells[0], cause));
         }
         let size = Size::new(self.rows.len() as u32, usual as u32).and_then(Size::holdable);
@@ -92,7 +105,10 @@ impl Table<'_> {
                 Cow::Owned(cells) => cells[left..cells.len() - right].to_vec().into(),
             };
         }
-        Self { page: self.page, rows }
+        Self {
+            page: self.page,
+            rows,
+        }
     }
 
     /// An even table as it is; without its last column, if that is empty, since a separator may end
@@ -100,14 +116,32 @@ impl Table<'_> {
     pub(crate) fn trimmings(&self) -> [Self; 3] {
         let is_filled = |cell: &Token| !cell.is_empty();
         let is_boxed = self.page.before(self.first()).contains('|');
-        let rows = || self.rows.iter().map(|row| row.cells.iter()).filter(|_| !is_boxed);
+        let rows = || {
+            self.rows
+                .iter()
+                .map(|row| row.cells.iter())
+                .filter(|_| !is_boxed)
+        };
         let top = rows().position(|mut row| row.any(is_filled)).unwrap_or(0);
-        let bottom = rows().rev().position(|mut row| row.any(is_filled)).unwrap_or(0);
-        let left = rows().filter_map(|mut row| row.position(is_filled)).min().unwrap_or(0);
-        let right = rows().filter_map(|row| row.rev().position(is_filled)).min().unwrap_or(0);
+        let bottom = rows()
+            .rev()
+            .position(|mut row| row.any(is_filled))
+            .unwrap_or(0);
+        let left = rows()
+            .filter_map(|mut row| row.position(is_filled))
+            .min()
+            .unwrap_or(0);
+        let right = rows()
+            .filter_map(|row| row.rev().position(is_filled))
+            .min()
+            .unwrap_or(0);
         let height = self.rows.len();
         let narrower = self.part(0..height, [0, right.min(1)]);
-        [self.clone(), narrower, self.part(top..height - bottom, [left, right])]
+        [
+            self.clone(),
+            narrower,
+            self.part(top..height - bottom, [left, right]),
+        ]
     }
 
     /// Where rows differ in length, takes out the empty fields if all are only layout: after the

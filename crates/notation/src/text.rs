@@ -22,9 +22,15 @@ pub(crate) fn decode(source: impl Read) -> Result<String, Error> {
 /// Decodes UTF-8, or what a byte-order mark says. Lines then end in `\n`.
 pub(crate) fn decode_unchecked(source: impl Read) -> Result<String, Error> {
     let mut builder = DecodeReaderBytesBuilder::new();
-    let decoder = builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
+    let decoder = builder
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(source);
     let mut text = String::new();
-    decoder.take(MOST_BYTES + 1).read_to_string(&mut text).map_err(Error::unreadable)?;
+    decoder
+        .take(MOST_BYTES + 1)
+        .read_to_string(&mut text)
+        .map_err(Error::unreadable)?;
     if text.len() as u64 > MOST_BYTES {
         let (bytes, squares) = (Grouped(MOST_BYTES), Grouped(Size::MOST_HELD));
         let cause = format!("it is past the limit of {bytes} bytes, or {squares} squares");
@@ -37,7 +43,9 @@ pub(crate) fn decode_unchecked(source: impl Read) -> Result<String, Error> {
 }
 
 pub(crate) fn check_is_plain(text: &str) -> Result<(), Error> {
-    let is_document = ["%PDF-", "{\\rtf", "<svg", "<?xml"].iter().any(|it| text.starts_with(it));
+    let is_document = ["%PDF-", "{\\rtf", "<svg", "<?xml"]
+        .iter()
+        .any(|it| text.starts_with(it));
     if is_document || has_any(text, "\0") {
         let cause = "it is not plain text, but a picture, a document, a workbook or in another \
                      encoding; save it as UTF-8 text, or save the sheet as CSV";
@@ -69,7 +77,9 @@ pub(crate) fn without_colours(text: String) -> String {
     if !has_any(&text, "\x1b") {
         return text;
     }
-    pattern(r"\x1b\[[\d;?]*[A-Za-z]").replace_all(&text, "").into_owned()
+    pattern(r"\x1b\[[\d;?]*[A-Za-z]")
+        .replace_all(&text, "")
+        .into_owned()
 }
 
 /// Bars, dashes and the full-width forms of East Asian text, as they are typed elsewhere.

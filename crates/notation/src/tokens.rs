@@ -25,7 +25,13 @@ pub(crate) enum Kind {
     Word,
 }
 
-const OTHER_KINDS: [Kind; 5] = [Kind::Negative, Kind::Mark, Kind::Empty, Kind::Name, Kind::Word];
+const OTHER_KINDS: [Kind; 5] = [
+    Kind::Negative,
+    Kind::Mark,
+    Kind::Empty,
+    Kind::Name,
+    Kind::Word,
+];
 
 /// Numbers from this one on are past any board, and a token does not tell them apart.
 pub(crate) const HUGE: u32 = 1_000_000_000;
@@ -46,7 +52,13 @@ impl Token {
     pub(crate) fn new(bytes: Range<usize>, kind: Kind) -> Self {
         let code = match kind {
             Kind::Number(number) => number,
-            _ => HUGE + 1 + OTHER_KINDS.iter().take_while(|&&other| other != kind).count() as u32,
+            _ => {
+                HUGE + 1
+                    + OTHER_KINDS
+                        .iter()
+                        .take_while(|&&other| other != kind)
+                        .count() as u32
+            }
         };
         let length = bytes.len().min(Self::LONGEST) as u64;
         Self((bytes.start as u64) << 35 | length << 30 | u64::from(code))
@@ -65,7 +77,11 @@ impl Token {
     }
 
     pub(crate) fn number(self) -> Option<u32> {
-        if let Kind::Number(number) = self.kind() { Some(number) } else { None }
+        if let Kind::Number(number) = self.kind() {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     /// Whether it can be a cell of a grid.
@@ -103,11 +119,18 @@ impl Scanner<'_> {
         let is_used = |mark: &u8| memchr::memchr(*mark, line.as_bytes()).is_some();
         let (delimiter, mut at) = (b"|;,&\t".iter().copied().find(is_used), 0);
         let most_fields = if delimiter.is_some() { usize::MAX } else { 1 };
-        for field in line.as_bytes().splitn(most_fields, |&byte| Some(byte) == delimiter) {
+        for field in line
+            .as_bytes()
+            .splitn(most_fields, |&byte| Some(byte) == delimiter)
+        {
             let end = at + field.len();
             // Bars frame a row as well as part its cells, and may be doubled.
             let is_frame = delimiter == Some(b'|') && (at == 0 || end == line.len() || at == end);
-            let is_blank = || line[at..end].chars().all(|mark| mark.is_whitespace() || mark == '"');
+            let is_blank = || {
+                line[at..end]
+                    .chars()
+                    .all(|mark| mark.is_whitespace() || mark == '"')
+            };
             let is_number = field.last().is_some_and(u8::is_ascii_digit);
             if !is_number && delimiter.is_some() && !is_frame && is_blank() {
                 tokens.push(Token::empty(offset + at));
@@ -124,7 +147,10 @@ impl Scanner<'_> {
 
     /// The length of the token or the separator that `rest` begins with, and the token's kind.
     fn item(self, before: &str, rest: &str) -> (usize, Option<Kind>) {
-        let (first, after) = (rest.chars().next().unwrap_or(' '), rest.trim_start_matches('-'));
+        let (first, after) = (
+            rest.chars().next().unwrap_or(' '),
+            rest.trim_start_matches('-'),
+        );
         let dashes = rest.len() - after.len();
         if dashes > 0 && self.is_for_walks {
             let is_free = |beside: Option<char>| beside.is_none_or(parts_cells);
@@ -140,7 +166,11 @@ impl Scanner<'_> {
         } else if self.is_separator(first) {
             return (first.len_utf8(), None);
         }
-        let name = if self.is_for_walks { leading_name(rest) } else { None };
+        let name = if self.is_for_walks {
+            leading_name(rest)
+        } else {
+            None
+        };
         name.unwrap_or_else(|| {
             let run = &rest[..self.run_length(rest)];
             (run.len(), Some(self.kind_of(run)))
@@ -152,7 +182,10 @@ impl Scanner<'_> {
         let is_mantissa = |text: &str| text.parse::<f64>().is_ok();
         let is_exponent = |at: usize| rest[..at].strip_suffix(['e', 'E']).is_some_and(is_mantissa);
         let is_end = |&(at, mark): &_| self.is_separator(mark) && !(mark == '+' && is_exponent(at));
-        rest.char_indices().skip(1).find(is_end).map_or(rest.len(), |(at, _)| at)
+        rest.char_indices()
+            .skip(1)
+            .find(is_end)
+            .map_or(rest.len(), |(at, _)| at)
     }
 
     fn is_separator(self, mark: char) -> bool {
@@ -164,12 +197,23 @@ impl Scanner<'_> {
     fn kind_of(self, run: &str) -> Kind {
         // Asterisks and underscores may set a number off.
         let bare = run.trim_matches(['*', '_']);
-        let is_numeral = bare.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
+        let is_numeral = bare
+            .trim_start_matches('-')
+            .starts_with(|it: char| it.is_ascii_digit());
         let mut cell_words = [NO_VALUE, FIRST_STEP, LAST_STEP, self.holes].into_iter();
-        match bare.parse::<f64>().ok().filter(|number| is_numeral && number.fract() == 0.0) {
+        match bare
+            .parse::<f64>()
+            .ok()
+            .filter(|number| is_numeral && number.fract() == 0.0)
+        {
             Some(..0.0) => Kind::Negative,
             Some(number) => Kind::Number(number.min(HUGE.into()) as u32),
-            None if run.chars().all(|it| run.starts_with(it) && !it.is_numeric()) => Kind::Mark,
+            None if run
+                .chars()
+                .all(|it| run.starts_with(it) && !it.is_numeric()) =>
+            {
+                Kind::Mark
+            }
             None if cell_words.any(|words| is_among(words, run)) => Kind::Mark,
             None => Kind::Word,
         }
@@ -192,23 +236,38 @@ fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
 /// Spaces, delimiters, quotes, brackets and the lines of a box.
 pub(crate) fn parts_cells(mark: char) -> bool {
     mark.is_whitespace()
-        || matches!(mark, ',' | ';' | '|' | '&' | '/' | '\\' | '"' | '\'' | '`' | '‘'..='‟')
-        || matches!(mark, '(' | ')' | '[' | ']' | '{' | '}' | '─'..='╿' | '\u{1a}' | '\u{feff}')
+        || matches!(
+            mark,
+            ',' | ';' | '|' | '&' | '/' | '\\' | '"' | '\'' | '`' | '‘'..='‟'
+        )
+        || matches!(
+            mark,
+            '(' | ')' | '[' | ']' | '{' | '}' | '─'..='╿' | '\u{1a}' | '\u{feff}'
+        )
 }
 
 /// The chess name that `rest` begins with, or else what stands before one in `12.Nxb3`.
 fn leading_name(rest: &str) -> Option<(usize, Option<Kind>)> {
-    let uncounted = rest.trim_start_matches(|mark: char| mark.is_ascii_digit()).strip_prefix('.');
+    let uncounted = rest
+        .trim_start_matches(|mark: char| mark.is_ascii_digit())
+        .strip_prefix('.');
     let played = uncounted.map_or(rest, |after| after.trim_start_matches('.'));
-    let mut bare = ["Nx", "N", "♘", "♞"].iter().filter_map(|piece| played.strip_prefix(piece));
-    let name = bare.find(|name| name.starts_with(char::is_lowercase)).unwrap_or(played);
+    let mut bare = ["Nx", "N", "♘", "♞"]
+        .iter()
+        .filter_map(|piece| played.strip_prefix(piece));
+    let name = bare
+        .find(|name| name.starts_with(char::is_lowercase))
+        .unwrap_or(played);
     // Names may touch, as in `A1B3C5`.
     let after = &name[name_length(name)?..];
     if after.starts_with(char::is_alphanumeric) && name_length(after).is_none() {
         return None;
     }
     Some(match rest.len() - name.len() {
-        0 => (rest.len() - after.trim_start_matches(['.', '!', '?', '#']).len(), Some(Kind::Name)),
+        0 => (
+            rest.len() - after.trim_start_matches(['.', '!', '?', '#']).len(),
+            Some(Kind::Name),
+        ),
         prefix => (prefix, None),
     })
 }
@@ -216,6 +275,9 @@ fn leading_name(rest: &str) -> Option<(usize, Option<Kind>)> {
 /// A million files need five letters, and a million ranks seven digits.
 fn name_length(text: &str) -> Option<usize> {
     let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let digits = text[letters..].bytes().take_while(u8::is_ascii_digit).count();
+    let digits = text[letters..]
+        .bytes()
+        .take_while(u8::is_ascii_digit)
+        .count();
     ((1..=5).contains(&letters) && (1..=7).contains(&digits)).then_some(letters + digits)
 }

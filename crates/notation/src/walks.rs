@@ -88,12 +88,20 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn tokens(&self) -> impl Iterator<Item = Token> {
-        self.free.iter().flat_map(|line| self.page.tokens_of(line)).copied()
+        self.free
+            .iter()
+            .flat_map(|line| self.page.tokens_of(line))
+            .copied()
     }
 
     /// Whether these are the first and the last token of the text.
     fn is_everything(&self, [first, last]: Span) -> bool {
-        let mut starts = self.page.tokens.iter().filter(|it| !it.is_empty()).map(|it| it.start());
+        let mut starts = self
+            .page
+            .tokens
+            .iter()
+            .filter(|it| !it.is_empty())
+            .map(|it| it.start());
         starts.clone().next() >= Some(first.start()) && starts.next_back() <= Some(last.start())
     }
 }
@@ -104,45 +112,85 @@ pub fn read_walks(source: impl Read, hints: Hints<'_>) -> Contents<Reading> {
     let mut items = json::extract(&mut text, |object| {
         let shape = object.shape(hints)?;
         let text = object.text.clone();
-        let caveat = object.givens().map(|givens| Caveat::Solution { givens, text });
+        let caveat = object
+            .givens()
+            .map(|givens| Caveat::Solution { givens, text });
         let path = object.path(shape.size())?;
         let attempt = Attempt::from_path(shape, path)?;
-        Ok(Reading { attempt, notation: Notation::Squares, line: 0, caveat })
+        Ok(Reading {
+            attempt,
+            notation: Notation::Squares,
+            line: 0,
+            caveat,
+        })
     });
     let chessboard = pgn::unfold(&mut text).map(|size| hints.with_moves(size));
-    let hints = Hints { board: hints.board.or(chessboard.as_ref()), ..hints };
+    let hints = Hints {
+        board: hints.board.or(chessboard.as_ref()),
+        ..hints
+    };
     let page = Page::new(&text, hints, true)?;
     let mut found = Vec::new();
-    for Candidate { span, notation, read, .. } in find(&page, !items.is_empty()) {
+    for Candidate {
+        span,
+        notation,
+        read,
+        ..
+    } in find(&page, !items.is_empty())
+    {
         let line = page.line_of(span[0]).number;
         for walk in read() {
-            let reading = walk.map(|(attempt, caveat)| Reading { attempt, notation, line, caveat });
+            let reading = walk.map(|(attempt, caveat)| Reading {
+                attempt,
+                notation,
+                line,
+                caveat,
+            });
             let reading = reading.and_then(|it| remarks::refuse_if_in_doubt(&page, span, it));
-            found.push((span, reading.map_err(|error| error.at(page.position(span[0])))));
+            found.push((
+                span,
+                reading.map_err(|error| error.at(page.position(span[0]))),
+            ));
         }
     }
     let found = mentions::settle(&page, found);
-    items.extend(found.into_iter().map(|(span, reading)| (page.line_of(span[0]).number, reading)));
+    items.extend(
+        found
+            .into_iter()
+            .map(|(span, reading)| (page.line_of(span[0]).number, reading)),
+    );
     items.sort_by_key(|item| item.0);
     if items.is_empty() {
         let sought = format!("run of {}'s moves, and so no walk", hints.piece().noun());
         return Err(page.lacks(&sought).of_kind(ErrorKind::NoWalk));
     }
-    Ok(items.into_iter().map(|(line, walk)| Ok(Reading { line, ..walk? })).collect())
+    Ok(items
+        .into_iter()
+        .map(|(line, walk)| Ok(Reading { line, ..walk? }))
+        .collect())
 }
 
 /// The candidates that are reported. The plainer notations go first, and the lines that they read
 /// beyond doubt are not offered to the others.
 fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
-    let mut search = Search { page, free: page.lines.iter().collect() };
+    let mut search = Search {
+        page,
+        free: page.lines.iter().collect(),
+    };
     let mut taken = Taken::new();
     let mut rest = Vec::new();
     // What a stage takes may have hidden another walk, so it goes on until it takes none.
     let mut stage = |find: &dyn Fn(&Search<'a>) -> Vec<Candidate<'a>>| loop {
         rest.extend(find(&search));
-        rest.retain(|found| page.hints.notation.is_none_or(|only| only == found.notation));
+        rest.retain(|found| {
+            page.hints
+                .notation
+                .is_none_or(|only| only == found.notation)
+        });
         let walks = take(&mut rest, &taken, |found| found.evidence.is_beyond_doubt());
-        search.free.retain(|line| !overlaps(&walks, line.bytes.start as _, line.bytes.end as _));
+        search
+            .free
+            .retain(|line| !overlaps(&walks, line.bytes.start as _, line.bytes.end as _));
         if walks.is_empty() {
             break;
         }
@@ -168,7 +216,9 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
         *most = walk.highest.max(*most);
     }
     let is_meant = |found: &Candidate<'_>| {
-        let has_model = highest.get(&found.form).is_some_and(|&most| found.highest <= most);
+        let has_model = highest
+            .get(&found.form)
+            .is_some_and(|&most| found.highest <= most);
         found.counts_alone && !has_walks || found.counts_beside && has_model
     };
     taken.extend(take(&mut rest, &taken, is_meant));
@@ -189,7 +239,10 @@ fn take<'a>(
     rest.sort_by_key(|found| (!passes(found), std::cmp::Reverse(found.evidence.weight())));
     for found in std::mem::take(rest) {
         let [first, last] = found.span.map(Token::start);
-        match (overlaps(&taken, first, last) || overlaps(earlier, first, last), passes(&found)) {
+        match (
+            overlaps(&taken, first, last) || overlaps(earlier, first, last),
+            passes(&found),
+        ) {
             (false, true) => taken.extend([(first, found)]),
             (false, false) => rest.push(found),
             (true, _) => {}
@@ -199,5 +252,8 @@ fn take<'a>(
 }
 
 fn overlaps(taken: &Taken<'_>, first: usize, last: usize) -> bool {
-    taken.range(..=last).next_back().is_some_and(|(_, walk)| walk.span[1].start() >= first)
+    taken
+        .range(..=last)
+        .next_back()
+        .is_some_and(|(_, walk)| walk.span[1].start() >= first)
 }

@@ -37,9 +37,15 @@ pub enum Format {
 /// Writes a walk. A format that cannot hold its moves is refused as invalid input.
 pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result<()> {
     if walk.shape().vertices().is_some() && !matches!(format, Format::Moves | Format::Json) {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "a graph has no rows"));
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            "a graph has no rows",
+        ));
     }
-    let mut page = Page { bytes: Vec::with_capacity(2 * Page::FULL), out };
+    let mut page = Page {
+        bytes: Vec::with_capacity(2 * Page::FULL),
+        out,
+    };
     match format {
         Format::Grid { base } => grid::write(walk, base.into(), &mut page),
         Format::Csv { base } => csv::write(walk, base.into(), &mut page),
@@ -52,7 +58,10 @@ pub fn write(walk: &dyn Walk, format: Format, out: &mut dyn Write) -> io::Result
 
 /// Writes a walk as [`Format::Json`] does, with `more` before the closing brace.
 pub fn write_json(walk: &dyn Walk, more: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut page = Page { bytes: Vec::new(), out };
+    let mut page = Page {
+        bytes: Vec::new(),
+        out,
+    };
     json::write(walk, more, &mut page)?;
     page.out.write_all(&page.bytes)
 }
@@ -68,7 +77,8 @@ impl Page<'_> {
 
     #[inline]
     fn number(&mut self, number: u64) {
-        self.bytes.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        self.bytes
+            .extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
 
     /// Writes each row of a walk as a line, with an empty one between layers.
@@ -80,7 +90,9 @@ impl Page<'_> {
         let size = walk.shape().size();
         let height = size.layer().rows();
         // Without titles, these would read back as a flat board.
-        let needs_titles = size.layers().is_some_and(|layers| layers == 1 || height == 1);
+        let needs_titles = size
+            .layers()
+            .is_some_and(|layers| layers == 1 || height == 1);
         let mut done = 0_u32;
         walk.rows(&mut |row| {
             if done > 0 && done.is_multiple_of(height) {

@@ -5,7 +5,10 @@ use notation::{ErrorKind, Hints, read_boards};
 
 /// The boards of a file, each drawn with its rows joined by `/`.
 fn read_with(file: &str, holes: Option<&str>) -> Result<String, notation::Error> {
-    let hints = Hints { holes, ..Hints::default() };
+    let hints = Hints {
+        holes,
+        ..Hints::default()
+    };
     let draw = |board: notation::BoardFile| {
         let (shape, givens) = (board.question.shape(), board.question.givens());
         let cell = |square| match givens.iter().find(|given| given.square == square) {
@@ -17,7 +20,9 @@ fn read_with(file: &str, holes: Option<&str>) -> Result<String, notation::Error>
         };
         Vec::from_iter((0..shape.size().rows()).map(row)).join("/")
     };
-    let boards = read_boards(file.as_bytes(), hints)?.into_iter().map(|board| board.map(draw));
+    let boards = read_boards(file.as_bytes(), hints)?
+        .into_iter()
+        .map(|board| board.map(draw));
     Ok(boards.collect::<Result<Vec<_>, _>>()?.join(" and "))
 }
 
@@ -29,11 +34,24 @@ fn each_file_is_understood_in_full_or_refused() {
     for case in cases {
         let (head, file) = case.split_once('\n').unwrap();
         let (answer, holes) = head.split_once(" --holes ").unzip();
-        let (answer, holes) = (answer.unwrap_or(head), holes.map(|marks| marks.trim_matches('\'')));
-        for file in [file.to_owned(), format!("\u{feff}{file}\n").replace('\n', "\r\n")] {
+        let (answer, holes) = (
+            answer.unwrap_or(head),
+            holes.map(|marks| marks.trim_matches('\'')),
+        );
+        for file in [
+            file.to_owned(),
+            format!("\u{feff}{file}\n").replace('\n', "\r\n"),
+        ] {
             let read = read_with(&file, holes).unwrap_or_else(|error| {
-                let option = if error.kind == ErrorKind::Holes { ", naming holes" } else { "" };
-                format!("refused at {}{option}", error.to_string().split(',').next().unwrap())
+                let option = if error.kind == ErrorKind::Holes {
+                    ", naming holes"
+                } else {
+                    ""
+                };
+                format!(
+                    "refused at {}{option}",
+                    error.to_string().split(',').next().unwrap()
+                )
             });
             assert_eq!(read, answer, "{file}");
         }

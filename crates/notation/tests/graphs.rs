@@ -10,20 +10,31 @@ type Named = (BTreeSet<String>, BTreeSet<BTreeSet<String>>);
 
 fn named(graph: &Shape) -> Named {
     let name = |vertex| graph.vertices().unwrap().name(vertex).to_owned();
-    let edges_at = |vertex| graph.reach(vertex).map(move |other| [vertex, other].map(name).into());
-    (graph.squares().map(name).collect(), graph.squares().flat_map(edges_at).collect())
+    let edges_at = |vertex| {
+        graph
+            .reach(vertex)
+            .map(move |other| [vertex, other].map(name).into())
+    };
+    (
+        graph.squares().map(name).collect(),
+        graph.squares().flat_map(edges_at).collect(),
+    )
 }
 
 fn read(text: &str) -> Result<Vec<Named>, String> {
     let graphs = notation::read_graphs(text.as_bytes()).map_err(|error| error.to_string())?;
     let each = (0..graphs.count()).map(|index| Ok(named(graphs.get(index)?.question.shape())));
-    each.collect::<Result<_, notation::Error>>().map_err(|error| error.to_string())
+    each.collect::<Result<_, notation::Error>>()
+        .map_err(|error| error.to_string())
 }
 
 /// Each graph as `VERTICES:EDGES`, or the refusal.
 fn summary(text: &str) -> String {
     let sizes = |(vertices, edges): &Named| format!("{}:{}", vertices.len(), edges.len());
-    read(text).map_or_else(|refusal| refusal, |all| Vec::from_iter(all.iter().map(sizes)).join(" "))
+    read(text).map_or_else(
+        |refusal| refusal,
+        |all| Vec::from_iter(all.iter().map(sizes)).join(" "),
+    )
 }
 
 /// `data/graphs.txt` has each file under a line with `==` and what it reads as.
@@ -45,7 +56,10 @@ fn each_example_is_read_or_refused_as_it_says() {
 #[test]
 fn codes_have_their_published_edges() {
     assert_eq!(read("DQc"), read("[[0,2], [0,4], [1,3], [3,4]]"));
-    assert_eq!(read(":Fa@x^"), read("[[0,1], [0,2], [1,2], [5,6], [3,3], [4,4]]"));
+    assert_eq!(
+        read(":Fa@x^"),
+        read("[[0,1], [0,2], [1,2], [5,6], [3,3], [4,4]]")
+    );
     assert_eq!(summary(&format!("~?@?{}", "~".repeat(336))), "64:2016");
 }
 
@@ -61,15 +75,30 @@ type Form = (fn(&Graph) -> String, bool);
 
 const FORMS: [Form; 14] = [
     (|it| it.edge_lines("A B"), false),
-    (|it| "from,to,km\n".to_owned() + &it.edge_lines("A,B,3"), false),
+    (
+        |it| "from,to,km\n".to_owned() + &it.edge_lines("A,B,3"),
+        false,
+    ),
     (|it| it.edge_lines("A -- B"), false),
-    (|it| format!("{}\n{}", it.vertices, it.edge_lines("A B")), false),
+    (
+        |it| format!("{}\n{}", it.vertices, it.edge_lines("A B")),
+        false,
+    ),
     (|it| it.sizes() + &it.edge_lines("A B"), false),
     (|it| it.sizes() + &it.edge_lines("A B 7"), true),
-    (|it| it.sizes().replacen(' ', "\n", 1) + &it.edge_lines("A\tB"), true),
-    (|it| format!("edges = [\n{}]\n", it.edge_lines("  (A, B),")), true),
+    (
+        |it| it.sizes().replacen(' ', "\n", 1) + &it.edge_lines("A\tB"),
+        true,
+    ),
+    (
+        |it| format!("edges = [\n{}]\n", it.edge_lines("  (A, B),")),
+        true,
+    ),
     (|it| it.lists("V: L", " "), true),
-    (|it| format!("{{\n{}}}\n", it.lists("  V: [L],", ", ")), true),
+    (
+        |it| format!("{{\n{}}}\n", it.lists("  V: [L],", ", ")),
+        true,
+    ),
     (|it| it.lists("V L", " "), false),
     (|it| it.matrix(","), true),
     (|it| format!("{}\n{}", it.vertices, it.matrix(" ")), true),
@@ -87,12 +116,22 @@ impl Graph {
         }
         let mut edges = Vec::from_iter(edges.into_iter().map(|ends| ends.map(|end| end + base)));
         random.shuffle(&mut edges);
-        Self { vertices, base, edges }
+        Self {
+            vertices,
+            base,
+            edges,
+        }
     }
 
     fn named(&self) -> Named {
-        let edges = self.edges.iter().map(|ends| ends.map(|end| end.to_string()).into());
-        (self.numbers().map(|vertex| vertex.to_string()).collect(), edges.collect())
+        let edges = self
+            .edges
+            .iter()
+            .map(|ends| ends.map(|end| end.to_string()).into());
+        (
+            self.numbers().map(|vertex| vertex.to_string()).collect(),
+            edges.collect(),
+        )
     }
 
     fn numbers(&self) -> std::ops::Range<usize> {
@@ -108,22 +147,33 @@ impl Graph {
     }
 
     fn edge_lines(&self, line: &str) -> String {
-        let fill =
-            |[a, b]: &[usize; 2]| line.replace('A', &a.to_string()).replace('B', &b.to_string());
+        let fill = |[a, b]: &[usize; 2]| {
+            line.replace('A', &a.to_string())
+                .replace('B', &b.to_string())
+        };
         self.edges.iter().map(|ends| fill(ends) + "\n").collect()
     }
 
     fn lists(&self, line: &str, gap: &str) -> String {
         let fill = |vertex: usize| {
-            let list = self.numbers().filter(|&it| self.joins(vertex, it)).map(|it| it.to_string());
-            line.replace('V', &vertex.to_string()).replace('L', &Vec::from_iter(list).join(gap))
+            let list = self
+                .numbers()
+                .filter(|&it| self.joins(vertex, it))
+                .map(|it| it.to_string());
+            line.replace('V', &vertex.to_string())
+                .replace('L', &Vec::from_iter(list).join(gap))
         };
         self.numbers().map(|vertex| fill(vertex) + "\n").collect()
     }
 
     fn matrix(&self, gap: &str) -> String {
-        let row = |a| self.numbers().map(move |b| if self.joins(a, b) { "1" } else { "0" });
-        self.numbers().map(|a| Vec::from_iter(row(a)).join(gap) + "\n").collect()
+        let row = |a| {
+            self.numbers()
+                .map(move |b| if self.joins(a, b) { "1" } else { "0" })
+        };
+        self.numbers()
+            .map(|a| Vec::from_iter(row(a)).join(gap) + "\n")
+            .collect()
     }
 }
 
@@ -153,7 +203,9 @@ fn a_graph_reads_back_and_is_seldom_refused() {
 fn several_graphs_are_never_merged() {
     cases(2, |random, (write, _), base| {
         let graphs = [(); 3].map(|()| Graph::new(random, base));
-        let gap = random.choice(["\n", "# the next\n", "\nGraph 2\n"]).unwrap();
+        let gap = random
+            .choice(["\n", "# the next\n", "\nGraph 2\n"])
+            .unwrap();
         let text = graphs.each_ref().map(write).join(gap);
         if let Ok(read) = read(&text) {
             assert_eq!(read, graphs.each_ref().map(Graph::named), "\n{text}");
@@ -173,12 +225,24 @@ fn a_file_that_shows_its_size_is_refused_if_it_is_cut_short() {
 
 #[test]
 fn a_line_of_prose_is_never_an_edge() {
-    let prose = ["The end", "Edges 12", "n 9", "Petersen graph", "total: 7", "u v", "Sheet 1"];
+    let prose = [
+        "The end",
+        "Edges 12",
+        "n 9",
+        "Petersen graph",
+        "total: 7",
+        "u v",
+        "Sheet 1",
+    ];
     cases(4, |random, (write, _), base| {
         let graph = Graph::new(random, base);
         let line = random.choice(prose).unwrap();
         let body = write(&graph);
-        let text = if random.bool() { format!("{line}\n{body}") } else { body + line };
+        let text = if random.bool() {
+            format!("{line}\n{body}")
+        } else {
+            body + line
+        };
         if let Ok(read) = read(&text) {
             assert_eq!(read, [graph.named()], "\n{text}");
         }
@@ -189,14 +253,20 @@ fn a_line_of_prose_is_never_an_edge() {
 fn no_text_makes_the_readers_panic() {
     let marks = Vec::from_iter("0011223  \n\n\n,:;-\"'[](){}#>~?@Aé\t=".chars());
     let random = &mut Rng::with_seed(5);
-    let square = notation::read_graphs(&b"0 1\n1 2\n2 3\n3 0\n"[..]).unwrap().get(0).unwrap();
+    let square = notation::read_graphs(&b"0 1\n1 2\n2 3\n3 0\n"[..])
+        .unwrap()
+        .get(0)
+        .unwrap();
     let mut graphs = 0;
     for _ in 0..100_000 {
         let text =
             String::from_iter((0..random.usize(1..24)).map(|_| random.choice(&marks).unwrap()));
         graphs += usize::from(read(&text).is_ok());
         let walks = notation::read_graph_walks(text.as_bytes(), square.question.shape());
-        assert!(walks.is_err() || walks.is_ok_and(|walks| !walks.is_empty()), "{text}");
+        assert!(
+            walks.is_err() || walks.is_ok_and(|walks| !walks.is_empty()),
+            "{text}"
+        );
     }
     assert!(graphs > 1000, "{graphs}");
 }

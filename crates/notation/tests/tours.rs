@@ -13,7 +13,11 @@ fn read_with(
     (hints.board, hints.notation) = (board, notation);
     let mut walks = read_walks(text, hints).map_err(|error| error.to_string())?;
     let first = walks.remove(0).map_err(|error| error.to_string())?;
-    if walks.is_empty() { Ok(first) } else { Err("there are several walks".to_owned()) }
+    if walks.is_empty() {
+        Ok(first)
+    } else {
+        Err("there are several walks".to_owned())
+    }
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<Attempt, String> {
@@ -27,8 +31,11 @@ fn written(walk: &dyn Walk, format: Format) -> String {
 }
 
 fn grid(text: &str) -> String {
-    written(&read(text).unwrap_or_else(|error| panic!("{text}\n{error}")), Format::Csv { base: 1 })
-        .replace('\n', "/")
+    written(
+        &read(text).unwrap_or_else(|error| panic!("{text}\n{error}")),
+        Format::Csv { base: 1 },
+    )
+    .replace('\n', "/")
 }
 
 const TOUR: &str = "1,4,7,10/12,9,2,5/3,6,11,8/";
@@ -78,8 +85,10 @@ const SPELLINGS: [&str; 37] = [
 fn every_spelling_gives_the_same_tour() {
     for text in SPELLINGS {
         assert_eq!(grid(text), TOUR, "{text}");
-        let utf16: Vec<u8> =
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let utf16: Vec<u8> = format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect();
         assert_eq!(read(utf16).unwrap().path(), read(text).unwrap().path());
     }
 }
@@ -91,37 +100,66 @@ fn only_marks_that_are_made_for_holes_are_holes() {
     }
     for mark in ["", " ", "-", "–", ".", "0", "-1", "?", "*", "o", "NaN"] {
         let text = format!("1 6 3\n4 {mark} 8\n7 2 5");
-        let text = if mark.is_empty() { text.replace(' ', ",") } else { text };
+        let text = if mark.is_empty() {
+            text.replace(' ', ",")
+        } else {
+            text
+        };
         assert_eq!(grid(&text), "1,6,3/4,.,8/7,2,5/", "{text}");
         let caveat = read_with(text.as_bytes(), None, None).unwrap().caveat;
-        assert_eq!(caveat, Some(Caveat::PossibleHoles(mark.trim().replace('–', "-"))));
+        assert_eq!(
+            caveat,
+            Some(Caveat::PossibleHoles(mark.trim().replace('–', "-")))
+        );
     }
-    for text in
-        ["1 . .\n. . 2\n3 . .", "0 -1 -1\n-1 -1 1\n2 -1 -1", "1 0 0\n0 0 2\n3 0 0", "a3 c2 a1"]
-    {
+    for text in [
+        "1 . .\n. . 2\n3 . .",
+        "0 -1 -1\n-1 -1 1\n2 -1 -1",
+        "1 0 0\n0 0 2\n3 0 0",
+        "a3 c2 a1",
+    ] {
         assert_eq!(grid(text), "1,.,./.,.,2/3,.,./", "{text}");
     }
-    let (ring, whole) = (b"a1 c2 a3 b1 c3 a2 c1 b3 a1", Shape::from(Size::new(3, 3).unwrap()));
+    let (ring, whole) = (
+        b"a1 c2 a3 b1 c3 a2 c1 b3 a1",
+        Shape::from(Size::new(3, 3).unwrap()),
+    );
     let holed = Shape::with_holes(whole.size(), |square| square == Square::new(1, 1)).unwrap();
     assert!(read(ring).unwrap().fault().is_some());
-    assert!(read_with(ring, Some(&holed), None).unwrap().attempt.is_closed());
+    assert!(
+        read_with(ring, Some(&holed), None)
+            .unwrap()
+            .attempt
+            .is_closed()
+    );
     let on_whole = read_with(b"1 6 3\n4 # 8\n7 2 5", Some(&whole), None).unwrap();
     assert!(on_whole.attempt.fault().is_some());
 }
 
 #[test]
 fn a_flat_list_is_read_as_whichever_is_a_tour() {
-    let tour = solver::Request::new(Size::CHESS).from(Square::new(3, 3)).solve().unwrap();
+    let tour = solver::Request::new(Size::CHESS)
+        .from(Square::new(3, 3))
+        .solve()
+        .unwrap();
     let path: Vec<_> = tour.squares().collect();
     let order = |base| {
-        String::from_iter(path.iter().map(|&at| format!("{} ", Size::CHESS.index(at) + base)))
+        String::from_iter(
+            path.iter()
+                .map(|&at| format!("{} ", Size::CHESS.index(at) + base)),
+        )
     };
     let flat = written(&tour, Format::Csv { base: 0 }).replace('\n', ",");
-    for (text, notation) in
-        [(order(0), Notation::Order), (order(1), Notation::Order), (flat, Notation::Grid)]
-    {
+    for (text, notation) in [
+        (order(0), Notation::Order),
+        (order(1), Notation::Order),
+        (flat, Notation::Grid),
+    ] {
         let reading = read_with(text.as_bytes(), None, None).unwrap();
-        assert!(reading.attempt.path() == path && reading.notation == notation, "{text}");
+        assert!(
+            reading.attempt.path() == path && reading.notation == notation,
+            "{text}"
+        );
     }
     let forced = read_with(order(0).as_bytes(), None, Some(Notation::Grid)).unwrap();
     assert!(forced.attempt.fault().is_some());
@@ -130,20 +168,43 @@ fn a_flat_list_is_read_as_whichever_is_a_tour() {
 #[test]
 fn the_first_fault_is_named_in_the_files_numbering() {
     for (text, step, words) in [
-        ("1 2 3\n4 5 6\n7 8 9", 2, "From 1 on a3 (0,0) to 2 on b3 (0,1) is no knight's move"),
-        ("0 3 6 11\n9 8 1 4\n2 5 10 7", 9, "From 8 on b2 (1,1) to 9 on a2 (1,0)"),
+        (
+            "1 2 3\n4 5 6\n7 8 9",
+            2,
+            "From 1 on a3 (0,0) to 2 on b3 (0,1) is no knight's move",
+        ),
+        (
+            "0 3 6 11\n9 8 1 4\n2 5 10 7",
+            9,
+            "From 8 on b2 (1,1) to 9 on a2 (1,0)",
+        ),
         ("1 4 7 10\n12 9 2 5\n3 6 11 4", 4, "4 is used twice"),
         ("1 4 7 10\n12 9 2 5\n3 60 11 8", 6, "6 is missing"),
-        ("1 4 7 10\n99999999999999999999 9 2 5\n3 6 11 8", 12, "12 is missing"),
+        (
+            "1 4 7 10\n99999999999999999999 9 2 5\n3 6 11 8",
+            12,
+            "12 is missing",
+        ),
         ("a1 b3 a1", 3, "a1 (2,0) is visited twice, at 1 and at 3"),
-        ("1 6 3\n4 . 8\n7 2 5", 9, "8 of 9 squares: it ends at 8 on c2 (1,2). The knight is stuck"),
+        (
+            "1 6 3\n4 . 8\n7 2 5",
+            9,
+            "8 of 9 squares: it ends at 8 on c2 (1,2). The knight is stuck",
+        ),
         ("a1 b3", 3, "stuck"),
         ("a1 b3 c1", 4, "not stuck"),
-        (r#"{"rows": 3, "cols": 3, "path": [[0, 0], [1, 2]], "holes": [[1, 2]]}"#, 2, "a hole"),
+        (
+            r#"{"rows": 3, "cols": 3, "path": [[0, 0], [1, 2]], "holes": [[1, 2]]}"#,
+            2,
+            "a hole",
+        ),
     ] {
         let attempt = read(text).unwrap();
         let fault = attempt.fault().unwrap();
-        assert!(fault.step == step && fault.to_string().contains(words), "{text}: {fault:?}");
+        assert!(
+            fault.step == step && fault.to_string().contains(words),
+            "{text}: {fault:?}"
+        );
     }
 }
 
@@ -152,19 +213,38 @@ fn json_takes_whole_numbers_however_they_were_saved() {
     let json = |row| format!(r#"{{"rows": 3.0, "cols": 3, "path": [[0.0, 0.0], [{row}, 2]]}}"#);
     assert_eq!(grid(&json("1.0")), "1,.,./.,.,2/.,.,./");
     for row in ["1.5", "-1", "4294967296"] {
-        assert!(read(json(row)).unwrap_err().contains(&format!("numbered {row} at line 1")));
+        assert!(
+            read(json(row))
+                .unwrap_err()
+                .contains(&format!("numbered {row} at line 1"))
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_read_is_placed() {
     for (text, words) in [
-        ("1 4 7 1O\n12 9 2 5\n3 6 11 8", "line 1, column 7: cannot read \"1O\""),
-        ("1 4 7 10\n12 9 2\n3 6 11 8", "line 2, column 1: other rows have 4 cells, but this has 3"),
-        ("a3 c2 a1 zz d2 b1 c3 d1", "line 1, column 7: the list of squares is garbled"),
-        ("a3-c2 c2-a1 a1-b3 d2-b1 b1-c3", "line 1, column 19: no other move leads to this one"),
+        (
+            "1 4 7 1O\n12 9 2 5\n3 6 11 8",
+            "line 1, column 7: cannot read \"1O\"",
+        ),
+        (
+            "1 4 7 10\n12 9 2\n3 6 11 8",
+            "line 2, column 1: other rows have 4 cells, but this has 3",
+        ),
+        (
+            "a3 c2 a1 zz d2 b1 c3 d1",
+            "line 1, column 7: the list of squares is garbled",
+        ),
+        (
+            "a3-c2 c2-a1 a1-b3 d2-b1 b1-c3",
+            "line 1, column 19: no other move leads to this one",
+        ),
         ("a1 zzzz999999", "no run of knight's moves"),
-        ("No tour\n0\n", "line 1, column 1: from here on there is no run"),
+        (
+            "No tour\n0\n",
+            "line 1, column 1: from here on there is no run",
+        ),
         ("a1", "no run"),
         ("Tour from a1 to b3, 2024-03-15 10:22:31", "no run"),
         ("n ms\n1 2\n2 4\n3 6\n4 8\n5 10\n6 12\n7 14\n8 16", "no run"),
@@ -184,8 +264,12 @@ fn mangled_files_never_panic() {
         ":", "\t", "x",
     ];
     for _ in 0..20_000 {
-        let mut text: Vec<String> =
-            random.choice(SPELLINGS).unwrap().chars().map(String::from).collect();
+        let mut text: Vec<String> = random
+            .choice(SPELLINGS)
+            .unwrap()
+            .chars()
+            .map(String::from)
+            .collect();
         for _ in 0..random.usize(1..8) {
             let at = random.usize(..=text.len());
             let end = text.len().min(at + [0, 1, 2, 30][random.usize(..4)]);
@@ -202,12 +286,17 @@ fn mangled_files_never_panic() {
         ];
         let board = (random.u8(..4) == 0).then(|| Shape::from(Size::new(3, 4).unwrap()));
         drop(read_boards(text.as_bytes(), Hints::default()));
-        if let Ok(reading) =
-            read_with(text.as_bytes(), board.as_ref(), random.choice(notation).unwrap())
-        {
+        if let Ok(reading) = read_with(
+            text.as_bytes(),
+            board.as_ref(),
+            random.choice(notation).unwrap(),
+        ) {
             let (walk, path) = (&reading.attempt, reading.attempt.path());
             if walk.fault().is_none() {
-                assert!(path.windows(2).all(|pair| pair[0].reaches(pair[1])), "{text}");
+                assert!(
+                    path.windows(2).all(|pair| pair[0].reaches(pair[1])),
+                    "{text}"
+                );
                 assert_eq!(
                     std::collections::HashSet::<&Square>::from_iter(path).len() as u64,
                     walk.shape().len()

@@ -21,7 +21,13 @@ impl Walk for Row {
         Box::new(self.0.squares())
     }
     fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
-        visit(&self.1.iter().map(|&step| Cell::visited(step, None)).collect::<Vec<_>>())
+        visit(
+            &self
+                .1
+                .iter()
+                .map(|&step| Cell::visited(step, None))
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -30,10 +36,13 @@ fn numbers_of_every_width_are_written_as_format_does() {
     let mut random = fastrand::Rng::with_seed(1);
     for width in 1..=13 {
         let edges = (0..width).flat_map(|power| [10_u64.pow(power) - 1, 10_u64.pow(power)]);
-        let steps: Vec<u64> =
-            edges.chain((0..1200).map(|_| random.u64(..10_u64.pow(width)))).collect();
-        let expected: Vec<_> =
-            steps.iter().map(|step| format!("{step:0$}", width as usize)).collect();
+        let steps: Vec<u64> = edges
+            .chain((0..1200).map(|_| random.u64(..10_u64.pow(width))))
+            .collect();
+        let expected: Vec<_> = steps
+            .iter()
+            .map(|step| format!("{step:0$}", width as usize))
+            .collect();
         let mut text = Vec::new();
         notation::write(
             &Row(Size::CHESS.into(), steps),

@@ -23,14 +23,23 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     let size = walk.shape().size();
     let path: Vec<Square> = walk.squares().collect();
     let legal = &path[..fault.map_or(path.len(), |fault| fault.reached.min(path.len()))];
-    let mut sketch = Sketch { walk, layout: Layout::new(size), figures: Vec::new() };
+    let mut sketch = Sketch {
+        walk,
+        layout: Layout::new(size),
+        figures: Vec::new(),
+    };
     sketch.board();
     sketch.coordinates();
     sketch.path(&path, legal.len());
     sketch.stops(legal, base);
     for &square in fault.iter().flat_map(|fault| &fault.squares) {
         let (centre, radius) = (sketch.layout.centre(square), 1.6 * sketch.layout.radius());
-        sketch.figures.push(Figure::Ring { centre, radius, width: 3.0, colour: FAULT });
+        sketch.figures.push(Figure::Ring {
+            centre,
+            radius,
+            width: 3.0,
+            colour: FAULT,
+        });
     }
 
     let title = title(walk, fault, base);
@@ -38,16 +47,32 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     // A piece of many leaps has a long name.
     let title_size = (1.7 * width / title.len() as f32).min(15.0);
     let colour = if fault.is_some() { FAULT } else { INK };
-    sketch.text((width / 2.0, bottom + 42.0), title_size, colour, title.clone());
+    sketch.text(
+        (width / 2.0, bottom + 42.0),
+        title_size,
+        colour,
+        title.clone(),
+    );
     if let (Some(&first), Some(&last)) = (legal.first(), legal.last()) {
-        let end = if legal.len() == path.len() { "end" } else { "last right square" };
+        let end = if legal.len() == path.len() {
+            "end"
+        } else {
+            "last right square"
+        };
         let [first, last] = [first, last].map(|square| Naming::Chess.of(size, square));
-        let strokes = size.layers().map_or("", |_| "    short strokes change layer");
+        let strokes = size
+            .layers()
+            .map_or("", |_| "    short strokes change layer");
         let key = format!("● start {first}    ■ {end} {last}{strokes}");
         sketch.text((width / 2.0, bottom + 61.0), LABEL_SIZE, INK, key);
     }
     let is_of_a_knight = *walk.shape().piece() == Piece::KNIGHT;
-    Picture { layout: sketch.layout, title, is_of_a_knight, figures: sketch.figures }
+    Picture {
+        layout: sketch.layout,
+        title,
+        is_of_a_knight,
+        figures: sketch.figures,
+    }
 }
 
 pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String {
@@ -57,8 +82,10 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
             let kind = if walk.is_closed() { "Closed" } else { "Open" };
             let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
             let surface = wrap.map_or(String::new(), |wrap| format!(" {}", wrap.noun()));
-            let (piece, moves) =
-                (walk.shape().piece().noun(), walk.last_step() + u64::from(walk.is_closed()));
+            let (piece, moves) = (
+                walk.shape().piece().noun(),
+                walk.last_step() + u64::from(walk.is_closed()),
+            );
             if walk.last_step() + 1 == walk.shape().len() {
                 format!("{kind} {piece}'s tour, {size}{surface}")
             } else {
@@ -69,9 +96,16 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
             }
         }
         Some(fault) if fault.reached >= visited() => {
-            format!("Not a tour: {} of {} squares", visited(), walk.shape().len())
+            format!(
+                "Not a tour: {} of {} squares",
+                visited(),
+                walk.shape().len()
+            )
         }
-        Some(fault) => format!("Not a tour: the first fault is at {}", fault.reached as u64 + base),
+        Some(fault) => format!(
+            "Not a tour: the first fault is at {}",
+            fault.reached as u64 + base
+        ),
     }
 }
 
@@ -99,12 +133,20 @@ impl Sketch<'_> {
         let mut tiles = |colour, is_wanted: &dyn Fn(Square) -> bool| {
             let squares = shape.size().squares().filter(|&square| is_wanted(square));
             let centres = squares.map(|square| layout.centre(square)).collect();
-            self.figures.push(Figure::Tiles { centres, side: layout.cell, colour });
+            self.figures.push(Figure::Tiles {
+                centres,
+                side: layout.cell,
+                colour,
+            });
         };
         if layout.cell >= SMALLEST_DRAWN_SQUARE {
             let is_light = |square| shape.size().in_box(square).iter().sum::<u32>() % 2 == 0;
-            tiles(LIGHT_SQUARE, &|square| shape.is_open(square) && is_light(square));
-            tiles(DARK_SQUARE, &|square| shape.is_open(square) && !is_light(square));
+            tiles(LIGHT_SQUARE, &|square| {
+                shape.is_open(square) && is_light(square)
+            });
+            tiles(DARK_SQUARE, &|square| {
+                shape.is_open(square) && !is_light(square)
+            });
         }
         tiles(HOLE, &|square| !shape.is_open(square));
         self.figures.extend(frame::frame(shape, layout, 1.0, HOLE));
@@ -115,9 +157,18 @@ impl Sketch<'_> {
     fn coordinates(&mut self) {
         let (size, cell) = (self.walk.shape().size(), self.layout.cell);
         let (rows, is_box) = (size.layer().rows(), size.layers().is_some());
-        let file = |col: u32| if is_box { col.to_string() } else { ChessName::file_name(col) };
+        let file = |col: u32| {
+            if is_box {
+                col.to_string()
+            } else {
+                ChessName::file_name(col)
+            }
+        };
         let every = |room: f32| (room / cell).ceil() as usize;
-        for Panel { left, top, bottom, .. } in self.layout.panels() {
+        for Panel {
+            left, top, bottom, ..
+        } in self.layout.panels()
+        {
             for col in
                 (0..size.cols()).step_by(every(10.0 * file(size.cols() - 1).len() as f32 + 8.0))
             {
@@ -129,8 +180,11 @@ impl Sketch<'_> {
                 );
             }
             for count in (0..rows).step_by(every(20.0)) {
-                let (row, rank) =
-                    if is_box { (count, count) } else { (rows - 1 - count, count + 1) };
+                let (row, rank) = if is_box {
+                    (count, count)
+                } else {
+                    (rows - 1 - count, count + 1)
+                };
                 let x = left - 8.0 - 4.0 * rank.to_string().len() as f32;
                 self.text(
                     (x, top + (row as f32 + 0.5) * cell + 4.0),
@@ -152,12 +206,27 @@ impl Sketch<'_> {
         let stretch = moves.div_ceil(MOST_SHADES).max(1);
         for first in (0..moves).step_by(stretch) {
             let shade = shade(first as f32 / (moves - 1).max(1) as f32);
-            self.moves(&path[first..=moves.min(first + stretch)], width, shade, LineKind::Walked);
+            self.moves(
+                &path[first..=moves.min(first + stretch)],
+                width,
+                shade,
+                LineKind::Walked,
+            );
         }
         if self.walk.is_closed() {
-            self.moves(&[path[moves], path[0]], 0.7 * width.max(2.0), INK, LineKind::Dashed);
+            self.moves(
+                &[path[moves], path[0]],
+                0.7 * width.max(2.0),
+                INK,
+                LineKind::Dashed,
+            );
         } else if (1..path.len()).contains(&legal) {
-            self.moves(&path[legal - 1..=legal], width.max(2.0), FAULT, LineKind::Dashed);
+            self.moves(
+                &path[legal - 1..=legal],
+                width.max(2.0),
+                FAULT,
+                LineKind::Dashed,
+            );
         }
     }
 
@@ -167,7 +236,11 @@ impl Sketch<'_> {
         let digits = (self.walk.last_step() + base).to_string().len().max(2);
         let size = 2.1 * radius / digits as f32;
         let is_legible = size >= 7.0 && layout.cell >= 24.0;
-        let numbers = if is_legible { numbers(self.walk, base) } else { Vec::new() };
+        let numbers = if is_legible {
+            numbers(self.walk, base)
+        } else {
+            Vec::new()
+        };
         for &(square, _) in &numbers {
             self.disc(square, 0.9 * radius, WHITE);
         }
@@ -184,23 +257,42 @@ impl Sketch<'_> {
         }
         for (square, number) in numbers {
             let (x, y) = layout.centre(square);
-            let colour = if legal.first() == Some(&square) { WHITE } else { INK };
+            let colour = if legal.first() == Some(&square) {
+                WHITE
+            } else {
+                INK
+            };
             self.text((x, y + BASELINE * size), size, colour, number.to_string());
         }
     }
 
     fn disc(&mut self, square: Square, radius: f32, colour: Colour) {
-        self.figures.push(Figure::Disc { centre: self.layout.centre(square), radius, colour });
+        self.figures.push(Figure::Disc {
+            centre: self.layout.centre(square),
+            radius,
+            colour,
+        });
     }
 
     fn moves(&mut self, squares: &[Square], width: f32, colour: Colour, kind: LineKind) {
         for points in route::runs(squares, self.walk.shape(), self.layout) {
-            self.figures.push(Figure::Line { points, width, colour, kind });
+            self.figures.push(Figure::Line {
+                points,
+                width,
+                colour,
+                kind,
+            });
         }
     }
 
     fn text(&mut self, at: Point, size: f32, colour: Colour, text: String) {
-        self.figures.push(Figure::Text { at, size, weight: Weight::Regular, colour, text });
+        self.figures.push(Figure::Text {
+            at,
+            size,
+            weight: Weight::Regular,
+            colour,
+            text,
+        });
     }
 }
 

@@ -46,37 +46,69 @@ pub(crate) struct Panel {
 impl Layout {
     pub(crate) fn new(size: Size) -> Self {
         let bare = Self::bare(size);
-        let (ranks, inner) =
-            (8.0 * size.layer().rows().to_string().len() as f32, bare.width - 2.0 * MARGIN);
+        let (ranks, inner) = (
+            8.0 * size.layer().rows().to_string().len() as f32,
+            bare.width - 2.0 * MARGIN,
+        );
         let width = (inner + ranks + 3.0 * MARGIN).max(LEAST_WIDTH).ceil();
         let origin = (((width - inner + ranks) / 2.0).round(), bare.origin.1);
-        Self { width, height: (bare.bottom + FOOT).ceil(), origin, ..bare }
+        Self {
+            width,
+            height: (bare.bottom + FOOT).ceil(),
+            origin,
+            ..bare
+        }
     }
 
     /// A layout without room for coordinates and captions.
     pub(crate) fn bare(size: Size) -> Self {
-        let (rows, cols, layers) =
-            (size.layer().rows() as f32, size.cols() as f32, size.layers().unwrap_or(1));
-        let fitting = (ASPECT * layers as f32 * (rows + 1.0) / (cols + 1.0)).sqrt().ceil() as u32;
+        let (rows, cols, layers) = (
+            size.layer().rows() as f32,
+            size.cols() as f32,
+            size.layers().unwrap_or(1),
+        );
+        let fitting = (ASPECT * layers as f32 * (rows + 1.0) / (cols + 1.0))
+            .sqrt()
+            .ceil() as u32;
         let down = layers.div_ceil(fitting.clamp(1, layers));
         let across = layers.div_ceil(down);
         // About a screenful, with at least four pixels to a square, unless the picture would then
         // be longer than viewers can open.
         let longest = (down as f32 * rows).max(across as f32 * cols);
-        let cell = (1600.0 / longest).floor().clamp(4.0, 56.0).min(30_000.0 / longest);
-        let pitch = (cols * cell + BETWEEN_PANELS.0, rows * cell + BETWEEN_PANELS.1);
+        let cell = (1600.0 / longest)
+            .floor()
+            .clamp(4.0, 56.0)
+            .min(30_000.0 / longest);
+        let pitch = (
+            cols * cell + BETWEEN_PANELS.0,
+            rows * cell + BETWEEN_PANELS.1,
+        );
         let origin = (MARGIN, MARGIN + size.layers().map_or(0.0, |_| PANEL_TITLE));
         let right = origin.0 + (across - 1) as f32 * pitch.0 + cols * cell;
         let bottom = origin.1 + (down - 1) as f32 * pitch.1 + rows * cell;
         let (width, height) = ((right + MARGIN).ceil(), (bottom + MARGIN).ceil());
-        Self { cell, bottom, width, height, size, origin, across, pitch }
+        Self {
+            cell,
+            bottom,
+            width,
+            height,
+            size,
+            origin,
+            across,
+            pitch,
+        }
     }
 
     pub(crate) fn panel(&self, layer: u32) -> Panel {
         let left = self.origin.0 + (layer % self.across) as f32 * self.pitch.0;
         let top = self.origin.1 + (layer / self.across) as f32 * self.pitch.1;
         let (rows, cols) = (self.size.layer().rows() as f32, self.size.cols() as f32);
-        Panel { left, top, right: left + cols * self.cell, bottom: top + rows * self.cell }
+        Panel {
+            left,
+            top,
+            right: left + cols * self.cell,
+            bottom: top + rows * self.cell,
+        }
     }
 
     pub(crate) fn panels(self) -> impl Iterator<Item = Panel> {
@@ -86,7 +118,10 @@ impl Layout {
     pub(crate) fn centre(&self, square: Square) -> Point {
         let [row, col, layer] = self.size.in_box(square);
         let Panel { left, top, .. } = self.panel(layer);
-        (left + (col as f32 + 0.5) * self.cell, top + (row as f32 + 0.5) * self.cell)
+        (
+            left + (col as f32 + 0.5) * self.cell,
+            top + (row as f32 + 0.5) * self.cell,
+        )
     }
 
     /// The radius of the disc on a square. The marks of the ends stay visible on any board.

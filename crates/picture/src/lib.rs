@@ -111,7 +111,12 @@ impl Picture {
                 } else {
                     compose::title(walk, fault, base)
                 };
-                plain::grid(shape, &Vec::from_iter(numbers.into_iter().map(entry)), room, title)
+                plain::grid(
+                    shape,
+                    &Vec::from_iter(numbers.into_iter().map(entry)),
+                    room,
+                    title,
+                )
             }
         })
     }
@@ -146,8 +151,19 @@ impl Picture {
         // A pixel is three quarters of a point, and viewers open no page longer than 200 inches.
         let Layout { width, height, .. } = self.layout;
         let scale = (14_400.0 / width.max(height)).min(0.75);
-        let parts = vec![pdf::Placed { figures: &self.figures, corner: (0.0, 0.0), scale }];
-        pdf::write(&[pdf::Page { size: (scale * width, scale * height), parts }], &self.title, out)
+        let parts = vec![pdf::Placed {
+            figures: &self.figures,
+            corner: (0.0, 0.0),
+            scale,
+        }];
+        pdf::write(
+            &[pdf::Page {
+                size: (scale * width, scale * height),
+                parts,
+            }],
+            &self.title,
+            out,
+        )
     }
 }
 

@@ -28,7 +28,9 @@ pub struct Section {
 pub fn write_pages(sections: &[Section], out: &mut dyn Write) -> io::Result<()> {
     let mut sheets = Vec::new();
     for section in sections {
-        let Some(first) = section.pictures.first() else { continue };
+        let Some(first) = section.pictures.first() else {
+            continue;
+        };
         let (columns, rows, scale) = arrangement(first, section);
         let room = (PAGE.0 - 2.0 * MARGIN) / columns as f32;
         let (width, height) = (scale * first.layout.width, scale * first.layout.height);
@@ -37,7 +39,12 @@ pub fn write_pages(sections: &[Section], out: &mut dyn Write) -> io::Result<()> 
             for (index, picture) in pictures.iter().enumerate() {
                 let middle = MARGIN + room * ((index % columns) as f32 + 0.5);
                 let top = MARGIN + HEAD + (height + CAPTION) * (index / columns) as f32 + CAPTION;
-                words.push(text((middle, top - 1.0), 10.0, Weight::Bold, picture.title.clone()));
+                words.push(text(
+                    (middle, top - 1.0),
+                    10.0,
+                    Weight::Bold,
+                    picture.title.clone(),
+                ));
                 placed.push(Placed {
                     figures: &picture.figures,
                     corner: (middle - width / 2.0, top),
@@ -48,23 +55,40 @@ pub fn write_pages(sections: &[Section], out: &mut dyn Write) -> io::Result<()> 
         }
     }
     let pages = sheets.iter().map(|(words, placed)| {
-        let words = Placed { figures: words, corner: (0.0, 0.0), scale: 1.0 };
-        Page { size: PAGE, parts: [&[words], &placed[..]].concat() }
+        let words = Placed {
+            figures: words,
+            corner: (0.0, 0.0),
+            scale: 1.0,
+        };
+        Page {
+            size: PAGE,
+            parts: [&[words], &placed[..]].concat(),
+        }
     });
-    pdf::write(&Vec::from_iter(pages), sections.first().map_or("", |first| &first.heading), out)
+    pdf::write(
+        &Vec::from_iter(pages),
+        sections.first().map_or("", |first| &first.heading),
+        out,
+    )
 }
 
 /// The columns, rows and scale that fill the fewest pages, and then make the squares largest.
 fn arrangement(picture: &Picture, section: &Section) -> (usize, usize, f32) {
     let layout = picture.layout;
-    let all = (1..=4).flat_map(|columns| (1..=6).map(move |rows| (columns, rows))).map(
-        |(columns, rows)| {
+    let all = (1..=4)
+        .flat_map(|columns| (1..=6).map(move |rows| (columns, rows)))
+        .map(|(columns, rows)| {
             let width = (PAGE.0 - 2.0 * MARGIN) / columns as f32;
             let height = (PAGE.1 - 2.0 * MARGIN - HEAD) / rows as f32 - CAPTION;
             let largest = 2.0 * section.least_square / layout.cell;
-            (columns, rows, (width / layout.width).min(height / layout.height).min(largest))
-        },
-    );
+            (
+                columns,
+                rows,
+                (width / layout.width)
+                    .min(height / layout.height)
+                    .min(largest),
+            )
+        });
     let pages =
         |&(columns, rows, _): &(usize, usize, f32)| section.pictures.len().div_ceil(columns * rows);
     let fitting = all.filter(|&(columns, rows, scale)| {
@@ -88,13 +112,29 @@ fn head(section: &Section) -> Vec<Figure> {
         }
     }
     let lines = (0_u8..).zip(lines).map(|(index, line)| {
-        text((PAGE.0 / 2.0, MARGIN + 40.0 + 14.0 * f32::from(index)), SIZE, Weight::Regular, line)
+        text(
+            (PAGE.0 / 2.0, MARGIN + 40.0 + 14.0 * f32::from(index)),
+            SIZE,
+            Weight::Regular,
+            line,
+        )
     });
     lines
-        .chain([text((PAGE.0 / 2.0, MARGIN + 18.0), 20.0, Weight::Bold, section.heading.clone())])
+        .chain([text(
+            (PAGE.0 / 2.0, MARGIN + 18.0),
+            20.0,
+            Weight::Bold,
+            section.heading.clone(),
+        )])
         .collect()
 }
 
 fn text(at: (f32, f32), size: f32, weight: Weight, text: String) -> Figure {
-    Figure::Text { at, size, weight, colour: BLACK, text }
+    Figure::Text {
+        at,
+        size,
+        weight,
+        colour: BLACK,
+        text,
+    }
 }

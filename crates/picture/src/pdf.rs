@@ -29,54 +29,104 @@ pub(crate) fn write(pages: &[Page<'_>], title: &str, out: &mut dyn Write) -> io:
     let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
     let mut faces = [Weight::Regular, Weight::Bold].map(|weight| Typeface::new(weight, ids.bump()));
     let (tree, mut kids) = (ids.bump(), Vec::new());
-    for Page { size: (width, height), parts } in pages {
+    for Page {
+        size: (width, height),
+        parts,
+    } in pages
+    {
         let mut content = Content::new();
         content.set_line_join(LineJoinStyle::RoundJoin);
-        for &Placed { figures, corner: (x, y), scale } in parts {
+        for &Placed {
+            figures,
+            corner: (x, y),
+            scale,
+        } in parts
+        {
             // The y axis of a PDF points up.
-            content.save_state().transform([scale, 0.0, 0.0, -scale, x, height - y]);
-            figures.iter().for_each(|figure| draw(figure, &mut content, &mut faces));
+            content
+                .save_state()
+                .transform([scale, 0.0, 0.0, -scale, x, height - y]);
+            figures
+                .iter()
+                .for_each(|figure| draw(figure, &mut content, &mut faces));
             content.restore_state();
         }
         let (id, stream) = (ids.bump(), ids.bump());
-        pdf.stream(stream, &deflated(&content.finish())?).filter(Filter::FlateDecode);
+        pdf.stream(stream, &deflated(&content.finish())?)
+            .filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, *width, *height)).contents(stream);
-        page.resources().fonts().pairs(faces.iter().filter_map(Typeface::resource));
+        page.parent(tree)
+            .media_box(Rect::new(0.0, 0.0, *width, *height))
+            .contents(stream);
+        page.resources()
+            .fonts()
+            .pairs(faces.iter().filter_map(Typeface::resource));
         page.finish();
         kids.push(id);
     }
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(title));
-    faces.iter().try_for_each(|face| face.embed(&mut pdf, &mut ids))?;
+    faces
+        .iter()
+        .try_for_each(|face| face.embed(&mut pdf, &mut ids))?;
     out.write_all(&pdf.finish())
 }
 
 fn draw(figure: &Figure, content: &mut Content, faces: &mut [Typeface; 2]) {
     match *figure {
-        Figure::Tiles { ref centres, side, colour } => {
+        Figure::Tiles {
+            ref centres,
+            side,
+            colour,
+        } => {
             fill(content, colour);
             for (x, y) in centres {
-                content.rect(x - side / 2.0, y - side / 2.0, side, side).fill_nonzero();
+                content
+                    .rect(x - side / 2.0, y - side / 2.0, side, side)
+                    .fill_nonzero();
             }
         }
-        Figure::Line { ref points, width, colour, kind } => {
-            let Some((&(x, y), rest)) = points.split_first() else { return };
+        Figure::Line {
+            ref points,
+            width,
+            colour,
+            kind,
+        } => {
+            let Some((&(x, y), rest)) = points.split_first() else {
+                return;
+            };
             pen(content, colour, width, kind == LineKind::Dashed);
             rest.iter()
-                .fold(content.move_to(x, y), |content, &(x, y)| content.line_to(x, y))
+                .fold(content.move_to(x, y), |content, &(x, y)| {
+                    content.line_to(x, y)
+                })
                 .stroke();
         }
-        Figure::Disc { centre, radius, colour } => {
+        Figure::Disc {
+            centre,
+            radius,
+            colour,
+        } => {
             fill(content, colour);
             circle(content, centre, radius).fill_nonzero();
         }
-        Figure::Ring { centre, radius, width, colour } => {
+        Figure::Ring {
+            centre,
+            radius,
+            width,
+            colour,
+        } => {
             pen(content, colour, width, false);
             circle(content, centre, radius).stroke();
         }
-        Figure::Text { at: (x, y), size, weight, colour, ref text } => {
+        Figure::Text {
+            at: (x, y),
+            size,
+            weight,
+            colour,
+            ref text,
+        } => {
             let face = &mut faces[weight as usize];
             let (codes, length) = face.set(text);
             fill(content, colour);
@@ -94,8 +144,15 @@ fn fill(content: &mut Content, colour: Colour) {
 
 fn pen(content: &mut Content, colour: Colour, width: f32, is_dashed: bool) {
     let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
-    let cap = if is_dashed { LineCapStyle::ButtCap } else { LineCapStyle::RoundCap };
-    content.set_stroke_rgb(red, green, blue).set_line_width(width).set_line_cap(cap);
+    let cap = if is_dashed {
+        LineCapStyle::ButtCap
+    } else {
+        LineCapStyle::RoundCap
+    };
+    content
+        .set_stroke_rgb(red, green, blue)
+        .set_line_width(width)
+        .set_line_cap(cap);
     content.set_dash_pattern(is_dashed.then_some(DASH * width), 0.0);
 }
 

@@ -31,11 +31,22 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
         path.extend(first);
     }
     let width = (0.04 * layout.cell).max(0.8);
-    for points in route::runs(&path, shape, layout).into_iter().filter(|run| run.len() > 1) {
-        figures.push(Figure::Line { points, width, colour: BLACK, kind: LineKind::Walked });
+    for points in route::runs(&path, shape, layout)
+        .into_iter()
+        .filter(|run| run.len() > 1)
+    {
+        figures.push(Figure::Line {
+            points,
+            width,
+            colour: BLACK,
+            kind: LineKind::Walked,
+        });
     }
-    let disc =
-        |square, radius, colour| Figure::Disc { centre: layout.centre(square), radius, colour };
+    let disc = |square, radius, colour| Figure::Disc {
+        centre: layout.centre(square),
+        radius,
+        colour,
+    };
     if layout.cell >= SMALLEST_DRAWN_SQUARE {
         figures.extend(path.iter().map(|&square| disc(square, 1.6 * width, BLACK)));
     }
@@ -45,7 +56,12 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
         figures.extend([first, last].map(|end| disc(end, radius, BLACK)));
         figures.push(disc(last, radius - width, WHITE));
     }
-    Picture { layout, title, is_of_a_knight: *shape.piece() == Piece::KNIGHT, figures }
+    Picture {
+        layout,
+        title,
+        is_of_a_knight: *shape.piece() == Piece::KNIGHT,
+        figures,
+    }
 }
 
 /// Longer entries are set smaller, all alike. `room` is the most characters that are to fit.
@@ -53,25 +69,59 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
     let layout = Layout::bare(shape.size());
     let mut figures = board(shape, layout, (1.0, RULE));
     let size = layout.cell * (1.12 / room as f32).min(0.46);
-    for Entry { square, text, is_bold, is_ringed } in entries {
+    for Entry {
+        square,
+        text,
+        is_bold,
+        is_ringed,
+    } in entries
+    {
         let (centre, radius) = (layout.centre(*square), 0.44 * layout.cell);
         if *is_ringed {
-            figures.push(Figure::Ring { centre, radius, width: 1.5, colour: BLACK });
+            figures.push(Figure::Ring {
+                centre,
+                radius,
+                width: 1.5,
+                colour: BLACK,
+            });
         }
-        let weight = if *is_bold { Weight::Bold } else { Weight::Regular };
+        let weight = if *is_bold {
+            Weight::Bold
+        } else {
+            Weight::Regular
+        };
         let at = (centre.0, centre.1 + BASELINE * size);
-        figures.push(Figure::Text { at, size, weight, colour: BLACK, text: text.clone() });
+        figures.push(Figure::Text {
+            at,
+            size,
+            weight,
+            colour: BLACK,
+            text: text.clone(),
+        });
     }
-    Picture { layout, title, is_of_a_knight: false, figures }
+    Picture {
+        layout,
+        title,
+        is_of_a_knight: false,
+        figures,
+    }
 }
 
 fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<Figure> {
     let (size, cell) = (shape.size(), layout.cell);
     let holes = size.squares().filter(|&square| !shape.is_open(square));
     let centres = holes.map(|square| layout.centre(square)).collect();
-    let mut figures = vec![Figure::Tiles { centres, side: cell, colour: HOLE }];
-    for Panel { left, top, right, bottom } in
-        layout.panels().filter(|_| cell >= SMALLEST_DRAWN_SQUARE)
+    let mut figures = vec![Figure::Tiles {
+        centres,
+        side: cell,
+        colour: HOLE,
+    }];
+    for Panel {
+        left,
+        top,
+        right,
+        bottom,
+    } in layout.panels().filter(|_| cell >= SMALLEST_DRAWN_SQUARE)
     {
         let across = (1..size.layer().rows())
             .map(|row| top + row as f32 * cell)
@@ -79,7 +129,12 @@ fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<F
         let down = (1..size.cols())
             .map(|col| left + col as f32 * cell)
             .map(|x| vec![(x, top), (x, bottom)]);
-        let rule = |points| Figure::Line { points, width, colour, kind: LineKind::Plain };
+        let rule = |points| Figure::Line {
+            points,
+            width,
+            colour,
+            kind: LineKind::Plain,
+        };
         figures.extend(across.chain(down).map(rule));
     }
     figures.extend(frame::walls(shape, layout, BLACK));

@@ -25,8 +25,11 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
         if from[2] != to[2] {
             // It points as the move does when seen from above, or else aslant.
             let way = [1, 0, 2].map(|axis| to[axis] as f32 - from[axis] as f32);
-            let (right, down) =
-                if way[..2] == [0.0; 2] { (way[2], way[2]) } else { (way[0], way[1]) };
+            let (right, down) = if way[..2] == [0.0; 2] {
+                (way[2], way[2])
+            } else {
+                (way[0], way[1])
+            };
             let scale = STROKE * layout.cell / crate::length(right, down);
             let (start, end) = (layout.centre(pair[0]), layout.centre(pair[1]));
             run.push((start.0 + scale * right, start.1 + scale * down));
@@ -48,8 +51,13 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
             }
             let leaves = [0, 1].map(|axis| at[axis] + share * rest[axis]);
             let is_crossed = |axis: usize| shares[axis] - share < 1e-9;
-            at = [0, 1]
-                .map(|axis| if is_crossed(axis) { sides[axis] - edge(axis) } else { leaves[axis] });
+            at = [0, 1].map(|axis| {
+                if is_crossed(axis) {
+                    sides[axis] - edge(axis)
+                } else {
+                    leaves[axis]
+                }
+            });
             rest = rest.map(|length| length * (1.0 - share));
             if is_crossed(0) && shape.wrap().is_twisted() {
                 (at[1], rest[1]) = (sides[1] - at[1], -rest[1]);
@@ -72,17 +80,27 @@ mod tests {
     #[test]
     fn a_move_across_edges_keeps_its_slant_and_its_length() {
         let size = Size::new(5, 5).unwrap();
-        let (torus, layout) =
-            (Shape::from(size).with_moves(Piece::KNIGHT, Wrap::Torus), Layout::new(size));
+        let (torus, layout) = (
+            Shape::from(size).with_moves(Piece::KNIGHT, Wrap::Torus),
+            Layout::new(size),
+        );
         let in_squares = |(x, y): Point| {
-            ((x - layout.panel(0).left) / layout.cell, (y - layout.panel(0).top) / layout.cell)
+            (
+                (x - layout.panel(0).left) / layout.cell,
+                (y - layout.panel(0).top) / layout.cell,
+            )
         };
         let runs = runs(&[Square::new(0, 0), Square::new(4, 3)], &torus, layout);
         assert_eq!(
             Vec::from_iter(
-                runs.into_iter().map(|run| Vec::from_iter(run.into_iter().map(in_squares)))
+                runs.into_iter()
+                    .map(|run| Vec::from_iter(run.into_iter().map(in_squares)))
             ),
-            [[(0.5, 0.5), (0.0, 0.25)], [(5.0, 0.25), (4.5, 0.0)], [(4.5, 5.0), (3.5, 4.5)]]
+            [
+                [(0.5, 0.5), (0.0, 0.25)],
+                [(5.0, 0.25), (4.5, 0.0)],
+                [(4.5, 5.0), (3.5, 4.5)]
+            ]
         );
     }
 }

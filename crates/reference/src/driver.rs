@@ -17,10 +17,15 @@ impl Driver for PlainDriver {
         for tour in job.tours.clone() {
             let start = Square::start_of(tour);
             board.begin(start);
-            let moves = job.algorithm.tour(start, &mut *board, &mut job.streams.of_tour(tour));
+            let moves = job
+                .algorithm
+                .tour(start, &mut *board, &mut job.streams.of_tour(tour));
             let end = Square::all().max_by_key(|&square| board.step(square));
             tally.record(tour, &[Outcome::new(start, end.unwrap_or(start), moves)]);
         }
-        Measurement { cpu: timer.stop(), tally }
+        Measurement {
+            cpu: timer.stop(),
+            tally,
+        }
     }
 }

@@ -5,7 +5,9 @@ use tour_api::{Microseconds, Timer};
 
 /// Fills the `timing` slot.
 pub fn timing() -> Box<dyn Timer> {
-    Box::new(PlainTimer { at_start: microseconds_used() })
+    Box::new(PlainTimer {
+        at_start: microseconds_used(),
+    })
 }
 
 struct PlainTimer {

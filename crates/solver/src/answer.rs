@@ -50,7 +50,13 @@ pub fn solve(
         problem.shape.size().holdable()?;
     }
     let is_bounded = problem.suits_blocks() && (problem.to.is_none() || problem.closed);
-    let mut watch = |steps| if is_bounded { ControlFlow::Continue(()) } else { watch(steps) };
+    let mut watch = |steps| {
+        if is_bounded {
+            ControlFlow::Continue(())
+        } else {
+            watch(steps)
+        }
+    };
     let meter = &mut Meter::new(&mut watch as Watch<'_>);
     if problem.magic
         && proofs::quick_reason(problem).is_none()
@@ -59,7 +65,11 @@ pub fn solve(
         return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
     }
     let (from_the_corner, before) = (from_the_corner(problem, meter)?, meter.spent());
-    let found = if from_the_corner.is_some() { from_the_corner } else { find(problem, meter)? };
+    let found = if from_the_corner.is_some() {
+        from_the_corner
+    } else {
+        find(problem, meter)?
+    };
     Ok(match found {
         Some(tour) if question.is_puzzle() => Answer::Yes(Tour::whole(
             asked.shape.clone(),
@@ -73,7 +83,11 @@ pub fn solve(
 /// Whether there is a tour, without the work of explaining a "no".
 pub fn has_tour(question: &Question, watch: Watch<'_>) -> Result<bool, Error> {
     let plainer = question.without_runs();
-    Ok(find(Problem::new(&plainer.question, None)?, &mut Meter::new(watch))?.is_some())
+    Ok(find(
+        Problem::new(&plainer.question, None)?,
+        &mut Meter::new(watch),
+    )?
+    .is_some())
 }
 
 /// Hands over every tour once, until `visit` breaks. The seed sets their order.
@@ -87,26 +101,39 @@ pub fn list(
     visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
 ) -> Result<Answer<()>, Error> {
     let (asked, plainer) = (Problem::new(question, seed)?, question.without_runs());
-    let (problem, meter) = (Problem::new(&plainer.question, seed)?, &mut Meter::new(watch));
+    let (problem, meter) = (
+        Problem::new(&plainer.question, seed)?,
+        &mut Meter::new(watch),
+    );
     let mut found = false;
     if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
         let classes = question.is_distinct().then(|| Classes::new(question));
         let _ = cases::list(problem, meter, &mut |path| {
             let path = plainer.renumbered(path);
-            if classes.as_ref().is_some_and(|classes| !classes.is_stood_for_by(&path)) {
+            if classes
+                .as_ref()
+                .is_some_and(|classes| !classes.is_stood_for_by(&path))
+            {
                 return ControlFlow::Continue(());
             }
             found = true;
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
     }
-    Ok(if found { Answer::Yes(()) } else { Answer::No(reason(asked, meter.spent(), meter)) })
+    Ok(if found {
+        Answer::Yes(())
+    } else {
+        Answer::No(reason(asked, meter.spent(), meter))
+    })
 }
 
 /// A tour from the top left, if the start is free and such a tour is soon found.
 fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
-    let (corner, is_puzzle) = (Square::new(0, 0), !problem.givens.is_empty() || problem.magic);
+    let (corner, is_puzzle) = (
+        Square::new(0, 0),
+        !problem.givens.is_empty() || problem.magic,
+    );
     // A loop can be begun anywhere, so the search itself starts it at the top left.
     let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
     let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();
@@ -117,10 +144,20 @@ fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option
     }
     let mut givens = problem.givens.to_vec();
     if is_puzzle {
-        givens.push(Given { step: 1, square: corner });
+        givens.push(Given {
+            step: 1,
+            square: corner,
+        });
         givens.sort_unstable();
     }
-    find_briefly(Problem { from: Some(corner), givens: &givens, ..problem }, meter)
+    find_briefly(
+        Problem {
+            from: Some(corner),
+            givens: &givens,
+            ..problem
+        },
+        meter,
+    )
 }
 
 /// A tour, or `None` if it is proved that there is none.
@@ -144,11 +181,15 @@ pub(crate) fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option
 
 /// A tour, if a few seconds' worth of steps find one, or more on a large board.
 fn find_briefly(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
-    let steps =
-        if problem.givens.is_empty() && !problem.magic { BRIEF_STEPS } else { BRIEF_PUZZLE_STEPS };
-    let found = meter.within(steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len(), |meter| {
-        find(problem, meter)
-    })?;
+    let steps = if problem.givens.is_empty() && !problem.magic {
+        BRIEF_STEPS
+    } else {
+        BRIEF_PUZZLE_STEPS
+    };
+    let found = meter.within(
+        steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len(),
+        |meter| find(problem, meter),
+    )?;
     Ok(found.flatten())
 }
 
@@ -157,7 +198,13 @@ fn reason(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reas
     let mut reason = proofs::explain(problem, proof_steps, meter);
     if problem.from.is_some()
         && problem.is_about_ends()
-        && let Ok(Some(tour)) = find_briefly(Problem { from: None, ..problem }, meter)
+        && let Ok(Some(tour)) = find_briefly(
+            Problem {
+                from: None,
+                ..problem
+            },
+            meter,
+        )
     {
         reason.working_start = tour.squares().next();
     }

@@ -43,11 +43,18 @@ pub(crate) fn find(
     }
     let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
     while !undecided.is_empty() {
-        let steps = if undecided.len() == 1 { u64::MAX } else { allowance };
+        let steps = if undecided.len() == 1 {
+            u64::MAX
+        } else {
+            allowance
+        };
         for folded in std::mem::take(&mut undecided) {
             match meter.within(steps, |meter| folded.find(meter))? {
                 Some(Some(tour)) => {
-                    return Ok(task.numberings(tour).first().map(|tour| graph.squares(tour)));
+                    return Ok(task
+                        .numberings(tour)
+                        .first()
+                        .map(|tour| graph.squares(tour)));
                 }
                 Some(None) => {}
                 None => undecided.push(folded),
@@ -64,7 +71,10 @@ fn find_open_or_closed(
     problem: Problem<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let closed = Problem { closed: true, ..problem };
+    let closed = Problem {
+        closed: true,
+        ..problem
+    };
     let could_close = !problem.closed && problem.ends().count() < 2 && problem.required.is_empty();
     if could_close && proofs::quick_reason(closed).is_none() {
         let mut allowance = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
@@ -72,9 +82,9 @@ fn find_open_or_closed(
             if let Some(answer) = meter.within(allowance, |meter| problem.search(meter))? {
                 return Ok(answer);
             }
-            match meter
-                .within(allowance.saturating_mul(CLOSED_SHARE), |meter| closed.search(meter))?
-            {
+            match meter.within(allowance.saturating_mul(CLOSED_SHARE), |meter| {
+                closed.search(meter)
+            })? {
                 Some(None) => break,
                 Some(tour) => return Ok(tour),
                 None => allowance = allowance.saturating_mul(4),
@@ -92,8 +102,11 @@ pub(crate) fn list(
 ) -> Result<ControlFlow<()>, Stopped> {
     if problem.magic && problem.givens.is_empty() {
         return each(problem.shape.squares(), |square| {
-            let start =
-                Problem { from: Some(square), givens: &[Given { step: 1, square }], ..problem };
+            let start = Problem {
+                from: Some(square),
+                givens: &[Given { step: 1, square }],
+                ..problem
+            };
             match proofs::quick_reason(start) {
                 Some(_) => Ok(ControlFlow::Continue(())),
                 None => list(start, meter, visit),
@@ -102,7 +115,11 @@ pub(crate) fn list(
     }
     if problem.symmetry.is_none() {
         return problem.search_all(meter, &mut |tour| {
-            if has_its_sums(problem, &tour) { visit(tour) } else { ControlFlow::Continue(()) }
+            if has_its_sums(problem, &tour) {
+                visit(tour)
+            } else {
+                ControlFlow::Continue(())
+            }
         });
     }
     let motions = problem.motions();
@@ -110,8 +127,10 @@ pub(crate) fn list(
         // A tour with several mirrors is listed under the first.
         let visit: Visit<'_, Square> = &mut |tour| {
             let drawn = drawn(problem, &tour);
-            let is_due =
-                motions.iter().find(|motion| motion.keeps(&drawn, problem.closed)) == Some(&motion);
+            let is_due = motions
+                .iter()
+                .find(|motion| motion.keeps(&drawn, problem.closed))
+                == Some(&motion);
             if is_due && has_its_sums(problem, &tour) {
                 visit(tour)
             } else {
@@ -119,13 +138,19 @@ pub(crate) fn list(
             }
         };
         if !problem.can_fold() {
-            return Problem { motion: Some(motion), ..problem }.search_all(meter, visit);
+            return Problem {
+                motion: Some(motion),
+                ..problem
+            }
+            .search_all(meter, visit);
         }
         let graph = Arc::new(Graph::compact(problem.shape, meter)?);
         let task = problem.task(&graph);
         each(Folded::all(problem, &graph, motion, meter)?, |folded| {
             folded.list(meter, &mut |tour| {
-                task.numberings(tour).iter().try_for_each(|tour| visit(graph.squares(tour)))
+                task.numberings(tour)
+                    .iter()
+                    .try_for_each(|tour| visit(graph.squares(tour)))
             })
         })
     })
@@ -137,7 +162,11 @@ fn each<T>(
     list: impl FnMut(T) -> Result<ControlFlow<()>, Stopped>,
 ) -> Result<ControlFlow<()>, Stopped> {
     let goes_on = Ok(ControlFlow::Continue(()));
-    cases.into_iter().map(list).find(|ended| *ended != goes_on).unwrap_or(goes_on)
+    cases
+        .into_iter()
+        .map(list)
+        .find(|ended| *ended != goes_on)
+        .unwrap_or(goes_on)
 }
 
 fn drawn(problem: Problem<'_>, tour: &[Square]) -> Attempt {

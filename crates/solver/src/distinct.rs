@@ -17,21 +17,35 @@ pub(crate) struct Classes<'q> {
 impl<'q> Classes<'q> {
     pub(crate) fn new(question: &'q Question) -> Self {
         let givens = Vec::from_iter(
-            question.givens().iter().map(|given| (given.square, given.step as usize - 1)),
+            question
+                .givens()
+                .iter()
+                .map(|given| (given.square, given.step as usize - 1)),
         );
         let may_start_anywhere = question.is_closed() && givens.is_empty();
         let are_loops = may_start_anywhere && !question.is_magic();
-        let starts = question.shape().squares().take(if are_loops { 1 } else { usize::MAX });
+        let starts = question
+            .shape()
+            .squares()
+            .take(if are_loops { 1 } else { usize::MAX });
         let anchors = if may_start_anywhere {
             starts.map(|start| vec![(start, 0)]).collect()
         } else {
             vec![givens]
         };
-        Self { question, motions: question.motions(), anchors, are_loops }
+        Self {
+            question,
+            motions: question.motions(),
+            anchors,
+            are_loops,
+        }
     }
 
     pub(crate) fn is_stood_for_by(&self, tour: &[Square]) -> bool {
-        let normalised = self.are_loops.then(|| self.least(tour, Motion::IDENTITY)).flatten();
+        let normalised = self
+            .are_loops
+            .then(|| self.least(tour, Motion::IDENTITY))
+            .flatten();
         let own = normalised.as_deref().unwrap_or(tour);
         self.motions
             .iter()
@@ -48,8 +62,10 @@ impl<'q> Classes<'q> {
                 || Attempt::from_path(shape.clone(), path.clone())
                     .is_ok_and(|it| it.magic() != Magic::None)
         };
-        let numberings =
-            self.anchors.iter().flat_map(|fixed| graph::numberings(image.clone(), closed, fixed));
+        let numberings = self
+            .anchors
+            .iter()
+            .flat_map(|fixed| graph::numberings(image.clone(), closed, fixed));
         numberings.filter(has_its_sums).min()
     }
 }

@@ -23,7 +23,10 @@ pub enum Error {
     #[error(transparent)]
     Invalid(#[from] geometry::Error),
     /// The board is too large to have givens other than its first and last moves, or magic sums.
-    #[error("a puzzle with givens or magic sums is limited to {} squares", Grouped(LARGEST_PUZZLE))]
+    #[error(
+        "a puzzle with givens or magic sums is limited to {} squares",
+        Grouped(LARGEST_PUZZLE)
+    )]
     PuzzleTooLarge,
     /// Magic sums are asked of a box or a graph.
     #[error("only a board in two dimensions has rows and columns to sum")]

@@ -61,11 +61,20 @@ pub fn fewest(
     };
     let plainer = question.without_runs();
     let problem = Problem::new(&plainer.question, seed)?;
-    let mut best = Best { problem, objective, cost: u64::MAX, path: Vec::new() };
+    let mut best = Best {
+        problem,
+        objective,
+        cost: u64::MAX,
+        path: Vec::new(),
+    };
     best.offer(plainer.own_numbering(first));
     let is_least = best.improve(drawing, meter) == Ok(true) || best.cost == 0;
     let tour = Tour::whole(question.shape().clone(), plainer.renumbered(best.path));
-    Ok(Answer::Yes(Fewest { tour, cost: best.cost, is_least }))
+    Ok(Answer::Yes(Fewest {
+        tour,
+        cost: best.cost,
+        is_least,
+    }))
 }
 
 struct Best<'a> {
@@ -95,18 +104,27 @@ impl<'a> Best<'a> {
     fn improve(&mut self, drawing: Drawing<'_>, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
         if let Some(border) = Border::new(self.problem) {
             let before = self.cost;
-            border.anneal(self.objective, drawing.clone(), meter, &mut |path| self.offer(path))?;
+            border.anneal(self.objective, drawing.clone(), meter, &mut |path| {
+                self.offer(path)
+            })?;
             if self.cost < before {
                 return Ok(false);
             }
         }
-        let (problem, graph) = (self.problem, Graph::listed(self.problem.shape, meter)?.into());
+        let (problem, graph) = (
+            self.problem,
+            Graph::listed(self.problem.shape, meter)?.into(),
+        );
         let path = self.reversible_path(&graph, meter)?;
         let allowance = if path.is_some() { LISTING } else { u64::MAX };
         let list = |meter: &mut Meter<'_>| {
             cases::list(problem, meter, &mut |path| {
                 self.offer(path);
-                if self.cost == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if self.cost == 0 {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             })
         };
         let (None, Some(path)) = (meter.within(allowance, list)?, path) else {
@@ -114,16 +132,26 @@ impl<'a> Best<'a> {
         };
         let Problem { closed, seed, .. } = problem;
         let annealed = match self.objective {
-            Objective::Turns => {
-                Annealing::new(Turns::new(path.reduction(), problem.shape, &[]), path, closed, seed)
-                    .run(meter)
-            }
-            Objective::Crossings => {
-                Annealing::new(Crossings::new(path.reduction(), drawing), path, closed, seed)
-                    .run(meter)
-            }
+            Objective::Turns => Annealing::new(
+                Turns::new(path.reduction(), problem.shape, &[]),
+                path,
+                closed,
+                seed,
+            )
+            .run(meter),
+            Objective::Crossings => Annealing::new(
+                Crossings::new(path.reduction(), drawing),
+                path,
+                closed,
+                seed,
+            )
+            .run(meter),
         };
-        if let Some(tour) = problem.task(&graph).numberings(annealed.ok_or(Stopped)?).first() {
+        if let Some(tour) = problem
+            .task(&graph)
+            .numberings(annealed.ok_or(Stopped)?)
+            .first()
+        {
             self.offer(graph.squares(tour));
         }
         Ok(false)
@@ -139,8 +167,10 @@ impl<'a> Best<'a> {
         let (required, ends) = (task.required_edges(), Vec::from_iter(task.ends()));
         let reductions = if problem.can_fold() {
             let tour = self.attempt(self.path.clone());
-            let motions =
-                problem.motions().into_iter().filter(|motion| motion.keeps(&tour, problem.closed));
+            let motions = problem
+                .motions()
+                .into_iter()
+                .filter(|motion| motion.keeps(&tour, problem.closed));
             motions
                 .map(|motion| problem.folds(graph, motion, meter))
                 .collect::<Result<Vec<_>, _>>()?
@@ -152,6 +182,8 @@ impl<'a> Best<'a> {
             Vec::new()
         };
         let tour = Vec::from_iter(self.path.iter().map(|&square| graph.node(square)));
-        Ok(reductions.into_iter().find_map(|reduction| HamiltonianPath::new(reduction, &tour)))
+        Ok(reductions
+            .into_iter()
+            .find_map(|reduction| HamiltonianPath::new(reduction, &tour)))
     }
 }

@@ -36,7 +36,9 @@ impl Folded {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Self>, Stopped> {
         let reductions = problem.folds(base, motion, meter)?.into_iter();
-        Ok(reductions.filter_map(|reduction| Self::new(reduction, problem.seed)).collect())
+        Ok(reductions
+            .filter_map(|reduction| Self::new(reduction, problem.seed))
+            .collect())
     }
 
     fn new(reduction: Reduction, seed: Option<u64>) -> Option<Self> {
@@ -54,7 +56,13 @@ impl Folded {
         }
         // A node that is its own image is an end for that reason, and cannot be one for another.
         let is_possible = ends.len() < 2 || ends.len() == 2 && ends[0] != ends[1];
-        is_possible.then_some(Self { reduction, ends, may_end, required, seed })
+        is_possible.then_some(Self {
+            reduction,
+            ends,
+            may_end,
+            required,
+            seed,
+        })
     }
 
     /// The task on the reduction's simple graph, to which the search adds the last hub itself.
@@ -72,14 +80,19 @@ impl Folded {
     /// A closed tour of the base graph, or `None` if this way of folding has none.
     pub(crate) fn find(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
         let (graph, before) = (&self.reduction.simple_graph(meter)?, meter.spent());
-        let Some(path) = search::find(&self.task(graph), meter)? else { return Ok(None) };
+        let Some(path) = search::find(&self.task(graph), meter)? else {
+            return Ok(None);
+        };
         if let Some(tour) = self.reduction.tours(&path).next() {
             return Ok(Some(tour));
         }
         // An even cycle unfolds into several. Only a change around the centre can make it odd.
         let allowance = 4 * (meter.spent() - before) + SPARE_STEPS;
         for (seed, edge) in (self.seed.unwrap_or(0)..=u64::MAX).zip(self.central_edges()) {
-            let mut task = Task { seed: Some(seed), ..self.task(graph) };
+            let mut task = Task {
+                seed: Some(seed),
+                ..self.task(graph)
+            };
             task.required.push(edge);
             if let Some(Some(path)) = meter.within(allowance, |meter| search::find(&task, meter))?
                 && let Some(tour) = self.reduction.tours(&path).next()
@@ -109,10 +122,17 @@ impl Folded {
     fn central_edges(&self) -> impl Iterator<Item = [Node; 2]> {
         let reduction = &self.reduction;
         let distance = |node| {
-            reduction.in_base(node).map_or(0, |own| reduction.base.distance_from_centre(own))
+            reduction
+                .in_base(node)
+                .map_or(0, |own| reduction.base.distance_from_centre(own))
         };
-        let mut odd =
-            Vec::from_iter(reduction.edges.iter().filter(|edge| edge.is_odd).map(|edge| edge.ends));
+        let mut odd = Vec::from_iter(
+            reduction
+                .edges
+                .iter()
+                .filter(|edge| edge.is_odd)
+                .map(|edge| edge.ends),
+        );
         odd.sort_by_key(|&[a, b]| distance(a) + distance(b));
         odd.into_iter().cycle().take(CENTRAL_TRIES)
     }

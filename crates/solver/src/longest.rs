@@ -43,12 +43,21 @@ pub struct Longest {
 impl Longest {
     /// This walk, with the one that it goes on from. For a loop it ends where that began.
     fn after(self, begun: &[Square], question: &Question) -> Result<Self, Error> {
-        let onward = self.walk.squares().skip(1).filter(|&square| square != begun[0]);
+        let onward = self
+            .walk
+            .squares()
+            .skip(1)
+            .filter(|&square| square != begun[0]);
         let path = Vec::from_iter(begun.iter().copied().chain(onward));
         let walk = Attempt::from_path(question.shape().clone(), path)?;
         let [moves, most_moves] =
             [self.moves, self.most_moves].map(|moves| moves + begun.len() as u64 - 1);
-        Ok(Self { walk, is_loop: question.is_closed(), moves, most_moves })
+        Ok(Self {
+            walk,
+            is_loop: question.is_closed(),
+            moves,
+            most_moves,
+        })
     }
 }
 
@@ -82,8 +91,9 @@ pub fn longest(
     watch: Watch<'_>,
 ) -> Result<Option<Longest>, Error> {
     if let Some((begun, rest)) = after_first_moves(question)? {
-        let found =
-            longest(&rest, seed, watch)?.map(|found| found.after(&begun, question)).transpose()?;
+        let found = longest(&rest, seed, watch)?
+            .map(|found| found.after(&begun, question))
+            .transpose()?;
         // There and back is no loop.
         return match found {
             Some(short) if short.is_loop && short.most_moves < 3 => Ok(None),
@@ -95,14 +105,19 @@ pub fn longest(
     check(question)?;
     // A tour of a large rectangle is found much sooner than any bound.
     if problem.suits_blocks()
-        && let Some(Some(tour)) = meter
-            .within(FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len(), |meter| {
-                answer::find(problem, meter)
-            })?
+        && let Some(Some(tour)) = meter.within(
+            FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len(),
+            |meter| answer::find(problem, meter),
+        )?
     {
         let walk = Attempt::from_path(question.shape().clone(), tour.squares().collect())?;
         let moves = problem.shape.len() - u64::from(!problem.closed);
-        return Ok(Some(Longest { walk, is_loop: problem.closed, moves, most_moves: moves }));
+        return Ok(Some(Longest {
+            walk,
+            is_loop: problem.closed,
+            moves,
+            most_moves: moves,
+        }));
     }
     let graph = Graph::listed(question.shape(), meter)?;
     let mut best = Best::new(question, &graph);
@@ -154,21 +169,36 @@ pub(crate) struct Best<'g> {
 
 impl<'g> Best<'g> {
     pub(crate) fn new(question: &Question, graph: &'g Graph) -> Self {
-        let mut ends =
-            question.first().into_iter().chain(question.last()).map(|end| graph.node(end));
+        let mut ends = question
+            .first()
+            .into_iter()
+            .chain(question.last())
+            .map(|end| graph.node(end));
         let (from, to, closed) = (ends.next(), ends.next(), question.is_closed());
-        let cannot_close = closed && from.zip(to).is_some_and(|(from, to)| !graph.joins(from, to));
+        let cannot_close = closed
+            && from
+                .zip(to)
+                .is_some_and(|(from, to)| !graph.joins(from, to));
         let (path, bound) = match from {
             _ if cannot_close => (Vec::new(), 0),
             Some(only) if from == to => (vec![only], 1),
             _ => (Vec::new(), graph.node_count()),
         };
-        Self { graph, from, to, closed, path, bound }
+        Self {
+            graph,
+            from,
+            to,
+            closed,
+            path,
+            bound,
+        }
     }
 
     /// Whether a path from the right start is longer than the best, and ends as it should.
     pub(crate) fn is_beaten_by(&self, path: &[Node]) -> bool {
-        let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return false };
+        let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+            return false;
+        };
         path.len() > self.path.len()
             && self.to.is_none_or(|to| to == last)
             && (!self.closed || path.len() > 2 && self.graph.joins(first, last))
@@ -186,21 +216,31 @@ impl<'g> Best<'g> {
         let (blocks, mut may_have_tour) = (bound::tighten(self, meter)?, true);
         for round in 0.. {
             if may_have_tour && self.bound == self.graph.node_count() {
-                let turned =
-                    Problem { from: problem.ends().next(), to: problem.ends().nth(1), ..problem };
+                let turned = Problem {
+                    from: problem.ends().next(),
+                    to: problem.ends().nth(1),
+                    ..problem
+                };
                 match meter.within(steps, |meter| answer::find(turned, meter))? {
                     Some(Some(tour)) => {
-                        self.path = tour.squares().map(|square| self.graph.node(square)).collect()
+                        self.path = tour
+                            .squares()
+                            .map(|square| self.graph.node(square))
+                            .collect()
                     }
                     Some(None) => {
-                        (may_have_tour, self.bound) =
-                            (false, bound::with_parity(self, self.bound.saturating_sub(1)))
+                        (may_have_tour, self.bound) = (
+                            false,
+                            bound::with_parity(self, self.bound.saturating_sub(1)),
+                        )
                     }
                     None => {}
                 }
             }
             let promising = Vec::from_iter(
-                blocks.iter().filter(|block| !self.closed || block.len() > self.path.len()),
+                blocks
+                    .iter()
+                    .filter(|block| !self.closed || block.len() > self.path.len()),
             );
             let mut start = Vec::new();
             if !self.is_proved() && !promising.is_empty() {
@@ -210,7 +250,9 @@ impl<'g> Best<'g> {
             rotations::lengthen(self, start, steps, &mut random, meter)?;
             if self.is_proved()
                 || meter
-                    .within(steps, |meter| backtracking::search(self, &|_, _| true, meter))?
+                    .within(steps, |meter| {
+                        backtracking::search(self, &|_, _| true, meter)
+                    })?
                     .is_some()
             {
                 break;
@@ -234,9 +276,20 @@ impl<'g> Best<'g> {
             path.reverse();
         }
         let moves = |nodes: usize| nodes as u64 - u64::from(!self.closed);
-        let (moves, most_moves) =
-            (moves(path.len()), moves(if ended.is_ok() { path.len() } else { self.bound }));
+        let (moves, most_moves) = (
+            moves(path.len()),
+            moves(if ended.is_ok() {
+                path.len()
+            } else {
+                self.bound
+            }),
+        );
         let walk = Attempt::from_path(question.shape().clone(), path)?;
-        Ok(Some(Longest { walk, is_loop: self.closed, moves, most_moves }))
+        Ok(Some(Longest {
+            walk,
+            is_loop: self.closed,
+            moves,
+            most_moves,
+        }))
     }
 }

@@ -34,7 +34,10 @@ pub(crate) struct Problem<'a> {
 impl<'a> Problem<'a> {
     pub(crate) fn new(question: &'a Question, seed: Option<u64>) -> Result<Self, Error> {
         let (shape, closed) = (question.shape(), question.is_closed());
-        let (magic, is_puzzle) = (question.is_magic(), question.is_puzzle() || question.is_magic());
+        let (magic, is_puzzle) = (
+            question.is_magic(),
+            question.is_puzzle() || question.is_magic(),
+        );
         // Runs are either searched as moves, or plainly contradict the board.
         if is_puzzle && shape.size().area() > LARGEST_PUZZLE && (magic || !question.has_only_runs())
         {
@@ -58,7 +61,9 @@ impl<'a> Problem<'a> {
             closed,
             required: question.required(),
             seed,
-            symmetry: question.symmetry().filter(|&wanted| !shape.always_has(wanted)),
+            symmetry: question
+                .symmetry()
+                .filter(|&wanted| !shape.always_has(wanted)),
             motion: None,
             magic,
         })
@@ -82,7 +87,9 @@ impl<'a> Problem<'a> {
     /// The numbers of light and dark squares, if every move changes the chessboard's colour. No argument
     /// from those colours holds otherwise.
     pub(crate) fn colours(&self) -> Option<(u64, u64)> {
-        self.shape.alternates_colours().then(|| self.shape.light_and_dark())
+        self.shape
+            .alternates_colours()
+            .then(|| self.shape.light_and_dark())
     }
 
     /// The search's task on a graph of this board.
@@ -111,7 +118,9 @@ impl<'a> Problem<'a> {
         let mut lines = [empty(size.rows()), empty(size.cols())].concat();
         for square in self.shape.squares() {
             lines[square.row as usize].0.push(graph.node(square));
-            lines[(size.rows() + square.col) as usize].0.push(graph.node(square));
+            lines[(size.rows() + square.col) as usize]
+                .0
+                .push(graph.node(square));
         }
         Sums { lines }
     }
@@ -129,7 +138,9 @@ impl<'a> Problem<'a> {
         visit: Visit<'_, Square>,
     ) -> Result<ControlFlow<()>, Stopped> {
         let graph = Graph::compact(self.shape, meter)?;
-        search::list(&self.task(&graph), meter, &mut |tour| visit(graph.squares(&tour)))
+        search::list(&self.task(&graph), meter, &mut |tour| {
+            visit(graph.squares(&tour))
+        })
     }
 
     /// Whether the board can be folded by its symmetry. Givens tell a square from its image.
@@ -160,7 +171,8 @@ impl<'a> Problem<'a> {
 
     /// The motions of which one must keep the tour.
     pub(crate) fn motions(&self) -> Vec<Motion> {
-        self.symmetry.map_or(Vec::new(), |symmetry| self.shape.motions(symmetry))
+        self.symmetry
+            .map_or(Vec::new(), |symmetry| self.shape.motions(symmetry))
     }
 
     /// The squares named as first or last.

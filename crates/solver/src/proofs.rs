@@ -56,21 +56,29 @@ fn dead_ends(problem: Problem<'_>, colours: Option<Colours<'_>>) -> Option<Reaso
         return Some(problem.reason(&[square], Argument::Isolated));
     }
     if let (Some(from), Some(to), 3..) = (problem.from, problem.to, shape.len())
-        && let Some((end, other)) =
-            [(from, to), (to, from)].into_iter().find(|pair| ways_in(pair.0) == 1)
+        && let Some((end, other)) = [(from, to), (to, from)]
+            .into_iter()
+            .find(|pair| ways_in(pair.0) == 1)
         && shape.joins(from, to)
     {
         return Some(problem.reason(&[end], Argument::EndLeadsOnlyTo(other)));
     }
     let is_named = |&square: &Square| !problem.closed && problem.ends().any(|end| end == square);
-    let dead_ends =
-        Vec::from_iter(shape.squares().filter(|square| ways_in(*square) == 1 && !is_named(square)));
+    let dead_ends = Vec::from_iter(
+        shape
+            .squares()
+            .filter(|square| ways_in(*square) == 1 && !is_named(square)),
+    );
     let first = *dead_ends.first()?;
     if problem.closed {
         return Some(problem.reason(&[first], Argument::DeadEnds(None)));
     }
     let ends = Vec::from_iter(problem.ends().chain(dead_ends.iter().copied()));
-    let wrong_colours = if ends.len() > 2 { None } else { Some(colours?.wrong_ends(&ends)?) };
+    let wrong_colours = if ends.len() > 2 {
+        None
+    } else {
+        Some(colours?.wrong_ends(&ends)?)
+    };
     Some(problem.reason(&dead_ends, Argument::DeadEnds(wrong_colours)))
 }
 
@@ -89,11 +97,21 @@ fn pieces(problem: Problem<'_>, graph: &Graph, without_ends: bool) -> Option<Rea
         pending.extend(graph.neighbours(node).filter(is_new));
     }
     let other = graph.nodes().find(|&node| !is_reached[node as usize])?;
-    Some(problem.reason(&graph.squares(&[first, other]), Argument::Apart { without_ends }))
+    Some(problem.reason(
+        &graph.squares(&[first, other]),
+        Argument::Apart { without_ends },
+    ))
 }
 
 fn bottleneck(problem: Problem<'_>, graph: &Graph) -> Option<Reason> {
-    let state = State::new(&Problem { required: &[], ..problem }.task(graph)).ok()?;
+    let state = State::new(
+        &Problem {
+            required: &[],
+            ..problem
+        }
+        .task(graph),
+    )
+    .ok()?;
     let node = filter::bottleneck(&state).filter(|&node| !state.is_hub(node))?;
     Some(problem.reason(&[graph.square(node)], Argument::Bottleneck))
 }
@@ -106,7 +124,15 @@ fn too_few_neighbours(
 ) -> Option<Reason> {
     // This argument does not allow for fixed moves, such as that between the ends of a closed tour.
     let to = problem.to.filter(|_| !problem.closed);
-    let mut state = State::new(&Problem { to, required: &[], ..problem }.task(graph)).ok()?;
+    let mut state = State::new(
+        &Problem {
+            to,
+            required: &[],
+            ..problem
+        }
+        .task(graph),
+    )
+    .ok()?;
     let mut matcher = Matcher::new(&state);
     let Err(Stop::Conflict) = matcher.begin(&mut state, meter) else {
         return None;
@@ -140,7 +166,11 @@ fn shortage(problem: Problem<'_>, state: &State<'_>, mut nodes: Vec<Node>) -> Op
             offered += share;
         }
     }
-    let argument = Argument::TooFewNeighbours { neighbours, needed, offered };
+    let argument = Argument::TooFewNeighbours {
+        neighbours,
+        needed,
+        offered,
+    };
     (offered < needed).then(|| problem.reason(&state.graph.squares(&nodes), argument))
 }
 

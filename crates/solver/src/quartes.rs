@@ -39,8 +39,9 @@ pub(crate) fn find(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
     let (shape, size) = (question.shape(), question.shape().size());
-    let has_blocks =
-        [size.rows(), size.cols()].iter().all(|&side| side.is_multiple_of(4) && side >= 8);
+    let has_blocks = [size.rows(), size.cols()]
+        .iter()
+        .all(|&side| side.is_multiple_of(4) && side >= 8);
     let is_knights = shape.is_rectangle() && shape.has_plain_moves() && size.area() <= MOST_SQUARES;
     if !(has_blocks && is_knights) || question.is_puzzle() {
         return Ok(None);
@@ -50,26 +51,34 @@ pub(crate) fn find(
         || question.symmetry().is_some();
     let (mut random, mut steps) = (Rng::with_seed(seed.unwrap_or(0)), FIRST_TRY);
     let mut motions = Question::new(size).motions();
-    meter.within(if has_conditions { STEPS_WITH_CONDITIONS } else { u64::MAX }, |meter| {
-        loop {
-            let tour = try_once(question, steps, &mut random, meter)?.unwrap_or_default();
-            random.shuffle(&mut motions);
-            let images = motions
-                .iter()
-                .map(|motion| Vec::from_iter(tour.iter().map(|&at| motion.of(at, size))));
-            let answers = |path: &Vec<Square>| {
-                let attempt = Attempt::from_path(shape.clone(), path.clone())
-                    .and_then(|it| it.answering(question));
-                attempt.is_ok_and(|attempt| attempt.fault().is_none())
-            };
-            if let Some(tour) =
-                images.flat_map(|image| graph::numberings(image, false, &[])).find(answers)
-            {
-                return Ok(tour);
+    meter.within(
+        if has_conditions {
+            STEPS_WITH_CONDITIONS
+        } else {
+            u64::MAX
+        },
+        |meter| {
+            loop {
+                let tour = try_once(question, steps, &mut random, meter)?.unwrap_or_default();
+                random.shuffle(&mut motions);
+                let images = motions
+                    .iter()
+                    .map(|motion| Vec::from_iter(tour.iter().map(|&at| motion.of(at, size))));
+                let answers = |path: &Vec<Square>| {
+                    let attempt = Attempt::from_path(shape.clone(), path.clone())
+                        .and_then(|it| it.answering(question));
+                    attempt.is_ok_and(|attempt| attempt.fault().is_none())
+                };
+                if let Some(tour) = images
+                    .flat_map(|image| graph::numberings(image, false, &[]))
+                    .find(answers)
+                {
+                    return Ok(tour);
+                }
+                steps = LONGEST_TRY.min(steps + steps / 4);
             }
-            steps = LONGEST_TRY.min(steps + steps / 4);
-        }
-    })
+        },
+    )
 }
 
 fn try_once(
@@ -90,7 +99,14 @@ fn try_once(
         random: random.fork(),
     };
     let is_found = meter.within(steps, |meter| search.fill(0, meter))? == Some(true);
-    Ok(is_found.then(|| search.placed.iter().flatten().flat_map(|run| run.squares).collect()))
+    Ok(is_found.then(|| {
+        search
+            .placed
+            .iter()
+            .flatten()
+            .flat_map(|run| run.squares)
+            .collect()
+    }))
 }
 
 struct Search<'p> {
@@ -110,9 +126,14 @@ impl<'p> Search<'p> {
     /// Fills the plan's slots from this one on.
     fn fill(&mut self, index: usize, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
         let plan = self.plan;
-        let Some(slot) = plan.slots.get(index) else { return Ok(true) };
-        let next =
-            if self.closed { (slot.number + 1) % self.placed.len() } else { slot.number + 1 };
+        let Some(slot) = plan.slots.get(index) else {
+            return Ok(true);
+        };
+        let next = if self.closed {
+            (slot.number + 1) % self.placed.len()
+        } else {
+            slot.number + 1
+        };
         let [before, after] = [slot.number.wrapping_sub(1), next].map(|at| *self.placed.get(at)?);
         let candidates = before
             .map(|run| &run.next)
@@ -163,7 +184,9 @@ impl<'p> Search<'p> {
     /// Takes a run's share off what is lacking, with a `sign` of -1, or puts it back.
     fn count(&mut self, run: &Run, number: usize, sign: i32) {
         self.is_used[run.quarte] = sign < 0;
-        run.lines.iter().for_each(|&(line, half)| self.halves[line][half] += sign);
+        run.lines
+            .iter()
+            .for_each(|&(line, half)| self.halves[line][half] += sign);
         for band in run.bands {
             let [runs, sum] = self.bands[band];
             self.bands[band] = [runs + sign, sum + sign * number as i32];

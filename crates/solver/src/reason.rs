@@ -162,7 +162,10 @@ pub(crate) enum Asymmetry {
     KeepsMany(u64),
     /// It cannot carry the tour round, as it leaves a square in place or else by the colours. To
     /// reverse the tour it lacks squares or moves that are their own images: it has 0 or 1.
-    NotCarried { kept: Option<Square>, own_images: usize },
+    NotCarried {
+        kept: Option<Square>,
+        own_images: usize,
+    },
 }
 
 impl Reason {
@@ -191,9 +194,23 @@ impl Problem<'_> {
             NoMotion(_) | NoMiddle(_) | Asymmetric(..) => ReasonKind::Symmetry,
             Misprint(_) | Search { .. } => ReasonKind::Search,
         };
-        let (shape, ends, has_required_moves) =
-            (self.shape.clone(), self.ends().collect(), !self.required.is_empty());
-        let proof = Proof { argument, shape, closed: self.closed, has_required_moves, ends };
-        Reason { kind, squares: squares.to_vec(), working_start: None, proof: proof.into() }
+        let (shape, ends, has_required_moves) = (
+            self.shape.clone(),
+            self.ends().collect(),
+            !self.required.is_empty(),
+        );
+        let proof = Proof {
+            argument,
+            shape,
+            closed: self.closed,
+            has_required_moves,
+            ends,
+        };
+        Reason {
+            kind,
+            squares: squares.to_vec(),
+            working_start: None,
+            proof: proof.into(),
+        }
     }
 }

@@ -19,12 +19,20 @@ pub struct Request {
 impl Request {
     /// Any tour of a board, which is a [`Size`](geometry::Size) or a [`Shape`].
     pub fn new(board: impl Into<Shape>) -> Self {
-        Self { shape: board.into(), from: None, givens: Vec::new(), closed: false }
+        Self {
+            shape: board.into(),
+            from: None,
+            givens: Vec::new(),
+            closed: false,
+        }
     }
 
     /// The first square. Without one, the tour starts at the top left if one can.
     pub fn from(self, square: impl Into<Option<Square>>) -> Self {
-        Self { from: square.into(), ..self }
+        Self {
+            from: square.into(),
+            ..self
+        }
     }
 
     /// Adds a given: the knight stands on this square at this step, counted from 1.
@@ -60,6 +68,8 @@ impl Request {
     /// What is asked, if every square that is named is open.
     fn question(&self) -> Result<Question, Error> {
         let question = Question::new(self.shape.clone()).closed(self.closed);
-        Ok(question.from(self.from)?.with_givens(self.givens.iter().copied())?)
+        Ok(question
+            .from(self.from)?
+            .with_givens(self.givens.iter().copied())?)
     }
 }

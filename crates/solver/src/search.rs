@@ -65,7 +65,18 @@ impl<'g> Task<'g> {
     /// Any open tour of a graph.
     pub(crate) fn new(graph: &'g Graph, seed: Option<u64>) -> Self {
         let (from, to, givens, closed, required, may_end, motion, sums) = Default::default();
-        Self { graph, from, to, givens, closed, required, may_end, seed, motion, sums }
+        Self {
+            graph,
+            from,
+            to,
+            givens,
+            closed,
+            required,
+            may_end,
+            seed,
+            motion,
+            sums,
+        }
     }
 
     /// The required edges, and that from the last node of a closed tour to its first, if both are named.
@@ -73,8 +84,16 @@ impl<'g> Task<'g> {
         let is_new = |&(a, b): &(Node, Node)| {
             !self.required.contains(&[a, b]) && !self.required.contains(&[b, a])
         };
-        let closing = self.from.zip(self.to).filter(|_| self.closed).filter(is_new);
-        self.required.iter().copied().chain(closing.map(Edge::from)).collect()
+        let closing = self
+            .from
+            .zip(self.to)
+            .filter(|_| self.closed)
+            .filter(is_new);
+        self.required
+            .iter()
+            .copied()
+            .chain(closing.map(Edge::from))
+            .collect()
     }
 
     /// The nodes named as first or last.
@@ -149,7 +168,9 @@ pub(crate) fn list(
     }
     let mut flow = ControlFlow::Continue(());
     with_search(task, meter, |mut search| {
-        search.list(task, visit).map(|()| flow = ControlFlow::Break(()))
+        search
+            .list(task, visit)
+            .map(|()| flow = ControlFlow::Break(()))
     })?;
     Ok(flow)
 }
@@ -161,11 +182,19 @@ fn with_search(
     run: impl FnOnce(Search<'_, '_>) -> Result<(), Stop>,
 ) -> Result<(), Stopped> {
     let ended = State::new(task).and_then(|state| {
-        let mut search = Search { matcher: Matcher::new(&state), state, meter };
+        let mut search = Search {
+            matcher: Matcher::new(&state),
+            state,
+            meter,
+        };
         search.begin(task.seed.is_some())?;
         run(search)
     });
-    if matches!(ended, Err(Stop::GaveUp)) { Err(Stopped) } else { Ok(()) }
+    if matches!(ended, Err(Stop::GaveUp)) {
+        Err(Stopped)
+    } else {
+        Ok(())
+    }
 }
 
 /// An early decision may be the bad one, so a search starts afresh now and then. The conflicts
@@ -177,7 +206,10 @@ struct Restarts {
 
 impl Restarts {
     fn new() -> Self {
-        Self { conflicts: 0, allowed: FIRST_RESTART }
+        Self {
+            conflicts: 0,
+            allowed: FIRST_RESTART,
+        }
     }
 
     fn is_due(&mut self, more_conflicts: usize) -> bool {
@@ -217,7 +249,12 @@ impl Search<'_, '_> {
     fn branch(&mut self, steps: u64, restarts: &mut Restarts) -> Result<bool, Stop> {
         let (mut decisions, end) = (Vec::new(), self.meter.spent().saturating_add(steps));
         let is_solved = loop {
-            let patience = PATIENCE + if decisions.is_empty() { restarts.allowed / 2 } else { 0 };
+            let patience = PATIENCE
+                + if decisions.is_empty() {
+                    restarts.allowed / 2
+                } else {
+                    0
+                };
             let outcome = match self.explore(patience) {
                 Ok(None) => break true,
                 Ok(_) if self.meter.spent() > end => break false,
@@ -262,19 +299,28 @@ impl Search<'_, '_> {
     fn explore(&mut self, patience: usize) -> Result<Option<Edge>, Stop> {
         let (mut fewest, mut stalled) = (usize::MAX, 0);
         loop {
-            self.meter.spend(self.state.len() * self.state.graph.density())?;
+            self.meter
+                .spend(self.state.len() * self.state.graph.density())?;
             let exits = cycles::join(&mut self.state, self.matcher.scratch(), stalled > 1)?;
             if exits.is_empty() {
                 return Ok(None);
             }
-            (fewest, stalled) =
-                if exits.len() < fewest { (exits.len(), 0) } else { (fewest, stalled + 1) };
+            (fewest, stalled) = if exits.len() < fewest {
+                (exits.len(), 0)
+            } else {
+                (fewest, stalled + 1)
+            };
             if stalled < patience {
-                exits.into_iter().try_for_each(|exit| self.probe(exit.edge))?;
+                exits
+                    .into_iter()
+                    .try_for_each(|exit| self.probe(exit.edge))?;
             } else if filter::apply(&mut self.state)? {
                 self.repair()?;
             } else {
-                return Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.edge));
+                return Ok(exits
+                    .iter()
+                    .min_by_key(|exit| exit.choices)
+                    .map(|exit| exit.edge));
             }
         }
     }

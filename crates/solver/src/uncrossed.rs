@@ -78,5 +78,9 @@ fn sweep_wider(
         }
         width = widest.min(width * GROWTH);
     }
-    if window.is_whole { Ok(()) } else { Err(Stopped) }
+    if window.is_whole {
+        Ok(())
+    } else {
+        Err(Stopped)
+    }
 }

@@ -9,9 +9,15 @@ fn main() {
 
     timer.start();
     black_box((0..50_000_000_u64).map(black_box).sum::<u64>());
-    println!("Adding 50 million numbers: {:>7} microseconds of CPU time", timer.stop().0);
+    println!(
+        "Adding 50 million numbers: {:>7} microseconds of CPU time",
+        timer.stop().0
+    );
 
     timer.start();
     sleep(Duration::from_millis(200));
-    println!("Sleeping for 0.2 seconds:  {:>7} microseconds of CPU time", timer.stop().0);
+    println!(
+        "Sleeping for 0.2 seconds:  {:>7} microseconds of CPU time",
+        timer.stop().0
+    );
 }

@@ -12,7 +12,9 @@ use tour_api::{Microseconds, Timer};
 
 /// Fills the `timing` slot.
 pub fn timing() -> Box<dyn Timer> {
-    Box::new(Stopwatch { started: ProcessTime::now() })
+    Box::new(Stopwatch {
+        started: ProcessTime::now(),
+    })
 }
 
 /// Reads the process's clock, because a thread's clock would miss the driver's workers.

@@ -68,7 +68,11 @@ impl Batch {
     /// Unless `first` is a multiple of 64.
     pub fn new(first: u64, streams: Streams, kernel: Kernel) -> Self {
         assert!(first.is_multiple_of(64), "a batch begins on square 0");
-        Self { first, streams, kernel }
+        Self {
+            first,
+            streams,
+            kernel,
+        }
     }
 
     /// Fills `rounds` by calling `walk` with each tour's start and stream.

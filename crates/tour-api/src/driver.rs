@@ -40,7 +40,14 @@ impl<'a> Job<'a> {
         streams: Streams,
     ) -> Self {
         let (kernel, threads) = (Kernel::widest(), NonZeroUsize::MIN);
-        Self { algorithm, new_board, tours, streams, kernel, threads }
+        Self {
+            algorithm,
+            new_board,
+            tours,
+            streams,
+            kernel,
+            threads,
+        }
     }
 }
 

@@ -19,7 +19,13 @@ pub enum Kernel {
 impl Kernel {
     /// The kernels that this processor runs, narrowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        let all = [Self::Scalar, Self::Wasm, Self::Neon, Self::Avx2, Self::Avx512];
+        let all = [
+            Self::Scalar,
+            Self::Wasm,
+            Self::Neon,
+            Self::Avx2,
+            Self::Avx512,
+        ];
         all.into_iter().filter(|kernel| kernel.runs_here())
     }
 

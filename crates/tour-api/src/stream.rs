@@ -62,7 +62,10 @@ impl Stream {
     /// Unless `bound` is from 1 to 256.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        assert!((1..=256).contains(&bound), "below({bound}): the bound must be from 1 to 256");
+        assert!(
+            (1..=256).contains(&bound),
+            "below({bound}): the bound must be from 1 to 256"
+        );
         // Lemire's method: scale a byte, and reject the 256 % bound bytes that would tip the odds.
         loop {
             let scaled = usize::from(self.byte()) * bound;
@@ -87,7 +90,8 @@ impl Stream {
 
     fn next_block(&mut self) {
         let words = philox(self.counter, self.key);
-        self.block.copy_from_slice(words.map(u32::to_le_bytes).as_flattened());
+        self.block
+            .copy_from_slice(words.map(u32::to_le_bytes).as_flattened());
         self.counter[0] = self.counter[0].wrapping_add(1);
         self.used = 0;
     }
@@ -96,10 +100,21 @@ impl Stream {
 /// Ten rounds of scrambling, with the constants of the paper.
 fn philox(mut words: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
     for _ in 0..10 {
-        let (a, b) = (0xD251_1F53 * u64::from(words[0]), 0xCD9E_8D57 * u64::from(words[2]));
+        let (a, b) = (
+            0xD251_1F53 * u64::from(words[0]),
+            0xCD9E_8D57 * u64::from(words[2]),
+        );
         let (high_a, high_b) = ((a >> 32) as u32, (b >> 32) as u32);
-        words = [high_b ^ words[1] ^ key[0], b as u32, high_a ^ words[3] ^ key[1], a as u32];
-        key = [key[0].wrapping_add(0x9E37_79B9), key[1].wrapping_add(0xBB67_AE85)];
+        words = [
+            high_b ^ words[1] ^ key[0],
+            b as u32,
+            high_a ^ words[3] ^ key[1],
+            a as u32,
+        ];
+        key = [
+            key[0].wrapping_add(0x9E37_79B9),
+            key[1].wrapping_add(0xBB67_AE85),
+        ];
     }
     words
 }
@@ -110,7 +125,11 @@ mod tests {
 
     #[test]
     fn starts_with_the_published_philox_test_vector() {
-        let mut stream = Streams { seed: Seed(0), family: 0 }.of_tour(0);
+        let mut stream = Streams {
+            seed: Seed(0),
+            family: 0,
+        }
+        .of_tour(0);
         let words = [(); 4].map(|()| u32::from_le_bytes([(); 4].map(|()| stream.byte())));
         assert_eq!(words, [0x6627_e8d5, 0xe169_c58d, 0xbc57_ac4c, 0x9b00_dbd8]);
     }
@@ -120,7 +139,11 @@ mod tests {
         for bound in 1..=256 {
             let mut sources = vec![0; bound];
             for byte in 0..=255 {
-                let mut stream = Streams { seed: Seed(0), family: 0 }.of_tour(0);
+                let mut stream = Streams {
+                    seed: Seed(0),
+                    family: 0,
+                }
+                .of_tour(0);
                 (stream.block[0], stream.used) = (byte, 0);
                 let drawn = stream.below(bound);
                 sources[drawn] += usize::from(stream.counter[0] == 0 && stream.used == 1);
@@ -134,7 +157,11 @@ mod tests {
         let mut seen = std::collections::HashSet::new();
         for (seed, family) in [(0, 0), (0, 1), (1, 0), (1 << 32, 0)] {
             for tour in [0, 1, 2, 1 << 32] {
-                let mut stream = Streams { seed: Seed(seed), family }.of_tour(tour);
+                let mut stream = Streams {
+                    seed: Seed(seed),
+                    family,
+                }
+                .of_tour(tour);
                 for _ in 0..8 {
                     assert!(seen.insert([(); 16].map(|()| stream.byte())));
                 }

@@ -21,7 +21,10 @@ pub struct Tally {
 
 impl Default for Tally {
     fn default() -> Self {
-        Self { counts: Box::new([[0; 64]; 65]), longest: None }
+        Self {
+            counts: Box::new([[0; 64]; 65]),
+            longest: None,
+        }
     }
 }
 
@@ -32,11 +35,21 @@ impl Tally {
             self.counts[outcome.index()][Square::start_of(tour).number()] += 1;
         }
         // The maximum comes first, as a pass that the compiler can vectorise.
-        let moves = Moves(outcomes.iter().map(|outcome| outcome.moves().0).fold(0, u8::max));
-        if self.is_beaten_by(Longest { index: first, moves })
-            && let Some(offset) = outcomes.iter().position(|outcome| outcome.moves() == moves)
+        let moves = Moves(
+            outcomes
+                .iter()
+                .map(|outcome| outcome.moves().0)
+                .fold(0, u8::max),
+        );
+        if self.is_beaten_by(Longest {
+            index: first,
+            moves,
+        }) && let Some(offset) = outcomes.iter().position(|outcome| outcome.moves() == moves)
         {
-            self.offer(Longest { index: first + offset as u64, moves });
+            self.offer(Longest {
+                index: first + offset as u64,
+                moves,
+            });
         }
     }
 

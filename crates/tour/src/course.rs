@@ -40,7 +40,11 @@ struct CommandLine {
 
 /// Runs the process's command line.
 pub fn main(modules: &Modules) -> ExitCode {
-    ExitCode::from(run(modules, std::env::args_os(), &mut BufWriter::new(io::stdout())))
+    ExitCode::from(run(
+        modules,
+        std::env::args_os(),
+        &mut BufWriter::new(io::stdout()),
+    ))
 }
 
 /// Runs a command line, the program's name first, and returns its exit status. Results go to `out`,
@@ -86,9 +90,14 @@ fn obey(
 
 /// The experiment.
 fn compare(arguments: &Arguments, modules: &Modules) -> Result<Results, Box<dyn Error>> {
-    let mut settings = arguments.settings().map_err(|cause| format!("--kernel: {cause}"))?;
+    let mut settings = arguments
+        .settings()
+        .map_err(|cause| format!("--kernel: {cause}"))?;
     settings.least_time = STEADY_TIME;
-    if let Some(asked) = arguments.tours.filter(|asked| asked.get() != settings.tours) {
+    if let Some(asked) = arguments
+        .tours
+        .filter(|asked| asked.get() != settings.tours)
+    {
         tell(&format!(
             "Note: {} is rounded up to {}, so that every square starts as many tours.",
             Grouped(asked.get()),
@@ -96,8 +105,11 @@ fn compare(arguments: &Arguments, modules: &Modules) -> Result<Results, Box<dyn 
         ));
     }
 
-    let names =
-        if arguments.algorithms.is_empty() { &Name::USUAL } else { &arguments.algorithms[..] };
+    let names = if arguments.algorithms.is_empty() {
+        &Name::USUAL
+    } else {
+        &arguments.algorithms[..]
+    };
     let mut engines: Vec<Box<dyn Engine>> = Vec::new();
     for (index, &name) in names.iter().enumerate() {
         if names[..index].contains(&name) {
@@ -108,15 +120,23 @@ fn compare(arguments: &Arguments, modules: &Modules) -> Result<Results, Box<dyn 
 
     let mut running = Running::new(settings, engines)?;
     running.walk_to(settings.tours, &mut |_| ControlFlow::Continue(()))?;
-    Ok(Results { swapped: modules.swapped, ..running.results()? })
+    Ok(Results {
+        swapped: modules.swapped,
+        ..running.results()?
+    })
 }
 
 /// Prints the help, or what is wrong with the command line, and returns the exit status.
 fn explain(help_or_mistake: &clap::Error, args: &[OsString]) -> u8 {
     // Clap would take a command of the toolkit, such as `solve`, for a bad number of tours.
-    let first = args.get(1).map(|first| first.to_string_lossy()).unwrap_or_default();
+    let first = args
+        .get(1)
+        .map(|first| first.to_string_lossy())
+        .unwrap_or_default();
     if first.starts_with(char::is_alphabetic) {
-        tell(&format!("error: there is no command '{first}'\n\n{LEFT_OUT}"));
+        tell(&format!(
+            "error: there is no command '{first}'\n\n{LEFT_OUT}"
+        ));
         return BAD_USAGE;
     }
     // Nobody is left to tell if this cannot be printed.
@@ -124,7 +144,11 @@ fn explain(help_or_mistake: &clap::Error, args: &[OsString]) -> u8 {
     if help_or_mistake.kind() == UnknownArgument {
         tell(&format!("\n{LEFT_OUT}"));
     }
-    if help_or_mistake.use_stderr() { BAD_USAGE } else { 0 }
+    if help_or_mistake.use_stderr() {
+        BAD_USAGE
+    } else {
+        0
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed.

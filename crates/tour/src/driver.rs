@@ -17,21 +17,36 @@ struct ThreadedDriver;
 
 impl Driver for ThreadedDriver {
     fn run(&self, job: &Job<'_>, timer: &mut dyn Timer) -> Measurement {
-        let batches = job.tours.end.saturating_sub(job.tours.start).div_ceil(BATCH_TOURS);
+        let batches = job
+            .tours
+            .end
+            .saturating_sub(job.tours.start)
+            .div_ceil(BATCH_TOURS);
         let workers = batches.min(job.threads.get() as u64);
         let next = AtomicU64::new(job.tours.start);
         timer.start();
         let tally = thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || work(job, &next)).ok();
+            let spawn = |_| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || work(job, &next))
+                    .ok()
+            };
             let helpers: Vec<_> = (1..workers).map_while(spawn).collect();
             let mut tally = work(job, &next);
             for helper in helpers {
-                tally.merge(&helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+                tally.merge(
+                    &helper
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                );
             }
             tally
         });
-        Measurement { cpu: timer.stop(), tally }
+        Measurement {
+            cpu: timer.stop(),
+            tally,
+        }
     }
 }
 
@@ -47,7 +62,11 @@ fn work(job: &Job<'_>, next: &AtomicU64) -> Tally {
         }
         let tours = BATCH_TOURS.min(job.tours.end - first) as usize;
         rounds.resize(tours.div_ceil(64), [Outcome::default(); 64]);
-        job.algorithm.batch(Batch::new(first, job.streams, job.kernel), &mut *board, &mut rounds);
+        job.algorithm.batch(
+            Batch::new(first, job.streams, job.kernel),
+            &mut *board,
+            &mut rounds,
+        );
         tally.record(first, &rounds.as_flattened()[..tours]);
     }
 }

@@ -8,6 +8,13 @@ fn main() -> Result<()> {
         bail!("usage: bind ENGINE.wasm FOLDER");
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).out_name("engine").web(true)?.typescript(true);
-    bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)
+    bindgen
+        .input_path(module)
+        .out_name("engine")
+        .web(true)?
+        .typescript(true);
+    bindgen
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .generate(folder)
 }

@@ -23,25 +23,45 @@ pub enum Source {
 
 impl Choice {
     fn own(slot: Slot) -> Self {
-        Self { slot, typed: None, source: Source::Own }
+        Self {
+            slot,
+            typed: None,
+            source: Source::Own,
+        }
     }
 
     /// One for each slot.
     pub fn all() -> Result<Vec<Self>> {
         let choose = |slot: Slot| {
             let name = slot.name().to_uppercase();
-            let Some(typed) = variable(&name)? else { return Ok(Self::own(slot)) };
+            let Some(typed) = variable(&name)? else {
+                return Ok(Self::own(slot));
+            };
             let source = source(slot, &typed).with_context(|| format!("{name}={typed}"))?;
-            Ok(Self { slot, typed: Some(typed), source })
+            Ok(Self {
+                slot,
+                typed: Some(typed),
+                source,
+            })
         };
-        [Slot::Board, Slot::Timing, Slot::Brute, Slot::Heuristic, Slot::Driver]
-            .map(choose)
-            .into_iter()
-            .collect()
+        [
+            Slot::Board,
+            Slot::Timing,
+            Slot::Brute,
+            Slot::Heuristic,
+            Slot::Driver,
+        ]
+        .map(choose)
+        .into_iter()
+        .collect()
     }
 
     pub fn cxx(&self) -> Option<&Path> {
-        if let Source::Cxx(file) = &self.source { Some(file) } else { None }
+        if let Source::Cxx(file) = &self.source {
+            Some(file)
+        } else {
+            None
+        }
     }
 }
 
@@ -53,7 +73,10 @@ fn source(slot: Slot, typed: &str) -> Result<Source> {
         Ok(Source::Crate(path))
     } else if slots::is_cxx(&path) {
         ensure!(path.is_file(), "there is no such file");
-        ensure!(Slot::ASSIGNED.contains(&slot), "only BRUTE, HEURISTIC and DRIVER can be C++");
+        ensure!(
+            Slot::ASSIGNED.contains(&slot),
+            "only BRUTE, HEURISTIC and DRIVER can be C++"
+        );
         Ok(Source::Cxx(path))
     } else {
         bail!(

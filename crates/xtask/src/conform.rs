@@ -29,7 +29,11 @@ pub(crate) fn check() -> Result<ExitCode> {
     build_probes(&choices)?;
     let mut status = ExitCode::SUCCESS;
     for choice in &choices {
-        let Judgement { verdict, findings, tool_fault } = judge(choice)?;
+        let Judgement {
+            verdict,
+            findings,
+            tool_fault,
+        } = judge(choice)?;
         ensure!(!must_stop(), "the check was stopped");
         if let Some(cause) = tool_fault {
             bail!("{cause}");
@@ -44,8 +48,14 @@ pub(crate) fn check() -> Result<ExitCode> {
         if !verdict.earns_points() {
             status = ExitCode::FAILURE;
         }
-        let label = if verdict == Verdict::Warn { "Remark: " } else { "" };
-        findings.iter().for_each(|finding| println!("\n{label}{finding}\n"));
+        let label = if verdict == Verdict::Warn {
+            "Remark: "
+        } else {
+            ""
+        };
+        findings
+            .iter()
+            .for_each(|finding| println!("\n{label}{finding}\n"));
     }
     Ok(status)
 }
@@ -76,6 +86,8 @@ fn judge(choice: &Choice) -> Result<Judgement> {
     if let Some(file) = choice.cxx() {
         return Ok(grader::judge_file(file, slot, &must_stop)?);
     }
-    let probe = &Path::new("target/release").join(format!("{slot}-probe")).canonicalize()?;
+    let probe = &Path::new("target/release")
+        .join(format!("{slot}-probe"))
+        .canonicalize()?;
     Ok(grader::judge_probe(probe, slot, &must_stop)?)
 }

@@ -10,7 +10,10 @@ use grader::{Assignment, Case, Expect};
 pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
     let (guide, mut text) = (fs::read_to_string(page)?, String::new());
     if !assignment.cases.is_empty() || assignment.description.is_some() {
-        text += &format!("# {}\n\n", assignment.title.as_deref().unwrap_or("The knight's tour"));
+        text += &format!(
+            "# {}\n\n",
+            assignment.title.as_deref().unwrap_or("The knight's tour")
+        );
     }
     if let Some(description) = &assignment.description {
         text += &format!("{}\n\n", description.trim());
@@ -19,7 +22,8 @@ pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
         text += "## The cases\n\n";
         for (what, line) in [("built", &assignment.build), ("run", &assignment.run)] {
             text.extend(
-                line.iter().map(|line| format!("It is {what} with:\n\n{}\n", indented(line))),
+                line.iter()
+                    .map(|line| format!("It is {what} with:\n\n{}\n", indented(line))),
             );
         }
         text += match assignment.recursion {
@@ -55,13 +59,23 @@ fn describe(case: &Case) -> String {
         Expect::None => "say that there is no tour",
         Expect::Textbook => "print the first tour of the textbook's search",
     };
-    let starts = case.starts().into_iter().flatten().map(|at| format!("{},{}", at.row, at.col));
+    let starts = case
+        .starts()
+        .into_iter()
+        .flatten()
+        .map(|at| format!("{},{}", at.row, at.col));
     let starts = Vec::from_iter(starts).join(", then from ");
-    let from = if starts.is_empty() { starts } else { format!(" from {starts}") };
+    let from = if starts.is_empty() {
+        starts
+    } else {
+        format!(" from {starts}")
+    };
     let (name, points, board) = (&case.name, case.points.0, case.board);
     let mut text = format!("**{name}** (points: {points}). On {board}, {wanted}{from}.");
     if let Some(rule) = &case.rule {
-        let moves = case.rule_moves.map_or("All".to_owned(), |moves| format!("The first {moves}"));
+        let moves = case
+            .rule_moves
+            .map_or("All".to_owned(), |moves| format!("The first {moves}"));
         let (name, words) = (grader::rule_name(rule), grader::rule_in_words(rule));
         text += &format!(" {moves} moves follow {name}: {words}.");
     }

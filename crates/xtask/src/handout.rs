@@ -34,7 +34,10 @@ pub(crate) fn write() -> Result<()> {
     // It is put together elsewhere, so that a failed build leaves nothing half made.
     let draft = tempfile::tempdir_in("target")?;
     copy(Path::new(TEMPLATES).join("all"), draft.path())?;
-    xtask::write(&draft.path().join("supplied/assignment.toml"), &for_students)?;
+    xtask::write(
+        &draft.path().join("supplied/assignment.toml"),
+        &for_students,
+    )?;
     if let Some(add_modules) = add_modules {
         add_modules(draft.path())?;
         copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
@@ -52,7 +55,10 @@ pub(crate) fn write() -> Result<()> {
         copy(licence, draft.path().join("supplied").join(licence))?;
     }
     copy(draft.path(), &folder)?;
-    println!("The hand-out is in {}. GUIDE.md there is for the students.", folder.display());
+    println!(
+        "The hand-out is in {}. GUIDE.md there is for the students.",
+        folder.display()
+    );
     Ok(())
 }
 
@@ -74,10 +80,20 @@ fn without_hidden_cases(text: &str, assignment: &Assignment) -> Result<String> {
 /// The grader has to be linked, so it is only for this kind of machine, after which it is named.
 fn add_grader(supplied: &Path) -> Result<()> {
     let mut build = cargo("rustc", Path::new("."));
-    build.args(["--locked", "--release", "--package=tour-cli", "--example=grader"]);
+    build.args([
+        "--locked",
+        "--release",
+        "--package=tour-cli",
+        "--example=grader",
+    ]);
     output_of(build.args(["--", "-Cstrip=symbols"]))?;
-    let system = output_of(Command::new("uname").arg("-sm"))?.trim().replace(' ', "-");
-    copy("target/release/examples/grader", supplied.join(format!("grader-{system}")))
+    let system = output_of(Command::new("uname").arg("-sm"))?
+        .trim()
+        .replace(' ', "-");
+    copy(
+        "target/release/examples/grader",
+        supplied.join(format!("grader-{system}")),
+    )
 }
 
 fn add_cxx(folder: &Path) -> Result<()> {
@@ -93,7 +109,10 @@ fn add_rust(folder: &Path) -> Result<()> {
         let starter = folder.join("starters").join(slot.name());
         starter::write_crate(slot, &starter, r#""../supplied/tour-api""#)?;
     }
-    copy("crates/tour-api/src", folder.join("supplied/tour-api/contracts"))?;
+    copy(
+        "crates/tour-api/src",
+        folder.join("supplied/tour-api/contracts"),
+    )?;
     let timing_test = fs::read_to_string("crates/timing/examples/test_timing.rs")?;
     xtask::write(
         &folder.join("supplied/test_timing.rs"),
@@ -113,7 +132,11 @@ fn copy(from: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<()> {
         let entry = entry?;
         if entry.file_type().is_file() {
             let inside = entry.path().strip_prefix(&from)?;
-            let place = to.as_ref().iter().chain(inside).collect::<std::path::PathBuf>();
+            let place = to
+                .as_ref()
+                .iter()
+                .chain(inside)
+                .collect::<std::path::PathBuf>();
             place.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::copy(entry.path(), &place)
                 .with_context(|| format!("cannot write {}", place.display()))?;

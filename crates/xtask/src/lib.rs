@@ -42,14 +42,20 @@ pub fn variable(name: &str) -> Result<Option<String>> {
 
 pub fn cargo(subcommand: &str, folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    cargo
+        .args([subcommand, "--manifest-path"])
+        .arg(folder.join("Cargo.toml"));
     cargo
 }
 
 /// What a command prints. Its messages go to the user.
 pub fn output_of(command: &mut Command) -> Result<String> {
     let ended = command.stderr(Stdio::inherit()).output()?;
-    ensure!(ended.status.success(), "{} failed", command.get_program().display());
+    ensure!(
+        ended.status.success(),
+        "{} failed",
+        command.get_program().display()
+    );
     Ok(String::from_utf8(ended.stdout)?)
 }
 

@@ -20,7 +20,9 @@ fn main() -> ExitCode {
 }
 
 fn run(target: &str) -> Result<ExitCode> {
-    let new_slot = Slot::ALL.into_iter().find(|slot| target == format!("new-{slot}"));
+    let new_slot = Slot::ALL
+        .into_iter()
+        .find(|slot| target == format!("new-{slot}"));
     match (target, new_slot) {
         ("conform", _) => return conform::check(),
         ("handout", _) => handout::write()?,
@@ -35,7 +37,10 @@ fn run(target: &str) -> Result<ExitCode> {
 fn unused_folder(example: &str) -> Result<PathBuf> {
     let dir = variable("DIR")?.with_context(|| format!("say where, as in: make {example}"))?;
     let is_unused = fs::read_dir(&dir).map_or(true, |mut entries| entries.next().is_none());
-    ensure!(is_unused, "{dir} is not empty, and nothing in it was touched; choose another DIR");
+    ensure!(
+        is_unused,
+        "{dir} is not empty, and nothing in it was touched; choose another DIR"
+    );
     fs::create_dir_all(&dir).with_context(|| format!("cannot create {dir}"))?;
     Ok(dir.into())
 }

@@ -13,7 +13,10 @@ pub(crate) fn write(slot: Slot) -> Result<()> {
     let folder = unused_folder(&format!("new-{slot} DIR=../my-{slot}"))?;
     write_crate(slot, &folder, &quoted_path(Path::new("crates/tour-api"))?)?;
     let quoted = folder.to_string_lossy().replace('\'', r"'\''");
-    println!("Finish {}, then check it:\n", folder.join("src/lib.rs").display());
+    println!(
+        "Finish {}, then check it:\n",
+        folder.join("src/lib.rs").display()
+    );
     println!("    make conform {}='{quoted}'", slot.name().to_uppercase());
     Ok(())
 }

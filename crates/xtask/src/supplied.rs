@@ -31,10 +31,18 @@ pub(crate) fn write_objects(supplied: &Path) -> Result<()> {
         for stem in Slot::ASSIGNED.map(Slot::stem) {
             let mut rustc = compiler(system, &format!("crates/xtask/supplied/cxx/{stem}.rs"))?;
             // The object that is made for a whole library holds what it needs of `core`, in private.
-            rustc.args(["--crate-type=staticlib", "-Clto", "-Cpanic=abort", "--emit=link,obj"]);
+            rustc.args([
+                "--crate-type=staticlib",
+                "-Clto",
+                "-Cpanic=abort",
+                "--emit=link,obj",
+            ]);
             output_of(rustc.arg("--out-dir").arg(scratch.path()))?;
             let object = format!("{stem}.o");
-            fs::copy(scratch.path().join(&object), supplied.join(system).join(&object))?;
+            fs::copy(
+                scratch.path().join(&object),
+                supplied.join(system).join(&object),
+            )?;
         }
     }
     Ok(())
@@ -44,7 +52,10 @@ pub(crate) fn write_objects(supplied: &Path) -> Result<()> {
 pub(crate) fn write_libraries(supplied: &Path) -> Result<()> {
     let about = output_of(rustc().arg("-vV"))?;
     let fact = |name| {
-        about.lines().find_map(|line| line.strip_prefix(name)).context("rustc -vV has changed")
+        about
+            .lines()
+            .find_map(|line| line.strip_prefix(name))
+            .context("rustc -vV has changed")
     };
     let mut systems = [&SYSTEMS[..], &[USUAL_RUST_ON_WINDOWS, fact("host: ")?]].concat();
     systems.sort_unstable();
@@ -53,16 +64,26 @@ pub(crate) fn write_libraries(supplied: &Path) -> Result<()> {
         let folder = supplied.join(system);
         let library = |name: &str, source| {
             let mut rustc = compiler(system, source)?;
-            rustc.args(["--crate-type=rlib", "-Cembed-bitcode=no", "--crate-name", name]);
+            rustc.args([
+                "--crate-type=rlib",
+                "-Cembed-bitcode=no",
+                "--crate-name",
+                name,
+            ]);
             // The hand-out has a `tour_api` of its own, which passes this one on.
-            rustc.args(["-Cmetadata=supplied", "--out-dir"]).arg(&folder);
+            rustc
+                .args(["-Cmetadata=supplied", "--out-dir"])
+                .arg(&folder);
             anyhow::Ok(rustc)
         };
         output_of(&mut library("tour_api", "crates/tour-api/src/lib.rs")?)?;
         let mut modules = library("supplied", "crates/xtask/supplied/rust/lib.rs")?;
         output_of(modules.args(["--extern", "tour_api", "-L"]).arg(&folder))?;
     }
-    xtask::write(&supplied.join("rust-version"), &format!("{}\n", fact("release: ")?))
+    xtask::write(
+        &supplied.join("rust-version"),
+        &format!("{}\n", fact("release: ")?),
+    )
 }
 
 /// The systems for which Rust's library is installed, or rustup can install it.
@@ -73,7 +94,9 @@ fn available<'a>(systems: &[&'a str]) -> Vec<&'a str> {
     };
     let can_be_had = |system: &&str| {
         if !is_installed(system) {
-            let _ = Command::new("rustup").args(["target", "add", system]).status();
+            let _ = Command::new("rustup")
+                .args(["target", "add", system])
+                .status();
         }
         is_installed(system)
     };
@@ -97,7 +120,14 @@ fn compiler(system: &str, source: &str) -> Result<Command> {
     let mut new_name = OsString::from(env::current_dir()?);
     new_name.push("=tour");
     let mut rustc = rustc();
-    rustc.args([source, "--target", system, "--edition=2024", "-O", "-Ccodegen-units=1"]);
+    rustc.args([
+        source,
+        "--target",
+        system,
+        "--edition=2024",
+        "-O",
+        "-Ccodegen-units=1",
+    ]);
     rustc.arg("--remap-path-prefix").arg(new_name);
     Ok(rustc)
 }

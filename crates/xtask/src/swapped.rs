@@ -30,7 +30,11 @@ pub fn build(program: Program) -> Result<()> {
         under_a_cxx_main(&choices, &mut wrapper)?
     } else {
         under_our_main(program, &choices, &mut wrapper)?
-            + if in_cxx.is_empty() { "" } else { "cxx_bridge::define_tables!();\n" }
+            + if in_cxx.is_empty() {
+                ""
+            } else {
+                "cxx_bridge::define_tables!();\n"
+            }
     };
 
     let mut for_the_linker = Vec::new();
@@ -38,10 +42,17 @@ pub fn build(program: Program) -> Result<()> {
         let timing = choices.iter().find(|choice| choice.slot == Slot::Timing);
         let timing = wrapper.module(timing.expect("every slot has a choice"))?;
         source += &format!("cxx_bridge::define_timing!({timing});\n");
-        for (slot, file) in in_cxx.into_iter().chain([(Slot::Board, Path::new(CXX_BOARD))]) {
+        for (slot, file) in in_cxx
+            .into_iter()
+            .chain([(Slot::Board, Path::new(CXX_BOARD))])
+        {
             for_the_linker.push(compile(slot, file)?.display().to_string());
         }
-        let library = if cfg!(target_os = "macos") { "-lc++" } else { "-lstdc++" };
+        let library = if cfg!(target_os = "macos") {
+            "-lc++"
+        } else {
+            "-lstdc++"
+        };
         for_the_linker.extend([library, "-lm", "-lc"].map(str::to_owned));
     }
 
@@ -50,7 +61,9 @@ pub fn build(program: Program) -> Result<()> {
     profiles.retain(|key, _| key == "profile");
     wrapper.write(&[("src/main.rs".to_owned(), source)], &profiles.to_string())?;
     wrapper.forget_outside_crates()?;
-    let flags = for_the_linker.iter().map(|argument| format!("-Clink-arg={argument}"));
+    let flags = for_the_linker
+        .iter()
+        .map(|argument| format!("-Clink-arg={argument}"));
     run(wrapper.cargo("rustc").arg("--").args(flags))
 }
 
@@ -96,7 +109,12 @@ fn compile(slot: Slot, file: &Path) -> Result<PathBuf> {
     fs::create_dir_all("target/objects")?;
     let object = dunce::canonicalize("target/objects")?.join(format!("{}.o", slot.stem()));
     let mut compiler = slots::compiler();
-    compiler.args(slots::CXX_FLAGS).args(["-Wall", "-Wextra", "-I", HEADERS, "-x", "c++", "-c"]);
-    run(compiler.arg(Path::new(".").join(file)).arg("-o").arg(&object))?;
+    compiler
+        .args(slots::CXX_FLAGS)
+        .args(["-Wall", "-Wextra", "-I", HEADERS, "-x", "c++", "-c"]);
+    run(compiler
+        .arg(Path::new(".").join(file))
+        .arg("-o")
+        .arg(&object))?;
     Ok(object)
 }

@@ -24,14 +24,22 @@ pub struct Wrapper {
 impl Wrapper {
     pub fn new(name: &'static str) -> Result<Self> {
         let folder = Path::new("target/wrappers").join(name);
-        let mut wrapper = Self { name, folder, crates: BTreeMap::new() };
+        let mut wrapper = Self {
+            name,
+            folder,
+            crates: BTreeMap::new(),
+        };
         wrapper.own("tour-api")?;
         Ok(wrapper)
     }
 
     /// Adds the crate in this folder of `crates/`, and returns its name here.
     pub fn own(&mut self, folder: &str) -> Result<String> {
-        let alias = folder.rsplit('/').next().unwrap_or(folder).replace('-', "_");
+        let alias = folder
+            .rsplit('/')
+            .next()
+            .unwrap_or(folder)
+            .replace('-', "_");
         self.add(&Path::new("crates").join(folder), alias, "")
     }
 
@@ -69,11 +77,18 @@ impl Wrapper {
         let file = folder.join("Cargo.toml");
         let manifest = fs::read_to_string(&file)?.parse::<toml::Table>();
         let manifest = manifest.with_context(|| format!("cannot read {}", file.display()))?;
-        let package = manifest.get("package").and_then(|package| package.get("name"));
+        let package = manifest
+            .get("package")
+            .and_then(|package| package.get("name"));
         let package = package.with_context(|| format!("{} has no [package]", file.display()))?;
         let path = quoted_path(folder)?;
         let line = format!("{alias} = {{ package = {package}, path = {path}{options} }}\n");
-        Ok(self.crates.entry(folder.canonicalize()?).or_insert((alias, line)).0.clone())
+        Ok(self
+            .crates
+            .entry(folder.canonicalize()?)
+            .or_insert((alias, line))
+            .0
+            .clone())
     }
 
     /// Writes the crate: its sources, by name, and a manifest that ends with `more`.
@@ -85,7 +100,9 @@ impl Wrapper {
         );
         write(&self.folder.join("Cargo.toml"), &manifest)?;
         fs::copy("Cargo.lock", self.folder.join("Cargo.lock"))?;
-        sources.iter().try_for_each(|(name, text)| write(&self.folder.join(name), text))
+        sources
+            .iter()
+            .try_for_each(|(name, text)| write(&self.folder.join(name), text))
     }
 
     /// A release build of the crate.
@@ -101,11 +118,15 @@ impl Wrapper {
         let metadata = output_of(cargo("metadata", &self.folder).arg("--format-version=1"));
         let metadata: Metadata =
             serde_json::from_str(&metadata.context("the modules do not build")?)?;
-        let ours =
-            [dunce::canonicalize("crates")?, dunce::canonicalize(&self.folder)?.join("driver")];
+        let ours = [
+            dunce::canonicalize("crates")?,
+            dunce::canonicalize(&self.folder)?.join("driver"),
+        ];
         let mut clean = self.cargo("clean");
         for package in metadata.packages {
-            let is_ours = ours.iter().any(|folder| package.manifest_path.starts_with(folder));
+            let is_ours = ours
+                .iter()
+                .any(|folder| package.manifest_path.starts_with(folder));
             if package.source.is_none() && !is_ours {
                 clean.args(["--package", &package.id]);
             }
@@ -131,7 +152,12 @@ struct Package {
 /// Runs a step of a build.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().to_owned();
-    let status = command.status().with_context(|| format!("cannot run {}", program.display()))?;
-    ensure!(status.success(), "the modules do not build; see the messages above");
+    let status = command
+        .status()
+        .with_context(|| format!("cannot run {}", program.display()))?;
+    ensure!(
+        status.success(),
+        "the modules do not build; see the messages above"
+    );
     Ok(())
 }

@@ -22,7 +22,12 @@ use commands::Error;
 /// Everything but the times depends on the seed and TOURS alone. With --rule and --size it compares
 /// any rules, on any board.
 #[derive(Parser)]
-#[command(name = "tour", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(
+    name = "tour",
+    version,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 100
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Task>,
@@ -97,7 +102,10 @@ fn command() -> Command {
 }
 
 pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
-    let first = args.get(1).and_then(|first| first.to_str()).unwrap_or_default();
+    let first = args
+        .get(1)
+        .and_then(|first| first.to_str())
+        .unwrap_or_default();
     let mut command = command();
     if first.starts_with(char::is_alphabetic)
         && command.find_subcommand(first).is_none()
@@ -109,7 +117,11 @@ pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
             .try_get_matches_from(&args)?;
     }
     let matches = command.try_get_matches_from_mut(&args).map_err(|error| {
-        match args.iter().skip(1).position(|word| command.find_subcommand(word).is_some()) {
+        match args
+            .iter()
+            .skip(1)
+            .position(|word| command.find_subcommand(word).is_some())
+        {
             // Clap would take the command for TOURS, and blame what follows it.
             Some(late @ 1..) if error.use_stderr() && first != "help" => {
                 let name = args[1 + late].display();

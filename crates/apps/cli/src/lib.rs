@@ -46,7 +46,13 @@ pub fn main(modules: &Modules) -> ExitCode {
 
 /// Runs the process's command line, which can only be that of `tour grade`.
 pub fn grader_main() -> ExitCode {
-    as_process(|out| obey(arguments::GraderCli::try_parse(), out, arguments::GraderCli::run))
+    as_process(|out| {
+        obey(
+            arguments::GraderCli::try_parse(),
+            out,
+            arguments::GraderCli::run,
+        )
+    })
 }
 
 /// Runs a command line, the program's name first, and returns its exit status. Results go to `out`,
@@ -62,7 +68,10 @@ pub fn run(
 
 fn as_process(work: impl FnOnce(&mut dyn Write) -> u8) -> ExitCode {
     interrupt::catch();
-    let code = work(&mut BufWriter::with_capacity(1 << 16, terminal::Screen::new()));
+    let code = work(&mut BufWriter::with_capacity(
+        1 << 16,
+        terminal::Screen::new(),
+    ));
     if interrupt::go_on().is_break() {
         interrupt::die();
     }

@@ -64,14 +64,21 @@ fn usage(command: &Command, name: &str) -> Vec<Inline> {
 }
 
 fn describe(command: &Command, page: &mut Roff) {
-    let about = command.get_long_about().or(command.get_about()).unwrap_or_default().to_string();
+    let about = command
+        .get_long_about()
+        .or(command.get_about())
+        .unwrap_or_default()
+        .to_string();
     for (index, paragraph) in about.split("\n\n").enumerate() {
         if index > 0 {
             page.control("PP", []);
         }
         sentences(paragraph, page);
     }
-    let mut args: Vec<_> = command.get_arguments().filter(|arg| !arg.is_hide_set()).collect();
+    let mut args: Vec<_> = command
+        .get_arguments()
+        .filter(|arg| !arg.is_hide_set())
+        .collect();
     args.sort_by_key(|arg| !arg.is_positional());
     for arg in args {
         page.control("TP", []).text(heading(arg));
@@ -79,16 +86,31 @@ fn describe(command: &Command, page: &mut Roff) {
             sentences("Print help: in brief with -h, in full with --help", page);
             continue;
         }
-        sentences(&arg.get_long_help().or(arg.get_help()).unwrap_or_default().to_string(), page);
+        sentences(
+            &arg.get_long_help()
+                .or(arg.get_help())
+                .unwrap_or_default()
+                .to_string(),
+            page,
+        );
         if !arg.get_action().takes_values() {
             continue;
         }
         if let defaults @ [_, ..] = arg.get_default_values() {
-            let defaults: Vec<_> = defaults.iter().map(|value| value.to_string_lossy()).collect();
+            let defaults: Vec<_> = defaults
+                .iter()
+                .map(|value| value.to_string_lossy())
+                .collect();
             sentences(&format!("Default: {}", defaults.join(",")), page);
         }
-        for value in arg.get_possible_values().iter().filter(|value| !value.is_hide_set()) {
-            page.control("RS", []).control("TP", []).text([bold(value.get_name())]);
+        for value in arg
+            .get_possible_values()
+            .iter()
+            .filter(|value| !value.is_hide_set())
+        {
+            page.control("RS", [])
+                .control("TP", [])
+                .text([bold(value.get_name())]);
             sentences(&value.get_help().unwrap_or_default().to_string(), page);
             page.control("RE", []);
         }
@@ -114,7 +136,12 @@ fn value_name(arg: &Arg) -> String {
 
 /// Writes a sentence to a line, as roff likes it, and puts back the full stop that clap takes off.
 fn sentences(text: &str, page: &mut Roff) {
-    for sentence in text.split_whitespace().collect::<Vec<_>>().join(" ").split(". ") {
+    for sentence in text
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .split(". ")
+    {
         page.text([roman(format!("{}.", sentence.trim_end_matches('.')))]);
     }
 }

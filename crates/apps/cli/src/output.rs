@@ -18,7 +18,9 @@ pub(crate) struct Output {
 impl Output {
     /// `None` for standard output.
     pub(crate) fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
     }
 
     /// Does the work, which writes in this format. A bad target is refused before it begins.
@@ -30,9 +32,10 @@ impl Output {
     ) -> Result<(), Error> {
         match self.file() {
             Some(path) => TargetFile::open(path)?.fill(work),
-            None if format.is_binary() && io::stdout().is_terminal() => {
-                Err(Error::about("--format", "a terminal cannot show it; add -o FILE"))
-            }
+            None if format.is_binary() && io::stdout().is_terminal() => Err(Error::about(
+                "--format",
+                "a terminal cannot show it; add -o FILE",
+            )),
             None => work(standard_output),
         }
     }

@@ -42,12 +42,21 @@ pub(crate) enum Boards {
 impl BoardOptions {
     pub(crate) fn hints(&self) -> Hints<'_> {
         let (holes, piece) = (self.holes.as_deref(), self.piece.as_ref());
-        Hints { holes, piece, wrap: self.wrap, ..Hints::default() }
+        Hints {
+            holes,
+            piece,
+            wrap: self.wrap,
+            ..Hints::default()
+        }
     }
 
     /// The board of a source, with its givens.
     pub(crate) fn read(&self, source: &Source, front: &dyn Frontend) -> Result<Question> {
-        let input = Input { source, option: "board", front };
+        let input = Input {
+            source,
+            option: "board",
+            front,
+        };
         Boards::read(input, self.hints())?.pick(input, self.index)
     }
 
@@ -75,34 +84,46 @@ pub(crate) fn pick_graph(
         None if graphs.count() == 1 => 0,
         None => {
             let count = Grouped(graphs.count() as u64);
-            let mut cause =
-                format!("line {}: a second graph begins here, of {count}", graphs.line(1));
-            if graphs.get(0).is_ok_and(|graph| graph.format == GraphFormat::EdgeList) {
+            let mut cause = format!(
+                "line {}: a second graph begins here, of {count}",
+                graphs.line(1)
+            );
+            if graphs
+                .get(0)
+                .is_ok_and(|graph| graph.format == GraphFormat::EdgeList)
+            {
                 cause += ". If they are one, take out the empty lines and comments between them";
             }
             return Err(input.needs_index(&cause));
         }
     };
-    let graph = graphs.get(position).map_err(|error| input.unreadable(error))?;
+    let graph = graphs
+        .get(position)
+        .map_err(|error| input.unreadable(error))?;
     input.front.note(&wording::how_the_graph_was_read(&graph));
     Ok(graph.question)
 }
 
 impl Boards {
     pub(crate) fn read(input: Input<'_>, hints: Hints<'_>) -> Result<Self> {
-        match input.typed().map_or(Err(geometry::Error::NotASize), Size::of_board_or_box) {
+        match input
+            .typed()
+            .map_or(Err(geometry::Error::NotASize), Size::of_board_or_box)
+        {
             Ok(size)
                 if size.layers().is_some() && hints.wrap.is_some_and(|wrap| wrap != Wrap::None) =>
             {
-                Err(input.front.refusal("wrap", "it is for a flat board, and not for a box"))
+                Err(input
+                    .front
+                    .refusal("wrap", "it is for a flat board, and not for a box"))
             }
             Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
             Err(cause @ geometry::Error::NotASize) if matches!(input.source, Source::Text(text) if is_meant_as_size(text)) => {
                 Err(input.refusal(cause))
             }
-            Err(geometry::Error::NotASize) if input.exists() => {
-                input.read(|bytes| notation::read_boards(bytes, hints)).map(Self::File)
-            }
+            Err(geometry::Error::NotASize) if input.exists() => input
+                .read(|bytes| notation::read_boards(bytes, hints))
+                .map(Self::File),
             Err(cause @ geometry::Error::NotASize) => {
                 Err(input.refusal(format!("there is no such file; {cause}, or a board file")))
             }
@@ -124,9 +145,9 @@ impl Boards {
             && !(others.is_empty() && is_solution(&second.question, &first.question))
         {
             let (line, count) = (second.line, boards.len());
-            return Err(
-                input.needs_index(&format!("line {line}: a second board begins here, of {count}"))
-            );
+            return Err(input.needs_index(&format!(
+                "line {line}: a second board begins here, of {count}"
+            )));
         }
         input.front.note(&wording::how_it_was_read(&boards[0]));
         Ok(boards.swap_remove(0).question)
@@ -144,7 +165,9 @@ fn is_solution(board: &Question, puzzle: &Question) -> bool {
     board.shape().size() == puzzle.shape().size()
         && givens.len() < steps.len()
         && steps.len() as u64 == puzzle.shape().len()
-        && givens.iter().all(|given| steps.binary_search(given).is_ok())
+        && givens
+            .iter()
+            .all(|given| steps.binary_search(given).is_ok())
 }
 
 /// The size as JSON has it.
@@ -160,7 +183,9 @@ impl Extent {
     pub(crate) fn of(shape: &Shape) -> Self {
         let (rows, cols) = (shape.size().layer().rows(), shape.size().cols());
         match (shape.vertices(), shape.size().layers()) {
-            (Some(_), _) => Self::Graph { vertices: shape.len() },
+            (Some(_), _) => Self::Graph {
+                vertices: shape.len(),
+            },
             (_, Some(layers)) => Self::Box { rows, cols, layers },
             _ => Self::Flat { rows, cols },
         }

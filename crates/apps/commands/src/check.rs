@@ -40,20 +40,36 @@ impl Check {
             (_, true) => Some(Partial::Legal),
             _ => None,
         };
-        let criteria = Criteria { ends: &self.ends, partial };
+        let criteria = Criteria {
+            ends: &self.ends,
+            partial,
+        };
         let mut walks = match &self.graph {
             Some(graph) => self.source.read_on_graph(graph, criteria, front)?,
             None => self.source.read_on_board(criteria, front)?,
         };
-        if let Some(board) = walks.readings.iter().find(|it| it.caveat == Some(Caveat::NoWalk)) {
-            let cause = format!("line {}: {} tour solve takes it.", board.line, wording::NO_WALK);
+        if let Some(board) = walks
+            .readings
+            .iter()
+            .find(|it| it.caveat == Some(Caveat::NoWalk))
+        {
+            let cause = format!(
+                "line {}: {} tour solve takes it.",
+                board.line,
+                wording::NO_WALK
+            );
             return Err(self.source.input(front).refusal(cause));
         }
-        let mut faults = walks.readings.iter().filter_map(|reading| reading.attempt.fault());
+        let mut faults = walks
+            .readings
+            .iter()
+            .filter_map(|reading| reading.attempt.fault());
         let is_short = |kind| matches!(kind, FaultKind::Short | FaultKind::Stuck);
         if partial.is_none() && faults.any(|fault| is_short(fault.kind)) {
             let option = front.option("partial");
-            walks.notes.push(format!("If a walk may leave squares out, add {option}."));
+            walks
+                .notes
+                .push(format!("If a walk may leave squares out, add {option}."));
         }
         Ok(walks)
     }
@@ -62,6 +78,9 @@ impl Check {
 impl Walks {
     /// How many of them are what was asked for: tours, or else right walks.
     pub fn passed(&self) -> usize {
-        self.readings.iter().filter(|reading| reading.attempt.fault().is_none()).count()
+        self.readings
+            .iter()
+            .filter(|reading| reading.attempt.fault().is_none())
+            .count()
     }
 }

@@ -26,13 +26,22 @@ impl Ends {
     /// Adds them to what a board file has asked already.
     pub(crate) fn add_to(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
         let square = |option, name: &Option<String>| {
-            let square = name.as_ref().map(|name| question.shape().square_named(name));
-            square.transpose().map_err(|cause| front.refusal(option, cause))
+            let square = name
+                .as_ref()
+                .map(|name| question.shape().square_named(name));
+            square
+                .transpose()
+                .map_err(|cause| front.refusal(option, cause))
         };
-        let (from, to, closed) =
-            (square("from", &self.from)?, square("to", &self.to)?, question.is_closed());
-        let question =
-            question.closed(self.closed || closed).from(from).and_then(|question| question.to(to));
+        let (from, to, closed) = (
+            square("from", &self.from)?,
+            square("to", &self.to)?,
+            question.is_closed(),
+        );
+        let question = question
+            .closed(self.closed || closed)
+            .from(from)
+            .and_then(|question| question.to(to));
         Ok(question.expect("a square that has a name is open"))
     }
 }
@@ -53,7 +62,10 @@ pub struct MoveRules {
 impl MoveRules {
     pub(crate) fn add_to(&self, question: Question, front: &dyn Frontend) -> Result<Question> {
         let moves = |names: &[String], shape: &Shape| {
-            names.iter().map(|name| shape.move_named(name)).collect::<Result<Vec<[Square; 2]>, _>>()
+            names
+                .iter()
+                .map(|name| shape.move_named(name))
+                .collect::<Result<Vec<[Square; 2]>, _>>()
         };
         let question =
             moves(&self.require, question.shape()).and_then(|moves| question.requiring(moves));

@@ -71,7 +71,13 @@ impl Count {
             return Err(front.refusal("by-start", "it takes one board, not a range"));
         }
         let questions = range.map_or_else(|| self.question.read(front).map(|one| vec![one]), Ok)?;
-        self.count(&questions, is_of_a_range, self.usable_memory(), front, visit)
+        self.count(
+            &questions,
+            is_of_a_range,
+            self.usable_memory(),
+            front,
+            visit,
+        )
     }
 
     pub(crate) fn count(
@@ -94,14 +100,31 @@ impl Count {
         let failure = |error, question| self.failure(error, question, &forecaster, memory);
         if self.by_start {
             let question = &questions[0];
-            let counts =
-                counter.tours_by_start(question).map_err(|error| failure(error, question))?;
-            let count = question.shape().squares().filter_map(|start| counts.get(start)).sum();
-            visit(Counted { question, count, by_start: Some(counts), part, is_of_a_range })?;
+            let counts = counter
+                .tours_by_start(question)
+                .map_err(|error| failure(error, question))?;
+            let count = question
+                .shape()
+                .squares()
+                .filter_map(|start| counts.get(start))
+                .sum();
+            visit(Counted {
+                question,
+                count,
+                by_start: Some(counts),
+                part,
+                is_of_a_range,
+            })?;
         } else {
             for (question, count) in questions.iter().zip(counter.series(questions)) {
                 let count = count.map_err(|error| failure(error, question))?;
-                visit(Counted { question, count, by_start: None, part, is_of_a_range })?;
+                visit(Counted {
+                    question,
+                    count,
+                    by_start: None,
+                    part,
+                    is_of_a_range,
+                })?;
             }
         }
         front.note(&text::what_was_counted(questions, part, self.by_start));
@@ -113,7 +136,10 @@ impl Count {
         let share = |bytes: Option<u64>| {
             bytes.map_or(f64::INFINITY, |bytes| SHARE_OF_MEMORY * bytes as f64 / GIB)
         };
-        self.memory.map_or_else(|| share(free_memory()), |asked| asked.min(share(address_space())))
+        self.memory.map_or_else(
+            || share(free_memory()),
+            |asked| asked.min(share(address_space())),
+        )
     }
 
     fn failure(
@@ -124,8 +150,11 @@ impl Count {
         memory: f64,
     ) -> Error {
         let is_graph = question.shape().vertices().is_some();
-        let size =
-            if is_graph { "the graph".to_owned() } else { question.shape().size().to_string() };
+        let size = if is_graph {
+            "the graph".to_owned()
+        } else {
+            question.shape().size().to_string()
+        };
         let [limit, allowed, part] =
             ["time-limit", "memory", "part"].map(|name| forecaster.front.option(name));
         Error::GaveUp(match error {
@@ -160,7 +189,9 @@ impl Count {
 
 fn part(text: &str) -> Result<Part, &'static str> {
     let number = |text: &str| parse_count(text.trim()).ok()?.try_into().ok();
-    let part = text.split_once('/').and_then(|(own, of)| Part::new(number(own)?, number(of)?));
+    let part = text
+        .split_once('/')
+        .and_then(|(own, of)| Part::new(number(own)?, number(of)?));
     part.ok_or("expected K/N, such as 3/8, with K from 1 to N")
 }
 

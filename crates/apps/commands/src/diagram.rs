@@ -10,10 +10,15 @@ use geometry::{ChessName, Size, Square};
 pub fn window(size: Size, focus: Square) -> (Range<u32>, Range<u32>) {
     const LINES: u32 = 12;
     let around = |middle: u32, side: u32| {
-        let first = middle.saturating_sub(LINES / 2).min(side.saturating_sub(LINES));
+        let first = middle
+            .saturating_sub(LINES / 2)
+            .min(side.saturating_sub(LINES));
         first..side.min(first + LINES)
     };
-    (around(focus.row, size.rows()), around(focus.col, size.cols()))
+    (
+        around(focus.row, size.rows()),
+        around(focus.col, size.cols()),
+    )
 }
 
 /// Writes the window around a square, in its layer. Each cell must end in a space or a closing bracket.
@@ -29,9 +34,13 @@ pub fn write(
         writeln!(out, "Layer {layer}")?;
     }
     let rank = |row| {
-        let cells =
-            cols.clone().map(|col| cell(Square::new(layer * size.layer().rows() + row, col)));
-        layout::row(format!("{} |", if is_box { row } else { size.rows() - row }), cells)
+        let cells = cols
+            .clone()
+            .map(|col| cell(Square::new(layer * size.layer().rows() + row, col)));
+        layout::row(
+            format!("{} |", if is_box { row } else { size.rows() - row }),
+            cells,
+        )
     };
     let file = |col: u32| if is_box { col.to_string() } else { ChessName::file_name(col) } + " ";
     let files = layout::row("", cols.clone().map(file));

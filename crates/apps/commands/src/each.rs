@@ -42,7 +42,10 @@ impl Solve {
             Some(_) => return Err(front.refusal("format", "a line for each has moves or json")),
         };
         self.check(Format::Json, front)?;
-        let as_json = TourFormat { format: Some(Format::Json), ..TourFormat::default() };
+        let as_json = TourFormat {
+            format: Some(Format::Json),
+            ..TourFormat::default()
+        };
         let answer = &mut |question: &Question, front: &dyn Frontend| {
             let mut answer = Answer::Text(String::new());
             let writer = as_json.writer(question.shape(), None, front)?;
@@ -59,7 +62,13 @@ impl Solve {
             Ok(answer)
         };
         let limit = self.time_limit.unwrap_or_default();
-        Each { options: &self.question, limit, is_json, front }.write(answer, out)
+        Each {
+            options: &self.question,
+            limit,
+            is_json,
+            front,
+        }
+        .write(answer, out)
     }
 }
 
@@ -70,19 +79,31 @@ impl Count {
         let memory = self.usable_memory();
         let answer = &mut |question: &Question, front: &dyn Frontend| {
             let mut answer = Answer::Text(String::new());
-            self.count(std::slice::from_ref(question), false, memory, front, &mut |counted| {
-                answer = if is_json {
-                    let mut object = Vec::new();
-                    counted.write_json(&mut object)?;
-                    Answer::Json(object)
-                } else {
-                    Answer::Text(counted.count.to_string())
-                };
-                Ok(())
-            })?;
+            self.count(
+                std::slice::from_ref(question),
+                false,
+                memory,
+                front,
+                &mut |counted| {
+                    answer = if is_json {
+                        let mut object = Vec::new();
+                        counted.write_json(&mut object)?;
+                        Answer::Json(object)
+                    } else {
+                        Answer::Text(counted.count.to_string())
+                    };
+                    Ok(())
+                },
+            )?;
             Ok(answer)
         };
-        Each { options: &self.question, limit: self.time_limit, is_json, front }.write(answer, out)
+        Each {
+            options: &self.question,
+            limit: self.time_limit,
+            is_json,
+            front,
+        }
+        .write(answer, out)
     }
 }
 
@@ -156,9 +177,15 @@ impl Each<'_> {
         for index in 0..count {
             if self.limit.is_up() || self.front.progress(index as u64).is_break() {
                 let [done, count] = [index, count].map(|number| Grouped(number as u64));
-                return Err(Error::GaveUp(format!("{} came after {done} of {count}.", self.limit)));
+                return Err(Error::GaveUp(format!(
+                    "{} came after {done} of {count}.",
+                    self.limit
+                )));
             }
-            let quiet = &Quiet { front: self.front, done: index as u64 };
+            let quiet = &Quiet {
+                front: self.front,
+                done: index as u64,
+            };
             let outcome = contents
                 .question(index)
                 .map_err(|error| input.unreadable(error))
@@ -173,8 +200,11 @@ impl Each<'_> {
                 }
             }
         }
-        let tally =
-            format!("\nWithout an answer: {} of {}.", Grouped(failures), Grouped(count as u64));
+        let tally = format!(
+            "\nWithout an answer: {} of {}.",
+            Grouped(failures),
+            Grouped(count as u64)
+        );
         match first_failure {
             None => Ok(()),
             Some(Error::GaveUp(cause)) => Err(Error::GaveUp(cause + &tally)),
@@ -203,9 +233,16 @@ impl Each<'_> {
             Err(Error::GaveUp(_)) => "unknown",
             Err(_) => "refused",
         };
-        let reason = outcome.as_ref().err().map(|error| error.to_string().replace('\n', " "));
+        let reason = outcome
+            .as_ref()
+            .err()
+            .map(|error| error.to_string().replace('\n', " "));
         if !self.is_json {
-            return Ok(writeln!(out, "{label}\t{verdict}\t{}", reason.unwrap_or_default())?);
+            return Ok(writeln!(
+                out,
+                "{label}\t{verdict}\t{}",
+                reason.unwrap_or_default()
+            )?);
         }
         object.insert("index".to_owned(), number.into());
         object.insert("answer".to_owned(), verdict.into());

@@ -65,13 +65,21 @@ impl Experiment {
     pub fn plan(&self, front: &dyn Frontend) -> Result<Plan> {
         let algorithms = self.algorithms(front)?;
         let course = &self.course;
-        for (option, is_set) in [("until-full", course.until_full), ("by-start", course.by_start)] {
+        for (option, is_set) in [
+            ("until-full", course.until_full),
+            ("by-start", course.by_start),
+        ] {
             if is_set && self.size.is_range {
-                let cause = format!("it needs one board, and {} is a range", front.option("size"));
+                let cause = format!(
+                    "it needs one board, and {} is a range",
+                    front.option("size")
+                );
                 return Err(front.refusal(option, cause));
             }
         }
-        let common = course.settings().map_err(|cause| front.refusal("kernel", cause))?;
+        let common = course
+            .settings()
+            .map_err(|cause| front.refusal("kernel", cause))?;
         let mut boards = Vec::new();
         for &size in &self.size.all {
             let settings = rules::settings_on(size, front.square("from", self.from, size)?, common);
@@ -93,8 +101,9 @@ impl Experiment {
         modules: &Modules,
         front: &dyn Frontend,
     ) -> Result<Findings> {
-        if let Some(bypass) =
-            boards.iter().find_map(|board| rules::bypass(board, algorithms, modules))
+        if let Some(bypass) = boards
+            .iter()
+            .find_map(|board| rules::bypass(board, algorithms, modules))
         {
             front.note(&format!("Note: {bypass}"));
         }
@@ -123,10 +132,23 @@ impl Experiment {
 
     fn algorithms(&self, front: &dyn Frontend) -> Result<Vec<Algorithm>> {
         let is_plain = self.course.algorithms.is_empty() && self.rules.is_empty();
-        let named = if is_plain { &Name::USUAL } else { &self.course.algorithms[..] };
-        let all = Vec::from_iter(named.iter().map(|&name| name.into()).chain(self.rules.clone()));
+        let named = if is_plain {
+            &Name::USUAL
+        } else {
+            &self.course.algorithms[..]
+        };
+        let all = Vec::from_iter(
+            named
+                .iter()
+                .map(|&name| name.into())
+                .chain(self.rules.clone()),
+        );
         if let Some(index) = (0..all.len()).find(|&index| all[..index].contains(&all[index])) {
-            let option = if index < named.len() { "algorithms" } else { "rule" };
+            let option = if index < named.len() {
+                "algorithms"
+            } else {
+                "rule"
+            };
             return Err(front.refusal(option, format!("{} is named twice", all[index])));
         }
         Ok(all)
@@ -134,7 +156,9 @@ impl Experiment {
 
     /// Says so if some board has fewer tours than starts.
     fn remark_on_starts(&self, boards: &[Settings]) -> Option<String> {
-        let short = boards.iter().find(|settings| settings.tours < settings.round())?;
+        let short = boards
+            .iter()
+            .find(|settings| settings.tours < settings.round())?;
         Some(if boards.len() == 1 {
             let squares = Grouped(short.tours);
             format!("Only the first {squares} squares, in reading order, start a tour.")
@@ -210,7 +234,10 @@ impl Findings {
                 ranges::write_table(&self.all, self.from.as_deref(), out)
             }
             Format::Csv if self.is_range => ranges::write_csv(&self.all, out),
-            _ => self.all.iter().try_for_each(|results| report::write(results, format, out)),
+            _ => self
+                .all
+                .iter()
+                .try_for_each(|results| report::write(results, format, out)),
         }
     }
 

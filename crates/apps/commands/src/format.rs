@@ -43,8 +43,14 @@ impl Format {
     ) -> Result<Self> {
         const OTHER_PICTURES: &str = "ai apng avif bmp emf eps gif heic ico jpeg jpg jxl pbm pgm \
             ppm ps psd svgz tga tif tiff webp wmf";
-        let extension = file.and_then(Path::extension).unwrap_or_default().to_string_lossy();
-        if OTHER_PICTURES.split(' ').any(|other| other.eq_ignore_ascii_case(&extension)) {
+        let extension = file
+            .and_then(Path::extension)
+            .unwrap_or_default()
+            .to_string_lossy();
+        if OTHER_PICTURES
+            .split(' ')
+            .any(|other| other.eq_ignore_ascii_case(&extension))
+        {
             let cause =
                 format!("a picture cannot be written as .{extension}; use .svg, .png or .pdf");
             return Err(front.refusal("output", cause));
@@ -102,10 +108,18 @@ impl TourFormat {
         front: &dyn Frontend,
     ) -> Result<TourWriter> {
         let is_graph = board.vertices().is_some();
-        let usual = if is_graph { Format::Moves } else { Format::Grid };
+        let usual = if is_graph {
+            Format::Moves
+        } else {
+            Format::Grid
+        };
         let format = self.chosen(file, front)?.unwrap_or(usual);
         if is_graph && !matches!(format, Format::Moves | Format::Json) {
-            let option = if self.format.is_some() { "format" } else { "output" };
+            let option = if self.format.is_some() {
+                "format"
+            } else {
+                "output"
+            };
             return Err(front.refusal(
                 option,
                 "a graph has no rows and no picture; its tour is written as moves or json",
@@ -118,8 +132,10 @@ impl TourFormat {
             has_directions("format", board.piece(), front)?;
         }
         if self.animate && format != Format::Svg {
-            let cause =
-                format!("it needs {}, or a file named .svg", front.setting("format", "svg"));
+            let cause = format!(
+                "it needs {}, or a file named .svg",
+                front.setting("format", "svg")
+            );
             return Err(front.refusal("animate", cause));
         }
         if self.style.is_some() && !format.is_picture() {
@@ -132,7 +148,12 @@ impl TourFormat {
         if format.is_picture() {
             picture::check_size(board.size()).map_err(|cause| Error::Refused(cause.to_string()))?;
         }
-        Ok(TourWriter { format, asked: *self, written: 0, more_json: String::new() })
+        Ok(TourWriter {
+            format,
+            asked: *self,
+            written: 0,
+            more_json: String::new(),
+        })
     }
 }
 
@@ -141,8 +162,10 @@ pub(crate) fn has_directions(option: &str, piece: &Piece, front: &dyn Frontend) 
     if *piece == Piece::KNIGHT {
         return Ok(());
     }
-    let cause =
-        format!("its digits are a knight's moves, and no {}'s; use grid or json", piece.noun());
+    let cause = format!(
+        "its digits are a knight's moves, and no {}'s; use grid or json",
+        piece.noun()
+    );
     Err(Error::about(front.setting(option, "directions"), cause))
 }
 
@@ -167,7 +190,11 @@ impl TourWriter {
     /// Writes the empty line that parts the next walk from the one before.
     pub(crate) fn begin_next(&mut self, out: &mut dyn Write) -> io::Result<()> {
         self.written += 1;
-        if self.written > 1 && self.format != Format::Json { writeln!(out) } else { Ok(()) }
+        if self.written > 1 && self.format != Format::Json {
+            writeln!(out)
+        } else {
+            Ok(())
+        }
     }
 
     /// A picture marks the fault, and has the `usual` style unless another was asked for.

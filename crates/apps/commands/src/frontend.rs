@@ -45,12 +45,17 @@ impl dyn Frontend + '_ {
         name: Option<SquareName>,
         size: Size,
     ) -> Result<Option<Square>> {
-        name.map(|name| name.on(size)).transpose().map_err(|cause| self.refusal(option, cause))
+        name.map(|name| name.on(size))
+            .transpose()
+            .map_err(|cause| self.refusal(option, cause))
     }
 
     /// Refuses any two of these options that are both set.
     pub(crate) fn at_most_one(&self, options: &[(&str, bool)]) -> Result<()> {
-        let mut set = options.iter().filter(|option| option.1).map(|option| self.option(option.0));
+        let mut set = options
+            .iter()
+            .filter(|option| option.1)
+            .map(|option| self.option(option.0));
         match (set.next(), set.next()) {
             (Some(one), Some(other)) => {
                 Err(Error::Refused(format!("{one} cannot be used with {other}")))

@@ -25,7 +25,9 @@ impl FromStr for Index {
         } else if text.eq_ignore_ascii_case("all") {
             return Ok(Self::All);
         }
-        let number = geometry::parse_count(text).ok().and_then(|number| number.try_into().ok());
+        let number = geometry::parse_count(text)
+            .ok()
+            .and_then(|number| number.try_into().ok());
         number
             .and_then(NonZeroUsize::new)
             .map(Self::Number)
@@ -43,7 +45,9 @@ impl Input<'_> {
         if let Some(position) = self.position(index, all.len())? {
             all = vec![all.swap_remove(position)];
         }
-        all.into_iter().collect::<Result<_, _>>().map_err(|error| self.unreadable(error))
+        all.into_iter()
+            .collect::<Result<_, _>>()
+            .map_err(|error| self.unreadable(error))
     }
 
     /// The position from 0 among so many items, if the index picks one.

@@ -16,8 +16,15 @@ pub struct Names<T: 'static>(pub &'static [(&'static str, T, &'static str)]);
 impl<T: Copy + Send + Sync> Names<T> {
     /// The value with this name, in any case.
     pub fn get(&self, name: &str) -> Result<T, String> {
-        let listed = self.0.iter().filter(|entry| !entry.2.is_empty()).map(|entry| entry.0.into());
-        let found = self.0.iter().find(|entry| entry.0.eq_ignore_ascii_case(name.trim()));
+        let listed = self
+            .0
+            .iter()
+            .filter(|entry| !entry.2.is_empty())
+            .map(|entry| entry.0.into());
+        let found = self
+            .0
+            .iter()
+            .find(|entry| entry.0.eq_ignore_ascii_case(name.trim()));
         found
             .map(|entry| entry.1)
             .ok_or_else(|| format!("expected {}", geometry::listed(listed, "or")))
@@ -33,7 +40,11 @@ impl<T: Copy + Send + Sync> Names<T> {
 }
 
 pub const FORMATS: Names<Format> = Names(&[
-    ("grid", Format::Grid, "A line per row, the numbers right-aligned, # for a hole"),
+    (
+        "grid",
+        Format::Grid,
+        "A line per row, the numbers right-aligned, # for a hole",
+    ),
     (
         "moves",
         Format::Moves,
@@ -60,53 +71,121 @@ pub const FORMATS: Names<Format> = Names(&[
 pub const PUZZLE_FORMATS: Names<Format> = Names(&[
     ("grid", Format::Grid, "A board file"),
     ("csv", Format::Csv, "A board file with commas"),
-    ("json", Format::Json, "A line for each, with the givens and the solution"),
+    (
+        "json",
+        Format::Json,
+        "A line for each, with the givens and the solution",
+    ),
     ("svg", Format::Svg, "A picture of one puzzle"),
     ("png", Format::Png, "A picture of one puzzle, in pixels"),
     ("pdf", Format::Pdf, "Pages of puzzles, then their solutions"),
 ]);
 
 pub(crate) const STYLES: Names<Style> = Names(&[
-    ("colour", Style::Colour, "The path from dark to light, with numbers and coordinates"),
+    (
+        "colour",
+        Style::Colour,
+        "The path from dark to light, with numbers and coordinates",
+    ),
     ("color", Style::Colour, ""),
     ("line", Style::Line, "A plain black figure, for a paper"),
-    ("numbers", Style::Numbers, "A grid of numbers without the path"),
+    (
+        "numbers",
+        Style::Numbers,
+        "A grid of numbers without the path",
+    ),
 ]);
 
 /// The notations in which walks are looked for.
 pub const NOTATIONS: Names<Notation> = Names(&[
-    ("grid", Notation::Grid, "Each square's number in the tour, row by row"),
+    (
+        "grid",
+        Notation::Grid,
+        "Each square's number in the tour, row by row",
+    ),
     (
         "squares",
         Notation::Squares,
         "Chess names, or pairs of row and column: in visiting order, or as moves in any order",
     ),
-    ("order", Notation::Order, "Square numbers in visiting order, the squares numbered row by row"),
-    ("directions", Notation::Directions, "A digit per square: the number of the move out of it"),
+    (
+        "order",
+        Notation::Order,
+        "Square numbers in visiting order, the squares numbered row by row",
+    ),
+    (
+        "directions",
+        Notation::Directions,
+        "A digit per square: the number of the move out of it",
+    ),
 ]);
 
 pub(crate) const SURFACES: Names<Wrap> = Names(&[
     ("cylinder", Wrap::Cylinder, "The left and the right"),
-    ("torus", Wrap::Torus, "The left and the right, and also the top and the bottom"),
-    ("moebius", Wrap::Moebius, "The left and the right, upside down"),
-    ("klein", Wrap::Klein, "Those, and also the top and the bottom as on a torus"),
+    (
+        "torus",
+        Wrap::Torus,
+        "The left and the right, and also the top and the bottom",
+    ),
+    (
+        "moebius",
+        Wrap::Moebius,
+        "The left and the right, upside down",
+    ),
+    (
+        "klein",
+        Wrap::Klein,
+        "Those, and also the top and the bottom as on a torus",
+    ),
     ("none", Wrap::None, ""),
 ]);
 
 pub(crate) const SYMMETRIES: Names<Symmetry> = Names(&[
     ("half-turn", Symmetry::HalfTurn, "A turn of 180 degrees"),
-    ("quarter-turn", Symmetry::QuarterTurn, "A turn of 90 degrees"),
-    ("mirror", Symmetry::Mirror, "A reflection in a middle line or a diagonal"),
+    (
+        "quarter-turn",
+        Symmetry::QuarterTurn,
+        "A turn of 90 degrees",
+    ),
+    (
+        "mirror",
+        Symmetry::Mirror,
+        "A reflection in a middle line or a diagonal",
+    ),
 ]);
 
 pub(crate) const OBJECTIVES: Names<Objective> = Names(&[
-    ("turns", Objective::Turns, "Squares on which the direction changes"),
-    ("crossings", Objective::Crossings, "Pairs of moves that cross"),
+    (
+        "turns",
+        Objective::Turns,
+        "Squares on which the direction changes",
+    ),
+    (
+        "crossings",
+        Objective::Crossings,
+        "Pairs of moves that cross",
+    ),
 ]);
 
 pub const GRADES: Names<Grade> = Names(&[
-    ("easy", Grade::Easy, "A look at the squares nearby is enough"),
-    ("medium", Grade::Medium, "Moves must be counted over long gaps, or pencilled in"),
-    ("hard", Grade::Hard, "It takes a pocket, a passage or a short trial"),
-    ("expert", Grade::Expert, "It takes a trial of up to a dozen deductions"),
+    (
+        "easy",
+        Grade::Easy,
+        "A look at the squares nearby is enough",
+    ),
+    (
+        "medium",
+        Grade::Medium,
+        "Moves must be counted over long gaps, or pencilled in",
+    ),
+    (
+        "hard",
+        Grade::Hard,
+        "It takes a pocket, a passage or a short trial",
+    ),
+    (
+        "expert",
+        Grade::Expert,
+        "It takes a trial of up to a dozen deductions",
+    ),
 ]);

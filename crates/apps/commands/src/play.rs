@@ -41,7 +41,9 @@ impl Game<'_> {
     pub fn advice(self, watch: Watch<'_>) -> Result<Advice, Error> {
         let meter = &mut Meter::new(watch);
         if self.can_be_finished(meter)? {
-            let Some(rest) = self.rest()? else { return Ok(Advice::Finish(Vec::new())) };
+            let Some(rest) = self.rest()? else {
+                return Ok(Advice::Finish(Vec::new()));
+            };
             let Answer::Yes(tour) = solver::solve(&rest, None, &mut meter.watch())? else {
                 unreachable!("the solver has just found a tour");
             };
@@ -54,31 +56,52 @@ impl Game<'_> {
         let (mut unknown, mut hopeless) = (0, self.path.len());
         while unknown < hopeless {
             let middle = (unknown + hopeless) / 2;
-            if (Self { path: &self.path[..middle], ..self }).can_be_finished(meter)? {
+            if (Self {
+                path: &self.path[..middle],
+                ..self
+            })
+            .can_be_finished(meter)?
+            {
                 unknown = middle + 1
             } else {
                 hopeless = middle
             }
         }
         let keep = hopeless.checked_sub(1);
-        let is_stuck = |&end| self.board.reach(end).all(|square| self.path.contains(&square));
+        let is_stuck = |&end| {
+            self.board
+                .reach(end)
+                .all(|square| self.path.contains(&square))
+        };
         let (reason, squares) = match keep {
             None => Self { path: &[], ..self }.obstacle(u64::MAX, meter)?,
-            Some(0) => Self { path: &self.path[..1], ..self }
-                .obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?,
+            Some(0) => Self {
+                path: &self.path[..1],
+                ..self
+            }
+            .obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?,
             Some(keep) if self.path.last().is_some_and(is_stuck) => {
-                let then = Self { path: &self.path[..=keep], ..self };
+                let then = Self {
+                    path: &self.path[..=keep],
+                    ..self
+                };
                 then.obstacle(meter.spent() + STEPS_FOR_A_REASON, meter)?
             }
             Some(_) => self.obstacle(steps_of_the_proof + STEPS_FOR_A_REASON, meter)?,
         };
-        Ok(Advice::Hopeless { reason, squares, keep })
+        Ok(Advice::Hopeless {
+            reason,
+            squares,
+            keep,
+        })
     }
 
     /// What is left to do; `None` if the walk fills the board.
     fn rest(self) -> Result<Option<Question>, geometry::Error> {
         let is_full = !self.path.is_empty() && self.path.len() as u64 == self.board.len();
-        (!is_full).then(|| Question::after(self.path, self.board, self.must_close)).transpose()
+        (!is_full)
+            .then(|| Question::after(self.path, self.board, self.must_close))
+            .transpose()
     }
 
     pub fn can_be_finished(self, meter: &mut Meter<'_>) -> Result<bool, Error> {
@@ -92,9 +115,16 @@ impl Game<'_> {
     /// Why the walk begins no tour, and the squares that show it.
     fn obstacle(self, allowed: u64, meter: &mut Meter<'_>) -> Result<(String, Vec<Square>), Error> {
         let mut watch = meter.watch();
-        let mut within =
-            |steps| if steps > allowed { ControlFlow::Break(()) } else { watch(steps) };
-        let Some(rest) = self.rest()? else { return Ok(Default::default()) };
+        let mut within = |steps| {
+            if steps > allowed {
+                ControlFlow::Break(())
+            } else {
+                watch(steps)
+            }
+        };
+        let Some(rest) = self.rest()? else {
+            return Ok(Default::default());
+        };
         let Answer::No(mut reason) = solver::solve(&rest, None, &mut within)? else {
             unreachable!("the solver has just proved that there is no tour");
         };

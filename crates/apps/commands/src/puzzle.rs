@@ -75,7 +75,10 @@ impl SetPuzzles {
             ("text", self.text.is_some()),
             ("difficulty", self.difficulty.is_some()),
         ])?;
-        let ends = Ends { closed: self.closed, ..Ends::default() };
+        let ends = Ends {
+            closed: self.closed,
+            ..Ends::default()
+        };
         let board = self.board_options.read(&self.board, front)?;
         if !board.shape().is_two_dimensional() || !board.shape().walls().is_empty() {
             return Err(Error::Refused(
@@ -93,8 +96,10 @@ impl SetPuzzles {
         visit: &mut dyn FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
         let (kind, count) = (self.kind(board, front)?, self.count.get());
-        let (seed, mut watch) =
-            (self.seed.unwrap_or_else(fresh_seed), self.time_limit.watch(front, "steps"));
+        let (seed, mut watch) = (
+            self.seed.unwrap_or_else(fresh_seed),
+            self.time_limit.watch(front, "steps"),
+        );
         let mut setter =
             Setter::new(board, seed, &mut watch).map_err(|error| self.failure(error))?;
         if self.seed.is_none() {
@@ -113,7 +118,11 @@ impl SetPuzzles {
                 Kind::Words(..) => setter.tour(watch).map(|path| (board.clone(), path)),
             };
             let (question, path) = made.map_err(|error| self.failure(error))?;
-            let puzzle = Puzzle { question, path, kind: kind.clone() };
+            let puzzle = Puzzle {
+                question,
+                path,
+                kind: kind.clone(),
+            };
             if seen.insert(puzzle.sorted_clues()) {
                 repeats = 0;
                 visit(puzzle)?;
@@ -137,7 +146,10 @@ impl SetPuzzles {
             return Ok(Kind::Numbers(self.difficulty.unwrap_or(Grade::Medium)));
         };
         let letters = puzzles::letters(text, board.shape().len() as usize);
-        Ok(Kind::Words(text.clone(), letters.map_err(|cause| front.refusal("text", cause))?))
+        Ok(Kind::Words(
+            text.clone(),
+            letters.map_err(|cause| front.refusal("text", cause))?,
+        ))
     }
 
     fn failure(&self, error: puzzles::Error) -> Error {
@@ -146,9 +158,10 @@ impl SetPuzzles {
             puzzles::Error::NoneOfGrade(_) => Error::No(error.to_string()),
             puzzles::Error::NotFound(..) => Error::GaveUp(format!("{error}.")),
             puzzles::Error::TooLarge(_) => Error::Refused(format!("{error} for a puzzle")),
-            puzzles::Error::Search(solver::Error::GaveUp) => {
-                Error::GaveUp(format!("the search reached {} unfinished.", self.time_limit))
-            }
+            puzzles::Error::Search(solver::Error::GaveUp) => Error::GaveUp(format!(
+                "the search reached {} unfinished.",
+                self.time_limit
+            )),
             _ => Error::Refused(error.to_string()),
         }
     }
@@ -158,9 +171,16 @@ impl Puzzle {
     /// The word puzzle that has this phrase along this tour.
     pub(crate) fn of_words(solution: &Attempt, text: &str, front: &dyn Frontend) -> Result<Self> {
         let letters = puzzles::letters(text, solution.path().len());
-        let kind = Kind::Words(text.to_owned(), letters.map_err(|it| front.refusal("text", it))?);
+        let kind = Kind::Words(
+            text.to_owned(),
+            letters.map_err(|it| front.refusal("text", it))?,
+        );
         let question = Question::new(solution.shape().clone());
-        Ok(Self { question, path: solution.path().to_vec(), kind })
+        Ok(Self {
+            question,
+            path: solution.path().to_vec(),
+            kind,
+        })
     }
 
     fn sorted_clues(&self) -> Vec<(Square, String)> {
@@ -173,9 +193,9 @@ impl Puzzle {
     fn clues(&self) -> Vec<(Square, String)> {
         let givens = self.question.givens().iter();
         match &self.kind {
-            Kind::Numbers(_) => {
-                givens.map(|given| (given.square, given.step.to_string())).collect()
-            }
+            Kind::Numbers(_) => givens
+                .map(|given| (given.square, given.step.to_string()))
+                .collect(),
             Kind::Words(_, letters) => self.path.iter().copied().zip(letters.clone()).collect(),
         }
     }

@@ -68,8 +68,16 @@ impl QuestionOptions {
     /// The board or the graph, whichever is given.
     pub(crate) fn input<'a>(&'a self, front: &'a dyn Frontend) -> Result<Input<'a>> {
         match (&self.board, &self.graph) {
-            (Some(source), None) => Ok(Input { source, option: "board", front }),
-            (None, Some(source)) => Ok(Input { source, option: "graph", front }),
+            (Some(source), None) => Ok(Input {
+                source,
+                option: "board",
+                front,
+            }),
+            (None, Some(source)) => Ok(Input {
+                source,
+                option: "graph",
+                front,
+            }),
             (Some(_), Some(_)) => {
                 Err(front.refusal("graph", "it takes the place of the board, so give only one"))
             }
@@ -82,15 +90,25 @@ impl QuestionOptions {
 
     /// A question for each board, if a range stands in the place of one.
     pub(crate) fn range(&self, front: &dyn Frontend) -> Result<Option<Vec<Question>>> {
-        let (Some(source), None) = (&self.board, &self.graph) else { return Ok(None) };
-        let input = Input { source, option: "board", front };
+        let (Some(source), None) = (&self.board, &self.graph) else {
+            return Ok(None);
+        };
+        let input = Input {
+            source,
+            option: "board",
+            front,
+        };
         let is_file = matches!(source, Source::Path(_)) && input.exists();
         let Some(sizes) = input.typed().filter(|_| !is_file).and_then(sizes::lengths) else {
             return Ok(None);
         };
         let sizes = sizes.map_err(|cause| input.refusal(cause))?;
-        let boards = sizes.into_iter().map(|size| self.board_options.hints().with_moves(size));
-        boards.map(|board| self.add_conditions(Question::new(board), front).map(Some)).collect()
+        let boards = sizes
+            .into_iter()
+            .map(|size| self.board_options.hints().with_moves(size));
+        boards
+            .map(|board| self.add_conditions(Question::new(board), front).map(Some))
+            .collect()
     }
 
     pub(crate) fn add_conditions(
@@ -105,7 +123,10 @@ impl QuestionOptions {
         ] {
             needs_two_dimensions(option, question.shape(), front)?;
         }
-        let question = question.symmetric(self.symmetry).magic(self.magic).distinct(self.distinct);
+        let question = question
+            .symmetric(self.symmetry)
+            .magic(self.magic)
+            .distinct(self.distinct);
         let question = self.moves.add_to(question, front)?;
         self.ends.add_to(question, front)
     }
@@ -122,6 +143,9 @@ pub(crate) fn needs_two_dimensions(
     }
     Err(front.refusal(
         option.0,
-        format!("it is for a board in two dimensions, and not for a {}", board.terms().board),
+        format!(
+            "it is for a board in two dimensions, and not for a {}",
+            board.terms().board
+        ),
     ))
 }

@@ -63,7 +63,13 @@ pub(crate) struct Criteria<'a> {
 impl WalkSource {
     /// The walks, each judged as a tour that keeps the board file's givens.
     pub fn read(&self, front: &dyn Frontend) -> Result<Walks> {
-        self.read_on_board(Criteria { ends: &Ends::default(), partial: None }, front)
+        self.read_on_board(
+            Criteria {
+                ends: &Ends::default(),
+                partial: None,
+            },
+            front,
+        )
     }
 
     pub(crate) fn read_on_board(
@@ -79,14 +85,22 @@ impl WalkSource {
         }
         let (mut board, mut is_file, mut has_several) = (None, false, false);
         if let Some(source) = &self.board {
-            let input = Input { source, option: "board", front };
+            let input = Input {
+                source,
+                option: "board",
+                front,
+            };
             let boards = Boards::read(input, hints)?;
             if let Boards::File(all) = &boards {
                 (is_file, has_several) = (true, all.len() > 1);
             }
             // The index is for whichever of the two files has several.
             let question = board.insert(boards.pick(input, index.filter(|_| has_several))?);
-            question.shape().size().holdable().map_err(|cause| front.refusal("board", cause))?;
+            question
+                .shape()
+                .size()
+                .holdable()
+                .map_err(|cause| front.refusal("board", cause))?;
         }
         hints.board = board.as_ref().map(Question::shape);
         let input = self.input(front);
@@ -104,7 +118,12 @@ impl WalkSource {
         }
         let are_holes_settled = is_file || hints.holes.is_some() || partial.is_some();
         let notes = notes::on(&readings, are_holes_settled, front);
-        Ok(Walks { readings, notes, partial, are_holes_settled })
+        Ok(Walks {
+            readings,
+            notes,
+            partial,
+            are_holes_settled,
+        })
     }
 
     pub(crate) fn read_on_graph(
@@ -113,15 +132,23 @@ impl WalkSource {
         criteria: Criteria<'_>,
         front: &dyn Frontend,
     ) -> Result<Walks> {
-        for option in [("board", self.board.is_some()), ("notation", self.notation.is_some())] {
+        for option in [
+            ("board", self.board.is_some()),
+            ("notation", self.notation.is_some()),
+        ] {
             front.at_most_one(&[option, ("graph", true)])?;
         }
         if graph.is_standard_input() && self.file.is_standard_input() {
-            return Err(
-                front.refusal("graph", "the graph and the walk cannot both be standard input")
-            );
+            return Err(front.refusal(
+                "graph",
+                "the graph and the walk cannot both be standard input",
+            ));
         }
-        let graph_input = Input { source: graph, option: "graph", front };
+        let graph_input = Input {
+            source: graph,
+            option: "graph",
+            front,
+        };
         let graphs = self.board_options.read_graphs(graph_input)?;
         // The index is for whichever of the two files has several.
         let index = self.board_options.index;
@@ -129,7 +156,9 @@ impl WalkSource {
         let graph = pick_graph(&graphs, graph_input, index.filter(|_| has_several))?;
         let input = self.input(front);
         let walks = input.read(|bytes| notation::read_graph_walks(bytes, graph.shape()))?;
-        let readings = input.pick(walks, index.filter(|_| !has_several))?.into_iter();
+        let readings = input
+            .pick(walks, index.filter(|_| !has_several))?
+            .into_iter();
         let readings = readings.map(|reading| self.judged(reading, Some(&graph), criteria, front));
         let readings = readings.collect::<Result<_>>()?;
         Ok(Walks {
@@ -150,9 +179,12 @@ impl WalkSource {
         front: &dyn Frontend,
     ) -> Result<Reading> {
         let own = reading.attempt.shape();
-        let question = board_file.cloned().unwrap_or_else(|| Question::new(own.clone()));
-        let question =
-            question.with_moves(own.piece().clone(), own.wrap()).forbidding(own.walls().to_vec());
+        let question = board_file
+            .cloned()
+            .unwrap_or_else(|| Question::new(own.clone()));
+        let question = question
+            .with_moves(own.piece().clone(), own.wrap())
+            .forbidding(own.walls().to_vec());
         let question = question.map_err(|cause| front.refusal("board", cause))?;
         let question = ends.add_to(self.moves.add_to(question, front)?, front)?;
         let board = question.shape();
@@ -169,6 +201,10 @@ impl WalkSource {
     }
 
     pub(crate) fn input<'a>(&'a self, front: &'a dyn Frontend) -> Input<'a> {
-        Input { source: &self.file, option: "file", front }
+        Input {
+            source: &self.file,
+            option: "file",
+            front,
+        }
     }
 }

@@ -18,7 +18,11 @@ impl TourWriter {
         front: &dyn Frontend,
         out: &mut dyn Write,
     ) -> Result<()> {
-        let hold_all = |format| walks.iter().try_for_each(|walk| can_hold(format, &walk.attempt));
+        let hold_all = |format| {
+            walks
+                .iter()
+                .try_for_each(|walk| can_hold(format, &walk.attempt))
+        };
         if self.asked.format.is_none()
             && self.format == Format::Grid
             && hold_all(Format::Grid).is_err()
@@ -27,15 +31,27 @@ impl TourWriter {
             self.format = Format::Moves;
         }
         hold_all(self.format).map_err(|cause| front.refusal("format", cause))?;
-        let (count, shown) =
-            (walks.len(), if self.format.is_picture() { &walks[..1] } else { walks });
+        let (count, shown) = (
+            walks.len(),
+            if self.format.is_picture() {
+                &walks[..1]
+            } else {
+                walks
+            },
+        );
         if shown.len() < count {
             let index = front.option("index");
             front.note(&format!(
                 "A picture holds one walk: this is the first of {count}. {index} picks another."
             ));
         }
-        for (number, Reading { attempt, caveat, .. }) in (1..).zip(shown) {
+        for (
+            number,
+            Reading {
+                attempt, caveat, ..
+            },
+        ) in (1..).zip(shown)
+        {
             if let Some(Caveat::Solution { givens, text }) = caveat
                 && self.can_hide_solution()
             {
@@ -47,11 +63,23 @@ impl TourWriter {
                 && !is_puzzle
                 && *caveat != Some(Caveat::NoWalk)
             {
-                let which = if count > 1 { format!("Walk {number}: ") } else { String::new() };
-                let numbering = if attempt.base() == 0 { " (The file counts from 0.)" } else { "" };
+                let which = if count > 1 {
+                    format!("Walk {number}: ")
+                } else {
+                    String::new()
+                };
+                let numbering = if attempt.base() == 0 {
+                    " (The file counts from 0.)"
+                } else {
+                    ""
+                };
                 front.note(&format!("{which}Not a tour. {fault}{numbering}"));
             }
-            let style = if is_puzzle { Style::Numbers } else { Style::Colour };
+            let style = if is_puzzle {
+                Style::Numbers
+            } else {
+                Style::Colour
+            };
             self.write_walk(attempt, attempt.fault(), style, out)?;
         }
         Ok(())
@@ -74,13 +102,18 @@ impl TourWriter {
     ) -> Result<()> {
         let board = solution.shape();
         let list = front.setting("format", "moves");
-        front.note(&format!("This is a puzzle, without its solution. {list} gives that."));
+        front.note(&format!(
+            "This is a puzzle, without its solution. {list} gives that."
+        ));
         if let Some(text) = text {
             self.begin_next(out)?;
             return Ok(Puzzle::of_words(solution, text, front)?.write(self.format, out)?);
         }
         let steps = HashMap::<_, _>::from_iter(givens.iter().map(|it| (it.square, it.step as u32)));
-        let numbers = board.size().squares().map(|square| steps.get(&square).copied());
+        let numbers = board
+            .size()
+            .squares()
+            .map(|square| steps.get(&square).copied());
         let puzzle = Attempt::from_numbers(board.clone(), numbers, 1);
         let puzzle = puzzle.expect("the board holds the solution");
         Ok(self.write_walk(&puzzle, None, Style::Numbers, out)?)
@@ -90,12 +123,25 @@ impl TourWriter {
 /// Refuses a format in which a faulty walk would read back as another. A grid cannot show a second
 /// visit, nor a list a missing number, nor directions any wrong step.
 fn can_hold(format: Format, attempt: &Attempt) -> Result<(), String> {
-    let Some(fault) = attempt.fault().filter(|_| !attempt.is_legal()) else { return Ok(()) };
-    let steps = || attempt.path().iter().map(|&square| attempt.step(square).unwrap_or(0) as usize);
-    let is_numbered = matches!(fault.kind, FaultKind::MissingNumber | FaultKind::RepeatedNumber);
+    let Some(fault) = attempt.fault().filter(|_| !attempt.is_legal()) else {
+        return Ok(());
+    };
+    let steps = || {
+        attempt
+            .path()
+            .iter()
+            .map(|&square| attempt.step(square).unwrap_or(0) as usize)
+    };
+    let is_numbered = matches!(
+        fault.kind,
+        FaultKind::MissingNumber | FaultKind::RepeatedNumber
+    );
     let mut visited = SquareSet::default();
     let has_revisit = attempt.path().iter().any(|&square| !visited.insert(square));
-    let is_on_hole = attempt.path().iter().any(|&square| !attempt.shape().is_open(square));
+    let is_on_hole = attempt
+        .path()
+        .iter()
+        .any(|&square| !attempt.shape().is_open(square));
     let others = match format {
         Format::Directions => "grid or json",
         Format::Grid | Format::Csv if has_revisit || is_on_hole => "moves or json",
@@ -106,5 +152,7 @@ fn can_hold(format: Format, attempt: &Attempt) -> Result<(), String> {
         }
         _ => return Ok(()),
     };
-    Err(format!("this format would hide a fault; use {others}, or a picture. {fault}"))
+    Err(format!(
+        "this format would hide a fault; use {others}, or a picture. {fault}"
+    ))
 }

@@ -30,7 +30,10 @@ impl Sizes {
 
 impl From<Size> for Sizes {
     fn from(size: Size) -> Self {
-        Self { all: vec![size], is_range: false }
+        Self {
+            all: vec![size],
+            is_range: false,
+        }
     }
 }
 
@@ -45,18 +48,26 @@ impl FromStr for Sizes {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let Some((first, last)) = text.split_once("..") else {
-            let hint = if text.contains('-') { ", or a range such as 5..40" } else { "" };
-            return Self::one(text).map(Self::from).map_err(|cause| cause + hint);
+            let hint = if text.contains('-') {
+                ", or a range such as 5..40"
+            } else {
+                ""
+            };
+            return Self::one(text)
+                .map(Self::from)
+                .map_err(|cause| cause + hint);
         };
         let (first, last) = (Self::one(first)?, Self::one(last.trim_start_matches('='))?);
         let sides = first.rows()..=last.rows();
         if first.rows() != first.cols() || last.rows() != last.cols() || sides.is_empty() {
             return Err(
-                "a range runs from a smaller square board to a larger, as 5..40 does".into()
+                "a range runs from a smaller square board to a larger, as 5..40 does".into(),
             );
         }
         Ok(Self {
-            all: sides.filter_map(|side| Size::new(side, side).ok()).collect(),
+            all: sides
+                .filter_map(|side| Size::new(side, side).ok())
+                .collect(),
             is_range: true,
         })
     }
@@ -66,8 +77,17 @@ impl FromStr for Sizes {
 /// unless the text begins with a size and `..`.
 pub(crate) fn lengths(text: &str) -> Option<Result<Vec<Size>, String>> {
     let (first_text, last) = text.split_once("..")?;
-    let (first, last) = (first_text.parse::<Size>().ok()?, last.trim_start_matches('='));
-    let rows = |cols| if parse_count(first_text).is_ok() { cols } else { first.rows() };
+    let (first, last) = (
+        first_text.parse::<Size>().ok()?,
+        last.trim_start_matches('='),
+    );
+    let rows = |cols| {
+        if parse_count(first_text).is_ok() {
+            cols
+        } else {
+            first.rows()
+        }
+    };
     // The last board may be written in full, as in 5x6..5x40.
     let is_alike = |size: Size| parse_count(last).is_ok() || size.rows() == rows(size.cols());
     Some(match last.parse::<Size>() {

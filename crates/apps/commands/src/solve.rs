@@ -72,8 +72,11 @@ type Visit<'a> = &'a mut dyn FnMut(&dyn Walk) -> Result<()>;
 impl Solve {
     /// Checks the options against each other, and against the format in which the tours are wanted.
     pub fn check(&self, format: Format, front: &dyn Frontend) -> Result<()> {
-        let (fewest, unique, longest) =
-            (("fewest", self.fewest.is_some()), ("unique", self.unique), self.longest_option());
+        let (fewest, unique, longest) = (
+            ("fewest", self.fewest.is_some()),
+            ("unique", self.unique),
+            self.longest_option(),
+        );
         front.at_most_one(&[
             ("all", self.all),
             ("random", self.random),
@@ -82,8 +85,10 @@ impl Solve {
             longest,
         ])?;
         front.at_most_one(&[("limit", self.limit.is_some()), fewest, unique, longest])?;
-        let (symmetry, required) =
-            (self.question.symmetry.is_some(), !self.question.moves.require.is_empty());
+        let (symmetry, required) = (
+            self.question.symmetry.is_some(),
+            !self.question.moves.require.is_empty(),
+        );
         for option in [
             ("explain", self.explain),
             ("magic", self.question.magic),
@@ -116,7 +121,13 @@ impl Solve {
         needs_two_dimensions(("explain", self.explain), question.shape(), front)?;
         if self.explain {
             let limit = self.time_limit.unwrap_or(TimeLimit::MINUTE);
-            let grade = Search { question, seed: self.seed, limit, front }.explain()?;
+            let grade = Search {
+                question,
+                seed: self.seed,
+                limit,
+                front,
+            }
+            .explain()?;
             writer.add_to_json("grade", grade.map(|grade| grade.to_string()).into());
         }
         Ok(())
@@ -139,16 +150,21 @@ impl Solve {
             None if self.is_list() => TimeLimit::NONE,
             None => TimeLimit::MINUTE,
         };
-        let search =
-            Search { question, seed: self.seed, limit: self.time_limit.unwrap_or(usual), front };
+        let search = Search {
+            question,
+            seed: self.seed,
+            limit: self.time_limit.unwrap_or(usual),
+            front,
+        };
         if let (option, true) = self.longest_option() {
             let longest = search.longest(option, self.uncrossed)?;
             writer.add_to_json("moves", longest.moves.into());
             writer.add_to_json("proved", (longest.moves == longest.most_moves).into());
             return visit(&mut writer, &longest);
         }
-        let (most, visit): (_, Visit<'_>) =
-            (self.limit.map(Within::get), &mut |tour| visit(&mut writer, tour));
+        let (most, visit): (_, Visit<'_>) = (self.limit.map(Within::get), &mut |tour| {
+            visit(&mut writer, tour)
+        });
         match self.fewest {
             Some(objective) => visit(&search.fewest(objective)?),
             None if self.random => search.draw(most.unwrap_or(1), visit),
@@ -161,16 +177,30 @@ impl Solve {
     /// What to add to a "no tour", if the longest walk could be asked for instead.
     pub fn after_no_tour(question: &Question, front: &dyn Frontend) -> Option<String> {
         let kind = if question.is_closed() { "loop" } else { "walk" };
-        (question.is_about_ends() && question.shape().size().holdable().is_ok())
-            .then(|| format!("{} finds the longest {kind} that there is.", front.option("longest")))
+        (question.is_about_ends() && question.shape().size().holdable().is_ok()).then(|| {
+            format!(
+                "{} finds the longest {kind} that there is.",
+                front.option("longest")
+            )
+        })
     }
 
     fn longest_option(&self) -> (&'static str, bool) {
-        (if self.uncrossed { "uncrossed" } else { "longest" }, self.longest || self.uncrossed)
+        (
+            if self.uncrossed {
+                "uncrossed"
+            } else {
+                "longest"
+            },
+            self.longest || self.uncrossed,
+        )
     }
 
     fn is_list(&self) -> bool {
-        self.all || self.limit.is_some_and(|limit| !self.random || limit.get() > 1)
+        self.all
+            || self
+                .limit
+                .is_some_and(|limit| !self.random || limit.get() > 1)
     }
 }
 
@@ -199,19 +229,27 @@ impl Search<'_> {
             } else {
                 format!("{} with {}", option("from"), option("to"))
             };
-        self.yes(solver::solve(self.question, self.seed, &mut self.watch()), &held_for)
+        self.yes(
+            solver::solve(self.question, self.seed, &mut self.watch()),
+            &held_for,
+        )
     }
 
     fn fewest(&self, objective: Objective) -> Result<solver::Tour> {
         let answer = solver::fewest(self.question, objective, self.seed, &mut self.watch());
         let best = self.yes(answer, &self.front.option("fewest"))?;
-        let name = if objective == Objective::Turns { "Turns" } else { "Crossings" };
+        let name = if objective == Objective::Turns {
+            "Turns"
+        } else {
+            "Crossings"
+        };
         let standing = if best.is_least {
             "It is proved that this is the least."
         } else {
             "This is the best that was found; a tour with fewer may exist."
         };
-        self.front.note(&format!("{name}: {}. {standing}", Grouped(best.cost)));
+        self.front
+            .note(&format!("{name}: {}. {standing}", Grouped(best.cost)));
         if best.tour.is_closed() && !self.question.is_closed() {
             self.front.note(
                 "The ends are a move apart. That move is not counted, but tour check counts it.",
@@ -234,7 +272,8 @@ impl Search<'_> {
         } else {
             "from a Markov chain"
         };
-        self.front.note(&format!("The draw is {kind}. Seed {seed}."));
+        self.front
+            .note(&format!("The draw is {kind}. Seed {seed}."));
         (0..draws).try_for_each(|_| visit(&self.walk(sampler.draw(watch).map_err(failure)?)))
     }
 

@@ -24,7 +24,10 @@ impl TimeLimit {
     pub(crate) const MINUTE: Self = Self::default_of(60);
 
     const fn default_of(seconds: u64) -> Self {
-        Self { length: Duration::from_secs(seconds), since: None }
+        Self {
+            length: Duration::from_secs(seconds),
+            since: None,
+        }
     }
 
     /// What is left of a limit that has begun.
@@ -44,8 +47,17 @@ impl TimeLimit {
         units: &str,
     ) -> impl Fn(u64) -> ControlFlow<()> + Copy + use<'a> {
         front.begin(units, None);
-        let running = Self { since: self.since.or_else(|| Some(Instant::now())), ..self };
-        move |done| if running.is_up() { ControlFlow::Break(()) } else { front.progress(done) }
+        let running = Self {
+            since: self.since.or_else(|| Some(Instant::now())),
+            ..self
+        };
+        move |done| {
+            if running.is_up() {
+                ControlFlow::Break(())
+            } else {
+                front.progress(done)
+            }
+        }
     }
 }
 
@@ -53,11 +65,17 @@ impl FromStr for TimeLimit {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let seconds =
-            geometry::parse_count(text).map(|whole| whole as f64).or_else(|_| text.parse());
-        let limit = seconds.ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let seconds = geometry::parse_count(text)
+            .map(|whole| whole as f64)
+            .or_else(|_| text.parse());
+        let limit = seconds
+            .ok()
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let length = limit.ok_or("expected seconds, such as 10 or 0.5, or 0 for no limit")?;
-        Ok(Self { length, since: Some(Instant::now()) })
+        Ok(Self {
+            length,
+            since: Some(Instant::now()),
+        })
     }
 }
 

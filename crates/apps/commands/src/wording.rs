@@ -15,7 +15,10 @@ pub const ODD_BOARD: &str =
 
 /// `a1`, `a1 and b2`, or `a1, b2 and c3`.
 pub fn names(naming: Naming, size: Size, squares: impl IntoIterator<Item = Square>) -> String {
-    listed(squares.into_iter().map(|square| naming.of(size, square)), "and")
+    listed(
+        squares.into_iter().map(|square| naming.of(size, square)),
+        "and",
+    )
 }
 
 /// `zebra's tour of the 5x6 torus with 2 holes`, for the noun `tour`. The knight goes without saying.
@@ -26,30 +29,54 @@ pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
         format!("{}'s ", shape.piece().noun())
     };
     let (size, is_graph) = (shape.size(), shape.vertices().is_some());
-    let surface =
-        if shape.is_two_dimensional() { shape.wrap().noun() } else { shape.terms().board };
-    let board = if is_graph { surface.to_owned() } else { format!("{size} {surface}") };
-    let lacks =
-        [(size.area() - shape.len(), "hole"), (shape.walls().len() as u64, "forbidden move")];
+    let surface = if shape.is_two_dimensional() {
+        shape.wrap().noun()
+    } else {
+        shape.terms().board
+    };
+    let board = if is_graph {
+        surface.to_owned()
+    } else {
+        format!("{size} {surface}")
+    };
+    let lacks = [
+        (size.area() - shape.len(), "hole"),
+        (shape.walls().len() as u64, "forbidden move"),
+    ];
     let lacks = lacks.into_iter().filter(|&(count, _)| count > 0);
     let lacks = listed(
-        lacks.map(
-            |(count, thing)| if count == 1 { format!("a {thing}") } else { some(count, thing) },
-        ),
+        lacks.map(|(count, thing)| {
+            if count == 1 {
+                format!("a {thing}")
+            } else {
+                some(count, thing)
+            }
+        }),
         "and",
     );
-    format!("{whose}{noun} of the {board}{}{lacks}", if lacks.is_empty() { "" } else { " with " })
+    format!(
+        "{whose}{noun} of the {board}{}{lacks}",
+        if lacks.is_empty() { "" } else { " with " }
+    )
 }
 
 /// `1 hole`, or `1,000 holes`.
 pub(crate) fn some(count: u64, thing: &str) -> String {
-    format!("{} {thing}{}", Grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {thing}{}",
+        Grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// The sentence that goes with every answer about a graph.
 pub(crate) fn how_the_graph_was_read(graph: &GraphFile) -> String {
     let shape = graph.question.shape();
-    let vertices = if shape.len() == 1 { "vertex" } else { "vertices" };
+    let vertices = if shape.len() == 1 {
+        "vertex"
+    } else {
+        "vertices"
+    };
     let required = match graph.question.required().len() {
         0 => String::new(),
         count => format!(", of which it requires {count}"),
@@ -65,9 +92,16 @@ pub(crate) fn how_the_graph_was_read(graph: &GraphFile) -> String {
 /// The sentence that goes with every answer about a board from a file.
 pub(crate) fn how_it_was_read(board: &BoardFile) -> String {
     let (shape, givens) = (board.question.shape(), board.question.givens().len() as u64);
-    let (size, holes) = (shape.size(), some(shape.size().area() - shape.len(), "hole"));
+    let (size, holes) = (
+        shape.size(),
+        some(shape.size().area() - shape.len(), "hole"),
+    );
     let (open, givens) = (some(shape.len(), "open square"), some(givens, "given"));
-    let base = if board.counts_from_zero { " Its 0 is step 1, and so on." } else { "" };
+    let base = if board.counts_from_zero {
+        " Its 0 is step 1, and so on."
+    } else {
+        ""
+    };
     format!("The board was read as {size}: {open}, {holes} and {givens}.{base}")
 }
 
@@ -82,7 +116,11 @@ pub fn verdict(reading: &Reading) -> Vec<String> {
 
 /// Some lines on a walk that may leave squares out: its length, or its first fault.
 pub(crate) fn partial_verdict(walk: &Attempt, asked: Partial) -> Vec<String> {
-    let kind = if asked == Partial::Uncrossed { "an uncrossed" } else { "a legal" };
+    let kind = if asked == Partial::Uncrossed {
+        "an uncrossed"
+    } else {
+        "a legal"
+    };
     if let Some(fault) = walk.fault() {
         return vec![format!("Not {kind} walk. {fault}")];
     }
@@ -113,9 +151,16 @@ pub(crate) fn moves_of(walk: &Attempt) -> u64 {
 
 fn description(tour: &Attempt) -> Vec<String> {
     let (shape, path) = (tour.shape(), tour.path());
-    let kind = if tour.is_closed() { "A closed" } else { "An open" };
+    let kind = if tour.is_closed() {
+        "A closed"
+    } else {
+        "An open"
+    };
     let [first, last] = [path[0], path[path.len() - 1]].map(|end| shape.name(end, Naming::Full));
-    let headline = format!("{kind} {}, from {first} to {last}.", of_the_board("tour", shape));
+    let headline = format!(
+        "{kind} {}, from {first} to {last}.",
+        of_the_board("tour", shape)
+    );
     if !shape.is_two_dimensional() {
         return vec![headline];
     }
@@ -129,10 +174,21 @@ fn description(tour: &Attempt) -> Vec<String> {
     let mut lines = vec![
         headline,
         format!("Magic: {magic}."),
-        format!("Symmetry: {}.", if symmetries.is_empty() { "none" } else { &symmetries }),
+        format!(
+            "Symmetry: {}.",
+            if symmetries.is_empty() {
+                "none"
+            } else {
+                &symmetries
+            }
+        ),
     ];
     if let Some((turns, crossings)) = tour.turns().zip(tour.crossings()) {
-        lines.push(format!("Turns: {}. Crossings: {}.", Grouped(turns), Grouped(crossings)));
+        lines.push(format!(
+            "Turns: {}. Crossings: {}.",
+            Grouped(turns),
+            Grouped(crossings)
+        ));
     }
     lines
 }
@@ -165,7 +221,10 @@ pub fn choice(step: &Step, size: Size) -> String {
         Settled::By(criterion) if are_all => format!("it {}", merit(criterion)),
         Settled::By(criterion) => format!("{tied} tie, but it {}", merit(criterion)),
         Settled::Tie(Ending::Random) if step.choices[0].measures.is_empty() => {
-            format!("it is drawn at random from {} free squares", step.choices.len())
+            format!(
+                "it is drawn at random from {} free squares",
+                step.choices.len()
+            )
         }
         Settled::Tie(Ending::Random) => format!("{tied} tie, and it is drawn at random"),
         Settled::Tie(Ending::Order(order)) => {

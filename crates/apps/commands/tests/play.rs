@@ -6,9 +6,12 @@ use commands::play::{Advice, Game};
 use geometry::{Attempt, Shape, Square, Walk};
 
 fn onward(shape: &Shape, path: &[Square]) -> Vec<Square> {
-    let next: Vec<_> =
-        path.last().map_or(shape.squares().collect(), |&at| shape.reach(at).collect());
-    next.into_iter().filter(|square| !path.contains(square)).collect()
+    let next: Vec<_> = path
+        .last()
+        .map_or(shape.squares().collect(), |&at| shape.reach(at).collect());
+    next.into_iter()
+        .filter(|square| !path.contains(square))
+        .collect()
 }
 
 fn leads_to_a_tour(shape: &Shape, path: &[Square], must_close: bool) -> bool {
@@ -42,7 +45,11 @@ fn advice_agrees_with_a_plain_search() {
         }
         let most =
             (0..=path.len()).rfind(|&kept| leads_to_a_tour(board, &path[..kept], must_close));
-        let game = Game { board, path: &path, must_close };
+        let game = Game {
+            board,
+            path: &path,
+            must_close,
+        };
         match game.advice(&mut |_| ControlFlow::Continue(())).unwrap() {
             Advice::Finish(rest) => {
                 let tour = Attempt::from_path(board.clone(), [path, rest].concat()).unwrap();
@@ -58,5 +65,8 @@ fn advice_agrees_with_a_plain_search() {
             }
         }
     }
-    assert!(finished > 100 && gone_back > 100, "{finished} and {gone_back}");
+    assert!(
+        finished > 100 && gone_back > 100,
+        "{finished} and {gone_back}"
+    );
 }

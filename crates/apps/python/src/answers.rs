@@ -43,7 +43,10 @@ fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
         )
     })?;
     request.check(Format::Json, FRONT)?;
-    let as_json = TourFormat { format: Some(Format::Json), ..TourFormat::default() };
+    let as_json = TourFormat {
+        format: Some(Format::Json),
+        ..TourFormat::default()
+    };
     let writer = as_json.writer(question.shape(), None, FRONT)?;
     let mut demand = Demand::begin(lines, call.is_lazy)?;
     request.run(&question, writer, FRONT, &mut |writer, tour| {
@@ -71,7 +74,10 @@ fn check(call: &mut Call) -> Result<()> {
     take_sources(call, &mut request.source);
     request.graph = call.source("graph");
     let walks = request.run(FRONT)?;
-    walks.notes.iter().try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
+    walks
+        .notes
+        .iter()
+        .try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
     send(|out| walks.write_json(out))
 }
 
@@ -89,7 +95,10 @@ fn show(call: &mut Call) -> Result<()> {
     take_sources(call, &mut source);
     let walks = source.read(FRONT)?;
     let mut writer = format.writer(walks.readings[0].attempt.shape(), None, FRONT)?;
-    walks.notes.iter().try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
+    walks
+        .notes
+        .iter()
+        .try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
     let mut shown = Vec::new();
     writer.show(&walks.readings, FRONT, &mut shown)?;
     Ok(Python.send(Frame::Result, &shown)?)
@@ -109,7 +118,9 @@ fn puzzle(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     request.run(&board, FRONT, &mut |puzzle| {
         let text = |format| {
             let mut bytes = Vec::new();
-            puzzle.write(format, &mut bytes).and_then(|()| io::read_to_string(&bytes[..]))
+            puzzle
+                .write(format, &mut bytes)
+                .and_then(|()| io::read_to_string(&bytes[..]))
         };
         let parts = json!({
             "json": text(Format::Json)?,

@@ -62,14 +62,22 @@ impl Call {
             Request::augment_args(Command::new("").no_binary_name(true)).mut_args(|arg| {
                 let is_source = arg.is_required_set();
                 let takes_values = arg.get_action().takes_values();
-                let arg = arg.ignore_case(takes_values).allow_negative_numbers(takes_values);
-                if is_source { arg.required(false).default_value("-") } else { arg }
+                let arg = arg
+                    .ignore_case(takes_values)
+                    .allow_negative_numbers(takes_values);
+                if is_source {
+                    arg.required(false).default_value("-")
+                } else {
+                    arg
+                }
             });
         let mut words = Vec::new();
         for (name, value) in &self.options {
             let arg = command.get_arguments().find(|arg| keyword(arg) == *name);
             let arg = arg.ok_or_else(|| Error::about(name, "there is no such option"))?;
-            let start = arg.get_long().map_or(String::new(), |long| format!("--{long}="));
+            let start = arg
+                .get_long()
+                .map_or(String::new(), |long| format!("--{long}="));
             match (value, arg.get_action().takes_values()) {
                 (Value::Flag(is_set), false) => {
                     words.extend(is_set.then(|| start.trim_end_matches('=').to_owned()));
@@ -96,12 +104,17 @@ fn keyword(arg: &Arg) -> String {
 fn refusal(error: &clap::Error, command: &Command) -> Error {
     let told = |kind| error.get(kind).map(ContextValue::to_string);
     let shown = told(ContextKind::InvalidArg);
-    let arg = command.get_arguments().find(|arg| Some(arg.to_string()) == shown);
+    let arg = command
+        .get_arguments()
+        .find(|arg| Some(arg.to_string()) == shown);
     let cause = match (error.source(), told(ContextKind::ValidValue)) {
         (Some(cause), _) => cause.to_string(),
         (None, Some(choices)) => format!("expected one of {choices}"),
         (None, None) => "expected a single value".to_owned(),
     };
     let value = told(ContextKind::InvalidValue).map(|value| format!("={value:?}"));
-    Error::about(arg.map_or("an option".to_owned(), keyword) + &value.unwrap_or_default(), cause)
+    Error::about(
+        arg.map_or("an option".to_owned(), keyword) + &value.unwrap_or_default(),
+        cause,
+    )
 }

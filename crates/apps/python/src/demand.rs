@@ -16,7 +16,10 @@ pub(crate) struct Demand<'a> {
 impl<'a> Demand<'a> {
     /// Waits until the first result is wanted.
     pub(crate) fn begin(lines: &'a Receiver<String>, is_lazy: bool) -> Result<Self> {
-        let mut demand = Self { lines, wanted: is_lazy.then_some(1) };
+        let mut demand = Self {
+            lines,
+            wanted: is_lazy.then_some(1),
+        };
         if is_lazy {
             Python.send(Frame::Accepted, &[])?;
         }
@@ -25,11 +28,22 @@ impl<'a> Demand<'a> {
 
     /// Waits until another is wanted.
     pub(crate) fn after_result(&mut self) -> Result<()> {
-        let Some(wanted) = &mut self.wanted else { return Ok(()) };
+        let Some(wanted) = &mut self.wanted else {
+            return Ok(());
+        };
         *wanted -= 1;
         if *wanted == 0 {
-            *wanted = self.lines.recv().ok().and_then(|line| line.parse().ok()).unwrap_or(0);
+            *wanted = self
+                .lines
+                .recv()
+                .ok()
+                .and_then(|line| line.parse().ok())
+                .unwrap_or(0);
         }
-        if *wanted == 0 { Err(Error::Interrupted) } else { Ok(()) }
+        if *wanted == 0 {
+            Err(Error::Interrupted)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -67,7 +67,9 @@ const RENAMED: [(&str, &str); 3] = [("from", "start"), ("to", "end"), ("file", "
 impl Frontend for Python {
     fn option(&self, name: &str) -> String {
         let renamed = RENAMED.iter().find(|(option, _)| *option == name);
-        renamed.map_or(name, |(_, keyword)| keyword).replace('-', "_")
+        renamed
+            .map_or(name, |(_, keyword)| keyword)
+            .replace('-', "_")
     }
 
     fn note(&self, text: &str) {

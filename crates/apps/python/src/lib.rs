@@ -47,7 +47,9 @@ pub fn serve(modules: &Modules) -> io::Result<()> {
 
     for line in &lines {
         let _ = busy_sender.send(());
-        let answered = line.parse().and_then(|call| answers::answer(call, &lines, modules));
+        let answered = line
+            .parse()
+            .and_then(|call| answers::answer(call, &lines, modules));
         let _ = busy_sender.send(());
         match answered {
             Ok(()) => Python.send(Frame::Done, &[])?,

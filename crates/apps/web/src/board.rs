@@ -39,7 +39,11 @@ pub(crate) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn whole(shape: &'a Shape) -> Self {
-        Self { shape, rows: 0..shape.size().rows(), cols: 0..shape.size().cols() }
+        Self {
+            shape,
+            rows: 0..shape.size().rows(),
+            cols: 0..shape.size().cols(),
+        }
     }
 
     /// The whole board, or if that is too large the part around a square.
@@ -74,7 +78,9 @@ impl<'a> View<'a> {
 
     /// In reading order.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Square::new(row, col)))
+        self.rows
+            .clone()
+            .flat_map(|row| self.cols.clone().map(move |col| Square::new(row, col)))
     }
 
     pub(crate) fn place(&self, Square { row, col }: Square) -> Option<usize> {
@@ -84,14 +90,20 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn places(&self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
-        squares.into_iter().filter_map(|square| self.place(square)).collect()
+        squares
+            .into_iter()
+            .filter_map(|square| self.place(square))
+            .collect()
     }
 
     /// The line through these squares. A move across an edge leaves the board and comes back, and a
     /// wrong move is drawn straight.
     pub(crate) fn strokes(&self, path: &[Square]) -> Vec<Stroke> {
         let at = |square: Square| {
-            (square.col as i32 - self.cols.start as i32, square.row as i32 - self.rows.start as i32)
+            (
+                square.col as i32 - self.cols.start as i32,
+                square.row as i32 - self.rows.start as i32,
+            )
         };
         let mut strokes = Vec::new();
         let is_seen = |pair: &&[Square]| pair.iter().any(|&end| self.place(end).is_some());
@@ -105,8 +117,11 @@ impl<'a> View<'a> {
             if (down, right) != straight {
                 let turns =
                     (pair[0].col as i32 + right).div_euclid(self.shape.size().cols() as i32);
-                let down =
-                    if self.shape.wrap().is_twisted() && turns % 2 != 0 { -down } else { down };
+                let down = if self.shape.wrap().is_twisted() && turns % 2 != 0 {
+                    -down
+                } else {
+                    down
+                };
                 strokes.push(Stroke(to_x - right, to_y - down, right, down));
             }
         }
@@ -138,6 +153,9 @@ mod tests {
     #[test]
     fn an_endless_walk_is_drawn_with_few_strokes() {
         let to_and_fro = [Square::new(0, 0), Square::new(2, 1)].repeat(10_000);
-        assert_eq!(View::whole(&Size::CHESS.into()).strokes(&to_and_fro).len(), 128);
+        assert_eq!(
+            View::whole(&Size::CHESS.into()).strokes(&to_and_fro).len(),
+            128
+        );
     }
 }

@@ -61,7 +61,9 @@ impl Pasted {
         let source = WalkSource {
             file: Source::Text(self.text.clone()),
             board: optional(&self.board, |text| Ok(Source::Text(text.into())))?,
-            notation: optional(&self.notation, |text| named("Notation", NOTATIONS.get(text)))?,
+            notation: optional(&self.notation, |text| {
+                named("Notation", NOTATIONS.get(text))
+            })?,
             moves: MoveRules::default(),
             board_options: BoardOptions {
                 piece: optional(&self.piece, |text| parsed("Piece", text))?,
@@ -80,7 +82,11 @@ impl Pasted {
                 let index = number.checked_sub(1).context("Walk: they count from 1")?;
                 index.min(walks.readings.len() as u64 - 1) as usize
             }
-            None => walks.readings.iter().position(|it| !it.attempt.is_tour()).unwrap_or(0),
+            None => walks
+                .readings
+                .iter()
+                .position(|it| !it.attempt.is_tour())
+                .unwrap_or(0),
         };
         // The notes on the other walks may have named fields too.
         let own = Page::default();
@@ -100,22 +106,37 @@ impl Pasted {
     }
 
     pub(crate) fn verdict(&self) -> Result<Verdict> {
-        let (Walks { readings, notes, .. }, index) = self.read()?;
-        let Reading { attempt, caveat, .. } = &readings[index];
+        let (
+            Walks {
+                readings, notes, ..
+            },
+            index,
+        ) = self.read()?;
+        let Reading {
+            attempt, caveat, ..
+        } = &readings[index];
         // A puzzle is shown with its numbers alone.
         let is_walk = *caveat != Some(Caveat::NoWalk);
-        let (path, fault) =
-            if is_walk { (attempt.path(), attempt.fault()) } else { (&[][..], None) };
+        let (path, fault) = if is_walk {
+            (attempt.path(), attempt.fault())
+        } else {
+            (&[][..], None)
+        };
         let (right, rest) =
             path.split_at(fault.map_or(path.len(), |fault| fault.reached.min(path.len())));
-        let focus = fault.and_then(|fault| fault.squares.last()).or(path.first());
+        let focus = fault
+            .and_then(|fault| fault.squares.last())
+            .or(path.first());
         let view = View::around(attempt.shape(), focus.copied().unwrap_or(Square::new(0, 0)));
         let between = |from: Option<&Square>, to: Option<&Square>| {
             view.strokes(&Vec::from_iter(from.into_iter().chain(to).copied()))
         };
 
         Ok(Verdict {
-            walks: readings.iter().map(|one| (one.line, one.attempt.fault().is_none())).collect(),
+            walks: readings
+                .iter()
+                .map(|one| (one.line, one.attempt.fault().is_none()))
+                .collect(),
             walk: index + 1,
             is_tour: is_walk && fault.is_none(),
             lines: wording::verdict(&readings[index]),
@@ -141,7 +162,9 @@ impl Pasted {
             ..Default::default()
         };
         let walk = &walks.readings[index..=index];
-        format.writer(walk[0].attempt.shape(), None, &page)?.show(walk, &page, &mut file)?;
+        format
+            .writer(walk[0].attempt.shape(), None, &page)?
+            .show(walk, &page, &mut file)?;
         Ok(file)
     }
 }

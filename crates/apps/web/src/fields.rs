@@ -32,7 +32,8 @@ pub(crate) fn drawn_size(text: &str) -> Result<Size> {
     let size = text.trim().parse::<Size>();
     let fits = |size: &Size| size.longer_side() <= LONGEST_SIDE;
     ensure!(
-        size.as_ref().map_or_else(|cause| *cause != geometry::Error::SideOutOfRange, fits),
+        size.as_ref()
+            .map_or_else(|cause| *cause != geometry::Error::SideOutOfRange, fits),
         "Board: a side must have from 1 to {LONGEST_SIDE} squares here"
     );
     size.context("Board")

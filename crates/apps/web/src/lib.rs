@@ -46,7 +46,9 @@ pub struct Facts {
 pub fn facts() -> Reply<Facts> {
     reply(Ok(Facts {
         version: env!("CARGO_PKG_VERSION"),
-        pieces: geometry::Piece::named().map(|piece| piece.to_string()).collect(),
+        pieces: geometry::Piece::named()
+            .map(|piece| piece.to_string())
+            .collect(),
         longest_side: board::LONGEST_SIDE,
         most_puzzle_squares: puzzles::MOST_SQUARES,
         most_walked_squares: rules::Walker::MOST_SQUARES,
@@ -59,7 +61,11 @@ pub fn facts() -> Reply<Facts> {
 #[wasm_bindgen]
 pub fn moves(piece: &str) -> Result<Vec<i32>, JsError> {
     let piece: geometry::Piece = fields::parsed("Piece", piece).map_err(refusal)?;
-    Ok(piece.moves().into_iter().flat_map(|(down, right)| [down as i32, right as i32]).collect())
+    Ok(piece
+        .moves()
+        .into_iter()
+        .flat_map(|(down, right)| [down as i32, right as i32])
+        .collect())
 }
 
 /// How a game stands.
@@ -105,7 +111,10 @@ pub fn results_file(
     tours: f64,
     format: &str,
 ) -> Result<Vec<u8>, JsError> {
-    trials.to_rust()?.file(tours as u64, format).map_err(refusal)
+    trials
+        .to_rust()?
+        .file(tours as u64, format)
+        .map_err(refusal)
 }
 
 /// A puzzle as it has been filled in.

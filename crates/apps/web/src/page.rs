@@ -27,7 +27,10 @@ pub(crate) struct Page {
 
 impl Page {
     pub(crate) fn take_notes(&self) -> Vec<String> {
-        self.notes.lock().map(|mut notes| std::mem::take(&mut *notes)).unwrap_or_default()
+        self.notes
+            .lock()
+            .map(|mut notes| std::mem::take(&mut *notes))
+            .unwrap_or_default()
     }
 
     /// Whether a message has named one of the fields that the Check screen keeps folded away.

@@ -49,8 +49,14 @@ pub enum Outcome {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Advice {
-    Finish { rest: Vec<usize> },
-    Hopeless { reason: String, squares: Vec<usize>, keep: Option<usize> },
+    Finish {
+        rest: Vec<usize>,
+    },
+    Hopeless {
+        reason: String,
+        squares: Vec<usize>,
+        keep: Option<usize>,
+    },
 }
 
 /// A game whose fields have been read.
@@ -77,26 +83,48 @@ impl Game {
             _ => {}
         }
         let must_close = self.goal == "closed";
-        ensure!(must_close || self.goal == "any", "Goal: expected any or closed");
-        Ok(Played { walk: Attempt::from_path(shape, path)?, must_close })
+        ensure!(
+            must_close || self.goal == "any",
+            "Goal: expected any or closed"
+        );
+        Ok(Played {
+            walk: Attempt::from_path(shape, path)?,
+            must_close,
+        })
     }
 
     pub(crate) fn advice(&self) -> Result<Advice> {
         let (Played { walk, must_close }, page) = (self.read()?, Page::default());
-        let game = play::Game { board: walk.shape(), path: walk.path(), must_close };
+        let game = play::Game {
+            board: walk.shape(),
+            path: walk.path(),
+            must_close,
+        };
         let view = View::whole(walk.shape());
         Ok(match game.advice(&mut |steps| page.progress(steps))? {
-            play::Advice::Finish(rest) => Advice::Finish { rest: view.places(rest) },
-            play::Advice::Hopeless { reason, squares, keep } => {
-                Advice::Hopeless { reason, squares: view.places(squares), keep }
-            }
+            play::Advice::Finish(rest) => Advice::Finish {
+                rest: view.places(rest),
+            },
+            play::Advice::Hopeless {
+                reason,
+                squares,
+                keep,
+            } => Advice::Hopeless {
+                reason,
+                squares: view.places(squares),
+                keep,
+            },
         })
     }
 
     pub(crate) fn position(&self) -> Result<Position> {
         let Played { walk, must_close } = self.read()?;
         let (shape, path, view) = (walk.shape(), walk.path(), View::whole(walk.shape()));
-        let free_around = |square| shape.reach(square).filter(|&next| walk.step(next).is_none());
+        let free_around = |square| {
+            shape
+                .reach(square)
+                .filter(|&next| walk.step(next).is_none())
+        };
         let mut choices: Vec<Square> = match path.last() {
             Some(&at) => free_around(at).collect(),
             None => shape.squares().collect(),

@@ -89,8 +89,10 @@ impl Paper {
             size.area() <= most,
             "Board: {size} is past the limit of {most} squares for a puzzle"
         );
-        let (givens, entries) =
-            (numbers("Givens", &self.givens, size)?, numbers("Entries", &self.entries, size)?);
+        let (givens, entries) = (
+            numbers("Givens", &self.givens, size)?,
+            numbers("Entries", &self.entries, size)?,
+        );
         let mut squares = Vec::from_iter(givens.iter().chain(&entries).map(|given| given.square));
         squares.sort_unstable();
         if let Some(pair) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -110,14 +112,17 @@ impl Paper {
         let (shape, all) = (question.shape(), [question.givens(), &entries].concat());
         let (view, range) = (View::whole(shape), 1..=shape.len());
         let mut homes = BTreeMap::<u64, Vec<Square>>::new();
-        all.iter().for_each(|given| homes.entry(given.step).or_default().push(given.square));
+        all.iter()
+            .for_each(|given| homes.entry(given.step).or_default().push(given.square));
         let home = |step| {
             homes
                 .get(&step)
                 .filter(|homes| homes.len() == 1 && range.contains(&step))
                 .map(|homes| homes[0])
         };
-        let pairs = range.clone().filter_map(|step| Some([home(step)?, home(step + 1)?]));
+        let pairs = range
+            .clone()
+            .filter_map(|step| Some([home(step)?, home(step + 1)?]));
         let path = range.clone().map_while(home).collect();
         let mut notes = vec![Vec::new(); shape.len() as usize];
         for Given { step, square } in numbers("Notes", &self.notes, shape.size())? {
@@ -134,7 +139,9 @@ impl Paper {
             );
             Ok(view.strokes(&ends))
         };
-        let lines = fields::items(&self.lines).map(line).collect::<Result<Vec<_>>>()?;
+        let lines = fields::items(&self.lines)
+            .map(line)
+            .collect::<Result<Vec<_>>>()?;
         Ok(Sheet {
             board: view.board(),
             notes,
@@ -147,7 +154,10 @@ impl Paper {
                 .flat_map(|pair| view.strokes(&pair))
                 .collect(),
             clashes: view.places(
-                entries.iter().filter(|entry| home(entry.step).is_none()).map(|entry| entry.square),
+                entries
+                    .iter()
+                    .filter(|entry| home(entry.step).is_none())
+                    .map(|entry| entry.square),
             ),
             is_solved: Attempt::from_path(shape.clone(), path)?.fault().is_none(),
         })
@@ -155,11 +165,17 @@ impl Paper {
 
     pub(crate) fn fresh_givens(&self, seed: u64) -> Result<String> {
         let ((board, grade, _), mut items) = (self.read()?, Vec::new());
-        let request =
-            SetPuzzles { difficulty: Some(grade), seed: Some(seed), ..Default::default() };
+        let request = SetPuzzles {
+            difficulty: Some(grade),
+            seed: Some(seed),
+            ..Default::default()
+        };
         let set = request.run(&board, &Page::default(), &mut |puzzle| {
             for &Given { step, square } in puzzle.question.givens() {
-                items.push(format!("{}.{step}", board.shape().size().chess_name(square)));
+                items.push(format!(
+                    "{}.{step}",
+                    board.shape().size().chess_name(square)
+                ));
             }
             Ok(())
         });
@@ -176,16 +192,26 @@ impl Paper {
         let known = question.clone().with_givens(placed)?;
         let mut all = Vec::new();
         let writer = TourFormat::default().writer(known.shape(), None, &page)?;
-        let request = Solve { unique: true, ..Solve::default() };
+        let request = Solve {
+            unique: true,
+            ..Solve::default()
+        };
         let found = request.run(&known, writer, &page, &mut |_, tour| {
-            all.extend((1..).zip(tour.squares()).map(|(step, square)| Given { step, square }));
+            all.extend(
+                (1..)
+                    .zip(tour.squares())
+                    .map(|(step, square)| Given { step, square }),
+            );
             Ok(())
         });
         if let Err(Error::No(_) | Error::NoTour(_)) = found {
             bail!("This puzzle is damaged: its givens do not lead to one solution");
         }
         let grade = found.map(|()| explanation.grade().map(|grade| grade.to_string()))?;
-        Ok(Solution { grade, numbers: by_square(question.shape().size(), &all) })
+        Ok(Solution {
+            grade,
+            numbers: by_square(question.shape().size(), &all),
+        })
     }
 
     pub(crate) fn hint(&self) -> Result<Hint> {
@@ -199,8 +225,14 @@ impl Paper {
         Ok(Hint {
             square: size.index(square),
             number: step,
-            lines: deductions.iter().flat_map(|one| hint_lines(one, &view, size)).collect(),
-            pencilled: deductions.iter().flat_map(|one| pencilled(one.conclusion, &view)).collect(),
+            lines: deductions
+                .iter()
+                .flat_map(|one| hint_lines(one, &view, size))
+                .collect(),
+            pencilled: deductions
+                .iter()
+                .flat_map(|one| pencilled(one.conclusion, &view))
+                .collect(),
         })
     }
 }
@@ -208,8 +240,10 @@ impl Paper {
 fn hint_lines(deduction: &Deduction, view: &View<'_>, size: Size) -> Vec<HintLine> {
     let place = |given: Given| (size.index(given.square), given.step);
     let trial = deduction.trial.as_ref();
-    let mut so_far =
-        trial.map(|it| TrialSoFar { placed: vec![place(it.supposed)], pencilled: Vec::new() });
+    let mut so_far = trial.map(|it| TrialSoFar {
+        placed: vec![place(it.supposed)],
+        pencilled: Vec::new(),
+    });
     let mut consequences = trial.into_iter().flat_map(|trial| &trial.consequences);
     let mut lines = Vec::new();
     for text in deduction.text.lines() {
@@ -238,8 +272,9 @@ fn pencilled(conclusion: Conclusion, view: &View<'_>) -> Vec<Stroke> {
 
 fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
     let given = |item: &str| {
-        let (name, number) =
-            item.split_once('.').with_context(|| format!("{field}: a square has no number"))?;
+        let (name, number) = item
+            .split_once('.')
+            .with_context(|| format!("{field}: a square has no number"))?;
         Ok(Given {
             step: fields::parsed::<u16>(field, number)?.into(),
             square: fields::square(field, name, size)?,
@@ -250,7 +285,9 @@ fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
 
 fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
     let mut squares = vec![None; size.area() as usize];
-    numbers.iter().for_each(|given| squares[size.index(given.square)] = Some(given.step));
+    numbers
+        .iter()
+        .for_each(|given| squares[size.index(given.square)] = Some(given.step));
     squares
 }
 
@@ -264,20 +301,37 @@ mod tests {
         for (seed, grade) in (0..12).zip(["easy", "medium", "hard", "expert"].into_iter().cycle()) {
             let [board, piece, grade, entries, givens, notes, lines] =
                 ["6", "knight", grade, "", "", "", ""].map(str::to_owned);
-            let mut paper = Paper { board, piece, grade, entries, givens, notes, lines };
+            let mut paper = Paper {
+                board,
+                piece,
+                grade,
+                entries,
+                givens,
+                notes,
+                lines,
+            };
             paper.givens = paper.fresh_givens(seed).unwrap();
             let (solution, size) = (paper.solution().unwrap(), Size::new(6, 6).unwrap());
             assert_eq!(solution.grade.as_ref(), Some(&paper.grade));
             let mut entries = Vec::new();
-            while let sheet @ Sheet { is_solved: false, .. } = paper.sheet().unwrap() {
+            while let sheet @ Sheet {
+                is_solved: false, ..
+            } = paper.sheet().unwrap()
+            {
                 let is_empty =
                     |&square: &usize| sheet.givens[square].or(sheet.entries[square]).is_none();
                 let hint = paper.hint().unwrap();
                 assert!(
                     is_empty(&hint.square) && solution.numbers[hint.square] == Some(hint.number)
                 );
-                let guess = random.choice(Vec::from_iter((0..36).filter(is_empty))).unwrap();
-                let square = if random.u8(..4) == 0 { guess } else { hint.square };
+                let guess = random
+                    .choice(Vec::from_iter((0..36).filter(is_empty)))
+                    .unwrap();
+                let square = if random.u8(..4) == 0 {
+                    guess
+                } else {
+                    hint.square
+                };
                 let number = solution.numbers[square].unwrap();
                 entries.push(format!("{}.{number}", size.chess_name(size.square(square))));
                 paper.entries = entries.join("-");

@@ -100,7 +100,10 @@ pub struct RuleFigures {
 
 impl Trials {
     fn read(&self, page: &Page) -> Result<commands::Plan> {
-        let rules = self.rules.split_whitespace().map(|rule| parsed("Rule", rule));
+        let rules = self
+            .rules
+            .split_whitespace()
+            .map(|rule| parsed("Rule", rule));
         let request = Experiment {
             size: parsed("Board", &self.board)?,
             from: optional(&self.from, |name| parsed("Start", name))?,
@@ -112,7 +115,10 @@ impl Trials {
             rules: rules.collect::<Result<_>>()?,
         };
         let count = request.rules.len();
-        ensure!((1..=MOST_RULES).contains(&count), "Rule: expected from 1 to {MOST_RULES} rules");
+        ensure!(
+            (1..=MOST_RULES).contains(&count),
+            "Rule: expected from 1 to {MOST_RULES} rules"
+        );
         Ok(request.plan(page)?)
     }
 
@@ -122,7 +128,10 @@ impl Trials {
 
     pub(crate) fn plan(&self) -> Result<Plan> {
         let page = Page::default();
-        let commands::Plan { algorithms: rules, boards } = self.read(&page)?;
+        let commands::Plan {
+            algorithms: rules,
+            boards,
+        } = self.read(&page)?;
         let first = boards[0];
         let size = ::rules::size_of(&first);
         let mut command = "tour".to_owned();
@@ -139,7 +148,10 @@ impl Trials {
             command += &format!(" --from {}", parsed::<SquareName>("Start", &self.from)?);
         }
         command.extend(rules.iter().map(|rule| format!(" --rule {rule}")));
-        let tours = boards.iter().map(|board| board.tours).fold(0, u64::saturating_add);
+        let tours = boards
+            .iter()
+            .map(|board| board.tours)
+            .fold(0, u64::saturating_add);
         let sides = boards.iter().map(|board| board.rows).collect();
         Ok(Plan {
             tours,
@@ -161,7 +173,9 @@ impl Trials {
                 finished: Vec::new(),
                 running: None,
             });
-        let Progress { finished, running, .. } = &mut progress;
+        let Progress {
+            finished, running, ..
+        } = &mut progress;
         let mut left = tours.max(1) - finished.iter().map(|done| done.settings.tours).sum::<u64>();
         let mut unfinished = None;
         while let Some(&settings) = boards.get(finished.len()).filter(|_| left > 0) {
@@ -170,8 +184,10 @@ impl Trials {
                     Box::new(Stopwatch(Instant::now()))
                 })
             };
-            let (mut walks, share) =
-                (running.take().map_or_else(begin, Ok)?, left.min(settings.tours));
+            let (mut walks, share) = (
+                running.take().map_or_else(begin, Ok)?,
+                left.min(settings.tours),
+            );
             walks.walk_to(share, &mut |_| ControlFlow::Continue(()))?;
             if share == settings.tours {
                 finished.push(walks.results()?);
@@ -184,7 +200,10 @@ impl Trials {
         finished.extend(unfinished);
         let answer = read(finished);
         finished.truncate(count);
-        RUNNING.set(Some(Progress { walked: tours, ..progress }));
+        RUNNING.set(Some(Progress {
+            walked: tours,
+            ..progress
+        }));
         answer
     }
 
@@ -215,7 +234,11 @@ impl Trials {
         };
         let planned = self.read(&Page::default())?.boards[all.len() - 1];
         let walked = results.trials[0].tours();
-        let starts = if planned.from.is_some() { 1 } else { ::rules::size_of(&planned).area() };
+        let starts = if planned.from.is_some() {
+            1
+        } else {
+            ::rules::size_of(&planned).area()
+        };
         Ok(Figures {
             is_complete: walked == planned.tours,
             has_all_starts: walked >= starts,
@@ -232,8 +255,9 @@ impl Trials {
 
     fn file_of(&self, all: &[Results], format: &str) -> Result<Vec<u8>> {
         let mut file = Vec::new();
-        let from =
-            optional(&self.from, |name| Ok(parsed::<SquareName>("Start", name)?.to_string()))?;
+        let from = optional(&self.from, |name| {
+            Ok(parsed::<SquareName>("Start", name)?.to_string())
+        })?;
         match (format, self.is_range()?) {
             ("csv", false) => csv::write(&all[0], &mut file)?,
             ("csv", true) => ranges::write_csv(all, &mut file)?,

@@ -90,10 +90,16 @@ impl Show {
     /// The board and the start. Without one it is the first open square, as in the textbooks.
     fn ground(&self) -> Result<(Shape, Square)> {
         let shape = fields::shape(&self.board, &self.holes, &self.piece, Wrap::None)?;
-        let named =
-            |name: &str| shape.check(fields::square("Start", name, shape.size())?).context("Start");
+        let named = |name: &str| {
+            shape
+                .check(fields::square("Start", name, shape.size())?)
+                .context("Start")
+        };
         let start = fields::optional(&self.from, named)?.or(shape.squares().next());
-        Ok((shape, start.context("Holes: the board has no other square")?))
+        Ok((
+            shape,
+            start.context("Holes: the board has no other square")?,
+        ))
     }
 
     /// With `Method::Plain` for `pruning` they are quick to set up, as that never asks the solver.
@@ -113,9 +119,14 @@ impl Show {
                     return Ok(Pane::Walks(walks.into()));
                 }
             };
-            Ok(Pane::Backtracking(Backtracking::new(&search, &shape)?.into()))
+            Ok(Pane::Backtracking(
+                Backtracking::new(&search, &shape)?.into(),
+            ))
         };
-        Ok([pane(&self.left)?].into_iter().chain(fields::optional(&self.right, pane)?).collect())
+        Ok([pane(&self.left)?]
+            .into_iter()
+            .chain(fields::optional(&self.right, pane)?)
+            .collect())
     }
 
     pub(crate) fn stage(&self) -> Result<Stage> {
@@ -123,7 +134,9 @@ impl Show {
         Ok(Stage {
             board: View::whole(&shape).board(),
             start: shape.size().index(start),
-            backtracks: panes.iter().any(|pane| matches!(pane, Pane::Backtracking(_))),
+            backtracks: panes
+                .iter()
+                .any(|pane| matches!(pane, Pane::Backtracking(_))),
             has_chance: panes
                 .iter()
                 .any(|pane| matches!(pane, Pane::Walks(walks) if walks.has_chance())),
@@ -146,8 +159,11 @@ impl Show {
             Pane::Walks(walks) => walks.frame(&shape),
             Pane::Backtracking(search) => search.frame(&shape),
         };
-        let moment =
-            Moment { step, frames: panes.iter().map(frame).collect(), end: timeline.end() };
+        let moment = Moment {
+            step,
+            frames: panes.iter().map(frame).collect(),
+            end: timeline.end(),
+        };
         RUNNING.set(Some((self.clone(), timeline)));
         Ok(moment)
     }
@@ -166,10 +182,21 @@ mod tests {
     fn frame(board: &str, search: &str, step: u64) -> (Frame, Option<u64>) {
         let [board, piece, holes, from, left, right, order, seed] =
             [board, "knight", "", "", search, "", "anticlockwise", "7"].map(str::to_owned);
-        let show = Show { board, piece, holes, from, left, right, order, seed };
+        let show = Show {
+            board,
+            piece,
+            holes,
+            from,
+            left,
+            right,
+            order,
+            seed,
+        };
         let mut moments = std::iter::repeat_with(|| show.moment(step).unwrap());
         let is_there = |moment: &Moment| moment.step == step || moment.end == Some(moment.step);
-        let Moment { mut frames, end, .. } = moments.find(is_there).unwrap();
+        let Moment {
+            mut frames, end, ..
+        } = moments.find(is_there).unwrap();
         (frames.remove(0), end)
     }
 
@@ -202,25 +229,36 @@ mod tests {
                     count.map_or(0, |count| geometry::parse_count(&count.1).unwrap()),
                     *pruned
                 );
-                let chosen = frame.candidates.iter().find(|one| one.1.standing == Standing::Chosen);
+                let chosen = frame
+                    .candidates
+                    .iter()
+                    .find(|one| one.1.standing == Standing::Chosen);
                 assert_eq!(chosen.map(|one| &one.0), next.get(path.len()));
             }
             let (last, end) = frame(&side.to_string(), name, u64::MAX);
             assert_eq!(end, Some(trace.len() as u64 - 1));
-            assert!(last.sentence.starts_with(if side == 4 { "No tour" } else { "A full tour" }));
+            assert!(
+                last.sentence
+                    .starts_with(if side == 4 { "No tour" } else { "A full tour" })
+            );
         }
     }
 
     #[test]
     fn a_walk_goes_where_it_says_and_starts_again_only_with_chance() {
-        for (rule, has_chance) in
-            [("brute", true), ("high-access", false), ("high-centre,random", true)]
-        {
+        for (rule, has_chance) in [
+            ("brute", true),
+            ("high-access", false),
+            ("high-centre,random", true),
+        ] {
             let mut restarts = 0;
             for step in 0..200 {
                 let ((now, end), (next, _)) =
                     (frame("6x7", rule, step), frame("6x7", rule, step + 1));
-                let chosen = now.candidates.iter().find(|one| one.1.standing == Standing::Chosen);
+                let chosen = now
+                    .candidates
+                    .iter()
+                    .find(|one| one.1.standing == Standing::Chosen);
                 assert_eq!(chosen.map(|one| &one.0), next.path.get(now.path.len()));
                 restarts += usize::from(next.path.len() == 1);
                 assert!(has_chance || end.is_some());

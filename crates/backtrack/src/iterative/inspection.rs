@@ -38,7 +38,11 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     }
 
     fn foresee(&self) -> Next {
-        Next::on(&self.board, self.cut, &mut self.stack[self.board.moves()].clone())
+        Next::on(
+            &self.board,
+            self.cut,
+            &mut self.stack[self.board.moves()].clone(),
+        )
     }
 
     /// Whether there is a tour, if no step is left.
@@ -66,7 +70,11 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
         self.stack.iter().rev().map(move |untried| {
             let (square, choices) = (board.square(board.knight()), board.choices());
             board.retreat();
-            Level { square, tried: choices.len() - untried.len(), choices }
+            Level {
+                square,
+                tried: choices.len() - untried.len(),
+                choices,
+            }
         })
     }
 }

@@ -51,7 +51,10 @@ impl FrontierNode {
     fn variety(&self) -> f64 {
         let Degrees { least, most, .. } = self.degrees();
         let possible = usize::from(least)..=self.decided.min(most.into());
-        possible.map(|degree| VARIETY_BY_DEGREE[degree]).sum::<f64>().max(1.0)
+        possible
+            .map(|degree| VARIETY_BY_DEGREE[degree])
+            .sum::<f64>()
+            .max(1.0)
     }
 }
 
@@ -66,13 +69,19 @@ impl Half {
         most_states: f64,
     ) -> Option<Self> {
         let edges = &graph.edges;
-        let mut half = Self { last_states: 1.0, peak: 1.0, ..Self::default() };
+        let mut half = Self {
+            last_states: 1.0,
+            peak: 1.0,
+            ..Self::default()
+        };
         let mut is_decided = vec![false; edges.len()];
         let (mut freed, mut drawings) = (0, 1.0);
         for (index, &node) in own.iter().chain(middle).enumerate() {
             let is_due = |&(_, edge): &(Node, usize)| is_mine(edge) && !is_decided[edge];
-            let (due, frees) =
-                (Vec::from_iter(neighbours(graph, node).filter(is_due)), index < own.len());
+            let (due, frees) = (
+                Vec::from_iter(neighbours(graph, node).filter(is_due)),
+                index < own.len(),
+            );
             half.enter(graph, node)?;
             for &(other, edge) in &due {
                 is_decided[edge] = true;
@@ -88,10 +97,16 @@ impl Half {
             }
             let candidate = |&(other, edge): &(Node, usize)| {
                 let (to, edge) = (half.frontier[&other].degrees(), &edges[edge]);
-                Candidate { to, is_odd: edge.is_odd, is_required: edge.is_required }
+                Candidate {
+                    to,
+                    is_odd: edge.is_odd,
+                    is_required: edge.is_required,
+                }
             };
-            let (candidates, degrees) =
-                (due.iter().map(candidate).collect(), half.frontier[&node].degrees());
+            let (candidates, degrees) = (
+                due.iter().map(candidate).collect(),
+                half.frontier[&node].degrees(),
+            );
             if frees {
                 half.frontier.remove(&node);
                 freed += 1;
@@ -103,8 +118,15 @@ impl Half {
                 return None;
             }
             let has_parity = graph.must_be_odd;
-            half.edges.push(due.into_iter().map(|(_, edge)| edge).collect());
-            half.steps.push(Step { node: degrees, candidates, frees, has_parity, finished });
+            half.edges
+                .push(due.into_iter().map(|(_, edge)| edge).collect());
+            half.steps.push(Step {
+                node: degrees,
+                candidates,
+                frees,
+                has_parity,
+                finished,
+            });
         }
         Some(half)
     }
@@ -127,15 +149,22 @@ impl Half {
     /// Brings a node onto the frontier, unless it is already.
     fn enter(&mut self, graph: &Reduction, node: Node) -> Option<&mut FrontierNode> {
         if !self.frontier.contains_key(&node) {
-            let taken =
-                self.frontier.values().fold(0_u32, |taken, member| taken | 1 << member.slot);
+            let taken = self
+                .frontier
+                .values()
+                .fold(0_u32, |taken, member| taken | 1 << member.slot);
             let slot =
                 Some(taken.trailing_ones() as Slot).filter(|&slot| slot < MOST_SLOTS as Slot)?;
             let edges = || neighbours(graph, node).map(|(_, edge)| &graph.edges[edge]);
             let required = edges().filter(|edge| edge.is_required).count();
             self.frontier.insert(
                 node,
-                FrontierNode { slot, decided: 0, undecided: edges().len(), required },
+                FrontierNode {
+                    slot,
+                    decided: 0,
+                    undecided: edges().len(),
+                    required,
+                },
             );
             self.width = self.width.max(self.frontier.len());
         }

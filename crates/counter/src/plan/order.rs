@@ -21,10 +21,14 @@ pub(super) fn candidates(graph: &Reduction) -> impl Iterator<Item = Vec<Node>> {
     let straight = graph.base.straight_orders().map(|order| {
         let mut is_new = vec![true; graph.node_count()];
         let nodes = order.into_iter().map(|node| graph.node_of(node) as Node);
-        nodes.filter(|&node| std::mem::take(&mut is_new[node])).collect()
+        nodes
+            .filter(|&node| std::mem::take(&mut is_new[node]))
+            .collect()
     });
     let count = hubs(graph).start;
-    let starts = (0..count).step_by(1 + count / STARTS).filter(move |_| count <= MOST_TO_GROW);
+    let starts = (0..count)
+        .step_by(1 + count / STARTS)
+        .filter(move |_| count <= MOST_TO_GROW);
     // A graph has no straight orders, so however large it is, one is grown from its far side.
     let far_side = std::iter::once_with(|| graph.base.farthest_from(0).0)
         .filter(|_| !graph.base.has_coordinates());
@@ -42,10 +46,20 @@ fn grown(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
         Vec::from_iter((0..graph.node_count()).map(|node| node < count && node != start));
     while order.len() < count {
         let others = |node| neighbours(graph, node).map(|(other, _)| other);
-        let nearby = frontier.iter().flat_map(|&node| others(node)).filter(|&node| is_new[node]);
-        let brings = |&node: &Node| others(node).chain([node]).filter(|&one| is_new[one]).count();
+        let nearby = frontier
+            .iter()
+            .flat_map(|&node| others(node))
+            .filter(|&node| is_new[node]);
+        let brings = |&node: &Node| {
+            others(node)
+                .chain([node])
+                .filter(|&one| is_new[one])
+                .count()
+        };
         let best = frontier.iter().copied().chain(nearby).min_by_key(brings);
-        let Some(next) = best.or_else(|| is_new.iter().position(|&is_new| is_new)) else { break };
+        let Some(next) = best.or_else(|| is_new.iter().position(|&is_new| is_new)) else {
+            break;
+        };
         frontier.retain(|&node| node != next);
         is_new[next] = false;
         frontier.extend(others(next).filter(|&other| std::mem::take(&mut is_new[other])));
@@ -62,8 +76,13 @@ pub(super) fn cuts(graph: &Reduction, order: &[Node]) -> Vec<usize> {
     let (mut is_reached, mut reached) = (vec![false; hubs(graph).start], 0);
     let mut cuts = Vec::new();
     for (left, &node) in (1..).zip(order) {
-        for node in neighbours(graph, node).map(|(other, _)| other).chain([node]) {
-            let was_reached = is_reached.get_mut(node).map(|flag| std::mem::replace(flag, true));
+        for node in neighbours(graph, node)
+            .map(|(other, _)| other)
+            .chain([node])
+        {
+            let was_reached = is_reached
+                .get_mut(node)
+                .map(|flag| std::mem::replace(flag, true));
             reached += usize::from(was_reached == Some(false));
         }
         let (middle, right) = (reached - left, order.len() - reached);

@@ -37,8 +37,16 @@ impl Image {
 pub(super) fn images(graph: &Reduction) -> Vec<Image> {
     let kind = |edge: &Edge| (edge.is_odd, edge.is_required);
     let keeps = |image: &Image| {
-        let lands = |edge| image.of_edge(graph, edge).map(|edge| kind(&graph.edges[edge]));
-        graph.edges.iter().enumerate().all(|(index, edge)| lands(index) == Some(kind(edge)))
+        let lands = |edge| {
+            image
+                .of_edge(graph, edge)
+                .map(|edge| kind(&graph.edges[edge]))
+        };
+        graph
+            .edges
+            .iter()
+            .enumerate()
+            .all(|(index, edge)| lands(index) == Some(kind(edge)))
             && (0..graph.node_count()).any(|node| image.of(node) != node)
     };
     graph.involutions().map(Image).filter(keeps).collect()
@@ -66,10 +74,19 @@ pub(super) fn share_out<'a>(
             && b.swaps
             && (0..graph.node_count()).all(|at| a.image.of(b.image.of(at)) == c.image.of(at))
     };
-    let all = <[Kept; 3]>::try_from(&usable[..]).ok().filter(|&all| is_closed(all)).map(Vec::from);
-    let groups = all.into_iter().chain(usable.iter().map(|&one| vec![one])).chain([Vec::new()]);
+    let all = <[Kept; 3]>::try_from(&usable[..])
+        .ok()
+        .filter(|&all| is_closed(all))
+        .map(Vec::from);
+    let groups = all
+        .into_iter()
+        .chain(usable.iter().map(|&one| vec![one]))
+        .chain([Vec::new()]);
     let mut shared = groups.filter_map(|kept| Some((edges(graph, sides, middle, &kept)?, kept)));
-    shared.next().map(|(is_left, kept)| (kept, is_left)).expect("nothing hinders the last group")
+    shared
+        .next()
+        .map(|(is_left, kept)| (kept, is_left))
+        .expect("nothing hinders the last group")
 }
 
 /// `None` if an edge would have to be in both halves.
@@ -90,9 +107,15 @@ fn edges(graph: &Reduction, sides: &[Side], middle: &[Node], kept: &[Kept]) -> O
             continue;
         }
         let goes_left = is_all_left || left_lead <= 0;
-        let images = kept.iter().map(|kept| (kept.image.of_edge(graph, edge), kept.swaps));
+        let images = kept
+            .iter()
+            .map(|kept| (kept.image.of_edge(graph, edge), kept.swaps));
         for (edge, swaps) in images.chain([(Some(edge), false)]) {
-            let side = if goes_left != swaps { Side::Left } else { Side::Right };
+            let side = if goes_left != swaps {
+                Side::Left
+            } else {
+                Side::Right
+            };
             match std::mem::replace(&mut owners[edge?], side) {
                 Side::Middle => left_lead += lead(side),
                 earlier if earlier != side => return None,

@@ -30,7 +30,11 @@ pub struct Case {
 
 impl Case {
     pub fn random(random: &mut Rng, symmetry: Option<Symmetry>) -> Option<Self> {
-        let kind = if symmetry.is_some() { 0 } else { random.u8(..4) };
+        let kind = if symmetry.is_some() {
+            0
+        } else {
+            random.u8(..4)
+        };
         if kind == 3 {
             return Self::random_graph(random);
         }
@@ -38,7 +42,11 @@ impl Case {
         let is_square = symmetry == Some(Symmetry::QuarterTurn) || random.u8(..4) == 0;
         let size = Size::new(rows, if is_square { rows } else { random.u32(1..=6) }).unwrap();
         let small = Size::new(size.rows().div_ceil(2), size.cols().div_ceil(2)).unwrap();
-        let size = if kind == 2 { small.in_layers(random.u32(1..=3)).unwrap() } else { size };
+        let size = if kind == 2 {
+            small.in_layers(random.u32(1..=3)).unwrap()
+        } else {
+            size
+        };
         let mut holes = Vec::from_iter(size.squares().filter(|_| random.u8(..12) == 0));
         if let Some(symmetry) = symmetry {
             let turn = random.choice(motions(symmetry, size))?;
@@ -48,12 +56,20 @@ impl Case {
         }
         let leaps = PIECES[random.usize(..PIECES.len())];
         let piece = Vec::from_iter(leaps.iter().map(|(p, q)| format!("{p},{q}"))).join("+");
-        let wrap =
-            Wrap::ALL.get(random.usize(..7)).copied().filter(|_| kind != 2).unwrap_or_default();
+        let wrap = Wrap::ALL
+            .get(random.usize(..7))
+            .copied()
+            .filter(|_| kind != 2)
+            .unwrap_or_default();
         let shape = Shape::with_holes(size, |square| holes.contains(&square)).ok();
         let shape = shape.filter(|shape| shape.squares().next().is_some())?;
         let shape = shape.with_moves(piece.parse().unwrap(), wrap);
-        Some(Self { shape, leaps, edges: Figure::new(), walls: Figure::new() })
+        Some(Self {
+            shape,
+            leaps,
+            edges: Figure::new(),
+            walls: Figure::new(),
+        })
     }
 
     fn random_graph(random: &mut Rng) -> Option<Self> {
@@ -78,8 +94,11 @@ impl Case {
     }
 
     pub fn add_walls(&mut self, random: &mut Rng) {
-        self.walls
-            .extend(self.random_moves(random, &[]).iter().map(|&[a, b]| [a.min(b), a.max(b)]));
+        self.walls.extend(
+            self.random_moves(random, &[])
+                .iter()
+                .map(|&[a, b]| [a.min(b), a.max(b)]),
+        );
         self.shape = self.shape.clone().forbidding(self.walls.clone()).unwrap();
     }
 
@@ -87,7 +106,9 @@ impl Case {
     pub fn random_moves(&self, random: &mut Rng, paths: &[Path]) -> Vec<[Square; 2]> {
         let squares = Vec::from_iter(self.shape.squares());
         let model = random.choice(paths).filter(|_| random.u8(..4) > 0);
-        let pairs = squares.iter().flat_map(|&a| squares.iter().map(move |&b| [a, b]));
+        let pairs = squares
+            .iter()
+            .flat_map(|&a| squares.iter().map(move |&b| [a, b]));
         let pairs = model.map_or(pairs.collect(), |path| figure(path));
         let count = random.usize(1..=3);
         random.choose_multiple(pairs.into_iter().filter(|&[a, b]| self.joins(a, b)), count)
@@ -103,16 +124,28 @@ impl Case {
     /// The plane is tiled with copies of the board, and the leap may reach `b` in any of them.
     fn is_leap(&self, a: Square, b: Square, leap: (i32, i32)) -> bool {
         let (size, wrap) = (self.shape.size(), self.shape.wrap());
-        let (rows, cols) = ((size.rows() / size.layers().unwrap_or(1)) as i32, size.cols() as i32);
+        let (rows, cols) = (
+            (size.rows() / size.layers().unwrap_or(1)) as i32,
+            size.cols() as i32,
+        );
         let [a, b] = [a, b].map(|at| [at.row as i32 % rows, at.col as i32, at.row as i32 / rows]);
         let copies = |wraps: bool| if wraps { -3..=3 } else { 0..=0 };
         copies(wrap != Wrap::None).any(|right: i32| {
             let is_flipped = matches!(wrap, Wrap::Moebius | Wrap::Klein) && right % 2 != 0;
             let row = if is_flipped { rows - 1 - b[0] } else { b[0] };
             copies(matches!(wrap, Wrap::Torus | Wrap::Klein)).any(|down| {
-                let way = [row + down * rows - a[0], b[1] + right * cols - a[1], b[2] - a[2]]
-                    .map(i32::abs);
-                [[leap.0, leap.1, 0], [leap.0, 0, leap.1], [0, leap.0, leap.1]].contains(&way)
+                let way = [
+                    row + down * rows - a[0],
+                    b[1] + right * cols - a[1],
+                    b[2] - a[2],
+                ]
+                .map(i32::abs);
+                [
+                    [leap.0, leap.1, 0],
+                    [leap.0, 0, leap.1],
+                    [0, leap.0, leap.1],
+                ]
+                .contains(&way)
             })
         })
     }
@@ -120,17 +153,26 @@ impl Case {
     /// Every numbering, or `None` if that takes too long.
     pub fn all_paths(&self) -> Option<Vec<Path>> {
         let squares = Vec::from_iter(self.shape.squares());
-        let next =
-            |&a: &Square| (0..squares.len()).filter(|&b| self.joins(a, squares[b])).collect();
+        let next = |&a: &Square| {
+            (0..squares.len())
+                .filter(|&b| self.joins(a, squares[b]))
+                .collect()
+        };
         let next: Vec<Vec<usize>> = squares.iter().map(next).collect();
-        let (mut paths, mut open) =
-            (Vec::new(), Vec::from_iter((0..squares.len()).map(|at| vec![at])));
+        let (mut paths, mut open) = (
+            Vec::new(),
+            Vec::from_iter((0..squares.len()).map(|at| vec![at])),
+        );
         for _ in 0..400_000 {
-            let Some(path) = open.pop() else { return Some(paths) };
+            let Some(path) = open.pop() else {
+                return Some(paths);
+            };
             if path.len() == squares.len() {
                 paths.push(path.iter().map(|&at| squares[at]).collect());
             }
-            let free = next[path[path.len() - 1]].iter().filter(|at| !path.contains(at));
+            let free = next[path[path.len() - 1]]
+                .iter()
+                .filter(|at| !path.contains(at));
             open.extend(free.map(|&at| [&path[..], &[at]].concat()));
         }
         None
@@ -139,7 +181,11 @@ impl Case {
     pub fn answers(&self, question: &Question, path: &[Square]) -> bool {
         let size = self.shape.size();
         let sum = |is_in: &dyn Fn(Square) -> bool| -> usize {
-            (1..).zip(path).filter(|(_, at)| is_in(**at)).map(|(step, _)| step).sum()
+            (1..)
+                .zip(path)
+                .filter(|(_, at)| is_in(**at))
+                .map(|(step, _)| step)
+                .sum()
         };
         let rows = (0..size.rows()).map(|row| sum(&|at| at.row == row));
         let cols = (0..size.cols()).map(|col| sum(&|at| at.col == col));
@@ -148,10 +194,18 @@ impl Case {
             let moved = |turn: &dyn Fn(Square) -> Square| {
                 drawn(&Vec::from_iter(path.iter().map(|&at| turn(at))))
             };
-            motions(symmetry, size).iter().any(|turn| moved(turn) == drawn(path))
+            motions(symmetry, size)
+                .iter()
+                .any(|turn| moved(turn) == drawn(path))
         };
-        question.required().iter().all(|ends| drawn(path).contains(ends))
-            && question.givens().iter().all(|given| path[given.step as usize - 1] == given.square)
+        question
+            .required()
+            .iter()
+            .all(|ends| drawn(path).contains(ends))
+            && question
+                .givens()
+                .iter()
+                .all(|given| path[given.step as usize - 1] == given.square)
             && (!question.is_closed()
                 || path.len() > 2 && self.joins(path[0], path[path.len() - 1]))
             && (!question.is_magic()
@@ -175,19 +229,34 @@ pub fn motions(symmetry: Symmetry, size: Size) -> Vec<Box<dyn Fn(Square) -> Squa
     let all: &[_] = match symmetry {
         Symmetry::HalfTurn => &[(false, [true, true])],
         Symmetry::QuarterTurn => &[(true, [true, false])],
-        Symmetry::Mirror => {
-            &[(false, [true, false]), (false, [false, true]), (true, [false; 2]), (true, [true; 2])]
-        }
+        Symmetry::Mirror => &[
+            (false, [true, false]),
+            (false, [false, true]),
+            (true, [false; 2]),
+            (true, [true; 2]),
+        ],
     };
-    all.iter().filter_map(|&(transposes, flips)| motion(transposes, flips)).collect()
+    all.iter()
+        .filter_map(|&(transposes, flips)| motion(transposes, flips))
+        .collect()
 }
 
 pub fn figure(closed: &[Square]) -> Figure {
-    closed.iter().zip(closed.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]).collect()
+    closed
+        .iter()
+        .zip(closed.iter().cycle().skip(1))
+        .map(|(&a, &b)| [a.min(b), a.max(b)])
+        .collect()
 }
 
 /// The moves of a walk, with the closing one or without.
 pub fn drawn(path: &[Square], closed: bool) -> Figure {
-    let moves = path.windows(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]);
-    if closed { figure(path) } else { moves.collect() }
+    let moves = path
+        .windows(2)
+        .map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]);
+    if closed {
+        figure(path)
+    } else {
+        moves.collect()
+    }
 }

@@ -25,7 +25,9 @@ fn touch(one: [Square; 2], other: [Square; 2]) -> bool {
 
 fn is_uncrossed(path: &[Square], closed: bool) -> bool {
     let moves = drawn(path, closed);
-    moves.iter().all(|&one| moves.range(..one).all(|&other| !touch(one, other)))
+    moves
+        .iter()
+        .all(|&one| moves.range(..one).all(|&other| !touch(one, other)))
 }
 
 /// Every walk of any length, or `None` if there are too many.
@@ -36,14 +38,22 @@ fn all_walks(case: &Case, uncrossed: bool) -> Option<Vec<Path>> {
             .iter()
             .map(|&a| Vec::from_iter(squares.iter().copied().filter(|&b| case.joins(a, b)))),
     );
-    let (mut walks, mut done) = (Vec::from_iter(squares.iter().map(|&square| vec![square])), 0);
+    let (mut walks, mut done) = (
+        Vec::from_iter(squares.iter().map(|&square| vec![square])),
+        0,
+    );
     while let Some(walk) = walks.get(done).cloned() {
         let end = walk[walk.len() - 1];
         let is_free = |&&to: &&Square| {
             !(walk.contains(&to)
-                || uncrossed && walk.windows(2).any(|old| touch([old[0], old[1]], [end, to])))
+                || uncrossed
+                    && walk
+                        .windows(2)
+                        .any(|old| touch([old[0], old[1]], [end, to])))
         };
-        let onward = next[squares.binary_search(&end).unwrap()].iter().filter(is_free);
+        let onward = next[squares.binary_search(&end).unwrap()]
+            .iter()
+            .filter(is_free);
         walks.extend(onward.map(|&to| [&walk[..], &[to]].concat()));
         done += 1;
         if walks.len() > 100_000 {
@@ -57,20 +67,30 @@ fn all_walks(case: &Case, uncrossed: bool) -> Option<Vec<Path>> {
 fn the_longest_is_that_of_a_plain_search() {
     let (mut random, mut short_of_a_tour) = (Rng::with_seed(26), [0; 2]);
     for _ in 0..900 {
-        let Some(mut case) = Case::random(&mut random, None) else { continue };
+        let Some(mut case) = Case::random(&mut random, None) else {
+            continue;
+        };
         if random.u8(..4) == 0 {
             case.add_walls(&mut random);
         }
         let uncrossed = case.shape.is_two_dimensional()
             && case.shape.wrap() == Wrap::None
             && random.u8(..4) > 0;
-        let Some(walks) = all_walks(&case, uncrossed) else { continue };
+        let Some(walks) = all_walks(&case, uncrossed) else {
+            continue;
+        };
         for _ in 0..6 {
             let squares = Vec::from_iter(case.shape.squares());
-            let [from, to] =
-                [(); 2].map(|()| random.choice(&squares).copied().filter(|_| random.u8(..3) == 0));
+            let [from, to] = [(); 2].map(|()| {
+                random
+                    .choice(&squares)
+                    .copied()
+                    .filter(|_| random.u8(..3) == 0)
+            });
             let closed = random.bool();
-            let begun = random.choice(&walks).filter(|_| !uncrossed && random.u8(..3) == 0);
+            let begun = random
+                .choice(&walks)
+                .filter(|_| !uncrossed && random.u8(..3) == 0);
             let begun = begun.map_or(&[][..], |walk| &walk[..walk.len().min(random.usize(2..5))]);
             let [from, to] = [from, to].map(|end| end.filter(|_| begun.is_empty()));
             let question = Question::new(case.shape.clone())
@@ -79,7 +99,11 @@ fn the_longest_is_that_of_a_plain_search() {
                 .unwrap()
                 .to(to)
                 .unwrap()
-                .with_givens((1..).zip(begun).map(|(step, &square)| Given { step, square }))
+                .with_givens(
+                    (1..)
+                        .zip(begun)
+                        .map(|(step, &square)| Given { step, square }),
+                )
                 .unwrap();
             let fits = |walk: &&Path| {
                 let (first, last) = (walk[0], walk[walk.len() - 1]);
@@ -92,7 +116,10 @@ fn the_longest_is_that_of_a_plain_search() {
             };
             let most = walks.iter().rev().find(fits).map(Vec::len);
             let best = BTreeSet::from_iter(
-                walks.iter().filter(|walk| Some(walk.len()) == most).filter(fits),
+                walks
+                    .iter()
+                    .filter(|walk| Some(walk.len()) == most)
+                    .filter(fits),
             );
             let watch = &mut |_| ControlFlow::Continue(());
             let found = if uncrossed {
@@ -105,7 +132,10 @@ fn the_longest_is_that_of_a_plain_search() {
                 continue;
             };
             let path = Vec::from_iter(found.squares());
-            assert!(best.contains(&path), "{uncrossed} {most:?} {path:?} {question:?}");
+            assert!(
+                best.contains(&path),
+                "{uncrossed} {most:?} {path:?} {question:?}"
+            );
             assert_eq!(
                 [found.moves, found.most_moves],
                 [path.len() as u64 - u64::from(!closed); 2]
@@ -114,5 +144,8 @@ fn the_longest_is_that_of_a_plain_search() {
                 usize::from((6..squares.len()).contains(&path.len()));
         }
     }
-    assert!(short_of_a_tour.iter().all(|&cases| cases > 100), "{short_of_a_tour:?}");
+    assert!(
+        short_of_a_tour.iter().all(|&cases| cases > 100),
+        "{short_of_a_tour:?}"
+    );
 }

@@ -17,7 +17,10 @@ use case::{Case, Figure, Path, drawn, figure, motions};
 fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> {
     let (len, mut model) = (shape.len() as usize, Vec::from_iter(shape.squares()));
     random.shuffle(&mut model);
-    let model = random.choice(paths).filter(|_| random.u8(..8) > 0).unwrap_or(&model);
+    let model = random
+        .choice(paths)
+        .filter(|_| random.u8(..8) > 0)
+        .unwrap_or(&model);
     let (start, run) = (random.usize(..len), random.usize(1..=4));
     let steps = match random.u8(..9) {
         0 => vec![0],
@@ -30,7 +33,10 @@ fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> 
     };
     steps
         .into_iter()
-        .map(|at| Given { step: (at % len) as u64 + 1, square: model[at % len] })
+        .map(|at| Given {
+            step: (at % len) as u64 + 1,
+            square: model[at % len],
+        })
         .collect()
 }
 
@@ -40,17 +46,26 @@ fn every_answer_is_that_of_a_plain_search() {
     for _ in 0..2000 {
         let kinds = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror];
         let symmetry = kinds.get(random.usize(..8)).copied();
-        let Some(mut case) = Case::random(&mut random, symmetry) else { continue };
+        let Some(mut case) = Case::random(&mut random, symmetry) else {
+            continue;
+        };
         if random.u8(..4) == 0 {
             case.add_walls(&mut random);
         }
-        let Some(paths) = case.all_paths() else { continue };
+        let Some(paths) = case.all_paths() else {
+            continue;
+        };
         for _ in 0..4 {
             let question = Question::new(case.shape.clone()).closed(random.bool());
             let is_magic = case.shape.is_two_dimensional() && random.u8(..10) == 0;
             let mut question = question.symmetric(symmetry).magic(is_magic);
             let fitting = |question: &Question| {
-                Vec::from_iter(paths.iter().filter(|path| case.answers(question, path)).cloned())
+                Vec::from_iter(
+                    paths
+                        .iter()
+                        .filter(|path| case.answers(question, path))
+                        .cloned(),
+                )
             };
             if random.u8(..3) == 0 {
                 let required = case.random_moves(&mut random, &fitting(&question));
@@ -104,13 +119,21 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
     let watch = &mut |_| ControlFlow::Continue(());
     match solver::solve(question, random.bool().then(|| random.u64(..)), watch).unwrap() {
         Answer::Yes(tour) => {
-            assert!(wanted.contains(&Vec::from_iter(tour.squares())), "{question:?}")
+            assert!(
+                wanted.contains(&Vec::from_iter(tour.squares())),
+                "{question:?}"
+            )
         }
         Answer::No(reason) => assert!(wanted.is_empty(), "{reason} {question:?}"),
     }
 
     let are_loops = question.is_closed() && question.givens().is_empty() && !question.is_magic();
-    let tours = wanted.len() / if are_loops { 2 * question.shape().len() as usize } else { 1 };
+    let tours = wanted.len()
+        / if are_loops {
+            2 * question.shape().len() as usize
+        } else {
+            1
+        };
     let (mut listed, mut figures) = (Vec::new(), BTreeSet::new());
     let _ = solver::list(question, None, watch, &mut |tour| {
         listed.push(Vec::from_iter(tour.squares()));
@@ -127,13 +150,21 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
     match random.u8(..6) {
         0 => {
             let parts = (1..=3).map(|part| counter().part(Part::new(part, 3)).tours(question));
-            assert_eq!(parts.sum::<Result<BigUint, _>>(), Ok(tours.into()), "{question:?}");
+            assert_eq!(
+                parts.sum::<Result<BigUint, _>>(),
+                Ok(tours.into()),
+                "{question:?}"
+            );
         }
         1 => {
             let counts = counter().tours_by_start(question).unwrap();
             for start in question.shape().squares() {
                 let from_here = wanted.iter().filter(|path| path[0] == start).count();
-                assert_eq!(counts.get(start), Some(&from_here.into()), "{start:?} {question:?}");
+                assert_eq!(
+                    counts.get(start),
+                    Some(&from_here.into()),
+                    "{start:?} {question:?}"
+                );
             }
         }
         2 => check_neatest(question, wanted, random),
@@ -152,35 +183,63 @@ fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
         turns.push(Box::new(move |square| turn(turn(turn(square)))));
     }
     let moved = |figure: &Figure, turn: &dyn Fn(Square) -> Square| -> Figure {
-        figure.iter().map(|ends| ends.map(turn)).map(|[a, b]| [a.min(b), a.max(b)]).collect()
+        figure
+            .iter()
+            .map(|ends| ends.map(turn))
+            .map(|[a, b]| [a.min(b), a.max(b)])
+            .collect()
     };
     let required = Figure::from_iter(question.required().iter().copied());
     turns.retain(|turn| {
-        let keeps =
-            |&a: &Square| squares.iter().all(|&b| case.joins(a, b) == case.joins(turn(a), turn(b)));
-        squares.iter().all(|at| squares.contains(&turn(*at)) && keeps(at))
+        let keeps = |&a: &Square| {
+            squares
+                .iter()
+                .all(|&b| case.joins(a, b) == case.joins(turn(a), turn(b)))
+        };
+        squares
+            .iter()
+            .all(|at| squares.contains(&turn(*at)) && keeps(at))
             && moved(&required, turn) == required
     });
     let class = |path: &Path| {
-        turns.iter().map(|turn| moved(&drawn(path, question.is_closed()), turn)).min()
+        turns
+            .iter()
+            .map(|turn| moved(&drawn(path, question.is_closed()), turn))
+            .min()
     };
     let (classes, mut listed) = (BTreeSet::from_iter(wanted.iter().map(class)), Vec::new());
-    let _ = solver::list(question, None, &mut |_| ControlFlow::Continue(()), &mut |tour| {
-        listed.push(Vec::from_iter(tour.squares()));
-        ControlFlow::Continue(())
-    });
-    assert!(listed.iter().all(|path| wanted.contains(path)), "{question:?}");
+    let _ = solver::list(
+        question,
+        None,
+        &mut |_| ControlFlow::Continue(()),
+        &mut |tour| {
+            listed.push(Vec::from_iter(tour.squares()));
+            ControlFlow::Continue(())
+        },
+    );
+    assert!(
+        listed.iter().all(|path| wanted.contains(path)),
+        "{question:?}"
+    );
     assert_eq!(
         (listed.len(), BTreeSet::from_iter(listed.iter().map(class))),
         (classes.len(), classes),
         "{question:?}"
     );
     let counter = Counter::new().threads(std::num::NonZeroUsize::MIN);
-    assert_eq!(counter.tours(question), Ok(listed.len().into()), "{question:?}");
+    assert_eq!(
+        counter.tours(question),
+        Ok(listed.len().into()),
+        "{question:?}"
+    );
 }
 
 fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
-    let objective = if random.bool() { Objective::Turns } else { Objective::Crossings };
+    let objective = if random.bool() {
+        Objective::Turns
+    } else {
+        Objective::Crossings
+    };
     let amount = |path: &Path| {
         let tour = Attempt::from_path(question.shape().clone(), path.clone()).unwrap();
         match objective {
@@ -189,7 +248,11 @@ fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng)
         }
     };
     let watch = &mut |steps| {
-        if steps < 300_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if steps < 300_000 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     match solver::fewest(question, objective, None, watch) {
         Ok(Answer::Yes(fewest)) => {

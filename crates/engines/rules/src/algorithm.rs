@@ -22,14 +22,23 @@ pub struct Algorithm {
 impl Algorithm {
     /// The random streams of its tours.
     pub fn streams(&self, seed: Seed) -> Streams {
-        Streams { seed, family: self.rule.family() }
+        Streams {
+            seed,
+            family: self.rule.family(),
+        }
     }
 }
 
 impl From<Name> for Algorithm {
     fn from(name: Name) -> Self {
-        let rule = Rule::NAMED[name as usize].parse().expect("the named rules are well spelt");
-        Self { name: name.to_string(), rule, named: Some(name) }
+        let rule = Rule::NAMED[name as usize]
+            .parse()
+            .expect("the named rules are well spelt");
+        Self {
+            name: name.to_string(),
+            rule,
+            named: Some(name),
+        }
     }
 }
 
@@ -41,7 +50,11 @@ impl FromStr for Algorithm {
         let ignore_case = true;
         match Name::from_str(&name, ignore_case) {
             Ok(named) => Ok(named.into()),
-            Err(_) => Ok(Self { name, rule: text.parse()?, named: None }),
+            Err(_) => Ok(Self {
+                name,
+                rule: text.parse()?,
+                named: None,
+            }),
         }
     }
 }

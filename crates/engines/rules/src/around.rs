@@ -42,7 +42,9 @@ impl Around {
         for [left, right] in ROWS {
             let ones: u64 = 1 << (8 * BYTE[left]) | 1 << (8 * BYTE[right]);
             let first = place.wrapping_add(jumps[left]) - BYTE[left];
-            let bytes = cells[first..].first_chunk_mut().expect("the border is wide enough");
+            let bytes = cells[first..]
+                .first_chunk_mut()
+                .expect("the border is wide enough");
             let word = u64::from_le_bytes(*bytes) - ones;
             *bytes = word.to_le_bytes();
             around |= word & (0xff * ones);

@@ -86,7 +86,9 @@ impl ByRule {
             let early = start % 64;
             let batch = Batch::new(start - early, self.streams, self.settings.kernel);
             outcomes.resize((end - batch.first) as usize, Outcome::default());
-            repeats.walk(end - batch.first, || simd::walk_batch(rule, batch, from, &mut outcomes));
+            repeats.walk(end - batch.first, || {
+                simd::walk_batch(rule, batch, from, &mut outcomes)
+            });
             tally.record(start, &outcomes[early as usize..]);
         }
         Counts::of(&tally, &self.settings)
@@ -100,7 +102,8 @@ impl ByRule {
             repeats.walk(batch.end - batch.start, || {
                 finished.clear();
                 let tours = batch.clone().map(tour);
-                self.walker.walk_all(tours, |index, _, walked| finished.push((index, walked)));
+                self.walker
+                    .walk_all(tours, |index, _, walked| finished.push((index, walked)));
             });
             for &(index, walked) in &finished {
                 counts.record(index, walked.moves, walked.is_closed, &self.settings);
@@ -128,25 +131,47 @@ impl Engine for ByRule {
             let helpers: Vec<_> = (1..workers).map_while(spawn).collect();
             let mut shares = vec![work()];
             for helper in helpers {
-                shares.push(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+                shares.push(
+                    helper
+                        .join()
+                        .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                );
             }
             shares
         });
         let cpu = Duration::from_micros(timer.stop().0);
 
-        let threads = shares.iter().filter(|share| share.longest.is_some()).count();
+        let threads = shares
+            .iter()
+            .filter(|share| share.longest.is_some())
+            .count();
         let mut counts = Counts::default();
         for share in shares {
             counts.merge(share);
         }
-        let kernel = if self.for_kernels.is_some() { self.settings.kernel } else { Kernel::Scalar };
-        Ok(Measured { counts, cpu, threads, kernel })
+        let kernel = if self.for_kernels.is_some() {
+            self.settings.kernel
+        } else {
+            Kernel::Scalar
+        };
+        Ok(Measured {
+            counts,
+            cpu,
+            threads,
+            kernel,
+        })
     }
 
     fn walk(&self, index: u64) -> Result<Printed, Error> {
         let start = self.start_of(index);
-        let steps = self.walker.clone().steps(start, self.streams.of_tour(index));
-        let path: Vec<Square> = [start].into_iter().chain(steps.map(|step| step.to)).collect();
+        let steps = self
+            .walker
+            .clone()
+            .steps(start, self.streams.of_tour(index));
+        let path: Vec<Square> = [start]
+            .into_iter()
+            .chain(steps.map(|step| step.to))
+            .collect();
         Ok(Printed {
             start: self.size.index(start),
             moves: path.len() as u32 - 1,
@@ -155,7 +180,11 @@ impl Engine for ByRule {
     }
 
     fn chance(&self) -> Result<Chance, Error> {
-        Ok(if self.algorithm.rule.has_chance() { Chance::Seeded } else { Chance::None })
+        Ok(if self.algorithm.rule.has_chance() {
+            Chance::Seeded
+        } else {
+            Chance::None
+        })
     }
 
     fn first_job(&self) -> u64 {
@@ -177,7 +206,11 @@ pub fn board_text(size: Size, path: &[Square]) -> String {
     let mut text = String::new();
     for (square, step) in size.squares().zip(steps) {
         let cell = step.as_ref().map_or(&'.' as &dyn Display, |step| step);
-        let after = if square.col + 1 == size.cols() { '\n' } else { ' ' };
+        let after = if square.col + 1 == size.cols() {
+            '\n'
+        } else {
+            ' '
+        };
         write!(text, "{cell:>width$}{after}").expect("a string takes any text");
     }
     text

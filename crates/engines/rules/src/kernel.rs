@@ -25,7 +25,12 @@ enum Narrowing {
 impl KernelRule {
     /// `None` if the kernels lack one of the rule's measures.
     pub(crate) fn of(rule: &Rule) -> Option<Self> {
-        let narrowings = rule.criteria.iter().copied().map(Narrowing::of).collect::<Option<_>>()?;
+        let narrowings = rule
+            .criteria
+            .iter()
+            .copied()
+            .map(Narrowing::of)
+            .collect::<Option<_>>()?;
         let order = match rule.ending {
             Ending::Order(order) => Some(MoveOrder::new(order.numbers())),
             Ending::Random => None,
@@ -89,8 +94,15 @@ mod tests {
 
     #[test]
     fn every_kernel_walks_any_rule_as_the_walker_does() {
-        const PARTS: [&str; 7] =
-            ["access", "high-access", "next", "static", "high-static", "centre", "high-centre"];
+        const PARTS: [&str; 7] = [
+            "access",
+            "high-access",
+            "next",
+            "static",
+            "high-static",
+            "centre",
+            "high-centre",
+        ];
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..400 {
             let mut order = Vec::from_iter('0'..'8');
@@ -100,7 +112,10 @@ mod tests {
             let order = format!("order-{}", String::from_iter(order));
             parts.push(if random.bool() { "random" } else { &order });
             let rule: Rule = parts.join(",").parse().unwrap();
-            let streams = Streams { seed: Seed(random.u64(..)), family: rule.family() };
+            let streams = Streams {
+                seed: Seed(random.u64(..)),
+                family: rule.family(),
+            };
             let (first, tours) = (64 * random.u64(..1 << 40), random.usize(..600));
             let from = (random.u8(..4) == 0).then(|| random.usize(..64));
 
@@ -116,13 +131,19 @@ mod tests {
                 expected[index] = (walked.moves, walked.is_closed);
             });
             for kernel in Kernel::available() {
-                let (batch, mut outcomes) =
-                    (Batch::new(first, streams, kernel), vec![Outcome::default(); tours]);
+                let (batch, mut outcomes) = (
+                    Batch::new(first, streams, kernel),
+                    vec![Outcome::default(); tours],
+                );
                 let for_kernels = KernelRule::of(&rule).unwrap();
                 simd::walk_batch(&for_kernels, batch, from.map(Square::new), &mut outcomes);
-                let walked =
-                    outcomes.iter().map(|tour| (u32::from(tour.moves().0), tour.is_closed()));
-                assert!(walked.eq(expected.iter().copied()), "{rule} from {from:?} on {kernel:?}");
+                let walked = outcomes
+                    .iter()
+                    .map(|tour| (u32::from(tour.moves().0), tour.is_closed()));
+                assert!(
+                    walked.eq(expected.iter().copied()),
+                    "{rule} from {from:?} on {kernel:?}"
+                );
             }
         }
     }

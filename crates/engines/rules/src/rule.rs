@@ -80,9 +80,9 @@ impl Rule {
     pub fn family(&self) -> u32 {
         let text = self.to_string();
         // FNV-1a, with the top bit set to stay clear of the named ones.
-        let hash = text
-            .bytes()
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let hash = text.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
         Self::NAMED
             .iter()
             .position(|&named| named == text)
@@ -102,7 +102,10 @@ impl FromStr for Rule {
             let part = typed.to_lowercase().replace("center", "centre");
             let name = part.strip_prefix("high-").unwrap_or(&part);
             if let Some(&(_, measure)) = MEASURES.iter().find(|known| known.0 == name) {
-                criteria.push(Criterion { measure, is_high: name != part });
+                criteria.push(Criterion {
+                    measure,
+                    is_high: name != part,
+                });
             } else if let Some(order) = part.strip_prefix("order-") {
                 ending = Some((Ending::Order(order.parse()?), typed));
             } else if part == "random" {
@@ -132,7 +135,12 @@ impl fmt::Display for Rule {
 
 impl fmt::Display for Criterion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.is_high { "high-" } else { "" }, self.measure)
+        write!(
+            f,
+            "{}{}",
+            if self.is_high { "high-" } else { "" },
+            self.measure
+        )
     }
 }
 

@@ -12,7 +12,12 @@ use crate::engine::ByRule;
 /// The same settings for another board, and perhaps one start for every tour.
 pub fn settings_on(size: Size, from: Option<Square>, settings: Settings) -> Settings {
     let from = from.map(|square| size.index(square));
-    Settings { rows: size.rows(), cols: size.cols(), from, ..settings }
+    Settings {
+        rows: size.rows(),
+        cols: size.cols(),
+        from,
+        ..settings
+    }
 }
 
 /// The board of some settings.
@@ -28,11 +33,17 @@ pub fn run(
     algorithms: &[Algorithm],
     watch: &mut dyn FnMut(u64) -> ControlFlow<()>,
 ) -> Result<Results, Error> {
-    let engines = algorithms.iter().map(|algorithm| engine_for(algorithm, modules, settings));
+    let engines = algorithms
+        .iter()
+        .map(|algorithm| engine_for(algorithm, modules, settings));
     let mut running = Running::new(settings, engines.collect::<Result<_, _>>()?)?;
     running.walk_to(settings.tours, watch)?;
     let remarks = Vec::from_iter(bypass(&settings, algorithms, modules));
-    Ok(Results { swapped: modules.swapped, remarks, ..running.results()? })
+    Ok(Results {
+        swapped: modules.swapped,
+        remarks,
+        ..running.results()?
+    })
 }
 
 /// An experiment without the modules. Its tours are those that the project's own would walk.
@@ -59,12 +70,15 @@ pub fn replay(
     if must_repeat && tour != engine.walk(index)? {
         return Err(Error::Unrepeatable(algorithm.to_string()));
     }
-    tour.board.ok_or_else(|| Error::Unseen(algorithm.to_string()))
+    tour.board
+        .ok_or_else(|| Error::Unseen(algorithm.to_string()))
 }
 
 /// A sentence that names the algorithms which pass a swapped module by, if any does.
 pub fn bypass(settings: &Settings, algorithms: &[Algorithm], modules: &Modules) -> Option<String> {
-    let by_rule = algorithms.iter().filter(|algorithm| !uses_modules(algorithm, settings));
+    let by_rule = algorithms
+        .iter()
+        .filter(|algorithm| !uses_modules(algorithm, settings));
     let by_rule = Vec::from_iter(by_rule.map(Algorithm::to_string));
     let slots = modules.swapped.iter().map(|swap| swap.slot);
     let bypassed = Vec::from_iter(slots.filter(|&slot| slot != "timing"));

@@ -50,14 +50,19 @@ impl Walker {
     /// The walk that [`walk_all`](Self::walk_all) makes, a move at a time.
     pub fn steps(self, start: Square, stream: Stream) -> Steps {
         let position = self.begin(start, stream, Vec::new());
-        Steps { walker: self, position }
+        Steps {
+            walker: self,
+            position,
+        }
     }
 }
 
 impl Steps {
     /// Makes the next move without giving its grounds, and says where it lands.
     pub fn skip_step(&mut self) -> Option<Square> {
-        self.walker.advance(&mut self.position).then(|| self.walker.knight(&self.position))
+        self.walker
+            .advance(&mut self.position)
+            .then(|| self.walker.knight(&self.position))
     }
 
     /// The squares to which the rule allows the next move, however a tie is broken.
@@ -66,7 +71,10 @@ impl Steps {
         let narrow = |kept, &criterion| walker.keep_best(position, kept, criterion);
         let open = Some(position.open()).filter(|&open| open != 0);
         let kept = open.map_or(0, |open| walker.rule.criteria.iter().fold(open, narrow));
-        members(kept).iter().map(|&number| walker.target(position, number)).collect()
+        members(kept)
+            .iter()
+            .map(|&number| walker.target(position, number))
+            .collect()
     }
 
     /// Makes the move with this number, whatever the rule says. It must lead to a free square.
@@ -76,7 +84,9 @@ impl Steps {
 
     /// Begins another walk on the same board.
     pub fn restart(&mut self, start: Square, stream: Stream) {
-        self.position = self.walker.begin(start, stream, std::mem::take(&mut self.position.cells));
+        self.position = self
+            .walker
+            .begin(start, stream, std::mem::take(&mut self.position.cells));
     }
 }
 
@@ -104,12 +114,27 @@ impl Iterator for Steps {
                     value if criterion.measure == Measure::Centre => value.sqrt() / 2.0,
                     value => value,
                 };
-            let (measures, is_finalist) =
-                (walker.rule.criteria.iter().map(measure).collect(), finalists >> number & 1 == 1);
-            Choice { number, square: walker.target(position, number), measures, is_finalist }
+            let (measures, is_finalist) = (
+                walker.rule.criteria.iter().map(measure).collect(),
+                finalists >> number & 1 == 1,
+            );
+            Choice {
+                number,
+                square: walker.target(position, number),
+                measures,
+                is_finalist,
+            }
         };
-        let (from, choices) = (walker.knight(position), members(open).iter().map(choice).collect());
+        let (from, choices) = (
+            walker.knight(position),
+            members(open).iter().map(choice).collect(),
+        );
         walker.settle_and_jump(position, kept);
-        Some(Step { from, choices, to: walker.knight(position), settled })
+        Some(Step {
+            from,
+            choices,
+            to: walker.knight(position),
+            settled,
+        })
     }
 }

@@ -90,14 +90,23 @@ impl Walker {
             empty[place(width, square)] = size.reach(square).count() as u8;
         }
         let first_in_order = std::array::from_fn(|moves| match rule.ending {
-            Ending::Order(order) => {
-                order.numbers().into_iter().find(|k| moves >> k & 1 == 1).unwrap_or(0)
-            }
+            Ending::Order(order) => order
+                .numbers()
+                .into_iter()
+                .find(|k| moves >> k & 1 == 1)
+                .unwrap_or(0),
             Ending::Random => 0,
         });
         let jumps =
             MOVES.map(|(down, right)| (down as isize * width as isize + right as isize) as usize);
-        Self { rule: rule.clone(), size, width, jumps, first_in_order, empty }
+        Self {
+            rule: rule.clone(),
+            size,
+            width,
+            jumps,
+            first_in_order,
+            empty,
+        }
     }
 
     /// Walks each tour until its knight is stuck, and hands it to `finished`, in no fixed order. A
@@ -108,7 +117,9 @@ impl Walker {
         mut finished: impl FnMut(T, Square, Walked),
     ) {
         let mut begin = |cells| {
-            tours.next().map(|(tag, start, stream)| (tag, start, self.begin(start, stream, cells)))
+            tours
+                .next()
+                .map(|(tag, start, stream)| (tag, start, self.begin(start, stream, cells)))
         };
         let mut walks: Vec<_> = (0..SIDE_BY_SIDE).map_while(|_| begin(Vec::new())).collect();
         while !walks.is_empty() {
@@ -122,7 +133,14 @@ impl Walker {
             let (tag, start, position) = walks.swap_remove(stuck);
             let is_full = u64::from(position.moves) + 1 == self.size.area();
             let is_closed = is_full && self.knight(&position).reaches(start);
-            finished(tag, start, Walked { moves: position.moves, is_closed });
+            finished(
+                tag,
+                start,
+                Walked {
+                    moves: position.moves,
+                    is_closed,
+                },
+            );
             walks.extend(begin(position.cells));
         }
     }
@@ -130,8 +148,13 @@ impl Walker {
     /// `cells` is any memory that can be used again.
     pub(crate) fn begin(&self, start: Square, stream: Stream, mut cells: Vec<u8>) -> Position {
         cells.clone_from(&self.empty);
-        let mut position =
-            Position { cells, knight: 0, around: Around::default(), stream, moves: 0 };
+        let mut position = Position {
+            cells,
+            knight: 0,
+            around: Around::default(),
+            stream,
+            moves: 0,
+        };
         self.visit(&mut position, place(self.width, start));
         position
     }
@@ -194,21 +217,31 @@ impl Walker {
     #[inline(always)]
     pub(crate) fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
         let (cells, place) = (&position.cells, self.landing(position, number));
-        let beyond = || self.jumps.iter().map(|&jump| cells[place.wrapping_add(jump)]);
+        let beyond = || {
+            self.jumps
+                .iter()
+                .map(|&jump| cells[place.wrapping_add(jump)])
+        };
         match measure {
             Measure::Access => cells[place].into(),
             Measure::Static => self.empty[place].into(),
-            Measure::Next => beyond().min().filter(|&least| least < TAKEN).unwrap_or(0).into(),
-            Measure::Sum => {
-                beyond().map(|cell| if cell < TAKEN { u64::from(cell) } else { 0 }).sum()
-            }
+            Measure::Next => beyond()
+                .min()
+                .filter(|&least| least < TAKEN)
+                .unwrap_or(0)
+                .into(),
+            Measure::Sum => beyond()
+                .map(|cell| if cell < TAKEN { u64::from(cell) } else { 0 })
+                .sum(),
             Measure::Centre => off_centre(self.size, self.square(place)),
         }
     }
 
     #[inline(always)]
     fn landing(&self, position: &Position, number: u8) -> Place {
-        position.knight.wrapping_add(self.jumps[usize::from(number % 8)])
+        position
+            .knight
+            .wrapping_add(self.jumps[usize::from(number % 8)])
     }
 
     pub(crate) fn knight(&self, position: &Position) -> Square {

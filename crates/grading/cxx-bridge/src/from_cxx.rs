@@ -11,12 +11,19 @@ use tour_api::{
 use crate::contract::{self, Table, with_tables};
 
 pub fn brute() -> Box<dyn Algorithm> {
-    Box::new(Function { name: "brute", call: contract::brute, longest: Mutex::default() })
+    Box::new(Function {
+        name: "brute",
+        call: contract::brute,
+        longest: Mutex::default(),
+    })
 }
 
 pub fn heuristic(tie_break: TieBreak) -> Option<Box<dyn Algorithm>> {
-    let function =
-        Function { name: "heuristic", call: contract::heuristic, longest: Mutex::default() };
+    let function = Function {
+        name: "heuristic",
+        call: contract::heuristic,
+        longest: Mutex::default(),
+    };
     (tie_break == TieBreak::MoveOrder).then(|| Box::new(function) as _)
 }
 
@@ -82,11 +89,16 @@ impl Function {
         with_tables(|board, _| {
             // The step goes above the square, so that one minimum and one maximum find both ends.
             let keys = (0..).zip(&*board).map(|(square, step)| step << 6 | square);
-            let (first, last) =
-                keys.fold((c_int::MAX, 0), |(low, high), key| (key.min(low), key.max(high)));
+            let (first, last) = keys.fold((c_int::MAX, 0), |(low, high), key| {
+                (key.min(low), key.max(high))
+            });
             let square = |key: c_int| Square::new((key & 63) as usize);
             let is_numbered = (last >> 6) - (first >> 6) == 63;
-            Outcome::new(square(first), square(if is_numbered { last } else { first }), moves)
+            Outcome::new(
+                square(first),
+                square(if is_numbered { last } else { first }),
+                moves,
+            )
         })
     }
 
@@ -97,7 +109,11 @@ impl Function {
 
 impl Walked {
     fn just_now(start: Square, moves: Moves) -> Self {
-        Self { start, moves, board: with_tables(|board, _| *board) }
+        Self {
+            start,
+            moves,
+            board: with_tables(|board, _| *board),
+        }
     }
 
     /// Empty unless each visited square has a number of its own.

@@ -83,7 +83,10 @@ pub fn walk(algorithm: &dyn Algorithm, start: c_int) -> c_int {
         std::process::exit(2);
     }
     let (start, mut board) = (Square::new(start as usize), Globals { visits: 0 });
-    let streams = Streams { seed: *SEED, family: 0 };
+    let streams = Streams {
+        seed: *SEED,
+        family: 0,
+    };
     board.begin(start);
     let stream = &mut streams.of_tour(TOURS.fetch_add(1, Ordering::Relaxed));
     algorithm.tour(start, &mut board, stream).0.into()

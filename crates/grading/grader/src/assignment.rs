@@ -72,7 +72,10 @@ pub struct ModuleTerms {
 
 impl Default for ModuleTerms {
     fn default() -> Self {
-        Self { points: Points::default(), even_odds: true }
+        Self {
+            points: Points::default(),
+            even_odds: true,
+        }
     }
 }
 
@@ -91,7 +94,9 @@ impl TryFrom<f64> for Points {
 
     fn try_from(points: f64) -> Result<Self, Self::Error> {
         let is_in_range = (0.0..=1e6).contains(&points);
-        is_in_range.then_some(Self(points.abs())).ok_or("points run from 0 to a million")
+        is_in_range
+            .then_some(Self(points.abs()))
+            .ok_or("points run from 0 to a million")
     }
 }
 
@@ -100,18 +105,29 @@ impl FromStr for Assignment {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let assignment: Self = toml::from_str(text).map_err(|error| error.to_string())?;
-        let Self { modules, cases, build, run, recursion, rubric, .. } = &assignment;
+        let Self {
+            modules,
+            cases,
+            build,
+            run,
+            recursion,
+            rubric,
+            ..
+        } = &assignment;
         if modules.is_empty() == cases.is_empty() {
             return Err("an assignment has either [modules.NAME] or [[case]]".to_owned());
         }
         if cases.is_empty() && (build.is_some() || run.is_some() || recursion.is_some()) {
             return Err(
-                "`build`, `run` and `recursion` are for [[case]], and not for modules".to_owned()
+                "`build`, `run` and `recursion` are for [[case]], and not for modules".to_owned(),
             );
         }
         for (index, case) in cases.iter().enumerate() {
             let about = |cause| format!("case {:?}: {cause}", case.name);
-            if cases[..index].iter().any(|earlier| earlier.name == case.name) {
+            if cases[..index]
+                .iter()
+                .any(|earlier| earlier.name == case.name)
+            {
                 return Err(about("another case has that name".to_owned()));
             }
             case.check().map_err(about)?;
@@ -120,7 +136,9 @@ impl FromStr for Assignment {
         names.extend(modules.keys().map(|slot| slot.name()));
         for RubricItem { name, .. } in rubric {
             if names.contains(&name.as_str()) {
-                return Err(format!("rubric item {name:?}: a case, module or item has that name"));
+                return Err(format!(
+                    "rubric item {name:?}: a case, module or item has that name"
+                ));
             }
             names.push(name);
         }
@@ -131,7 +149,10 @@ impl FromStr for Assignment {
 /// The text of a file, or else of the one of `shipped` that has that name.
 pub fn read_assignment(name: &Path, shipped: &[(&str, &str)]) -> io::Result<String> {
     const MOST_BYTES: u64 = 16 << 20;
-    match shipped.iter().find(|shipped| name.as_os_str() == shipped.0 && !name.is_file()) {
+    match shipped
+        .iter()
+        .find(|shipped| name.as_os_str() == shipped.0 && !name.is_file())
+    {
         Some((_, text)) => Ok((*text).to_owned()),
         None if !name.exists() => {
             let names = shipped.iter().map(|&(name, _)| name.to_owned());

@@ -11,7 +11,11 @@ use crate::workbench::Workbench;
 use slots::tool_named_by;
 
 /// What Cargo says of a crate that is newer than itself.
-const TOO_OLD: [&str; 3] = ["requires rustc", "this version of Cargo", "lock file version"];
+const TOO_OLD: [&str; 3] = [
+    "requires rustc",
+    "this version of Cargo",
+    "lock file version",
+];
 
 /// What it says of a registry that it cannot reach.
 const NO_NETWORK: [&str; 6] = [
@@ -25,7 +29,10 @@ const NO_NETWORK: [&str; 6] = [
 
 /// The folder of the crate that a file belongs to, within the submission `root`.
 pub(crate) fn crate_of<'a>(file: &'a Path, root: &Path) -> Option<&'a Path> {
-    let mut folders = file.ancestors().skip(1).take_while(|folder| folder.starts_with(root));
+    let mut folders = file
+        .ancestors()
+        .skip(1)
+        .take_while(|folder| folder.starts_with(root));
     folders.find(|folder| folder.join("Cargo.toml").is_file())
 }
 
@@ -52,7 +59,9 @@ pub(crate) fn build(
         command.current_dir(current).env("CARGO_TARGET_DIR", target);
         let flags = [&["-Awarnings".to_owned()], rustc_flags].concat();
         command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
-        command.env("CARGO_NET_RETRY", "0").env("CARGO_TERM_COLOR", "never");
+        command
+            .env("CARGO_NET_RETRY", "0")
+            .env("CARGO_TERM_COLOR", "never");
         command
     };
     let says = |messages: &str, any: &[&str]| any.iter().any(|words| messages.contains(words));
@@ -65,15 +74,22 @@ pub(crate) fn build(
         // All that it needs may be here already.
         && fetch(&["fetch", "--offline"])?.is_err()
     {
-        return Err(Halt::Tools(format!("its crates cannot be fetched.{}", beginning(&messages))));
+        return Err(Halt::Tools(format!(
+            "its crates cannot be fetched.{}",
+            beginning(&messages)
+        )));
     }
     std::fs::create_dir_all(target)?;
-    let built = bench.try_tool(&cargo(&["build", "--release", "--jobs=2", "--offline"], target))?;
+    let built = bench.try_tool(&cargo(
+        &["build", "--release", "--jobs=2", "--offline"],
+        target,
+    ))?;
     match built {
         Ok(_) => Ok(target.join("release")),
-        Err(messages) if says(&messages, &TOO_OLD) => {
-            Err(Halt::Tools(format!("it needs a newer Rust.{}", beginning(&messages))))
-        }
+        Err(messages) if says(&messages, &TOO_OLD) => Err(Halt::Tools(format!(
+            "it needs a newer Rust.{}",
+            beginning(&messages)
+        ))),
         Err(messages) => Err(format!("It does not build.{}", beginning(&messages)).into()),
     }
 }

@@ -40,7 +40,12 @@ pub(crate) struct Limits {
 impl Limits {
     /// For a student's module or program. All get the same memory.
     pub(crate) fn of_student(seconds: u64, file_mib: u64) -> Self {
-        Self { seconds, memory_mib: 1024, file_mib, keeps_output: true }
+        Self {
+            seconds,
+            memory_mib: 1024,
+            file_mib,
+            keeps_output: true,
+        }
     }
 }
 
@@ -91,7 +96,11 @@ pub(crate) fn run(
 ) -> io::Result<Ran> {
     static RUNS: AtomicU64 = AtomicU64::new(0);
     // Of one width, since the environment's size moves the stack.
-    let mark = format!("{:010}.{:010}", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
+    let mark = format!(
+        "{:010}.{:010}",
+        std::process::id(),
+        RUNS.fetch_add(1, Ordering::Relaxed)
+    );
     // A program may open these again as `/dev/stdin` and the like, so they lie where it has rights.
     let nameless_file = || tempfile::tempfile_in(folders.writable);
     let mut answers = nameless_file()?;
@@ -99,7 +108,11 @@ pub(crate) fn run(
     answers.rewind()?;
     let output = nameless_file()?;
     let errors = nameless_file()?;
-    let sink = if limits.keeps_output { output.try_clone()?.into() } else { Stdio::null() };
+    let sink = if limits.keeps_output {
+        output.try_clone()?.into()
+    } else {
+        Stdio::null()
+    };
 
     let current = command.get_current_dir().unwrap_or(folders.writable);
     let mut shell = match confinement {
@@ -107,7 +120,11 @@ pub(crate) fn run(
         None => Command::new("sh"),
     };
     add_under_limits(&mut shell, command, current, limits);
-    shell.env(MARK, &mark).stdin(answers).stdout(sink).stderr(errors.try_clone()?);
+    shell
+        .env(MARK, &mark)
+        .stdin(answers)
+        .stdout(sink)
+        .stderr(errors.try_clone()?);
     let mut child = system::start(&mut shell)?;
     let mut watch = Watch::new(&child, limits, [&output, &errors], folders.writable);
     let overrun = watch.until_end(&mut child, stop);
@@ -124,7 +141,12 @@ pub(crate) fn run(
         return Err(io::ErrorKind::Interrupted.into());
     }
     let end = overrun.unwrap_or_else(|| watch.explain(system::end_of(status)));
-    Ok(Ran { end, output: text_of(output)?, errors: text_of(errors)?, limits })
+    Ok(Ran {
+        end,
+        output: text_of(output)?,
+        errors: text_of(errors)?,
+        limits,
+    })
 }
 
 /// Has the shell set the limits, and then become the command.
@@ -132,37 +154,71 @@ pub(crate) fn run(
 /// A limit that is already lower, or that the system lacks, is left as it is. Memory is limited by
 /// what is writable and not by addresses, of which Java reserves many gigabytes.
 fn add_under_limits(shell: &mut Command, command: &Command, current: &Path, limits: Limits) {
-    let Limits { seconds, memory_mib, file_mib, .. } = limits;
-    let is_sanitized = command.get_envs().any(|(name, _)| name == SANITIZER_OPTIONS);
-    let kib = if is_sanitized { "unlimited".to_owned() } else { (memory_mib << 10).to_string() };
+    let Limits {
+        seconds,
+        memory_mib,
+        file_mib,
+        ..
+    } = limits;
+    let is_sanitized = command
+        .get_envs()
+        .any(|(name, _)| name == SANITIZER_OPTIONS);
+    let kib = if is_sanitized {
+        "unlimited".to_owned()
+    } else {
+        (memory_mib << 10).to_string()
+    };
     let (blocks, hard) = (file_mib << 11, seconds + 2);
     let script = format!(
         "{{ ulimit -c 0; ulimit -s 8192; ulimit -d {kib}; ulimit -f {blocks}; ulimit -S -t {seconds}; \
          ulimit -H -t {hard}; }} 2>/dev/null; exec \"$@\""
     );
-    shell.args(["-c", &script, "sh"]).arg(command.get_program()).args(command.get_args());
+    shell
+        .args(["-c", &script, "sh"])
+        .arg(command.get_program())
+        .args(command.get_args());
     shell.current_dir(current).env("TMPDIR", current);
-    for name in ["MAKEFLAGS", "MAKELEVEL", "DISPLAY", "WAYLAND_DISPLAY", SANITIZER_OPTIONS] {
+    for name in [
+        "MAKEFLAGS",
+        "MAKELEVEL",
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        SANITIZER_OPTIONS,
+    ] {
         shell.env_remove(name);
     }
     // Messages are then in English, and a file may have any name.
-    let locale = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-    shell.env_remove("LANGUAGE").env("LC_ALL", locale).env("MALLOC_ARENA_MAX", "2");
+    let locale = if cfg!(target_os = "macos") {
+        "en_US.UTF-8"
+    } else {
+        "C.UTF-8"
+    };
+    shell
+        .env_remove("LANGUAGE")
+        .env("LC_ALL", locale)
+        .env("MALLOC_ARENA_MAX", "2");
     shell.envs(variables(command));
 }
 
 /// The variables that a command sets.
 pub(crate) fn variables(command: &Command) -> impl Iterator<Item = (&OsStr, &OsStr)> {
-    command.get_envs().filter_map(|(name, value)| Some((name, value?)))
+    command
+        .get_envs()
+        .filter_map(|(name, value)| Some((name, value?)))
 }
 
 /// Ends the processes that have left the child's group.
 fn end_marked(mark: &OsString) {
-    let wanted = ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+    let wanted = ProcessRefreshKind::nothing()
+        .without_tasks()
+        .with_environ(UpdateKind::Always);
     loop {
         let mut system = System::new();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let marked = system.processes().values().filter(|found| found.environ().contains(mark));
+        let marked = system
+            .processes()
+            .values()
+            .filter(|found| found.environ().contains(mark));
         if marked.filter(|found| found.kill()).count() == 0 {
             return;
         }

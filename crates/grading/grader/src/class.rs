@@ -34,7 +34,12 @@ pub struct Class {
 
 impl Class {
     pub fn of(students: Vec<Submission>) -> Self {
-        Self { students, findings: Vec::new(), is_export: false, _unpacked: None }
+        Self {
+            students,
+            findings: Vec::new(),
+            is_export: false,
+            _unpacked: None,
+        }
     }
 
     /// Reads a zip file or a folder. The students are in the order of their names. It is an error if
@@ -45,7 +50,9 @@ impl Class {
             let scratch =
                 unpacked.insert(tempfile::Builder::new().prefix("tour-class-").tempdir()?);
             // A folder of repositories is named after the assignment, and so may the zip file be.
-            top = scratch.path().join(export.file_stem().unwrap_or("class".as_ref()));
+            top = scratch
+                .path()
+                .join(export.file_stem().unwrap_or("class".as_ref()));
             fs::create_dir(&top)?;
             let mut copier = Copier::new(Scope::Export);
             archive::unpack(export, &top, &mut copier)?;
@@ -64,21 +71,32 @@ impl Class {
         if students.is_empty() {
             return Err(io::Error::other("it holds no student's work"));
         }
-        Ok(Self { students, findings, is_export: true, _unpacked: unpacked })
+        Ok(Self {
+            students,
+            findings,
+            is_export: true,
+            _unpacked: unpacked,
+        })
     }
 }
 
 /// An export may have been put in a folder or two of its own.
 fn entries_within(folder: &Path, findings: &mut Vec<String>) -> io::Result<Vec<Entry>> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder)?.map(|found| Ok(found?.path())).collect::<io::Result<_>>()?;
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)?
+        .map(|found| Ok(found?.path()))
+        .collect::<io::Result<_>>()?;
     paths.retain(|path| sites::is_named(path) || !is_hidden(path.file_name().unwrap_or_default()));
     paths.sort();
 
     let entries = if folder.join(gradescope::METADATA).is_file() {
         gradescope::entries(folder, &paths)?
     } else if let Some(inner) = folders::wrapped_class(&paths) {
-        findings.extend(paths.iter().filter(|&path| path != inner).map(|path| nobodys(path)));
+        findings.extend(
+            paths
+                .iter()
+                .filter(|&path| path != inner)
+                .map(|path| nobodys(path)),
+        );
         return entries_within(inner, findings);
     } else if let Some((_, mut entries)) = sites::named_entries(&paths, &Path::is_dir)? {
         blackboard::read_receipts(&mut entries);
@@ -90,13 +108,18 @@ fn entries_within(folder: &Path, findings: &mut Vec<String>) -> io::Result<Vec<E
     let claimed = BTreeSet::from_iter(entries.iter().map(|entry| &entry.path));
     let is_the_sites =
         |path: &Path| path.ends_with(gradescope::METADATA) || path.ends_with(brightspace::INDEX);
-    let rest = paths.iter().filter(|path| !claimed.contains(path) && !is_the_sites(path));
+    let rest = paths
+        .iter()
+        .filter(|path| !claimed.contains(path) && !is_the_sites(path));
     findings.extend(rest.map(|path| nobodys(path)));
     Ok(entries)
 }
 
 fn nobodys(path: &Path) -> String {
-    format!("{} is in the export, but belongs to no student. It was not graded.", files::name(path))
+    format!(
+        "{} is in the export, but belongs to no student. It was not graded.",
+        files::name(path)
+    )
 }
 
 /// Two people under one id would get one row, or one mark in a gradebook.

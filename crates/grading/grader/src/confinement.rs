@@ -10,7 +10,10 @@ mod environment;
 mod readable;
 #[cfg_attr(target_os = "linux", path = "confinement/linux.rs")]
 #[cfg_attr(target_os = "macos", path = "confinement/macos.rs")]
-#[cfg_attr(not(any(target_os = "linux", target_os = "macos")), path = "confinement/other.rs")]
+#[cfg_attr(
+    not(any(target_os = "linux", target_os = "macos")),
+    path = "confinement/other.rs"
+)]
 mod system;
 mod trial;
 
@@ -58,7 +61,10 @@ impl Confinement {
     ) -> io::Result<Self> {
         let mut readable = readable::system_and_toolchains(private);
         readable.extend(shared);
-        let confinement = Self { readable, system: system::Sandbox::new(scratch)? };
+        let confinement = Self {
+            readable,
+            system: system::Sandbox::new(scratch)?,
+        };
         trial::check(&confinement, scratch)?;
         Ok(confinement)
     }
@@ -67,7 +73,10 @@ impl Confinement {
     /// variables but those that toolchains need.
     pub(crate) fn shell(&self, folders: Folders<'_>, current: &Path) -> io::Result<Command> {
         let mut shell = self.system.shell(&self.readable, folders, current)?;
-        shell.env_clear().envs(environment::for_toolchains()).env("HOME", folders.writable);
+        shell
+            .env_clear()
+            .envs(environment::for_toolchains())
+            .env("HOME", folders.writable);
         Ok(shell)
     }
 }

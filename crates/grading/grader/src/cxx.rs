@@ -15,7 +15,12 @@ use crate::wording::beginning;
 use crate::workbench::Workbench;
 
 /// The warnings that mostly mean a mistake, and not a matter of style.
-const WARNINGS: [&str; 4] = ["-Wreturn-type", "-Wuninitialized", "-Warray-bounds", "-Wempty-body"];
+const WARNINGS: [&str; 4] = [
+    "-Wreturn-type",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-Wempty-body",
+];
 
 /// Unset variables hold 0, and not whatever was there. Older compilers lack this.
 const ZERO_VARIABLES: &str = "-ftrivial-auto-var-init=zero";
@@ -28,8 +33,16 @@ pub(crate) enum Dialect {
 
 impl Dialect {
     pub(crate) fn compiler(self, folder: &Path) -> Command {
-        let mut command = if self == Self::C { tool_named_by("CC", "gcc") } else { compiler() };
-        let flags = if self == Self::C { ["-std=gnu17", "-O2"] } else { CXX_FLAGS };
+        let mut command = if self == Self::C {
+            tool_named_by("CC", "gcc")
+        } else {
+            compiler()
+        };
+        let flags = if self == Self::C {
+            ["-std=gnu17", "-O2"]
+        } else {
+            CXX_FLAGS
+        };
         command.args(flags).current_dir(folder);
         command
     }
@@ -65,7 +78,11 @@ impl Unit<'_> {
             for folder in self.headers {
                 command.arg("-I").arg(folder);
             }
-            command.args(["-x", self.dialect.name(), "-c"]).arg(self.source).arg("-o").arg(object);
+            command
+                .args(["-x", self.dialect.name(), "-c"])
+                .arg(self.source)
+                .arg("-o")
+                .arg(object);
             bench.try_tool(&command)
         };
         let errors = match attempt(&[])? {
@@ -88,7 +105,11 @@ impl Unit<'_> {
             }
         }
         // A header that an allowance supplies would hide the real mistake.
-        Err(refusal(&later_errors.filter(|_| lacks_header(&errors)).unwrap_or(errors)))
+        Err(refusal(
+            &later_errors
+                .filter(|_| lacks_header(&errors))
+                .unwrap_or(errors),
+        ))
     }
 
     /// The flags with which to try again: for habits from Windows and macOS, and then also for older
@@ -102,14 +123,23 @@ impl Unit<'_> {
         write_aliases(self.root, &others, [aliases, &quoted])?;
         let text = fs::read(self.source)?;
         if let Some(at) = text.windows(9).position(|words| words == b"void main") {
-            fs::write(self.source, [&text[..at], b"int ", &text[at + 4..]].concat())?;
+            fs::write(
+                self.source,
+                [&text[..at], b"int ", &text[at + 4..]].concat(),
+            )?;
         }
         let is_cxx = self.dialect == Dialect::Cxx;
-        let permissive =
-            if is_cxx { "-fpermissive" } else { "-Wno-error=implicit-function-declaration" };
+        let permissive = if is_cxx {
+            "-fpermissive"
+        } else {
+            "-Wno-error=implicit-function-declaration"
+        };
         let with = |flag: Option<&str>| {
-            let folders =
-                [("-iquote", &*quoted), ("-idirafter", aliases), ("-idirafter", &lenient)];
+            let folders = [
+                ("-iquote", &*quoted),
+                ("-idirafter", aliases),
+                ("-idirafter", &lenient),
+            ];
             let folders = folders.map(|(option, folder)| format!("{option}{}", folder.display()));
             folders
                 .into_iter()
@@ -117,7 +147,11 @@ impl Unit<'_> {
                 .collect()
         };
         let older = is_cxx.then_some(Some("-std=gnu++11"));
-        Ok([None, Some("-includestdafx.h")].into_iter().chain(older).map(with).collect())
+        Ok([None, Some("-includestdafx.h")]
+            .into_iter()
+            .chain(older)
+            .map(with)
+            .collect())
     }
 }
 
@@ -128,12 +162,25 @@ fn write_aliases(root: &Path, others: &[PathBuf], folders: [&Path; 2]) -> Result
     const GENERATED: [&str; 3] = ["pch.h", "tchar.h", "targetver.h"];
     let own = files::within(root);
     for name in own.iter().flat_map(|file| includes(file)) {
-        let last_part = name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
-        let wanted = if GENERATED.contains(&&*last_part) { "stdafx.h" } else { &last_part };
-        let meant = own.iter().chain(others).find(|file| files::lowercase_name(file) == wanted);
+        let last_part = name
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default()
+            .to_lowercase();
+        let wanted = if GENERATED.contains(&&*last_part) {
+            "stdafx.h"
+        } else {
+            &last_part
+        };
+        let meant = own
+            .iter()
+            .chain(others)
+            .find(|file| files::lowercase_name(file) == wanted);
         if let Some(meant) = meant.filter(|_| files::is_plain_name(Path::new(&name))) {
             let alias = format!("#include \"{}\"\n", meant.display());
-            folders.iter().try_for_each(|folder| files::write(&folder.join(&name), &alias))?;
+            folders
+                .iter()
+                .try_for_each(|folder| files::write(&folder.join(&name), &alias))?;
         }
     }
     Ok(())
@@ -145,8 +192,16 @@ pub(crate) fn includes(file: &Path) -> Vec<String> {
         return Vec::new();
     }
     let name = |line: &str| {
-        let rest = line.trim().strip_prefix('#')?.trim().strip_prefix("include")?.trim();
-        rest.strip_prefix(['<', '"'])?.split(['>', '"']).next().map(str::to_owned)
+        let rest = line
+            .trim()
+            .strip_prefix('#')?
+            .trim()
+            .strip_prefix("include")?
+            .trim();
+        rest.strip_prefix(['<', '"'])?
+            .split(['>', '"'])
+            .next()
+            .map(str::to_owned)
     };
     files::text(file).lines().filter_map(name).collect()
 }
@@ -170,5 +225,7 @@ fn has_flag(bench: &Workbench<'_>, dialect: Dialect, flag: &str) -> bool {
         command.args([flag, "-fsyntax-only", "-x", dialect.name(), "-"]);
         bench.own_tool(&command).map(|_| folder.to_owned())
     };
-    bench.once(&format!("{} {flag}", dialect.name()), try_it).is_ok()
+    bench
+        .once(&format!("{} {flag}", dialect.name()), try_it)
+        .is_ok()
 }

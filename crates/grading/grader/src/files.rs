@@ -8,8 +8,9 @@ pub(crate) use slots::is_cxx;
 use walkdir::WalkDir;
 
 pub(crate) fn is_archive(file: &Path) -> bool {
-    const KINDS: [&str; 12] =
-        ["tar", "tgz", "gz", "tbz", "tbz2", "bz2", "txz", "xz", "zip", "7z", "rar", "zst"];
+    const KINDS: [&str; 12] = [
+        "tar", "tgz", "gz", "tbz", "tbz2", "bz2", "txz", "xz", "zip", "7z", "rar", "zst",
+    ];
     has_extension(file, &KINDS)
 }
 
@@ -30,22 +31,33 @@ pub(crate) fn is_source(file: &Path) -> bool {
 pub(crate) fn is_compiled(file: &Path) -> bool {
     const BEGINNINGS: [&[u8]; 4] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ\x90", b"\x64\x86"];
     let bytes = fs::read(file).unwrap_or_default();
-    BEGINNINGS.iter().any(|beginning| bytes.starts_with(beginning))
+    BEGINNINGS
+        .iter()
+        .any(|beginning| bytes.starts_with(beginning))
 }
 
 pub(crate) fn has_extension(file: &Path, known: &[&str]) -> bool {
-    known.iter().any(|known| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
+    known.iter().any(|known| {
+        file.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(known))
+    })
 }
 
 /// Whether a name stays within the folder that it is joined to.
 pub(crate) fn is_plain_name(name: &Path) -> bool {
-    name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    name.components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
 /// A byte that is no UTF-8 is written as `%` and its number, so that different names stay different.
 pub(crate) fn name(file: &Path) -> String {
     let mut name = String::new();
-    for chunk in file.file_name().unwrap_or_default().as_encoded_bytes().utf8_chunks() {
+    for chunk in file
+        .file_name()
+        .unwrap_or_default()
+        .as_encoded_bytes()
+        .utf8_chunks()
+    {
         name += chunk.valid();
         name.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
     }
@@ -58,7 +70,10 @@ pub(crate) fn lowercase_name(file: &Path) -> String {
 
 /// A file's name as the student knows it.
 pub(crate) fn name_within(root: &Path, file: &Path) -> String {
-    file.strip_prefix(root).unwrap_or(file).display().to_string()
+    file.strip_prefix(root)
+        .unwrap_or(file)
+        .display()
+        .to_string()
 }
 
 pub(crate) fn depth(file: &Path) -> usize {
@@ -77,7 +92,10 @@ pub(crate) fn beside(folder: &Path) -> Vec<PathBuf> {
 
 fn found_by(walk: WalkDir) -> Vec<PathBuf> {
     let entries = walk.sort_by_file_name().into_iter().flatten();
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
+    entries
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+        .collect()
 }
 
 pub(crate) fn text(file: &Path) -> String {
@@ -101,11 +119,19 @@ pub(crate) fn write(file: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
 /// Any text as a file's name that is safe in a shell, too. A long one keeps its end.
 pub fn safe_name(text: &str) -> String {
     const MOST_CHARACTERS: usize = 56;
-    let marks = text.chars().skip(text.chars().count().saturating_sub(MOST_CHARACTERS));
+    let marks = text
+        .chars()
+        .skip(text.chars().count().saturating_sub(MOST_CHARACTERS));
     let safe = marks.enumerate().map(|(at, mark)| {
-        if mark.is_alphanumeric() || at > 0 && "-.+".contains(mark) { mark } else { '_' }
+        if mark.is_alphanumeric() || at > 0 && "-.+".contains(mark) {
+            mark
+        } else {
+            '_'
+        }
     });
-    Some(String::from_iter(safe)).filter(|name| !name.is_empty()).unwrap_or("_".to_owned())
+    Some(String::from_iter(safe))
+        .filter(|name| !name.is_empty())
+        .unwrap_or("_".to_owned())
 }
 
 #[cfg(unix)]
@@ -120,11 +146,15 @@ pub(crate) fn is_executable(file: &Path) -> bool {
 }
 
 /// Course sites and zip files drop the right to run a script.
-#[cfg_attr(not(unix), expect(unused_variables, reason = "no file needs a permission to run"))]
+#[cfg_attr(
+    not(unix),
+    expect(unused_variables, reason = "no file needs a permission to run")
+)]
 pub(crate) fn let_scripts_run(root: &Path) -> io::Result<()> {
     #[cfg(unix)]
-    for file in
-        within(root).iter().filter(|file| fs::read(file).is_ok_and(|it| it.starts_with(b"#!")))
+    for file in within(root)
+        .iter()
+        .filter(|file| fs::read(file).is_ok_and(|it| it.starts_with(b"#!")))
     {
         fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
     }

@@ -67,7 +67,14 @@ impl Work {
         let root = scratch.path().join("submission");
         fs::create_dir(&root)?;
         let findings = Vec::new();
-        Ok(Self { scratch, root, findings, doubt: None, has_unopened: false, is_single: false })
+        Ok(Self {
+            scratch,
+            root,
+            findings,
+            doubt: None,
+            has_unopened: false,
+            is_single: false,
+        })
     }
 
     /// The folder that holds all of it.
@@ -114,9 +121,11 @@ impl Work {
                 |file: &&PathBuf| files::lowercase_name(file).contains(&word.to_lowercase());
             let named = Vec::from_iter(all.iter().filter(is_named));
             if named.is_empty() {
-                self.findings.push(format!("There is no file with \"{word}\" in its name."));
+                self.findings
+                    .push(format!("There is no file with \"{word}\" in its name."));
             } else if named.iter().all(|file| files::text(file).trim().is_empty()) {
-                self.findings.push(format!("{} is empty.", self.name_of(named[0])));
+                self.findings
+                    .push(format!("{} is empty.", self.name_of(named[0])));
             }
         }
     }
@@ -128,7 +137,8 @@ impl Work {
             return Err(cause);
         }
         self.has_unopened |= matches!(cause.kind(), Unsupported | PermissionDenied);
-        self.findings.push(format!("{what} cannot be read: {cause}."));
+        self.findings
+            .push(format!("{what} cannot be read: {cause}."));
         Ok(true)
     }
 
@@ -137,7 +147,10 @@ impl Work {
         let mut origins = HashMap::new();
         for nesting in 0..=MOST_NESTING {
             copies::keep_newest(&self.root, &mut self.findings)?;
-            for file in files::within(&self.root).iter().filter(|file| files::is_archive(file)) {
+            for file in files::within(&self.root)
+                .iter()
+                .filter(|file| files::is_archive(file))
+            {
                 let unpacked = tempfile::tempdir_in(self.scratch.path())?;
                 let result = if nesting == MOST_NESTING {
                     Err(io::Error::new(
@@ -167,7 +180,11 @@ impl Work {
         for file in files::within(unpacked) {
             let place =
                 archive.with_file_name(file.strip_prefix(unpacked).map_err(io::Error::other)?);
-            if !place.exists() && place.parent().is_some_and(|it| fs::create_dir_all(it).is_ok()) {
+            if !place.exists()
+                && place
+                    .parent()
+                    .is_some_and(|it| fs::create_dir_all(it).is_ok())
+            {
                 fs::rename(&file, &place)?;
                 origins.insert(place, source.clone());
             } else if files::are_same(&file, &place) {
@@ -183,8 +200,9 @@ impl Work {
         }
         if !hidden.is_empty() {
             let hidden = few(hidden);
-            self.findings
-                .push(format!("{source} has another version of {hidden}, which is not graded."));
+            self.findings.push(format!(
+                "{source} has another version of {hidden}, which is not graded."
+            ));
         }
         Ok(())
     }
@@ -199,9 +217,14 @@ pub fn copy_work(submission: &Submission, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut taken = HashSet::new();
     for file in &all {
-        let namesakes =
-            all.iter().filter(|it| files::lowercase_name(it) == files::lowercase_name(file));
-        let name = if namesakes.count() == 1 { files::name(file) } else { work.name_of(file) };
+        let namesakes = all
+            .iter()
+            .filter(|it| files::lowercase_name(it) == files::lowercase_name(file));
+        let name = if namesakes.count() == 1 {
+            files::name(file)
+        } else {
+            work.name_of(file)
+        };
         let mut name = files::safe_name(&name);
         while !taken.insert(name.to_lowercase()) {
             name.insert(0, '_');

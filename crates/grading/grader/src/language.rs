@@ -47,7 +47,10 @@ pub(crate) fn check_tools(bench: &Workbench<'_>, language: &dyn Language) -> Res
 /// The command that starts a program. It is prepared for every language, as a script may start any.
 pub(crate) fn command(bench: &Workbench<'_>, program: &Program) -> std::process::Command {
     let mut command = program.command();
-    command.envs(ALL.iter().flat_map(|language| language.environment().iter().copied()));
+    command.envs(
+        ALL.iter()
+            .flat_map(|language| language.environment().iter().copied()),
+    );
     // An animation would only use up the time limit.
     command.env("TOUR_SKIPS_SLEEP", "1");
     bench.make_repeatable(&mut command);
@@ -63,5 +66,8 @@ pub(crate) fn uncaught(errors: &str) -> Option<Uncaught> {
 pub(crate) fn without_noise(errors: &str) -> String {
     let noise = ALL.iter().flat_map(|language| language.noise());
     let is_noise = |line: &str| noise.clone().any(|start| line.starts_with(start));
-    errors.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
+    errors
+        .split_inclusive('\n')
+        .filter(|line| !is_noise(line))
+        .collect()
 }

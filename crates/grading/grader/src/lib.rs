@@ -94,21 +94,40 @@ pub fn grade_all(
     let grade_one = |submission| {
         let graded = (!must_stop()).then(|| grade(&bench, assignment, submission));
         done.fetch_add(1, Ordering::Relaxed);
-        graded.filter(|_| !must_stop()).ok_or(io::Error::from(io::ErrorKind::Interrupted))
+        graded
+            .filter(|_| !must_stop())
+            .ok_or(io::Error::from(io::ErrorKind::Interrupted))
     };
     let threads = settings.threads.get().min(submissions.len());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     let grades = pool.build().map_err(io::Error::other)?.install(|| {
-        submissions.par_iter().with_max_len(1).map(grade_one).collect::<Result<_, _>>()
+        submissions
+            .par_iter()
+            .with_max_len(1)
+            .map(grade_one)
+            .collect::<Result<_, _>>()
     })?;
-    Ok(Grades { grades, are_repeatable: bench.repeatable_library().is_some(), not_confined })
+    Ok(Grades {
+        grades,
+        are_repeatable: bench.repeatable_library().is_some(),
+        not_confined,
+    })
 }
 
 fn grade(bench: &Workbench<'_>, assignment: &Assignment, submission: &Submission) -> Grade {
     let all_alike = |halt: Halt| {
-        let modules = assignment.modules.iter().map(|(slot, it)| (slot.to_string(), it.points));
-        let cases = assignment.cases.iter().map(|case| (case.name.clone(), case.points));
-        modules.chain(cases).map(|(name, points)| (name, points.0, Err(halt.clone()))).collect()
+        let modules = assignment
+            .modules
+            .iter()
+            .map(|(slot, it)| (slot.to_string(), it.points));
+        let cases = assignment
+            .cases
+            .iter()
+            .map(|case| (case.name.clone(), case.points));
+        modules
+            .chain(cases)
+            .map(|(name, points)| (name, points.0, Err(halt.clone())))
+            .collect()
     };
     let (findings, outcomes): (_, Vec<_>) = match Work::take(submission, bench.work()) {
         Err(error) => (submission.findings.clone(), all_alike(error.into())),
@@ -120,17 +139,25 @@ fn grade(bench: &Workbench<'_>, assignment: &Assignment, submission: &Submission
             };
             for (.., outcome) in &mut outcomes {
                 if work.has_unopened && matches!(outcome, Err(Halt::Missing)) {
-                    *outcome =
-                        Err(Halt::Doubt("It may be in what could not be opened.".to_owned()));
+                    *outcome = Err(Halt::Doubt(
+                        "It may be in what could not be opened.".to_owned(),
+                    ));
                 }
             }
             work.check_hand_in(&assignment.hand_in);
             (work.findings, outcomes)
         }
     };
-    let mark = |(name, out_of, outcome)| Mark { name, out_of, judgement: bench.judgement(outcome) };
+    let mark = |(name, out_of, outcome)| Mark {
+        name,
+        out_of,
+        judgement: bench.judgement(outcome),
+    };
     Grade {
-        findings: findings.iter().map(|finding| wording::without_escapes(finding)).collect(),
+        findings: findings
+            .iter()
+            .map(|finding| wording::without_escapes(finding))
+            .collect(),
         marks: outcomes.into_iter().map(mark).collect(),
         rubric: assignment.rubric.iter().map(|item| item.points.0).sum(),
     }

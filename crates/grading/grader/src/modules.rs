@@ -58,7 +58,11 @@ pub(crate) fn grade(
                 .and_then(|probe| judge_rust(bench, work, slot, &probe, terms.unwrap_or_default())),
         };
         // A module that was not assigned must not change the total.
-        Some((slot.to_string(), terms.map_or(0.0, |terms| terms.points.0), outcome))
+        Some((
+            slot.to_string(),
+            terms.map_or(0.0, |terms| terms.points.0),
+            outcome,
+        ))
     };
     Slot::ALL.into_iter().filter_map(grade_slot).collect()
 }
@@ -71,8 +75,12 @@ pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Jud
     let source = crate::files::within(&work.root)
         .pop()
         .ok_or_else(|| io::Error::other(work.findings.concat()))?;
-    let outcome =
-        judge_cxx(&mut Objects::new(&bench, &work), slot, &source, ModuleTerms::default());
+    let outcome = judge_cxx(
+        &mut Objects::new(&bench, &work),
+        slot,
+        &source,
+        ModuleTerms::default(),
+    );
     Ok(bench.judgement(outcome))
 }
 
@@ -80,7 +88,13 @@ pub fn judge_file(file: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Jud
 pub fn judge_probe(probe: &Path, slot: Slot, stop: MustStop<'_>) -> io::Result<Judgement> {
     let bench = Workbench::new(stop)?;
     let work = Work::empty(bench.work())?;
-    Ok(bench.judgement(judge_rust(&bench, &work, slot, probe, ModuleTerms::default())))
+    Ok(bench.judgement(judge_rust(
+        &bench,
+        &work,
+        slot,
+        probe,
+        ModuleTerms::default(),
+    )))
 }
 
 fn judge_rust(
@@ -90,7 +104,10 @@ fn judge_rust(
     probe: &Path,
     terms: ModuleTerms,
 ) -> Outcome {
-    judge(&mut Trial::new(bench, slot, Language::Rust, probe, work)?, terms)
+    judge(
+        &mut Trial::new(bench, slot, Language::Rust, probe, work)?,
+        terms,
+    )
 }
 
 fn judge_cxx(objects: &mut Objects<'_>, slot: Slot, file: &Path, terms: ModuleTerms) -> Outcome {
@@ -109,7 +126,9 @@ fn judge(trial: &mut Trial<'_>, terms: ModuleTerms) -> Outcome {
         (Slot::Brute, _) => algorithm::brute(trial, terms.even_odds),
         (Slot::Heuristic, _) => algorithm::heuristic(trial),
         (Slot::Driver, Language::Cxx) => driver::check(trial),
-        (slot, _) => trial.observe(slot.name(), 0, false).and_then(|seen| trial.accept(&seen)),
+        (slot, _) => trial
+            .observe(slot.name(), 0, false)
+            .and_then(|seen| trial.accept(&seen)),
     }?;
     Ok(std::mem::take(&mut trial.remarks))
 }

@@ -36,7 +36,9 @@ pub(crate) fn grade(
     assignment: &Assignment,
     work: &mut Work,
 ) -> Result<Vec<(String, f64, Outcome)>, Halt> {
-    let language = language::ALL.into_iter().find(|language| !language.sources(work).is_empty());
+    let language = language::ALL
+        .into_iter()
+        .find(|language| !language.sources(work).is_empty());
     if let Some(language) = language.filter(|_| assignment.run.is_none()) {
         note_other_languages(language, work);
     }
@@ -66,8 +68,9 @@ pub(crate) fn grade(
         }
         Ok(remarks)
     };
-    let named =
-        runs.iter().map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)));
+    let named = runs
+        .iter()
+        .map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)));
     Ok(named.collect())
 }
 
@@ -127,7 +130,14 @@ impl Judge<'_> {
              The grader pressed some."
                 .to_owned()
         });
-        Ok(self.program.remarks.iter().cloned().chain(remarks).chain(waits).collect())
+        Ok(self
+            .program
+            .remarks
+            .iter()
+            .cloned()
+            .chain(remarks)
+            .chain(waits)
+            .collect())
     }
 
     /// Adds what the language's tools know of a fault, such as the line of a crash.
@@ -135,8 +145,13 @@ impl Judge<'_> {
         let has_crashed = matches!(output.ran.end, End::Crashed(_));
         let mut explain = self.program.explain.as_ref();
         if explain.is_none() && has_crashed {
-            let built = self.from_sources.get_or_init(|| self.build_again(Purpose::Grading));
-            explain = built.as_ref().ok().and_then(|program| program.explain.as_ref());
+            let built = self
+                .from_sources
+                .get_or_init(|| self.build_again(Purpose::Grading));
+            explain = built
+                .as_ref()
+                .ok()
+                .and_then(|program| program.explain.as_ref());
         }
         let rerun = |other: &Program| Ok(self.run(other, case, output.input)?.ran);
         match explain {
@@ -157,7 +172,10 @@ impl Judge<'_> {
         if !is_search || case.board.area() < recursion::FEWEST_SQUARES {
             return Ok(());
         }
-        let watched = match self.watched.get_or_init(|| self.build_again(Purpose::WatchingCalls)) {
+        let watched = match self
+            .watched
+            .get_or_init(|| self.build_again(Purpose::WatchingCalls))
+        {
             Ok(watched) => watched,
             Err(halt @ Halt::Tools(_)) => return Err(halt.clone()),
             Err(_) => {
@@ -171,7 +189,9 @@ impl Judge<'_> {
         let seen = Seen::in_notes(&notes, case);
         // Unless the search was seen, the run must show that there was one to be seen.
         if seen != Seen::Recursive && printed::judge(case, &output, convention).is_err() {
-            return Err(recursion::unseen("With its calls watched, it does not print that tour."));
+            return Err(recursion::unseen(
+                "With its calls watched, it does not print that tour.",
+            ));
         }
         seen.check(is_wanted, case)
     }
@@ -203,16 +223,25 @@ fn note_other_languages(own: &dyn Language, work: &mut Work) {
     let mut others = files::within(&work.root);
     // C and C++ are built together.
     others.retain(|file| !own.is_source(file) && !files::is_cxx(file));
-    others.retain(|file| language::ALL.iter().any(|language| language.is_source(file)));
+    others.retain(|file| {
+        language::ALL
+            .iter()
+            .any(|language| language.is_source(file))
+    });
     if !others.is_empty() {
         let names = few(others.iter().map(|file| work.name_of(file)));
-        work.findings.push(format!("In another language than the program, and not run: {names}."));
+        work.findings.push(format!(
+            "In another language than the program, and not run: {names}."
+        ));
     }
 }
 
 /// Whether some cases have a tour, and the program says of each that it has none.
 fn denies_every_tour(runs: &[(&Case, Output)]) -> bool {
-    let mut with_tours = runs.iter().filter(|(case, _)| case.expect != Expect::None).peekable();
+    let mut with_tours = runs
+        .iter()
+        .filter(|(case, _)| case.expect != Expect::None)
+        .peekable();
     with_tours.peek().is_some()
         && with_tours
             .all(|(case, output)| !output.has_walk(case) && words::denies_a_tour(case, output))
@@ -221,12 +250,17 @@ fn denies_every_tour(runs: &[(&Case, Output)]) -> bool {
 /// That under which most cases pass, and then most walks start rightly.
 fn best_convention(runs: &[(&Case, Output)]) -> Convention {
     let merit = |&convention: &Convention| {
-        let passed =
-            runs.iter().filter(|(case, run)| printed::judge(case, run, convention).is_ok());
+        let passed = runs
+            .iter()
+            .filter(|(case, run)| printed::judge(case, run, convention).is_ok());
         Reverse((passed.count(), convention.starts_that_fit(runs)))
     };
     match &Convention::candidates(runs)[..] {
         &[only] => only,
-        several => several.iter().copied().min_by_key(merit).unwrap_or(Convention::PLAIN),
+        several => several
+            .iter()
+            .copied()
+            .min_by_key(merit)
+            .unwrap_or(Convention::PLAIN),
     }
 }

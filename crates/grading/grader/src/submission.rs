@@ -19,6 +19,10 @@ impl Submission {
     /// A folder, an archive or a source file.
     pub fn at(path: &Path) -> Self {
         let name = crate::files::name(path);
-        Self { name: name.clone(), uploads: vec![(path.to_owned(), name)], ..Self::default() }
+        Self {
+            name: name.clone(),
+            uploads: vec![(path.to_owned(), name)],
+            ..Self::default()
+        }
     }
 }

@@ -82,11 +82,22 @@ impl Judgement {
             Err(Halt::Missing) => (Verdict::Missing, Vec::new(), None),
             Err(Halt::Tools(cause)) => {
                 let finding = format!("The grading machine could not try it: {cause}");
-                (Verdict::Review, vec![finding], Some(cause.trim_end().to_owned()))
+                (
+                    Verdict::Review,
+                    vec![finding],
+                    Some(cause.trim_end().to_owned()),
+                )
             }
         };
-        let findings = findings.iter().map(|finding| finding.trim_end().to_owned()).collect();
-        Self { verdict, findings, tool_fault }
+        let findings = findings
+            .iter()
+            .map(|finding| finding.trim_end().to_owned())
+            .collect();
+        Self {
+            verdict,
+            findings,
+            tool_fault,
+        }
     }
 }
 
@@ -99,7 +110,11 @@ pub struct Mark {
 
 impl Mark {
     pub fn points(&self) -> f64 {
-        if self.judgement.verdict.earns_points() { self.out_of } else { 0.0 }
+        if self.judgement.verdict.earns_points() {
+            self.out_of
+        } else {
+            0.0
+        }
     }
 }
 
@@ -119,19 +134,29 @@ impl Grade {
     }
 
     pub fn out_of(&self) -> f64 {
-        total(self.marks.iter().map(|mark| mark.out_of).chain([self.rubric]))
+        total(
+            self.marks
+                .iter()
+                .map(|mark| mark.out_of)
+                .chain([self.rubric]),
+        )
     }
 
     /// The points that wait for a person: those of the rubric, and of each `review`.
     pub fn pending(&self) -> f64 {
-        let in_review = self.marks.iter().filter(|mark| mark.judgement.verdict == Verdict::Review);
+        let in_review = self
+            .marks
+            .iter()
+            .filter(|mark| mark.judgement.verdict == Verdict::Review);
         total(in_review.map(|mark| mark.out_of).chain([self.rubric]))
     }
 
     /// Whether it holds some work, and all of that was seen to be right.
     pub fn is_accepted(&self) -> bool {
         let verdicts = self.marks.iter().map(|mark| mark.judgement.verdict);
-        let mut given = verdicts.filter(|&verdict| verdict != Verdict::Missing).peekable();
+        let mut given = verdicts
+            .filter(|&verdict| verdict != Verdict::Missing)
+            .peekable();
         given.peek().is_some() && given.all(Verdict::earns_points)
     }
 }

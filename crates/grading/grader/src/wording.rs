@@ -9,25 +9,42 @@ use crate::child::{End, MOST_PROCESSES, Ran, scratch};
 use crate::verdict::Halt;
 
 /// What the libraries of the languages say when memory is refused.
-const NO_MEMORY: [&str; 4] =
-    ["std::bad_alloc", "memory allocation of", "\nMemoryError", "java.lang.OutOfMemoryError"];
+const NO_MEMORY: [&str; 4] = [
+    "std::bad_alloc",
+    "memory allocation of",
+    "\nMemoryError",
+    "java.lang.OutOfMemoryError",
+];
 
 /// An error if the program did not end by itself.
 pub(crate) fn check_end(ran: &Ran) -> Result<(), Halt> {
     let limits = ran.limits;
     let has_no_memory = NO_MEMORY.iter().any(|words| ran.errors.contains(words));
-    let fault = match if has_no_memory { End::OutOfMemory } else { ran.end } {
+    let fault = match if has_no_memory {
+        End::OutOfMemory
+    } else {
+        ran.end
+    } {
         End::Exited(_) => return Ok(()),
         End::OutOfTime => format!("It does not finish in {} s of CPU time.", limits.seconds),
         End::Idle => format!("It does not finish in {} s.", 4 * limits.seconds),
         End::OutOfMemory => {
-            format!("It runs out of memory. The limit is {} MiB.", limits.memory_mib)
+            format!(
+                "It runs out of memory. The limit is {} MiB.",
+                limits.memory_mib
+            )
         }
         End::Flooded => {
             // The very last line is cut short.
-            let whole_lines = ran.output.rsplit_once('\n').map_or(&*ran.output, |(lines, _)| lines);
+            let whole_lines = ran
+                .output
+                .rsplit_once('\n')
+                .map_or(&*ran.output, |(lines, _)| lines);
             let quote = ending(whole_lines);
-            format!("It floods its output, and was stopped at {} MiB.{quote}", limits.file_mib)
+            format!(
+                "It floods its output, and was stopped at {} MiB.{quote}",
+                limits.file_mib
+            )
         }
         End::FolderFull => format!(
             "It fills its folder, and was stopped at {} MiB or {} files.",
@@ -60,9 +77,15 @@ pub(crate) fn ending(text: &str) -> String {
 
 /// Lines that follow a sentence, after an empty one. They are indented, and so never wrapped.
 pub(crate) fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let lines = lines.into_iter().map(|line| format!("\n  {:.300}", without_escapes(line)));
+    let lines = lines
+        .into_iter()
+        .map(|line| format!("\n  {:.300}", without_escapes(line)));
     let lines = String::from_iter(lines);
-    if lines.is_empty() { lines } else { format!("\n{lines}") }
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("\n{lines}")
+    }
 }
 
 /// A square as the assignments write it: its row and column.

@@ -27,12 +27,20 @@ const KIT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs"));
 
 const REPEATABLE: &str = "libtour-repeatable.so";
 
-const TOOL_LIMITS: Limits =
-    Limits { seconds: 30, memory_mib: 4096, file_mib: 256, keeps_output: true };
+const TOOL_LIMITS: Limits = Limits {
+    seconds: 30,
+    memory_mib: 4096,
+    file_mib: 256,
+    keeps_output: true,
+};
 
 /// What a tool says when the fault is the machine's.
-const MACHINE_FAULTS: [&str; 4] =
-    ["No space left on device", "Disk quota exceeded", "internal compiler error", "Killed signal"];
+const MACHINE_FAULTS: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "internal compiler error",
+    "Killed signal",
+];
 
 type Made = Result<PathBuf, Halt>;
 
@@ -59,7 +67,15 @@ impl<'a> Workbench<'a> {
             files::write(&shared.join(name), content)?;
         }
         let made = Mutex::default();
-        Ok(Self { _scratch: scratch, top, shared, work, confinement: None, made, stop })
+        Ok(Self {
+            _scratch: scratch,
+            top,
+            shared,
+            work,
+            confinement: None,
+            made,
+            stop,
+        })
     }
 
     /// Confines all students' code from now on. It may also read `lent`, and never `private`.
@@ -84,11 +100,15 @@ impl<'a> Workbench<'a> {
 
     /// The folder so many levels below `work/` in which a command starts.
     fn enclosing(&self, command: &Command, levels: usize) -> io::Result<PathBuf> {
-        let inside = command.get_current_dir().and_then(|it| it.strip_prefix(&self.work).ok());
+        let inside = command
+            .get_current_dir()
+            .and_then(|it| it.strip_prefix(&self.work).ok());
         let inside = inside.filter(|inside| inside.iter().count() >= levels);
         let inside =
             inside.ok_or_else(|| io::Error::other("a command is outside its scratch folder"))?;
-        Ok(self.work.join(PathBuf::from_iter(inside.iter().take(levels))))
+        Ok(self
+            .work
+            .join(PathBuf::from_iter(inside.iter().take(levels))))
     }
 
     /// Makes something of the grader's own, the first time that it is asked for. `make` is given a
@@ -115,18 +135,36 @@ impl<'a> Workbench<'a> {
         let own = &self.enclosing(command, 1)?;
         let folders = Folders { own, writable: own };
         let confinement = self.confinement.as_ref();
-        tool_messages(child::run(command, folders, confinement, "", TOOL_LIMITS, self.stop)?)
+        tool_messages(child::run(
+            command,
+            folders,
+            confinement,
+            "",
+            TOOL_LIMITS,
+            self.stop,
+        )?)
     }
 
     /// Likewise, but with the user's rights. The command must run none of a student's code.
     pub(crate) fn try_own_tool(&self, command: &Command) -> Result<Result<String, String>, Halt> {
-        let folders = Folders { own: &self.shared, writable: &self.shared };
-        tool_messages(child::run(command, folders, None, "", TOOL_LIMITS, self.stop)?)
+        let folders = Folders {
+            own: &self.shared,
+            writable: &self.shared,
+        };
+        tool_messages(child::run(
+            command,
+            folders,
+            None,
+            "",
+            TOOL_LIMITS,
+            self.stop,
+        )?)
     }
 
     /// Runs a tool on the grader's own code.
     pub(crate) fn own_tool(&self, command: &Command) -> Result<String, Halt> {
-        self.try_own_tool(command)?.map_err(|messages| beginning(&messages).into())
+        self.try_own_tool(command)?
+            .map_err(|messages| beginning(&messages).into())
     }
 
     /// Runs a tool, whose failure is a fault with these words and its first messages.
@@ -137,10 +175,18 @@ impl<'a> Workbench<'a> {
 
     /// Runs a student's program.
     pub(crate) fn run(&self, command: &Command, input: &str, limits: Limits) -> Result<Ran, Halt> {
-        let folders =
-            Folders { own: &self.enclosing(command, 1)?, writable: &self.enclosing(command, 2)? };
-        let ran =
-            child::run(command, folders, self.confinement.as_ref(), input, limits, self.stop)?;
+        let folders = Folders {
+            own: &self.enclosing(command, 1)?,
+            writable: &self.enclosing(command, 2)?,
+        };
+        let ran = child::run(
+            command,
+            folders,
+            self.confinement.as_ref(),
+            input,
+            limits,
+            self.stop,
+        )?;
         // The shell's status for a program that it may not start, as on a `noexec` file system.
         if ran.end == End::Exited(126) && ran.errors.contains("exec: ") {
             let cause = "programs may not run from the scratch folder. Set TMPDIR to another.";
@@ -154,9 +200,13 @@ impl<'a> Workbench<'a> {
         // `LD_PRELOAD` cannot hold a path with a space.
         if let Some(folder) = self.repeatable_library() {
             let others = env::var_os("LD_LIBRARY_PATH").filter(|others| !others.is_empty());
-            let folders = [folder].into_iter().chain(others.iter().flat_map(env::split_paths));
+            let folders = [folder]
+                .into_iter()
+                .chain(others.iter().flat_map(env::split_paths));
             if let Ok(folders) = env::join_paths(folders) {
-                command.env("LD_LIBRARY_PATH", folders).env("LD_PRELOAD", REPEATABLE);
+                command
+                    .env("LD_LIBRARY_PATH", folders)
+                    .env("LD_PRELOAD", REPEATABLE);
             }
         }
     }
@@ -165,7 +215,9 @@ impl<'a> Workbench<'a> {
     pub(crate) fn call_hooks(&self) -> Made {
         self.once("cc, for watching calls,", |folder| {
             let mut compile = Command::new("cc");
-            compile.args(["-c", "-fPIC", "-O2", "-o", "hooks.o"]).current_dir(folder);
+            compile
+                .args(["-c", "-fPIC", "-O2", "-o", "hooks.o"])
+                .current_dir(folder);
             self.own_tool(compile.arg(self.shared.join("kit/watch_calls.c")))?;
             Ok(folder.join("hooks.o"))
         })
@@ -176,7 +228,10 @@ impl<'a> Workbench<'a> {
         let build = |folder: &Path| {
             let mut compile = tool_named_by("CC", "cc");
             compile.args(["-shared", "-fPIC", "-O2", "-w", "-o", REPEATABLE]);
-            compile.arg(self.shared.join("kit/repeatable.c")).arg("-ldl").current_dir(folder);
+            compile
+                .arg(self.shared.join("kit/repeatable.c"))
+                .arg("-ldl")
+                .current_dir(folder);
             self.own_tool(&compile).map(|_| folder.to_owned())
         };
         cfg!(target_os = "linux").then(|| self.once("cc", build).ok())?
@@ -184,7 +239,11 @@ impl<'a> Workbench<'a> {
 
     pub(crate) fn judgement(&self, outcome: Outcome) -> Judgement {
         let mut judgement = Judgement::of(outcome);
-        for text in judgement.findings.iter_mut().chain(&mut judgement.tool_fault) {
+        for text in judgement
+            .findings
+            .iter_mut()
+            .chain(&mut judgement.tool_fault)
+        {
             *text = without_escapes(&self.without_scratch_paths(text));
         }
         judgement
@@ -194,7 +253,10 @@ impl<'a> Workbench<'a> {
     fn without_scratch_paths(&self, text: &str) -> String {
         let ours = regex_lite::escape(&self.top.to_string_lossy());
         let paths = Regex::new(&format!(r"{ours}/(shared|work)/(\.tmp\w+/(submission/)?)?"));
-        paths.map_or_else(|_| text.to_owned(), |paths| paths.replace_all(text, "").into_owned())
+        paths.map_or_else(
+            |_| text.to_owned(),
+            |paths| paths.replace_all(text, "").into_owned(),
+        )
     }
 }
 
@@ -203,13 +265,14 @@ fn tool_messages(ran: Ran) -> Result<Result<String, String>, Halt> {
     let messages = ran.errors + &ran.output;
     match ran.end {
         End::Exited(0) => Ok(Ok(messages)),
-        _ if MACHINE_FAULTS.iter().any(|words| messages.contains(words)) => {
-            Err(Halt::Tools(format!("a tool failed.{}", beginning(&messages))))
-        }
+        _ if MACHINE_FAULTS.iter().any(|words| messages.contains(words)) => Err(Halt::Tools(
+            format!("a tool failed.{}", beginning(&messages)),
+        )),
         // The shell's status for a program that it cannot find.
-        End::Exited(127) if !messages.contains("./") => {
-            Err(Halt::Tools(format!("a tool is not installed.{}", beginning(&messages))))
-        }
+        End::Exited(127) if !messages.contains("./") => Err(Halt::Tools(format!(
+            "a tool is not installed.{}",
+            beginning(&messages)
+        ))),
         End::Exited(_) => Ok(Err(messages)),
         _ => Err(Halt::Doubt(
             "Its build was stopped, at a limit on time, memory, files or processes, or by a crash."

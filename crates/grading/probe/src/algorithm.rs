@@ -12,7 +12,10 @@ use crate::witness::{Halted, Witness};
 use crate::{argument, note, route_from};
 
 /// Fixed, so that a verdict is the same on every run.
-const STREAMS: Streams = Streams { seed: Seed(1848), family: 0 };
+const STREAMS: Streams = Streams {
+    seed: Seed(1848),
+    family: 0,
+};
 
 /// A slow module is judged on fewer tours.
 const ENOUGH_TIME: Duration = Duration::from_secs(4);
@@ -29,11 +32,15 @@ pub(crate) fn walk(algorithm: &dyn Algorithm) -> Result<(), String> {
         // One path of each length, so that a cap on the length shows.
         board.forced = is_forced.then(|| route_from(start).take(start.number() + 1).collect());
         let moves = one_tour(algorithm, tour, &mut board);
-        tours.write_all(&record(start, &board, moves)).expect("there is room");
+        tours
+            .write_all(&record(start, &board, moves))
+            .expect("there is room");
         if tour < 128 || tour % 64 == 63 || moves.is_none() {
             tours.flush().expect("there is room");
         }
-        let Some(moves) = moves else { std::process::exit(0) };
+        let Some(moves) = moves else {
+            std::process::exit(0)
+        };
         if compared.len() < 64 * COMPARED_ROUNDS {
             compared.push((board, moves));
         }
@@ -41,7 +48,11 @@ pub(crate) fn walk(algorithm: &dyn Algorithm) -> Result<(), String> {
             break;
         }
     }
-    if rounds > 2 { compare(algorithm, &compared) } else { Ok(()) }
+    if rounds > 2 {
+        compare(algorithm, &compared)
+    } else {
+        Ok(())
+    }
 }
 
 /// `None` if the call does not return.
@@ -60,16 +71,30 @@ fn record(start: Square, board: &Witness, moves: Option<Moves>) -> Vec<u8> {
     let revisit = board.revisit.map_or(0, |square| square.number() as u8 + 1);
     let (ending, result) = moves.map_or((UNFINISHED, 0), |moves| (0, moves.0));
     let flags = ending | CLEARED | UNORDERED;
-    let header = [start.number() as u8, flags, revisit, result, 0, 0, 0, board.visits, 0];
+    let header = [
+        start.number() as u8,
+        flags,
+        revisit,
+        result,
+        0,
+        0,
+        0,
+        board.visits,
+        0,
+    ];
     let marked = (0..).zip(board.steps).filter(|&(_, step)| step != 0);
-    header.into_iter().chain(marked.flat_map(|(place, step)| [place, step])).collect()
+    header
+        .into_iter()
+        .chain(marked.flat_map(|(place, step)| [place, step]))
+        .collect()
 }
 
 /// The grader answers for this process's clocks, but the times of files are real.
 fn has_taken_enough_time() -> bool {
     let written = |name| fs::metadata(name).and_then(|file| file.modified()).ok();
-    let taken =
-        written("tours").zip(written("notes")).map(|(now, began)| now.duration_since(began));
+    let taken = written("tours")
+        .zip(written("notes"))
+        .map(|(now, began)| now.duration_since(began));
     matches!(taken, Some(Ok(taken)) if taken > ENOUGH_TIME)
 }
 
@@ -91,12 +116,20 @@ fn compare(algorithm: &dyn Algorithm, walked: &[(Witness, Moves)]) -> Result<(),
         expected.push(Outcome::new(start, end.unwrap_or(start), *moves));
     }
     let describe = |outcome: &Outcome| {
-        format!("{} moves{}", outcome.moves(), if outcome.is_closed() { ", closed" } else { "" })
+        format!(
+            "{} moves{}",
+            outcome.moves(),
+            if outcome.is_closed() { ", closed" } else { "" }
+        )
     };
     for kernel in Kernel::available() {
         // The batch begins at the second round, to catch one that ignores `first`.
         let mut rounds = vec![[Outcome::default(); 64]; expected.len() / 64 - 1];
-        algorithm.batch(Batch::new(64, STREAMS, kernel), &mut Witness::new(), &mut rounds);
+        algorithm.batch(
+            Batch::new(64, STREAMS, kernel),
+            &mut Witness::new(),
+            &mut rounds,
+        );
         let mut pairs = (64..).zip(rounds.as_flattened().iter().zip(&expected[64..]));
         if let Some((tour, (got, expected))) = pairs.find(|(_, (got, expected))| got != expected) {
             let (kernel, got, expected) = (kernel.name(), describe(got), describe(expected));

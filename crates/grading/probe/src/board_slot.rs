@@ -21,7 +21,10 @@ pub(crate) fn check(board: &mut dyn Board) -> Result<(), String> {
             }
             model.visit(square);
             compare(board, &model).map_err(|fault| {
-                format!("After the visit to {square}, {fault}\nThe board:\n\n{}", printed(&model))
+                format!(
+                    "After the visit to {square}, {fault}\nThe board:\n\n{}",
+                    printed(&model)
+                )
             })?;
         }
     }
@@ -35,17 +38,23 @@ fn compare(board: &dyn Board, model: &dyn Board) -> Result<(), String> {
             if got == expected {
                 return Ok(());
             }
-            Err(format!("`{method}` of {square} is {got}, but should be {expected}."))
+            Err(format!(
+                "`{method}` of {square} is {got}, but should be {expected}."
+            ))
         };
         agree("step", &|board| format!("{:?}", board.step(square)))?;
         agree("is_free", &|board| board.is_free(square).to_string())?;
         if model.is_free(square) {
-            agree("accessibility", &|board| board.accessibility(square).to_string())?;
+            agree("accessibility", &|board| {
+                board.accessibility(square).to_string()
+            })?;
         }
     }
     let (got, expected) = (printed(board), printed(model));
     if !got.split_whitespace().eq(expected.split_whitespace()) || got.trim().lines().count() != 8 {
-        return Err(format!("`print` writes\n\n{got}\nbut should write\n\n{expected}"));
+        return Err(format!(
+            "`print` writes\n\n{got}\nbut should write\n\n{expected}"
+        ));
     }
     if got != expected {
         let remark = "`print` has the right cells, but other spacing, such as a trailing space. \

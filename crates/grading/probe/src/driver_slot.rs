@@ -28,7 +28,10 @@ impl Algorithm for StandIn {
             "a tour was begun on a board that is not ready: call `board.begin(start)`"
         );
         let moves = stream.below(64);
-        route_from(start).skip(1).take(moves).for_each(|square| board.visit(square));
+        route_from(start)
+            .skip(1)
+            .take(moves)
+            .for_each(|square| board.visit(square));
         Moves(moves as u8)
     }
 }
@@ -45,12 +48,18 @@ impl Timer for Stopwatch {
     }
 
     fn stop(&mut self) -> Microseconds {
-        Microseconds(self.started.map_or(0, |started| CLOCK.load(Ordering::Relaxed) - started))
+        Microseconds(
+            self.started
+                .map_or(0, |started| CLOCK.load(Ordering::Relaxed) - started),
+        )
     }
 }
 
 pub(crate) fn check(driver: &dyn Driver) -> Result<(), String> {
-    let streams = Streams { seed: Seed(5), family: 2 };
+    let streams = Streams {
+        seed: Seed(5),
+        family: 2,
+    };
     for (tours, threads) in [(0..64, 1), (128..256, 2), (640..707, 1), (6400..46_400, 3)] {
         let about = format!("For the tours {tours:?} with `threads` = {threads},");
         let count = tours.end - tours.start;
@@ -72,7 +81,10 @@ pub(crate) fn check(driver: &dyn Driver) -> Result<(), String> {
             ));
         }
         if timer.starts >= count {
-            note("remark", "Each tour is timed on its own, so the clock's cost is in the times.");
+            note(
+                "remark",
+                "Each tour is timed on its own, so the clock's cost is in the times.",
+            );
         }
     }
     Ok(())
@@ -99,7 +111,11 @@ fn difference(got: &Tally, expected: &Tally) -> Option<String> {
              `streams.of_tour(i)`, and is recorded under the number i."
         )
     } else if got.closed() != expected.closed() {
-        format!("it counts {} closed tours, not {}.", got.closed(), expected.closed())
+        format!(
+            "it counts {} closed tours, not {}.",
+            got.closed(),
+            expected.closed()
+        )
     } else if got != expected {
         "the longest tour has the wrong number. Give `Tally::record` the tour's own number."
             .to_owned()

@@ -83,6 +83,9 @@ fn argument(index: usize) -> String {
 fn route_from(start: Square) -> impl Iterator<Item = Square> {
     static ROUTE: std::sync::LazyLock<Vec<u8>> =
         std::sync::LazyLock::new(|| fs::read("route").expect("the judge writes the route"));
-    let squares = ROUTE.iter().cycle().map(|&number| Square::new(number.into()));
+    let squares = ROUTE
+        .iter()
+        .cycle()
+        .map(|&number| Square::new(number.into()));
     squares.skip_while(move |&square| square != start).take(64)
 }

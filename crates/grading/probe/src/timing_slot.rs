@@ -33,7 +33,10 @@ pub(crate) fn check(timer: &mut dyn Timer) -> Result<(), String> {
         let inner = clock();
         trial();
         let (least, reading, most) = (clock() - inner, timer.stop().0, clock() - outer);
-        if !reading.try_into().is_ok_and(|read| (least - SLACK..=most + SLACK).contains(&read)) {
+        if !reading
+            .try_into()
+            .is_ok_and(|read| (least - SLACK..=most + SLACK).contains(&read))
+        {
             return Err(format!(
                 "Timing {name}, it reads {reading}, but {least} microseconds of CPU time were \
                  used."

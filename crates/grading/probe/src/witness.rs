@@ -23,7 +23,13 @@ pub(crate) struct Halted;
 
 impl Witness {
     pub(crate) fn new() -> Self {
-        Self { steps: [0; 64], visits: 0, revisit: None, forced: None, questions: Cell::new(0) }
+        Self {
+            steps: [0; 64],
+            visits: 0,
+            revisit: None,
+            forced: None,
+            questions: Cell::new(0),
+        }
     }
 }
 
@@ -60,8 +66,17 @@ impl Board for Witness {
     }
 
     fn print(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let cell = |&step: &u8| if step == 0 { " .".to_owned() } else { format!("{step:2}") };
-        let mut rows = self.steps.chunks(8).map(|row| Vec::from_iter(row.iter().map(cell)));
+        let cell = |&step: &u8| {
+            if step == 0 {
+                " .".to_owned()
+            } else {
+                format!("{step:2}")
+            }
+        };
+        let mut rows = self
+            .steps
+            .chunks(8)
+            .map(|row| Vec::from_iter(row.iter().map(cell)));
         rows.try_for_each(|row| writeln!(out, "{}", row.join(" ")))
     }
 }

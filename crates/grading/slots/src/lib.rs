@@ -20,8 +20,13 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 5] =
-        [Self::Brute, Self::Heuristic, Self::Driver, Self::Board, Self::Timing];
+    pub const ALL: [Self; 5] = [
+        Self::Brute,
+        Self::Heuristic,
+        Self::Driver,
+        Self::Board,
+        Self::Timing,
+    ];
 
     /// The slots of the classic assignment. Only these can be filled in C++.
     pub const ASSIGNED: [Self; 3] = [Self::Brute, Self::Heuristic, Self::Driver];
@@ -33,7 +38,11 @@ impl Slot {
 
     /// The name of its C++ file, without the extension.
     pub fn stem(self) -> &'static str {
-        if self == Self::Driver { "tour" } else { self.name() }
+        if self == Self::Driver {
+            "tour"
+        } else {
+            self.name()
+        }
     }
 }
 

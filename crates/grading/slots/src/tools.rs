@@ -10,7 +10,9 @@ pub const CXX_FLAGS: [&str; 2] = ["-std=gnu++2a", "-O2"];
 /// Whether the file is named as C and C++ sources are.
 pub fn is_cxx(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
-    ["cc", "cpp", "cxx", "c++", "c"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    ["cc", "cpp", "cxx", "c++", "c"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// The C++ compiler: `g++`, or what `CXX` names.
@@ -27,7 +29,10 @@ pub fn shell(line: &str) -> Command {
 
 /// The tool that a variable names, as for `make`: it may be several words, such as `ccache g++`.
 pub fn tool_named_by(variable: &str, default: &str) -> Command {
-    match env::var(variable).ok().filter(|tool| !tool.trim().is_empty()) {
+    match env::var(variable)
+        .ok()
+        .filter(|tool| !tool.trim().is_empty())
+    {
         None => Command::new(default),
         Some(tool) if Path::new(&tool).is_file() && tool.contains('/') => {
             Command::new(std::path::absolute(&tool).unwrap_or(tool.into()))

@@ -32,12 +32,14 @@ pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
     };
     let size = table.size()?;
     match section.size {
-        Some((line, [rows, cols])) if !agrees([rows, cols], size) => {
-            Err(page.error(line, format!("this line says {rows}x{cols}, but the rows make {size}")))
-        }
-        None if size.shorter_side() == 1 && size.area() > LONGEST_LINE => {
-            Err(page.error(table.first(), "these cells are one list; write a line for each row"))
-        }
+        Some((line, [rows, cols])) if !agrees([rows, cols], size) => Err(page.error(
+            line,
+            format!("this line says {rows}x{cols}, but the rows make {size}"),
+        )),
+        None if size.shorter_side() == 1 && size.area() > LONGEST_LINE => Err(page.error(
+            table.first(),
+            "these cells are one list; write a line for each row",
+        )),
         _ => marks::read(&table, has_blanks),
     }
 }
@@ -50,9 +52,16 @@ fn agrees(sides: [u32; 2], size: Size) -> bool {
 /// The table with an empty cell for each blank, if blanks are holes. That takes one before a cell:
 /// a row that only ends early has as likely lost a cell.
 fn with_blanks<'a>(table: &Table<'a>, cells_touch: bool) -> Result<Option<Table<'a>>, Error> {
-    let Some(aligned) = table.aligned(usize::from(!cells_touch)) else { return Ok(None) };
+    let Some(aligned) = table.aligned(usize::from(!cells_touch)) else {
+        return Ok(None);
+    };
     let (page, rows) = (table.page, || aligned.rows.iter().map(|row| &row.cells[..]));
-    let runs = |cells: &[Token]| cells.split(Token::is_empty).filter(|run| !run.is_empty()).count();
+    let runs = |cells: &[Token]| {
+        cells
+            .split(Token::is_empty)
+            .filter(|run| !run.is_empty())
+            .count()
+    };
     // Two bare numbers under the rows are as likely a square.
     let last_line = page.beside(table.rows[table.rows.len() - 1].cells[0]);
     let is_pair = last_line.len() == 2 && last_line.iter().all(|cell| cell.number().is_some());
@@ -63,7 +72,10 @@ fn with_blanks<'a>(table: &Table<'a>, cells_touch: bool) -> Result<Option<Table<
     let cause = if page.hints.is_hole("") {
         return Ok(Some(aligned));
     } else if is_only_ragged || may_be_spacing && page.hints.holes.is_some() {
-        return table.size().map(|_| None).map_err(|ragged| ragged.of_kind(ErrorKind::Holes));
+        return table
+            .size()
+            .map(|_| None)
+            .map_err(|ragged| ragged.of_kind(ErrorKind::Holes));
     } else if may_be_spacing {
         "the blanks in these rows may be holes, or only uneven spacing"
     } else if rows().any(|cells| runs(cells) == 0) || (0..aligned.width()).any(is_blank) {
@@ -120,7 +132,10 @@ fn cut_at_row_ends(table: Table<'_>) -> Table<'_> {
 fn cells_touch(table: &Table<'_>) -> bool {
     let width = table.width();
     let is_run = |cell: Token| {
-        let (text, length) = (table.page.spelling(cell), table.page.spelling(cell).chars().count());
+        let (text, length) = (
+            table.page.spelling(cell),
+            table.page.spelling(cell).chars().count(),
+        );
         let is_repeated = text.chars().all(|mark| text.starts_with(mark));
         cell.kind() == Kind::Word || length > 1 && width == 1 || length > 2 && is_repeated
     };
@@ -131,17 +146,23 @@ fn cells_touch(table: &Table<'_>) -> bool {
 fn in_characters(mut table: Table<'_>) -> Result<Table<'_>, Error> {
     let (page, text) = (table.page, table.page.text);
     // Cells take far more room than their text, so a board past the limit is refused first.
-    let marks = text[table.first().start()..].chars().take_while(|&mark| !parts_cells(mark));
+    let marks = text[table.first().start()..]
+        .chars()
+        .take_while(|&mark| !parts_cells(mark));
     let size = Size::new(table.rows.len() as u32, marks.count().max(1) as u32);
-    size.and_then(Size::holdable).map_err(|cause| page.error(table.first(), cause))?;
+    size.and_then(Size::holdable)
+        .map_err(|cause| page.error(table.first(), cause))?;
     let characters = |token: &Token| {
         let (start, length) = (token.start(), token.end() - token.start());
         let is_long = length == Token::LONGEST;
         let goes_on = move |&(at, mark): &_| at < length || is_long && !parts_cells(mark);
-        text[start..].char_indices().take_while(goes_on).map(move |(at, mark)| {
-            let kind = mark.to_digit(10).map_or(Kind::Mark, Kind::Number);
-            Token::new(start + at..start + at + mark.len_utf8(), kind)
-        })
+        text[start..]
+            .char_indices()
+            .take_while(goes_on)
+            .map(move |(at, mark)| {
+                let kind = mark.to_digit(10).map_or(Kind::Mark, Kind::Number);
+                Token::new(start + at..start + at + mark.len_utf8(), kind)
+            })
     };
     table.rows.retain_mut(|row| {
         row.cells = row.cells.iter().flat_map(characters).collect();

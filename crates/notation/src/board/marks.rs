@@ -61,7 +61,11 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
     // A single 0 among givens is the first step, unless they need its square.
     let (shape, highest) = (board.question.shape(), highest_given(&board));
     if let (Some(&(zero, 1)), true) = (marks.get(&ZERO), (1..shape.len()).contains(&highest)) {
-        if board.question.first().is_none_or(|one| shape.joins(size.square(zero), one)) {
+        if board
+            .question
+            .first()
+            .is_none_or(|one| shape.joins(size.square(zero), one))
+        {
             marks.remove(&std::mem::replace(&mut cells[zero], Cell::Given(0)));
             board = with_open(None, &cells, table)?;
         } else if page.hints.holes.is_none() {
@@ -70,7 +74,9 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
     }
     let (marks, highest) = (Vec::from_iter(marks), highest_given(&board));
     if let ([(_, (one, uses)), (second, (other, _)), ..], None) = (&marks[..], page.hints.holes) {
-        let readings = marks.iter().map(|&(open, _)| with_open(Some(open), &cells, table));
+        let readings = marks
+            .iter()
+            .map(|&(open, _)| with_open(Some(open), &cells, table));
         let mut readings = readings.collect::<Result<Vec<_>, _>>()?;
         let squares = |board: &BoardFile| board.question.shape().len();
         let is_proved = |&index: &usize| squares(&readings[index]) == highest.max(3);
@@ -81,7 +87,10 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
             _ if is_usual => readings.swap_remove(0),
             _ => {
                 let [a, b] = [*one, *other].map(|index| page.spelling(token(index)));
-                return doubt(*one.max(other), &format!("{a:?} or {b:?} may mark the holes"));
+                return doubt(
+                    *one.max(other),
+                    &format!("{a:?} or {b:?} may mark the holes"),
+                );
             }
         };
     }
@@ -89,15 +98,29 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
     // One wrong given is a misprint, which the solver will name. More are another kind of data, as
     // is a table of 0 and 1. Where nothing marks the open squares, whole rows of them may be lost.
     let (givens, squares) = (board.question.givens(), board.question.shape().len());
-    let repeats = givens.chunk_by(|one, next| one.step == next.step).flat_map(|same| &same[1..]);
-    let wrong = Vec::from_iter(givens.iter().filter(|given| given.step > squares).chain(repeats));
+    let repeats = givens
+        .chunk_by(|one, next| one.step == next.step)
+        .flat_map(|same| &same[1..]);
+    let wrong = Vec::from_iter(
+        givens
+            .iter()
+            .filter(|given| given.step > squares)
+            .chain(repeats),
+    );
     let has = |mark: fn(Cell) -> bool| marks.iter().any(|&(used, _)| mark(used));
     let is_puzzle = givens.len() > 2 && (highest <= squares || has(|mark| mark == ZERO));
     let may_be_misprint = is_puzzle || has(|mark| mark != ZERO && mark != Cell::Nothing);
-    match wrong.first().filter(|_| wrong.len() > 1 || !may_be_misprint) {
+    match wrong
+        .first()
+        .filter(|_| wrong.len() > 1 || !may_be_misprint)
+    {
         _ if squares == 0 => doubt(0, "this board has no open square"),
         Some(given) => {
-            let why = if given.step > squares { "too high for a step" } else { "written twice" };
+            let why = if given.step > squares {
+                "too high for a step"
+            } else {
+                "written twice"
+            };
             let cause = format!("the board reads as {size} with {squares} open, and this is {why}");
             doubt(size.index(given.square), &cause)
         }
@@ -115,12 +138,22 @@ fn with_open(open: Option<Cell>, cells: &[Cell], table: &Table<'_>) -> Result<Bo
     let is_hole = |cell: Cell| cell == Cell::Hole || cell.is_mark() && open.unwrap_or(cell) != cell;
     let shape = Shape::with_holes(size, |square| is_hole(cells[size.index(square)]))?;
     let shift = u64::from(counts_from_zero);
-    let givens = size.squares().zip(cells).filter_map(|(square, &cell)| match cell {
-        Cell::Given(step) => Some(Given { step: u64::from(step) + shift, square }),
-        _ => None,
-    });
+    let givens = size
+        .squares()
+        .zip(cells)
+        .filter_map(|(square, &cell)| match cell {
+            Cell::Given(step) => Some(Given {
+                step: u64::from(step) + shift,
+                square,
+            }),
+            _ => None,
+        });
     let question = Question::new(table.page.hints.with_moves(shape)).with_givens(givens)?;
-    Ok(BoardFile { question, line: 0, counts_from_zero })
+    Ok(BoardFile {
+        question,
+        line: 0,
+        counts_from_zero,
+    })
 }
 
 fn cells(table: &Table<'_>, has_blanks: bool) -> Result<Vec<Cell>, Error> {

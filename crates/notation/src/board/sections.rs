@@ -38,14 +38,24 @@ pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
         let cells = without_label(page, page.tokens_of(line));
         let is_first = rows.is_empty();
         let sides = sides(page, index, is_first).filter(|_| size.is_none() || !is_first);
-        let title = cells.iter().any(|&cell| is_word(page.spelling(cell))).then_some(line);
+        let title = cells
+            .iter()
+            .any(|&cell| is_word(page.spelling(cell)))
+            .then_some(line);
         let is_row = title.is_none() && sides.is_none();
         if is_row {
-            rows.push(Row { level: line.level, cells: cells.into() });
+            rows.push(Row {
+                level: line.level,
+                cells: cells.into(),
+            });
         }
         if !is_row || index + 1 == page.lines.len() {
             for table in split_at_gaps(page, std::mem::take(&mut rows)) {
-                sections.push(Section { table, size: size.take(), titles: [before, title] });
+                sections.push(Section {
+                    table,
+                    size: size.take(),
+                    titles: [before, title],
+                });
             }
             (before, size) = (title, sides.map(|sides| (cells[0], sides)).or(size));
         }
@@ -55,12 +65,22 @@ pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
 
 /// A board ends where two rows lie further apart than the others. A row alone is no board.
 fn split_at_gaps<'a>(page: &'a Page<'a>, rows: Vec<Row<'a>>) -> Vec<Table<'a>> {
-    let usual = rows.windows(2).map(|pair| pair[1].level - pair[0].level).min().unwrap_or(0);
+    let usual = rows
+        .windows(2)
+        .map(|pair| pair[1].level - pair[0].level)
+        .min()
+        .unwrap_or(0);
     let mut tables: Vec<Table<'a>> = Vec::new();
     for rows in rows.chunk_by(|row, next| next.level - row.level == usual) {
-        match tables.last_mut().filter(|last| last.rows.len() == 1 || rows.len() == 1) {
+        match tables
+            .last_mut()
+            .filter(|last| last.rows.len() == 1 || rows.len() == 1)
+        {
             Some(last) => last.rows.extend_from_slice(rows),
-            None => tables.push(Table { page, rows: rows.to_vec() }),
+            None => tables.push(Table {
+                page,
+                rows: rows.to_vec(),
+            }),
         }
     }
     // A spreadsheet saves the empty line between two titles as a row.
@@ -70,12 +90,20 @@ fn split_at_gaps<'a>(page: &'a Page<'a>, rows: Vec<Row<'a>>) -> Vec<Table<'a>> {
 
 /// The cells after a label, as in `board = [[0, 0], ...` or `Row 1: . . #`; or else all the tokens.
 fn without_label<'a>(page: &Page<'_>, tokens: &'a [Token]) -> &'a [Token] {
-    let end = tokens.iter().position(|&token| page.spelling(token).ends_with([':', '=']));
+    let end = tokens
+        .iter()
+        .position(|&token| page.spelling(token).ends_with([':', '=']));
     let (label, cells) = tokens.split_at(end.map_or(0, |end| end + 1));
-    let (Some(&last), Some(&first)) = (label.last(), cells.first()) else { return tokens };
+    let (Some(&last), Some(&first)) = (label.last(), cells.first()) else {
+        return tokens;
+    };
     let are_cells = cells.len() > 2 && cells.iter().all(|&token| cell(page, token).is_some());
     let is_row = are_cells && cells.iter().any(|&cell| is_open_mark(page, cell));
-    if is_row || page.between(last, first).contains(['[', '{']) { cells } else { tokens }
+    if is_row || page.between(last, first).contains(['[', '{']) {
+        cells
+    } else {
+        tokens
+    }
 }
 
 /// The sides that a line gives. A row may also hold nothing but one or two givens, so bare numbers
@@ -84,12 +112,29 @@ fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
     let (line, next) = (&page.lines[index], page.lines.get(index + 1)?);
     let (text, below) = (page.text_of(line), page.text_of(next));
     let found = SIZE.captures(Some(text).filter(|text| text.len() < 200)?)?;
-    let sides = Vec::from_iter(found.iter().skip(1).flatten().flat_map(|it| it.as_str().parse()));
+    let sides = Vec::from_iter(
+        found
+            .iter()
+            .skip(1)
+            .flatten()
+            .flat_map(|it| it.as_str().parse()),
+    );
     let (own, cells) = (page.tokens_of(line).len(), page.tokens_of(next).len());
     let are_fewer = own < cells || cells == 1 && text.replace(' ', "").len() < below.trim().len();
-    let is_title = page.tokens_of(next).iter().any(|&token| is_word(page.spelling(token)));
-    let numbers = page.lines[index + 1..].iter().flat_map(|row| page.tokens_of(row));
-    let highest = || numbers.clone().filter_map(|cell| cell.number()).max().unwrap_or(0);
+    let is_title = page
+        .tokens_of(next)
+        .iter()
+        .any(|&token| is_word(page.spelling(token)));
+    let numbers = page.lines[index + 1..]
+        .iter()
+        .flat_map(|row| page.tokens_of(row));
+    let highest = || {
+        numbers
+            .clone()
+            .filter_map(|cell| cell.number())
+            .max()
+            .unwrap_or(0)
+    };
     let fit = |area: u32| highest() < 2 || highest() == area || own > 2 && highest() < area;
     let may_count = index < 9 && is_first && sides.contains(&(cells as u32));
     let sides = [*sides.first()?, *sides.last()?];
@@ -101,7 +146,9 @@ fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
 
 /// Whether no row is spelled so, unlike `oxo`, `X1` or `NaN`.
 fn is_word(text: &str) -> bool {
-    let letters = text.chars().filter(|&mark| mark.is_alphabetic() && !"xX".contains(mark));
+    let letters = text
+        .chars()
+        .filter(|&mark| mark.is_alphabetic() && !"xX".contains(mark));
     let variety = BTreeSet::from_iter(letters).len();
     let may_be_short = variety > 0 || text.starts_with("20") || text.contains(':');
     let is_long = variety > 2 || variety > 1 && !text.is_ascii();
@@ -123,5 +170,7 @@ pub(super) fn row_in_title(page: &Page<'_>, title: &Line, width: usize) -> Optio
         text.chars().count() == length && (2 * marks >= length || has_any_marks)
     };
     let could_be_row = are_cells_apart || tokens.clone().any(|token| is_run(page.spelling(token)));
-    tokens.into_iter().find(|&token| could_be_row && is_word(page.spelling(token)))
+    tokens
+        .into_iter()
+        .find(|&token| could_be_row && is_word(page.spelling(token)))
 }

@@ -46,7 +46,11 @@ impl Builder {
     pub(super) fn join(&mut self, ends: [u32; 2]) -> Result<(), Error> {
         self.vertices.join(ends.map(as_square));
         self.listed += 1;
-        if self.listed > MOST_EDGES { Err(too_many_edges()) } else { Ok(()) }
+        if self.listed > MOST_EDGES {
+            Err(too_many_edges())
+        } else {
+            Ok(())
+        }
     }
 
     /// Notes that a tour must take this edge.
@@ -74,5 +78,8 @@ pub(super) fn no_vertex() -> Error {
 }
 
 pub(super) fn too_many_edges() -> Error {
-    Error::unreadable(format!("a graph is limited to {} edges", Grouped(MOST_EDGES)))
+    Error::unreadable(format!(
+        "a graph is limited to {} edges",
+        Grouped(MOST_EDGES)
+    ))
 }

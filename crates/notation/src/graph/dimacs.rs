@@ -55,7 +55,10 @@ fn read_graph(
             ["e" | "E", a, b] | ["e" | "E", a, b, _] | [a, b] => [a, b],
             _ => return Err(line.cannot_read("an edge, such as e 1 2")),
         };
-        builder.join([line.vertex(ends[0], vertices)?, line.vertex(ends[1], vertices)?])?;
+        builder.join([
+            line.vertex(ends[0], vertices)?,
+            line.vertex(ends[1], vertices)?,
+        ])?;
     }
     let listed = builder.listed();
     let graph = builder.finish(GraphFormat::Dimacs)?;
@@ -63,7 +66,11 @@ fn read_graph(
     if edges == listed || edges < listed && edges == graph.question.shape().edge_count() {
         return Ok(graph);
     }
-    let doubt = if listed < edges { "Is the file cut short? If not" } else { "If all are meant" };
+    let doubt = if listed < edges {
+        "Is the file cut short? If not"
+    } else {
+        "If all are meant"
+    };
     Err(header.error(format!(
         "the header gives {} edges, but {} follow. {doubt}, correct the header",
         Grouped(edges),

@@ -13,7 +13,10 @@ const OPENING: usize = 2000;
 
 /// Each format's name, and how its files begin, perhaps after comments.
 const FORMATS: [(&str, &str); 13] = [
-    ("DOT", r#"(?i)^(strict\s+)?(di)?graph\s*("[^"]*"|\w+)?\s*\{"#),
+    (
+        "DOT",
+        r#"(?i)^(strict\s+)?(di)?graph\s*("[^"]*"|\w+)?\s*\{"#,
+    ),
     ("GML", r"(?m)^\s*graph\s*\["),
     ("GraphML", r"<graphml"),
     ("GEXF", r"<gexf"),
@@ -24,7 +27,10 @@ const FORMATS: [(&str, &str); 13] = [
     ("GDF", r"^nodedef>"),
     ("Mermaid", r"^(graph|flowchart) +(TD|TB|BT|LR|RL)\b"),
     ("plantri's code", r"^>>\w+_code|^\d+ [a-z]+(,[a-z]+){2,}\s"),
-    ("JSON with keys for nodes and links", r#"^\{[\s\S]*"(nodes|links|edges|directed)"\s*:"#),
+    (
+        "JSON with keys for nodes and links",
+        r#"^\{[\s\S]*"(nodes|links|edges|directed)"\s*:"#,
+    ),
     ("YAML", r"^(---\s+)?(nodes|vertices|edges):\s+- "),
 ];
 

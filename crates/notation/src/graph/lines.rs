@@ -36,7 +36,10 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn cannot_read(self, expected: &str) -> Error {
-        self.error(format!("cannot read {:?}: expected {expected}", self.beginning()))
+        self.error(format!(
+            "cannot read {:?}: expected {expected}",
+            self.beginning()
+        ))
     }
 
     /// As much of the line as a message quotes.
@@ -46,7 +49,10 @@ impl<'a> Line<'a> {
 
     pub(super) fn is_comment(self) -> bool {
         // A spreadsheet quotes a comment that holds a comma, and may name its delimiter.
-        let only_cell = self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let only_cell = self
+            .text
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
         let only_cell = only_cell.filter(|cell| !cell.replace("\"\"", "").contains('"'));
         begins_comment(only_cell.unwrap_or(self.text)) || self.text == "sep="
     }
@@ -59,7 +65,9 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn begins_with(self, keyword: &str) -> bool {
-        self.words().next().is_some_and(|first| first.eq_ignore_ascii_case(keyword))
+        self.words()
+            .next()
+            .is_some_and(|first| first.eq_ignore_ascii_case(keyword))
     }
 
     /// The index of a vertex on this line, where a header has numbered them from 1 to `count`.

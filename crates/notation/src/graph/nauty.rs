@@ -33,22 +33,30 @@ pub(super) fn find(text: &str) -> Option<Vec<Entry>> {
     let entry = |line: Line<'_>| {
         let start = (line.text.as_ptr().addr() - text.as_ptr().addr()) as u32;
         let bytes = start..start + line.text.len() as u32;
-        Entry { line: line.number, content: Content::Code(bytes) }
+        Entry {
+            line: line.number,
+            content: Content::Code(bytes),
+        }
     };
     Some(codes.map(entry).collect())
 }
 
 fn without_header(line: Line<'_>) -> Line<'_> {
     let headers = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
-    let code = headers.iter().find_map(|header| line.text.strip_prefix(header));
-    Line { text: code.unwrap_or(line.text), ..line }
+    let code = headers
+        .iter()
+        .find_map(|header| line.text.strip_prefix(header));
+    Line {
+        text: code.unwrap_or(line.text),
+        ..line
+    }
 }
 
 pub(super) fn decode(code: &str) -> Result<GraphFile, Error> {
     match code.as_bytes() {
-        [b'&', ..] => {
-            Err(Error::unreadable("digraph6 is a directed graph, and the graph must be undirected"))
-        }
+        [b'&', ..] => Err(Error::unreadable(
+            "digraph6 is a directed graph, and the graph must be undirected",
+        )),
         [b';', ..] => Err(Error::unreadable(
             "incremental sparse6 is not read; nauty's copyg -s turns it into sparse6",
         )),
@@ -78,7 +86,9 @@ fn graph6(mut bits: Bits<'_>) -> Result<GraphFile, Error> {
         }
     }
     if bits.take(bits.left()) != Some(0) {
-        return Err(Error::unreadable("this is no graph6 code: its last character has spare bits"));
+        return Err(Error::unreadable(
+            "this is no graph6 code: its last character has spare bits",
+        ));
     }
     builder.finish(GraphFormat::Graph6)
 }
@@ -104,7 +114,9 @@ fn sparse6(mut bits: Bits<'_>) -> Result<GraphFile, Error> {
         }
     }
     if spare >= 6 {
-        return Err(Error::unreadable("this is no sparse6 code, or is cut short"));
+        return Err(Error::unreadable(
+            "this is no sparse6 code, or is cut short",
+        ));
     }
     builder.finish(GraphFormat::Sparse6)
 }
@@ -120,7 +132,9 @@ impl<'a> Bits<'a> {
         if digits.iter().all(|digit| DIGITS.contains(digit)) {
             return Ok(Self { digits, taken: 0 });
         }
-        Err(Error::unreadable("this is no graph6 or sparse6 code, whose characters are ? to ~"))
+        Err(Error::unreadable(
+            "this is no graph6 or sparse6 code, whose characters are ? to ~",
+        ))
     }
 
     fn left(&self) -> usize {
@@ -149,6 +163,7 @@ impl<'a> Bits<'a> {
             _ => (0, 1),
         };
         self.taken = 6 * escapes;
-        self.take(6 * digits).ok_or_else(|| Error::unreadable("this code is cut short"))
+        self.take(6 * digits)
+            .ok_or_else(|| Error::unreadable("this code is cut short"))
     }
 }

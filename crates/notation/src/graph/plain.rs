@@ -31,7 +31,11 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry>, Error> {
     }
     let table = Table::new(text)?;
     let graphs = parts::read(table.rows());
-    if graphs.is_empty() { Err(no_vertex()) } else { Ok(graphs) }
+    if graphs.is_empty() {
+        Err(no_vertex())
+    } else {
+        Ok(graphs)
+    }
 }
 
 /// A JSON list of pairs is a list of edges, whatever its names are.
@@ -46,12 +50,18 @@ fn of_json(pairs: &[[Value; 2]]) -> Result<GraphFile, Error> {
 
 /// A JSON value as a vertex's name.
 pub(super) fn name_of(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// The graph that these rows are, in the one format that fits them.
 fn read_one(rows: Rows<'_>) -> Result<GraphFile, Error> {
-    let fits = [matrix::read(rows), adjacency::read_named(rows), adjacency::read_in_order(rows)];
+    let fits = [
+        matrix::read(rows),
+        adjacency::read_named(rows),
+        adjacency::read_in_order(rows),
+    ];
     let mut graphs = Vec::new();
     let mut faults = Vec::new();
     for fit in fits.into_iter().flatten() {
@@ -86,7 +96,11 @@ fn read_one(rows: Rows<'_>) -> Result<GraphFile, Error> {
 fn are_same(one: &Shape, other: &Shape) -> bool {
     one.len() == other.len()
         && one.edge_count() == other.edge_count()
-        && shared(one, other) == Shared { vertices: one.len(), edges: one.edge_count() }
+        && shared(one, other)
+            == Shared {
+                vertices: one.len(),
+                edges: one.edge_count(),
+            }
 }
 
 /// How much two graphs have in common, by their names.
@@ -98,10 +112,18 @@ struct Shared {
 
 fn shared(one: &Shape, other: &Shape) -> Shared {
     let in_other = |vertex| other.vertices()?.named(one.vertices()?.name(vertex));
-    let mut shared = Shared { vertices: 0, edges: 0 };
+    let mut shared = Shared {
+        vertices: 0,
+        edges: 0,
+    };
     for vertex in one.squares() {
-        let Some(same) = in_other(vertex) else { continue };
-        let later = one.reach(vertex).filter(|&next| next > vertex).filter_map(in_other);
+        let Some(same) = in_other(vertex) else {
+            continue;
+        };
+        let later = one
+            .reach(vertex)
+            .filter(|&next| next > vertex)
+            .filter_map(in_other);
         shared.vertices += 1;
         shared.edges += later.filter(|&next| other.joins(same, next)).count() as u64;
     }

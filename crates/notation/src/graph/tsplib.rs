@@ -11,8 +11,13 @@ use crate::Error;
 const LONGEST_HEADER: usize = 100;
 
 /// Keys that say nothing of the edges.
-const IGNORED_KEYS: [&str; 5] =
-    ["NAME", "COMMENT", "DISPLAY_DATA_TYPE", "NODE_COORD_TYPE", "EDGE_WEIGHT_TYPE"];
+const IGNORED_KEYS: [&str; 5] = [
+    "NAME",
+    "COMMENT",
+    "DISPLAY_DATA_TYPE",
+    "NODE_COORD_TYPE",
+    "EDGE_WEIGHT_TYPE",
+];
 
 pub(super) fn has_header(text: &str) -> bool {
     let is_dimension = |line: Line<'_>| line.text.contains(':') && line.begins_with("DIMENSION");
@@ -50,7 +55,9 @@ fn read_graph(lines: &[Line<'_>]) -> Result<GraphFile, Error> {
                 return Err(line.error("a second graph begins here, but no EOF ends the first"));
             }
             ("DIMENSION", count) => {
-                vertices = count.parse().map_err(|_| line.cannot_read("the number of vertices"))?;
+                vertices = count
+                    .parse()
+                    .map_err(|_| line.cannot_read("the number of vertices"))?;
                 builder = Builder::numbered(vertices, 1).map_err(|error| line.blame(error))?;
             }
             ("EDGE_DATA_FORMAT", "EDGE_LIST" | "ADJ_LIST") => {
@@ -95,7 +102,10 @@ fn section(
     vertices: u64,
     has_adjacency_lists: bool,
 ) -> Result<Section, Error> {
-    let mut section = Section { edges: Vec::new(), is_ended: false };
+    let mut section = Section {
+        edges: Vec::new(),
+        is_ended: false,
+    };
     let mut first_end = None;
     for line in lines {
         for word in line.words() {

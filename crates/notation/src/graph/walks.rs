@@ -29,9 +29,14 @@ enum Json {
 /// Finds the walks on a graph in a text, such as a program's output, JSON or a TSPLIB tour.
 pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
     let text = text::without_colours(text::decode(source)?);
-    let vertices = graph.vertices().ok_or_else(|| Error::unreadable("the board is no graph"))?;
+    let vertices = graph
+        .vertices()
+        .ok_or_else(|| Error::unreadable("the board is no graph"))?;
     // Unlike the lines of a graph, these may end in a comma that is part of a name.
-    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.trim() });
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line {
+        number,
+        text: text.trim(),
+    });
     let mut lines = Vec::from_iter(lines.filter(|line| !line.text.is_empty()));
     let is_name = |line: &Line<'_>| vertices.named(line.text).is_some();
     if !lines.iter().all(is_name)
@@ -39,7 +44,10 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
     {
         return Ok(walks);
     }
-    if let Some(start) = lines.iter().position(|line| line.text.starts_with("TOUR_SECTION")) {
+    if let Some(start) = lines
+        .iter()
+        .position(|line| line.text.starts_with("TOUR_SECTION"))
+    {
         lines.drain(..start);
     }
     lines.retain(|line| is_name(line) || !line.is_comment());
@@ -47,8 +55,9 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
     let runs = Vec::from_iter(lines.iter().flat_map(|&line| runs::on_line(line, vertices)));
     let are_bare = runs.iter().all(Run::is_bare_line);
     let mut lists = join(without_adjacency_lists(runs, graph), graph);
-    let begins_the_text =
-        lists.first().is_some_and(|list| list.runs[0].line.number == lines[0].number);
+    let begins_the_text = lists
+        .first()
+        .is_some_and(|list| list.runs[0].line.number == lines[0].number);
     if !(are_bare && begins_the_text && lists.len() == 1) {
         lists.retain(|list| list.is_walk(graph));
     }
@@ -56,7 +65,10 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
         let cause = "it has no walk: no names of several vertices in a row, along edges";
         return Err(Error::unreadable(cause));
     }
-    Ok(lists.into_iter().map(|list| list.read(graph, &lines)).collect())
+    Ok(lists
+        .into_iter()
+        .map(|list| list.read(graph, &lines))
+        .collect())
 }
 
 fn of_json(text: &str, graph: &Shape) -> Option<Vec<Result<Reading, Error>>> {
@@ -65,14 +77,23 @@ fn of_json(text: &str, graph: &Shape) -> Option<Vec<Result<Reading, Error>>> {
     let read = |(line, Json::Object { path } | Json::List(path)): (u32, Json)| {
         let path = path.iter().map(|name| graph.square_named(&name_of(name)));
         let path = path.collect::<Result<_, _>>();
-        reading(graph, path.map_err(|cause| Error::from(cause).at((line as usize, 1)))?, line)
+        reading(
+            graph,
+            path.map_err(|cause| Error::from(cause).at((line as usize, 1)))?,
+            line,
+        )
     };
     Some((1..).zip(walks).map(read).collect())
 }
 
 fn reading(graph: &Shape, path: Vec<Square>, line: u32) -> Result<Reading, Error> {
     let attempt = Attempt::from_path(graph.clone(), path)?;
-    Ok(Reading { attempt, notation: Notation::Squares, line, caveat: None })
+    Ok(Reading {
+        attempt,
+        notation: Notation::Squares,
+        line,
+        caveat: None,
+    })
 }
 
 /// A program may print its graph first, as a vertex and then all its neighbours on each line.
@@ -104,13 +125,23 @@ struct List<'a> {
 
 fn join<'a>(runs: Vec<Run<'a>>, graph: &Shape) -> Vec<List<'a>> {
     // Where each name has a line, all lines may be spaced out alike.
-    let spacings = runs.windows(2).map(|pair| pair[1].line.number - pair[0].line.number);
+    let spacings = runs
+        .windows(2)
+        .map(|pair| pair[1].line.number - pair[0].line.number);
     let is_spaced_out = runs.iter().all(|run| run.names.len() == 1) && spacings.min() > Some(1);
     let mut lists: Vec<List<'a>> = Vec::new();
     for run in runs {
-        if !lists.last().is_some_and(|list| list.goes_on_with(&run, graph, is_spaced_out)) {
+        if !lists
+            .last()
+            .is_some_and(|list| list.goes_on_with(&run, graph, is_spaced_out))
+        {
             let visited = SquareSet::default();
-            lists.push(List { runs: Vec::new(), path: Vec::new(), visited, distinct: 0 });
+            lists.push(List {
+                runs: Vec::new(),
+                path: Vec::new(),
+                visited,
+                distinct: 0,
+            });
         }
         lists.last_mut().expect("one was just added").push(run);
     }
@@ -145,7 +176,11 @@ impl<'a> List<'a> {
         if self.path.len() >= vertices {
             return is_wrapped && self.path.len() == vertices && run.names == self.path[..1];
         }
-        let repeats = run.names.iter().filter(|&&name| self.visited.contains(name)).count();
+        let repeats = run
+            .names
+            .iter()
+            .filter(|&&name| self.visited.contains(name))
+            .count();
         let closes = run.names.last() == self.path.first();
         is_wrapped
             && run.names.len() < vertices
@@ -164,7 +199,11 @@ impl<'a> List<'a> {
     fn is_walk(&self, graph: &Shape) -> bool {
         let length = self.path.len();
         let vertices = graph.len() as usize;
-        let moves = self.path.windows(2).filter(|pair| graph.joins(pair[0], pair[1])).count();
+        let moves = self
+            .path
+            .windows(2)
+            .filter(|pair| graph.joins(pair[0], pair[1]))
+            .count();
         let has_arrows = self.runs.iter().any(|run| run.has_arrows);
         // A program may print its graph first, as an edge on each line.
         let are_edges = self.runs.len() > 1 && self.runs.iter().all(|run| run.names.len() == 2);
@@ -186,9 +225,16 @@ impl<'a> List<'a> {
         });
         let word_below = word_below.filter(|line| graph.square_named(line.text).is_err());
         let suspects = [
-            first.word_before.filter(|word| word.is_like_step).map(|word| (first.line, word.text)),
-            last.word_after.filter(|it| it.is_like_step || is_short).map(|it| (last.line, it.text)),
-            word_below.filter(|_| is_short).map(|&line| (line, line.text)),
+            first
+                .word_before
+                .filter(|word| word.is_like_step)
+                .map(|word| (first.line, word.text)),
+            last.word_after
+                .filter(|it| it.is_like_step || is_short)
+                .map(|it| (last.line, it.text)),
+            word_below
+                .filter(|_| is_short)
+                .map(|&line| (line, line.text)),
         ];
         match suspects.into_iter().flatten().next() {
             Some((line, word)) => Err(line.error(geometry::Error::NoVertex(word.to_owned()))),

@@ -19,8 +19,15 @@ impl Table<'_> {
             let edge = Vec::from_iter(body.rows.iter().filter_map(|row| end(&row.cells).copied()));
             usize::from(body.are_labels(&edge, has_spare_column))
         });
-        let has_cells = body.rows.iter().all(|row| row.cells.len() > sides[0] + sides[1]);
-        if has_cells { self.part(rows, sides) } else { body }
+        let has_cells = body
+            .rows
+            .iter()
+            .all(|row| row.cells.len() > sides[0] + sides[1]);
+        if has_cells {
+            self.part(rows, sides)
+        } else {
+            body
+        }
     }
 
     fn are_labels(&self, edge: &[Token], are_expected: bool) -> bool {
@@ -28,11 +35,17 @@ impl Table<'_> {
             [letter] if letter.is_ascii_alphabetic() => Some(u32::from(letter % 32)),
             _ => cell.number(),
         };
-        let mut values = edge.iter().map(value).collect::<Option<Vec<_>>>().unwrap_or_default();
+        let mut values = edge
+            .iter()
+            .map(value)
+            .collect::<Option<Vec<_>>>()
+            .unwrap_or_default();
         if values.first() > values.last() {
             values.reverse();
         }
-        let [first @ 0..=1, .., last] = values[..] else { return false };
+        let [first @ 0..=1, .., last] = values[..] else {
+            return false;
+        };
         // Numbers that count may also be steps: those of a king, or of a piece that was not named.
         let uses = |number| self.steps().filter(|&step| step == number).count();
         let may_be_steps = || self.page.hints.piece().leaps(0, 1) || uses(last + 1) > 0;

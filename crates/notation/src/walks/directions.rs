@@ -10,7 +10,9 @@ use crate::{Error, Hints, Notation};
 pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     let row = |&line: &&'a Line| {
         let text = search.page.text_of(line);
-        let are_marks = text.chars().all(|mark| "01234567*#.".contains(mark) || parts_cells(mark));
+        let are_marks = text
+            .chars()
+            .all(|mark| "01234567*#.".contains(mark) || parts_cells(mark));
         let marks = are_marks.then(|| text.replace(parts_cells, ""))?;
         let is_row = [1, marks.len()].contains(&search.page.tokens_of(line).len());
         (is_row && *search.page.hints.piece() == Piece::KNIGHT).then_some((line, marks))
@@ -19,15 +21,23 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     let is_next = |(above, marks): &(&Line, String), (line, others): &(&Line, String)| {
         line.level == above.level + 1 && marks.len() == others.len()
     };
-    rows.chunk_by(is_next).filter_map(|block| candidate(search, block)).collect()
+    rows.chunk_by(is_next)
+        .filter_map(|block| candidate(search, block))
+        .collect()
 }
 
 /// Any digit makes a knight's move, so what counts is that it leads to a square of its own.
 fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candidate<'a>> {
     let (page, hints) = (search.page, search.page.hints);
-    let size = Size::new(block.len() as u32, block[0].1.len() as u32).ok()?.holdable().ok()?;
+    let size = Size::new(block.len() as u32, block[0].1.len() as u32)
+        .ok()?
+        .holdable()
+        .ok()?;
     let marks = Vec::from_iter(block.iter().flat_map(|row| row.1.bytes()));
-    let (board, mut is_free) = (hints.with_moves(size), Vec::from_iter(marks.iter().map(is_step)));
+    let (board, mut is_free) = (
+        hints.with_moves(size),
+        Vec::from_iter(marks.iter().map(is_step)),
+    );
     let links = size.squares().zip(&marks).filter_map(|(square, &mark)| {
         let next = board.land(square, step(mark)?);
         let is_move = next.is_some_and(|next| std::mem::take(&mut is_free[size.index(next)]));
@@ -35,17 +45,28 @@ fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candi
     });
     let wanted = marks.iter().filter(|mark| mark.is_ascii_digit()).count();
     let has_end = marks.iter().filter(|&&mark| mark == b'*').count() == 1;
-    let evidence = Evidence { wanted, is_plain: has_end, ..Evidence::default() };
+    let evidence = Evidence {
+        wanted,
+        is_plain: has_end,
+        ..Evidence::default()
+    };
     let evidence = evidence.weigh(links, hints.piece());
     // By chance, half of all digits lead to such a square.
     let is_sound = 10 * evidence.moves >= wanted * if has_end { 7 } else { 9 };
-    let span = [page.tokens_of(block[0].0)[0], *page.tokens_of(block.last()?.0).last()?];
+    let span = [
+        page.tokens_of(block[0].0)[0],
+        *page.tokens_of(block.last()?.0).last()?,
+    ];
     let is_meant = has_end && wanted > 0;
     let is_asked_for = search.is_everything(span) && (is_meant || hints.notation.is_some());
     Some(Candidate {
         span,
         notation: Notation::Directions,
-        evidence: if is_sound { evidence } else { Evidence::default() },
+        evidence: if is_sound {
+            evidence
+        } else {
+            Evidence::default()
+        },
         counts_alone: is_meant && block.len() > 1 || is_asked_for,
         counts_beside: page.tokens_of(block[0].0).len() == 1 && (has_end || block.len() > 1),
         form: u64::from(size.cols()) << 32,
@@ -67,16 +88,25 @@ fn step(mark: u8) -> Option<(i32, i32)> {
 fn follow(size: Size, marks: &[u8], hints: Hints<'_>) -> Result<Walked, Error> {
     let mark = |square: Square| marks[size.index(square)];
     let holes = Vec::from_iter(["#", "."].into_iter().filter(|it| hints.is_hole(it))).concat();
-    let shape = hints.board_for(Shape::with_holes(size, |at| holes.contains(mark(at) as char))?)?;
+    let shape = hints.board_for(Shape::with_holes(size, |at| {
+        holes.contains(mark(at) as char)
+    })?)?;
     let refusal = |at, why| Error::unreadable(format!("the move from {} {why}", size.describe(at)));
     let mut is_entered = vec![false; marks.len()];
-    for (square, step) in size.squares().filter_map(|square| Some((square, step(mark(square))?))) {
-        let next = shape.land(square, step).ok_or_else(|| refusal(square, "leaves the board"))?;
+    for (square, step) in size
+        .squares()
+        .filter_map(|square| Some((square, step(mark(square))?)))
+    {
+        let next = shape
+            .land(square, step)
+            .ok_or_else(|| refusal(square, "leaves the board"))?;
         is_entered[size.index(next)] = true;
     }
     let mut steps = size.squares().filter(|&square| is_step(&mark(square)));
     let has_end = marks.contains(&b'*');
-    let start = steps.clone().min_by_key(|&square| has_end && is_entered[size.index(square)]);
+    let start = steps
+        .clone()
+        .min_by_key(|&square| has_end && is_entered[size.index(square)]);
     let path = std::iter::successors(start, |&square| shape.land(square, step(mark(square))?));
     // One square more than the board has is enough to show a loop.
     let attempt = Attempt::from_path(shape.clone(), path.take(shape.len() as usize + 1).collect())?;

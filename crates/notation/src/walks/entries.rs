@@ -51,18 +51,25 @@ impl Sequence<'_> {
 
     /// The board is not known yet, so a move across an edge is none here.
     pub(super) fn is_move(&self, index: usize) -> bool {
-        let Some([from, to]) = self.link(index) else { return false };
-        self.page.hints.piece().leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+        let Some([from, to]) = self.link(index) else {
+            return false;
+        };
+        self.page
+            .hints
+            .piece()
+            .leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }
 
     /// The text between an entry and the one before.
     pub(super) fn gap(&self, index: usize) -> &str {
-        self.page.between(self.entries[index - 1].last, self.entries[index].first)
+        self.page
+            .between(self.entries[index - 1].last, self.entries[index].first)
     }
 
     /// The text between an entry's first and last token.
     pub(super) fn inner(&self, index: usize) -> &str {
-        self.page.between(self.entries[index].first, self.entries[index].last)
+        self.page
+            .between(self.entries[index].first, self.entries[index].last)
     }
 
     /// The top left corner and the size of the smallest rectangle around some entries.
@@ -70,7 +77,10 @@ impl Sequence<'_> {
         let squares = self.entries[range].iter().map(|entry| entry.square);
         let (rows, cols) = (squares.clone().map(|it| it.row), squares.map(|it| it.col));
         let corner = Square::new(rows.clone().min()?, cols.clone().min()?);
-        Some((corner, Size::new(rows.max()? - corner.row + 1, cols.max()? - corner.col + 1).ok()?))
+        Some((
+            corner,
+            Size::new(rows.max()? - corner.row + 1, cols.max()? - corner.col + 1).ok()?,
+        ))
     }
 }
 
@@ -91,27 +101,42 @@ pub(super) const SOURCES: [Source; 6] = [
 
 fn names(search: &Search<'_>, most_letters: usize) -> Vec<Entry> {
     let entry = |token: Token| {
-        let name = search.page.spelling(token).trim_end_matches(['.', '!', '?', '#']);
+        let name = search
+            .page
+            .spelling(token)
+            .trim_end_matches(['.', '!', '?', '#']);
         let (file, rank) = name.split_at(name.find(char::is_numeric)?);
         let square = Square::new(rank.parse().ok()?, ChessName::file_of(file)?);
         (file.len() <= most_letters).then_some(step(square, token, token))
     };
-    search.tokens().filter(|token| token.kind() == Kind::Name).filter_map(entry).collect()
+    search
+        .tokens()
+        .filter(|token| token.kind() == Kind::Name)
+        .filter_map(entry)
+        .collect()
 }
 
 fn bracketed(search: &Search<'_>) -> Vec<Entry> {
     // There is room for a label, as in `{"row": 1, "col": 2}`.
     let stop = |marks: &mut dyn Iterator<Item = char>| {
-        marks.take(40).find(|&mark| "([{}])".contains(mark) || mark.is_ascii_digit())
+        marks
+            .take(40)
+            .find(|&mark| "([{}])".contains(mark) || mark.is_ascii_digit())
     };
     let (page, text) = (search.page, search.page.text);
     let is_enclosed = |pair: &&[Token]| {
         let after = &text[pair[1].start() + page.spelling(pair[1]).len()..];
-        matches!(stop(&mut text[..pair[0].start()].chars().rev()), Some('(' | '[' | '{'))
-            && stop(&mut page.between(pair[0], pair[1]).chars()).is_none()
+        matches!(
+            stop(&mut text[..pair[0].start()].chars().rev()),
+            Some('(' | '[' | '{')
+        ) && stop(&mut page.between(pair[0], pair[1]).chars()).is_none()
             && matches!(stop(&mut after.chars()), Some(')' | ']' | '}'))
     };
-    numbers(search).windows(2).filter(is_enclosed).map(pair).collect()
+    numbers(search)
+        .windows(2)
+        .filter(is_enclosed)
+        .map(pair)
+        .collect()
 }
 
 /// Two numbers of every so many, or four as a move, wherever they begin.
@@ -121,7 +146,9 @@ fn columns(search: &Search<'_>, strides: RangeInclusive<usize>, found: Found<'_>
         for skipped in 0..numbers.len().min(stride) {
             let records = || numbers[skipped..].chunks(stride);
             let pairs = |at: usize| records().filter_map(move |it| it.get(at..at + 2)).map(pair);
-            let moves = pairs(0).zip(pairs(2)).map(|(from, to)| as_move(&[from, to]));
+            let moves = pairs(0)
+                .zip(pairs(2))
+                .map(|(from, to)| as_move(&[from, to]));
             found(Layout::Pairs(stride), moves.collect());
             found(Layout::Pairs(stride), pairs(0).collect());
         }
@@ -131,47 +158,79 @@ fn columns(search: &Search<'_>, strides: RangeInclusive<usize>, found: Found<'_>
 /// The squares' own numbers. A row and a column that are written as two digits make a width of 10.
 fn order(search: &Search<'_>, found: Found<'_>) {
     let numbers = numbers(search);
-    let highest = numbers.iter().map(value).filter(|&it| it as usize <= numbers.len()).max();
+    let highest = numbers
+        .iter()
+        .map(value)
+        .filter(|&it| it as usize <= numbers.len())
+        .max();
     let side = highest.unwrap_or(0).saturating_sub(1).isqrt() + 1;
     let widths = match search.page.hints.board {
         Some(board) => vec![board.size().cols(), 10],
         None => [10, side].into_iter().chain(3..=12).collect(),
     };
-    for (width, base) in widths.into_iter().flat_map(|width| [(width, 0), (width, 1)]) {
+    for (width, base) in widths
+        .into_iter()
+        .flat_map(|width| [(width, 0), (width, 1)])
+    {
         let entry = |&token: &Token| {
             let place = value(&token).checked_sub(base).unwrap_or(HUGE);
             step(Square::new(place / width, place % width), token, token)
         };
-        found(Layout::Order { width, base }, numbers.iter().map(entry).collect());
+        found(
+            Layout::Order { width, base },
+            numbers.iter().map(entry).collect(),
+        );
     }
 }
 
 /// Steps two by two, as moves. A table may give each twice on its line: in columns, and whole.
 pub(super) fn as_moves(page: &Page<'_>, steps: &[Entry]) -> Vec<Entry> {
-    let moves = steps.chunks_exact(2).filter(|ends| ends[0].to.is_none()).map(as_move);
+    let moves = steps
+        .chunks_exact(2)
+        .filter(|ends| ends[0].to.is_none())
+        .map(as_move);
     let is_copy = |one: &Entry, next: &Entry| {
         let is_same = (one.square, one.to) == (next.square, next.to);
         is_same && !page.between(one.last, next.first).contains('\n')
     };
-    let merge = |copies: &[Entry]| Entry { last: copies[copies.len() - 1].last, ..copies[0] };
+    let merge = |copies: &[Entry]| Entry {
+        last: copies[copies.len() - 1].last,
+        ..copies[0]
+    };
     Vec::from_iter(moves).chunk_by(is_copy).map(merge).collect()
 }
 
 /// A square as seen from a corner. One above or left of that is far off any board.
 pub(super) fn relative(square: Square, corner: Square) -> Square {
-    Square::new(square.row.wrapping_sub(corner.row), square.col.wrapping_sub(corner.col))
+    Square::new(
+        square.row.wrapping_sub(corner.row),
+        square.col.wrapping_sub(corner.col),
+    )
 }
 
 fn step(square: Square, first: Token, last: Token) -> Entry {
-    Entry { square, to: None, first, last }
+    Entry {
+        square,
+        to: None,
+        first,
+        last,
+    }
 }
 
 fn as_move(ends: &[Entry]) -> Entry {
-    Entry { to: Some(ends[1].square), last: ends[1].last, ..ends[0] }
+    Entry {
+        to: Some(ends[1].square),
+        last: ends[1].last,
+        ..ends[0]
+    }
 }
 
 fn pair(numbers: &[Token]) -> Entry {
-    step(Square::new(value(&numbers[0]), value(&numbers[1])), numbers[0], numbers[1])
+    step(
+        Square::new(value(&numbers[0]), value(&numbers[1])),
+        numbers[0],
+        numbers[1],
+    )
 }
 
 /// A negative number is as far off the board as a huge one.
@@ -180,5 +239,8 @@ fn value(number: &Token) -> u32 {
 }
 
 fn numbers(search: &Search<'_>) -> Vec<Token> {
-    search.tokens().filter(|it| matches!(it.kind(), Kind::Number(_) | Kind::Negative)).collect()
+    search
+        .tokens()
+        .filter(|it| matches!(it.kind(), Kind::Number(_) | Kind::Negative))
+        .collect()
 }

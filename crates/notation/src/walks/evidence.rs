@@ -34,7 +34,11 @@ impl Evidence {
             let (down, right) = (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col));
             let counts = [down == 1, down == u32::MAX, right == 1, right == u32::MAX];
             counters = std::array::from_fn(|index| counters[index] + usize::from(counts[index]));
-            run = if is_move { run + 1 } else { run.saturating_sub(1) };
+            run = if is_move {
+                run + 1
+            } else {
+                run.saturating_sub(1)
+            };
             self.run = self.run.max(run);
             (self.links, self.moves) = (self.links + 1, self.moves + usize::from(is_move));
         }

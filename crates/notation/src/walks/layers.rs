@@ -25,8 +25,12 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     };
     let mut found = Vec::new();
     for rows in rows.chunk_by(is_near) {
-        let usual =
-            rows.windows(2).map(|pair| pair[1].level - pair[0].level).min().unwrap_or(0).max(1);
+        let usual = rows
+            .windows(2)
+            .map(|pair| pair[1].level - pair[0].level)
+            .min()
+            .unwrap_or(0)
+            .max(1);
         let is_in_block = |row: &Row<'_>, next: &Row<'_>| {
             let between = page.between(row.cells[row.cells.len() - 1], next.cells[0]);
             next.level - row.level <= usual
@@ -36,7 +40,11 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
         let blocks = Vec::from_iter(rows.chunk_by(is_in_block));
         found.extend(blocks.iter().filter_map(|block| triples(page, block)));
         if blocks.len() > 1 || page.hints.board.is_some() || has_layer_title(page, &rows[0]) {
-            found.extend(boxes(&blocks).into_iter().filter_map(|layers| grids(page, layers)));
+            found.extend(
+                boxes(&blocks)
+                    .into_iter()
+                    .filter_map(|layers| grids(page, layers)),
+            );
         }
     }
     found
@@ -47,7 +55,8 @@ fn rows_of<'a>(page: &'a Page<'a>, line: &Line) -> Vec<Row<'a>> {
     let (tokens, text) = (page.tokens_of(line), page.text_of(line));
     let has_brackets = |count: usize| {
         tokens.get(..count).is_some_and(|first| {
-            page.between(first[0], first[count - 1]).contains(|mark| BRACKETS.contains(mark))
+            page.between(first[0], first[count - 1])
+                .contains(|mark| BRACKETS.contains(mark))
         })
     };
     let is_title = tokens.len() < 4 && text.contains([':', '=']);
@@ -58,10 +67,16 @@ fn rows_of<'a>(page: &'a Page<'a>, line: &Line) -> Vec<Row<'a>> {
         || has_brackets(3) && tokens.len() > 1000
     {
         Vec::new()
-    } else if text.trim_start().starts_with(|mark| BRACKETS.contains(mark)) {
+    } else if text
+        .trim_start()
+        .starts_with(|mark| BRACKETS.contains(mark))
+    {
         rows_ended_by(page, tokens, BRACKETS)
     } else {
-        vec![Row { level: line.level, cells: tokens.into() }]
+        vec![Row {
+            level: line.level,
+            cells: tokens.into(),
+        }]
     }
 }
 
@@ -104,7 +119,10 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     let have_titles = blocks.iter().all(|block| has_layer_title(page, &block[0]));
     let are_layers = (blocks.len() > 1 || have_titles)
         && blocks.iter().all(|block| block.len() == blocks[0].len());
-    let table = (are_layers || asked.is_some()).then(|| Table { page, rows: blocks.concat() })?;
+    let table = (are_layers || asked.is_some()).then(|| Table {
+        page,
+        rows: blocks.concat(),
+    })?;
     let table = grid::without_margins(table);
     let is_whole_box = |size: &Size| size.rows() as usize == table.rows.len();
     let layers = if are_layers {
@@ -128,8 +146,10 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     if asked.is_none() && !is_box() {
         return None;
     }
-    let (span, is_meant) =
-        ([table.first(), table.cells().next_back()?], table.rows.len() > 1 || walk.is_legal());
+    let (span, is_meant) = (
+        [table.first(), table.cells().next_back()?],
+        table.rows.len() > 1 || walk.is_legal(),
+    );
     // The layers of a box that is cut off are then taken up, as grids of the same width.
     let form = table.width() as u64;
     let highest = walk.last_step();
@@ -137,7 +157,12 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
         grid::is_mixed(&table) && 2 * numbering::oddities(&walk).0 < walk.path().len();
     let read = move || numbering::read(&table, walk);
     let found = candidate(span, Notation::Grid, evidence, is_meant, read);
-    Some(Candidate { form, highest, counts_beside, ..found })
+    Some(Candidate {
+        form,
+        highest,
+        counts_beside,
+        ..found
+    })
 }
 
 /// Rows of three numbers as squares. They count from 0, unless only counting from 1 fits the box.
@@ -149,12 +174,18 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
         _ => None,
     };
     let mut places = Vec::from_iter(rows.iter().filter_map(place));
-    let garbled = rows.iter().find(|row| place(row).is_none()).map(|row| row.cells[0]);
+    let garbled = rows
+        .iter()
+        .find(|row| place(row).is_none())
+        .map(|row| row.cells[0]);
     if 2 * places.len() <= rows.len() {
         return None;
     }
     // A table of steps, rows and columns counts along in its first column.
-    if 5 * places.windows(2).filter(|pair| pair[0].0[0] + 1 == pair[1].0[0]).count()
+    if 5 * places
+        .windows(2)
+        .filter(|pair| pair[0].0[0] + 1 == pair[1].0[0])
+        .count()
         > 4 * places.len()
     {
         return None;
@@ -162,36 +193,52 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
     let (hints, asked) = (page.hints, page.hints.board.map(Shape::size));
     let is_off = |&(place, _): &_| asked.is_none_or(|size| size.of_box(place).is_none());
     if places.iter().all(|(place, _)| !place.contains(&0)) && places.iter().any(is_off) {
-        places.iter_mut().for_each(|(place, _)| *place = place.map(|line| line - 1));
+        places
+            .iter_mut()
+            .for_each(|(place, _)| *place = place.map(|line| line - 1));
     }
-    let [rows_down, cols, layers] =
-        [0, 1, 2].map(|axis| places.iter().fold(0, |side, (place, _)| side.max(place[axis] + 1)));
+    let [rows_down, cols, layers] = [0, 1, 2].map(|axis| {
+        places
+            .iter()
+            .fold(0, |side, (place, _)| side.max(place[axis] + 1))
+    });
     let smallest = hints.with_moves(Size::new(rows_down, cols).ok()?.in_layers(layers).ok()?);
     let (square, mut seen) = (|place| smallest.size().of_box(place), SquareSet::default());
     let links = places.windows(2).filter_map(|pair| {
         let (from, to) = (square(pair[0].0)?, square(pair[1].0)?);
         Some(([from, to], smallest.joins(from, to) && seen.insert(to)))
     });
-    let evidence =
-        Evidence { wanted: places.len() - 1, ..Evidence::default() }.weigh(links, hints.piece());
+    let evidence = Evidence {
+        wanted: places.len() - 1,
+        ..Evidence::default()
+    }
+    .weigh(links, hints.piece());
     let is_meant = asked.is_some() && evidence.is_mostly_moves();
     let read = move || {
         if let Some(token) = garbled {
             return Err(page.error(token, "the list of squares is garbled here"));
         }
-        let board = hints.board.map_or(smallest, |board| hints.with_moves(board.clone()));
+        let board = hints
+            .board
+            .map_or(smallest, |board| hints.with_moves(board.clone()));
         let on_board = |&(place, token)| {
             SquareName::InBox(place)
                 .on(board.size())
                 .map_err(|cause| Error::from(cause).at(page.position(token)))
         };
         let path = places.iter().map(on_board).collect::<Result<_, _>>()?;
-        Ok((Attempt::from_path(board, path)?, asked.is_none().then_some(Caveat::AssumedBoard)))
+        Ok((
+            Attempt::from_path(board, path)?,
+            asked.is_none().then_some(Caveat::AssumedBoard),
+        ))
     };
     let span = [rows[0].cells[0], *rows[rows.len() - 1].cells.last()?];
     // Any three numbers are a square of some box, so little less than a whole walk will do.
     let found = candidate(span, Notation::Squares, evidence, is_meant, read);
-    (is_meant || evidence.is_beyond_doubt()).then_some(Candidate { counts_beside: true, ..found })
+    (is_meant || evidence.is_beyond_doubt()).then_some(Candidate {
+        counts_beside: true,
+        ..found
+    })
 }
 
 fn candidate<'a>(

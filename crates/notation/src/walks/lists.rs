@@ -25,7 +25,10 @@ pub(super) fn find(all: &Sequence) -> Vec<Range<usize>> {
     for end in (1..=all.entries.len()).filter(|&end| !is_regular(all, end)) {
         let piece = std::mem::replace(&mut start, end)..end;
         let squares = all.entries[piece.clone()].iter().map(|entry| entry.square);
-        let repeats = squares.clone().filter(|square| visited.contains(square)).count();
+        let repeats = squares
+            .clone()
+            .filter(|square| visited.contains(square))
+            .count();
         let is_usual = joints.contains(&all.forms[piece.start]) && 3 * repeats <= piece.len() + 4;
         let goes_on = |list: &&mut Range<usize>| is_usual || leads_on(all, list, &piece, repeats);
         if let Some(list) = lists.last_mut().filter(goes_on) {
@@ -39,7 +42,10 @@ pub(super) fn find(all: &Sequence) -> Vec<Range<usize>> {
         }
         visited.extend(squares.take_while(|_| end < all.entries.len()));
     }
-    lists.into_iter().flat_map(|list| around_tours(all, list)).collect()
+    lists
+        .into_iter()
+        .flat_map(|list| around_tours(all, list))
+        .collect()
 }
 
 /// A hash of the words and punctuation in an entry, and since the one before.
@@ -49,13 +55,24 @@ pub(super) fn form(all: &Sequence, index: usize) -> u64 {
     }
     // A caption may end in a square, so a new line is also told by how the line above began.
     let has_break = all.gap(index).contains('\n');
-    let above = if has_break { all.page.before(all.entries[index - 1].first) } else { "" };
-    let texts = [above, all.inner(index - 1), all.gap(index), all.inner(index)].into_iter();
+    let above = if has_break {
+        all.page.before(all.entries[index - 1].first)
+    } else {
+        ""
+    };
+    let texts = [
+        above,
+        all.inner(index - 1),
+        all.gap(index),
+        all.inner(index),
+    ]
+    .into_iter();
     let bytes = texts.flat_map(|text| skeleton(text).take(WIDEST_GAP).chain([0]));
     let is_capital = |at: usize| all.page.spelling(all.entries[at].first) < "a";
-    bytes.fold(u64::from(is_capital(index - 1) == is_capital(index)), |hash, byte| {
-        FxBuildHasher.hash_one((hash, byte))
-    })
+    bytes.fold(
+        u64::from(is_capital(index - 1) == is_capital(index)),
+        |hash, byte| FxBuildHasher.hash_one((hash, byte)),
+    )
 }
 
 /// A text from its end, without spaces and with a 0 for each number or name.
@@ -77,10 +94,21 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 /// Whether an entry is parted from the one before as others nearby are. The end of a line is that
 /// only where each entry has a line.
 pub(super) fn is_regular(all: &Sequence, index: usize) -> bool {
-    let Some(form) = all.forms.get(index).filter(|_| index > 0) else { return false };
-    let reach = if all.gap(index).contains('\n') { 1 } else { NEIGHBOURS };
+    let Some(form) = all.forms.get(index).filter(|_| index > 0) else {
+        return false;
+    };
+    let reach = if all.gap(index).contains('\n') {
+        1
+    } else {
+        NEIGHBOURS
+    };
     let near = index.saturating_sub(reach)..all.forms.len().min(index + reach + 1);
-    all.forms[near].iter().filter(|&other| other == form).count() > 1 || all.forms.len() == 2
+    all.forms[near]
+        .iter()
+        .filter(|&other| other == form)
+        .count()
+        > 1
+        || all.forms.len() == 2
 }
 
 /// Whether a piece goes on with a list, of whose squares it `repeats` some.
@@ -92,7 +120,10 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
     let is_near = gap.len() <= WIDEST_GAP && gap.matches('\n').count() < 3 && !gap.contains("\n\n");
     let walks = |side: &Range<usize>, links: [usize; 2]| {
         let is_step = side.len() == 1 && all.entries[at].to.is_none() && (is_near || side == list);
-        is_step || links.iter().any(|link| side.contains(link) && all.is_move(*link))
+        is_step
+            || links
+                .iter()
+                .any(|link| side.contains(link) && all.is_move(*link))
     };
     let both_walk = walks(list, [at - 1, at.saturating_sub(2)]) && walks(piece, [at + 1, at + 2]);
     // Any two of these signs will do, since a wrong step spoils one.
@@ -105,8 +136,12 @@ fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: 
 
 /// After `The tour ends on`, a square is no first step, though it may be a move from one.
 fn speaks_of_the_end(text: &str) -> bool {
-    let words = text.split(|mark: char| !mark.is_alphabetic()).filter(|word| word.len() > 1);
-    words.map(|word| word.trim_end_matches('s')).any(|word| is_among(LAST_STEP, word))
+    let words = text
+        .split(|mark: char| !mark.is_alphabetic())
+        .filter(|word| word.len() > 1);
+    words
+        .map(|word| word.trim_end_matches('s'))
+        .any(|word| is_among(LAST_STEP, word))
 }
 
 /// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so
@@ -126,19 +161,28 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
     }
     // Bare pairs may come under the size of their board, even if they are no tour.
     let (first, second) = (all.entries[list.start].square, list.start + 1);
-    let rest = all.bounds(second..list.end).filter(|_| all.layout == Layout::Pairs(2));
+    let rest = all
+        .bounds(second..list.end)
+        .filter(|_| all.layout == Layout::Pairs(2));
     let is_size = rest.is_some_and(|(_, it)| it.rows() <= first.row && it.cols() <= first.col);
     if is_size && cuts.len() == 1 && !all.is_move(second) {
         cuts.push(second);
     }
     cuts.push(list.end);
-    cuts.windows(2).map(|pair| pair[0]..pair[1]).filter(|part| !part.is_empty()).collect()
+    cuts.windows(2)
+        .map(|pair| pair[0]..pair[1])
+        .filter(|part| !part.is_empty())
+        .collect()
 }
 
 fn is_whole_tour(all: &Sequence, run: &Range<usize>, list: &Range<usize>) -> bool {
     let is_flat = all.page.hints.wrap() == Wrap::None;
-    let bounds = all.bounds(run.clone()).filter(|(_, size)| size.area() == run.len() as u64);
-    let Some((corner, size)) = bounds.filter(|_| run.len() > 8 && is_flat) else { return false };
+    let bounds = all
+        .bounds(run.clone())
+        .filter(|(_, size)| size.area() == run.len() as u64);
+    let Some((corner, size)) = bounds.filter(|_| run.len() > 8 && is_flat) else {
+        return false;
+    };
     // Whether the entry across a link is a step too many. `beyond` are the next links that way.
     let is_step = |index: usize, link: usize, mut beyond: Range<usize>| {
         let place = relative(all.entries[index].square, corner);

@@ -25,8 +25,12 @@ type Found = (Span, Result<Reading, Error>);
 pub(super) fn settle(page: &Page<'_>, mut found: Vec<Found>) -> Vec<Found> {
     let mut are_quotes = vec![false; found.len()];
     for index in 0..found.len() {
-        let (span, Ok(reading)) = &found[index] else { continue };
-        let Some(words) = words_beside_short_list(page, *span, reading) else { continue };
+        let (span, Ok(reading)) = &found[index] else {
+            continue;
+        };
+        let Some(words) = words_beside_short_list(page, *span, reading) else {
+            continue;
+        };
         let nearby = &found[index.saturating_sub(NEARBY)..found.len().min(index + NEARBY + 1)];
         let longer = nearby.iter().filter_map(|(other_span, other)| {
             let walk = &other.as_ref().ok()?.attempt;
@@ -37,7 +41,9 @@ pub(super) fn settle(page: &Page<'_>, mut found: Vec<Found>) -> Vec<Found> {
         let longer = Vec::from_iter(longer);
         // The numbers of a sentence may look like the first row of a grid.
         let is_row = reading.notation == Notation::Grid && words.len() >= SENTENCE;
-        are_quotes[index] = longer.iter().any(|walk| is_row || quotes(&reading.attempt, walk));
+        are_quotes[index] = longer
+            .iter()
+            .any(|walk| is_row || quotes(&reading.attempt, walk));
         if !are_quotes[index] && !longer.is_empty() && words.len() >= SENTENCE {
             let cause = "this sentence names squares in a row that are no part of the walk beside \
                          it. If they are a walk too, give them a line of their own; if not, take \
@@ -45,7 +51,12 @@ pub(super) fn settle(page: &Page<'_>, mut found: Vec<Found>) -> Vec<Found> {
             found[index].1 = Err(page.error(span[0], cause));
         }
     }
-    found.into_iter().zip(are_quotes).filter(|(_, is_quote)| !is_quote).map(|(it, _)| it).collect()
+    found
+        .into_iter()
+        .zip(are_quotes)
+        .filter(|(_, is_quote)| !is_quote)
+        .map(|(it, _)| it)
+        .collect()
 }
 
 /// The words on the line of a list that is short, no tour, and on one line with some.
@@ -57,13 +68,20 @@ fn words_beside_short_list<'a>(
     let is_short_list = reading.attempt.path().len() <= LONGEST_MENTION
         && !reading.attempt.is_tour()
         && page.line_index(span[0]) == page.line_index(span[1]);
-    is_short_list.then(|| words_on_line(page, span[0])).filter(|words| !words.is_empty())
+    is_short_list
+        .then(|| words_on_line(page, span[0]))
+        .filter(|words| !words.is_empty())
 }
 
 fn words_on_line<'a>(page: &Page<'a>, token: Token) -> BTreeSet<&'a str> {
-    let words = page.beside(token).iter().filter(|it| matches!(it.kind(), Kind::Word | Kind::Mark));
+    let words = page
+        .beside(token)
+        .iter()
+        .filter(|it| matches!(it.kind(), Kind::Word | Kind::Mark));
     let words = words.map(|&word| page.spelling(word));
-    words.filter(|word| word.starts_with(char::is_alphabetic)).collect()
+    words
+        .filter(|word| word.starts_with(char::is_alphabetic))
+        .collect()
 }
 
 /// Whether the squares of a list follow each other in a walk, forwards or backwards. The list was
@@ -83,5 +101,7 @@ fn quotes(list: &Attempt, walk: &Attempt) -> bool {
         let follow = |pair: &[u32]| [1, last].contains(&pair[0].abs_diff(pair[1]));
         steps.is_some_and(|steps| steps.windows(2).all(follow))
     };
-    [(more_rows, 0), (0, 0), (1, 1), (-1, -1)].into_iter().any(is_quoted_with)
+    [(more_rows, 0), (0, 0), (1, 1), (-1, -1)]
+        .into_iter()
+        .any(is_quoted_with)
 }

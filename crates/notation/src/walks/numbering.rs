@@ -17,9 +17,16 @@ use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
 pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<Attempt> {
     let (page, hints, width) = (grid.page, grid.page.hints, grid.width());
     let layer = Size::new(grid.rows.len() as u32 / layers.unwrap_or(1), width as u32).ok()?;
-    let size = layers.map_or(layer.holdable(), |layers| layer.in_layers(layers)).ok()?;
+    let size = layers
+        .map_or(layer.holdable(), |layers| layer.in_layers(layers))
+        .ok()?;
     let fill = |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0)));
-    let cells = || grid.rows.iter().flat_map(|row| fill(row).take(width)).enumerate();
+    let cells = || {
+        grid.rows
+            .iter()
+            .flat_map(|row| fill(row).take(width))
+            .enumerate()
+    };
     let is_hole = |cell: Token| {
         (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(page.spelling(cell))
     };
@@ -33,10 +40,18 @@ pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<At
         _ => {}
     });
     let holed = || Shape::with_holes(size, |at| holes.binary_search(&size.index(at)).is_ok()).ok();
-    let drawn = if holes.is_empty() { size.into() } else { holed()? };
-    let shape = hints.board_for(drawn.clone()).unwrap_or_else(|_| hints.with_moves(drawn));
+    let drawn = if holes.is_empty() {
+        size.into()
+    } else {
+        holed()?
+    };
+    let shape = hints
+        .board_for(drawn.clone())
+        .unwrap_or_else(|_| hints.with_moves(drawn));
     let number = |(index, cell): (_, Token)| {
-        cell.number().filter(|_| !is_hole(cell)).or_else(|| named.get(&index).copied())
+        cell.number()
+            .filter(|_| !is_hole(cell))
+            .or_else(|| named.get(&index).copied())
     };
     let from = |base| {
         let walk = Attempt::from_numbers(shape.clone(), cells().map(number), base).ok()?;
@@ -63,16 +78,27 @@ fn named_step(grid: &Table<'_>, cell: Token) -> Option<u32> {
 /// How many numbers repeat another, and how many are too high for the grid.
 pub(super) fn oddities(walk: &Attempt) -> (usize, usize) {
     let path = if walk.is_legal() { &[] } else { walk.path() };
-    let repeats = path.windows(2).filter(|pair| walk.step(pair[0]) == walk.step(pair[1])).count();
+    let repeats = path
+        .windows(2)
+        .filter(|pair| walk.step(pair[0]) == walk.step(pair[1]))
+        .count();
     let too_high = Some(walk.shape().size().area() as u32)..Some(HUGE - 1);
-    (repeats, path.iter().filter(|&&square| too_high.contains(&walk.step(square))).count())
+    (
+        repeats,
+        path.iter()
+            .filter(|&&square| too_high.contains(&walk.step(square)))
+            .count(),
+    )
 }
 
 /// A word beside a short row, which is likely a mistyped number.
 fn stray_word(grid: &Table<'_>) -> Option<Token> {
     let width = grid.width();
     let short = grid.rows.iter().filter(|row| row.cells.len() < width);
-    short.flat_map(|row| grid.page.beside(row.cells[0])).copied().find(|token| !token.is_cell())
+    short
+        .flat_map(|row| grid.page.beside(row.cells[0]))
+        .copied()
+        .find(|token| !token.is_cell())
 }
 
 /// Whether up to so many columns at the left or right of an even grid have each number of it, from the
@@ -116,7 +142,11 @@ pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
         return Err(page.error(grid.first(), "many numbers repeat, as in several grids"));
     }
     // A right walk may well fill most of the columns first.
-    let widest_part = if walk.is_legal() { grid.width() / 2 } else { grid.width() - 1 };
+    let widest_part = if walk.is_legal() {
+        grid.width() / 2
+    } else {
+        grid.width() - 1
+    };
     if !walk.is_tour() && holds_a_whole_grid(grid, widest_part) {
         let cause = "some columns of this grid are a whole grid by themselves, so it may be two \
                      side by side. Put one below the other";
@@ -126,6 +156,11 @@ pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     let cells = size.squares().zip(grid.cells()).take_while(|_| is_short);
     let unvisited = cells.filter(|&(at, _)| walk.step(at).is_none() && walk.shape().is_open(at));
     let mut marks = unvisited.map(|(_, cell)| page.spelling(cell));
-    let mark = marks.next().filter(|&first| marks.all(|mark| mark == first));
-    Ok((walk, mark.map(|mark| Caveat::PossibleHoles(mark.to_owned()))))
+    let mark = marks
+        .next()
+        .filter(|&first| marks.all(|mark| mark == first));
+    Ok((
+        walk,
+        mark.map(|mark| Caveat::PossibleHoles(mark.to_owned())),
+    ))
 }

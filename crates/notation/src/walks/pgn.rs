@@ -26,7 +26,9 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
         start.unwrap_or_else(|| blanked(found))
     };
     let unfold_game = |game: &Captures<'_>| {
-        let mut moves = remark.replace_all(&game[0], &mut unfold_remark).into_owned();
+        let mut moves = remark
+            .replace_all(&game[0], &mut unfold_remark)
+            .into_owned();
         // Variations nest, so the innermost go first. No game needs more than 20 levels.
         for _ in 0..moves.matches('(').count().min(20) {
             moves = variation.replace_all(&moves, blanked).into_owned();
@@ -40,8 +42,20 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
 /// The square of the first white knight, or else of a black one.
 fn knight(position: &str) -> Option<String> {
     let spread = |mark: char| std::iter::repeat_n(mark, mark.to_digit(10).unwrap_or(1) as usize);
-    let squares = position.split(' ').next()?.chars().filter(|&mark| mark != '/').flat_map(spread);
+    let squares = position
+        .split(' ')
+        .next()?
+        .chars()
+        .filter(|&mark| mark != '/')
+        .flat_map(spread);
     let squares = String::from_iter(squares.take(64));
-    let index = squares.find('N').or(squares.find('n')).filter(|&index| index < 64)?;
-    Some(Size::CHESS.chess_name(Size::CHESS.square(index)).to_string())
+    let index = squares
+        .find('N')
+        .or(squares.find('n'))
+        .filter(|&index| index < 64)?;
+    Some(
+        Size::CHESS
+            .chess_name(Size::CHESS.square(index))
+            .to_string(),
+    )
 }

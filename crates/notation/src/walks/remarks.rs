@@ -47,8 +47,15 @@ pub(super) fn refuse_if_in_doubt(
         (top < bottom && first_word >= page.tokens_of(&page.lines[own]).len())
             .then(|| tokens[first_word])
     };
-    let beside = [(top, top.wrapping_sub(1)), (bottom, bottom + 1)].into_iter().find_map(cut_off);
-    match within.first().copied().filter(|_| 2 * within.len() <= lines.len()).or(beside) {
+    let beside = [(top, top.wrapping_sub(1)), (bottom, bottom + 1)]
+        .into_iter()
+        .find_map(cut_off);
+    match within
+        .first()
+        .copied()
+        .filter(|_| 2 * within.len() <= lines.len())
+        .or(beside)
+    {
         Some(word) => {
             let cause = "these words cannot be told from the walk beside them; take them out";
             Err(page.error(word, cause))

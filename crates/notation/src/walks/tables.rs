@@ -16,7 +16,14 @@ const WIDEST_SPACING: u32 = 4;
 
 /// Grids with a line for each row.
 pub(super) fn by_lines<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
-    grids(search, search.free.iter().filter_map(|line| row_of(search.page, line)).collect())
+    grids(
+        search,
+        search
+            .free
+            .iter()
+            .filter_map(|line| row_of(search.page, line))
+            .collect(),
+    )
 }
 
 /// Grids whose rows end in a bracket or another mark. Two numbers in brackets are no row.
@@ -24,7 +31,9 @@ pub(super) fn by_row_ends<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     let (page, tokens) = (search.page, Vec::from_iter(search.tokens()));
     let is_used = |ends: &&str| !tokens.is_empty() && has_any(page.text, ends.trim());
     let cuts = ROW_ENDS.into_iter().filter(is_used).flat_map(|ends| {
-        let rows = tokens.split(|it| !it.is_cell()).flat_map(|it| rows_ended_by(page, it, ends));
+        let rows = tokens
+            .split(|it| !it.is_cell())
+            .flat_map(|it| rows_ended_by(page, it, ends));
         grids(search, rows.filter(|row| row.cells.len() > 2).collect())
     });
     cuts.collect()
@@ -35,48 +44,88 @@ fn row_of<'a>(page: &'a Page<'a>, line: &Line) -> Option<Row<'a>> {
     let tokens = page.tokens_of(line);
     let has_letter = |&token: &Token| page.spelling(token).starts_with(char::is_alphabetic);
     if tokens.iter().all(Token::is_cell) && !has_letter(&tokens[0]) {
-        return Some(Row { level: line.level, cells: tokens.into() });
+        return Some(Row {
+            level: line.level,
+            cells: tokens.into(),
+        });
     }
     tokens.iter().find(|token| token.is_cell())?;
     // A word that keeps coming back, as `td` does, only parts the cells.
     let words = tokens.iter().filter(|token| !token.is_cell()).take(20);
     let words = Vec::from_iter(words.map(|&word| page.spelling(word)));
-    let uses = |token| words.iter().filter(|&&word| word == page.spelling(token)).count();
+    let uses = |token| {
+        words
+            .iter()
+            .filter(|&&word| word == page.spelling(token))
+            .count()
+    };
     let kept = Vec::from_iter(tokens.iter().copied().filter(|&token| uses(token) < 3));
     // The numbers of a label, as in `Row 1:`, are no cells.
     let is_label_end = |&at: &usize| page.between(kept[at - 1], kept[at]).contains([':', '=']);
     let word = kept.iter().position(has_letter).unwrap_or(kept.len());
     let label = (word + 1..kept.len()).find(is_label_end);
     let stretches = kept[label.unwrap_or(0)..].split(|token| !token.is_cell());
-    let cells = stretches.max_by_key(|cells| cells.len()).filter(|cells| !cells.is_empty())?;
-    Some(Row { level: line.level, cells: cells.to_vec().into() })
+    let cells = stretches
+        .max_by_key(|cells| cells.len())
+        .filter(|cells| !cells.is_empty())?;
+    Some(Row {
+        level: line.level,
+        cells: cells.to_vec().into(),
+    })
 }
 
 fn grids<'a>(search: &Search<'a>, rows: Vec<Row<'a>>) -> Vec<Candidate<'a>> {
     let page = search.page;
     // How a row is written: its length, its first punctuation, and whether a word is beside it.
     let form = |Row { cells, .. }: &Row<'_>| {
-        let gaps = cells.windows(2).take(9).flat_map(|pair| page.between(pair[0], pair[1]).bytes());
+        let gaps = cells
+            .windows(2)
+            .take(9)
+            .flat_map(|pair| page.between(pair[0], pair[1]).bytes());
         let marks = gaps.filter(|mark| b",;|:-/\t".contains(mark));
         let has_word = !page.beside(cells[0]).iter().take(9).all(Token::is_cell);
-        (cells.len(), marks.fold(0_u128, |set, mark| set | 1 << mark), has_word)
+        (
+            cells.len(),
+            marks.fold(0_u128, |set, mark| set | 1 << mark),
+            has_word,
+        )
     };
     let mut blocks = Vec::<Block<'a>>::new();
     for alike in rows.chunk_by(|row, next| form(row) == form(next)) {
-        let usual = alike.windows(2).map(|pair| distance(&pair[0], &pair[1])).min().unwrap_or(1);
+        let usual = alike
+            .windows(2)
+            .map(|pair| distance(&pair[0], &pair[1]))
+            .min()
+            .unwrap_or(1);
         let usual = usual.clamp(1, WIDEST_SPACING);
         for rows in alike.chunk_by(|row, next| distance(row, next) <= usual) {
-            let table = Table { page, rows: rows.to_vec() };
-            let (count, highest) = table.steps().fold((0, 0), |(n, top), it| (n + 1, it.max(top)));
+            let table = Table {
+                page,
+                rows: rows.to_vec(),
+            };
+            let (count, highest) = table
+                .steps()
+                .fold((0, 0), |(n, top), it| (n + 1, it.max(top)));
             let is_whole = rows.len() > 1 && highest as usize <= count;
-            let next = Block { table, count, is_whole, seen: FxHashSet::default() };
-            match blocks.last_mut().and_then(|last| last.goes_on_with(&next).then_some(last)) {
+            let next = Block {
+                table,
+                count,
+                is_whole,
+                seen: FxHashSet::default(),
+            };
+            match blocks
+                .last_mut()
+                .and_then(|last| last.goes_on_with(&next).then_some(last))
+            {
                 Some(last) => last.append(next),
                 None => blocks.push(next),
             }
         }
     }
-    blocks.into_iter().flat_map(|block| grid::candidates(search, block.table)).collect()
+    blocks
+        .into_iter()
+        .flat_map(|block| grid::candidates(search, block.table))
+        .collect()
 }
 
 fn distance(row: &Row<'_>, next: &Row<'_>) -> u32 {
@@ -109,7 +158,11 @@ impl Block<'_> {
             self.seen.extend(self.table.steps());
         }
         // Of a row next to the table, one number in three may be a slip.
-        let repeats = next.table.steps().filter(|step| self.seen.contains(step)).count();
+        let repeats = next
+            .table
+            .steps()
+            .filter(|step| self.seen.contains(step))
+            .count();
         repeats == 0 || is_adjacent && 3 * repeats <= next.count.min(self.seen.len())
     }
 

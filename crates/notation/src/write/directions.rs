@@ -12,11 +12,14 @@ pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
     }
     walk.rows(&mut |row| {
-        page.bytes.extend(row.iter().map(|&cell| match (cell.move_out(), cell.step()) {
-            (Some(number), _) => b'0' + number,
-            (None, Some(_)) => b'*',
-            (None, None) => mark(cell),
-        }));
+        page.bytes.extend(
+            row.iter()
+                .map(|&cell| match (cell.move_out(), cell.step()) {
+                    (Some(number), _) => b'0' + number,
+                    (None, Some(_)) => b'*',
+                    (None, None) => mark(cell),
+                }),
+        );
         page.bytes.push(b'\n');
         page.turn()
     })

@@ -26,7 +26,8 @@ pub(super) fn write(walk: &dyn Walk, base: u64, page: &mut Page<'_>) -> io::Resu
             } else {
                 lay_out::<true>(cells, base, pitch, &mut line);
             }
-            page.bytes.extend_from_slice(&line[16..][..cells.len() * pitch - 1]);
+            page.bytes
+                .extend_from_slice(&line[16..][..cells.len() * pitch - 1]);
             page.bytes.push(b' ');
         }
         Ok(())
@@ -39,9 +40,10 @@ fn lay_out<const WIDE: bool>(cells: &[Cell], base: u64, pitch: usize, line: &mut
     for (index, &cell) in cells.iter().enumerate().rev() {
         let (high, low) = match cell.step().map(|step| step + base) {
             None => (SPACES, SPACES >> 8 | u64::from(mark(cell)) << 56),
-            Some(number @ 100_000_000..) if WIDE => {
-                (padded(digits(number / 100_000_000)), digits(number % 100_000_000) | ZEROS)
-            }
+            Some(number @ 100_000_000..) if WIDE => (
+                padded(digits(number / 100_000_000)),
+                digits(number % 100_000_000) | ZEROS,
+            ),
             Some(number) => (SPACES, padded(digits(number))),
         };
         let field = &mut line[(index + 1) * pitch - 1..][..16];

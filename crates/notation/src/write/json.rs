@@ -10,7 +10,12 @@ pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Res
     let (shape, size) = (walk.shape(), walk.shape().size());
     page.bytes.push(b'{');
     if shape.vertices().is_none() {
-        write!(page.bytes, r#""rows": {}, "cols": {}, "#, size.layer().rows(), size.cols())?;
+        write!(
+            page.bytes,
+            r#""rows": {}, "cols": {}, "#,
+            size.layer().rows(),
+            size.cols()
+        )?;
     }
     if let Some(layers) = size.layers() {
         write!(page.bytes, r#""layers": {layers}, "#)?;
@@ -19,11 +24,17 @@ pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Res
     squares(walk.squares(), shape, page)?;
     if !shape.is_rectangle() {
         page.bytes.extend(br#", "holes": "#);
-        squares(size.squares().filter(|&square| !shape.is_open(square)), shape, page)?;
+        squares(
+            size.squares().filter(|&square| !shape.is_open(square)),
+            shape,
+            page,
+        )?;
     }
     if !shape.walls().is_empty() && shape.vertices().is_none() {
         page.bytes.extend(br#", "forbidden": "#);
-        list(shape.walls(), page, |&ends, page| squares(ends, shape, page))?;
+        list(shape.walls(), page, |&ends, page| {
+            squares(ends, shape, page)
+        })?;
     }
     if *shape.piece() != Piece::KNIGHT {
         write!(page.bytes, r#", "piece": "{}""#, shape.piece())?;
@@ -41,7 +52,10 @@ fn squares(
 ) -> io::Result<()> {
     list(all, page, |square, page| {
         if let Some(vertices) = shape.vertices() {
-            return Ok(serde_json::to_writer(&mut page.bytes, vertices.name(square))?);
+            return Ok(serde_json::to_writer(
+                &mut page.bytes,
+                vertices.name(square),
+            )?);
         }
         page.bytes.push(b'[');
         page.coordinates(shape.size(), square, b", ");

@@ -11,8 +11,11 @@ use subsetter::GlyphRemapper;
 use crate::figure::Weight;
 use crate::fonts;
 
-const CODES_ARE_GLYPHS: SystemInfo<'_> =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const CODES_ARE_GLYPHS: SystemInfo<'_> = SystemInfo {
+    registry: Str(b"Adobe"),
+    ordering: Str(b"Identity"),
+    supplement: 0,
+};
 
 pub(super) struct Typeface {
     weight: Weight,
@@ -58,7 +61,9 @@ impl Typeface {
     }
 
     pub(super) fn embed(&self, pdf: &mut Pdf, ids: &mut Ref) -> io::Result<()> {
-        let Some((name, id)) = self.resource() else { return Ok(()) };
+        let Some((name, id)) = self.resource() else {
+            return Ok(());
+        };
         let [glyphs, description, meanings, file] = [(); 4].map(|()| ids.bump());
         pdf.type0_font(id)
             .base_font(name)
@@ -67,12 +72,20 @@ impl Typeface {
             .to_unicode(meanings);
 
         let mut font = pdf.cid_font(glyphs);
-        font.subtype(CidFontType::Type2).base_font(name).system_info(CODES_ARE_GLYPHS);
-        font.font_descriptor(description).cid_to_gid_map_predefined(Name(b"Identity"));
-        let (mut widths, mut map) =
-            (font.widths(), UnicodeCmap::new(Name(b"Letters"), CODES_ARE_GLYPHS));
+        font.subtype(CidFontType::Type2)
+            .base_font(name)
+            .system_info(CODES_ARE_GLYPHS);
+        font.font_descriptor(description)
+            .cid_to_gid_map_predefined(Name(b"Identity"));
+        let (mut widths, mut map) = (
+            font.widths(),
+            UnicodeCmap::new(Name(b"Letters"), CODES_ARE_GLYPHS),
+        );
         for (&code, &letter) in &self.letters {
-            widths.consecutive(code, [1000.0 * fonts::length(&self.font, &letter.to_string())]);
+            widths.consecutive(
+                code,
+                [1000.0 * fonts::length(&self.font, &letter.to_string())],
+            );
             map.pair(code, letter);
         }
         widths.finish();
@@ -80,16 +93,27 @@ impl Typeface {
         pdf.cmap(meanings, &map.finish());
 
         let scale = 1000.0 / self.font.units_per_em().unwrap_or(1.0);
-        let (ascent, descent) =
-            (scale * self.font.ascent_unscaled(), scale * self.font.descent_unscaled());
+        let (ascent, descent) = (
+            scale * self.font.ascent_unscaled(),
+            scale * self.font.descent_unscaled(),
+        );
         let mut about = pdf.font_descriptor(description);
-        about.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(0.0, descent, 1000.0, ascent));
-        about.italic_angle(0.0).ascent(ascent).descent(descent).cap_height(ascent).stem_v(80.0);
+        about
+            .name(name)
+            .flags(FontFlags::SYMBOLIC)
+            .bbox(Rect::new(0.0, descent, 1000.0, ascent));
+        about
+            .italic_angle(0.0)
+            .ascent(ascent)
+            .descent(descent)
+            .cap_height(ascent)
+            .stem_v(80.0);
         about.font_file2(file);
         about.finish();
         let subset =
             subsetter::subset(self.weight.bytes(), 0, &self.glyphs).map_err(io::Error::other)?;
-        pdf.stream(file, &super::deflated(&subset)?).filter(Filter::FlateDecode);
+        pdf.stream(file, &super::deflated(&subset)?)
+            .filter(Filter::FlateDecode);
         Ok(())
     }
 }

@@ -32,7 +32,13 @@ const KNIGHT: [Point; 15] = [
 ];
 
 /// Stands for any other piece.
-const DIAMOND: [Point; 5] = [(0.0, -10.0), (9.0, 0.0), (0.0, 10.0), (-9.0, 0.0), (0.0, -10.0)];
+const DIAMOND: [Point; 5] = [
+    (0.0, -10.0),
+    (9.0, 0.0),
+    (0.0, 10.0),
+    (-9.0, 0.0),
+    (0.0, -10.0),
+];
 
 /// Makes a stretch of the path ready to be drawn by sliding one long dash over it.
 pub(super) fn prepare(stretch: &mut dyn Node, index: usize) {
@@ -46,7 +52,10 @@ pub(super) fn add(document: &mut Document, stretches: &[&[Point]], radius: f32, 
     let step = |pair: &[Point]| crate::length(pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
     let length = |stretch: &&[Point]| stretch.windows(2).map(step).sum::<f32>();
     let whole: f32 = stretches.iter().map(length).sum();
-    let moves = stretches.iter().map(|stretch| stretch.len() - 1).sum::<usize>() as f32;
+    let moves = stretches
+        .iter()
+        .map(|stretch| stretch.len() - 1)
+        .sum::<usize>() as f32;
     let timing = format!("{:.1}s linear infinite", (0.35 * moves).clamp(4.0, 60.0));
     let mut rules = String::new();
     let mut done = 0.0;
@@ -61,7 +70,12 @@ pub(super) fn add(document: &mut Document, stretches: &[&[Point]], radius: f32, 
     // It jumps where the line leaves the board.
     let unbroken = stretches.chunk_by(|before, after| before.last() == after.first());
     let route = String::from_iter(unbroken.map(|run| {
-        through(run[0].iter().take(1).chain(run.iter().flat_map(|stretch| &stretch[1..])))
+        through(
+            run[0]
+                .iter()
+                .take(1)
+                .chain(run.iter().flat_map(|stretch| &stretch[1..])),
+        )
     }));
     rules += &format!(
         "#knight {{ visibility: visible; offset-path: path('{route}'); offset-rotate: 0deg; animation: walk {timing} }}\n\
@@ -73,7 +87,14 @@ pub(super) fn add(document: &mut Document, stretches: &[&[Point]], radius: f32, 
 
     let outline = if is_knight { &KNIGHT[..] } else { &DIAMOND }.iter();
     let outline = Vec::from_iter(outline.map(|(x, y)| (0.14 * radius * x, 0.14 * radius * y)));
-    let knight =
-        Path::new().set("id", "knight").set("d", through(&outline)).set("visibility", "hidden");
-    document.append(knight.set("fill", "#111").set("stroke", "white").set("stroke-width", 1.5));
+    let knight = Path::new()
+        .set("id", "knight")
+        .set("d", through(&outline))
+        .set("visibility", "hidden");
+    document.append(
+        knight
+            .set("fill", "#111")
+            .set("stroke", "white")
+            .set("stroke-width", 1.5),
+    );
 }

@@ -35,7 +35,11 @@ impl Side {
 
     /// The length of this side of a block.
     pub(super) fn breadth(self, block: Size) -> u32 {
-        if self.is_vertical() { block.cols() } else { block.rows() }
+        if self.is_vertical() {
+            block.cols()
+        } else {
+            block.rows()
+        }
     }
 
     /// The lines of the board that lie beyond this side of a block.
@@ -50,8 +54,11 @@ impl Side {
 
     /// The size of the child on this side of a block.
     pub(super) fn child_size(self, block: Size) -> Size {
-        let (rows, cols) =
-            if self.is_vertical() { (DEPTH, block.cols()) } else { (block.rows(), DEPTH) };
+        let (rows, cols) = if self.is_vertical() {
+            (DEPTH, block.cols())
+        } else {
+            (block.rows(), DEPTH)
+        };
         Size::new(rows, cols).expect("no side is longer than the board's")
     }
 
@@ -92,11 +99,20 @@ impl Joint {
     pub(super) fn on(side: Side, block: Size) -> Vec<Self> {
         let is_layer = side.breadth(block) == 4;
         let all: &[_] = if is_layer {
-            &[[(0, -1), (2, 0), (3, 0), (2, -2)], [(3, -1), (1, 0), (0, 0), (1, -2)]]
+            &[
+                [(0, -1), (2, 0), (3, 0), (2, -2)],
+                [(3, -1), (1, 0), (0, 0), (1, -2)],
+            ]
         } else {
             &[[(0, -1), (2, 0), (1, 0), (2, -2)]]
         };
-        all.iter().map(|&points| Self { side, points, is_layer }).collect()
+        all.iter()
+            .map(|&points| Self {
+                side,
+                points,
+                is_layer,
+            })
+            .collect()
     }
 
     /// This joint, passed the other way.
@@ -112,13 +128,18 @@ impl Joint {
 
     /// `a`, `A`, `B` and `b` in the child's coordinates.
     pub(super) fn in_child(self, child: Size) -> [Square; 4] {
-        self.points.map(|(along, beyond)| self.side.square(child, (along, beyond - DEPTH as i32)))
+        self.points
+            .map(|(along, beyond)| self.side.square(child, (along, beyond - DEPTH as i32)))
     }
 
     /// Whether a square of the child's rectangle belongs to the child.
     pub(super) fn covers(self, child: Size, square: Square) -> bool {
         let layer = |square: Square| {
-            let line = if self.side.is_vertical() { square.col } else { square.row };
+            let line = if self.side.is_vertical() {
+                square.col
+            } else {
+                square.row
+            };
             square.is_light() == matches!(line, 1 | 2)
         };
         !self.is_layer || layer(square) == layer(self.in_child(child)[1])

@@ -69,13 +69,19 @@ impl Pattern {
             let detour = sockets.get(passed).filter(|socket| socket.step == step);
             let next = detour.map(|socket| socket.joint.in_parent(size)[1]);
             let next = next.or(path.get(step + 1).copied()).or(onward);
-            let move_out =
-                next.and_then(|next| shape.move_number(square, next)).unwrap_or(Mark::NO_MOVE);
+            let move_out = next
+                .and_then(|next| shape.move_number(square, next))
+                .unwrap_or(Mark::NO_MOVE);
             marks[size.index(square)] =
                 Mark((step << 7 | passed << 4) as u32 | u32::from(move_out));
             passed += usize::from(detour.is_some());
         }
-        Self { size, path, marks, sockets }
+        Self {
+            size,
+            path,
+            marks,
+            sockets,
+        }
     }
 }
 
@@ -97,13 +103,17 @@ pub(super) fn solve(
     let board = problem.shape.size();
     let (top, rows) = core_span(board.rows(), problem.ends().map(|end| end.row));
     let (left, cols) = core_span(board.cols(), problem.ends().map(|end| end.col));
-    let (origin, core) =
-        (Square::new(top, left), Size::new(rows, cols).expect("it lies within the board"));
+    let (origin, core) = (
+        Square::new(top, left),
+        Size::new(rows, cols).expect("it lies within the board"),
+    );
     if core == board {
         return Ok(None);
     }
-    let sides: Vec<Side> =
-        Side::ALL.into_iter().filter(|side| side.room(board, origin, core) > 0).collect();
+    let sides: Vec<Side> = Side::ALL
+        .into_iter()
+        .filter(|side| side.room(board, origin, core) > 0)
+        .collect();
     let in_core = |end: Square| Square::new(end.row - top, end.col - left);
     let shape = Shape::from(core);
     let in_core = Problem {
@@ -114,23 +124,47 @@ pub(super) fn solve(
     };
 
     let mut kinds = Vec::new();
-    let joints: Vec<Joint> = sides.iter().flat_map(|&side| Joint::on(side, core)).collect();
+    let joints: Vec<Joint> = sides
+        .iter()
+        .flat_map(|&side| Joint::on(side, core))
+        .collect();
     let mut patterns = vec![solve_block(in_core, &joints, None, &mut kinds, meter)?];
     // Solving a block names the kinds of its children, so the list grows until it is closed.
-    while let Some(&Kind { size, joint, is_last }) = kinds.get(patterns.len() - 1) {
+    while let Some(&Kind {
+        size,
+        joint,
+        is_last,
+    }) = kinds.get(patterns.len() - 1)
+    {
         let shape =
             Shape::with_holes(size, |square| !joint.covers(size, square)).map_err(|_| Stopped)?;
         let [_, from, to, onward] = joint.in_child(size);
-        let block =
-            Problem { shape: &shape, from: Some(from), to: Some(to), closed: false, ..problem };
-        let arms = sides.iter().filter(|side| joint.side.is_vertical() && !side.is_vertical());
+        let block = Problem {
+            shape: &shape,
+            from: Some(from),
+            to: Some(to),
+            closed: false,
+            ..problem
+        };
+        let arms = sides
+            .iter()
+            .filter(|side| joint.side.is_vertical() && !side.is_vertical());
         let joints: Vec<Joint> = arms
             .flat_map(|&side| Joint::on(side, size))
             .chain((!is_last).then_some(joint))
             .collect();
-        patterns.push(solve_block(block, &joints, Some(onward), &mut kinds, meter)?);
+        patterns.push(solve_block(
+            block,
+            &joints,
+            Some(onward),
+            &mut kinds,
+            meter,
+        )?);
     }
-    Ok(patterns.into_iter().collect::<Option<_>>().map(|patterns| (origin, patterns)))
+    Ok(patterns
+        .into_iter()
+        .collect::<Option<_>>()
+        .map(|patterns| (origin, patterns)))
 }
 
 /// The first line and the number of lines of the core, on a side of this length.
@@ -151,7 +185,12 @@ fn solve_block(
     let size = problem.shape.size();
     let socket_of = |joint: &Joint| [joint.in_parent(size)[0], joint.in_parent(size)[3]];
     let required: Vec<_> = joints.iter().map(socket_of).collect();
-    let Some(path) = (Problem { required: &required, ..problem }).search(meter)? else {
+    let Some(path) = (Problem {
+        required: &required,
+        ..problem
+    })
+    .search(meter)?
+    else {
         return Ok(None);
     };
     let both_ways: Vec<_> = joints
@@ -163,13 +202,21 @@ fn solve_block(
     for (step, pair) in path.windows(2).enumerate() {
         if let Some(&(_, joint)) = both_ways.iter().find(|(socket, _)| socket == pair) {
             let children = [false, true].map(|is_last| {
-                let kind = Kind { size: joint.side.child_size(size), joint, is_last };
+                let kind = Kind {
+                    size: joint.side.child_size(size),
+                    joint,
+                    is_last,
+                };
                 if !kinds.contains(&kind) {
                     kinds.push(kind);
                 }
                 1 + kinds.iter().take_while(|&&known| known != kind).count()
             });
-            sockets.push(Socket { step, joint, children });
+            sockets.push(Socket {
+                step,
+                joint,
+                children,
+            });
         }
     }
     Ok(Some(Pattern::new(problem.shape, path, sockets, onward)))

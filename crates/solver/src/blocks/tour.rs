@@ -31,7 +31,11 @@ impl Tour {
     /// The tour that follows a path over the whole board.
     pub(crate) fn whole(shape: Shape, path: Vec<Square>) -> Self {
         let patterns = vec![Pattern::new(&shape, path, Vec::new(), None)];
-        Self { shape, core_origin: Square::new(0, 0), patterns }
+        Self {
+            shape,
+            core_origin: Square::new(0, 0),
+            patterns,
+        }
     }
 
     /// A tour built from blocks, if they fit. The problem must [suit](Problem::suits_blocks) them.
@@ -39,11 +43,13 @@ impl Tour {
         problem: Problem<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stopped> {
-        Ok(pattern::solve(problem, meter)?.map(|(core_origin, patterns)| Self {
-            shape: problem.shape.clone(),
-            core_origin,
-            patterns,
-        }))
+        Ok(
+            pattern::solve(problem, meter)?.map(|(core_origin, patterns)| Self {
+                shape: problem.shape.clone(),
+                core_origin,
+                patterns,
+            }),
+        )
     }
 
     fn core(&self) -> Block<'_> {
@@ -55,17 +61,31 @@ impl Tour {
         let mut offsets = [first_step; MOST_SOCKETS + 1];
         for (index, Socket { joint, .. }) in pattern.sockets.iter().enumerate() {
             // A detour up or down takes in the arms too, so it spans the board.
-            let breadth = if joint.side.is_vertical() { board.cols() } else { pattern.size.rows() };
+            let breadth = if joint.side.is_vertical() {
+                board.cols()
+            } else {
+                pattern.size.rows()
+            };
             let area = u64::from(breadth) * u64::from(joint.side.room(board, origin, pattern.size));
             offsets[index + 1] = offsets[index] + if joint.is_layer { area / 2 } else { area };
         }
-        Block { pattern, origin, offsets }
+        Block {
+            pattern,
+            origin,
+            offsets,
+        }
     }
 
     /// The block that hangs on a socket.
     fn child(&self, parent: &Block<'_>, index: usize) -> Block<'_> {
-        let (Socket { step, joint, children }, size) =
-            (&parent.pattern.sockets[index], parent.pattern.size);
+        let (
+            Socket {
+                step,
+                joint,
+                children,
+            },
+            size,
+        ) = (&parent.pattern.sockets[index], parent.pattern.size);
         let is_last = joint.side.room(self.shape.size(), parent.origin, size) == DEPTH;
         let origin = joint.side.child_origin(parent.origin, size);
         self.place(
@@ -130,8 +150,10 @@ impl Walk for Tour {
         let mut spine = vec![self.core()];
         self.spread(&mut spine, true);
         spine.sort_unstable_by_key(|block| block.origin);
-        let (mut band, mut cells) =
-            (Vec::new(), vec![Cell::HOLE; self.shape.size().cols() as usize]);
+        let (mut band, mut cells) = (
+            Vec::new(),
+            vec![Cell::HOLE; self.shape.size().cols() as usize],
+        );
         for layers in spine.chunk_by(|a, b| a.origin == b.origin) {
             layers.clone_into(&mut band);
             self.spread(&mut band, false);
@@ -139,7 +161,12 @@ impl Walk for Tour {
                 if !self.shape.is_rectangle() {
                     cells.fill(Cell::HOLE);
                 }
-                for Block { pattern, origin, offsets } in &band {
+                for Block {
+                    pattern,
+                    origin,
+                    offsets,
+                } in &band
+                {
                     let width = pattern.size.cols() as usize;
                     let marks = &pattern.marks[row * width..][..width];
                     for (mark, cell) in marks.iter().zip(&mut cells[origin.col as usize..]) {

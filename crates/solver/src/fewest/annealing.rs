@@ -29,7 +29,9 @@ pub(super) struct Noise([f32; NOISE_SAMPLES]);
 
 impl Noise {
     pub(super) fn new() -> Self {
-        Self(std::array::from_fn(|at| -(-((at as f32 + 0.5) / NOISE_SAMPLES as f32).ln()).ln()))
+        Self(std::array::from_fn(|at| {
+            -(-((at as f32 + 0.5) / NOISE_SAMPLES as f32).ln()).ln()
+        }))
     }
 
     #[inline]
@@ -88,8 +90,11 @@ impl<C: Cost> Annealing<C> {
                 let closing = self.path.closing();
                 let cost = self.cost + closing.map_or(0, |edge| self.model.draw(edge));
                 // An open tour does not make the closing move, even where it could.
-                let (tour_cost, last_edge) =
-                    if self.must_close { (cost, closing) } else { (self.cost, None) };
+                let (tour_cost, last_edge) = if self.must_close {
+                    (cost, closing)
+                } else {
+                    (self.cost, None)
+                };
                 if tour_cost < least && (closing.is_some() || !self.must_close) {
                     (least, found_at) = (tour_cost, meter.spent());
                     best = Some(Vec::from_iter(self.path.edges().chain(last_edge)));
@@ -112,12 +117,22 @@ impl<C: Cost> Annealing<C> {
         let end = usize::from(self.random.bool());
         let mut choice = (f32::MAX, None);
         for &exit in self.path.exits(end) {
-            let Some(reversal) = self.path.reversal(end, exit) else { continue };
-            let undoing = if reversal.drawn == self.last_cut[end] { UNDOING } else { 0.0 };
+            let Some(reversal) = self.path.reversal(end, exit) else {
+                continue;
+            };
+            let undoing = if reversal.drawn == self.last_cut[end] {
+                UNDOING
+            } else {
+                0.0
+            };
             let luck = self.noise.sample(&mut self.random);
             let price = self.model.change(reversal.drawn, reversal.cut) as f32
                 + temperature * (undoing + self.pull(reversal.ends) - luck);
-            choice = if price < choice.0 { (price, Some(exit)) } else { choice };
+            choice = if price < choice.0 {
+                (price, Some(exit))
+            } else {
+                choice
+            };
         }
         if let Some(reversal) = choice.1.and_then(|exit| self.path.reversal(end, exit)) {
             self.path.reverse(reversal);

@@ -48,13 +48,18 @@ impl<'a> Border<'a> {
         {
             return None;
         }
-        let corners = [Square::new(0, 0), Square::new(size.rows() - 1, size.cols() - 1)];
+        let corners = [
+            Square::new(0, 0),
+            Square::new(size.rows() - 1, size.cols() - 1),
+        ];
         let mut ends = Vec::from_iter(problem.ends());
         if ends.len() < 2 && size.area().is_multiple_of(2) {
             ends.clear();
         } else {
             ends.extend(
-                corners.into_iter().filter(|&corner| problem.ends().all(|end| end != corner)),
+                corners
+                    .into_iter()
+                    .filter(|&corner| problem.ends().all(|end| end != corner)),
             );
             ends.truncate(2);
         }
@@ -71,7 +76,13 @@ impl<'a> Border<'a> {
         });
         let inward = steps.flatten().filter(|&[_, to]| is_inside(to)).collect();
         let reduction = Reduction::whole(&Graph::new(&shape).into(), None, &[]);
-        Some(Self { problem, shape, reduction, inward, ends })
+        Some(Self {
+            problem,
+            shape,
+            reduction,
+            inward,
+            ends,
+        })
     }
 
     /// Offers a tour after each round of annealing.
@@ -89,8 +100,11 @@ impl<'a> Border<'a> {
                 offer,
             ),
             Objective::Crossings => {
-                let inside =
-                    self.shape.size().squares().filter(|&square| !self.shape.is_open(square));
+                let inside = self
+                    .shape
+                    .size()
+                    .squares()
+                    .filter(|&square| !self.shape.is_open(square));
                 let lines =
                     inside.filter_map(|from| Some([from, self.shape.size().step(from, LINE)?]));
                 for [from, to] in
@@ -110,9 +124,15 @@ impl<'a> Border<'a> {
         offer: &mut dyn FnMut(Vec<Square>),
     ) -> Result<(), Stopped> {
         let graph = &self.reduction.base;
-        let taken = self.inward.iter().map(|ends| ends[0]).chain(self.ends.iter().copied());
-        let (extended, stubs) =
-            graph.with_stubs(&Vec::from_iter(taken.map(|square| graph.node(square))), meter)?;
+        let taken = self
+            .inward
+            .iter()
+            .map(|ends| ends[0])
+            .chain(self.ends.iter().copied());
+        let (extended, stubs) = graph.with_stubs(
+            &Vec::from_iter(taken.map(|square| graph.node(square))),
+            meter,
+        )?;
         let edges = self.reduction.node_count() + stubs.len() / 2;
         let matching = TwoMatching::new(&extended, stubs, 0, meter)?;
         if matching.edge_count() < edges {
@@ -147,25 +167,42 @@ impl<'a> Border<'a> {
     fn line(&self, from: Square, to: Square) -> impl Iterator<Item = Square> {
         let step = self.shape.step(from, to).unwrap_or_default();
         std::iter::successors(Some(to), move |&at| {
-            self.shape.size().step(at, step).filter(|_| !self.shape.is_open(at))
+            self.shape
+                .size()
+                .step(at, step)
+                .filter(|_| !self.shape.is_open(at))
         })
     }
 
     /// The tour of a 2-factor that is in one piece, numbered as the problem asks.
     fn tour(&self, worm: &Worm<'_, impl Cost>) -> Vec<Square> {
-        let (graph, Problem { shape, from, to, .. }) = (&self.reduction.base, self.problem);
+        let (
+            graph,
+            Problem {
+                shape, from, to, ..
+            },
+        ) = (&self.reduction.base, self.problem);
         let mut path = vec![self.ends.first().copied().unwrap_or(Square::new(0, 0))];
         while (path.len() as u64) < shape.len() {
             let (at, before) = (path[path.len() - 1], path[path.len().saturating_sub(2)]);
             let inward = &self.inward[self.inward.partition_point(|ends| ends[0] < at)..];
-            let inward = inward.iter().take_while(|ends| ends[0] == at).map(|ends| ends[1]);
-            let mates = worm.mates(graph.node(at)).map(|mate: Node| graph.square(mate));
-            let next =
-                mates.chain(inward).find(|&next| next != before).expect("it is in one piece");
+            let inward = inward
+                .iter()
+                .take_while(|ends| ends[0] == at)
+                .map(|ends| ends[1]);
+            let mates = worm
+                .mates(graph.node(at))
+                .map(|mate: Node| graph.square(mate));
+            let next = mates
+                .chain(inward)
+                .find(|&next| next != before)
+                .expect("it is in one piece");
             path.extend(self.line(at, next).take(shape.len() as usize - path.len()));
         }
         let fixed = Vec::from_iter(
-            from.map(|first| (first, 0)).into_iter().chain(to.map(|last| (last, path.len() - 1))),
+            from.map(|first| (first, 0))
+                .into_iter()
+                .chain(to.map(|last| (last, path.len() - 1))),
         );
         graph::numberings(path, self.ends.is_empty(), &fixed).swap_remove(0)
     }

@@ -62,7 +62,10 @@ impl Turns {
 
     #[inline]
     fn straights(&self, edge: usize) -> i32 {
-        self.ends[edge].iter().map(|&(node, _)| i32::from(self.sums[node as usize] == 0)).sum()
+        self.ends[edge]
+            .iter()
+            .map(|&(node, _)| i32::from(self.sums[node as usize] == 0))
+            .sum()
     }
 }
 
@@ -80,14 +83,18 @@ impl Cost for Turns {
 
     #[inline]
     fn draw(&mut self, edge: usize) -> i32 {
-        self.ends[edge].iter().for_each(|&(node, heading)| self.sums[node as usize] += heading);
+        self.ends[edge]
+            .iter()
+            .for_each(|&(node, heading)| self.sums[node as usize] += heading);
         -self.straights(edge)
     }
 
     #[inline]
     fn erase(&mut self, edge: usize) -> i32 {
         let lost = self.straights(edge);
-        self.ends[edge].iter().for_each(|&(node, heading)| self.sums[node as usize] -= heading);
+        self.ends[edge]
+            .iter()
+            .for_each(|&(node, heading)| self.sums[node as usize] -= heading);
         lost
     }
 }
@@ -108,7 +115,11 @@ impl<'a> Crossings<'a> {
             strokes.extend(moves.map(|[a, b]| drawing.stroke(base.square(a), base.square(b))));
             first_stroke.push(strokes.len() as u32);
         }
-        Self { strokes, first_stroke, drawing }
+        Self {
+            strokes,
+            first_stroke,
+            drawing,
+        }
     }
 
     fn strokes(&self, edge: usize) -> std::ops::Range<usize> {

@@ -10,7 +10,10 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub(super) fn new(count: usize) -> Self {
-        Self { leaders: (0..count as Node).collect(), count }
+        Self {
+            leaders: (0..count as Node).collect(),
+            count,
+        }
     }
 
     pub(super) fn of(&mut self, mut node: Node) -> Node {

@@ -65,10 +65,20 @@ impl<'a, C: Cost> Worm<'a, C> {
             .map(|node| graph.base.square(node))
             .map(|at| [at.row as f32, at.col as f32])
             .collect();
-        let (held, random) =
-            (vec![[None; 2]; graph.node_count()], Rng::with_seed(seed.unwrap_or(0)));
-        let mut worm =
-            Self { graph, model, held, links, linked, places, noise: Noise::new(), random };
+        let (held, random) = (
+            vec![[None; 2]; graph.node_count()],
+            Rng::with_seed(seed.unwrap_or(0)),
+        );
+        let mut worm = Self {
+            graph,
+            model,
+            held,
+            links,
+            linked,
+            places,
+            noise: Noise::new(),
+            random,
+        };
         for edge in (0..graph.edges.len()).filter(|&edge| is_drawn(graph.edges[edge].ends)) {
             worm.draw(edge);
         }
@@ -76,7 +86,10 @@ impl<'a, C: Cost> Worm<'a, C> {
     }
 
     pub(super) fn mates(&self, node: Node) -> impl Iterator<Item = Node> + use<C> {
-        self.held[node as usize].into_iter().flatten().map(|exit| exit.to)
+        self.held[node as usize]
+            .into_iter()
+            .flatten()
+            .map(|exit| exit.to)
     }
 
     /// Cools it once, in so many times the steps of the shortest round. If it is to `stay_whole`, what a
@@ -87,14 +100,20 @@ impl<'a, C: Cost> Worm<'a, C> {
         stay_whole: bool,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
-        let ([hot, cold], all) =
-            (C::TEMPERATURES, (length * STEPS_PER_NODE * self.held.len()) as u64);
+        let ([hot, cold], all) = (
+            C::TEMPERATURES,
+            (length * STEPS_PER_NODE * self.held.len()) as u64,
+        );
         let (start, mut trail) = (meter.spent(), Vec::new());
         while meter.spent() - start < all {
             let temperature = hot * (cold / hot).powf((meter.spent() - start) as f32 / all as f32);
-            let (node, which) =
-                (self.random.u32(..self.held.len() as Node), self.random.usize(..2));
-            let Some(first) = self.held[node as usize][which] else { continue };
+            let (node, which) = (
+                self.random.u32(..self.held.len() as Node),
+                self.random.usize(..2),
+            );
+            let Some(first) = self.held[node as usize][which] else {
+                continue;
+            };
             self.wander(node, first, temperature, &mut trail, meter)?;
             if stay_whole && trail.len() > 2 {
                 let length = self.cycle_length(node);
@@ -158,11 +177,16 @@ impl<'a, C: Cost> Worm<'a, C> {
     /// The nodes on the cycle through one that has an edge.
     fn cycle_length(&self, first: Node) -> usize {
         let onward = |&(before, at): &(Node, Node)| {
-            let both = self.mates(at).fold(self.linked[at as usize], |both, mate| both ^ mate);
+            let both = self
+                .mates(at)
+                .fold(self.linked[at as usize], |both, mate| both ^ mate);
             (at != first).then_some((at, both ^ before))
         };
-        std::iter::successors(self.mates(first).next().map(|second| (first, second)), onward)
-            .count()
+        std::iter::successors(
+            self.mates(first).next().map(|second| (first, second)),
+            onward,
+        )
+        .count()
     }
 
     /// The edge that an end draws, and the one that it cuts, unless it meets the other end. The cheaper a
@@ -180,13 +204,21 @@ impl<'a, C: Cost> Worm<'a, C> {
             if self.mates(end).any(|mate| mate == exit.to) {
                 continue;
             }
-            let undoing = if exit.edge as usize == last_cut { UNDOING } else { 0.0 };
+            let undoing = if exit.edge as usize == last_cut {
+                UNDOING
+            } else {
+                0.0
+            };
             if exit.to == other_end {
                 let change = self.model.draw(exit.edge as usize);
                 self.model.erase(exit.edge as usize);
                 let price =
                     change as f32 + temperature * (undoing - self.noise.sample(&mut self.random));
-                best = if price < best.0 { (price, Some((exit, None))) } else { best };
+                best = if price < best.0 {
+                    (price, Some((exit, None)))
+                } else {
+                    best
+                };
                 continue;
             }
             for cut in self.held[exit.to as usize].into_iter().flatten() {
@@ -194,7 +226,11 @@ impl<'a, C: Cost> Worm<'a, C> {
                 let pull = PULL * (place[0] - goal[0]).abs().max((place[1] - goal[1]).abs());
                 let price = self.model.change(exit.edge as usize, cut.edge as usize) as f32
                     + temperature * (undoing + pull - self.noise.sample(&mut self.random));
-                best = if price < best.0 { (price, Some((exit, Some(cut)))) } else { best };
+                best = if price < best.0 {
+                    (price, Some((exit, Some(cut))))
+                } else {
+                    best
+                };
             }
         }
         best.1
@@ -222,18 +258,23 @@ impl<'a, C: Cost> Worm<'a, C> {
     /// Joins cycles across diamonds of moves, the cheapest first. Returns those that are left.
     fn join_across_diamonds(&mut self, meter: &mut Meter<'_>) -> Result<Pieces, Stopped> {
         let (graph, mut pieces) = (self.graph, Pieces::new(self.held.len()));
-        let edges =
-            graph.base.nodes().flat_map(|node| self.mates(node).map(move |mate| [node, mate]));
-        edges.chain(self.links.iter().copied()).for_each(|ends| pieces.unite(ends));
+        let edges = graph
+            .base
+            .nodes()
+            .flat_map(|node| self.mates(node).map(move |mate| [node, mate]));
+        edges
+            .chain(self.links.iter().copied())
+            .for_each(|ends| pieces.unite(ends));
         for most in -1..=DEAREST_JOIN {
             meter.spend(graph.edges.len() / NODES_TRACED_PER_STEP)?;
             for [a, c] in graph.edges.iter().map(|edge| edge.ends) {
                 if pieces.of(a) == pieces.of(c) {
                     continue;
                 }
-                for (b, d) in
-                    Vec::from_iter(self.mates(a).flat_map(|b| self.mates(c).map(move |d| (b, d))))
-                {
+                for (b, d) in Vec::from_iter(
+                    self.mates(a)
+                        .flat_map(|b| self.mates(c).map(move |d| (b, d))),
+                ) {
                     if pieces.of(a) != pieces.of(c) && graph.base.joins(b, d) {
                         let edges = [[[a, b], [c, d]], [[a, c], [b, d]]];
                         let [old, new] = edges
@@ -263,7 +304,10 @@ impl<'a, C: Cost> Worm<'a, C> {
         let [a, b] = self.graph.edges[edge].ends;
         for (at, to) in [(a, b), (b, a)] {
             let held = &mut self.held[at as usize];
-            held[usize::from(held[0].is_some())] = Some(Exit { edge: edge as u32, to });
+            held[usize::from(held[0].is_some())] = Some(Exit {
+                edge: edge as u32,
+                to,
+            });
         }
         self.model.draw(edge)
     }

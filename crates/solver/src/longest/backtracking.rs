@@ -16,7 +16,10 @@ pub(crate) fn search(
 ) -> Result<(), Stopped> {
     let (graph, from) = (best.graph, best.from);
     let (mut is_taken, mut path) = (vec![false; graph.bound()], Vec::new());
-    for start in graph.nodes().filter(|&start| from.is_none_or(|from| from == start)) {
+    for start in graph
+        .nodes()
+        .filter(|&start| from.is_none_or(|from| from == start))
+    {
         // For each node of the path, the moves that have yet to be tried.
         let (mut untried, mut next) = (Vec::new(), Some(start));
         while !best.is_proved() {
@@ -28,14 +31,20 @@ pub(crate) fn search(
                 }
                 let room = room(best, &path, &mut is_taken, may_move, meter)?;
                 let is_worth_it = path.len() + room > best.path.len() && best.to != Some(node);
-                untried.push(graph.neighbours(node).take(if is_worth_it { usize::MAX } else { 0 }));
+                untried.push(
+                    graph
+                        .neighbours(node)
+                        .take(if is_worth_it { usize::MAX } else { 0 }),
+                );
             } else {
                 untried.pop();
                 if let Some(node) = path.pop() {
                     is_taken[node as usize] = false;
                 }
             }
-            let Some(moves) = untried.last_mut() else { break };
+            let Some(moves) = untried.last_mut() else {
+                break;
+            };
             next = moves.find(|&other| !is_taken[other as usize] && may_move(&path, other));
         }
         // Every loop through this node has now been seen.
@@ -61,7 +70,9 @@ fn room(
         ),
         0,
     );
-    reached.iter().for_each(|&node| is_taken[node as usize] = true);
+    reached
+        .iter()
+        .for_each(|&node| is_taken[node as usize] = true);
     while let Some(&node) = reached.get(done) {
         reached.extend(
             graph
@@ -70,7 +81,9 @@ fn room(
         );
         done += 1;
     }
-    reached.iter().for_each(|&node| is_taken[node as usize] = false);
+    reached
+        .iter()
+        .for_each(|&node| is_taken[node as usize] = false);
     meter.spend(1 + reached.len() * graph.density() / 2)?;
 
     let can_close = || !best.closed || reached.iter().any(|&node| graph.joins(node, path[0]));

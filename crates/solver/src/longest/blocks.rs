@@ -31,10 +31,15 @@ pub(super) fn from(
                 let (child, low) = (*node, *low);
                 stack.pop();
                 meter.pass(child as usize)?;
-                let Some((parent, parents_low, _)) = stack.last_mut() else { break };
+                let Some((parent, parents_low, _)) = stack.last_mut() else {
+                    break;
+                };
                 *parents_low = low.min(*parents_low);
                 if low >= times[*parent as usize] {
-                    let first = unassigned.iter().rposition(|&node| node == child).unwrap_or(0);
+                    let first = unassigned
+                        .iter()
+                        .rposition(|&node| node == child)
+                        .unwrap_or(0);
                     blocks.push(unassigned.drain(first..).chain([*parent]).collect());
                 }
             }

@@ -11,10 +11,16 @@ pub(super) fn tighten(
     best: &mut Best<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Vec<Node>>, Stopped> {
-    let (graph, ends) = (best.graph, Vec::from_iter(best.from.into_iter().chain(best.to)));
+    let (graph, ends) = (
+        best.graph,
+        Vec::from_iter(best.from.into_iter().chain(best.to)),
+    );
     let (mut times, mut beyond) = (vec![0; graph.bound()], vec![0; graph.bound()]);
     let (mut bound, mut cyclic) = (0, Vec::new());
-    for root in graph.nodes().filter(|&root| best.from.is_none_or(|from| from == root)) {
+    for root in graph
+        .nodes()
+        .filter(|&root| best.from.is_none_or(|from| from == root))
+    {
         if times[root as usize] != 0 {
             continue;
         }
@@ -26,7 +32,11 @@ pub(super) fn tighten(
             }
         } else if best.to.is_none_or(|to| times[to as usize] != 0) {
             let (through, from_root) = along_blocks(graph, &blocks, &mut beyond, meter)?;
-            let by_blocks = if best.from.is_some() { from_root } else { through };
+            let by_blocks = if best.from.is_some() {
+                from_root
+            } else {
+                through
+            };
             bound =
                 bound.max(1 + by_blocks.min(most_edges(graph, &blocks.concat(), &ends, meter)?));
         }
@@ -41,7 +51,11 @@ pub(super) fn tighten(
 /// Where every move changes colour, the two ends settle whether the nodes are odd or even.
 pub(super) fn with_parity(best: &Best<'_>, bound: usize) -> usize {
     let are_alike = |(from, to)| best.graph.is_light(from) == best.graph.is_light(to);
-    let is_odd = if best.closed { Some(false) } else { best.from.zip(best.to).map(are_alike) };
+    let is_odd = if best.closed {
+        Some(false)
+    } else {
+        best.from.zip(best.to).map(are_alike)
+    };
     let is_wrong = best.graph.colour_counts().is_some() && is_odd == Some(bound.is_multiple_of(2));
     bound.saturating_sub(is_wrong.into())
 }
@@ -82,8 +96,10 @@ fn most_edges(
     if nodes.len() <= 2 {
         return Ok(nodes.len().saturating_sub(1));
     }
-    let ends =
-        Vec::from_iter(ends.iter().filter_map(|end| Some(nodes.binary_search(end).ok()? as Node)));
+    let ends = Vec::from_iter(
+        ends.iter()
+            .filter_map(|end| Some(nodes.binary_search(end).ok()? as Node)),
+    );
     let (part, stubs) = graph.among(&nodes, meter)?.with_stubs(&ends, meter)?;
     Ok(TwoMatching::new(&part, stubs, 0, meter)?.edge_count() - ends.len())
 }

@@ -31,9 +31,16 @@ pub(super) fn lengthen(
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
     let graph = best.graph;
-    let mut path = if start.len() >= best.path.len() { start } else { best.path.clone() };
+    let mut path = if start.len() >= best.path.len() {
+        start
+    } else {
+        best.path.clone()
+    };
     if path.is_empty() && !best.is_proved() {
-        path.push(best.from.unwrap_or_else(|| random.u32(..graph.bound() as Node)));
+        path.push(
+            best.from
+                .unwrap_or_else(|| random.u32(..graph.bound() as Node)),
+        );
     }
     // A named last node is only ever added for a moment.
     path.truncate(
@@ -43,7 +50,9 @@ pub(super) fn lengthen(
             .map_or(path.len(), |before| before + 1),
     );
     let mut places = vec![FREE; graph.bound()];
-    (0..).zip(&path).for_each(|(place, &node)| places[node as usize] = place);
+    (0..)
+        .zip(&path)
+        .for_each(|(place, &node)| places[node as usize] = place);
     let (mut longest, slack, end_of_turn) =
         (0, random.usize(1..=MOST_SLACK), meter.spent() + steps);
     let (mut choices, mut work) = (Vec::new(), 0);
@@ -58,11 +67,19 @@ pub(super) fn lengthen(
         longest = longest.max(length);
 
         choices.clear();
-        choices.extend(graph.neighbours(end).filter(|&other| Some(other) != best.to));
+        choices.extend(
+            graph
+                .neighbours(end)
+                .filter(|&other| Some(other) != best.to),
+        );
         let is_free = |&other: &Node| places[other as usize] == FREE;
         // Of the free neighbours, the one with the fewest ways on is the likeliest to be lost otherwise.
-        let ways_on =
-            |&other: &Node| (graph.neighbours(other).filter(is_free).count(), random.u8(..));
+        let ways_on = |&other: &Node| {
+            (
+                graph.neighbours(other).filter(is_free).count(),
+                random.u8(..),
+            )
+        };
         let onward = choices.iter().copied().filter(is_free).min_by_key(ways_on);
         let mut turned = length;
         if length > 1 && length + slack > longest && random.u32(..STEPS_PER_RETREAT) == 0 {

@@ -18,12 +18,20 @@ pub(super) struct Colours<'a> {
 impl<'a> Colours<'a> {
     /// These take no time at any size.
     pub(super) fn of_chessboard(problem: Problem<'_>) -> Option<Self> {
-        problem.colours().map(|(light, dark)| Self { light, dark, graph: None })
+        problem.colours().map(|(light, dark)| Self {
+            light,
+            dark,
+            graph: None,
+        })
     }
 
     pub(super) fn of_graph(graph: &'a Graph) -> Option<Self> {
         let (light, dark) = graph.colour_counts()?;
-        Some(Self { light: light as u64, dark: dark as u64, graph: Some(graph) })
+        Some(Self {
+            light: light as u64,
+            dark: dark as u64,
+            graph: Some(graph),
+        })
     }
 
     /// That the colours do not balance, or that a named end has the wrong one.
@@ -31,7 +39,9 @@ impl<'a> Colours<'a> {
         if self.light.abs_diff(self.dark) > u64::from(!problem.closed) {
             return Some(problem.reason(&[], Argument::UnequalColours(self.counts())));
         }
-        let wrong = self.wrong_ends(&Vec::from_iter(problem.ends())).filter(|_| !problem.closed)?;
+        let wrong = self
+            .wrong_ends(&Vec::from_iter(problem.ends()))
+            .filter(|_| !problem.closed)?;
         Some(problem.reason(&wrong.ends.clone(), Argument::EndColours(wrong)))
     }
 
@@ -39,22 +49,39 @@ impl<'a> Colours<'a> {
     pub(super) fn wrong_ends(self, ends: &[Square]) -> Option<WrongEnds> {
         let ends = match *ends {
             _ if self.light != self.dark => {
-                vec![*ends.iter().find(|&&end| self.is_light(end) != (self.light > self.dark))?]
+                vec![
+                    *ends
+                        .iter()
+                        .find(|&&end| self.is_light(end) != (self.light > self.dark))?,
+                ]
             }
             [one, other] if self.is_light(one) == self.is_light(other) => vec![one, other],
             _ => return None,
         };
-        Some(WrongEnds { are_light: self.is_light(ends[0]), ends, counts: self.counts() })
+        Some(WrongEnds {
+            are_light: self.is_light(ends[0]),
+            ends,
+            counts: self.counts(),
+        })
     }
 
     fn is_light(self, square: Square) -> bool {
-        self.graph.map_or(square.is_light(), |graph| graph.is_light(graph.node(square)))
+        self.graph.map_or(square.is_light(), |graph| {
+            graph.is_light(graph.node(square))
+        })
     }
 
     fn counts(self) -> ColourCounts {
         let first = |graph: &Graph| {
-            graph.nodes().next().map(|node| (graph.square(node), graph.is_light(node)))
+            graph
+                .nodes()
+                .next()
+                .map(|node| (graph.square(node), graph.is_light(node)))
         };
-        ColourCounts { light: self.light, dark: self.dark, sample: self.graph.and_then(first) }
+        ColourCounts {
+            light: self.light,
+            dark: self.dark,
+            sample: self.graph.and_then(first),
+        }
     }
 }

@@ -11,8 +11,9 @@ use crate::reason::{Argument, Gap, Reason};
 pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
     let (givens, squares) = (problem.givens, problem.shape.len());
     let (&first, &last) = (givens.first()?, givens.last()?);
-    if let Some(given) =
-        [first, last].into_iter().find(|given| !(1..=squares).contains(&given.step))
+    if let Some(given) = [first, last]
+        .into_iter()
+        .find(|given| !(1..=squares).contains(&given.step))
     {
         return Some(problem.reason(&[given.square], Argument::GivenOutOfRange(given)));
     }
@@ -22,7 +23,9 @@ pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
             return Some(problem.reason(&[given.square], Argument::GivenOnStep(given, step)));
         }
     }
-    let in_turn = givens.windows(2).map(|pair| ([pair[0], pair[1]], pair[1].step - pair[0].step));
+    let in_turn = givens
+        .windows(2)
+        .map(|pair| ([pair[0], pair[1]], pair[1].step - pair[0].step));
     let way_home = ([last, first], squares - last.step + first.step);
     for (ends, moves) in in_turn.chain((problem.closed && first != last).then_some(way_home)) {
         let [from, to] = ends.map(|given| given.square);
@@ -74,7 +77,9 @@ fn fewest_moves(
             return Some(moves);
         }
         let onward = wave.iter().flat_map(|&square| problem.shape.reach(square));
-        wave = onward.filter(|&square| may_pass(square) && reached.insert(square)).collect();
+        wave = onward
+            .filter(|&square| may_pass(square) && reached.insert(square))
+            .collect();
     }
     None
 }

@@ -26,15 +26,28 @@ fn parity(problem: Problem<'_>, total: u64) -> Option<Argument> {
         let sides = [(true, shape.size().rows()), (false, shape.size().cols())];
         sides.into_iter().find_map(|(is_row, lines)| {
             let (sum, mut counts) = (total / u64::from(lines), vec![0; lines as usize]);
-            for square in shape.squares().filter(|square| square.is_light() == odd_are_light) {
+            for square in shape
+                .squares()
+                .filter(|square| square.is_light() == odd_are_light)
+            {
                 counts[if is_row { square.row } else { square.col } as usize] += 1;
             }
             let (index, odd_numbers) = (0..).zip(counts).find(|(_, count)| count % 2 != sum % 2)?;
-            Some(OddLine { odd_are_light, is_row, index, odd_numbers, sum })
+            Some(OddLine {
+                odd_are_light,
+                is_row,
+                index,
+                odd_numbers,
+                sum,
+            })
         })
     };
     // The odd steps have the colour of which there is more, if there is one.
-    let cases =
-        [true, false].into_iter().filter(|&is_light| light == dark || is_light == (light > dark));
-    cases.map(misfit).collect::<Option<_>>().map(Argument::MagicParity)
+    let cases = [true, false]
+        .into_iter()
+        .filter(|&is_light| light == dark || is_light == (light > dark));
+    cases
+        .map(misfit)
+        .collect::<Option<_>>()
+        .map(Argument::MagicParity)
 }

@@ -24,29 +24,49 @@ pub(crate) fn quick_reason(problem: Problem<'_>) -> Option<Reason> {
 /// On a board two squares wide every knight's move goes two along, so the next line is never reached.
 fn too_thin(problem: Problem<'_>) -> Option<Reason> {
     let size = problem.shape.size();
-    let next = if size.rows() <= size.cols() { Square::new(0, 1) } else { Square::new(1, 0) };
+    let next = if size.rows() <= size.cols() {
+        Square::new(0, 1)
+    } else {
+        Square::new(1, 0)
+    };
     (problem.is_plain_rectangle() && size.shorter_side() <= 2).then(|| {
-        problem.reason(&[Square::new(0, 0), next], Argument::Apart { without_ends: false })
+        problem.reason(
+            &[Square::new(0, 0), next],
+            Argument::Apart {
+                without_ends: false,
+            },
+        )
     })
 }
 
 fn ends_that_clash(problem: Problem<'_>) -> Option<Reason> {
     let (from, to) = (problem.from?, problem.to?);
-    let argument = if from == to { Argument::SameEnds } else { Argument::EndsTooFar };
+    let argument = if from == to {
+        Argument::SameEnds
+    } else {
+        Argument::EndsTooFar
+    };
     (from == to || problem.closed && !problem.shape.joins(from, to))
         .then(|| problem.reason(&[from, to], argument))
 }
 
 /// A required move that is forbidden, or more of them at a square than a tour makes there.
 fn required_moves(problem: Problem<'_>) -> Option<Reason> {
-    if let Some(ends) = problem.required.iter().find(|&&[a, b]| !problem.shape.joins(a, b)) {
+    if let Some(ends) = problem
+        .required
+        .iter()
+        .find(|&&[a, b]| !problem.shape.joins(a, b))
+    {
         return Some(problem.reason(ends, Argument::RequiredIsForbidden));
     }
     let mut squares = problem.required.concat();
     squares.sort_unstable();
     squares.chunk_by(PartialEq::eq).find_map(|moves| {
         let is_end = !problem.closed && problem.ends().any(|end| end == moves[0]);
-        let argument = Argument::TooManyRequired { moves: moves.len(), is_end };
+        let argument = Argument::TooManyRequired {
+            moves: moves.len(),
+            is_end,
+        };
         (moves.len() + usize::from(is_end) > 2).then(|| problem.reason(&moves[..1], argument))
     })
 }
@@ -55,10 +75,12 @@ fn required_moves(problem: Problem<'_>) -> Option<Reason> {
 /// loop, or a tour with an end on an inner line, must therefore be on them at every other step.
 fn four_lines(problem: Problem<'_>) -> Option<Reason> {
     let size = problem.shape.size();
-    [(true, size.rows()), (false, size.cols())].into_iter().find_map(|(are_rows, lines)| {
-        let is_inner = |end: &Square| matches!(if are_rows { end.row } else { end.col }, 1 | 2);
-        let end = problem.ends().find(is_inner).filter(|_| !problem.closed);
-        (lines == 4 && problem.is_plain_rectangle() && (problem.closed || end.is_some()))
-            .then(|| problem.reason(end.as_slice(), Argument::FourLines { are_rows }))
-    })
+    [(true, size.rows()), (false, size.cols())]
+        .into_iter()
+        .find_map(|(are_rows, lines)| {
+            let is_inner = |end: &Square| matches!(if are_rows { end.row } else { end.col }, 1 | 2);
+            let end = problem.ends().find(is_inner).filter(|_| !problem.closed);
+            (lines == 4 && problem.is_plain_rectangle() && (problem.closed || end.is_some()))
+                .then(|| problem.reason(end.as_slice(), Argument::FourLines { are_rows }))
+        })
 }

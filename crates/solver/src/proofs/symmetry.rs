@@ -19,14 +19,25 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
         Symmetry::QuarterTurn => Some((motion, not_carried(problem, motion, 4, 0)?)),
         _ => Some((motion, neither(problem, motion)?)),
     };
-    Some(Argument::Asymmetric(symmetry, motions.into_iter().map(case).collect::<Option<_>>()?))
+    Some(Argument::Asymmetric(
+        symmetry,
+        motions.into_iter().map(case).collect::<Option<_>>()?,
+    ))
 }
 
 /// Whether a motion has the one square, or else a move, about which it could reverse an open tour.
 fn has_middle(problem: Problem<'_>, motion: Motion) -> bool {
-    let (shape, image) = (problem.shape, |square| motion.of(square, problem.shape.size()));
-    match shape.squares().filter(|&square| image(square) == square).count() {
-        0 => shape.squares().any(|square| shape.joins(square, image(square))),
+    let (shape, image) = (problem.shape, |square| {
+        motion.of(square, problem.shape.size())
+    });
+    match shape
+        .squares()
+        .filter(|&square| image(square) == square)
+        .count()
+    {
+        0 => shape
+            .squares()
+            .any(|square| shape.joins(square, image(square))),
         kept => kept == 1,
     }
 }
@@ -35,7 +46,10 @@ fn has_middle(problem: Problem<'_>, motion: Motion) -> bool {
 fn neither(problem: Problem<'_>, motion: Motion) -> Option<Asymmetry> {
     let shape = problem.shape;
     let image = |square| motion.of(square, shape.size());
-    let kept = shape.squares().filter(|&square| image(square) == square).count();
+    let kept = shape
+        .squares()
+        .filter(|&square| image(square) == square)
+        .count();
     if kept > 2 {
         return Some(Asymmetry::KeepsMany(kept as u64));
     }
@@ -52,7 +66,9 @@ fn not_carried(
     own_images: usize,
 ) -> Option<Asymmetry> {
     let (shape, size) = (problem.shape, problem.shape.size());
-    let kept = shape.squares().find(|&square| motion.of(square, size) == square);
+    let kept = shape
+        .squares()
+        .find(|&square| motion.of(square, size) == square);
     let swaps_colours = !motion.of(Square::new(0, 0), size).is_light();
     let colours_clash =
         problem.colours().is_some() && swaps_colours != (shape.len() / parts % 2 == 1);

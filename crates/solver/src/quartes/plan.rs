@@ -65,7 +65,8 @@ impl Plan {
         for (lines, length) in [(size.rows(), size.cols()), (size.cols(), size.rows())] {
             let (lines, length) = (lines as usize, length as i32);
             plan.halves.extend(vec![[length / 2; 2]; lines]);
-            plan.bands.extend(vec![[length, length * (total as i32 - 1) / 2]; lines / 4]);
+            plan.bands
+                .extend(vec![[length, length * (total as i32 - 1) / 2]; lines / 4]);
         }
         let bands = |&[top, left]: &Block| [top as usize, (size.rows() / 4 + left) as usize];
         let (regions, mut left) = (regions(size, downward), plan.bands.clone());
@@ -79,7 +80,9 @@ impl Plan {
                 plan.add_block(region, *block, bands(block), reserved);
             }
             let own = BTreeSet::from_iter(blocks.iter().flat_map(bands));
-            handed_on.push(Vec::from_iter(own.into_iter().map(|band| (band, left[band]))));
+            handed_on.push(Vec::from_iter(
+                own.into_iter().map(|band| (band, left[band])),
+            ));
         }
         plan.link_runs();
         for (region, blocks) in regions.iter().enumerate() {
@@ -93,19 +96,33 @@ impl Plan {
         let (total, done) = (self.runs.len() / 4, self.slots.len() / 2);
         // The way back is filled backwards, from where the last region left it.
         let outward = done..done + count;
-        let numbers =
-            Vec::from_iter(outward.clone().chain(outward.map(|number| total - 1 - number)));
+        let numbers = Vec::from_iter(
+            outward
+                .clone()
+                .chain(outward.map(|number| total - 1 - number)),
+        );
         for (index, &number) in numbers.iter().enumerate() {
             let leaves = (index + 1) % count == 0 && done + count < total / 2;
             let fits = |run: &Run| {
-                let onward = if index < count { &run.next } else { &run.previous };
+                let onward = if index < count {
+                    &run.next
+                } else {
+                    &run.previous
+                };
                 run.region == region
                     && (!leaves
-                        || onward.iter().any(|&other| self.runs[other].region == region + 1))
+                        || onward
+                            .iter()
+                            .any(|&other| self.runs[other].region == region + 1))
             };
             let may_take = Vec::from_iter(self.runs.iter().map(fits));
             let candidates = (0..may_take.len()).filter(|&run| may_take[run]).collect();
-            let sums = sums(numbers[index + 1..].iter().map(|&later| later as i32).collect());
+            let sums = sums(
+                numbers[index + 1..]
+                    .iter()
+                    .map(|&later| later as i32)
+                    .collect(),
+            );
             self.slots.push(Slot {
                 number,
                 candidates,
@@ -130,7 +147,10 @@ impl Plan {
                 let places = [0, 1, 2, 3].map(|step| quarte[(start + direction * step) % 4]);
                 let line = |index: usize| {
                     let (row, col) = places[index / 2];
-                    (4 * bands[index % 2] + [row, col][index % 2] as usize, index / 4)
+                    (
+                        4 * bands[index % 2] + [row, col][index % 2] as usize,
+                        index / 4,
+                    )
                 };
                 self.runs.push(Run {
                     squares: places.map(|(row, col)| Square::new(4 * top + row, 4 * left + col)),
@@ -167,7 +187,10 @@ fn regions(size: Size, downward: bool) -> Vec<Vec<Block>> {
         let blocks = rows.flat_map(|row| cols.clone().map(move |col| [row, col]));
         Vec::from_iter(blocks.map(|[row, col]| if downward { [col, row] } else { [row, col] }))
     };
-    let mut regions = vec![tile(0..rows % 2, 0..cols), tile(rows % 2..rows, 0..cols % 2)];
+    let mut regions = vec![
+        tile(0..rows % 2, 0..cols),
+        tile(rows % 2..rows, 0..cols % 2),
+    ];
     let mut lefts = Vec::from_iter((cols % 2..cols).step_by(2));
     for top in (rows % 2..rows).step_by(2) {
         regions.extend(lefts.iter().map(|&left| tile(top..top + 2, left..left + 2)));

@@ -14,10 +14,18 @@ const MOST_NAMED: usize = 12;
 impl Reason {
     /// The proof, and a start that would work if one is known.
     pub fn text(&self, naming: Naming) -> String {
-        let words = Words { proof: &self.proof, squares: &self.squares, naming };
+        let words = Words {
+            proof: &self.proof,
+            squares: &self.squares,
+            naming,
+        };
         match self.working_start {
             Some(start) => {
-                format!("{} A start on {} would work.", words.argument(), words.name(start))
+                format!(
+                    "{} A start on {} would work.",
+                    words.argument(),
+                    words.name(start)
+                )
             }
             None => words.argument(),
         }
@@ -39,7 +47,9 @@ struct Words<'a> {
 impl Words<'_> {
     fn argument(&self) -> String {
         let (size, closed) = (self.proof.shape.size(), self.proof.closed);
-        let Terms { square, squares, .. } = self.terms();
+        let Terms {
+            square, squares, ..
+        } = self.terms();
         let [first, last] = [self.squares.first(), self.squares.last()]
             .map(|square| square.map_or(String::new(), |&square| self.name(square)));
         let about = |&given, trouble: &str| format!("The given {} {trouble}.", self.given(given));
@@ -66,8 +76,11 @@ impl Words<'_> {
                 format!("The move between {first} and {last} is both required and forbidden.")
             }
             Argument::TooManyRequired { moves, is_end } => {
-                let most =
-                    if *is_end { "ends there, and so makes only one" } else { "makes only two" };
+                let most = if *is_end {
+                    "ends there, and so makes only one"
+                } else {
+                    "makes only two"
+                };
                 format!("{moves} moves are required at {first}, but the tour {most}.")
             }
             Argument::UnequalColours(counts) => self.unequal_colours(*counts),
@@ -83,18 +96,27 @@ impl Words<'_> {
             ),
             Argument::DeadEnds(wrong_colours) => self.dead_ends(wrong_colours.as_ref()),
             Argument::Bottleneck => self.bottleneck(),
-            Argument::TooFewNeighbours { neighbours, needed, offered } => {
-                self.too_few_neighbours(neighbours, *needed, *offered)
-            }
+            Argument::TooFewNeighbours {
+                neighbours,
+                needed,
+                offered,
+            } => self.too_few_neighbours(neighbours, *needed, *offered),
             Argument::ForcedMoves => format!(
                 "The forced moves leave no way to pass {first}. To see it, draw {}both moves of \
                  every {square} that has only two, strike out each move that would be a {square}'s \
                  third or close a loop too soon, and repeat.",
-                if self.proof.has_required_moves { "the required moves and " } else { "" }
+                if self.proof.has_required_moves {
+                    "the required moves and "
+                } else {
+                    ""
+                }
             ),
             Argument::GivenOutOfRange(given) => about(
                 given,
-                &format!("is out of range: the steps run from 1 to {}", self.open_squares()),
+                &format!(
+                    "is out of range: the steps run from 1 to {}",
+                    self.open_squares()
+                ),
             ),
             Argument::GivenOnStep(given, step) => {
                 about(given, &format!("is on the square of step {step}"))
@@ -109,7 +131,10 @@ impl Words<'_> {
             Argument::MagicParity(lines) => self.magic_parity(lines),
             Argument::MagicSecondDigit => self.magic_second_digit(),
             Argument::NoMotion(_) if !self.proof.shape.is_two_dimensional() => {
-                format!("A tour of a {} has no figure to be symmetric.", self.terms().board)
+                format!(
+                    "A tour of a {} has no figure to be symmetric.",
+                    self.terms().board
+                )
             }
             Argument::NoMotion(Symmetry::QuarterTurn) if size.rows() != size.cols() => {
                 format!("A quarter-turn needs a square board, and this one is {size}.")
@@ -121,9 +146,9 @@ impl Words<'_> {
             Argument::Search { magic: true, .. } => {
                 "A complete search found none that is magic.".into()
             }
-            Argument::Search { symmetric: true, .. } => {
-                "A complete search found none with that symmetry.".into()
-            }
+            Argument::Search {
+                symmetric: true, ..
+            } => "A complete search found none with that symmetry.".into(),
             Argument::Search { .. } if self.proof.has_required_moves => {
                 "A complete search found none with the required moves.".into()
             }
@@ -132,14 +157,24 @@ impl Words<'_> {
     }
 
     fn apart(&self, without_ends: bool) -> String {
-        let ends = format!(" without passing an end of the tour, {}", self.list(&self.proof.ends));
+        let ends = format!(
+            " without passing an end of the tour, {}",
+            self.list(&self.proof.ends)
+        );
         let (one, other) = (self.name(self.squares[0]), self.name(self.squares[1]));
         let unless = if without_ends { &ends } else { "" };
         let board = self.terms().board;
         format!("The {board} falls apart: no chain of moves leads from {one} to {other}{unless}.")
     }
 
-    fn colour_counts(&self, ColourCounts { light, dark, sample }: ColourCounts) -> String {
+    fn colour_counts(
+        &self,
+        ColourCounts {
+            light,
+            dark,
+            sample,
+        }: ColourCounts,
+    ) -> String {
         let (light, dark, squares) = (Grouped(light), Grouped(dark), self.terms().squares);
         let Some((sample, is_light)) = sample else {
             return format!(
@@ -160,10 +195,20 @@ impl Words<'_> {
         } else {
             "a tour needs them to differ by one at most"
         };
-        format!("The colours do not balance. {}, but {need}.", self.colour_counts(counts))
+        format!(
+            "The colours do not balance. {}, but {need}.",
+            self.colour_counts(counts)
+        )
     }
 
-    fn end_colours(&self, WrongEnds { ends, are_light, counts }: &WrongEnds) -> String {
+    fn end_colours(
+        &self,
+        WrongEnds {
+            ends,
+            are_light,
+            counts,
+        }: &WrongEnds,
+    ) -> String {
         let (counts, named) = (self.colour_counts(*counts), self.list(ends));
         let (own, other) = (colour(*are_light), colour(!are_light));
         match ends[..] {
@@ -179,7 +224,10 @@ impl Words<'_> {
     fn four_lines(&self, are_rows: bool) -> String {
         let lines = if are_rows { "rows" } else { "columns" };
         let tour = match self.squares {
-            [end] => format!("a tour with an end on {}, in the inner {lines},", self.name(*end)),
+            [end] => format!(
+                "a tour with an end on {}, in the inner {lines},",
+                self.name(*end)
+            ),
             _ => "a closed tour".to_owned(),
         };
         format!(
@@ -190,13 +238,18 @@ impl Words<'_> {
     }
 
     fn dead_ends(&self, wrong_colours: Option<&WrongEnds>) -> String {
-        let (has, each) = if self.squares.len() == 1 { ("has", "it") } else { ("have", "each") };
+        let (has, each) = if self.squares.len() == 1 {
+            ("has", "it")
+        } else {
+            ("have", "each")
+        };
         let named = match &self.proof.ends[..] {
             [] => String::new(),
             ends => format!(", as must {}", self.list(ends)),
         };
-        let trouble =
-            wrong_colours.map_or("A tour has only two ends.".into(), |ends| self.end_colours(ends));
+        let trouble = wrong_colours.map_or("A tour has only two ends.".into(), |ends| {
+            self.end_colours(ends)
+        });
         let squares = self.list(self.squares);
         format!(
             "{squares} {has} only one way in, so {each} must be an end of the tour{named}. {trouble}"
@@ -204,8 +257,11 @@ impl Words<'_> {
     }
 
     fn bottleneck(&self) -> String {
-        let (name, piece, board) =
-            (self.list(self.squares), self.proof.shape.walker(), self.terms().board);
+        let (name, piece, board) = (
+            self.list(self.squares),
+            self.proof.shape.walker(),
+            self.terms().board,
+        );
         let part = if self.proof.closed {
             format!("part of the {board}")
         } else {
@@ -227,13 +283,19 @@ impl Words<'_> {
 
     fn givens_apart(&self, [from, to]: [Given; 2], moves: u64, gap: Gap) -> String {
         let piece = self.proof.shape.walker();
-        let apart =
-            format!("they are {} move{} apart", Grouped(moves), if moves == 1 { "" } else { "s" });
+        let apart = format!(
+            "they are {} move{} apart",
+            Grouped(moves),
+            if moves == 1 { "" } else { "s" }
+        );
         let why = match gap {
             Gap::SameNumber => "they are the same number".to_owned(),
             Gap::Colours => {
-                let colours =
-                    if moves % 2 == 1 { "have the same colour" } else { "differ in colour" };
+                let colours = if moves % 2 == 1 {
+                    "have the same colour"
+                } else {
+                    "differ in colour"
+                };
                 format!("{apart} and every move changes colour, but their squares {colours}")
             }
             Gap::Needs(needed) => format!("{apart}, but the {piece} needs {needed}"),
@@ -242,7 +304,11 @@ impl Words<'_> {
             }
             Gap::Blocked => "holes and other givens block every way between them".to_owned(),
         };
-        format!("The givens {} and {} cannot be joined: {why}.", self.given(from), self.given(to))
+        format!(
+            "The givens {} and {} cannot be joined: {why}.",
+            self.given(from),
+            self.given(to)
+        )
     }
 
     fn misprint(&self, givens: &[Given]) -> String {
@@ -278,7 +344,10 @@ impl Words<'_> {
     fn list(&self, squares: &[Square]) -> String {
         let (named, others) = squares.split_at(squares.len().min(MOST_NAMED));
         let more = (!others.is_empty()).then(|| format!("{} more", Grouped(others.len() as u64)));
-        listed(named.iter().map(|&square| self.name(square)).chain(more), "and")
+        listed(
+            named.iter().map(|&square| self.name(square)).chain(more),
+            "and",
+        )
     }
 }
 

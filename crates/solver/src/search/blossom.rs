@@ -114,14 +114,24 @@ fn partner(state: &State<'_>, place: Place) -> Option<Place> {
 }
 
 fn matched_to(vertex: usize) -> usize {
-    if vertex % 2 == 1 { vertex + 1 } else { vertex - 1 }
+    if vertex % 2 == 1 {
+        vertex + 1
+    } else {
+        vertex - 1
+    }
 }
 
 impl Tree {
     fn add(&mut self, place: Place, onward: usize, is_outer: bool) {
         let base = self.vertices.len();
         self.index.insert(place, base);
-        self.vertices.push(Vertex { place, onward, base, is_outer, visit: 0 });
+        self.vertices.push(Vertex {
+            place,
+            onward,
+            base,
+            is_outer,
+            visit: 0,
+        });
         if is_outer {
             self.queue.push_back(base);
         }
@@ -150,7 +160,9 @@ impl Tree {
                 at = self.vertices[from].onward;
             }
         }
-        members.into_iter().for_each(|member| self.vertices[member].base = base);
+        members
+            .into_iter()
+            .for_each(|member| self.vertices[member].base = base);
     }
 
     /// The first blossom on the ways of both to the root.

@@ -11,7 +11,10 @@ use super::remainder::Remainder;
 use super::state::{Edge, State};
 
 /// An assignment takes about as long as a step of branching.
-const PACE: Pace = Pace { first_restart: 100, assignments_per_step: 1 };
+const PACE: Pace = Pace {
+    first_restart: 100,
+    assignments_per_step: 1,
+};
 
 /// A tour crosses a cut twice. Of a cut with more edges than this, it is only said that it does once.
 const MOST_TO_CROSS_TWICE: usize = 12;
@@ -29,7 +32,9 @@ impl CutSets {
         let edges = edge_variables(&graph, state, &mut formula);
         for node in graph.nodes() {
             let own = Vec::from_iter(
-                graph.edges_at[node as usize].iter().map(|&edge| edges[edge as usize].1),
+                graph.edges_at[node as usize]
+                    .iter()
+                    .map(|&edge| edges[edge as usize].1),
             );
             if graph.need(node) == 1 {
                 formula.exactly_one(&own)
@@ -47,7 +52,11 @@ impl CutSets {
         label: &mut [u32],
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        for &(edge, is_drawn) in self.edges.iter().filter(|(edge, _)| !state.is_undecided(*edge)) {
+        for &(edge, is_drawn) in self
+            .edges
+            .iter()
+            .filter(|(edge, _)| !state.is_undecided(*edge))
+        {
             self.formula.clause([is_drawn ^ !state.are_mates(edge)]);
         }
         loop {
@@ -107,8 +116,9 @@ fn edge_variables(graph: &Remainder, state: &State<'_>, formula: &mut Formula) -
         while let Some((edge, is_drawn)) = pending.pop() {
             if known[edge as usize].is_none() {
                 known[edge as usize] = Some(is_drawn);
-                for end in
-                    graph.edges[edge as usize].into_iter().filter(|&end| graph.need(end) == 1)
+                for end in graph.edges[edge as usize]
+                    .into_iter()
+                    .filter(|&end| graph.need(end) == 1)
                 {
                     if let [one, other] = graph.edges_at[end as usize][..] {
                         pending.push((if one == edge { other } else { one }, !is_drawn));

@@ -50,12 +50,22 @@ pub(super) fn join(
     for node in state.nodes() {
         if cycles.is_minor(state, node) {
             let own = cycles.of(node);
-            let (exit, best_ticket) =
-                exits.entry(own).or_insert((Exit { edge: [node; 2], choices: 0 }, (false, 0)));
-            for other in state.neighbours(node).filter(|&other| cycles.of(other) != own) {
+            let (exit, best_ticket) = exits.entry(own).or_insert((
+                Exit {
+                    edge: [node; 2],
+                    choices: 0,
+                },
+                (false, 0),
+            ));
+            for other in state
+                .neighbours(node)
+                .filter(|&other| cycles.of(other) != own)
+            {
                 exit.choices += 1;
-                let ticket =
-                    (via_hubs || !(state.is_hub(node) || state.is_hub(other)), random.u32(..));
+                let ticket = (
+                    via_hubs || !(state.is_hub(node) || state.is_hub(other)),
+                    random.u32(..),
+                );
                 if ticket >= *best_ticket {
                     (exit.edge, *best_ticket) = ([node, other], ticket);
                 }
@@ -64,18 +74,30 @@ pub(super) fn join(
     }
     exits
         .into_values()
-        .map(|(exit, _)| if exit.choices > 0 { Ok(exit) } else { Err(Stop::Conflict) })
+        .map(|(exit, _)| {
+            if exit.choices > 0 {
+                Ok(exit)
+            } else {
+                Err(Stop::Conflict)
+            }
+        })
         .collect()
 }
 
 /// The other corners of a diamond at `a`, named as in the picture above.
 fn diamond(state: &State<'_>, cycles: &mut Cycles<'_>, a: Node) -> Option<[Node; 3]> {
     let own = cycles.of(a);
-    state.neighbours(a).filter(|&c| cycles.of(c) != own).find_map(|c| {
-        state.unfixed_mates(a).find_map(|b| {
-            state.unfixed_mates(c).find(|&d| state.is_undecided([b, d])).map(|d| [b, c, d])
+    state
+        .neighbours(a)
+        .filter(|&c| cycles.of(c) != own)
+        .find_map(|c| {
+            state.unfixed_mates(a).find_map(|b| {
+                state
+                    .unfixed_mates(c)
+                    .find(|&d| state.is_undecided([b, d]))
+                    .map(|d| [b, c, d])
+            })
         })
-    })
 }
 
 /// Gives each node the number of its cycle, and returns the cycles' lengths.
@@ -85,8 +107,11 @@ pub(super) fn label(state: &State<'_>, label: &mut [u32]) -> Vec<u32> {
     for first in state.nodes() {
         if label[first as usize] == u32::MAX {
             let nodes = state.around(first, state.mates(first)[0]);
-            length
-                .push(nodes.map(|node| label[node as usize] = length.len() as u32).count() as u32);
+            length.push(
+                nodes
+                    .map(|node| label[node as usize] = length.len() as u32)
+                    .count() as u32,
+            );
         }
     }
     length
@@ -104,9 +129,17 @@ impl<'a> Cycles<'a> {
     fn trace(state: &State<'_>, label: &'a mut [u32]) -> Self {
         let length = self::label(state, label);
         let leader: Vec<u32> = (0..length.len() as u32).collect();
-        let longest =
-            leader.iter().copied().max_by_key(|&number| length[number as usize]).unwrap_or(0);
-        Self { label, leader, length, longest }
+        let longest = leader
+            .iter()
+            .copied()
+            .max_by_key(|&number| length[number as usize])
+            .unwrap_or(0);
+        Self {
+            label,
+            leader,
+            length,
+            longest,
+        }
     }
 
     fn of(&mut self, node: Node) -> u32 {

@@ -55,7 +55,9 @@ pub(super) fn needless_edges(
     for (index, &ends) in (0..).zip(&graph.edges) {
         parts.add(Table::of_edge(ends), Origin::Edge(index));
     }
-    graph.chains().for_each(|ends| parts.add(Table::of_chain(ends), Origin::Chain));
+    graph
+        .chains()
+        .for_each(|ends| parts.add(Table::of_chain(ends), Origin::Chain));
     let mut is_stuck = vec![false; graph.len()];
     for &node in &order.nodes {
         let mut tables = std::mem::take(&mut parts.waiting[node as usize]);
@@ -72,7 +74,9 @@ pub(super) fn needless_edges(
             if joined.len() == 0 {
                 return Ok((0..graph.edges.len() as u32).collect());
             }
-            parts.origins.push(Origin::Join([*number, *next_number], sources));
+            parts
+                .origins
+                .push(Origin::Join([*number, *next_number], sources));
             tables.truncate(tables.len() - 2);
             tables.push((joined, parts.origins.len() - 1));
         }

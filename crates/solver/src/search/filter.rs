@@ -32,8 +32,9 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
     let mut visits = Visits::new(state.len() * copies as usize);
     let mut component = vec![NO_NODE; state.len() * copies as usize];
     let (mut stack, mut unassigned) = (Vec::new(), Vec::new());
-    for root in
-        state.nodes().flat_map(|node| [(node, state.is_light(node)), (node, !state.is_light(node))])
+    for root in state
+        .nodes()
+        .flat_map(|node| [(node, state.is_light(node)), (node, !state.is_light(node))])
     {
         let mut entering = visits.is_new(vertex(root.0, root.1)).then_some(root);
         loop {
@@ -42,7 +43,9 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
                 unassigned.push(vertex(node, light));
                 stack.push((node, light, state.neighbours(node)));
             }
-            let Some(&mut (node, light, ref mut neighbours)) = stack.last_mut() else { break };
+            let Some(&mut (node, light, ref mut neighbours)) = stack.last_mut() else {
+                break;
+            };
             let here = vertex(node, light);
             let other = neighbours.find(|&other| state.are_mates([node, other]) != light);
             match other.map(|other| (other, vertex(other, !light))) {
@@ -54,8 +57,10 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
                 None => {
                     stack.pop();
                     if visits.low(here) == visits.time(here) {
-                        let first =
-                            unassigned.iter().rposition(|&member| member == here).unwrap_or(0);
+                        let first = unassigned
+                            .iter()
+                            .rposition(|&member| member == here)
+                            .unwrap_or(0);
                         unassigned
                             .drain(first..)
                             .for_each(|member| component[member as usize] = here);
@@ -67,15 +72,23 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
         }
     }
     let of = |node, light| component[vertex(node, light) as usize];
-    let edges =
-        state.nodes().flat_map(|node| state.neighbours(node).map(move |other| [node, other]));
-    edges.filter(|&[a, b]| a < b && of(a, true) != of(b, false)).collect()
+    let edges = state
+        .nodes()
+        .flat_map(|node| state.neighbours(node).map(move |other| [node, other]));
+    edges
+        .filter(|&[a, b]| a < b && of(a, true) != of(b, false))
+        .collect()
 }
 
 /// A node without which the graph is in pieces. A loop would have to pass it twice.
 pub(crate) fn bottleneck(state: &State<'_>) -> Option<Node> {
     let edges = |node| {
-        state.neighbours(node).chain(state.mates(node).into_iter().filter(|&mate| mate != NO_NODE))
+        state.neighbours(node).chain(
+            state
+                .mates(node)
+                .into_iter()
+                .filter(|&mate| mate != NO_NODE),
+        )
     };
     let root = state.nodes().next()?;
     let mut visits = Visits::new(state.len());
@@ -94,7 +107,10 @@ pub(crate) fn bottleneck(state: &State<'_>) -> Option<Node> {
                 stack.pop();
                 // Back at the root, its first branch must have reached everything.
                 let Some(&(parent, _)) = stack.last().filter(|&&(parent, _)| parent != root) else {
-                    return state.nodes().any(|node| visits.is_new(node)).then_some(root);
+                    return state
+                        .nodes()
+                        .any(|node| visits.is_new(node))
+                        .then_some(root);
                 };
                 if visits.low(node) >= visits.time(parent) {
                     return Some(parent);
@@ -114,7 +130,10 @@ struct Visits {
 
 impl Visits {
     fn new(nodes: usize) -> Self {
-        Self { times: vec![[0; 2]; nodes], clock: 0 }
+        Self {
+            times: vec![[0; 2]; nodes],
+            clock: 0,
+        }
     }
 
     fn is_new(&self, node: Node) -> bool {

@@ -27,8 +27,9 @@ pub(super) fn first_two_factor(
     match_greedily(state, meter)?;
     let mut fewest = usize::MAX;
     loop {
-        let lacking =
-            std::mem::take(&mut state.lacking).into_iter().filter(|&node| state.lacks_a_mate(node));
+        let lacking = std::mem::take(&mut state.lacking)
+            .into_iter()
+            .filter(|&node| state.lacks_a_mate(node));
         let (mut light, dark): (Vec<Node>, Vec<Node>) =
             lacking.partition(|&node| state.is_light(node));
         light.sort_unstable();
@@ -98,7 +99,9 @@ fn roll(state: &mut State<'_>, mut rolling: VecDeque<Node>, height: &mut [u32]) 
         if !state.lacks_a_mate(node) {
             continue;
         }
-        let choices = state.opposites(node).filter(|&other| !state.are_mates([node, other]));
+        let choices = state
+            .opposites(node)
+            .filter(|&other| !state.are_mates([node, other]));
         let can_go =
             |&dark: &Node| height[dark as usize] < height[node as usize] || climbs.next().is_some();
         let Some(dark) = lowest(choices, height).filter(can_go) else {

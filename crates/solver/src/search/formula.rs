@@ -31,13 +31,23 @@ pub(super) struct Pace {
 
 impl Formula {
     pub(super) fn new(pace: Pace) -> Self {
-        let options = SolverOpts { restart_first: pace.first_restart, ..SolverOpts::default() };
-        Self { solver: Solver::new(options, StopFlag::default()), pace }
+        let options = SolverOpts {
+            restart_first: pace.first_restart,
+            ..SolverOpts::default()
+        };
+        Self {
+            solver: Solver::new(options, StopFlag::default()),
+            pace,
+        }
     }
 
     /// A new variable, with the value that is always tried first, if any.
     pub(super) fn variable(&mut self, guess: Option<bool>) -> Lit {
-        Lit::new(self.solver.new_var(guess.map_or(lbool::UNDEF, lbool::new), true), true)
+        Lit::new(
+            self.solver
+                .new_var(guess.map_or(lbool::UNDEF, lbool::new), true),
+            true,
+        )
     }
 
     pub(super) fn clause(&mut self, any_of: impl IntoIterator<Item = Lit>) {
@@ -56,7 +66,9 @@ impl Formula {
         self.at_least_two(all);
         for (index, &one) in all.iter().enumerate() {
             for (earlier, &two) in all[..index].iter().enumerate() {
-                all[..earlier].iter().for_each(|&three| self.clause([!one, !two, !three]));
+                all[..earlier]
+                    .iter()
+                    .for_each(|&three| self.clause([!one, !two, !three]));
             }
         }
     }
@@ -65,7 +77,10 @@ impl Formula {
     pub(super) fn at_least_two(&mut self, all: &[Lit]) {
         for skipped in 0..all.len().max(1) {
             self.clause(
-                (0..).zip(all).filter(|&(index, _)| index != skipped).map(|(_, &other)| other),
+                (0..)
+                    .zip(all)
+                    .filter(|&(index, _)| index != skipped)
+                    .map(|(_, &other)| other),
             );
         }
     }
@@ -89,7 +104,10 @@ impl Formula {
                 &[!next_two, two, item],
                 &[!two, !item],
             ];
-            onward.into_iter().chain(back).for_each(|clause| self.clause(clause.iter().copied()));
+            onward
+                .into_iter()
+                .chain(back)
+                .for_each(|clause| self.clause(clause.iter().copied()));
             [one, two] = [next_one, next_two];
         }
         self.clause([two]);
@@ -99,7 +117,9 @@ impl Formula {
     fn at_most_one(&mut self, all: &[Lit]) {
         if all.len() <= MOST_IN_PAIRS {
             for (index, &one) in all.iter().enumerate() {
-                all[..index].iter().for_each(|&other| self.clause([!one, !other]));
+                all[..index]
+                    .iter()
+                    .for_each(|&other| self.clause([!one, !other]));
             }
             return;
         }
@@ -119,7 +139,11 @@ impl Formula {
     ) -> Result<bool, Stopped> {
         let mut metering = Metering::new(meter, self.pace.assignments_per_step, self.solver.cb());
         let answer = self.solver.solve_limited_th(&mut metering, assumed);
-        if answer == lbool::UNDEF { Err(Stopped) } else { Ok(answer == lbool::TRUE) }
+        if answer == lbool::UNDEF {
+            Err(Stopped)
+        } else {
+            Ok(answer == lbool::TRUE)
+        }
     }
 
     /// A value in the latest solution.

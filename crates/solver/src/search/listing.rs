@@ -71,11 +71,17 @@ impl Puzzle {
         };
         let (remembered, mut is_full) = (&mut self.remembered, false);
         let visit: Visit<'_, Node> = &mut |path| {
-            let mut tours =
-                task.numberings(path).into_iter().filter(|tour| remembered.insert(tour.clone()));
+            let mut tours = task
+                .numberings(path)
+                .into_iter()
+                .filter(|tour| remembered.insert(tour.clone()));
             tours.try_for_each(&mut *visit)?;
             is_full = remembered.len() >= MOST_REMEMBERED;
-            if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if is_full {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         Ok(meter
             .within(SMALL_SEARCH_STEPS, |meter| search.list(meter, visit))?
@@ -107,14 +113,18 @@ pub(crate) fn first<T>(
 impl Search<'_, '_> {
     /// Ends with a conflict when all tours have been listed, and with `Ok` if `visit` breaks.
     pub(super) fn list(&mut self, task: &Task<'_>, visit: Visit<'_, Node>) -> Result<(), Stop> {
-        let mut puzzle = (!task.givens.is_empty()).then(|| self.puzzle(task)).transpose()?;
+        let mut puzzle = (!task.givens.is_empty())
+            .then(|| self.puzzle(task))
+            .transpose()?;
         let mut decisions = Vec::new();
         // Once a tour has been listed, a fresh start would list it again.
         let mut restarts = Some(Restarts::new());
         loop {
             let mut outcome = match &mut puzzle {
                 Some(puzzle) => self.follow_givens(puzzle, task, &mut decisions),
-                None => self.solve().and_then(|()| self.fix_the_two_factor(&mut decisions)),
+                None => self
+                    .solve()
+                    .and_then(|()| self.fix_the_two_factor(&mut decisions)),
             };
             if outcome.is_ok() {
                 for tour in task.numberings(self.state.tour(task)) {
@@ -142,7 +152,10 @@ impl Search<'_, '_> {
                 }
             }
             let conflicts = self.backtrack(outcome, &mut decisions)?;
-            if restarts.as_mut().is_some_and(|restarts| restarts.is_due(conflicts)) {
+            if restarts
+                .as_mut()
+                .is_some_and(|restarts| restarts.is_due(conflicts))
+            {
                 self.take_back(&mut decisions);
             }
         }
@@ -179,7 +192,12 @@ impl Search<'_, '_> {
     /// Decides edges until all are fixed.
     fn follow_givens(
         &mut self,
-        Puzzle { steps, sat, failures, .. }: &mut Puzzle,
+        Puzzle {
+            steps,
+            sat,
+            failures,
+            ..
+        }: &mut Puzzle,
         task: &Task<'_>,
         decisions: &mut Vec<(Edge, usize)>,
     ) -> Result<(), Stop> {
@@ -191,7 +209,10 @@ impl Search<'_, '_> {
         };
         while let Some(best) = steps.best_edge(&self.state) {
             advice.retain(|&edge| self.state.is_undecided(edge));
-            let near = advice.iter().find(|edge| edge.contains(&best[0])).or(advice.first());
+            let near = advice
+                .iter()
+                .find(|edge| edge.contains(&best[0]))
+                .or(advice.first());
             self.decide(near.copied().unwrap_or(best), decisions)?;
             self.narrow(steps, task)?;
         }
@@ -211,10 +232,16 @@ impl Search<'_, '_> {
     /// For a symmetric figure: decides each edge as its image is decided. Returns whether there
     /// was one.
     fn copy_to_images(&mut self, task: &Task<'_>) -> Result<bool, Stop> {
-        let (Some(motion), state) = (task.motion, &mut self.state) else { return Ok(false) };
+        let (Some(motion), state) = (task.motion, &mut self.state) else {
+            return Ok(false);
+        };
         let (mark, graph) = (state.mark(), task.graph);
         for from in graph.nodes() {
-            for edge in graph.neighbours(from).filter(|&to| to > from).map(|to| [from, to]) {
+            for edge in graph
+                .neighbours(from)
+                .filter(|&to| to > from)
+                .map(|to| [from, to])
+            {
                 let image = edge.map(|node| graph.image(motion, node));
                 match (state.is_undecided(edge), state.is_undecided(image)) {
                     (true, false) if state.are_mates(image) => state.fix(edge)?,

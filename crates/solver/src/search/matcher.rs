@@ -71,8 +71,12 @@ impl Matcher {
                     }
                 }
             }
-            state.lacking =
-                state.lacking.iter().copied().filter(|&node| state.lacks_a_mate(node)).collect();
+            state.lacking = state
+                .lacking
+                .iter()
+                .copied()
+                .filter(|&node| state.lacks_a_mate(node))
+                .collect();
             reach *= 4;
         }
         Ok(())

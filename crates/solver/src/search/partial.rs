@@ -24,14 +24,19 @@ impl<'g> TwoMatching<'g> {
         seed: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        let task = Task { closed: true, required, ..Task::new(graph, Some(seed)) };
+        let task = Task {
+            closed: true,
+            required,
+            ..Task::new(graph, Some(seed))
+        };
         let mut state = State::even_if_hopeless(&task).expect("no node has three stubs");
         let mut matcher = Matcher::new(&state);
         flow::first_two_factor(&mut state, matcher.scratch(), meter)?;
         // Every augmenting path has an end of the rarer colour, and from those few searches fail.
         let rarer = graph.colour_counts().map(|(light, dark)| light < dark);
-        for node in
-            graph.nodes().filter(|&node| rarer.is_none_or(|light| graph.is_light(node) == light))
+        for node in graph
+            .nodes()
+            .filter(|&node| rarer.is_none_or(|light| graph.is_light(node) == light))
         {
             matcher.fill(&mut state, node, meter)?;
         }
@@ -39,7 +44,11 @@ impl<'g> TwoMatching<'g> {
     }
 
     pub(crate) fn edge_count(&self) -> usize {
-        self.state.nodes().map(|node| 2 - self.state.missing_mates(node)).sum::<usize>() / 2
+        self.state
+            .nodes()
+            .map(|node| 2 - self.state.missing_mates(node))
+            .sum::<usize>()
+            / 2
     }
 
     pub(crate) fn has(&self, edge: Edge) -> bool {
@@ -65,13 +74,20 @@ impl<'g> TwoMatching<'g> {
                     .filter(|&node| is_kept[node as usize] && self.state.lacks_a_mate(node)),
             );
             if short.is_empty() {
-                return Ok(self.state.nodes().filter(|&node| is_kept[node as usize]).collect());
+                return Ok(self
+                    .state
+                    .nodes()
+                    .filter(|&node| is_kept[node as usize])
+                    .collect());
             }
             meter.spend(self.state.len())?;
             self.state.random.shuffle(&mut short);
             // Where a node cannot have two mates, it is in the way of its neighbours.
             short.sort_by_key(|&node| {
-                (self.state.choices(node).min(2), 2 - self.state.missing_mates(node))
+                (
+                    self.state.choices(node).min(2),
+                    2 - self.state.missing_mates(node),
+                )
             });
             for node in short {
                 if wanted.contains(&node) {
@@ -126,7 +142,11 @@ impl<'g> TwoMatching<'g> {
         let _ = cycles::join(&mut self.state, self.matcher.scratch(), false);
         let (state, label) = (&self.state, self.matcher.scratch());
         let lengths = cycles::label(state, label);
-        let first = state.nodes().max_by_key(|&node| lengths[label[node as usize] as usize]);
-        first.map_or(Vec::new(), |first| state.around(first, state.mates(first)[0]).collect())
+        let first = state
+            .nodes()
+            .max_by_key(|&node| lengths[label[node as usize] as usize]);
+        first.map_or(Vec::new(), |first| {
+            state.around(first, state.mates(first)[0]).collect()
+        })
     }
 }

@@ -25,13 +25,21 @@ impl Remainder {
         for &node in &originals {
             for other in state.neighbours(node).filter(|&other| other > node) {
                 let edge = [node, other].map(|end| numbers[end as usize]);
-                edge.iter().for_each(|&end| edges_at[end as usize].push(edges.len() as u32));
+                edge.iter()
+                    .for_each(|&end| edges_at[end as usize].push(edges.len() as u32));
                 edges.push(edge);
             }
         }
-        let far_ends =
-            originals.iter().map(|&node| numbers[state.far_end(node) as usize]).collect();
-        Self { originals, far_ends, edges, edges_at }
+        let far_ends = originals
+            .iter()
+            .map(|&node| numbers[state.far_end(node) as usize])
+            .collect();
+        Self {
+            originals,
+            far_ends,
+            edges,
+            edges_at,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -44,12 +52,18 @@ impl Remainder {
 
     /// How many of its edges a node needs.
     pub(super) fn need(&self, node: Node) -> usize {
-        if self.far_ends[node as usize] == node { 2 } else { 1 }
+        if self.far_ends[node as usize] == node {
+            2
+        } else {
+            1
+        }
     }
 
     /// The two ends of each chain.
     pub(super) fn chains(&self) -> impl Iterator<Item = Edge> {
-        self.nodes().map(|node| [node, self.far_ends[node as usize]]).filter(|[a, b]| a < b)
+        self.nodes()
+            .map(|node| [node, self.far_ends[node as usize]])
+            .filter(|[a, b]| a < b)
     }
 
     /// The edge with this index, as the state knows it.

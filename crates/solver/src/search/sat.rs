@@ -19,7 +19,10 @@ use super::{
 /// A larger model would take more memory and time to build than it saves.
 const MOST_PLACES: usize = 400_000;
 
-const PACE: Pace = Pace { first_restart: 500, assignments_per_step: 8 };
+const PACE: Pace = Pace {
+    first_restart: 500,
+    assignments_per_step: 8,
+};
 
 pub(super) struct SatModel {
     formula: Formula,
@@ -33,7 +36,10 @@ impl SatModel {
         if nodes.values().map(|(steps, _)| steps.len()).sum::<usize>() > MOST_PLACES {
             return None;
         }
-        let mut model = Self { formula: Formula::new(PACE), edges: BTreeMap::new() };
+        let mut model = Self {
+            formula: Formula::new(PACE),
+            edges: BTreeMap::new(),
+        };
         let (last, mut at) = (nodes.len(), rustc_hash::FxHashMap::default());
         let mut places = vec![Vec::new(); last + 1];
         for (&node, (steps, others)) in nodes {
@@ -48,10 +54,20 @@ impl SatModel {
                 model.edges.insert([node, other], is_drawn);
             }
         }
-        places[1..].iter().for_each(|places| model.formula.exactly_one(places));
+        places[1..]
+            .iter()
+            .for_each(|places| model.formula.exactly_one(places));
         // Steps 0 and n + 1 are nowhere, unless the tour is closed.
         model.tie_edges_to_steps(domains, |node, step| {
-            at.get(&(node, if *closed { (step + last - 1) % last + 1 } else { step })).copied()
+            at.get(&(
+                node,
+                if *closed {
+                    (step + last - 1) % last + 1
+                } else {
+                    step
+                },
+            ))
+            .copied()
         });
         Some(model)
     }
@@ -65,19 +81,38 @@ impl SatModel {
     ) {
         let last = nodes.len();
         for (&node, (steps, others)) in nodes {
-            let edges = others.iter().map(|&other| self.edges[&[node.min(other), node.max(other)]]);
+            let edges = others
+                .iter()
+                .map(|&other| self.edges[&[node.min(other), node.max(other)]]);
             let edges = Vec::from_iter(edges);
-            let ends = [1, last].into_iter().filter(|_| !closed).filter_map(|end| at(node, end));
-            self.formula.exactly_two(&Vec::from_iter(edges.iter().copied().chain(ends)));
-            for (step, here) in steps.iter().filter_map(|&step| Some((step, at(node, step)?))) {
+            let ends = [1, last]
+                .into_iter()
+                .filter(|_| !closed)
+                .filter_map(|end| at(node, end));
+            self.formula
+                .exactly_two(&Vec::from_iter(edges.iter().copied().chain(ends)));
+            for (step, here) in steps
+                .iter()
+                .filter_map(|&step| Some((step, at(node, step)?)))
+            {
                 let beside = [step - 1, step + 1];
-                for next in beside.into_iter().filter(|next| *closed || (1..=last).contains(next)) {
-                    self.formula
-                        .clause(others.iter().filter_map(|&other| at(other, next)).chain([!here]));
+                for next in beside
+                    .into_iter()
+                    .filter(|next| *closed || (1..=last).contains(next))
+                {
+                    self.formula.clause(
+                        others
+                            .iter()
+                            .filter_map(|&other| at(other, next))
+                            .chain([!here]),
+                    );
                 }
                 for (&other, &edge) in others.iter().zip(&edges) {
                     self.formula.clause(
-                        beside.iter().filter_map(|&next| at(other, next)).chain([!here, !edge]),
+                        beside
+                            .iter()
+                            .filter_map(|&next| at(other, next))
+                            .chain([!here, !edge]),
                     );
                     if let Some(there) = at(other, step + 1) {
                         self.formula.clause([!here, !there, edge]);
@@ -95,16 +130,24 @@ impl SatModel {
         is_final: bool,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Edge>, Stop> {
-        let decided = self.edges.iter().filter(|&(&edge, _)| !state.is_undecided(edge));
+        let decided = self
+            .edges
+            .iter()
+            .filter(|&(&edge, _)| !state.is_undecided(edge));
         let mut assumed =
             Vec::from_iter(decided.map(|(&edge, &is_drawn)| is_drawn ^ !state.are_mates(edge)));
         if is_final {
-            assumed.drain(..).for_each(|fact| self.formula.clause([fact]));
+            assumed
+                .drain(..)
+                .for_each(|fact| self.formula.clause([fact]));
         }
         if !self.formula.solve(&assumed, meter)? {
             return Err(Stop::Conflict);
         }
-        let drawn = self.edges.iter().filter(|edge| self.formula.is_true(*edge.1));
+        let drawn = self
+            .edges
+            .iter()
+            .filter(|edge| self.formula.is_true(*edge.1));
         Ok(drawn.map(|edge| *edge.0).collect())
     }
 }

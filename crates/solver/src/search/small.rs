@@ -48,8 +48,15 @@ impl SmallSearch {
     pub(super) fn new(domains: &Domains, seed: Option<u64>) -> Option<Self> {
         let layout = Layout::new(domains)?;
         let mut random = seed.map(Rng::with_seed);
-        let blame = domains.nodes.keys().map(|_| 1.0 + random.as_mut().map_or(0.0, Rng::f32));
-        Some(Self { layout, blame: blame.collect(), next_blame: 1.0 })
+        let blame = domains
+            .nodes
+            .keys()
+            .map(|_| 1.0 + random.as_mut().map_or(0.0, Rng::f32));
+        Some(Self {
+            layout,
+            blame: blame.collect(),
+            next_blame: 1.0,
+        })
     }
 
     /// Hands over every solution as a path or a cycle, some more than once, until `visit` breaks.
@@ -58,7 +65,10 @@ impl SmallSearch {
         meter: &mut Meter<'_>,
         visit: Visit<'_, Node>,
     ) -> Result<ControlFlow<()>, Stopped> {
-        for mut allowed in (0..SHORT_RUNS).map(|run| FIRST_RUN << run).chain([u64::MAX]) {
+        for mut allowed in (0..SHORT_RUNS)
+            .map(|run| FIRST_RUN << run)
+            .chain([u64::MAX])
+        {
             match self.run(Sheet::new(&self.layout), &mut allowed, meter, visit) {
                 Ok(()) => break,
                 Err(Halt::Restart) => {}
@@ -78,14 +88,19 @@ impl SmallSearch {
         visit: Visit<'_, Node>,
     ) -> Result<(), Halt> {
         loop {
-            meter.spend(STEPS_PER_DECISION).map_err(|Stopped| Halt::Stopped)?;
+            meter
+                .spend(STEPS_PER_DECISION)
+                .map_err(|Stopped| Halt::Stopped)?;
             if let Err(culprit) = sheet.propagate(&self.layout) {
                 self.note_conflict(culprit, &sheet);
                 *allowed = allowed.checked_sub(1).ok_or(Halt::Restart)?;
                 return Ok(());
             }
             let Some((node, slot)) = self.best_edge(&sheet) else {
-                let flow = sheet.path(&self.layout).into_iter().try_for_each(&mut *visit);
+                let flow = sheet
+                    .path(&self.layout)
+                    .into_iter()
+                    .try_for_each(&mut *visit);
                 return flow.continue_value().ok_or(Halt::Visitor);
             };
             let mut with_it = sheet.clone();
@@ -129,7 +144,9 @@ impl SmallSearch {
         }
         self.next_blame *= BLAME_GROWTH;
         if self.next_blame > 1e6 {
-            self.blame.iter_mut().for_each(|blame| *blame = (*blame / self.next_blame).max(1e-3));
+            self.blame
+                .iter_mut()
+                .for_each(|blame| *blame = (*blame / self.next_blame).max(1e-3));
             self.next_blame = 1.0;
         }
     }

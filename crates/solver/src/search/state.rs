@@ -58,7 +58,10 @@ pub(crate) struct State<'g> {
 
 impl<'g> State<'g> {
     pub(crate) fn new(task: &Task<'g>) -> Result<Self, Stop> {
-        let imbalance = task.graph.colour_counts().map_or(0, |(light, dark)| light.abs_diff(dark));
+        let imbalance = task
+            .graph
+            .colour_counts()
+            .map_or(0, |(light, dark)| light.abs_diff(dark));
         if task.graph.is_known_to_fall_apart() || imbalance > usize::from(!task.closed) {
             return Err(Stop::Conflict);
         }
@@ -68,8 +71,13 @@ impl<'g> State<'g> {
     /// A state for a graph that may plainly have no tour. It fails only if required edges clash.
     pub(crate) fn even_if_hopeless(task: &Task<'g>) -> Result<Self, Stop> {
         let (graph, colours) = (task.graph, task.graph.colour_counts());
-        let absent =
-            Entry { undecided: 0, need: 0, light: None, mates: [NO_NODE; 2], far_end: NO_NODE };
+        let absent = Entry {
+            undecided: 0,
+            need: 0,
+            light: None,
+            mates: [NO_NODE; 2],
+            far_end: NO_NODE,
+        };
         let count = graph.bound() + 2;
         let mut state = Self {
             graph,
@@ -87,7 +95,12 @@ impl<'g> State<'g> {
         };
         for node in graph.nodes() {
             let light = Some(graph.is_light(node));
-            state.entries[node as usize] = Entry { need: 2, light, far_end: node, ..absent };
+            state.entries[node as usize] = Entry {
+                need: 2,
+                light,
+                far_end: node,
+                ..absent
+            };
             state.open_slots(node);
         }
         let mut required = task.required_edges();
@@ -103,12 +116,27 @@ impl<'g> State<'g> {
         Ok(state)
     }
 
-    fn add_hub(&mut self, Hub { is_for_light, ends, spokes }: Hub) {
+    fn add_hub(
+        &mut self,
+        Hub {
+            is_for_light,
+            ends,
+            spokes,
+        }: Hub,
+    ) {
         let (hub, twin) = (self.hub_for(is_for_light), self.hub_for(!is_for_light));
-        let (far_end, mates) =
-            if ends == 1 { (twin, [twin, NO_NODE]) } else { (hub, [NO_NODE; 2]) };
-        self.entries[hub as usize] =
-            Entry { undecided: 0, need: ends, light: Some(!is_for_light), mates, far_end };
+        let (far_end, mates) = if ends == 1 {
+            (twin, [twin, NO_NODE])
+        } else {
+            (hub, [NO_NODE; 2])
+        };
+        self.entries[hub as usize] = Entry {
+            undecided: 0,
+            need: ends,
+            light: Some(!is_for_light),
+            mates,
+            far_end,
+        };
         for &spoke in &spokes {
             self.flip([spoke, hub], HUB_SLOT);
         }

@@ -96,10 +96,21 @@ impl Steps {
         let is_real = |&node: &Node| !state.is_hub(node);
         let possible = |node| {
             let has = |step: &usize| self.set(node)[step / 64] >> (step % 64) & 1 == 1;
-            let others = state.neighbours(node).chain(state.fixed_mates(node)).filter(is_real);
-            (node, ((1..=self.last).filter(has).collect(), others.collect()))
+            let others = state
+                .neighbours(node)
+                .chain(state.fixed_mates(node))
+                .filter(is_real);
+            (
+                node,
+                ((1..=self.last).filter(has).collect(), others.collect()),
+            )
         };
-        let fixed = |node| state.fixed_mates(node).filter(is_real).map(move |mate| [node, mate]);
+        let fixed = |node| {
+            state
+                .fixed_mates(node)
+                .filter(is_real)
+                .map(move |mate| [node, mate])
+        };
         Domains {
             fixed: state.nodes().filter(is_real).flat_map(fixed).collect(),
             nodes: state.nodes().filter(is_real).map(possible).collect(),
@@ -109,8 +120,11 @@ impl Steps {
 
     /// Notes an edge whose decision led to a conflict.
     pub(super) fn blame(&mut self, edge: Edge) {
-        self.blame.iter_mut().for_each(|blame| *blame *= BLAME_DECAY);
-        edge.into_iter().for_each(|node| self.blame[node as usize] += 1.0);
+        self.blame
+            .iter_mut()
+            .for_each(|blame| *blame *= BLAME_DECAY);
+        edge.into_iter()
+            .for_each(|node| self.blame[node as usize] += 1.0);
     }
 
     /// Narrows the sets as far as they go, then rules out the edges that they leave no use for.
@@ -136,8 +150,9 @@ impl Steps {
                 break;
             }
         }
-        let edges =
-            nodes.iter().flat_map(|&node| state.neighbours(node).map(move |other| [node, other]));
+        let edges = nodes
+            .iter()
+            .flat_map(|&node| state.neighbours(node).map(move |other| [node, other]));
         let is_useless = |&[node, other]: &Edge| {
             (0..self.words).all(|word| {
                 let (after, before) = self.next_to(other, word);
@@ -153,14 +168,27 @@ impl Steps {
     /// trouble has been, to its neighbour with the fewest choices. `None` if every edge is decided.
     pub(super) fn best_edge(&mut self, state: &State<'_>) -> Option<Edge> {
         let choices = |node| state.neighbours(node).count();
-        let open = state.nodes().filter(|&node| state.need(node) > 0 && !state.is_hub(node));
+        let open = state
+            .nodes()
+            .filter(|&node| state.need(node) > 0 && !state.is_hub(node));
         let ease = |node| {
             (choices(node).pow(2) as u32 * self.size(node).min(2)) as f32
                 / (1.0 + self.blame[node as usize])
         };
-        let (_, node) = open.map(|node| (ease(node), node)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let mut chance = || self.random.as_mut().map_or(0, |random| random.u64(..8) as usize);
-        Some([node, state.neighbours(node).min_by_key(|&other| choices(other) + chance())?])
+        let (_, node) = open
+            .map(|node| (ease(node), node))
+            .min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let mut chance = || {
+            self.random
+                .as_mut()
+                .map_or(0, |random| random.u64(..8) as usize)
+        };
+        Some([
+            node,
+            state
+                .neighbours(node)
+                .min_by_key(|&other| choices(other) + chance())?,
+        ])
     }
 
     /// Every node has one step, and every step one node.
@@ -173,15 +201,24 @@ impl Steps {
                 if is_placed && taken & set != 0 {
                     return Err(Stop::Conflict);
                 }
-                (once, twice, taken) =
-                    (once | set, twice | once & set, if is_placed { taken | set } else { taken });
+                (once, twice, taken) = (
+                    once | set,
+                    twice | once & set,
+                    if is_placed { taken | set } else { taken },
+                );
             }
             if once != self.inside[word] {
                 return Err(Stop::Conflict);
             }
-            for (&node, _) in nodes.iter().zip(&is_placed).filter(|&(_, &is_placed)| !is_placed) {
-                let (first, only_here) =
-                    (node as usize * self.words, self.set(node)[word] & once & !twice);
+            for (&node, _) in nodes
+                .iter()
+                .zip(&is_placed)
+                .filter(|&(_, &is_placed)| !is_placed)
+            {
+                let (first, only_here) = (
+                    node as usize * self.words,
+                    self.set(node)[word] & once & !twice,
+                );
                 if only_here != 0 {
                     self.sets[first..][..self.words].fill(0);
                     // If it is the only place for two steps, the other is found to have none next time.
@@ -191,7 +228,11 @@ impl Steps {
                 self.sets[first + word] &= !taken;
             }
         }
-        if nodes.iter().any(|&node| self.size(node) == 0) { Err(Stop::Conflict) } else { Ok(()) }
+        if nodes.iter().any(|&node| self.size(node) == 0) {
+            Err(Stop::Conflict)
+        } else {
+            Ok(())
+        }
     }
 
     /// Keeps the steps at which the piece can come by one edge and leave by another, using every
@@ -218,8 +259,10 @@ impl Steps {
     /// One word of the steps that come just after one of this node's, and just before.
     fn next_to(&self, node: Node, word: usize) -> (u64, u64) {
         let set = self.set(node);
-        let (below, above) =
-            (set.get(word.wrapping_sub(1)).unwrap_or(&0), set.get(word + 1).unwrap_or(&0));
+        let (below, above) = (
+            set.get(word.wrapping_sub(1)).unwrap_or(&0),
+            set.get(word + 1).unwrap_or(&0),
+        );
         (set[word] << 1 | below >> 63, set[word] >> 1 | above << 63)
     }
 

@@ -21,8 +21,9 @@ impl Sums {
                         .ok_or(Stop::Conflict)?,
                 );
             }
-            let (least, most) =
-                bounds.iter().fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+            let (least, most) = bounds
+                .iter()
+                .fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
             let room_up = sum.checked_sub(least).ok_or(Stop::Conflict)?;
             let room_down = most.checked_sub(*sum).ok_or(Stop::Conflict)?;
             for (&node, &(low, high)) in line.iter().zip(&bounds) {
@@ -36,9 +37,16 @@ impl Sums {
 }
 
 fn least_and_most(set: &[u64], inside: &[u64]) -> Option<(usize, usize)> {
-    let words = set.iter().zip(inside).map(|(set, inside)| set & inside).enumerate();
+    let words = set
+        .iter()
+        .zip(inside)
+        .map(|(set, inside)| set & inside)
+        .enumerate();
     let mut words = words.filter(|&(_, bits)| bits != 0);
     let first = words.next()?;
     let last = words.next_back().unwrap_or(first);
-    Some((64 * first.0 + first.1.trailing_zeros() as usize, 64 * last.0 + last.1.ilog2() as usize))
+    Some((
+        64 * first.0 + first.1.trailing_zeros() as usize,
+        64 * last.0 + last.1.ilog2() as usize,
+    ))
 }

@@ -33,8 +33,10 @@ const SHORT_TURN: u64 = 8;
 impl Search<'_, '_> {
     /// Works until the 2-factor is one cycle. Its own decisions are then taken back.
     pub(super) fn solve(&mut self) -> Result<(), Stop> {
-        let (steps, mut restarts) =
-            (FIRST_TURN + FIRST_TURN_PER_NODE * self.state.len() as u64, Restarts::new());
+        let (steps, mut restarts) = (
+            FIRST_TURN + FIRST_TURN_PER_NODE * self.state.len() as u64,
+            Restarts::new(),
+        );
         if self.branch(steps, &mut restarts)? {
             return Ok(());
         } else if self.undecided_edges() > MOST_EDGES {
@@ -51,20 +53,30 @@ impl Search<'_, '_> {
         let (mut cut_sets, mut most_per_join) = (None, FIRST_JOINS);
         loop {
             let end = self.meter.spent()
-                + steps.saturating_mul(ELIMINATION_SHARE).min(MOST_ELIMINATION_STEPS);
+                + steps
+                    .saturating_mul(ELIMINATION_SHARE)
+                    .min(MOST_ELIMINATION_STEPS);
             let mut turn = steps;
             while self.contract(elimination::Limits { most_per_join, end })? {
                 turn = steps / SHORT_TURN;
             }
             let cut_sets = cut_sets.get_or_insert_with(|| CutSets::new(&self.state));
-            let Self { state, matcher, meter } = self;
-            match meter.within(turn, |meter| cut_sets.solve(state, matcher.scratch(), meter))? {
+            let Self {
+                state,
+                matcher,
+                meter,
+            } = self;
+            match meter.within(turn, |meter| {
+                cut_sets.solve(state, matcher.scratch(), meter)
+            })? {
                 Some(true) => return Ok(()),
                 Some(false) => return Err(Stop::Conflict),
                 None if self.branch(turn, &mut restarts)? => return Ok(()),
                 None => {
-                    (steps, most_per_join) =
-                        (steps.saturating_mul(2), most_per_join.saturating_mul(GROWTH_OF_JOINS))
+                    (steps, most_per_join) = (
+                        steps.saturating_mul(2),
+                        most_per_join.saturating_mul(GROWTH_OF_JOINS),
+                    )
                 }
             }
         }
@@ -78,12 +90,18 @@ impl Search<'_, '_> {
         let graph = Remainder::of(&self.state);
         let needless =
             elimination::needless_edges(&graph, limits, &mut self.state.random, self.meter)?;
-        needless.iter().for_each(|&edge| self.state.rule_out(graph.original(edge)));
+        needless
+            .iter()
+            .for_each(|&edge| self.state.rule_out(graph.original(edge)));
         self.repair()?;
         Ok(EDGES_PER_NEEDLESS * needless.len() > graph.edges.len())
     }
 
     fn undecided_edges(&self) -> usize {
-        self.state.nodes().map(|node| self.state.choices(node)).sum::<usize>() / 2
+        self.state
+            .nodes()
+            .map(|node| self.state.choices(node))
+            .sum::<usize>()
+            / 2
     }
 }

@@ -58,7 +58,10 @@ impl State {
 
     /// This state, with the moves and labels of the squares that enter the window.
     pub(super) fn with(self, entering: Self) -> Self {
-        Self { allowed: self.allowed | entering.allowed, labels: self.labels | entering.labels }
+        Self {
+            allowed: self.allowed | entering.allowed,
+            labels: self.labels | entering.labels,
+        }
     }
 
     pub(super) fn ends(self) -> usize {
@@ -89,7 +92,11 @@ impl State {
         let joined = labels.into_iter().flatten().min().unwrap_or(NEW_PAIR);
         for (place, label) in [0, to].into_iter().zip(labels) {
             self.set_label(place, if label.is_some() { NO_END } else { joined });
-            self.allowed &= !if label.is_some() { window.at_place[place] } else { 0 };
+            self.allowed &= !if label.is_some() {
+                window.at_place[place]
+            } else {
+                0
+            };
         }
         match labels {
             [Some(one), Some(other)] if one == other => return self.finish(one != TAIL),
@@ -113,7 +120,11 @@ impl State {
     }
 
     fn finish(self, is_loop: bool) -> Outcome {
-        if self.labels == 0 { Outcome::Finished { is_loop } } else { Outcome::Fails }
+        if self.labels == 0 {
+            Outcome::Finished { is_loop }
+        } else {
+            Outcome::Fails
+        }
     }
 
     /// The one form of all states that leave the same choices. `None` if more than `free_ends` paths can

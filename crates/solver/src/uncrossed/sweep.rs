@@ -40,8 +40,12 @@ pub(super) fn run(
     width: usize,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Stopped> {
-    let named =
-        Vec::from_iter(best.from.into_iter().chain(best.to).map(|node| best.graph.square(node)));
+    let named = Vec::from_iter(
+        best.from
+            .into_iter()
+            .chain(best.to)
+            .map(|node| best.graph.square(node)),
+    );
     let has_half_turn = window.has_half_turn && named.is_empty();
     let mut choices = Choices {
         window,
@@ -52,13 +56,18 @@ pub(super) fn run(
         made: Vec::new(),
         finished: None,
     };
-    let (mut layer, mut next) =
-        (vec![(State::default(), Drawing::default())], FxHashMap::<State, Drawing>::default());
+    let (mut layer, mut next) = (
+        vec![(State::default(), Drawing::default())],
+        FxHashMap::<State, Drawing>::default(),
+    );
     let (mut origins, mut is_exact) = (Vec::<Vec<u32>>::new(), true);
     for number in 0..window.squares() {
         choices.number = number;
-        choices.least_in_first_half =
-            if has_half_turn { (best.path.len() + 1).div_ceil(2) } else { 0 };
+        choices.least_in_first_half = if has_half_turn {
+            (best.path.len() + 1).div_ceil(2)
+        } else {
+            0
+        };
         // The window is full at first, and afterwards one square enters it at its far end.
         let mut entering = State::default();
         for place in if number == 0 { 0 } else { window.places - 1 }..window.places {
@@ -74,15 +83,24 @@ pub(super) fn run(
                 choices.decide(
                     state.with(entering),
                     0,
-                    Drawing { origin: index << STEP_BITS, ..drawing },
+                    Drawing {
+                        origin: index << STEP_BITS,
+                        ..drawing
+                    },
                 );
             }
             for (state, drawing) in choices.made.drain(..) {
-                next.entry(state).and_modify(|known| known.merge(drawing)).or_insert(drawing);
+                next.entry(state)
+                    .and_modify(|known| known.merge(drawing))
+                    .or_insert(drawing);
             }
         }
         let nodes = |drawing: &Drawing| usize::from(drawing.moves) + usize::from(!best.closed);
-        if let Some(drawing) = choices.finished.take().filter(|it| nodes(it) > best.path.len()) {
+        if let Some(drawing) = choices
+            .finished
+            .take()
+            .filter(|it| nodes(it) > best.path.len())
+        {
             best.path = path(best, window, &origins, drawing.origin);
         }
         let all = next.len();
@@ -98,7 +116,14 @@ pub(super) fn run(
 impl Drawing {
     fn merge(&mut self, other: Self) {
         let in_first_half = self.in_first_half.max(other.in_first_half);
-        *self = Self { in_first_half, ..if other.moves > self.moves { other } else { *self } };
+        *self = Self {
+            in_first_half,
+            ..if other.moves > self.moves {
+                other
+            } else {
+                *self
+            }
+        };
     }
 }
 
@@ -125,8 +150,10 @@ impl Choices<'_> {
             && let Some(state) = state.normalised(free_ends - state.tails(), window)
         {
             // The last place has yet to get its own moves.
-            let (left, seen) =
-                (left_in_half.saturating_sub(1), left_in_half.min(window.places).saturating_sub(1));
+            let (left, seen) = (
+                left_in_half.saturating_sub(1),
+                left_in_half.min(window.places).saturating_sub(1),
+            );
             if usize::from(drawing.in_first_half) + state.in_reach(seen, window) + left - seen
                 >= self.least_in_first_half
             {
@@ -143,7 +170,11 @@ impl Choices<'_> {
                 in_first_half,
                 origin: drawing.origin | 1 << step,
             };
-            let drawn = state.draw(window.lengths[step], window.clashes(self.number)[step], window);
+            let drawn = state.draw(
+                window.lengths[step],
+                window.clashes(self.number)[step],
+                window,
+            );
             if let Some(state) = self.going_on(drawn, longer) {
                 self.decide(state, step + 1, longer);
             }
@@ -171,7 +202,10 @@ fn keep_promising(states: &mut Vec<(State, Drawing)>, width: usize) {
     }
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
     for entry in states.drain(..) {
-        kinds.entry((entry.0.ends(), entry.0.tails())).or_default().push(entry);
+        kinds
+            .entry((entry.0.ends(), entry.0.tails()))
+            .or_default()
+            .push(entry);
     }
     let mut kinds = Vec::from_iter(kinds.into_values());
     kinds.sort_by_key(Vec::len);
@@ -198,11 +232,14 @@ fn path(best: &Best<'_>, window: &Window<'_>, origins: &[Vec<u32>], mut origin: 
             mates.entry(a).or_default().push(b);
             mates.entry(b).or_default().push(a);
         }
-        origin =
-            number.checked_sub(1).map_or(0, |before| origins[before][origin as usize >> STEP_BITS]);
+        origin = number
+            .checked_sub(1)
+            .map_or(0, |before| origins[before][origin as usize >> STEP_BITS]);
     }
-    let first =
-        best.from.or(mates.iter().min_by_key(|(_, mates)| mates.len()).map(|(&node, _)| node));
+    let first = best.from.or(mates
+        .iter()
+        .min_by_key(|(_, mates)| mates.len())
+        .map(|(&node, _)| node));
     let onward = |&(before, at): &(Node, Node)| {
         Some((at, *mates.get(&at)?.iter().find(|&&next| next != before)?))
     };

@@ -39,7 +39,12 @@ impl<'a> Window<'a> {
             .rev()
             .find_map(|width| Self::of_width(question, width))?;
         let has = |end| (0..window.squares()).any(|number| window.square(number) == end);
-        question.first().into_iter().chain(question.last()).all(has).then_some(window)
+        question
+            .first()
+            .into_iter()
+            .chain(question.last())
+            .all(has)
+            .then_some(window)
     }
 
     fn of_width(question: &'a Question, width: usize) -> Option<Self> {
@@ -57,7 +62,9 @@ impl<'a> Window<'a> {
                 .map(|(down, right)| (down as i32, right as i32)),
         );
         let lengths = Vec::from_iter(
-            steps.iter().map(|&(down, right)| (down * width as i32 + right) as usize),
+            steps
+                .iter()
+                .map(|&(down, right)| (down * width as i32 + right) as usize),
         );
         let places = 1 + lengths.iter().copied().fold(0, usize::max);
         if places > MOST_PLACES
@@ -96,7 +103,11 @@ impl<'a> Window<'a> {
             window.moves(meets)
         };
         window.clashes = (0..width)
-            .map(|col| (0..window.steps.len()).map(|step| clashes(col, step)).collect())
+            .map(|col| {
+                (0..window.steps.len())
+                    .map(|step| clashes(col, step))
+                    .collect()
+            })
             .collect();
         Some(window)
     }
@@ -109,13 +120,20 @@ impl<'a> Window<'a> {
     /// The square with this number, which may lie beyond the board.
     pub(super) fn square(&self, number: usize) -> Square {
         let (row, col) = ((number / self.width) as u32, (number % self.width) as u32);
-        if self.is_transposed { Square::new(col, row) } else { Square::new(row, col) }
+        if self.is_transposed {
+            Square::new(col, row)
+        } else {
+            Square::new(row, col)
+        }
     }
 
     /// The moves that the board has from a square, if that is at this place.
     pub(super) fn moves_from(&self, number: usize, place: usize) -> Moves {
         let is_move = |step: usize| {
-            let (from, to) = (self.square(number), self.square(number + self.lengths[step]));
+            let (from, to) = (
+                self.square(number),
+                self.square(number + self.lengths[step]),
+            );
             self.line(number, step).is_some()
                 && self.board.is_open(from)
                 && self.board.is_open(to)
@@ -131,7 +149,9 @@ impl<'a> Window<'a> {
     fn moves(&self, is_among: impl Fn(usize, usize) -> bool) -> Moves {
         let all =
             (0..self.places).flat_map(|place| (0..self.steps.len()).map(move |step| (place, step)));
-        all.enumerate().map(|(bit, (place, step))| Moves::from(is_among(place, step)) << bit).sum()
+        all.enumerate()
+            .map(|(bit, (place, step))| Moves::from(is_among(place, step)) << bit)
+            .sum()
     }
 
     /// A move's two ends, untransposed; `None` if it would leave by a side.
@@ -140,7 +160,10 @@ impl<'a> Window<'a> {
             Square::new((number / self.width) as u32, (number % self.width) as u32),
             self.steps[step],
         );
-        let col = from.col.checked_add_signed(right).filter(|&col| col < self.width as u32)?;
+        let col = from
+            .col
+            .checked_add_signed(right)
+            .filter(|&col| col < self.width as u32)?;
         Some([from, Square::new(from.row + down as u32, col)])
     }
 }

@@ -12,16 +12,26 @@ fn random_problem(random: &mut Rng, longest_side: u32) -> (Shape, Ends) {
     random.shuffle(&mut squares);
     let holes_per_colour = random.usize(..=squares.len() / 7);
     let colour = |light, spare: usize| {
-        let all: Vec<Square> =
-            squares.iter().copied().filter(|square| square.is_light() == light).collect();
+        let all: Vec<Square> = squares
+            .iter()
+            .copied()
+            .filter(|square| square.is_light() == light)
+            .collect();
         all[..(squares.len() / 2 - holes_per_colour - spare).max(1)].to_vec()
     };
     let closed = random.u32(..3) == 0;
     let spare = if closed { 0 } else { random.usize(..2) };
     let open = [colour(true, 0), colour(false, spare)].concat();
     let mut end = || (random.u32(..3) == 0).then(|| open[random.usize(..open.len())]);
-    let ends = Ends { from: end(), to: end(), closed };
-    (Shape::with_holes(size, |square| !open.contains(&square)).unwrap(), ends)
+    let ends = Ends {
+        from: end(),
+        to: end(),
+        closed,
+    };
+    (
+        Shape::with_holes(size, |square| !open.contains(&square)).unwrap(),
+        ends,
+    )
 }
 
 /// Plain backtracking, with no idea in common with the solver.
@@ -47,10 +57,16 @@ fn small_boards_agree_with_an_exhaustive_search() {
     for _ in 0..4000 {
         let (shape, ends) = random_problem(&mut random, 6);
         if shape.len() <= 20 {
-            let mut starts =
-                shape.squares().filter(|&start| ends.from.is_none_or(|from| from == start));
+            let mut starts = shape
+                .squares()
+                .filter(|&start| ends.from.is_none_or(|from| from == start));
             let exists = starts.any(|start| extends(&shape, ends, &mut vec![start]));
-            assert_eq!(solve(&shape, ends).is_ok(), exists, "{ends:?} on {}", picture(&shape));
+            assert_eq!(
+                solve(&shape, ends).is_ok(),
+                exists,
+                "{ends:?} on {}",
+                picture(&shape)
+            );
             tours += usize::from(exists);
         }
     }
@@ -65,7 +81,11 @@ fn larger_boards_are_decided_like_their_mirror_images() {
         let flip = |square: Square| Square::new(square.col, square.row);
         let size = Size::new(shape.size().cols(), shape.size().rows()).unwrap();
         let mirror = Shape::with_holes(size, |square| !shape.is_open(flip(square))).unwrap();
-        let mirrored = Ends { from: ends.to.map(flip), to: ends.from.map(flip), ..ends };
+        let mirrored = Ends {
+            from: ends.to.map(flip),
+            to: ends.from.map(flip),
+            ..ends
+        };
         assert_eq!(
             solve(&shape, ends).is_ok(),
             solve(&mirror, mirrored).is_ok(),

@@ -28,8 +28,10 @@ fn rectangle(rows: u32, cols: u32) -> Shape {
 fn drawn(rows: &str) -> Shape {
     let rows: Vec<_> = rows.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows.len() as u32, rows[0].len() as u32).unwrap();
-    Shape::with_holes(size, |square| rows[square.row as usize][square.col as usize] == b'#')
-        .unwrap()
+    Shape::with_holes(size, |square| {
+        rows[square.row as usize][square.col as usize] == b'#'
+    })
+    .unwrap()
 }
 
 /// Solves within a fixed number of steps, and checks any tour that comes back.
@@ -39,7 +41,11 @@ fn solve(shape: &Shape, ends: Ends) -> Result<Tour, String> {
     let question = question.from(ends.from).unwrap().to(ends.to).unwrap();
     let most_steps = 20_000_000 + 500 * shape.len();
     match solver::solve(&question, None, &mut |steps| {
-        if steps < most_steps { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if steps < most_steps {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }) {
         Ok(Answer::Yes(tour)) => {
             check(&tour, shape, ends);
@@ -62,7 +68,13 @@ fn picture(shape: &Shape) -> String {
     let size = shape.size();
     let row = |row| {
         (0..size.cols())
-            .map(|col| if shape.is_open(Square::new(row, col)) { '.' } else { '#' })
+            .map(|col| {
+                if shape.is_open(Square::new(row, col)) {
+                    '.'
+                } else {
+                    '#'
+                }
+            })
             .collect()
     };
     if shape.is_rectangle() {
@@ -78,7 +90,11 @@ fn check(tour: &Tour, shape: &Shape, ends: Ends) {
     let (size, path) = (shape.size(), tour.squares().collect::<Vec<_>>());
     let (first, last) = (path[0], path[path.len() - 1]);
     assert_eq!(path.len() as u64, shape.len(), "{size} {ends:?}");
-    assert_eq!((ends.from.unwrap_or(first), ends.to.unwrap_or(last)), (first, last), "{size}");
+    assert_eq!(
+        (ends.from.unwrap_or(first), ends.to.unwrap_or(last)),
+        (first, last),
+        "{size}"
+    );
     assert_eq!(tour.is_closed(), path.len() > 2 && last.reaches(first));
     assert!(tour.is_closed() || !ends.closed);
 
@@ -88,8 +104,9 @@ fn check(tour: &Tour, shape: &Shape, ends: Ends) {
             shape.is_open(square) && expected[size.index(square)] == Cell::HOLE,
             "{size} {ends:?}"
         );
-        let move_out =
-            path.get(step + 1).map(|&next| square.move_to(next).expect("a knight's move"));
+        let move_out = path
+            .get(step + 1)
+            .map(|&next| square.move_to(next).expect("a knight's move"));
         expected[size.index(square)] = Cell::visited(step as u64, move_out);
     }
     let mut cells = Vec::new();
@@ -98,5 +115,8 @@ fn check(tour: &Tour, shape: &Shape, ends: Ends) {
         Ok(())
     })
     .unwrap();
-    assert!(cells == expected, "the rows differ from the path: {size} {ends:?}");
+    assert!(
+        cells == expected,
+        "the rows differ from the path: {size} {ends:?}"
+    );
 }

@@ -10,11 +10,22 @@ use solver::Request;
 /// The first solutions, found within a fixed number of steps.
 fn solutions(question: &Question, most: usize) -> Vec<Vec<Square>> {
     let mut paths = Vec::new();
-    let go_on = |wanted| if wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    let ended = solver::list(question, None, &mut |steps| go_on(steps < 5_000_000), &mut |tour| {
-        paths.push(tour.squares().collect());
-        go_on(paths.len() < most)
-    });
+    let go_on = |wanted| {
+        if wanted {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let ended = solver::list(
+        question,
+        None,
+        &mut |steps| go_on(steps < 5_000_000),
+        &mut |tour| {
+            paths.push(tour.squares().collect());
+            go_on(paths.len() < most)
+        },
+    );
     assert!(ended.is_ok(), "{ended:?}: {question:?}");
     paths
 }
@@ -25,7 +36,10 @@ fn clues(random: &mut Rng, path: &[Square], count: usize) -> Vec<(usize, Square)
 }
 
 fn puzzle(board: &Question, clues: &[(usize, Square)]) -> Question {
-    let givens = clues.iter().map(|&(index, square)| Given { step: index as u64 + 1, square });
+    let givens = clues.iter().map(|&(index, square)| Given {
+        step: index as u64 + 1,
+        square,
+    });
     board.clone().with_givens(givens).unwrap()
 }
 
@@ -36,9 +50,13 @@ fn fits(path: &[Square], clues: &[(usize, Square)]) -> bool {
 #[test]
 fn the_solutions_are_the_tours_that_fit() {
     let mut random = Rng::with_seed(1);
-    for (rows, cols, closed) in
-        [(5, 5, false), (4, 6, false), (3, 10, false), (3, 10, true), (5, 6, true)]
-    {
+    for (rows, cols, closed) in [
+        (5, 5, false),
+        (4, 6, false),
+        (3, 10, false),
+        (3, 10, true),
+        (5, 6, true),
+    ] {
         let board = Question::new(Size::new(rows, cols).unwrap());
         let mut all = solutions(&board, usize::MAX);
         all.retain(|path| !closed || path[0].reaches(path[path.len() - 1]));
@@ -68,8 +86,9 @@ fn puzzles_from_random_tours_are_decided() {
             let size = Size::new(side, side).unwrap();
             let board = Question::new(size).closed(case % 4 == 0);
             let start = size.square(random.usize(..size.area() as usize));
-            let path: Vec<_> =
-                crate::seeded(&board.clone().from(start).unwrap(), case).squares().collect();
+            let path: Vec<_> = crate::seeded(&board.clone().from(start).unwrap(), case)
+                .squares()
+                .collect();
             let clues = clues(&mut random, &path, givens);
             let found = solutions(&puzzle(&board, &clues), 2);
             assert!(found.iter().all(|solution| fits(solution, &clues)));
@@ -85,8 +104,14 @@ fn contradictions_name_the_numbers() {
             &[(0, 0, 3), (0, 1, 5)][..],
             "3 on a8 (0,0) and 5 on b8 (0,1) cannot be joined: they are 2 moves apart and every move changes colour",
         ),
-        (&[(0, 0, 3), (7, 7, 7)], "they are 4 moves apart, but the knight needs 6"),
-        (&[(0, 0, 3), (2, 4, 5), (1, 2, 20)], "to get around the other givens the knight needs 4"),
+        (
+            &[(0, 0, 3), (7, 7, 7)],
+            "they are 4 moves apart, but the knight needs 6",
+        ),
+        (
+            &[(0, 0, 3), (2, 4, 5), (1, 2, 20)],
+            "to get around the other givens the knight needs 4",
+        ),
         (&[(0, 0, 3), (4, 4, 3)], "the same number"),
         (&[(0, 0, 65)], "from 1 to 64"),
         (&[(0, 0, 2), (0, 0, 4)], "on the square of step 2"),
@@ -95,8 +120,9 @@ fn contradictions_name_the_numbers() {
             "10 on c7 (1,2) and 30 on b6 (2,1) cannot all hold",
         ),
     ] {
-        let request =
-            givens.iter().fold(Request::new(Size::CHESS), |request, &(row, col, step)| {
+        let request = givens
+            .iter()
+            .fold(Request::new(Size::CHESS), |request, &(row, col, step)| {
                 request.given(Square::new(row, col), step)
             });
         let reason = request.solve().unwrap_err().to_string();
@@ -112,9 +138,19 @@ fn the_checker_and_the_solver_agree_on_any_question() {
     for case in 0..200 {
         let path = &all[random.usize(..all.len())];
         let (index, square) = clues(&mut random, path, 1)[0];
-        let step = if case % 3 == 0 { random.u64(..34) } else { index as u64 + 1 };
-        let question = board.clone().closed(case % 4 == 0).with_givens([Given { step, square }]);
-        let question = question.unwrap().to((case % 5 == 0).then_some(path[29])).unwrap();
+        let step = if case % 3 == 0 {
+            random.u64(..34)
+        } else {
+            index as u64 + 1
+        };
+        let question = board
+            .clone()
+            .closed(case % 4 == 0)
+            .with_givens([Given { step, square }]);
+        let question = question
+            .unwrap()
+            .to((case % 5 == 0).then_some(path[29]))
+            .unwrap();
         let attempt = Attempt::from_path(board.shape().clone(), path.clone()).unwrap();
         let attempt = attempt.answering(&question).unwrap();
         let is_listed = solutions(&question, usize::MAX).contains(path);
@@ -152,15 +188,17 @@ fn givens_that_run_on_from_an_end_take_no_puzzle_search() {
 #[test]
 fn a_run_that_fails_on_a_large_board_has_its_reason() {
     for (run, words) in [
-        (&[(0, 0), (1, 2), (1, 3)][..], "2 on c101 (1,2) and 3 on d101 (1,3) cannot be joined"),
+        (
+            &[(0, 0), (1, 2), (1, 3)][..],
+            "2 on c101 (1,2) and 3 on d101 (1,3) cannot be joined",
+        ),
         // Both ways into the corner are taken.
         (&[(1, 2), (3, 3), (2, 1), (4, 2)], "cannot all hold"),
     ] {
-        let request = (1..)
-            .zip(run)
-            .fold(Request::new(Size::new(102, 102).unwrap()), |request, (step, &(row, col))| {
-                request.given(Square::new(row, col), step)
-            });
+        let request = (1..).zip(run).fold(
+            Request::new(Size::new(102, 102).unwrap()),
+            |request, (step, &(row, col))| request.given(Square::new(row, col), step),
+        );
         let reason = request.solve().unwrap_err().to_string();
         assert!(reason.contains(words), "{reason}");
     }

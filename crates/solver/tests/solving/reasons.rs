@@ -6,13 +6,37 @@ use crate::{Ends, drawn, rectangle, solve};
 
 #[test]
 fn each_kind_of_obstacle_is_named() {
-    let (open, closed) = (Ends::default(), Ends { closed: true, ..Ends::default() });
-    let from = |row, col| Ends { from: Some(Square::new(row, col)), ..open };
-    let between = |a, b, c, d| Ends { to: Some(Square::new(c, d)), ..from(a, b) };
+    let (open, closed) = (
+        Ends::default(),
+        Ends {
+            closed: true,
+            ..Ends::default()
+        },
+    );
+    let from = |row, col| Ends {
+        from: Some(Square::new(row, col)),
+        ..open
+    };
+    let between = |a, b, c, d| Ends {
+        to: Some(Square::new(c, d)),
+        ..from(a, b)
+    };
     let cases: [(Shape, Ends, &str); 13] = [
-        (rectangle(999, 999), closed, "499,001 light and 499,000 dark"),
-        (rectangle(5, 5), from(0, 1), "but b5 (0,1) is dark. A start on"),
-        (rectangle(8, 8), between(0, 0, 7, 7), "a8 (0,0) and h1 (7,7) are both light"),
+        (
+            rectangle(999, 999),
+            closed,
+            "499,001 light and 499,000 dark",
+        ),
+        (
+            rectangle(5, 5),
+            from(0, 1),
+            "but b5 (0,1) is dark. A start on",
+        ),
+        (
+            rectangle(8, 8),
+            between(0, 0, 7, 7),
+            "a8 (0,0) and h1 (7,7) are both light",
+        ),
         (rectangle(2, 1_000_000), open, "falls apart"),
         (rectangle(4, 1_000_000), closed, "four rows"),
         (rectangle(1000, 4), from(9, 1), "in the inner columns"),
@@ -45,11 +69,29 @@ fn each_kind_of_obstacle_is_named() {
 #[test]
 fn a_start_that_is_suggested_works() {
     let shape = rectangle(3, 7);
-    let reason =
-        solve(&shape, Ends { from: Some(Square::new(1, 3)), ..Ends::default() }).unwrap_err();
+    let reason = solve(
+        &shape,
+        Ends {
+            from: Some(Square::new(1, 3)),
+            ..Ends::default()
+        },
+    )
+    .unwrap_err();
     let named = |square: &Square| {
-        reason.contains(&format!("A start on {} would", shape.size().describe(*square)))
+        reason.contains(&format!(
+            "A start on {} would",
+            shape.size().describe(*square)
+        ))
     };
     let from = shape.squares().find(named).expect(&reason);
-    assert!(solve(&shape, Ends { from: Some(from), ..Ends::default() }).is_ok());
+    assert!(
+        solve(
+            &shape,
+            Ends {
+                from: Some(from),
+                ..Ends::default()
+            }
+        )
+        .is_ok()
+    );
 }

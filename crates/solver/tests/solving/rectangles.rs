@@ -24,8 +24,14 @@ fn random_square(random: &mut Rng, rows: u32, cols: u32) -> Square {
 fn closed_tours_follow_schwenk() {
     let mut random = Rng::with_seed(1);
     for (rows, cols) in (1..=46).flat_map(|rows| (1..=46).map(move |cols| (rows, cols))) {
-        let from = random.bool().then(|| random_square(&mut random, rows, cols));
-        let ends = Ends { from, to: None, closed: true };
+        let from = random
+            .bool()
+            .then(|| random_square(&mut random, rows, cols));
+        let ends = Ends {
+            from,
+            to: None,
+            closed: true,
+        };
         assert_eq!(
             solve(&rectangle(rows, cols), ends).is_ok(),
             has_closed_tour(rows, cols),
@@ -51,8 +57,16 @@ fn long_strips_have_a_tour_from_every_square_that_colours_and_four_lines_allow()
             } else {
                 (rectangle(width, length), Square::new(across, along))
             };
-            let ends = Ends { from: Some(from), ..Ends::default() };
-            assert_eq!(solve(&shape, ends).is_ok(), exists, "{} from {from:?}", shape.size());
+            let ends = Ends {
+                from: Some(from),
+                ..Ends::default()
+            };
+            assert_eq!(
+                solve(&shape, ends).is_ok(),
+                exists,
+                "{} from {from:?}",
+                shape.size()
+            );
         }
     }
 }
@@ -64,15 +78,24 @@ fn with_sides_of_six_or_more_only_the_colours_forbid() {
         let longest = if case % 10 == 0 { 150 } else { 14 };
         let (rows, cols) = (random.u32(6..longest), random.u32(6..longest));
         let from = random_square(&mut random, rows, cols);
-        let to =
-            (case % 3 > 0).then(|| random_square(&mut random, rows, cols)).filter(|&to| to != from);
+        let to = (case % 3 > 0)
+            .then(|| random_square(&mut random, rows, cols))
+            .filter(|&to| to != from);
         let exists = if rows * cols % 2 == 1 {
             from.is_light() && to.is_none_or(Square::is_light)
         } else {
             to.is_none_or(|to| to.is_light() != from.is_light())
         };
-        let ends = Ends { from: Some(from), to, closed: false };
-        assert_eq!(solve(&rectangle(rows, cols), ends).is_ok(), exists, "{rows}x{cols} {ends:?}");
+        let ends = Ends {
+            from: Some(from),
+            to,
+            closed: false,
+        };
+        assert_eq!(
+            solve(&rectangle(rows, cols), ends).is_ok(),
+            exists,
+            "{rows}x{cols} {ends:?}"
+        );
     }
 }
 
@@ -83,13 +106,26 @@ fn both_ends_of_a_strip_are_always_decided_alike_in_both_directions() {
         let (rows, cols) = (random.u32(3..=5), random.u32(4..=200));
         // The hard pairs lie near the short sides.
         let mut end = || {
-            let col = [random.u32(..4), cols - 1 - random.u32(..4), random.u32(..cols)]
-                [random.usize(..3)];
+            let col = [
+                random.u32(..4),
+                cols - 1 - random.u32(..4),
+                random.u32(..cols),
+            ][random.usize(..3)];
             Some(Square::new(random.u32(..rows), col))
         };
         let (from, to, shape) = (end(), end(), rectangle(rows, cols));
-        let (there, back) =
-            (Ends { from, to, closed: false }, Ends { from: to, to: from, closed: false });
+        let (there, back) = (
+            Ends {
+                from,
+                to,
+                closed: false,
+            },
+            Ends {
+                from: to,
+                to: from,
+                closed: false,
+            },
+        );
         assert_eq!(
             solve(&shape, there).is_ok(),
             solve(&shape, back).is_ok(),
@@ -101,14 +137,24 @@ fn both_ends_of_a_strip_are_always_decided_alike_in_both_directions() {
 #[test]
 fn the_start_is_the_top_left_if_it_can_be() {
     let first = |rows, cols, to, closed| {
-        solve(&rectangle(rows, cols), Ends { from: None, to, closed })
-            .unwrap()
-            .squares()
-            .next()
-            .unwrap()
+        solve(
+            &rectangle(rows, cols),
+            Ends {
+                from: None,
+                to,
+                closed,
+            },
+        )
+        .unwrap()
+        .squares()
+        .next()
+        .unwrap()
     };
     let corner = Square::new(0, 0);
-    assert_eq!([first(4, 77, None, false), first(50, 50, None, true)], [corner; 2]);
+    assert_eq!(
+        [first(4, 77, None, false), first(50, 50, None, true)],
+        [corner; 2]
+    );
     assert_eq!(
         [
             first(60, 60, Some(Square::new(40, 41)), false),
@@ -122,7 +168,12 @@ fn the_start_is_the_top_left_if_it_can_be() {
 
 #[test]
 fn seeds_give_different_tours_and_the_same_seed_the_same() {
-    for shape in [rectangle(8, 8), rectangle(3, 100), rectangle(4, 100), rectangle(70, 70)] {
+    for shape in [
+        rectangle(8, 8),
+        rectangle(3, 100),
+        rectangle(4, 100),
+        rectangle(70, 70),
+    ] {
         let path = |seed: u64| {
             let tour = crate::seeded(&Question::new(shape.clone()), seed);
             check(&tour, &shape, Ends::default());
@@ -139,7 +190,16 @@ fn the_largest_board_is_solved_without_being_held() {
     let tour = Request::new(shape.clone()).from(from).solve().unwrap();
     let path: Vec<_> = tour.squares().take(100_000).collect();
     assert!(path[0] == from && path.windows(2).all(|pair| pair[0].reaches(pair[1])));
-    let both_ends = Question::new(shape).from(from).unwrap().to(Square::new(0, 0)).unwrap();
-    let both_ends = solver::solve(&both_ends, None, &mut |_| std::ops::ControlFlow::Continue(()));
-    assert!(matches!(both_ends, Err(Error::Invalid(geometry::Error::TooLargeToHold(_)))));
+    let both_ends = Question::new(shape)
+        .from(from)
+        .unwrap()
+        .to(Square::new(0, 0))
+        .unwrap();
+    let both_ends = solver::solve(&both_ends, None, &mut |_| {
+        std::ops::ControlFlow::Continue(())
+    });
+    assert!(matches!(
+        both_ends,
+        Err(Error::Invalid(geometry::Error::TooLargeToHold(_)))
+    ));
 }

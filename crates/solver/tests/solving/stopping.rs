@@ -7,16 +7,22 @@ use geometry::{Question, Size, Symmetry, Wrap};
 #[test]
 fn a_search_can_be_stopped_before_its_first_step() {
     let board = Question::new(Size::new(601, 601).unwrap());
-    let symmetric =
-        Question::new(Size::new(600, 600).unwrap()).closed(true).symmetric(Symmetry::HalfTurn);
-    let king = board.clone().with_moves("king".parse().unwrap(), Wrap::None);
+    let symmetric = Question::new(Size::new(600, 600).unwrap())
+        .closed(true)
+        .symmetric(Symmetry::HalfTurn);
+    let king = board
+        .clone()
+        .with_moves("king".parse().unwrap(), Wrap::None);
     let mut told = Vec::new();
     let mut stop = |steps| {
         told.push(steps);
         ControlFlow::Break(())
     };
     for question in [symmetric, king] {
-        assert_eq!(solver::solve(&question, None, &mut stop).err(), Some(solver::Error::GaveUp));
+        assert_eq!(
+            solver::solve(&question, None, &mut stop).err(),
+            Some(solver::Error::GaveUp)
+        );
     }
     assert_eq!(
         solver::longest(&board.closed(true), None, &mut stop).err(),

@@ -19,7 +19,13 @@ pub(crate) struct Colours {
 impl Colours {
     pub(crate) fn of_chessboard(board: &Shape) -> Self {
         let [light, dark] = <[u64; 2]>::from(board.light_and_dark()).map(|count| count as usize);
-        Self { is_light: Vec::new(), light, dark, is_bipartite: true, falls_apart: false }
+        Self {
+            is_light: Vec::new(),
+            light,
+            dark,
+            is_bipartite: true,
+            falls_apart: false,
+        }
     }
 
     /// Colours the nodes by a flood from the first. If that fails, they keep `fallback`.
@@ -43,10 +49,19 @@ impl Colours {
         }
         let falls_apart = flooded.contains(&None);
         let is_bipartite = !has_odd_cycle && !falls_apart;
-        let is_light =
-            if is_bipartite { flooded.into_iter().flatten().collect() } else { fallback };
+        let is_light = if is_bipartite {
+            flooded.into_iter().flatten().collect()
+        } else {
+            fallback
+        };
         let light = is_light.iter().filter(|&&is_light| is_light).count();
-        Ok(Self { light, dark: is_light.len() - light, is_light, is_bipartite, falls_apart })
+        Ok(Self {
+            light,
+            dark: is_light.len() - light,
+            is_light,
+            is_bipartite,
+            falls_apart,
+        })
     }
 }
 
@@ -63,7 +78,9 @@ impl Graph {
 
     /// The numbers of light and of dark nodes, if every edge changes colour.
     pub fn colour_counts(&self) -> Option<(usize, usize)> {
-        self.colours.is_bipartite.then_some((self.colours.light, self.colours.dark))
+        self.colours
+            .is_bipartite
+            .then_some((self.colours.light, self.colours.dark))
     }
 
     /// Whether the colouring found the graph to be in pieces. A compact knight's graph is not searched.

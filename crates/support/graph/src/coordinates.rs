@@ -15,7 +15,11 @@ pub(crate) struct Coordinates {
 
 impl Coordinates {
     pub(crate) fn with_gaps(board: &Shape) -> Self {
-        Self { board: board.clone(), nodes: Vec::new(), squares: Vec::new() }
+        Self {
+            board: board.clone(),
+            nodes: Vec::new(),
+            squares: Vec::new(),
+        }
     }
 
     pub(crate) fn without_gaps(board: &Shape) -> Self {
@@ -40,7 +44,9 @@ impl Coordinates {
 impl Graph {
     #[inline]
     fn coordinates(&self) -> &Coordinates {
-        self.coordinates.as_ref().expect("only the graph of a board has squares")
+        self.coordinates
+            .as_ref()
+            .expect("only the graph of a board has squares")
     }
 
     /// The node of an open square. The graph must be that of a board.
@@ -53,7 +59,10 @@ impl Graph {
     #[inline]
     pub fn square(&self, node: Node) -> Square {
         let Coordinates { board, squares, .. } = self.coordinates();
-        squares.get(node as usize).copied().unwrap_or_else(|| board.size().square(node as usize))
+        squares
+            .get(node as usize)
+            .copied()
+            .unwrap_or_else(|| board.size().square(node as usize))
     }
 
     /// The squares of some nodes. The graph must be that of a board.
@@ -63,7 +72,9 @@ impl Graph {
 
     /// The motions of a symmetry that take nodes to nodes. A graph without coordinates has none.
     pub fn motions(&self, symmetry: Symmetry) -> Vec<Motion> {
-        self.coordinates.as_ref().map_or(Vec::new(), |own| own.board.motions(symmetry))
+        self.coordinates
+            .as_ref()
+            .map_or(Vec::new(), |own| own.board.motions(symmetry))
     }
 
     /// Where one of the graph's [`motions`](Self::motions) takes a node.
@@ -80,39 +91,45 @@ impl Graph {
 
     /// Whether its nodes lie in rows and columns, as those of a graph from a file do not.
     pub fn has_coordinates(&self) -> bool {
-        self.coordinates.as_ref().is_some_and(|own| own.board.vertices().is_none())
+        self.coordinates
+            .as_ref()
+            .is_some_and(|own| own.board.vertices().is_none())
     }
 
     /// The nodes in the orders in which a straight line passes them: along the board's length, across
     /// it, and on both slants. Through a box a plane passes likewise.
     pub fn straight_orders(&self) -> impl Iterator<Item = Vec<Node>> {
         let own = self.coordinates.as_ref().filter(|_| self.has_coordinates());
-        own.map(|own| own.board.size()).into_iter().flat_map(move |size| {
-            let (down, right, deep) = ([1, 0, 0], [0, 1, 0], [0, 0, 1]);
-            let mut axes = [
-                (size.cols(), right),
-                (size.layer().rows(), down),
-                (size.layers().unwrap_or(0), deep),
-            ];
-            axes.sort_by_key(|&(side, _)| std::cmp::Reverse(side));
-            let [long, short, third] = axes.map(|(_, axis)| axis);
-            let all = [
-                [long, short, third],
-                [short, long, third],
-                [[1, 1, 0], down, deep],
-                [[1, -1, 0], down, deep],
-            ];
-            all.into_iter().map(move |directions: [[i64; 3]; 3]| {
-                let mut order = Vec::from_iter(self.nodes());
-                order.sort_by_cached_key(|&node| {
-                    let place = size.in_box(self.square(node)).map(i64::from);
-                    directions.map(|direction| {
-                        (0..3).map(|axis| direction[axis] * place[axis]).sum::<i64>()
-                    })
-                });
-                order
+        own.map(|own| own.board.size())
+            .into_iter()
+            .flat_map(move |size| {
+                let (down, right, deep) = ([1, 0, 0], [0, 1, 0], [0, 0, 1]);
+                let mut axes = [
+                    (size.cols(), right),
+                    (size.layer().rows(), down),
+                    (size.layers().unwrap_or(0), deep),
+                ];
+                axes.sort_by_key(|&(side, _)| std::cmp::Reverse(side));
+                let [long, short, third] = axes.map(|(_, axis)| axis);
+                let all = [
+                    [long, short, third],
+                    [short, long, third],
+                    [[1, 1, 0], down, deep],
+                    [[1, -1, 0], down, deep],
+                ];
+                all.into_iter().map(move |directions: [[i64; 3]; 3]| {
+                    let mut order = Vec::from_iter(self.nodes());
+                    order.sort_by_cached_key(|&node| {
+                        let place = size.in_box(self.square(node)).map(i64::from);
+                        directions.map(|direction| {
+                            (0..3)
+                                .map(|axis| direction[axis] * place[axis])
+                                .sum::<i64>()
+                        })
+                    });
+                    order
+                })
             })
-        })
     }
 
     /// Whether a number is a node, and no gap.
@@ -125,7 +142,15 @@ impl Graph {
     #[inline]
     pub(crate) fn knight_moves(&self, node: Node) -> u64 {
         let (board, from) = (&self.coordinates().board, self.square(node));
-        let is_open = |step| board.size().step(from, step).is_some_and(|to| board.is_open(to));
-        (0..).zip(MOVES).map(|(number, step)| u64::from(is_open(step)) << number).sum()
+        let is_open = |step| {
+            board
+                .size()
+                .step(from, step)
+                .is_some_and(|to| board.is_open(to))
+        };
+        (0..)
+            .zip(MOVES)
+            .map(|(number, step)| u64::from(is_open(step)) << number)
+            .sum()
     }
 }

@@ -43,9 +43,15 @@ impl Graph {
         let coordinates = Coordinates::without_gaps(board);
         let neighbours = |from| board.reach(from).map(|to| coordinates.node(to));
         let lists = Lists::from_each(board.squares().map(neighbours), meter)?;
-        let graph =
-            Self::from_lists(board.squares().map(|at| at.is_light()).collect(), lists, meter)?;
-        Ok(Self { coordinates: Some(coordinates), ..graph })
+        let graph = Self::from_lists(
+            board.squares().map(|at| at.is_light()).collect(),
+            lists,
+            meter,
+        )?;
+        Ok(Self {
+            coordinates: Some(coordinates),
+            ..graph
+        })
     }
 
     /// The graph of a board that may be huge. A plain knight's neighbours are then computed and not
@@ -70,7 +76,11 @@ impl Graph {
         edges: impl Iterator<Item = [Node; 2]> + Clone,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        let lists = Lists::new(is_light.len(), edges.flat_map(|[a, b]| [(a, b), (b, a)]), meter)?;
+        let lists = Lists::new(
+            is_light.len(),
+            edges.flat_map(|[a, b]| [(a, b), (b, a)]),
+            meter,
+        )?;
         Self::from_lists(is_light, lists, meter)
     }
 
@@ -93,17 +103,27 @@ impl Graph {
         nodes: &[Node],
         meter: &mut Meter<'_>,
     ) -> Result<(Self, Vec<[Node; 2]>), Stopped> {
-        let stubs =
-            Vec::from_iter(nodes.iter().zip(self.bound as Node..).map(|(&node, new)| [node, new]));
-        let edges = self
-            .nodes()
-            .flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]));
+        let stubs = Vec::from_iter(
+            nodes
+                .iter()
+                .zip(self.bound as Node..)
+                .map(|(&node, new)| [node, new]),
+        );
+        let edges = self.nodes().flat_map(|a| {
+            self.neighbours(a)
+                .filter(move |&b| a < b)
+                .map(move |b| [a, b])
+        });
         let is_light = self
             .nodes()
             .map(|node| self.is_light(node))
             .chain(nodes.iter().map(|&node| !self.is_light(node)));
         Ok((
-            Self::from_edges(is_light.collect(), edges.chain(stubs.iter().copied()), meter)?,
+            Self::from_edges(
+                is_light.collect(),
+                edges.chain(stubs.iter().copied()),
+                meter,
+            )?,
             stubs,
         ))
     }
@@ -116,7 +136,12 @@ impl Graph {
         lists.sort_each(meter)?;
         let bound = is_light.len();
         let colours = Colours::find(&lists, is_light, meter)?;
-        Ok(Self { index: Index::Listed(lists), bound, colours, coordinates: None })
+        Ok(Self {
+            index: Index::Listed(lists),
+            bound,
+            colours,
+            coordinates: None,
+        })
     }
 
     pub fn node_count(&self) -> usize {
@@ -167,7 +192,11 @@ impl Graph {
         let (mut queue, mut latest) = (VecDeque::from([(start, 0)]), (start, 0));
         while let Some(next @ (node, distance)) = queue.pop_front() {
             let is_new = |&other: &Node| !std::mem::replace(&mut is_reached[other as usize], true);
-            queue.extend(self.neighbours(node).filter(is_new).map(|other| (other, distance + 1)));
+            queue.extend(
+                self.neighbours(node)
+                    .filter(is_new)
+                    .map(|other| (other, distance + 1)),
+            );
             latest = next;
         }
         latest
@@ -213,9 +242,10 @@ impl Graph {
     #[inline]
     pub fn slots_toward(&self, low: Node, high: Node) -> impl Iterator<Item = u32> {
         let slots = match &self.index {
-            Index::Listed(lists) => {
-                lists.of(low).binary_search(&high).map_or(0..0, |slot| slot as u32..slot as u32 + 1)
-            }
+            Index::Listed(lists) => lists
+                .of(low)
+                .binary_search(&high)
+                .map_or(0..0, |slot| slot as u32..slot as u32 + 1),
             Index::Knight(moves) => FIRST_MOVE_DOWN..moves.len() as u32,
         };
         slots.filter(move |&slot| self.neighbour(low, slot) == high)

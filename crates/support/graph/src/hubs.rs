@@ -32,9 +32,16 @@ impl Graph {
             if spokes.len() != usize::from(ends) {
                 spokes = self.nodes().filter(fits).collect();
             }
-            Hub { is_for_light, ends, spokes }
+            Hub {
+                is_for_light,
+                ends,
+                spokes,
+            }
         };
         let both = [(true, light_ends), (false, dark_ends)];
-        both.into_iter().filter(|&(_, ends)| ends > 0).map(hub).collect()
+        both.into_iter()
+            .filter(|&(_, ends)| ends > 0)
+            .map(hub)
+            .collect()
     }
 }

@@ -20,10 +20,13 @@ impl<T: Copy + Default> Lists<T> {
     ) -> Result<Self, Stopped> {
         // While the lists are filled, `starts[node + 1]` is the next free place of `node`.
         let mut starts = vec![0; nodes + 2];
-        entries.clone().enumerate().try_for_each(|(index, (node, _))| {
-            starts[node as usize + 2] += 1;
-            meter.pass(index)
-        })?;
+        entries
+            .clone()
+            .enumerate()
+            .try_for_each(|(index, (node, _))| {
+                starts[node as usize + 2] += 1;
+                meter.pass(index)
+            })?;
         for index in 2..starts.len() {
             starts[index] += starts[index - 1];
         }

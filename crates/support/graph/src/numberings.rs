@@ -15,7 +15,10 @@ pub fn numberings<T: Copy + PartialEq>(
     if is_cycle {
         let (anchor, index) = fixed[0];
         for tour in &mut tours {
-            let now = tour.iter().position(|&at| at == anchor).expect("a tour has every node");
+            let now = tour
+                .iter()
+                .position(|&at| at == anchor)
+                .expect("a tour has every node");
             tour.rotate_left((length + now - index) % length);
         }
     }

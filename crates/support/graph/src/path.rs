@@ -43,25 +43,49 @@ impl HamiltonianPath {
     /// nodes.
     pub fn new(reduction: Reduction, tour: &[Node]) -> Option<Self> {
         let (count, edges) = (reduction.node_count(), reduction.edges_of(tour)?);
-        let (places, held) = (vec![0; count], vec![[Exit { edge: NO_EDGE, to: 0 }; 2]; count]);
-        let mut path =
-            Self { reduction, ring: Vec::new(), places, held, ends: [0; 2], is_odd: false };
+        let (places, held) = (
+            vec![0; count],
+            vec![
+                [Exit {
+                    edge: NO_EDGE,
+                    to: 0
+                }; 2];
+                count
+            ],
+        );
+        let mut path = Self {
+            reduction,
+            ring: Vec::new(),
+            places,
+            held,
+            ends: [0; 2],
+            is_odd: false,
+        };
         for edge in edges {
-            if !path.reduction.edges[edge].ends.iter().all(|&end| path.is_end(end)) {
+            if !path.reduction.edges[edge]
+                .ends
+                .iter()
+                .all(|&end| path.is_end(end))
+            {
                 return None;
             }
             path.draw(edge);
         }
         if !(0..count as Node).any(|node| path.is_end(node)) {
-            let spare = path.edges().find(|&edge| !path.reduction.edges[edge].is_required)?;
+            let spare = path
+                .edges()
+                .find(|&edge| !path.reduction.edges[edge].is_required)?;
             path.cut(spare);
         }
         let onward = |&(before, at): &(Node, Node)| {
             let mut held = path.held[at as usize].into_iter();
-            held.find(|exit| exit.edge != NO_EDGE && exit.to != before).map(|exit| (at, exit.to))
+            held.find(|exit| exit.edge != NO_EDGE && exit.to != before)
+                .map(|exit| (at, exit.to))
         };
         let first = (0..count as Node).find(|&node| path.is_end(node))?;
-        path.ring = std::iter::successors(Some((first, first)), onward).map(|(_, at)| at).collect();
+        path.ring = std::iter::successors(Some((first, first)), onward)
+            .map(|(_, at)| at)
+            .collect();
         for (place, &node) in (0..).zip(&path.ring) {
             path.places[node as usize] = place;
         }
@@ -75,7 +99,9 @@ impl HamiltonianPath {
     }
 
     pub fn edges(&self) -> impl Iterator<Item = usize> {
-        let held = (0..).zip(&self.held).flat_map(|(node, held)| held.map(|exit| (node, exit)));
+        let held = (0..)
+            .zip(&self.held)
+            .flat_map(|(node, held)| held.map(|exit| (node, exit)));
         let once = held.filter(|&(node, exit)| exit.edge != NO_EDGE && node < exit.to);
         once.map(|(_, exit)| exit.edge as usize)
     }
@@ -89,21 +115,42 @@ impl HamiltonianPath {
     /// The reversal that draws this exit of end 0 or 1. `None` if it is drawn already, or if a
     /// required edge would be cut.
     #[inline]
-    pub fn reversal(&self, end: usize, Exit { edge: drawn, to: joined }: Exit) -> Option<Reversal> {
+    pub fn reversal(
+        &self,
+        end: usize,
+        Exit {
+            edge: drawn,
+            to: joined,
+        }: Exit,
+    ) -> Option<Reversal> {
         let (old_end, other_end) = (self.ends[end], self.ends[1 - end]);
         let is_forward = self.next(old_end, true) == other_end;
         let new_end = self.next(joined, is_forward);
         let [one, other] = self.held[joined as usize];
-        let cut =
-            if one.to == new_end && one.edge != NO_EDGE { one.edge } else { other.edge } as usize;
-        let reversal =
-            Reversal { drawn: drawn as usize, cut, ends: [new_end, other_end], old_end, joined };
+        let cut = if one.to == new_end && one.edge != NO_EDGE {
+            one.edge
+        } else {
+            other.edge
+        } as usize;
+        let reversal = Reversal {
+            drawn: drawn as usize,
+            cut,
+            ends: [new_end, other_end],
+            old_end,
+            joined,
+        };
         (cut != drawn as usize && !self.reduction.edges[cut].is_required).then_some(reversal)
     }
 
     #[inline]
     pub fn reverse(&mut self, reversal: Reversal) {
-        let Reversal { drawn, cut, ends, old_end, joined } = reversal;
+        let Reversal {
+            drawn,
+            cut,
+            ends,
+            old_end,
+            joined,
+        } = reversal;
         let stretches = if self.next(old_end, true) == ends[1] {
             [[ends[0], old_end], [ends[1], joined]]
         } else {
@@ -112,22 +159,43 @@ impl HamiltonianPath {
         let length = self.ring.len();
         let measured = stretches.map(|ends| {
             let [first, last] = ends.map(|node| self.places[node as usize] as usize);
-            (if first <= last { last - first } else { last + length - first } + 1, first, last)
+            (
+                if first <= last {
+                    last - first
+                } else {
+                    last + length - first
+                } + 1,
+                first,
+                last,
+            )
         });
         let (count, first, last) = measured[usize::from(measured[1].0 < measured[0].0)];
         self.turn_round(first, last, count / 2);
         self.cut(cut);
         self.draw(drawn);
-        self.ends = if old_end == self.ends[0] { ends } else { [ends[1], ends[0]] };
+        self.ends = if old_end == self.ends[0] {
+            ends
+        } else {
+            [ends[1], ends[0]]
+        };
     }
 
     /// An edge that makes it the cycle of a tour.
     #[inline]
     pub fn closing(&self) -> Option<usize> {
-        let Reduction { edges, must_be_odd, .. } = &self.reduction;
+        let Reduction {
+            edges, must_be_odd, ..
+        } = &self.reduction;
         // The lower end is no hub, and so has few exits.
-        let [from, to] = [self.ends[0].min(self.ends[1]), self.ends[0].max(self.ends[1])];
-        let exits = self.reduction.exits(from).iter().filter(|exit| exit.to == to);
+        let [from, to] = [
+            self.ends[0].min(self.ends[1]),
+            self.ends[0].max(self.ends[1]),
+        ];
+        let exits = self
+            .reduction
+            .exits(from)
+            .iter()
+            .filter(|exit| exit.to == to);
         let mut joining = exits.map(|exit| exit.edge as usize);
         joining.find(|&edge| !must_be_odd || edges[edge].is_odd != self.is_odd)
     }
@@ -136,7 +204,12 @@ impl HamiltonianPath {
     /// Returns that edge, or `None` if it cannot be cut.
     pub fn move_gap(&mut self, closing: usize, place: usize) -> Option<usize> {
         let cut = self.held[self.ring[place] as usize][0].edge as usize;
-        self.ends = self.reduction.edges.get(cut).filter(|edge| !edge.is_required)?.ends;
+        self.ends = self
+            .reduction
+            .edges
+            .get(cut)
+            .filter(|edge| !edge.is_required)?
+            .ends;
         self.cut(cut);
         self.draw(closing);
         Some(cut)
@@ -149,7 +222,9 @@ impl HamiltonianPath {
         let (length, places) = (self.ring.len(), &mut self.places[..]);
         while pairs > 0 {
             let run = pairs.min(length - first).min(last + 1);
-            let runs = self.ring.get_disjoint_mut([first..first + run, last + 1 - run..last + 1]);
+            let runs = self
+                .ring
+                .get_disjoint_mut([first..first + run, last + 1 - run..last + 1]);
             let [front, back] = runs.expect("the runs do not pass each other");
             for (step, (one, other)) in (0..).zip(front.iter_mut().zip(back.iter_mut().rev())) {
                 let (a, b) = (*other, *one);
@@ -157,8 +232,15 @@ impl HamiltonianPath {
                 (places[a as usize], places[b as usize]) =
                     (first as u32 + step, last as u32 - step);
             }
-            first = if first + run == length { 0 } else { first + run };
-            (last, pairs) = (if last < run { length - 1 } else { last - run }, pairs - run);
+            first = if first + run == length {
+                0
+            } else {
+                first + run
+            };
+            (last, pairs) = (
+                if last < run { length - 1 } else { last - run },
+                pairs - run,
+            );
         }
     }
 
@@ -166,11 +248,17 @@ impl HamiltonianPath {
     fn next(&self, node: Node, is_forward: bool) -> Node {
         let (place, length) = (self.places[node as usize] as usize, self.ring.len());
         let place = place + if is_forward { 1 } else { length - 1 };
-        self.ring[if place < length { place } else { place - length }]
+        self.ring[if place < length {
+            place
+        } else {
+            place - length
+        }]
     }
 
     fn is_end(&self, node: Node) -> bool {
-        self.held[node as usize].iter().any(|exit| exit.edge == NO_EDGE)
+        self.held[node as usize]
+            .iter()
+            .any(|exit| exit.edge == NO_EDGE)
     }
 
     #[inline]

@@ -79,28 +79,49 @@ impl Reduction {
                 reduction.add([node, other], [node, other]);
             }
         }
-        for &node in spokes.iter().filter(|node| !ends.contains(node)).chain(ends) {
+        for &node in spokes
+            .iter()
+            .filter(|node| !ends.contains(node))
+            .chain(ends)
+        {
             reduction.add([node, hub], [node; 2]).is_required = ends.contains(&node);
         }
-        reduction.finish(required).expect("the required edges are in the graph")
+        reduction
+            .finish(required)
+            .expect("the required edges are in the graph")
     }
 
     fn without_edges(base: &Arc<Graph>, group: Vec<Motion>, hub_count: Node) -> Self {
         let is_lowest = |&node: &Node| group[1..].iter().all(|&by| base.image(by, node) >= node);
         let representatives = base.nodes().filter(is_lowest).collect();
         let (base, edges, exits) = (Arc::clone(base), Vec::new(), OnceLock::new());
-        Self { base, edges, must_be_odd: false, group, representatives, hub_count, exits }
+        Self {
+            base,
+            edges,
+            must_be_odd: false,
+            group,
+            representatives,
+            hub_count,
+            exits,
+        }
     }
 
     fn add(&mut self, ends: [Node; 2], in_base: [Node; 2]) -> &mut Edge {
-        self.edges.push(Edge { ends, in_base, is_odd: false, is_required: false });
+        self.edges.push(Edge {
+            ends,
+            in_base,
+            is_odd: false,
+            is_required: false,
+        });
         self.edges.last_mut().expect("one was just added")
     }
 
     /// Sorts the edges, and marks the required ones. `None` if one of those is not there.
     fn finish(mut self, required: &[[Node; 2]]) -> Option<Self> {
         // They were added node by node, so that little is left for the sort of all.
-        self.edges.chunk_by_mut(|a, b| a.ends[0] == b.ends[0]).for_each(<[_]>::sort_unstable);
+        self.edges
+            .chunk_by_mut(|a, b| a.ends[0] == b.ends[0])
+            .for_each(<[_]>::sort_unstable);
         self.edges.sort();
         for &ends in required {
             let edge = self.edge_of(ends)?;
@@ -135,7 +156,12 @@ impl Reduction {
     pub fn between(&self, a: Node, b: Node) -> Range<usize> {
         let ends = [a.min(b), a.max(b)];
         let first = self.edges.partition_point(|edge| edge.ends < ends);
-        first..first + self.edges[first..].iter().take_while(|edge| edge.ends == ends).count()
+        first
+            ..first
+                + self.edges[first..]
+                    .iter()
+                    .take_while(|edge| edge.ends == ends)
+                    .count()
     }
 
     /// The lowest of the base graph's nodes that a node stands for; `None` for a hub.
@@ -145,26 +171,44 @@ impl Reduction {
 
     /// The node that stands for one of the base graph.
     pub fn node_of(&self, in_base: Node) -> Node {
-        let images = self.group[1..].iter().map(|&motion| self.base.image(motion, in_base));
+        let images = self.group[1..]
+            .iter()
+            .map(|&motion| self.base.image(motion, in_base));
         let lowest = images.fold(in_base, Node::min);
-        self.representatives.partition_point(|&other| other < lowest) as Node
+        self.representatives
+            .partition_point(|&other| other < lowest) as Node
     }
 
     /// The nodes and edges without the last hub, and with parallel edges as one.
     pub fn simple_graph(&self, meter: &mut Meter<'_>) -> Result<Graph, Stopped> {
         let count = self.hubs().next_back().unwrap_or(self.hubs().start);
-        let edges = self.edges.chunk_by(|a, b| a.ends == b.ends).map(|parallel| parallel[0].ends);
-        let is_light =
-            (0..count).map(|node| self.in_base(node).is_some_and(|own| self.base.is_light(own)));
-        Graph::from_edges(is_light.collect(), edges.filter(|ends| ends[1] < count), meter)
+        let edges = self
+            .edges
+            .chunk_by(|a, b| a.ends == b.ends)
+            .map(|parallel| parallel[0].ends);
+        let is_light = (0..count).map(|node| {
+            self.in_base(node)
+                .is_some_and(|own| self.base.is_light(own))
+        });
+        Graph::from_edges(
+            is_light.collect(),
+            edges.filter(|ends| ends[1] < count),
+            meter,
+        )
     }
 
     /// Where each mirror and the half-turn take every node, as far as they take nodes to nodes.
     pub fn involutions(&self) -> impl Iterator<Item = Vec<Node>> {
         let motions = [Symmetry::Mirror, Symmetry::HalfTurn].map(|kind| self.base.motions(kind));
         motions.concat().into_iter().filter_map(|motion| {
-            let image = |&node| self.representatives.binary_search(&self.base.image(motion, node));
-            let images = self.representatives.iter().map(|node| Some(image(node).ok()? as Node));
+            let image = |&node| {
+                self.representatives
+                    .binary_search(&self.base.image(motion, node))
+            };
+            let images = self
+                .representatives
+                .iter()
+                .map(|node| Some(image(node).ok()? as Node));
             images.chain(self.hubs().map(Some)).collect()
         })
     }
@@ -199,14 +243,21 @@ impl Reduction {
         let least = self.least_image(in_base);
         let node = self.node_of(least[0]);
         let first = self.edges.partition_point(|edge| edge.ends[0] < node);
-        let mut own = self.edges[first..].iter().take_while(|edge| edge.ends[0] == node);
+        let mut own = self.edges[first..]
+            .iter()
+            .take_while(|edge| edge.ends[0] == node);
         Some(first + own.position(|edge| edge.in_base == least)?)
     }
 
     /// An edge of the base graph under each motion, the lower node first.
     fn images(&self, ends: [Node; 2]) -> impl Iterator<Item = [Node; 2]> {
-        let moved = self.group[1..].iter().map(move |&by| ends.map(|end| self.base.image(by, end)));
-        [ends].into_iter().chain(moved).map(|[a, b]| [a.min(b), a.max(b)])
+        let moved = self.group[1..]
+            .iter()
+            .map(move |&by| ends.map(|end| self.base.image(by, end)));
+        [ends]
+            .into_iter()
+            .chain(moved)
+            .map(|[a, b]| [a.min(b), a.max(b)])
     }
 
     fn least_image(&self, ends: [Node; 2]) -> [Node; 2] {

@@ -24,7 +24,10 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::NotANumber => {
-                write!(f, "expected a whole number, such as 64000, 64,000 or 64_000")
+                write!(
+                    f,
+                    "expected a whole number, such as 64000, 64,000 or 64_000"
+                )
             }
             Self::TooLarge => write!(f, "the number is too large"),
             Self::Below(least) => write!(f, "the least is {least}"),
@@ -110,7 +113,9 @@ mod tests {
 
     #[test]
     fn refuses_what_could_be_misread() {
-        for text in ["", "6,4", "6400,000", ",064", "64.000", "-1", "1e6", "_1", "64,"] {
+        for text in [
+            "", "6,4", "6400,000", ",064", "64.000", "-1", "1e6", "_1", "64,",
+        ] {
             assert_eq!(parse_count(text), Err(Error::NotANumber), "{text}");
         }
         assert_eq!(parse_count("99999999999999999999"), Err(Error::TooLarge));

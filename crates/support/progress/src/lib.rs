@@ -42,7 +42,12 @@ pub struct MeterOf<W> {
 
 impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
     pub fn new(watch: W) -> Self {
-        Self { watch, spent: 0, limit: u64::MAX, is_stopped_by_watcher: false }
+        Self {
+            watch,
+            spent: 0,
+            limit: u64::MAX,
+            is_stopped_by_watcher: false,
+        }
     }
 
     /// The steps taken.
@@ -54,21 +59,33 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
     pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
         self.spent += steps as u64;
         self.is_stopped_by_watcher = (self.watch)(self.spent).is_break();
-        if self.is_stopped_by_watcher || self.spent > self.limit { Err(Stopped) } else { Ok(()) }
+        if self.is_stopped_by_watcher || self.spent > self.limit {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// Counts a step that is too short to ask the watcher each time.
     #[inline]
     pub fn tick(&mut self) -> Result<(), Stopped> {
         self.spent += 1;
-        if self.spent.is_multiple_of(256) { self.spend(0) } else { Ok(()) }
+        if self.spent.is_multiple_of(256) {
+            self.spend(0)
+        } else {
+            Ok(())
+        }
     }
 
     /// For a pass over very many items, which counts no steps: asks the watcher now and then.
     #[inline]
     pub fn pass(&mut self, item: usize) -> Result<(), Stopped> {
         const ITEMS: usize = 1 << 16;
-        if item % ITEMS == ITEMS - 1 { self.spend(0) } else { Ok(()) }
+        if item % ITEMS == ITEMS - 1 {
+            self.spend(0)
+        } else {
+            Ok(())
+        }
     }
 
     /// Allows a side question so many steps; `None` if they do not suffice. Counting steps and not

@@ -24,7 +24,11 @@ impl CellSet {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+        self.0
+            .iter()
+            .filter(|&&word| word != 0)
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -45,7 +49,9 @@ impl CellSet {
     }
 
     fn combined(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|index| operation(self.0[index], other.0[index])))
+        Self(std::array::from_fn(|index| {
+            operation(self.0[index], other.0[index])
+        }))
     }
 }
 

@@ -46,7 +46,11 @@ pub enum Conclusion {
 impl Deduction {
     /// The number that it places, if any.
     pub fn places(&self) -> Option<Given> {
-        if let Conclusion::Place(given) = self.conclusion { Some(given) } else { None }
+        if let Conclusion::Place(given) = self.conclusion {
+            Some(given)
+        } else {
+            None
+        }
     }
 }
 
@@ -65,7 +69,11 @@ pub struct Explanation {
 impl Explanation {
     /// `None` unless the deductions solve the puzzle.
     pub fn grade(&self) -> Option<Grade> {
-        let hardest = self.deductions.iter().map(|deduction| deduction.grade).max();
+        let hardest = self
+            .deductions
+            .iter()
+            .map(|deduction| deduction.grade)
+            .max();
         (self.missing == 0 && self.clash.is_none()).then(|| hardest.unwrap_or(Grade::Easy))
     }
 }
@@ -82,8 +90,10 @@ pub fn hint(
     entries: &[Given],
     watch: Watch<'_>,
 ) -> Result<Vec<Deduction>, Error> {
-    let filled =
-        puzzle.clone().with_givens(entries.iter().copied()).map_err(solver::Error::from)?;
+    let filled = puzzle
+        .clone()
+        .with_givens(entries.iter().copied())
+        .map_err(solver::Error::from)?;
     let is_known = |one: &Deduction| one.places().is_some_and(|given| entries.contains(&given));
     let is_new = |one: &Deduction| one.places().is_some() && !is_known(one);
     // The entries mostly make for a simpler step. If they hide it, the givens alone have one.
@@ -106,7 +116,13 @@ fn explain_until(
         return Err(Error::TooLarge(crate::MOST_SQUARES));
     }
     let (board, meter) = (Board::new(question), &mut Meter::new(watch));
-    let (wording, mut deductions) = (Wording { board: &board, question }, Vec::new());
+    let (wording, mut deductions) = (
+        Wording {
+            board: &board,
+            question,
+        },
+        Vec::new(),
+    );
     let Some(sheet) = Worksheet::new(&board, question.givens()) else {
         return Ok(Explanation {
             deductions,
@@ -133,7 +149,12 @@ fn explain_until(
         }
         clash = narrator.tell(&steps, &mut deductions);
     }
-    Ok(Explanation { deductions, missing: narrator.sheet.empty.len(), clash, is_ambiguous })
+    Ok(Explanation {
+        deductions,
+        missing: narrator.sheet.empty.len(),
+        clash,
+        is_ambiguous,
+    })
 }
 
 /// Whether a brief search finds two solutions. No trial can then finish the puzzle, and to find that
@@ -147,9 +168,17 @@ pub(crate) fn has_several_solutions(
     meter.within(BRIEF, |meter| {
         let listed = solver::list(question, None, &mut meter.watch(), &mut |_| {
             found += 1;
-            if found < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found < 2 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
-        if matches!(listed, Err(solver::Error::GaveUp)) { Err(Stopped) } else { Ok(()) }
+        if matches!(listed, Err(solver::Error::GaveUp)) {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     })?;
     Ok(found >= 2)
 }

@@ -45,12 +45,27 @@ impl<'s> Gaps<'s> {
                     index_of[number] = Some(all.len() as u16);
                     (last, length) = (number, length + 1);
                 }
-                let gap = Gap { first, last, length, bounds: [before, board.beside(last, true)] };
+                let gap = Gap {
+                    first,
+                    last,
+                    length,
+                    bounds: [before, board.beside(last, true)],
+                };
                 let (places, covering, passages) = Default::default();
-                all.push(Facts { gap, places, covering, passages });
+                all.push(Facts {
+                    gap,
+                    places,
+                    covering,
+                    passages,
+                });
             }
         }
-        Self { sheet, all, index_of, contested: OnceCell::new() }
+        Self {
+            sheet,
+            all,
+            index_of,
+            contested: OnceCell::new(),
+        }
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Gap> {
@@ -84,7 +99,12 @@ impl<'s> Gaps<'s> {
     /// A chain may pass a cell twice here, as it does when a person only counts moves.
     pub(crate) fn places(&self, gap: Gap) -> &[CellSet] {
         self.facts(gap).places.get_or_init(|| {
-            self.chained(gap, self.numbers(gap).map(|number| self.sheet.open_to(number)).collect())
+            self.chained(
+                gap,
+                self.numbers(gap)
+                    .map(|number| self.sheet.open_to(number))
+                    .collect(),
+            )
         })
     }
 
@@ -96,7 +116,9 @@ impl<'s> Gaps<'s> {
     /// What is left of some places for each number, if each must be a move from one of the next.
     fn chained(&self, gap: Gap, mut places: Vec<CellSet>) -> Vec<CellSet> {
         let sheet = self.sheet;
-        let [from, to] = gap.bounds.map(|bound| Some(sheet.ways(sheet.cell_of[bound?]?)));
+        let [from, to] = gap
+            .bounds
+            .map(|bound| Some(sheet.ways(sheet.cell_of[bound?]?)));
         let narrow = |allowed: Option<CellSet>, own: &mut CellSet| {
             *own = allowed.map_or(*own, |allowed| *own & allowed);
             Some(sheet.ways_from(own.iter()))
@@ -113,7 +135,9 @@ impl<'s> Gaps<'s> {
     }
 
     fn reach(&self, gap: Gap) -> CellSet {
-        self.places(gap).iter().fold(CellSet::default(), |all, &own| all | own)
+        self.places(gap)
+            .iter()
+            .fold(CellSet::default(), |all, &own| all | own)
     }
 
     /// The cells that several gaps can get to.
@@ -130,8 +154,11 @@ impl<'s> Gaps<'s> {
 
     /// The numbers that can be on a cell.
     pub(crate) fn fitting(&self, cell: Cell) -> impl Iterator<Item = Number> {
-        let all = self.all().flat_map(|gap| self.numbers(gap).zip(self.places(gap)));
-        all.filter(move |(_, places)| places.contains(cell)).map(|(number, _)| number)
+        let all = self
+            .all()
+            .flat_map(|gap| self.numbers(gap).zip(self.places(gap)));
+        all.filter(move |(_, places)| places.contains(cell))
+            .map(|(number, _)| number)
     }
 
     /// A gap's pocket: the cells that no other gap can get to.
@@ -141,14 +168,20 @@ impl<'s> Gaps<'s> {
 
     /// The places that are left if a gap's chain covers its pocket.
     pub(crate) fn places_covering_pocket(&self, gap: Gap) -> &[CellSet] {
-        self.facts(gap).covering.get_or_init(|| self.places_covering(gap, self.pocket(gap)))
+        self.facts(gap)
+            .covering
+            .get_or_init(|| self.places_covering(gap, self.pocket(gap)))
     }
 
     /// The places from which a gap's chain can also get to each of these cells, earlier or later.
     pub(crate) fn places_covering(&self, gap: Gap, cells: CellSet) -> Vec<CellSet> {
         let mut places = self.places(gap).to_vec();
         if cells.len() >= gap.length {
-            let room = if cells.len() == gap.length { cells } else { CellSet::default() };
+            let room = if cells.len() == gap.length {
+                cells
+            } else {
+                CellSet::default()
+            };
             places = self.chained(gap, places.iter().map(|&own| own & room).collect());
         }
         for cell in cells.iter() {
@@ -161,8 +194,11 @@ impl<'s> Gaps<'s> {
             };
             let past = Vec::from_iter(places.iter().scan(CellSet::default(), follow));
             let ahead = Vec::from_iter(places.iter().rev().scan(CellSet::default(), follow));
-            places =
-                past.iter().zip(ahead.iter().rev()).map(|(&past, &ahead)| past | ahead).collect();
+            places = past
+                .iter()
+                .zip(ahead.iter().rev())
+                .map(|(&past, &ahead)| past | ahead)
+                .collect();
         }
         places
     }
@@ -178,11 +214,17 @@ impl<'s> Gaps<'s> {
             };
             // A passage is on every chain, so any one chain has all the cells to try.
             let step = |at: &mut Option<Cell>, own: &CellSet| {
-                *at = at.map_or(*own, |at| *own & self.sheet.ways(at)).iter().next();
+                *at = at
+                    .map_or(*own, |at| *own & self.sheet.ways(at))
+                    .iter()
+                    .next();
                 *at
             };
             let chain = CellSet::from_iter(places.iter().scan(None, step));
-            (chain & self.contested()).iter().filter(is_needed).collect()
+            (chain & self.contested())
+                .iter()
+                .filter(is_needed)
+                .collect()
         })
     }
 }

@@ -4,7 +4,10 @@ use geometry::{Piece, Question, Wrap};
 
 /// The rules of a puzzle of numbers.
 pub fn number_instructions(question: &Question) -> String {
-    let (piece, (moves, notes)) = (question.shape().piece().with_article(), how_it_moves(question));
+    let (piece, (moves, notes)) = (
+        question.shape().piece().with_article(),
+        how_it_moves(question),
+    );
     format!(
         "Fill in the numbers from 1 to {}, so that each is {piece}'s move from the one before{moves}.{notes}",
         question.shape().len()
@@ -39,8 +42,11 @@ fn how_it_moves(question: &Question) -> (String, String) {
         Wrap::Klein => " Opposite edges meet, the left and right upside down.",
         Wrap::None => "",
     };
-    let closed =
-        if question.is_closed() { " The last square is a move from the first." } else { "" };
+    let closed = if question.is_closed() {
+        " The last square is a move from the first."
+    } else {
+        ""
+    };
     (moves, format!("{wrap}{closed}"))
 }
 

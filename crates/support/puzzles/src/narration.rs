@@ -23,7 +23,12 @@ pub(crate) struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     pub(crate) fn new(wording: Wording<'a>, sheet: Worksheet<'a>) -> Self {
-        Self { wording, numbers_only: sheet.clone(), sheet, notes: Vec::new() }
+        Self {
+            wording,
+            numbers_only: sheet.clone(),
+            sheet,
+            notes: Vec::new(),
+        }
     }
 
     /// Makes those of the steps that hold, and adds them to `told`. Returns the words of any clash.
@@ -63,10 +68,16 @@ impl<'a> Narrator<'a> {
         narrator.sheet.write(supposed.number, supposed.cell);
         narrator.numbers_only.write(supposed.number, supposed.cell);
         let mut consequences = Vec::new();
-        let clash = narrator.tell(steps, &mut consequences).expect("the trial was seen to fail");
+        let clash = narrator
+            .tell(steps, &mut consequences)
+            .expect("the trial was seen to fail");
         *text += " Try it there:";
         for Deduction { text: sentence, .. } in &consequences {
-            *text += &format!("\n    Then {}{}", sentence[..1].to_lowercase(), &sentence[1..]);
+            *text += &format!(
+                "\n    Then {}{}",
+                sentence[..1].to_lowercase(),
+                &sentence[1..]
+            );
         }
         *text += &format!("\n    But then {clash}");
         Trial {
@@ -136,6 +147,9 @@ impl<'a> Narrator<'a> {
     }
 
     fn given(&self, number: Number, cell: Cell) -> Given {
-        Given { step: number as u64 + 1, square: self.sheet.board.square(cell) }
+        Given {
+            step: number as u64 + 1,
+            square: self.sheet.board.square(cell),
+        }
     }
 }

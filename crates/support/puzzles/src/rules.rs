@@ -63,10 +63,18 @@ pub(crate) struct Rule {
 /// The simplest come first.
 const RULES: [Rule; 9] = {
     const fn on_number(grade: Grade, look_at: fn(&Gaps<'_>, Number) -> Found) -> Rule {
-        Rule { grade, is_about_cells: false, look_at }
+        Rule {
+            grade,
+            is_about_cells: false,
+            look_at,
+        }
     }
     const fn on_cell(grade: Grade, look_at: fn(&Gaps<'_>, Cell) -> Found) -> Rule {
-        Rule { grade, is_about_cells: true, look_at }
+        Rule {
+            grade,
+            is_about_cells: true,
+            look_at,
+        }
     }
     [
         on_number(Grade::Easy, only_exit),
@@ -95,15 +103,26 @@ pub(crate) struct Look {
 
 impl Rule {
     pub(crate) fn looks(self, board_size: usize) -> impl Iterator<Item = Look> {
-        (0..board_size).map(move |subject| Look { rule: self, subject })
+        (0..board_size).map(move |subject| Look {
+            rule: self,
+            subject,
+        })
     }
 }
 
 impl Look {
     pub(crate) fn at(self, gaps: &Gaps<'_>) -> Found {
         let Self { rule, subject } = self;
-        let written = if rule.is_about_cells { &gaps.sheet.number_on } else { &gaps.sheet.cell_of };
-        if written[subject].is_some() { Ok(None) } else { (rule.look_at)(gaps, subject) }
+        let written = if rule.is_about_cells {
+            &gaps.sheet.number_on
+        } else {
+            &gaps.sheet.cell_of
+        };
+        if written[subject].is_some() {
+            Ok(None)
+        } else {
+            (rule.look_at)(gaps, subject)
+        }
     }
 }
 
@@ -135,7 +154,10 @@ impl Worksheet<'_> {
 
 /// A number that has no other place must also be able to stand on this one.
 fn forced(sheet: &Worksheet<'_>, number: Number, cell: Cell, because: Because) -> Found {
-    let mut sides = sheet.board.both_beside(number).filter_map(|side| sheet.cell_of[side]);
+    let mut sides = sheet
+        .board
+        .both_beside(number)
+        .filter_map(|side| sheet.cell_of[side]);
     if sheet.open_to(number).contains(cell) && sides.all(|side| sheet.ways(side).contains(cell)) {
         Ok(Some(Finding::Write(number, cell, because)))
     } else {
@@ -153,8 +175,9 @@ fn single(cells: CellSet, none: impl FnOnce() -> Clash) -> Result<Option<Cell>, 
 fn only_exit(Gaps { sheet, .. }: &Gaps<'_>, number: Number) -> Found {
     for beside in sheet.board.both_beside(number) {
         if let Some(cell) = sheet.cell_of[beside]
-            && let Some(exit) =
-                single(sheet.ways(cell) & sheet.open_to(number), || Clash::NoPlace(number))?
+            && let Some(exit) = single(sheet.ways(cell) & sheet.open_to(number), || {
+                Clash::NoPlace(number)
+            })?
         {
             return forced(sheet, number, exit, Because::OnlyExit(beside));
         }
@@ -164,13 +187,25 @@ fn only_exit(Gaps { sheet, .. }: &Gaps<'_>, number: Number) -> Found {
 
 fn short_gap(gaps: &Gaps<'_>, number: Number) -> Found {
     let is_short = |gap: Gap| gap.length <= SHORT_GAP && !gap.bounds.contains(&None);
-    if gaps.around(number).is_some_and(is_short) { only_place(gaps, number) } else { Ok(None) }
+    if gaps.around(number).is_some_and(is_short) {
+        only_place(gaps, number)
+    } else {
+        Ok(None)
+    }
 }
 
 fn only_place(gaps: &Gaps<'_>, number: Number) -> Found {
-    let Some(gap) = gaps.around(number) else { return Ok(None) };
+    let Some(gap) = gaps.around(number) else {
+        return Ok(None);
+    };
     let is_between = gap.length > 1 && !gap.bounds.contains(&None);
-    let clash = || if is_between { Clash::NoChain(gap) } else { Clash::NoPlace(number) };
+    let clash = || {
+        if is_between {
+            Clash::NoChain(gap)
+        } else {
+            Clash::NoPlace(number)
+        }
+    };
     let place = single(gaps.places_of(gap, number), clash)?;
     Ok(place.map(|cell| Finding::Write(number, cell, Because::OnlyPlace(gap))))
 }
@@ -198,7 +233,9 @@ fn just_two_ways(gaps: &Gaps<'_>, cell: Cell) -> Result<Option<[Cell; 2]>, Clash
 }
 
 fn two_ways(gaps: &Gaps<'_>, cell: Cell) -> Found {
-    let Some([a, b]) = just_two_ways(gaps, cell)? else { return Ok(None) };
+    let Some([a, b]) = just_two_ways(gaps, cell)? else {
+        return Ok(None);
+    };
     for ways @ [from, _] in [[a, b], [b, a]] {
         let mut wanted = gaps.sheet.wants(from);
         if let (Some(number), None) = (wanted.next(), wanted.next()) {
@@ -229,11 +266,16 @@ fn only_number(gaps: &Gaps<'_>, cell: Cell) -> Found {
     }
     let mut fitting = gaps.fitting(cell);
     let number = fitting.next().ok_or(Clash::Unreached(cell))?;
-    Ok(fitting.next().is_none().then_some(Finding::Write(number, cell, Because::OnlyNumber)))
+    Ok(fitting
+        .next()
+        .is_none()
+        .then_some(Finding::Write(number, cell, Because::OnlyNumber)))
 }
 
 fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
-    let Some(gap) = gaps.around(number) else { return Ok(None) };
+    let Some(gap) = gaps.around(number) else {
+        return Ok(None);
+    };
     let offset = gaps.offset(gap, number);
     let places = gaps.places_covering_pocket(gap)[offset];
     if places.len() > 1 {
@@ -252,7 +294,11 @@ fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
     }
     let needed = Vec::from_iter(needed.iter());
     match places.iter().next() {
-        Some(cell) => Ok(Some(Finding::Write(number, cell, Because::Pocket(gap, needed)))),
+        Some(cell) => Ok(Some(Finding::Write(
+            number,
+            cell,
+            Because::Pocket(gap, needed),
+        ))),
         None => Err(Clash::Pocket(gap, needed)),
     }
 }

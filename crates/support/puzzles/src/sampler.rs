@@ -71,11 +71,20 @@ impl<'q> Sampler<'q> {
                 Some(tours) => Source::Listed(tours),
                 None => {
                     let meter = &mut Meter::new(&mut watch as Watch<'_>);
-                    Source::Chain(Box::new(MarkovChain::new(question, &tour, &mut random, meter)?))
+                    Source::Chain(Box::new(MarkovChain::new(
+                        question,
+                        &tour,
+                        &mut random,
+                        meter,
+                    )?))
                 }
             },
         };
-        Ok(Self { plainer, random, source })
+        Ok(Self {
+            plainer,
+            random,
+            source,
+        })
     }
 
     /// Whether every tour is proved to be equally likely.
@@ -90,7 +99,9 @@ impl<'q> Sampler<'q> {
         let tour = match &mut self.source {
             Source::Listed(tours) => tours[random.u32(..tours.len() as u32) as usize].clone(),
             Source::Exact(exact) => {
-                let tour = exact.draw(random, watch)?.expect("the solver has found a tour");
+                let tour = exact
+                    .draw(random, watch)?
+                    .expect("the solver has found a tour");
                 numbered(tour, question, random)
             }
             Source::Chain(markov_chain) => numbered(
@@ -115,7 +126,11 @@ fn listed(question: &Question, watch: Watch<'_>) -> Result<Option<Vec<Vec<Square
     let mut tours = Vec::new();
     let _ = solver::list(question, None, watch, &mut |tour| {
         tours.push(tour.squares().collect());
-        if tours.len() as u64 > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if tours.len() as u64 > most {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     })?;
     Ok((tours.len() as u64 <= most).then_some(tours))
 }
@@ -124,7 +139,10 @@ fn listed(question: &Question, watch: Watch<'_>) -> Result<Option<Vec<Vec<Square
 /// itself, so it is always written in the same way.
 fn numbered(forward: Vec<Square>, question: &Question, random: &mut Rng) -> Vec<Square> {
     let mut fixed = Vec::from_iter(
-        question.givens().iter().map(|given| (given.square, given.step as usize - 1)),
+        question
+            .givens()
+            .iter()
+            .map(|given| (given.square, given.step as usize - 1)),
     );
     let is_loop = question.is_closed() && fixed.is_empty();
     if is_loop {
@@ -132,5 +150,9 @@ fn numbered(forward: Vec<Square>, question: &Question, random: &mut Rng) -> Vec<
     }
     let mut tours = graph::numberings(forward, question.is_closed(), &fixed);
     tours.sort_unstable();
-    tours.swap_remove(if is_loop { 0 } else { random.u32(..tours.len() as u32) as usize })
+    tours.swap_remove(if is_loop {
+        0
+    } else {
+        random.u32(..tours.len() as u32) as usize
+    })
 }

@@ -57,7 +57,12 @@ impl<'q> Setter<'q> {
                 other => other.ok(),
             }
         };
-        Ok(Self { question, board: Board::new(question), random, sampler })
+        Ok(Self {
+            question,
+            board: Board::new(question),
+            random,
+            sampler,
+        })
     }
 
     pub fn tour(&mut self, watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
@@ -98,13 +103,19 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Given>, Stopped> {
-        let mut givens =
-            Vec::from_iter((1..).zip(path).map(|(step, &square)| Given { step, square }));
+        let mut givens = Vec::from_iter(
+            (1..)
+                .zip(path)
+                .map(|(step, &square)| Given { step, square }),
+        );
         let is_end = |step| step == 1 || (step == path.len() as u64 && !self.board.closed);
         let is_spare =
             |given: &&Given| !is_end(given.step) && !self.question.givens().contains(given);
         let mut order = Vec::from_iter(
-            givens.iter().filter(is_spare).map(|&given| (self.random.u64(..), given)),
+            givens
+                .iter()
+                .filter(is_spare)
+                .map(|&given| (self.random.u64(..), given)),
         );
         order.sort_unstable();
         // A harder puzzle is a sparse medium one, less a few givens more.
@@ -166,7 +177,11 @@ impl<'q> Setter<'q> {
             let path = Vec::from_iter(tour.squares());
             let turned = (0..turns).map(|by| [&path[by..], &path[..by]].concat());
             paths.extend(turned.clone());
-            paths.extend(turned.filter(|_| turns > 1).map(|path| path.into_iter().rev().collect()));
+            paths.extend(
+                turned
+                    .filter(|_| turns > 1)
+                    .map(|path| path.into_iter().rev().collect()),
+            );
             if paths.len() as u64 > most {
                 ControlFlow::Break(())
             } else {
@@ -180,7 +195,9 @@ impl<'q> Setter<'q> {
         for (path, choice) in
             (0..1 << length).flat_map(|at| paths.iter().map(move |path| (path, at ^ chance)))
         {
-            let all = (1..).zip(path).map(|(step, &square)| Given { step, square });
+            let all = (1..)
+                .zip(path)
+                .map(|(step, &square)| Given { step, square });
             let is_given = |given: &Given| {
                 choice >> (given.step - 1) & 1 == 1 || self.question.givens().contains(given)
             };
@@ -193,7 +210,10 @@ impl<'q> Setter<'q> {
     }
 
     fn with(&self, givens: Vec<Given>) -> Question {
-        self.question.clone().with_givens(givens).expect("a tour is on open squares")
+        self.question
+            .clone()
+            .with_givens(givens)
+            .expect("a tour is on open squares")
     }
 
     fn is_about_loops(&self) -> bool {

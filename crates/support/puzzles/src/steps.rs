@@ -40,7 +40,9 @@ impl Step {
             Self::Look(look) => return look.at(&gaps),
             Self::Trial(supposed, steps, _) => (*supposed, steps),
         };
-        let Some(gap) = gaps.around(number) else { return Ok(None) };
+        let Some(gap) = gaps.around(number) else {
+            return Ok(None);
+        };
         let mut others = gaps.places_of(gap, number);
         if !others.contains(cell) {
             return Ok(None);
@@ -51,10 +53,12 @@ impl Step {
         if make_all(&mut supposed, steps).1.is_none() {
             return Ok(None);
         }
-        Ok(Some(match others.iter().next().filter(|_| others.len() == 1) {
-            Some(other) => Finding::Write(number, other, Because::Trial(cell)),
-            None => Finding::RuleOut(number, cell),
-        }))
+        Ok(Some(
+            match others.iter().next().filter(|_| others.len() == 1) {
+                Some(other) => Finding::Write(number, other, Because::Trial(cell)),
+                None => Finding::RuleOut(number, cell),
+            },
+        ))
     }
 }
 
@@ -122,7 +126,10 @@ impl Worksheet<'_> {
     ) -> Result<Vec<Step>, Stopped> {
         let (mut ahead, mut steps) = (self.clone(), Vec::new());
         let is_goal = |(made, clash): &Progress| {
-            clash.is_some() || made.last().is_some_and(|made| matches!(made.0, Finding::Write(..)))
+            clash.is_some()
+                || made
+                    .last()
+                    .is_some_and(|made| matches!(made.0, Finding::Write(..)))
         };
         while steps.len() < MOST_STEPS_FOR_A_NUMBER
             && let Some(step) = ahead.simplest_step(most, meter)?
@@ -147,7 +154,10 @@ impl Worksheet<'_> {
             meter.spend(1)?;
             let gaps = Gaps::of(self);
             let mut by_rule = rules_up_to(most).map(|rule| {
-                Vec::from_iter(rule.looks(self.board.len()).filter_map(|look| look.at(&gaps).ok()?))
+                Vec::from_iter(
+                    rule.looks(self.board.len())
+                        .filter_map(|look| look.at(&gaps).ok()?),
+                )
             });
             if let Some(findings) = by_rule.find(|findings| !findings.is_empty()) {
                 findings.iter().for_each(|finding| self.apply(finding));

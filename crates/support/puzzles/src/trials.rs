@@ -16,8 +16,16 @@ struct Effort {
     length: usize,
 }
 
-const SHORT: Effort = Effort { grade: Grade::Hard, rules: Grade::Medium, length: 6 };
-const LONG: Effort = Effort { grade: Grade::Expert, rules: Grade::Hard, length: 12 };
+const SHORT: Effort = Effort {
+    grade: Grade::Hard,
+    rules: Grade::Medium,
+    length: 6,
+};
+const LONG: Effort = Effort {
+    grade: Grade::Expert,
+    rules: Grade::Hard,
+    length: 12,
+};
 
 /// Long trials go on from two choices to more, while their number times the board's cells is within this.
 const BREADTH: usize = 100_000;
@@ -51,7 +59,11 @@ impl Attempt<'_> {
                 }
             }
         }
-        let standing = if seen.is_empty() { Standing::Stuck } else { Standing::Open };
+        let standing = if seen.is_empty() {
+            Standing::Stuck
+        } else {
+            Standing::Open
+        };
         for step in seen {
             match step.on(&self.sheet) {
                 Ok(None) => continue,
@@ -80,10 +92,17 @@ impl Worksheet<'_> {
         let (gaps, mut all) = (Gaps::of(self), Vec::new());
         for gap in gaps.all() {
             for (number, places) in gaps.numbers(gap).zip(gaps.places(gap)) {
-                all.extend(places.iter().map(|cell| (places.len(), Supposition { number, cell })));
+                all.extend(
+                    places
+                        .iter()
+                        .map(|cell| (places.len(), Supposition { number, cell })),
+                );
             }
         }
-        let of_two = all.iter().filter(|(choices, _)| *choices == 2).map(|one| one.1);
+        let of_two = all
+            .iter()
+            .filter(|(choices, _)| *choices == 2)
+            .map(|one| one.1);
         let short = self.shortest_trial(of_two, SHORT, meter)?;
         if short.is_some() || most < LONG.grade {
             return Ok(short);
@@ -122,7 +141,12 @@ impl Worksheet<'_> {
         let begin = |supposed: Supposition| {
             let mut sheet = self.clone();
             sheet.write(supposed.number, supposed.cell);
-            Attempt { supposed, start: sheet.clone(), sheet, steps: Vec::new() }
+            Attempt {
+                supposed,
+                start: sheet.clone(),
+                sheet,
+                steps: Vec::new(),
+            }
         };
         let (mut attempts, mut shortest) = (Vec::from_iter(all.map(begin)), None);
         let mut to_beat = effort.length + 1;

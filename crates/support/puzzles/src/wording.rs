@@ -16,7 +16,12 @@ impl Wording<'_> {
     pub(crate) fn finding(&self, finding: &Finding) -> String {
         match finding {
             Finding::Write(number, cell, because) => {
-                format!("{} is on {}: {}", number + 1, self.name(*cell), self.why(*number, because))
+                format!(
+                    "{} is on {}: {}",
+                    number + 1,
+                    self.name(*cell),
+                    self.why(*number, because)
+                )
             }
             &Finding::Pencil(cell, ways) => {
                 let [cell, a, b] = [cell, ways[0], ways[1]].map(|cell| self.name(cell));
@@ -100,7 +105,11 @@ impl Wording<'_> {
     }
 
     fn distance(&self, side: Number, number: Number, is_before: bool) -> String {
-        let (from, to) = if is_before { (side, number) } else { (number, side) };
+        let (from, to) = if is_before {
+            (side, number)
+        } else {
+            (number, side)
+        };
         match (to + self.board.len() - from) % self.board.len() {
             1 => format!("a move from {}", side + 1),
             moves => format!("{moves} moves from {}", side + 1),
@@ -112,7 +121,10 @@ impl Wording<'_> {
             Clash::NoPlace(number) => format!("no square is left for {}.", number + 1),
             Clash::NoChain(gap) => {
                 let [from, to] = gap.bounds.map(|bound| bound.map_or(0, |number| number + 1));
-                format!("no chain of {} moves is left from {from} to {to}.", gap.length + 1)
+                format!(
+                    "no chain of {} moves is left from {from} to {to}.",
+                    gap.length + 1
+                )
             }
             Clash::Unreached(cell) => format!("no number can get to {}.", self.name(*cell)),
             Clash::NoMove(ends) => {
@@ -124,18 +136,32 @@ impl Wording<'_> {
                 format!("{} cannot be both entered and left.", self.name(*cell))
             }
             Clash::Pocket(gap, cells) => {
-                let all = if cells.len() == 2 { "both" } else { "all those" };
-                format!("{}, and their chain cannot cover {all}.", self.pocket(*gap, cells))
+                let all = if cells.len() == 2 {
+                    "both"
+                } else {
+                    "all those"
+                };
+                format!(
+                    "{}, and their chain cannot cover {all}.",
+                    self.pocket(*gap, cells)
+                )
             }
         }
     }
 
     fn name(&self, cell: Cell) -> String {
-        self.question.shape().size().chess_name(self.board.square(cell)).to_string()
+        self.question
+            .shape()
+            .size()
+            .chess_name(self.board.square(cell))
+            .to_string()
     }
 }
 
 fn numbers(gap: Gap) -> String {
     let (first, last) = (gap.first + 1, gap.last + 1);
-    format!("{first} {} {last}", if gap.length == 2 { "and" } else { "to" })
+    format!(
+        "{first} {} {last}",
+        if gap.length == 2 { "and" } else { "to" }
+    )
 }

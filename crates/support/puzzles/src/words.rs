@@ -26,6 +26,9 @@ pub fn letters(phrase: &str, squares: usize) -> Result<Vec<String>, WrongLength>
     if marks.len() == squares {
         Ok(marks)
     } else {
-        Err(WrongLength { letters: marks.len(), squares })
+        Err(WrongLength {
+            letters: marks.len(),
+            squares,
+        })
     }
 }

@@ -25,7 +25,11 @@ impl Board {
     pub(crate) fn new(question: &Question) -> Self {
         let graph = Graph::new(question.shape());
         let reach = |node| graph.neighbours(node).map(|other| other as Cell).collect();
-        Self { reach: graph.nodes().map(reach).collect(), graph, closed: question.is_closed() }
+        Self {
+            reach: graph.nodes().map(reach).collect(),
+            graph,
+            closed: question.is_closed(),
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -38,7 +42,11 @@ impl Board {
 
     /// The number just after or just before; `None` past the end of an open tour.
     pub(crate) fn beside(&self, number: Number, is_after: bool) -> Option<Number> {
-        let (end, other_end) = if is_after { (self.len() - 1, 0) } else { (0, self.len() - 1) };
+        let (end, other_end) = if is_after {
+            (self.len() - 1, 0)
+        } else {
+            (0, self.len() - 1)
+        };
         if number == end {
             self.closed.then_some(other_end)
         } else {
@@ -47,7 +55,9 @@ impl Board {
     }
 
     pub(crate) fn both_beside(&self, number: Number) -> impl Iterator<Item = Number> {
-        [false, true].into_iter().filter_map(move |is_after| self.beside(number, is_after))
+        [false, true]
+            .into_iter()
+            .filter_map(move |is_after| self.beside(number, is_after))
     }
 
     /// Whether it is the first or the last of an open tour.
@@ -84,8 +94,10 @@ impl<'a> Worksheet<'a> {
             ruled_out: Rc::new(vec![CellSet::default(); board.len()]),
         };
         for given in givens {
-            let (number, cell) =
-                (given.step.checked_sub(1)? as usize, board.graph.node(given.square) as Cell);
+            let (number, cell) = (
+                given.step.checked_sub(1)? as usize,
+                board.graph.node(given.square) as Cell,
+            );
             if sheet.cell_of.get(number)?.is_some() || sheet.number_on[cell].is_some() {
                 return None;
             }
@@ -139,7 +151,9 @@ impl<'a> Worksheet<'a> {
 
     /// The missing numbers next to that of a cell.
     pub(crate) fn wants(&self, cell: Cell) -> impl Iterator<Item = Number> {
-        let beside = self.number_on[cell].into_iter().flat_map(|own| self.board.both_beside(own));
+        let beside = self.number_on[cell]
+            .into_iter()
+            .flat_map(|own| self.board.both_beside(own));
         beside.filter(|&number| self.cell_of[number].is_none())
     }
 

@@ -13,12 +13,21 @@ fn board(rows: u32, cols: u32) -> Question {
 fn draws(question: &Question, seed: u64, count: usize) -> (Vec<Vec<Square>>, bool) {
     let watch = &mut |_| ControlFlow::Continue(());
     let mut sampler = Sampler::new(question, seed, watch).unwrap();
-    ((0..count).map(|_| sampler.draw(watch).unwrap()).collect(), sampler.is_exact())
+    (
+        (0..count).map(|_| sampler.draw(watch).unwrap()).collect(),
+        sampler.is_exact(),
+    )
 }
 
 #[test]
 fn exact_draws_pass_a_chi_square_test() {
-    let (corner, given) = (Square::new(0, 0), Given { step: 9, square: Square::new(2, 2) });
+    let (corner, given) = (
+        Square::new(0, 0),
+        Given {
+            step: 9,
+            square: Square::new(2, 2),
+        },
+    );
     let with_hole = Shape::with_holes(Size::new(5, 5).unwrap(), |square| square == corner).unwrap();
     for question in [
         board(6, 6).closed(true),
@@ -28,24 +37,41 @@ fn exact_draws_pass_a_chi_square_test() {
         board(5, 5).with_givens([given]).unwrap(),
         board(5, 6)
             .closed(true)
-            .with_givens([given, Given { step: 10, square: Square::new(0, 1) }])
+            .with_givens([
+                given,
+                Given {
+                    step: 10,
+                    square: Square::new(0, 1),
+                },
+            ])
             .unwrap(),
         board(6, 6).closed(true).symmetric(Symmetry::HalfTurn),
         board(3, 3).with_moves("king".parse().unwrap(), Wrap::None),
         Question::new(with_hole),
     ] {
         let mut tally = HashMap::new();
-        let _ = solver::list(&question, None, &mut |_| ControlFlow::Continue(()), &mut |tour| {
-            let mut tour = Vec::from_iter(tour.squares());
-            if question.is_closed() && question.givens().is_empty() && tour.last() < tour.get(1) {
-                tour[1..].reverse();
-            }
-            tally.insert(tour, 0.0_f64);
-            ControlFlow::Continue(())
-        });
+        let _ = solver::list(
+            &question,
+            None,
+            &mut |_| ControlFlow::Continue(()),
+            &mut |tour| {
+                let mut tour = Vec::from_iter(tour.squares());
+                if question.is_closed() && question.givens().is_empty() && tour.last() < tour.get(1)
+                {
+                    tour[1..].reverse();
+                }
+                tally.insert(tour, 0.0_f64);
+                ControlFlow::Continue(())
+            },
+        );
         let (tours, is_exact) = draws(&question, 1, 6 * tally.len());
-        tours.iter().for_each(|tour| *tally.get_mut(tour).expect("it is listed") += 1.0);
-        let chi_square: f64 = tally.values().map(|times| (times - 6.0).powi(2) / 6.0).sum();
+        tours
+            .iter()
+            .for_each(|tour| *tally.get_mut(tour).expect("it is listed") += 1.0);
+        let chi_square: f64 = tally
+            .values()
+            .map(|times| (times - 6.0).powi(2) / 6.0)
+            .sum();
         let freedom = tally.len() as f64 - 1.0;
         assert!(
             is_exact && (chi_square - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(),
@@ -59,8 +85,14 @@ fn exact_draws_pass_a_chi_square_test() {
 fn the_chain_gives_the_chessboard_its_share_of_closed_tours() {
     let (question, count) = (board(8, 8), 20_000);
     let (tours, is_exact) = draws(&question, 2, count);
-    let closed = tours.iter().filter(|tour| question.shape().joins(tour[0], tour[63])).count();
-    assert!(!is_exact && (closed as f64 / count as f64 - 0.08668).abs() < 0.006, "{closed}");
+    let closed = tours
+        .iter()
+        .filter(|tour| question.shape().joins(tour[0], tour[63]))
+        .count();
+    assert!(
+        !is_exact && (closed as f64 / count as f64 - 0.08668).abs() < 0.006,
+        "{closed}"
+    );
 }
 
 #[test]
@@ -100,11 +132,16 @@ fn what_cannot_be_drawn_evenly_is_refused() {
 fn a_long_narrow_board_and_a_large_one_with_its_first_moves_are_drawn() {
     let first_moves = (1..)
         .zip([(0, 0), (1, 2), (0, 4)])
-        .map(|(step, (row, col))| Given { step, square: Square::new(row, col) });
+        .map(|(step, (row, col))| Given {
+            step,
+            square: Square::new(row, col),
+        });
     let large = board(30, 30).with_givens(first_moves).unwrap();
-    for (question, exactly) in
-        [(board(4, 500), true), (large.clone(), false), (large.closed(true), false)]
-    {
+    for (question, exactly) in [
+        (board(4, 500), true),
+        (large.clone(), false),
+        (large.closed(true), false),
+    ] {
         let (tours, is_exact) = draws(&question, 1, 2);
         assert!(is_exact == exactly && tours[0] != tours[1]);
         for tour in tours {

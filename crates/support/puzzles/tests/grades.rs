@@ -28,7 +28,11 @@ fn solutions(question: &Question, most: usize) -> Vec<Vec<Square>> {
     let mut found = Vec::new();
     let _ = solver::list(question, None, &mut go_on, &mut |tour| {
         found.push(tour.squares().collect());
-        if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < most {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     found
 }
@@ -37,12 +41,17 @@ fn solutions(question: &Question, most: usize) -> Vec<Vec<Square>> {
 fn a_puzzle_has_one_solution_and_its_grade() {
     for board in boards() {
         let mut setter = Setter::new(&board, 1, &mut go_on).unwrap();
-        for grade in
-            [Grade::Easy, Grade::Medium, Grade::Hard].repeat(3).into_iter().chain([Grade::Expert])
+        for grade in [Grade::Easy, Grade::Medium, Grade::Hard]
+            .repeat(3)
+            .into_iter()
+            .chain([Grade::Expert])
         {
             let (puzzle, path) = setter.puzzle(grade, &mut go_on).unwrap();
             assert_eq!(solutions(&puzzle, 2), [path]);
-            assert_eq!(puzzles::explain(&puzzle, &mut go_on).unwrap().grade(), Some(grade));
+            assert_eq!(
+                puzzles::explain(&puzzle, &mut go_on).unwrap().grade(),
+                Some(grade)
+            );
         }
     }
 }
@@ -58,21 +67,33 @@ fn holds(conclusion: Conclusion, path: &[Square]) -> bool {
             let [a, b, c] = squares.map(step_of);
             [[1, 1], [count - 1; 2]].contains(&[steps_on(a, b), steps_on(b, c)])
         }
-        Conclusion::Reserve { square, first, last } => {
-            steps_on(first, step_of(square)) <= steps_on(first, last)
-        }
+        Conclusion::Reserve {
+            square,
+            first,
+            last,
+        } => steps_on(first, step_of(square)) <= steps_on(first, last),
     }
 }
 
 /// Any leap, surface and holes, with or without the ends among the givens.
 fn random_board(random: &mut Rng) -> Question {
-    let pieces =
-        ["knight", "king", "king", "wazir", "0,1+1,2", "1,1+0,2+0,1", "zebra", "camel+wazir"];
+    let pieces = [
+        "knight",
+        "king",
+        "king",
+        "wazir",
+        "0,1+1,2",
+        "1,1+0,2+0,1",
+        "zebra",
+        "camel+wazir",
+    ];
     let size = Size::new(random.u32(3..8), random.u32(4..8)).unwrap();
     let holes = Vec::from_iter(
         (0..random.u8(..3)).map(|_| size.square(random.usize(..size.area() as usize))),
     );
-    let wrap = random.choice([Wrap::None, Wrap::None, Wrap::Cylinder, Wrap::Torus]).unwrap();
+    let wrap = random
+        .choice([Wrap::None, Wrap::None, Wrap::Cylinder, Wrap::Torus])
+        .unwrap();
     Question::new(Shape::with_holes(size, |square| holes.contains(&square)).unwrap())
         .with_moves(random.choice(pieces).unwrap().parse().unwrap(), wrap)
         .closed(random.u8(..3) == 0)
@@ -80,11 +101,20 @@ fn random_board(random: &mut Rng) -> Question {
 
 #[test]
 fn every_deduction_holds_in_every_solution() {
-    let kinds = ["Pencil in", "Keep", "is not on", "dead end", "cannot cover", "only other place"];
+    let kinds = [
+        "Pencil in",
+        "Keep",
+        "is not on",
+        "dead end",
+        "cannot cover",
+        "only other place",
+    ];
     let (mut random, mut seen) = (Rng::with_seed(2), kinds.map(|_| 0));
     for _ in 0..500 {
         let board = random_board(&mut random);
-        let Ok(mut setter) = Setter::new(&board, random.u64(..), &mut go_on) else { continue };
+        let Ok(mut setter) = Setter::new(&board, random.u64(..), &mut go_on) else {
+            continue;
+        };
         let (tour, share) = (setter.tour(&mut go_on).unwrap(), random.u8(15..35));
         let all = Vec::from_iter((1..).zip(tour).map(|(step, square)| Given { step, square }));
         let mut givens = Vec::from_iter(all.iter().copied().filter(|_| random.u8(..100) < share));
@@ -95,7 +125,9 @@ fn every_deduction_holds_in_every_solution() {
         {
             givens.extend(
                 random
-                    .choice(Vec::from_iter((0..all.len()).filter(|&at| one[at] != other[at])))
+                    .choice(Vec::from_iter(
+                        (0..all.len()).filter(|&at| one[at] != other[at]),
+                    ))
                     .map(|at| all[at]),
             );
         }
@@ -106,17 +138,28 @@ fn every_deduction_holds_in_every_solution() {
             std::mem::swap(&mut first.square, &mut second.square);
         }
         let question = board.with_givens(givens).unwrap();
-        let (explanation, paths) =
-            (puzzles::explain(&question, &mut go_on).unwrap(), solutions(&question, 60));
+        let (explanation, paths) = (
+            puzzles::explain(&question, &mut go_on).unwrap(),
+            solutions(&question, 60),
+        );
         for deduction in &explanation.deductions {
             let is_sound = paths.iter().all(|path| holds(deduction.conclusion, path));
-            assert!(is_sound && deduction.text.lines().count() <= 14, "{question:?} {deduction:?}");
+            assert!(
+                is_sound && deduction.text.lines().count() <= 14,
+                "{question:?} {deduction:?}"
+            );
             for (kind, seen) in kinds.iter().zip(&mut seen) {
                 *seen += u32::from(!paths.is_empty() && deduction.text.contains(kind));
             }
         }
-        assert!(explanation.clash.is_none() || paths.is_empty(), "{question:?}");
-        assert!(explanation.grade().is_none() || paths.len() == 1, "{question:?}");
+        assert!(
+            explanation.clash.is_none() || paths.is_empty(),
+            "{question:?}"
+        );
+        assert!(
+            explanation.grade().is_none() || paths.len() == 1,
+            "{question:?}"
+        );
     }
     assert!(seen.iter().all(|&times| times >= 5), "{seen:?}");
 }
@@ -129,7 +172,10 @@ fn hard_puzzles_are_listed_in_full() {
     for _ in 0..8 {
         let path = setter.tour(&mut go_on).unwrap();
         let puzzle = |turn: fn(Square) -> Square| {
-            let all = (1..).zip(&path).map(|(step, &square)| Given { step, square: turn(square) });
+            let all = (1..).zip(&path).map(|(step, &square)| Given {
+                step,
+                square: turn(square),
+            });
             board.clone().with_givens(all.step_by(5)).unwrap()
         };
         let found = solutions(&puzzle(|square| square), 150);
@@ -147,15 +193,22 @@ fn a_board_without_a_puzzle_of_the_grade_says_so() {
     let board = Question::new(Size::new(3, 4).unwrap());
     let mut setter = Setter::new(&board, 0, &mut go_on).unwrap();
     assert!(setter.puzzle(Grade::Easy, &mut go_on).is_ok());
-    let ring = Shape::with_holes(Size::new(3, 3).unwrap(), |square| square == Square::new(1, 1));
+    let ring = Shape::with_holes(Size::new(3, 3).unwrap(), |square| {
+        square == Square::new(1, 1)
+    });
     let ring = Question::new(ring.unwrap()).closed(true);
-    let outcome = Setter::new(&ring, 0, &mut go_on).unwrap().puzzle(Grade::Hard, &mut go_on);
+    let outcome = Setter::new(&ring, 0, &mut go_on)
+        .unwrap()
+        .puzzle(Grade::Hard, &mut go_on);
     assert_eq!(outcome.unwrap_err(), Error::NoneOfGrade(Grade::Hard));
 }
 
 #[test]
 fn a_letter_keeps_its_accents() {
-    assert_eq!(puzzles::letters("Ne\u{301}, q\u{307}!", 3).unwrap(), ["N", "é", "q\u{307}"]);
+    assert_eq!(
+        puzzles::letters("Ne\u{301}, q\u{307}!", 3).unwrap(),
+        ["N", "é", "q\u{307}"]
+    );
     assert_eq!(puzzles::letters("a <b", 3).unwrap(), ["a", "<", "b"]);
     assert!(
         puzzles::letters("a, b", 4)

@@ -66,7 +66,9 @@ impl Bitboard {
     /// The squares a move from any of these.
     #[inline]
     pub(crate) fn reach(self) -> Self {
-        self.squares().map(Self::reach_of).fold(Self::EMPTY, Self::bitor)
+        self.squares()
+            .map(Self::reach_of)
+            .fold(Self::EMPTY, Self::bitor)
     }
 
     /// The squares that are also in `wanted`, or all of them if none is.
@@ -78,7 +80,9 @@ impl Bitboard {
     /// The squares that have the lowest number, given the numbers' binary digits, highest first.
     #[inline]
     pub(crate) fn lowest<const N: usize>(self, digits: [Self; N]) -> Self {
-        digits.into_iter().fold(self, |kept, digit| kept.preferring(!digit))
+        digits
+            .into_iter()
+            .fold(self, |kept, digit| kept.preferring(!digit))
     }
 }
 
@@ -94,7 +98,10 @@ pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().map(Self::of).fold(Self::EMPTY, Self::bitor)
+        squares
+            .into_iter()
+            .map(Self::of)
+            .fold(Self::EMPTY, Self::bitor)
     }
 }
 

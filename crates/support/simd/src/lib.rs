@@ -42,7 +42,11 @@ mod single;
 mod tests;
 // Any other processor has only the scalar kernel.
 #[cfg_attr(
-    not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")),
+    not(any(
+        target_arch = "x86_64",
+        target_arch = "aarch64",
+        target_feature = "simd128"
+    )),
     allow(unused)
 )]
 mod vector;

@@ -28,7 +28,13 @@ impl MoveOrder {
             seen |= 1 << numbers[place];
             place += 1;
         }
-        assert!(seen == u8::MAX, "an order has each of the moves 0 to 7 once");
-        Self { numbers, tables: FirstMoveTables::new(numbers) }
+        assert!(
+            seen == u8::MAX,
+            "an order has each of the moves 0 to 7 once"
+        );
+        Self {
+            numbers,
+            tables: FirstMoveTables::new(numbers),
+        }
     }
 }

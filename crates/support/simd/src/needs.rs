@@ -17,7 +17,9 @@ pub(crate) struct Needs {
 impl Needs {
     #[inline(always)]
     pub(crate) fn of(rule: &impl Rule) -> Self {
-        rule.choose(DryRun { reads_accessibility: Cell::new(false) })
+        rule.choose(DryRun {
+            reads_accessibility: Cell::new(false),
+        })
     }
 }
 
@@ -64,11 +66,17 @@ impl Lanes for DryRun {
 
     #[inline]
     fn go_to_first(self, (): (), _: &MoveOrder) -> Needs {
-        Needs { accessibility: self.reads_accessibility.get(), random_bytes: false }
+        Needs {
+            accessibility: self.reads_accessibility.get(),
+            random_bytes: false,
+        }
     }
 
     #[inline]
     fn go_to_random(self, (): ()) -> Needs {
-        Needs { accessibility: self.reads_accessibility.get(), random_bytes: true }
+        Needs {
+            accessibility: self.reads_accessibility.get(),
+            random_bytes: true,
+        }
     }
 }

@@ -29,6 +29,9 @@ impl Ranking {
         let digits = [8, 4, 2, 1].map(|digit| {
             Bitboard::from_iter(Square::all().filter(|&square| rank(square) & digit != 0))
         });
-        Self { digits, tables: digits.map(InReachTable::new) }
+        Self {
+            digits,
+            tables: digits.map(InReachTable::new),
+        }
     }
 }

@@ -32,7 +32,12 @@ pub(crate) fn walk_batch(
     for (index, outcome) in outcomes.iter_mut().enumerate() {
         let start = starts[index % 64];
         let mut stream = batch.streams.of_tour(batch.first + index as u64);
-        *outcome = walk(rule, start, &mut BitSlicedBoard::new(start, needs), &mut stream);
+        *outcome = walk(
+            rule,
+            start,
+            &mut BitSlicedBoard::new(start, needs),
+            &mut stream,
+        );
     }
 }
 
@@ -50,7 +55,12 @@ fn walk<B: SingleBoard + ?Sized>(
         if free_in_reach == Bitboard::EMPTY {
             return Outcome::new(start, at, moves);
         }
-        let next = rule.choose(Knight { at, free_in_reach, board, stream });
+        let next = rule.choose(Knight {
+            at,
+            free_in_reach,
+            board,
+            stream,
+        });
         board.make_move(at, next);
         at = next;
         moves += 1;
@@ -105,12 +115,18 @@ impl<B: SingleBoard + ?Sized> Lanes for Knight<'_, B> {
 
     #[inline(always)]
     fn free_beyond(&self, squares: Bitboard) -> Beyond {
-        Beyond { via: squares, is_least_accessible: false }
+        Beyond {
+            via: squares,
+            is_least_accessible: false,
+        }
     }
 
     #[inline(always)]
     fn least_accessible_beyond(&self, squares: Beyond) -> Beyond {
-        Beyond { is_least_accessible: true, ..squares }
+        Beyond {
+            is_least_accessible: true,
+            ..squares
+        }
     }
 
     #[inline(always)]

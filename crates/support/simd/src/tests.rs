@@ -40,7 +40,10 @@ impl AnyRule {
         let narrowings = narrowings.collect();
         let mut numbers = [0, 1, 2, 3, 4, 5, 6, 7];
         random.shuffle(&mut numbers);
-        Self { narrowings, order: random.bool().then(|| MoveOrder::new(numbers)) }
+        Self {
+            narrowings,
+            order: random.bool().then(|| MoveOrder::new(numbers)),
+        }
     }
 }
 
@@ -75,7 +78,9 @@ fn on_the_reference_board(rule: &AnyRule, batch: Batch, start: Square, index: u6
     board.begin(start);
     let mut stream = batch.streams.of_tour(batch.first + index);
     let moves = single::walk_on_board(rule, start, &mut *board, &mut stream);
-    let end = Square::all().max_by_key(|&square| board.step(square)).unwrap();
+    let end = Square::all()
+        .max_by_key(|&square| board.step(square))
+        .unwrap();
     Outcome::new(start, end, moves)
 }
 
@@ -86,7 +91,10 @@ fn every_kernel_agrees_with_one_knight_on_the_board() {
         let rule = AnyRule::new(&mut random);
         // Most batches cross a power of two, where more bytes of the tours' numbers change.
         let first = (1 << random.u32(9..50)) - 64 * random.u64(..8);
-        let streams = Streams { seed: Seed(random.u64(..)), family: random.u32(..) };
+        let streams = Streams {
+            seed: Seed(random.u64(..)),
+            family: random.u32(..),
+        };
         let batch = Batch::new(first, streams, Kernel::Scalar);
         let from = (random.u8(..4) == 0).then(|| Square::new(random.usize(..64)));
         let starts = std::array::from_fn(|number| from.unwrap_or(Square::new(number)));

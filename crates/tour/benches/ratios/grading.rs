@@ -17,8 +17,14 @@ const BUILD_ALL: &str = r#"set -e; for file in "$0"/*/*; do case $file in
 
 /// What most students' modules begin with, and what makes them slow to compile and to run.
 const HABITS: [(&str, &str); 2] = [
-    ("#include <cstdlib>", "#include <iostream>\n#include <random>\nstatic std::mt19937 engine;"),
-    ("rand() % n", "std::uniform_int_distribution<>(0, n - 1)(engine)"),
+    (
+        "#include <cstdlib>",
+        "#include <iostream>\n#include <random>\nstatic std::mt19937 engine;",
+    ),
+    (
+        "rand() % n",
+        "std::uniform_int_distribution<>(0, n - 1)(engine)",
+    ),
 ];
 
 pub fn run() {
@@ -29,14 +35,27 @@ pub fn run() {
         fs::create_dir_all(file.parent().expect("it is in a folder")).expect("there is room");
         fs::write(file, text).expect("there is room");
     };
-    let programs = ["recursive.c", "Recursive.java", "recursive.py", "recursive.rs"];
+    let programs = [
+        "recursive.c",
+        "Recursive.java",
+        "recursive.py",
+        "recursive.rs",
+    ];
     for student in 0..STUDENTS {
         let program = programs[student % programs.len()];
-        write(format!("mixed/{student}/{program}"), &text(&format!("programs/{program}")));
-        write(format!("stack/{student}/stack.cc"), &text("programs/stack.cc"));
+        write(
+            format!("mixed/{student}/{program}"),
+            &text(&format!("programs/{program}")),
+        );
+        write(
+            format!("stack/{student}/stack.cc"),
+            &text("programs/stack.cc"),
+        );
         for module in ["brute.cc", "heuristic.cc", "tour.cc"] {
             let plain = text(&format!("class/{module}"));
-            let usual = HABITS.iter().fold(plain, |text, (old, new)| text.replace(old, new));
+            let usual = HABITS
+                .iter()
+                .fold(plain, |text, (old, new)| text.replace(old, new));
             write(format!("modules/{student}/{module}"), &usual);
         }
     }
@@ -50,12 +69,28 @@ pub fn run() {
 }
 
 fn compare(top: &Path, class: &str, assignment: &str, most_seconds: f64) {
-    let mut grade = tour(&format!("grade --threads 2 --assignment {assignment} --class {class}"));
+    let mut grade = tour(&format!(
+        "grade --threads 2 --assignment {assignment} --class {class}"
+    ));
     let ours = discard(grade.current_dir(top));
     let mut build = Command::new("sh");
-    build.args(["-c", BUILD_ALL, class]).arg(source("../../../grading/probe/cxx/include"));
+    build
+        .args(["-c", BUILD_ALL, class])
+        .arg(source("../../../grading/probe/cxx/include"));
     let ratio = ours.cpu_seconds / discard(build.current_dir(top)).cpu_seconds;
-    report(&format!("{class}, CPU time: grading / building"), ratio, "x", Target::None, "");
+    report(
+        &format!("{class}, CPU time: grading / building"),
+        ratio,
+        "x",
+        Target::None,
+        "",
+    );
     let what = format!("{class}, wall time on two threads");
-    report(&what, ours.wall_seconds, " s", Target::AtMost(most_seconds), "");
+    report(
+        &what,
+        ours.wall_seconds,
+        " s",
+        Target::AtMost(most_seconds),
+        "",
+    );
 }

@@ -16,18 +16,34 @@ const SOLVERS: [&str; 4] = ["tour", "tour, renumbered", "clingo", "CP-SAT"];
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
-    against_seq("solve 40x40x40 --closed", &mut tour("solve 40x40x40 --closed"), Target::None);
+    against_seq(
+        "solve 40x40x40 --closed",
+        &mut tour("solve 40x40x40 --closed"),
+        Target::None,
+    );
     let part = |vertex: &u32| [4, 9].iter().filter(|&first| vertex >= first).count();
     let pairs = |count| (0..count).flat_map(|a| (0..a).map(move |b| [a, b]));
     for (name, edges) in [
-        ("5-cube", Vec::from_iter(pairs(32).filter(|[a, b]: &[u32; 2]| (a ^ b).is_power_of_two()))),
-        ("K(4,5,6)", Vec::from_iter(pairs(15).filter(|[a, b]| part(a) != part(b)))),
+        (
+            "5-cube",
+            Vec::from_iter(pairs(32).filter(|[a, b]: &[u32; 2]| (a ^ b).is_power_of_two())),
+        ),
+        (
+            "K(4,5,6)",
+            Vec::from_iter(pairs(15).filter(|[a, b]| part(a) != part(b))),
+        ),
     ] {
         let mut count = tour("count --closed --graph");
-        against_seq(&format!("count --closed, {name}"), count.arg(written(&edges)), Target::None);
+        against_seq(
+            &format!("count --closed, {name}"),
+            count.arg(written(&edges)),
+            Target::None,
+        );
     }
 
-    let Some(files) = files() else { return println!("No GRAPHS folder, so no hard graphs.") };
+    let Some(files) = files() else {
+        return println!("No GRAPHS folder, so no hard graphs.");
+    };
     let python = peers::python_with(&["clingo", "ortools"]);
     println!("Wall seconds: {}", SOLVERS.join(" | "));
     let mut solved = [0_u32; SOLVERS.len()];
@@ -44,7 +60,12 @@ pub fn run() {
             );
             printed.stdout.trim().parse().ok()
         };
-        let times = [ours(file), ours(&renumbered), peer("clingo"), peer("cp-sat")];
+        let times = [
+            ours(file),
+            ours(&renumbered),
+            peer("clingo"),
+            peer("cp-sat"),
+        ];
         let cells =
             times.map(|time| time.map_or(format!("{:>8}", "-"), |time| format!("{time:8.2}")));
         println!(
@@ -52,7 +73,10 @@ pub fn run() {
             file.file_name().unwrap_or_default().display().to_string(),
             cells.concat()
         );
-        solved.iter_mut().zip(times).for_each(|(count, time)| *count += u32::from(time.is_some()));
+        solved
+            .iter_mut()
+            .zip(times)
+            .for_each(|(count, time)| *count += u32::from(time.is_some()));
     }
     for (solver, count) in SOLVERS.into_iter().zip(solved) {
         let target = if solver.starts_with("tour") {
@@ -82,31 +106,47 @@ fn files() -> Option<Vec<PathBuf>> {
 fn ours(graph: &Path) -> Option<f64> {
     let (found, started) = (scratch("cycle.txt"), Instant::now());
     let mut solve = tour(&format!("solve --closed --time-limit {SECONDS} --graph"));
-    let status =
-        solve.arg(graph).arg("-o").arg(&found).stderr(Stdio::null()).status().expect("it starts");
+    let status = solve
+        .arg(graph)
+        .arg("-o")
+        .arg(&found)
+        .stderr(Stdio::null())
+        .status()
+        .expect("it starts");
     let seconds = started.elapsed().as_secs_f64();
     if status.code() == Some(3) {
         return None;
     }
     assert!(status.success(), "{} has a cycle", graph.display());
-    capture(tour("check --closed --graph").arg(graph).arg(found).stderr(Stdio::null()));
+    capture(
+        tour("check --closed --graph")
+            .arg(graph)
+            .arg(found)
+            .stderr(Stdio::null()),
+    );
     Some(seconds)
 }
 
 /// The edges in a random order, on vertices that are numbered at random.
 fn renumbered(graph: &Shape) -> Vec<[u32; 2]> {
-    let (mut numbers, mut random) =
-        (Vec::from_iter(0..graph.len() as u32), fastrand::Rng::with_seed(1));
+    let (mut numbers, mut random) = (
+        Vec::from_iter(0..graph.len() as u32),
+        fastrand::Rng::with_seed(1),
+    );
     random.shuffle(&mut numbers);
-    let edges =
-        graph.squares().flat_map(|a| graph.reach(a).filter(move |&b| a < b).map(move |b| [a, b]));
+    let edges = graph
+        .squares()
+        .flat_map(|a| graph.reach(a).filter(move |&b| a < b).map(move |b| [a, b]));
     let mut edges = Vec::from_iter(edges.map(|ends| ends.map(|end| numbers[end.col as usize])));
     random.shuffle(&mut edges);
     edges
 }
 
 fn written(edges: &[[u32; 2]]) -> PathBuf {
-    let (file, lines) = (scratch("edges.txt"), edges.iter().map(|[a, b]| format!("{a} {b}\n")));
+    let (file, lines) = (
+        scratch("edges.txt"),
+        edges.iter().map(|[a, b]| format!("{a} {b}\n")),
+    );
     std::fs::write(&file, String::from_iter(lines)).expect("target/ is writable");
     file
 }

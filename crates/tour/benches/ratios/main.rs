@@ -37,7 +37,10 @@ const PARTS: [(&str, fn()); 14] = [
 
 fn main() {
     // Cargo passes flags of its own.
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
     for name in &wanted {
         assert!(
             PARTS.iter().any(|part| part.0 == name),

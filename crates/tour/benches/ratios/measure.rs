@@ -28,13 +28,17 @@ pub fn tour(args: &str) -> Command {
 pub fn tour_allowing(status: u8, args: &str) -> Command {
     let mut command = Command::new("sh");
     let script = format!(r#""$0" "$@" || [ $? -eq {status} ]"#);
-    command.args(["-c", &script, env!("CARGO_BIN_EXE_tour")]).args(args.split(' '));
+    command
+        .args(["-c", &script, env!("CARGO_BIN_EXE_tour")])
+        .args(args.split(' '));
     command
 }
 
 /// A file beside the benchmark's source.
 pub fn source(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/ratios").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("benches/ratios")
+        .join(name)
 }
 
 /// A file under `target/`.
@@ -56,26 +60,48 @@ pub fn discard(command: &mut Command) -> Cost {
 /// memory.
 pub fn against_seq(what: &str, command: &mut Command, target: Target) -> f64 {
     let runs: Vec<_> = (0..REPEATS)
-        .map(|_| (discard(command), discard(Command::new("seq").arg("16000000"))))
+        .map(|_| {
+            (
+                discard(command),
+                discard(Command::new("seq").arg("16000000")),
+            )
+        })
         .collect();
     let seconds = median(runs.iter().map(|run| run.0.cpu_seconds));
     let peak = runs.iter().map(|run| run.0.peak_mib).fold(0.0, f64::max);
-    let ratio = median(runs.iter().map(|(ours, seq)| ours.cpu_seconds / seq.cpu_seconds));
-    report(what, ratio, "x", target, &format!("{seconds:.3} s, {peak:.0} MiB"));
+    let ratio = median(
+        runs.iter()
+            .map(|(ours, seq)| ours.cpu_seconds / seq.cpu_seconds),
+    );
+    report(
+        what,
+        ratio,
+        "x",
+        target,
+        &format!("{seconds:.3} s, {peak:.0} MiB"),
+    );
     peak
 }
 
 pub fn bytes_a_square(what: &str, peak_mib: f64, squares: f64) {
-    report(what, peak_mib * f64::from(1 << 20) / squares, " B", Target::AtMost(32.0), "a square");
+    report(
+        what,
+        peak_mib * f64::from(1 << 20) / squares,
+        " B",
+        Target::AtMost(32.0),
+        "a square",
+    );
 }
 
 fn finish(command: &mut Command) -> Cost {
     let started = Instant::now();
-    let mut child =
-        command.spawn().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
+    let mut child = command
+        .spawn()
+        .unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
     let mut stdout = String::new();
     if let Some(mut pipe) = child.stdout.take() {
-        pipe.read_to_string(&mut stdout).expect("the output is text");
+        pipe.read_to_string(&mut stdout)
+            .expect("the output is text");
     }
     let ended = child.wait4().expect("the child is ours");
     assert!(ended.status.success(), "{command:?} failed");
@@ -109,5 +135,8 @@ pub fn report(what: &str, figure: f64, unit: &str, target: Target, detail: &str)
         Target::AtMost(most) => format!("{} (<= {most})", verdict(figure <= most)),
         Target::None => String::new(),
     };
-    println!("{}", format!("{what:44}{figure:9.2}{unit:5} {target:17} {detail}").trim_end());
+    println!(
+        "{}",
+        format!("{what:44}{figure:9.2}{unit:5} {target:17} {detail}").trim_end()
+    );
 }

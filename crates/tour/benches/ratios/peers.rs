@@ -17,7 +17,10 @@ pub fn against(
 ) -> String {
     let python = python_with(&[package]);
     let printed = capture(Command::new(&python).arg(source(script)).args(args)).stdout;
-    let (seconds, answer) = printed.trim().split_once(' ').expect("seconds and an answer");
+    let (seconds, answer) = printed
+        .trim()
+        .split_once(' ')
+        .expect("seconds and an answer");
     let theirs: f64 = seconds.parse().expect("seconds");
     let ours = median((0..REPEATS).map(|_| discard(ours).cpu_seconds));
     report(
@@ -34,9 +37,19 @@ pub fn against(
 pub fn python_with(packages: &[&str]) -> PathBuf {
     let python = scratch("peers/bin/python");
     if !python.exists() {
-        capture(Command::new("python3").args(["-m", "venv"]).arg(scratch("peers")));
+        capture(
+            Command::new("python3")
+                .args(["-m", "venv"])
+                .arg(scratch("peers")),
+        );
     }
-    let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+    let install = [
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+    ];
     capture(Command::new(&python).args(install).args(packages));
     python
 }

@@ -36,8 +36,10 @@ pub fn run() {
         );
     }
     for step in [3, 9, 18] {
-        let (what, file) =
-            (format!("count 6, with only step {step} given"), board(6, [(step, 2, 2)]));
+        let (what, file) = (
+            format!("count 6, with only step {step} given"),
+            board(6, [(step, 2, 2)]),
+        );
         against_seq(&what, tour("count").arg(file), Target::AtMost(7.0));
     }
 
@@ -54,17 +56,29 @@ pub fn run() {
         }
         let rows = fs::read_to_string(&file).map_or(0, |text| text.lines().count());
         if !(1..=MOST_ROWS).contains(&rows) {
-            println!("  Not compared: {} is no grid of up to {MOST_ROWS} rows.", file.display());
+            println!(
+                "  Not compared: {} is no grid of up to {MOST_ROWS} rows.",
+                file.display()
+            );
             continue;
         }
         // A "no" is an answer, but giving up is not.
         let mut ours = tour_allowing(1, "solve --unique");
         ours.arg(&file);
-        let (name, path) = (file.file_stem().unwrap_or_default().display(), file.to_string_lossy());
+        let (name, path) = (
+            file.file_stem().unwrap_or_default().display(),
+            file.to_string_lossy(),
+        );
         for (package, peer) in [("python-sat", "minisat"), ("ortools", "cp-sat")] {
             let what = format!("{name}, {peer}");
-            let found =
-                peers::against(&what, package, "sat_puzzle.py", &[peer, &path], &mut ours, 2.0);
+            let found = peers::against(
+                &what,
+                package,
+                "sat_puzzle.py",
+                &[peer, &path],
+                &mut ours,
+                2.0,
+            );
             println!("  Solutions found by {peer}: {found}");
         }
     }
@@ -72,18 +86,27 @@ pub fn run() {
 
 /// The file of a square board. Each given is a step, a row and a column.
 fn board(side: usize, givens: impl IntoIterator<Item = (usize, usize, usize)>) -> PathBuf {
-    let (mut rows, file) = (vec![vec![".".to_owned(); side]; side], scratch("givens.txt"));
+    let (mut rows, file) = (
+        vec![vec![".".to_owned(); side]; side],
+        scratch("givens.txt"),
+    );
     for (step, row, col) in givens {
         rows[row][col] = step.to_string();
     }
-    fs::write(&file, String::from_iter(rows.iter().map(|row| row.join(" ") + "\n")))
-        .expect("it can be written");
+    fs::write(
+        &file,
+        String::from_iter(rows.iter().map(|row| row.join(" ") + "\n")),
+    )
+    .expect("it can be written");
     file
 }
 
 /// Each line of the file is an object whose `problem` is a Hidoku.
 fn explaining(file: &Path) {
-    let (lines, puzzle) = (fs::read_to_string(file).expect("it is text"), scratch("hidoku.txt"));
+    let (lines, puzzle) = (
+        fs::read_to_string(file).expect("it is text"),
+        scratch("hidoku.txt"),
+    );
     let (mut finished, mut slowest) = (0, 0.0_f64);
     for line in lines.lines() {
         let line: Value = serde_json::from_str(line).expect("it is JSON");

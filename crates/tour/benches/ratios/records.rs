@@ -8,9 +8,12 @@ use crate::measure::{
 
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
-    for args in
-        ["8 --uncrossed", "7x12 --uncrossed", "9 --uncrossed --closed", "1001 --closed --longest"]
-    {
+    for args in [
+        "8 --uncrossed",
+        "7x12 --uncrossed",
+        "9 --uncrossed --closed",
+        "1001 --closed --longest",
+    ] {
         against_seq(args, &mut tour(&format!("solve {args}")), Target::None);
     }
     println!("CPU time: count --distinct / count");
@@ -54,7 +57,10 @@ fn longest() {
             let mut command = tour(&format!("solve {kind} --time-limit 2 --format json"));
             capture(command.arg(&file).stderr(std::process::Stdio::null()))
         }));
-        let proved = costs.iter().filter(|cost| json(&cost.stdout)["proved"] == true).count();
+        let proved = costs
+            .iter()
+            .filter(|cost| json(&cost.stdout)["proved"] == true)
+            .count();
         let seconds = median(costs.iter().map(|cost| cost.cpu_seconds));
         report(
             kind,
@@ -78,7 +84,13 @@ fn fewest() {
         discard(tour(&format!("solve {side} --fewest {objective} -o")).arg(&file));
         let verdict = json(&capture(tour("check --format json").arg(&file)).stdout);
         let figure = verdict[objective].as_f64().expect("it is a tour");
-        report(&format!("{side}x{side}, {objective}"), figure, "", Target::AtMost(most), "");
+        report(
+            &format!("{side}x{side}, {objective}"),
+            figure,
+            "",
+            Target::AtMost(most),
+            "",
+        );
     }
 }
 

@@ -15,7 +15,11 @@ const GAVE_UP: u8 = 3;
 pub fn run() {
     println!("CPU time: tour / seq 16000000");
     for args in ["4000 --closed", "3x1,000,000", "4x1,000,000", "1,000,000x4"] {
-        against_seq(args, &mut tour(&format!("solve {args}")), Target::AtMost(1.5));
+        against_seq(
+            args,
+            &mut tour(&format!("solve {args}")),
+            Target::AtMost(1.5),
+        );
     }
     let far_ends = &mut tour("solve 2000 --from 0,0 --to 1999,1998");
     let peak = against_seq("2000, corner to corner", far_ends, Target::AtMost(10.0));
@@ -26,7 +30,11 @@ pub fn run() {
         (large_board(), 10.0),
     ] {
         let name = file.file_name().unwrap_or_default().display().to_string();
-        against_seq(&name, tour("solve --closed").arg(&file), Target::AtMost(most));
+        against_seq(
+            &name,
+            tour("solve --closed").arg(&file),
+            Target::AtMost(most),
+        );
     }
 
     println!("Peak memory when streaming");
@@ -50,7 +58,10 @@ pub fn run() {
         "100 --magic",
         "1000 --fewest turns",
     ] {
-        let cost = discard(&mut tour_allowing(GAVE_UP, &format!("solve {args} --time-limit 1")));
+        let cost = discard(&mut tour_allowing(
+            GAVE_UP,
+            &format!("solve {args} --time-limit 1"),
+        ));
         report(args, cost.wall_seconds, "x", Target::AtMost(2.0), "");
     }
 
@@ -73,7 +84,10 @@ pub fn other_pieces() {
     let file = scratch("30x30.txt");
     std::fs::write(&file, vec![".".repeat(30); 30].join("\n")).expect("target/ is writable");
     for (piece, short, long) in [("zebra", "2", "3"), ("antelope", "3", "4")] {
-        let (ours, path) = (format!("solve 30 --closed --piece {piece}"), file.to_string_lossy());
+        let (ours, path) = (
+            format!("solve 30 --closed --piece {piece}"),
+            file.to_string_lossy(),
+        );
         let what = format!("{piece}, 30x30");
         let status = peers::against(
             &what,

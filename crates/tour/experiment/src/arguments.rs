@@ -93,7 +93,10 @@ impl Arguments {
 
     /// The tours that are asked for, rounded up to whole rounds of so many. `None` leaves it open.
     pub fn whole_rounds(&self, round: u64) -> Option<u64> {
-        let asked = self.tours.map(Within::get).or(self.until_full.then_some(MOST_TOURS))?;
+        let asked = self
+            .tours
+            .map(Within::get)
+            .or(self.until_full.then_some(MOST_TOURS))?;
         Some(asked.next_multiple_of(round))
     }
 }
@@ -103,7 +106,9 @@ pub type Threads = Within<1, 1024>;
 /// The threads that were asked for, or else one for each core.
 pub fn or_all_cores(threads: Option<Threads>) -> NonZeroUsize {
     let asked = threads.and_then(|threads| NonZeroUsize::new(threads.get() as usize));
-    asked.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    asked
+        .or_else(|| std::thread::available_parallelism().ok())
+        .unwrap_or(NonZeroUsize::MIN)
 }
 
 /// A seed that a reader of JSON holds exactly.
@@ -116,6 +121,7 @@ pub fn fresh_seed() -> u64 {
 pub fn lenient(command: Command) -> Command {
     command.mut_args(|arg| {
         let takes_values = arg.get_action().takes_values();
-        arg.ignore_case(takes_values).allow_negative_numbers(takes_values)
+        arg.ignore_case(takes_values)
+            .allow_negative_numbers(takes_values)
     })
 }

@@ -37,12 +37,18 @@ impl Counts {
     /// The counts of a tally, which knows only the chessboard.
     pub fn of(tally: &Tally, settings: &Settings) -> Self {
         let mut counts = Self {
-            lengths: (0..).zip(tally.lengths()).filter(|&(_, tours)| tours > 0).collect(),
+            lengths: (0..)
+                .zip(tally.lengths())
+                .filter(|&(_, tours)| tours > 0)
+                .collect(),
             closed: tally.closed(),
             ..Self::default()
         };
         if let Some(tour) = tally.longest() {
-            counts.offer(Longest { index: tour.index, moves: tour.moves.0.into() });
+            counts.offer(Longest {
+                index: tour.index,
+                moves: tour.moves.0.into(),
+            });
         }
         if settings.by_start {
             // A tally goes by the tour's place in its round, wherever it really starts.

@@ -17,7 +17,11 @@ pub enum Error {
     /// A tour of this algorithm would have to be shown.
     Unseen(String),
     /// A tour is wrong, so nothing that the modules came up with is reported.
-    Broken { name: String, index: u64, fault: &'static str },
+    Broken {
+        name: String,
+        index: u64,
+        fault: &'static str,
+    },
 }
 
 impl fmt::Display for Error {
@@ -25,7 +29,11 @@ impl fmt::Display for Error {
         match self {
             Self::NoSuchKernel(kernel) => {
                 let available = Vec::from_iter(Kernel::available().map(Kernel::name)).join(", ");
-                write!(f, "this processor lacks the kernel {}; it has {available}", kernel.name())
+                write!(
+                    f,
+                    "this processor lacks the kernel {}; it has {available}",
+                    kernel.name()
+                )
             }
             Self::NotOffered(name) => write!(
                 f,
@@ -38,7 +46,10 @@ impl fmt::Display for Error {
                  again, as --until-full and --index need"
             ),
             Self::Unseen(name) => {
-                write!(f, "{name}: the swapped-in module does not number its steps on chessBoard")
+                write!(
+                    f,
+                    "{name}: the swapped-in module does not number its steps on chessBoard"
+                )
             }
             Self::Broken { name, index, fault } => write!(
                 f,

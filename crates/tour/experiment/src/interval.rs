@@ -12,7 +12,10 @@ pub(crate) fn of_share(hits: u64, tries: u64) -> [f64; 2] {
         // This form of (hits + Z²/2 - spread) / (tries + Z²) loses no digits, and is exact at 0.
         hits * hits / tries / (hits + Z * Z / 2.0 + spread)
     };
-    [low(hits as f64, tries as f64), 1.0 - low((tries - hits) as f64, tries as f64)]
+    [
+        low(hits as f64, tries as f64),
+        1.0 - low((tries - hits) as f64, tries as f64),
+    ]
 }
 
 /// Student's interval for the mean length, which lies between 0 and `full_length`.
@@ -43,7 +46,11 @@ fn student(freedom: f64) -> f64 {
 
 /// The decimals that tell the ends of an interval apart, and never fewer than `least`.
 pub(crate) fn decimals([low, high]: [f64; 2], least: usize) -> usize {
-    if high > low { ((1.0 - (high - low).log10()).ceil() as usize).clamp(least, 9) } else { least }
+    if high > low {
+        ((1.0 - (high - low).log10()).ceil() as usize).clamp(least, 9)
+    } else {
+        least
+    }
 }
 
 #[cfg(test)]
@@ -53,10 +60,15 @@ mod tests {
     /// The examples of Newcombe, "Two-sided confidence intervals for the single proportion", 1998.
     #[test]
     fn shares_have_their_published_intervals() {
-        for (hits, tries, expected) in
-            [(81, 263, [0.2553, 0.3662]), (0, 20, [0.0, 0.1611]), (1, 29, [0.0061, 0.1718])]
-        {
-            assert_eq!(of_share(hits, tries).map(|end| (end * 1e4).round() / 1e4), expected);
+        for (hits, tries, expected) in [
+            (81, 263, [0.2553, 0.3662]),
+            (0, 20, [0.0, 0.1611]),
+            (1, 29, [0.0061, 0.1718]),
+        ] {
+            assert_eq!(
+                of_share(hits, tries).map(|end| (end * 1e4).round() / 1e4),
+                expected
+            );
         }
         assert_eq!((of_share(0, 7)[0], of_share(7, 7)[1]), (0.0, 1.0));
     }

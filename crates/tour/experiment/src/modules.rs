@@ -35,14 +35,21 @@ impl<'a> ByModules<'a> {
             name,
             may_be_repeated: is_own && algorithm.uses_kernels(),
             algorithm,
-            streams: Streams { seed: settings.seed, family: name.family() },
+            streams: Streams {
+                seed: settings.seed,
+                family: name.family(),
+            },
             modules,
             settings,
         })
     }
 
     fn broken(&self, index: u64, fault: &'static str) -> Error {
-        Error::Broken { name: self.name(), index, fault }
+        Error::Broken {
+            name: self.name(),
+            index,
+            fault,
+        }
     }
 }
 
@@ -57,7 +64,11 @@ impl Engine for ByModules<'_> {
         job.kernel = self.settings.kernel;
         // A module in C++ has one board for all threads.
         let is_foreign = self.algorithm.foreign().is_some();
-        job.threads = if is_foreign { NonZeroUsize::MIN } else { self.settings.threads };
+        job.threads = if is_foreign {
+            NonZeroUsize::MIN
+        } else {
+            self.settings.threads
+        };
 
         let driver = (self.modules.driver)();
         let mut timer = (self.modules.timing)();
@@ -69,7 +80,11 @@ impl Engine for ByModules<'_> {
             counts: Counts::of(&measured.tally, &self.settings),
             cpu: Duration::from_micros(measured.cpu.0),
             threads: observed.threads(),
-            kernel: if observed.has_used_a_kernel() { job.kernel } else { Kernel::Scalar },
+            kernel: if observed.has_used_a_kernel() {
+                job.kernel
+            } else {
+                Kernel::Scalar
+            },
         })
     }
 
@@ -102,8 +117,14 @@ impl Engine for ByModules<'_> {
             return Err(self.broken(index, fault));
         }
         let mut text = Vec::new();
-        board.print(&mut text).map_err(|_| self.broken(index, "cannot be printed"))?;
-        Ok(printed(start, moves, Some(String::from_utf8_lossy(&text).into_owned())))
+        board
+            .print(&mut text)
+            .map_err(|_| self.broken(index, "cannot be printed"))?;
+        Ok(printed(
+            start,
+            moves,
+            Some(String::from_utf8_lossy(&text).into_owned()),
+        ))
     }
 
     /// A student's heuristic may break its ties in any way, so a few tours are tried.
@@ -136,11 +157,16 @@ impl Engine for ByModules<'_> {
 fn fault(board: &dyn Board, start: Square, moves: Moves) -> Option<&'static str> {
     let mut at = start;
     let mut step = 1;
-    while let Some(next) = at.reach().find(|&square| board.step(square) == Some(step + 1)) {
+    while let Some(next) = at
+        .reach()
+        .find(|&square| board.step(square) == Some(step + 1))
+    {
         at = next;
         step += 1;
     }
-    let visited = Square::all().filter(|&square| !board.is_free(square)).count();
+    let visited = Square::all()
+        .filter(|&square| !board.is_free(square))
+        .count();
     if board.step(start) != Some(1) || visited != usize::from(step) {
         Some("is not a chain of knight's moves")
     } else if at.reach().any(|square| board.is_free(square)) {

@@ -24,7 +24,11 @@ impl Name {
 
     /// The slot whose module offers it.
     pub(crate) fn slot(self) -> &'static str {
-        if self == Self::Brute { "brute" } else { "heuristic" }
+        if self == Self::Brute {
+            "brute"
+        } else {
+            "heuristic"
+        }
     }
 
     /// `None` if the module does not offer it.

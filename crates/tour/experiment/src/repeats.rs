@@ -25,7 +25,10 @@ impl Repeats {
     /// For a job that is part of a run of `tours`, which should take `least_time` in all.
     pub(crate) fn new(least_time: Duration, tours: u64) -> Self {
         let least_seconds_per_tour = least_time.as_secs_f64() / tours as f64;
-        Self { least_seconds_per_tour, walked: AtomicU64::new(0) }
+        Self {
+            least_seconds_per_tour,
+            walked: AtomicU64::new(0),
+        }
     }
 
     /// Calls `walk`, which walks a batch of so many tours, until the batch has had its share of time.
@@ -51,7 +54,8 @@ impl Repeats {
                 break;
             }
         }
-        self.walked.fetch_add(tours * u64::from(passes), Ordering::Relaxed);
+        self.walked
+            .fetch_add(tours * u64::from(passes), Ordering::Relaxed);
     }
 
     /// The tours that [`walk`](Self::walk) has walked, each counted as often as it was walked.

@@ -61,31 +61,51 @@ impl Effort {
 
 /// The most threads and the widest kernel that any of these runs really used.
 pub(crate) fn most_used(all: &[Results]) -> (usize, Kernel) {
-    let efforts = all.iter().flat_map(|results| &results.trials).map(|trial| trial.effort);
-    let threads = efforts.clone().map(|effort| effort.threads).fold(1, usize::max);
+    let efforts = all
+        .iter()
+        .flat_map(|results| &results.trials)
+        .map(|trial| trial.effort);
+    let threads = efforts
+        .clone()
+        .map(|effort| effort.threads)
+        .fold(1, usize::max);
     let mut kernels = efforts.filter_map(|effort| effort.kernel);
-    (threads, kernels.find(|&kernel| kernel != Kernel::Scalar).unwrap_or(Kernel::Scalar))
+    (
+        threads,
+        kernels
+            .find(|&kernel| kernel != Kernel::Scalar)
+            .unwrap_or(Kernel::Scalar),
+    )
 }
 
 impl Results {
     /// Says why, if an algorithm waited in vain for a full tour. `cap` is what the user calls the
     /// number of tours.
     pub fn reason_for_giving_up(&self, cap: &str) -> Option<String> {
-        let trial =
-            self.trials.iter().find(|trial| self.settings.until_full && trial.full() == 0)?;
+        let trial = self
+            .trials
+            .iter()
+            .find(|trial| self.settings.until_full && trial.full() == 0)?;
         let remedy = if trial.has_chance() {
             format!("Raise {cap}, or leave it out.")
         } else {
             "It has no randomness, so more would repeat these.".to_owned()
         };
         let tours = Grouped(trial.tours());
-        Some(format!("{} made no full tour in {tours} attempts. {remedy}", trial.name))
+        Some(format!(
+            "{} made no full tour in {tours} attempts. {remedy}",
+            trial.name
+        ))
     }
 
     /// One length, or the first and the last of several with a word or a mark between them.
     pub fn name_of_group(lengths: &RangeInclusive<u32>, between: &str) -> String {
         let (first, last) = (lengths.start(), lengths.end());
-        if first == last { first.to_string() } else { format!("{first}{between}{last}") }
+        if first == last {
+            first.to_string()
+        } else {
+            format!("{first}{between}{last}")
+        }
     }
 
     /// About so many ranges of lengths, for the bars of a histogram. The last is the full tours.
@@ -102,8 +122,9 @@ impl Results {
     ) -> Vec<RangeInclusive<u32>> {
         let full = self.settings.full_length();
         let firsts = (lengths.start() / step * step..=*lengths.end()).step_by(step as usize);
-        let short =
-            firsts.filter(|&first| first < full).map(|first| first..=(first + step).min(full) - 1);
+        let short = firsts
+            .filter(|&first| first < full)
+            .map(|first| first..=(first + step).min(full) - 1);
         short.chain([full..=full]).collect()
     }
 }
@@ -162,7 +183,10 @@ impl Trial {
             _ if low == high => format!("{low:.2}{unit} (not random)"),
             decimals => format!("{low:.decimals$}{unit} to {high:.decimals$}{unit}"),
         };
-        [span(self.full_interval().map(|share| 100.0 * share), "%"), span(self.mean_interval(), "")]
+        [
+            span(self.full_interval().map(|share| 100.0 * share), "%"),
+            span(self.mean_interval(), ""),
+        ]
     }
 
     pub fn full_interval(&self) -> [f64; 2] {
@@ -209,5 +233,8 @@ impl Trial {
 /// The least of 1, 2, 5, 10, 20 and so on that covers a span in so many steps.
 pub fn round_step(span: u32, steps: u32) -> u32 {
     let round = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-    round.into_iter().find(|step| span.div_ceil(*step) <= steps).unwrap_or(span)
+    round
+        .into_iter()
+        .find(|step| span.div_ceil(*step) <= steps)
+        .unwrap_or(span)
 }

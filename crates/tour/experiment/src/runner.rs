@@ -25,7 +25,11 @@ impl<'a> Running<'a> {
     /// An experiment that compares one algorithm for each engine.
     pub fn new(settings: Settings, engines: Vec<Box<dyn Engine + 'a>>) -> Result<Self, Error> {
         let runs = engines.into_iter().map(|engine| Run::new(engine, settings));
-        Ok(Self { settings, runs: runs.collect::<Result<_, _>>()?, is_interrupted: false })
+        Ok(Self {
+            settings,
+            runs: runs.collect::<Result<_, _>>()?,
+            is_interrupted: false,
+        })
     }
 
     /// Goes on until each algorithm has walked so many tours. After each job, `watch` is told the
@@ -38,7 +42,9 @@ impl<'a> Running<'a> {
         loop {
             // Whoever is furthest behind goes next, which keeps the estimate of the time left steady.
             let unfinished = self.runs.iter_mut().filter(|run| run.has_more(tours));
-            let Some(run) = unfinished.min_by_key(|run| run.walked) else { return Ok(()) };
+            let Some(run) = unfinished.min_by_key(|run| run.walked) else {
+                return Ok(());
+            };
             if self.is_interrupted && run.walked > 0 {
                 return Ok(());
             }
@@ -103,7 +109,11 @@ impl<'a> Run<'a> {
     }
 
     fn do_job(&mut self, limit: u64) -> Result<(), Error> {
-        let mut end = self.settings.tours.min(limit).min(self.walked + self.job_tours);
+        let mut end = self
+            .settings
+            .tours
+            .min(limit)
+            .min(self.walked + self.job_tours);
         let (mut counts, mut effort) = self.measure(self.walked..end, self.settings.tours)?;
         if let Some(last) = self.stopping_tour(&counts) {
             // The job overshot. Walked again up to the full tour, it counts and times just those.
@@ -152,7 +162,11 @@ impl<'a> Run<'a> {
             let again = self.engine.walk(longest.index)?;
             if again.moves != longest.moves {
                 let fault = "has another length when it is walked again";
-                return Err(Error::Broken { name, index: longest.index, fault });
+                return Err(Error::Broken {
+                    name,
+                    index: longest.index,
+                    fault,
+                });
             }
             longest_start = again.start;
             longest_board = again.board;

@@ -22,7 +22,10 @@ fn prints_the_tour_as_the_textbook_does() {
 fn says_when_there_is_no_tour() {
     for args in ["4", "3 --recursive", "999 --from 0,1"] {
         let ran = tour(&format!("backtrack {args}"));
-        assert_eq!((ran.status, ran.out.as_str()), (1, "Solution does not exist\n"));
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (1, "Solution does not exist\n")
+        );
     }
 }
 
@@ -44,8 +47,10 @@ fn a_trace_repeats_the_heuristic_s_failure_and_rescues_it() {
     let events: Vec<_> = trace.lines().collect();
     for (index, cell) in failure.split_whitespace().enumerate() {
         if let Ok(step @ 1..) = cell.parse::<usize>() {
-            let (verb, square) =
-                (format!("place {} ", step - 1), format!("({},{})", index / 8, index % 8));
+            let (verb, square) = (
+                format!("place {} ", step - 1),
+                format!("({},{})", index / 8, index % 8),
+            );
             assert!(events[step - 1].starts_with(&verb) && events[step - 1].contains(&square));
         }
     }
@@ -81,17 +86,25 @@ fn a_session_without_pruning_makes_more_moves_for_the_same_tour() {
 fn session(input: impl Into<Vec<u8>>) -> String {
     let folder = tempfile::tempdir().unwrap();
     let screen = tour_in(folder.path(), "session", input).ok();
-    assert_eq!(fs::read_to_string(folder.path().join("session.out")).unwrap(), screen);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("session.out")).unwrap(),
+        screen
+    );
     screen
 }
 
 fn solved(screen: &str) -> Vec<&str> {
-    screen.lines().filter_map(|line| line.strip_prefix("Tour ")?.split(' ').nth(2)).collect()
+    screen
+        .lines()
+        .filter_map(|line| line.strip_prefix("Tour ")?.split(' ').nth(2))
+        .collect()
 }
 
 #[test]
 fn a_session_solves_all_64_starts_as_backtrack_does() {
-    let input: String = (0..64).map(|square| format!("{} {}\n", square / 8, square % 8)).collect();
+    let input: String = (0..64)
+        .map(|square| format!("{} {}\n", square / 8, square % 8))
+        .collect();
     let screen = session(input);
     assert_eq!(solved(&screen).len(), 64);
     assert!(
@@ -102,8 +115,10 @@ fn a_session_solves_all_64_starts_as_backtrack_does() {
 #[test]
 fn a_session_takes_squares_as_people_type_them() {
     let typed = "3 4\r\n 3,4 \r\n(3, 4)\r\nE5\r\nDone\r\n";
-    let utf16: Vec<u8> =
-        format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{typed}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for input in [typed.into(), format!("\u{feff}{typed}").into_bytes(), utf16] {
         assert_eq!(solved(&session(input)), ["e5"; 4]);
     }
@@ -139,7 +154,10 @@ fn the_transcript_is_appended_to() {
     let folder = tempfile::tempdir().unwrap();
     let screens =
         ["a1", "b2"].map(|input| tour_in(folder.path(), "session --transcript log", input).ok());
-    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap(), screens.concat());
+    assert_eq!(
+        fs::read_to_string(folder.path().join("log")).unwrap(),
+        screens.concat()
+    );
     tour("session --transcript no/such/folder/log").fails(2, "cannot write");
     assert_eq!(tour_in(folder.path(), "session", [b'a'; 5000]).status, 2);
 }

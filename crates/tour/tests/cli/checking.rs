@@ -28,7 +28,10 @@ fn a_tour_is_described() {
             .starts_with("An open tour of the 8x8 board, from a8 (0,0) to h6 (2,7).\nMagic: semi")
     );
     assert!(verdict.contains("260") && verdict.contains("Symmetry: none"));
-    assert_eq!(piped("1", "check --board 1 --format json").json()["magic"], "full");
+    assert_eq!(
+        piped("1", "check --board 1 --format json").json()["magic"],
+        "full"
+    );
     assert_eq!(
         piped("1 4 7 10\n8 11 2 5\n3 6 9 12", "check --format json").json()["symmetries"],
         json!(["half-turn"])
@@ -46,7 +49,14 @@ fn a_fault_is_named_and_shown() {
     );
     let verdict: serde_json::Value =
         serde_json::from_str(&piped("a1 b3 c1", "check --board 8 --format json").out).unwrap();
-    assert_eq!([&verdict["rows"], &verdict["visited"], &verdict["fault"]["step"]], [8, 3, 4]);
+    assert_eq!(
+        [
+            &verdict["rows"],
+            &verdict["visited"],
+            &verdict["fault"]["step"]
+        ],
+        [8, 3, 4]
+    );
     piped("a1 b9", "check --board 8").fails(2, "line 1, column 4: b9 is off the 8x8 board");
     piped(RING, "check --board 8").fails(2, "it has a board of 3x3, not 8x8");
     tour("check no-such-file").fails(2, "no-such-file");
@@ -61,8 +71,14 @@ fn a_solution_is_held_to_its_puzzle() {
     };
     check("1..\n.#8\n...\n").ok();
     for (puzzle, words) in [
-        ("1..\n.#2\n...\n", "Step 2 is on b1 (2,1), but the board has it given on c2 (1,2)"),
-        ("1..\n.#9\n...\n", "Step 8 is on c2 (1,2), but the board has 9 given there. That is out"),
+        (
+            "1..\n.#2\n...\n",
+            "Step 2 is on b1 (2,1), but the board has it given on c2 (1,2)",
+        ),
+        (
+            "1..\n.#9\n...\n",
+            "Step 8 is on c2 (1,2), but the board has 9 given there. That is out",
+        ),
         ("...\n...\n...\n", "visits only 8 of 9 squares"),
         ("...\n.##\n...\n", "Step 8 is on c2 (1,2), which is a hole"),
     ] {
@@ -77,8 +93,16 @@ fn a_solution_is_held_to_its_puzzle() {
 fn a_walk_is_held_to_its_ends() {
     piped(RING, "check --from a3 --to 1,2 --closed").ok();
     for (walk, option, words) in [
-        (RING, "--from b3", "The walk starts on a3 (0,0), but must start on b3 (0,1)"),
-        (RING, "--to a1", "The walk ends on c2 (1,2), but must end on a1 (2,0)"),
+        (
+            RING,
+            "--from b3",
+            "The walk starts on a3 (0,0), but must start on b3 (0,1)",
+        ),
+        (
+            RING,
+            "--to a1",
+            "The walk ends on c2 (1,2), but must end on a1 (2,0)",
+        ),
         (SEMI_MAGIC, "--closed", "The tour does not close"),
     ] {
         let ran = piped(walk, &format!("check {option}"));
@@ -92,11 +116,24 @@ fn a_huge_number_is_quoted_as_it_was_written() {
     let grid = "1 6 3\n4 # 99999999999\n4294967307 2 5\n";
     let ran = piped(grid, "check");
     assert_eq!(ran.status, 1);
-    assert!(ran.out.contains("the next is 4294967307, on a1"), "{}", ran.out);
+    assert!(
+        ran.out.contains("the next is 4294967307, on a1"),
+        "{}",
+        ran.out
+    );
     assert!(ran.out.contains("99999999999") && !ran.out.contains("1000000000"));
-    assert!(piped(grid, "show").ok().split_whitespace().eq(grid.split_whitespace()));
+    assert!(
+        piped(grid, "show")
+            .ok()
+            .split_whitespace()
+            .eq(grid.split_whitespace())
+    );
     let longer = "12345678901234567890123";
-    assert!(piped(RING.replace('8', longer), "check --format json").out.contains(longer));
+    assert!(
+        piped(RING.replace('8', longer), "check --format json")
+            .out
+            .contains(longer)
+    );
     piped("(0,0) (4294967307,1)", "check --board 8").fails(2, "column 8: 4294967307 is too large");
     piped(". . .\n. 4294967307 .\n", "solve -").fails(2, "column 3: 4294967307 is too large");
 }
@@ -116,7 +153,10 @@ fn the_other_commands_read_back() {
         let algorithm = ["brute", "heuristic"][index % 2];
         let board = tour(&format!("replay {algorithm} --seed 1 --index {index}")).ok();
         let shown = piped(&board, "show").ok();
-        assert!(shown.split_whitespace().eq(board.split_whitespace()), "{board}");
+        assert!(
+            shown.split_whitespace().eq(board.split_whitespace()),
+            "{board}"
+        );
     }
 }
 
@@ -135,7 +175,9 @@ fn pictures_show_the_walk_and_its_fault() {
             .contains("@media (prefers-reduced-motion: no-preference)")
     );
     assert!(
-        piped(STRAIGHT_JUMP, "show --format svg --base 0").ok().contains("the first fault is at 9")
+        piped(STRAIGHT_JUMP, "show --format svg --base 0")
+            .ok()
+            .contains("the first fault is at 9")
     );
 
     let folder = tempfile::tempdir().unwrap();
@@ -159,9 +201,14 @@ fn pictures_show_the_walk_and_its_fault() {
                 .unwrap()
         };
         let shape = png.width() as f32 / png.height() as f32;
-        assert!((shape * side("height") / side("width") - 1.0).abs() < 0.01, "{args}");
+        assert!(
+            (shape * side("height") / side("width") - 1.0).abs() < 0.01,
+            "{args}"
+        );
         let has = |is_wanted: fn([u8; 3]) -> bool| {
-            png.pixels().iter().any(|dot| is_wanted([dot.red(), dot.green(), dot.blue()]))
+            png.pixels()
+                .iter()
+                .any(|dot| is_wanted([dot.red(), dot.green(), dot.blue()]))
         };
         assert!(
             has(|colour| colour == [255; 3]) && has(|colour| colour.iter().all(|&part| part < 128))
@@ -177,5 +224,8 @@ fn pictures_show_the_walk_and_its_fault() {
 fn two_exchanged_numbers_are_named() {
     let slip = "1 14 9 20 3\n24 19 2 15 10\n13 8 25 4 21\n18 23 6 11 17\n7 12 16 22 5\n";
     let out = piped(slip, "check").out;
-    assert!(out.contains("with 16 and 17 exchanged") && !out.contains("--wrap"), "{out}");
+    assert!(
+        out.contains("with 16 and 17 exchanged") && !out.contains("--wrap"),
+        "{out}"
+    );
 }

@@ -25,10 +25,21 @@ fn course(args: &str) -> (u8, String) {
 fn packages(options: &str) -> Vec<String> {
     let mut tree = Command::new(env!("CARGO"));
     tree.args("tree --locked --package tour --edges normal --prefix none".split(' '));
-    let listed = tree.args(options.split_whitespace()).current_dir(top_level("")).output().unwrap();
-    assert!(listed.status.success(), "{}", String::from_utf8_lossy(&listed.stderr));
+    let listed = tree
+        .args(options.split_whitespace())
+        .current_dir(top_level(""))
+        .output()
+        .unwrap();
+    assert!(
+        listed.status.success(),
+        "{}",
+        String::from_utf8_lossy(&listed.stderr)
+    );
     let lines = String::from_utf8(listed.stdout).unwrap();
-    lines.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())).collect()
+    lines
+        .lines()
+        .filter_map(|line| Some(line.split_once(' ')?.0.to_owned()))
+        .collect()
 }
 
 const COURSE_ALONE: &str = "--no-default-features --features own-modules";
@@ -38,7 +49,10 @@ fn both_programs_are_made_with_the_packages_of_the_design() {
     for options in ["", COURSE_ALONE] {
         let packages = packages(options);
         for wanted in ["clap", "cpu-time", "tabled"] {
-            assert!(packages.iter().any(|package| package == wanted), "{wanted} with `{options}`");
+            assert!(
+                packages.iter().any(|package| package == wanted),
+                "{wanted} with `{options}`"
+            );
         }
     }
 }
@@ -47,7 +61,10 @@ fn both_programs_are_made_with_the_packages_of_the_design() {
 fn the_course_needs_none_of_the_toolkit() {
     let packages = packages(COURSE_ALONE);
     for unwanted in ["tour-cli", "geometry", "tour-rules"] {
-        assert!(!packages.iter().any(|package| package == unwanted), "{unwanted}");
+        assert!(
+            !packages.iter().any(|package| package == unwanted),
+            "{unwanted}"
+        );
     }
 }
 
@@ -57,9 +74,15 @@ fn the_course_reports_what_the_whole_program_does() {
         let rows = table.lines().filter(|row| !row.starts_with("time per"));
         Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace()).join(" ")))
     };
-    for args in ["64", "100 --algorithms Look-Ahead,random-ties --by-start --kernel scalar"] {
+    for args in [
+        "64",
+        "100 --algorithms Look-Ahead,random-ties --by-start --kernel scalar",
+    ] {
         let args = format!("{args} --seed 7 --threads 1");
-        assert_eq!(without_time_rows(course(&args).1), without_time_rows(tour(&args).ok()));
+        assert_eq!(
+            without_time_rows(course(&args).1),
+            without_time_rows(tour(&args).ok())
+        );
         let csv = format!("{args} --format csv");
         assert_eq!(course(&csv), (0, tour(&csv).ok()));
         let json = format!("{args} --format json");
@@ -71,7 +94,13 @@ fn the_course_reports_what_the_whole_program_does() {
 
 #[test]
 fn the_course_refuses_what_it_lacks() {
-    for args in ["solve 8", "--size 6", "64 --rule access", "0", "--algorithms brute,brute"] {
+    for args in [
+        "solve 8",
+        "--size 6",
+        "64 --rule access",
+        "0",
+        "--algorithms brute,brute",
+    ] {
         assert_eq!(course(args), (2, String::new()), "{args}");
     }
 }

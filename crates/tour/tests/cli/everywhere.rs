@@ -7,25 +7,44 @@ use crate::{piped, top_level, tour};
 #[test]
 fn the_manual_page_is_current() {
     let page = std::fs::read_to_string(top_level("tour.1")).unwrap();
-    assert!(tour("--generate man").ok() == page, "tour.1 is out of date: run `make man`");
+    assert!(
+        tour("--generate man").ok() == page,
+        "tour.1 is out of date: run `make man`"
+    );
 }
 
 #[test]
 fn the_manual_page_has_every_command_and_option_of_the_help() {
     let page = tour("--generate man").ok().replace('\\', "");
     let help = tour("-h").ok();
-    let listed =
-        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .take_while(|line| !line.is_empty());
     let commands = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    for command in commands.filter(|name| !["", "help"].contains(name)).chain([""]) {
+    for command in commands
+        .filter(|name| !["", "help"].contains(name))
+        .chain([""])
+    {
         let heading = if command.is_empty() {
             ".SH DESCRIPTION".into()
         } else {
             format!(".SS \"tour {command}\"")
         };
-        let section = page.split(&heading).nth(1).unwrap().split("\n.S").next().unwrap();
+        let section = page
+            .split(&heading)
+            .nth(1)
+            .unwrap()
+            .split("\n.S")
+            .next()
+            .unwrap();
         let help = tour(&format!("{command} --help")).ok();
-        for option in help.split_whitespace().filter(|word| word.starts_with("--")) {
+        for option in help
+            .split_whitespace()
+            .filter(|word| word.starts_with("--"))
+        {
             assert!(
                 section.contains(option.trim_end_matches([',', '.', ':', ';'])),
                 "{command} {option}"
@@ -37,7 +56,11 @@ fn the_manual_page_has_every_command_and_option_of_the_help() {
 #[test]
 fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish"] {
-        assert!(tour(&format!("--generate {shell}")).ok().contains("until-full"));
+        assert!(
+            tour(&format!("--generate {shell}"))
+                .ok()
+                .contains("until-full")
+        );
     }
 }
 
@@ -86,7 +109,11 @@ fn a_closed_pipe_is_no_error_and_changes_no_verdict() {
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
         command.args(args.split(' ')).current_dir(folder.path());
-        let ended = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let ended = command
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
         assert_eq!(ended.status.code(), Some(status), "{args}");
         assert!(status != 0 || ended.stderr.is_empty());
     }

@@ -5,7 +5,10 @@ use serde_json::json;
 use crate::{Ran, piped, tour, tour_in};
 
 fn edge_list(edges: impl IntoIterator<Item = (u32, u32)>) -> String {
-    edges.into_iter().map(|(a, b)| format!("v{a} v{b}\n")).collect()
+    edges
+        .into_iter()
+        .map(|(a, b)| format!("v{a} v{b}\n"))
+        .collect()
 }
 
 fn pairs(vertices: u32) -> impl Iterator<Item = (u32, u32)> {
@@ -26,7 +29,10 @@ fn on(graph: &str, args: &str, input: &str) -> Ran {
 }
 
 fn count(graph: &str, options: &str) -> String {
-    piped(graph, &format!("count --graph - {options}")).ok().trim().to_owned()
+    piped(graph, &format!("count --graph - {options}"))
+        .ok()
+        .trim()
+        .to_owned()
 }
 
 #[test]
@@ -35,10 +41,16 @@ fn published_counts() {
     assert_eq!(count(&cube, "--closed"), "906545760");
     let part = |vertex| [4, 9].iter().filter(|&&first| vertex >= first).count();
     assert_eq!(
-        count(&edge_list(pairs(15).filter(|&(a, b)| part(a) != part(b))), "--closed"),
+        count(
+            &edge_list(pairs(15).filter(|&(a, b)| part(a) != part(b))),
+            "--closed"
+        ),
         "207360000"
     );
-    assert_eq!([count(&petersen(5), ""), count(&petersen(3003), "--closed")], ["240", "3"]);
+    assert_eq!(
+        [count(&petersen(5), ""), count(&petersen(3003), "--closed")],
+        ["240", "3"]
+    );
 }
 
 #[test]
@@ -46,15 +58,28 @@ fn graphs_that_defeat_branching() {
     on(&petersen(605), "solve --closed", "").fails(1, "A complete search");
     let (graph, options) = (petersen(45), "--closed --from v7");
     let all = on(&graph, &format!("solve --all {options}"), "").ok();
-    assert!(on(&graph, &format!("check {options}"), &all).ok().contains("Walks: 6. Tours: 6."));
+    assert!(
+        on(&graph, &format!("check {options}"), &all)
+            .ok()
+            .contains("Walks: 6. Tours: 6.")
+    );
 }
 
 #[test]
 fn degrees_are_not_limited() {
     let wheel = edge_list((0..300).flat_map(|at| [(at, (at + 1) % 300), (at, 300)]));
-    assert_eq!(on(&wheel, "solve --closed --all --format json", "").ok().lines().count(), 300);
+    assert_eq!(
+        on(&wheel, "solve --closed --all --format json", "")
+            .ok()
+            .lines()
+            .count(),
+        300
+    );
     assert_eq!(count(&wheel, "--closed --require v300-v299"), "2");
-    let (complete, options) = (edge_list(pairs(200)), "--from v199 --to v0 --require v70-v150");
+    let (complete, options) = (
+        edge_list(pairs(200)),
+        "--from v199 --to v0 --require v70-v150",
+    );
     for how in ["", "--seed 2", "--random --seed 2"] {
         let found = on(&complete, &format!("solve {how} {options}"), "").ok();
         on(&complete, &format!("check {options}"), &found).ok();
@@ -65,8 +90,12 @@ fn degrees_are_not_limited() {
 fn a_part_that_the_chain_cannot_reach_is_no_even_draw() {
     let cliques =
         (0..3).flat_map(|clique| pairs(30).map(move |(a, b)| (30 * clique + a, 30 * clique + b)));
-    on(&edge_list(cliques.chain([(29, 30), (59, 60)])), "solve --random --seed 1", "")
-        .fails(3, "no even draw");
+    on(
+        &edge_list(cliques.chain([(29, 30), (59, 60)])),
+        "solve --random --seed 1",
+        "",
+    )
+    .fails(3, "no even draw");
 }
 
 #[test]
@@ -93,7 +122,11 @@ fn every_form_of_a_file_is_the_same_graph() {
         ),
     ] {
         let ran = piped(&text, "count --graph - --from 2");
-        assert!(ran.err.contains("4 vertices and 5 edges."), "{text}: {}", ran.err);
+        assert!(
+            ran.err.contains("4 vertices and 5 edges."),
+            "{text}: {}",
+            ran.err
+        );
         assert_eq!(ran.ok(), "4\n", "{text}");
     }
     let fixed =
@@ -107,12 +140,18 @@ fn a_file_that_may_mean_another_graph_is_refused() {
     for (text, words) in [
         ("p edge 3 4\ne 1 2\ne 2 3\ne 3 1\n", "cut short"),
         ("DIMENSION : 3\nEDGE_DATA_SECTION\n1 2\n2 3\n", "cut short"),
-        ("p edge 3 2\ne 0 1\ne 1 2\n", "line 2, column 1: \"0\" is no vertex"),
+        (
+            "p edge 3 2\ne 0 1\ne 1 2\n",
+            "line 2, column 1: \"0\" is no vertex",
+        ),
         ("p sp 2 1\na 1 2 7\n", "undirected"),
         ("a -> b\nb -> c\n", "undirected"),
         ("TYPE : TSP\nDIMENSION : 3\n", "only HCP"),
         ("a b\nc\n", "line 2"),
-        ("4 6\n1 2\n2 3\n3 4\n4 1\n1 3\n", "numbers of vertices and edges"),
+        (
+            "4 6\n1 2\n2 3\n3 4\n4 1\n1 3\n",
+            "numbers of vertices and edges",
+        ),
         ("Small triangle\na b\nb c\nc a\n", "could be a title"),
         ("# nothing\n", "no vertex"),
         ("p edge 1000001 0\n", "1,000,000 vertices"),
@@ -133,7 +172,10 @@ fn names_stay_text() {
     let object = on(graph, "solve --from 01 --format json", "").json();
     assert_eq!(object, json!({ "closed": false, "path": names }));
     for walk in [written, object.to_string()] {
-        assert_eq!(on(graph, "check --to #Köln --format json", &walk).json()["vertices"], 6);
+        assert_eq!(
+            on(graph, "check --to #Köln --format json", &walk).json()["vertices"],
+            6
+        );
     }
     assert_eq!(count("a-b c\nc d\nd a-b\n", "--forbid a-b-c"), "2");
     piped("a-b c\na b-c\n", "count --graph - --forbid a-b-c").fails(2, "several edges");
@@ -160,7 +202,9 @@ fn walks_are_judged() {
         "Edges:\n1 2\n1 4\n2 3\n3 4\nCycle:\n1 2 3 4",
     ] {
         assert!(
-            on(square, "check --closed", walk).ok().starts_with("A closed tour of the graph"),
+            on(square, "check --closed", walk)
+                .ok()
+                .starts_with("A closed tour of the graph"),
             "{walk}"
         );
     }
@@ -172,7 +216,11 @@ fn walks_are_judged() {
         let ran = on(square, "check", walk);
         assert!(ran.status == 1 && ran.out.contains(words), "{}", ran.out);
     }
-    assert!(on(square, "check", "A: 1 2 3 4\nB: 1 4 3").out.contains("Walks: 2. Tours: 1."));
+    assert!(
+        on(square, "check", "A: 1 2 3 4\nB: 1 4 3")
+            .out
+            .contains("Walks: 2. Tours: 1.")
+    );
     on(square, "check", "Found: 1 2 3 4 5").fails(2, "no vertex \"5\"");
     on(square, "check", "Found: 1 -> 2 -> 3 -> x -> 4").fails(2, "no vertex \"x\"");
     on(square, "check", "No cycle in 4 tries").fails(2, "it has no walk");
@@ -181,9 +229,14 @@ fn walks_are_judged() {
 
 #[test]
 fn options_without_meaning_are_refused() {
-    for option in
-        ["--piece king", "--wrap torus", "--magic", "--fewest turns", "--explain", "--format svg"]
-    {
+    for option in [
+        "--piece king",
+        "--wrap torus",
+        "--magic",
+        "--fewest turns",
+        "--explain",
+        "--format svg",
+    ] {
         on(&petersen(5), &format!("solve {option}"), "")
             .fails(2, option.split(' ').next().unwrap());
     }
@@ -222,5 +275,8 @@ fn each_of_several_graphs_gets_a_line() {
     assert!(ran.status == 2 && ran.err.contains("line 2"), "{}", ran.err);
     assert!(ran.out.starts_with("C~\t3\nC\trefused\t") && ran.out.ends_with("\nC]\t1\n"));
     on(CONNECTED, "solve --index all --all", "").fails(2, "--index cannot be used with --all");
-    assert_eq!(piped("...\n.#.\n...\n\n..\n..\n", "count - --index all").ok(), "1\t16\n2\t0\n");
+    assert_eq!(
+        piped("...\n.#.\n...\n\n..\n..\n", "count - --index all").ok(),
+        "1\t16\n2\t0\n"
+    );
 }

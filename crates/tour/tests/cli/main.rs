@@ -42,7 +42,12 @@ fn tour(args: &str) -> Ran {
 /// Runs `tour` in a folder, with standard input.
 fn tour_in(folder: &Path, args: &str, input: impl Into<Vec<u8>>) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    finish(command.args(args.split_whitespace()).current_dir(folder).write_stdin(input))
+    finish(
+        command
+            .args(args.split_whitespace())
+            .current_dir(folder)
+            .write_stdin(input),
+    )
 }
 
 /// Runs `tour` on some standard input.
@@ -55,14 +60,21 @@ fn piped(input: impl AsRef<[u8]>, args: &str) -> Ran {
 fn shell(folder: &Path, script: &str) -> Ran {
     let mut command = Command::new("sh");
     finish(
-        command.args(["-ec", script]).env("TOUR", env!("CARGO_BIN_EXE_tour")).current_dir(folder),
+        command
+            .args(["-ec", script])
+            .env("TOUR", env!("CARGO_BIN_EXE_tour"))
+            .current_dir(folder),
     )
 }
 
 fn finish(command: &mut Command) -> Ran {
     let ended = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: ended.status.code().unwrap(), out: text(ended.stdout), err: text(ended.stderr) }
+    Ran {
+        status: ended.status.code().unwrap(),
+        out: text(ended.stdout),
+        err: text(ended.stderr),
+    }
 }
 
 impl Ran {
@@ -81,14 +93,25 @@ impl Ran {
     /// Asserts a status, no output, and these words on standard error.
     #[track_caller]
     fn fails(self, status: i32, words: &str) {
-        assert_eq!((self.status, self.out.as_str()), (status, ""), "{}", self.err);
-        assert!(self.err.contains(words), "expected `{words}` in: {}", self.err);
+        assert_eq!(
+            (self.status, self.out.as_str()),
+            (status, ""),
+            "{}",
+            self.err
+        );
+        assert!(
+            self.err.contains(words),
+            "expected `{words}` in: {}",
+            self.err
+        );
     }
 }
 
 /// A file in the workspace's top folder.
 fn top_level(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(name)
 }
 
 /// The results of an experiment without the figures that depend on the machine.
@@ -98,7 +121,16 @@ fn without_times(mut results: serde_json::Value) -> serde_json::Value {
     }
     for trial in results["algorithms"].as_array_mut().unwrap() {
         for time in ["cpu_seconds", "wall_seconds", "ns_per_tour", "ns_per_move"] {
-            assert!(trial.as_object_mut().unwrap().remove(time).unwrap().as_f64().unwrap() >= 0.0);
+            assert!(
+                trial
+                    .as_object_mut()
+                    .unwrap()
+                    .remove(time)
+                    .unwrap()
+                    .as_f64()
+                    .unwrap()
+                    >= 0.0
+            );
         }
     }
     results

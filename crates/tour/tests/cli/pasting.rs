@@ -42,7 +42,12 @@ fn every_form_has_its_answer() {
             panic!("{line}")
         };
         let run = |more: &str| shell(&folder, &format!("\"$TOUR\" {command} {file} {more}"));
-        assert!(is_answer(answer, command, run), "{line}: {}{}", run("").out, run("").err);
+        assert!(
+            is_answer(answer, command, run),
+            "{line}: {}{}",
+            run("").out,
+            run("").err
+        );
     }
 }
 
@@ -51,7 +56,9 @@ fn a_whole_listing_is_checked_and_shown() {
     for format in ["grid", "csv", "moves", "directions", "json"] {
         let listing = tour(&format!("solve 5 --all --format {format}")).ok();
         assert!(
-            piped(listing.clone(), "check").ok().contains("Walks: 1,728. Tours: 1,728."),
+            piped(listing.clone(), "check")
+                .ok()
+                .contains("Walks: 1,728. Tours: 1,728."),
             "{format}"
         );
         assert!(
@@ -60,8 +67,15 @@ fn a_whole_listing_is_checked_and_shown() {
         );
     }
     let two = tour("solve 5 --limit 2").ok();
-    assert_eq!(piped(two.clone(), "show --index 2").ok(), two.split("\n\n").nth(1).unwrap());
-    assert!(piped(two.clone(), "show --format svg").err.contains("the first of 2"));
+    assert_eq!(
+        piped(two.clone(), "show --index 2").ok(),
+        two.split("\n\n").nth(1).unwrap()
+    );
+    assert!(
+        piped(two.clone(), "show --format svg")
+            .err
+            .contains("the first of 2")
+    );
     piped(two.clone(), "show --index 3").fails(2, "the last that it holds is number 2");
     let three = two + "\n1 . .\n. . 2\n3 . .\n";
     let ran = piped(&three, "check");
@@ -83,16 +97,30 @@ fn one_of_several_boards_is_picked() {
         piped(&puzzles, command).fails(2, "line 8: a second board begins here, of 2.\nPick one");
     }
     for index in ["2", "last"] {
-        assert_eq!(piped(&puzzles, &format!("solve - --index {index}")).ok(), solution);
+        assert_eq!(
+            piped(&puzzles, &format!("solve - --index {index}")).ok(),
+            solution
+        );
     }
-    assert_eq!(piped(format!("{second}\n{solution}"), "solve -").ok(), solution);
+    assert_eq!(
+        piped(format!("{second}\n{solution}"), "solve -").ok(),
+        solution
+    );
     tour("solve 6 --index 1").fails(2, "--index");
 
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("puzzles"), puzzles).unwrap();
-    let check =
-        |index| tour_in(folder.path(), &format!("check --board puzzles {index}"), &*solution);
-    assert_eq!(["--index 2", "--index 1", ""].map(|index| check(index).status), [0, 1, 2]);
+    let check = |index| {
+        tour_in(
+            folder.path(),
+            &format!("check --board puzzles {index}"),
+            &*solution,
+        )
+    };
+    assert_eq!(
+        ["--index 2", "--index 1", ""].map(|index| check(index).status),
+        [0, 1, 2]
+    );
 }
 
 #[test]
@@ -104,14 +132,25 @@ fn every_answer_says_how_the_board_was_read() {
             assert!(piped(board, args).err.contains(how), "{args}");
         }
     }
-    assert!(piped("0 3 . .\n11 . . .\n. . . 7\n", "count -").err.contains("Its 0 is step 1"));
+    assert!(
+        piped("0 3 . .\n11 . . .\n. . . 7\n", "count -")
+            .err
+            .contains("Its 0 is step 1")
+    );
 }
 
 #[test]
 fn unvisited_squares_are_holes_only_if_they_are_named() {
-    for (ring, holes) in [("1,6,3\n4,,8\n7,2,5\n", "' '"), ("1 6 3\n4 - 8\n7 2 5\n", "'-'")] {
+    for (ring, holes) in [
+        ("1,6,3\n4,,8\n7,2,5\n", "' '"),
+        ("1 6 3\n4 - 8\n7 2 5\n", "'-'"),
+    ] {
         let ran = piped(ring, "check");
-        assert!(ran.status == 1 && ran.out.contains(&format!("--holes {holes}")), "{}", ran.out);
+        assert!(
+            ran.status == 1 && ran.out.contains(&format!("--holes {holes}")),
+            "{}",
+            ran.out
+        );
         for board in ["", "--board 3"] {
             let script = format!("printf '{ring}' | \"$TOUR\" check --holes {holes} {board}");
             shell(&std::env::temp_dir(), &script).ok();
@@ -121,7 +160,10 @@ fn unvisited_squares_are_holes_only_if_they_are_named() {
 
 #[test]
 fn what_is_no_text_is_refused_with_its_cause() {
-    let without_mark: Vec<u8> = "1 6 3\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let without_mark: Vec<u8> = "1 6 3\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for bytes in [&b"PK\x03\x04\x14\0"[..], b"{\\rtf1 1 6 3", &without_mark] {
         piped(bytes, "check").fails(2, "save it as UTF-8");
         piped(bytes, "solve -").fails(2, "save it as UTF-8");

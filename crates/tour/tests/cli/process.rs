@@ -22,7 +22,11 @@ fn interrupted(folder: &Path, setting: &str, args: &str, threads: usize) -> Outp
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    while fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < threads {
+    while fs::read_dir(format!("/proc/{}/task", child.id()))
+        .unwrap()
+        .count()
+        < threads
+    {
         std::thread::yield_now();
     }
     shell(folder, &format!("kill -INT {}", child.id())).ok();
@@ -37,15 +41,27 @@ fn ctrl_c_prints_the_results_so_far() {
     assert_eq!(ended.status.signal(), Some(SIGINT));
     let results: Value = serde_json::from_slice(&ended.stdout).unwrap();
     for trial in results["algorithms"].as_array().unwrap() {
-        let lengths = trial["lengths"].as_array().unwrap().iter().filter_map(Value::as_u64);
-        assert_eq!(Some(lengths.sum()).filter(|&tours| tours > 0), trial["tours"].as_u64());
+        let lengths = trial["lengths"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_u64);
+        assert_eq!(
+            Some(lengths.sum()).filter(|&tours| tours > 0),
+            trial["tours"].as_u64()
+        );
     }
 }
 
 #[test]
 fn ctrl_c_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    let ended = interrupted(folder.path(), "--default-signal=INT", "solve 8 --all -o all", 2);
+    let ended = interrupted(
+        folder.path(),
+        "--default-signal=INT",
+        "solve 8 --all -o all",
+        2,
+    );
     assert_eq!(ended.status.signal(), Some(SIGINT));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
@@ -53,16 +69,24 @@ fn ctrl_c_leaves_no_file() {
 #[test]
 fn an_ignored_ctrl_c_stays_ignored() {
     let args = "count 7x40 --threads 2 --time-limit 2";
-    assert_eq!(interrupted(Path::new("."), "--ignore-signal=INT", args, 3).status.code(), Some(3));
+    assert_eq!(
+        interrupted(Path::new("."), "--ignore-signal=INT", args, 3)
+            .status
+            .code(),
+        Some(3)
+    );
 }
 
 #[test]
 fn lack_of_memory_is_giving_up() {
     let folder = tempfile::tempdir().unwrap();
     shell(folder.path(), "$TOUR solve 2000 -o grid").ok();
-    for args in
-        ["solve 4000 --all --limit 1", "solve 1000 -o z.png", "backtrack 5000", "check grid"]
-    {
+    for args in [
+        "solve 4000 --all --limit 1",
+        "solve 1000 -o z.png",
+        "backtrack 5000",
+        "check grid",
+    ] {
         shell(folder.path(), &format!("ulimit -v 60000; $TOUR {args}")).fails(3, "memory");
     }
     assert_eq!(shell(folder.path(), "ls -A").ok(), "grid\n");

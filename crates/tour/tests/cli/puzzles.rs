@@ -6,16 +6,34 @@ use crate::{piped, tour, tour_in};
 fn a_puzzle_is_read_back_solved_and_explained() {
     let made = tour("puzzle 6 --seed 4 --difficulty hard --format json").json();
     for format in ["grid", "csv"] {
-        let puzzle = tour(&format!("puzzle 6 --seed 4 --difficulty hard --format {format}")).ok();
+        let puzzle = tour(&format!(
+            "puzzle 6 --seed 4 --difficulty hard --format {format}"
+        ))
+        .ok();
         let solved = piped(&puzzle, "solve - --unique --explain --format json");
         assert!(solved.err.contains("grade is hard"), "{}", solved.err);
         let solved = solved.json();
-        assert_eq!((&solved["path"], &solved["grade"]), (&made["path"], &made["difficulty"]));
+        assert_eq!(
+            (&solved["path"], &solved["grade"]),
+            (&made["path"], &made["difficulty"])
+        );
     }
-    assert_eq!(tour("puzzle 5 --seed 1 --count 3").ok().split("\n\n").count(), 3);
-    let expert = piped(tour("puzzle 7 --seed 1 --difficulty expert").ok(), "solve - --explain");
+    assert_eq!(
+        tour("puzzle 5 --seed 1 --count 3")
+            .ok()
+            .split("\n\n")
+            .count(),
+        3
+    );
+    let expert = piped(
+        tour("puzzle 7 --seed 1 --difficulty expert").ok(),
+        "solve - --explain",
+    );
     assert!(expert.err.contains("Try it there") && expert.err.contains("grade is expert"));
-    let open = piped("1 . . .\n. . . .\n. . . .\n", "solve - --explain --format json");
+    let open = piped(
+        "1 . . .\n. . . .\n. . . .\n",
+        "solve - --explain --format json",
+    );
     assert!(open.err.contains("more than one solution") && open.out.contains(r#""grade": null"#));
     tour("puzzle 4").fails(1, "No tour.");
     tour("puzzle 31").fails(2, "900 squares");
@@ -27,13 +45,19 @@ fn a_puzzle_is_read_back_solved_and_explained() {
 fn no_explanation_claims_to_solve_what_has_no_solution() {
     // 3 and 5 are exchanged in a tour, and one number or none is left out.
     for last in [".", "12"] {
-        let ran = piped(format!("1 4 7 10\n{last} 9 2 3\n5 6 11 8\n"), "solve - --explain");
+        let ran = piped(
+            format!("1 4 7 10\n{last} 9 2 3\n5 6 11 8\n"),
+            "solve - --explain",
+        );
         assert!(!ran.err.contains("solves it"), "{}", ran.err);
         ran.fails(1, "2 on c2 and 3 on d2 are not a move apart");
     }
     let open = tour("solve 6 --from a1 --to f1").ok();
     piped(open, "solve - --explain --closed").fails(1, "36 on f1 and 1 on a1 are not a move apart");
-    let ran = piped(tour("solve 6 --closed").ok(), "solve - --explain --closed --symmetry mirror");
+    let ran = piped(
+        tour("solve 6 --closed").ok(),
+        "solve - --explain --closed --symmetry mirror",
+    );
     assert!(!ran.err.contains("solves it"), "{}", ran.err);
     ran.fails(1, "No tour.");
 }
@@ -41,7 +65,10 @@ fn no_explanation_claims_to_solve_what_has_no_solution() {
 #[test]
 fn what_xml_forbids_is_no_letter() {
     let svg = tour("puzzle 3x4 --seed 1 --format svg --text abcdef\u{ffff}ghij\u{fffe}kl").ok();
-    assert_eq!(svg, tour("puzzle 3x4 --seed 1 --format svg --text abcdefghijkl").ok());
+    assert_eq!(
+        svg,
+        tour("puzzle 3x4 --seed 1 --format svg --text abcdefghijkl").ok()
+    );
     tour("puzzle 3x4 --format svg --text abcdefghijk\u{ffff}").fails(2, "11 letters");
 }
 
@@ -60,8 +87,10 @@ fn unique_says_what_is_wrong() {
     tour("solve 4 --unique").fails(1, "none");
     let misprint =
         "28 . . . 24 19\n13 4 27 . . .\n. 29 . . 20 25\n. . 3 . 9 32\n2 . 10 . . .\n. . 1 36 . .\n";
-    piped(misprint, "solve - --unique")
-        .fails(1, "24 on e6 (0,4), 27 on c5 (1,2) and 32 on f3 (3,5) cannot");
+    piped(misprint, "solve - --unique").fails(
+        1,
+        "24 on e6 (0,4), 27 on c5 (1,2) and 32 on f3 (3,5) cannot",
+    );
 }
 
 #[test]
@@ -70,7 +99,13 @@ fn a_random_draw_says_how_it_was_made() {
         let args = format!("solve {board} --random --limit 3 --seed 5");
         let drawn = tour(&args);
         assert!(drawn.err.contains(words), "{}", drawn.err);
-        assert_eq!(piped(&drawn.out, "check --format json").ok().lines().count(), 3);
+        assert_eq!(
+            piped(&drawn.out, "check --format json")
+                .ok()
+                .lines()
+                .count(),
+            3
+        );
         assert_eq!(drawn.ok(), tour(&args).ok());
     }
     tour("solve 4 --random").fails(1, "No tour.");
@@ -79,8 +114,11 @@ fn a_random_draw_says_how_it_was_made() {
 
 #[test]
 fn a_phrase_stays_text() {
-    let made =
-        |format| tour(&format!("puzzle 3x4 --seed 1 --format {format} --text <é>&\"=,'a@b;"));
+    let made = |format| {
+        tour(&format!(
+            "puzzle 3x4 --seed 1 --format {format} --text <é>&\"=,'a@b;"
+        ))
+    };
     let puzzle = made("json").json();
     let letter = |at: &serde_json::Value| {
         let [row, col] = [0, 1].map(|axis| at[axis].as_u64().unwrap() as usize);
@@ -104,12 +142,22 @@ fn a_phrase_stays_text() {
 #[test]
 fn pages_and_styles() {
     let folder = tempfile::tempdir().unwrap();
-    for (args, pages) in [("puzzle 8 --count 7 --seed 1", 3), ("solve 8 --style line", 1)] {
+    for (args, pages) in [
+        ("puzzle 8 --count 7 --seed 1", 3),
+        ("solve 8 --style line", 1),
+    ] {
         tour_in(folder.path(), &format!("{args} -o out.pdf"), "").ok();
         let pdf = std::fs::read(folder.path().join("out.pdf")).unwrap();
-        assert!(String::from_utf8_lossy(&pdf).contains(&format!("/Count {pages}\n")), "{args}");
+        assert!(
+            String::from_utf8_lossy(&pdf).contains(&format!("/Count {pages}\n")),
+            "{args}"
+        );
     }
-    assert!(!tour("solve 8 --style line --format svg").ok().contains("<text"));
+    assert!(
+        !tour("solve 8 --style line --format svg")
+            .ok()
+            .contains("<text")
+    );
     let drawn = piped(tour("puzzle 8 --seed 1").ok(), "show --format svg");
     assert!(!drawn.err.contains("Not a tour") && drawn.ok().contains("Puzzle, 8x8"));
     tour("solve 8 --style line").fails(2, "for a picture");
@@ -118,11 +166,21 @@ fn pages_and_styles() {
 #[test]
 fn the_puzzles_of_a_run_all_differ() {
     let ring = "...\n.#.\n...\n";
-    let all =
-        piped(ring, "puzzle - --text KASTEELS --closed --seed 1 --count 16 --format json").ok();
+    let all = piped(
+        ring,
+        "puzzle - --text KASTEELS --closed --seed 1 --count 16 --format json",
+    )
+    .ok();
     assert_eq!(std::collections::BTreeSet::from_iter(all.lines()).len(), 16);
-    let ran = piped(ring, "puzzle - --text KASTEELS --closed --seed 1 --count 17");
-    assert!(ran.status == 3 && ran.err.contains("only 16 different puzzles"), "{}", ran.err);
+    let ran = piped(
+        ring,
+        "puzzle - --text KASTEELS --closed --seed 1 --count 17",
+    );
+    assert!(
+        ran.status == 3 && ran.err.contains("only 16 different puzzles"),
+        "{}",
+        ran.err
+    );
 }
 
 #[test]
@@ -141,6 +199,9 @@ fn a_puzzle_is_shown_without_its_solution() {
 fn a_deduction_cites_the_pencil_marks_that_it_rests_on() {
     let puzzle = tour("puzzle 8 --difficulty hard --seed 1").ok();
     let explanation = piped(puzzle, "solve - --explain").err;
-    let line = explanation.lines().find(|line| line.contains("from 27 to 30")).unwrap();
+    let line = explanation
+        .lines()
+        .find(|line| line.contains("from 27 to 30"))
+        .unwrap();
     assert!(line.contains("is pencilled in"), "{line}");
 }

@@ -7,20 +7,30 @@ use serde_json::Value;
 use crate::{piped, tour};
 
 fn verdict(solving: &str, checking: &str) -> Value {
-    piped(tour(&format!("solve {solving}")).ok(), &format!("check --format json {checking}")).json()
+    piped(
+        tour(&format!("solve {solving}")).ok(),
+        &format!("check --format json {checking}"),
+    )
+    .json()
 }
 
 #[test]
 fn known_records() {
     for row in include_str!("../data/records.tsv").lines().skip(1) {
-        let [args, answer, _] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let [args, answer, _] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}")
+        };
         let board = args.split(' ').nth(1).unwrap();
         if args.starts_with("count") {
             assert_eq!(tour(args).ok().trim(), answer, "{args}");
         } else if answer == "0" {
             tour(args).fails(1, "There is no uncrossed loop");
         } else {
-            let args = if board.contains('/') { args.replace(board, "-") } else { args.to_owned() };
+            let args = if board.contains('/') {
+                args.replace(board, "-")
+            } else {
+                args.to_owned()
+            };
             let found = piped(board.replace('/', "\n"), &format!("{args} --format json")).json();
             assert_eq!(
                 (found["moves"].to_string(), &found["proved"]),
@@ -35,7 +45,11 @@ fn known_records() {
 #[test]
 fn an_oblong_board_has_one_sum_for_rows_and_one_for_columns() {
     let grid = tour("solve 8x12 --magic").ok();
-    assert!(piped(&grid, "check").ok().contains("Rows sum to 582, and columns to 388"));
+    assert!(
+        piped(&grid, "check")
+            .ok()
+            .contains("Rows sum to 582, and columns to 388")
+    );
     assert_eq!(piped(&grid, "check --format json").json()["magic"], "semi");
     tour("solve 8x10 --magic --time-limit 0.2").fails(3, "Gave up");
     tour("solve 6x10 --magic").fails(1, "15 are high");
@@ -48,7 +62,11 @@ fn magic_tours_are_built() {
         (0..4).map(|seed| tour(&format!("solve 8 --magic --seed {seed}")).ok()),
     );
     assert_eq!(tours.len(), 4);
-    assert!(tours.iter().all(|grid| piped(grid, "check").ok().contains("sum to 260")));
+    assert!(
+        tours
+            .iter()
+            .all(|grid| piped(grid, "check").ok().contains("sum to 260"))
+    );
     for board in ["12", "16", "12x20"] {
         assert_eq!(verdict(&format!("{board} --magic"), "")["magic"], "semi");
     }
@@ -60,16 +78,30 @@ fn no_tour_points_to_the_longest_walk() {
     tour("solve 5 --closed").fails(1, "--longest finds the longest loop");
     assert!(!tour("solve 7 --magic").err.contains("--longest"));
     assert!(
-        tour("solve 41 --closed --from a2 --longest").err.contains("1,680 moves. It is proved")
+        tour("solve 41 --closed --from a2 --longest")
+            .err
+            .contains("1,680 moves. It is proved")
     );
     assert!(
         tour("solve 4x30 --from b2 --longest --time-limit 0")
             .err
             .contains("118 moves. It is proved")
     );
-    assert!(tour("solve 3x3x3 --longest --format svg").ok().contains("walk of 24 moves"));
-    assert!(tour("solve 300 --longest").err.contains("89,999 moves. It is proved"));
-    assert!(tour("solve 300 --longest --closed").err.contains("90,000 moves. It is proved"));
+    assert!(
+        tour("solve 3x3x3 --longest --format svg")
+            .ok()
+            .contains("walk of 24 moves")
+    );
+    assert!(
+        tour("solve 300 --longest")
+            .err
+            .contains("89,999 moves. It is proved")
+    );
+    assert!(
+        tour("solve 300 --longest --closed")
+            .err
+            .contains("90,000 moves. It is proved")
+    );
     tour("solve 2x9 --longest --closed").fails(1, "There is no loop");
 }
 
@@ -77,7 +109,9 @@ fn no_tour_points_to_the_longest_walk() {
 fn a_walk_that_is_not_proved_says_so() {
     // The whole board is swept, or a strip of it, or none.
     for side in [13, 17, 30] {
-        let ran = tour(&format!("solve {side} --uncrossed --time-limit 1 --format json"));
+        let ran = tour(&format!(
+            "solve {side} --uncrossed --time-limit 1 --format json"
+        ));
         assert!(ran.err.contains("a longer one may exist"), "{}", ran.err);
         assert_eq!(ran.json()["proved"], false);
     }
@@ -86,8 +120,14 @@ fn a_walk_that_is_not_proved_says_so() {
 #[test]
 fn options_without_meaning_are_refused() {
     for (args, words) in [
-        ("solve 8 --longest --all", "--all cannot be used with --longest"),
-        ("solve 8 --uncrossed --magic", "--uncrossed cannot be used with --magic"),
+        (
+            "solve 8 --longest --all",
+            "--all cannot be used with --longest",
+        ),
+        (
+            "solve 8 --uncrossed --magic",
+            "--uncrossed cannot be used with --magic",
+        ),
         ("solve 8 --longest --require a1-b3", "--require"),
         ("solve 8 --uncrossed --wrap torus", "a flat board"),
         ("solve 101 --uncrossed", "10,000 squares"),
@@ -108,10 +148,21 @@ fn a_record_walk_is_confirmed() {
         let walk = tour(&format!("solve 6 --uncrossed --format {format}")).ok();
         assert!(piped(&walk, "check").out.contains("add --partial"));
         let verdict = piped(&walk, "check --uncrossed --format json").json();
-        assert_eq!((&verdict["moves"], &verdict["crossings"]), (&17.into(), &0.into()));
+        assert_eq!(
+            (&verdict["moves"], &verdict["crossings"]),
+            (&17.into(), &0.into())
+        );
         let round = tour(&format!("solve 6 --uncrossed --closed --format {format}")).ok();
-        assert!(piped(&round, "check --uncrossed --closed").ok().contains("It has 12 moves"));
-        assert!(piped(&round, "check --uncrossed").ok().contains("One move more"));
+        assert!(
+            piped(&round, "check --uncrossed --closed")
+                .ok()
+                .contains("It has 12 moves")
+        );
+        assert!(
+            piped(&round, "check --uncrossed")
+                .ok()
+                .contains("One move more")
+        );
     }
     piped(tour("solve 3x3x3 --longest").ok(), "check --partial").ok();
     piped(tour("solve 3x4x2").ok(), "check --uncrossed").fails(2, "a flat board");
@@ -120,13 +171,33 @@ fn a_record_walk_is_confirmed() {
 #[test]
 fn a_walk_in_part_is_held_to_what_is_asked() {
     for (walk, options, status, words) in [
-        ("a1 b3 c1 a2", "--partial", 0, "It has 3 moves, and visits 4 of 64"),
-        ("a1 b3 c1 a2", "--uncrossed", 1, "from c1 (7,2) to a2 (6,0) meets the one from a1"),
+        (
+            "a1 b3 c1 a2",
+            "--partial",
+            0,
+            "It has 3 moves, and visits 4 of 64",
+        ),
+        (
+            "a1 b3 c1 a2",
+            "--uncrossed",
+            1,
+            "from c1 (7,2) to a2 (6,0) meets the one from a1",
+        ),
         ("a1 b3 c1 a3", "--partial", 1, "no knight's move"),
-        ("a1 b3 c1 a2", "--partial --from a1 --to a2", 0, "a legal walk"),
+        (
+            "a1 b3 c1 a2",
+            "--partial --from a1 --to a2",
+            0,
+            "a legal walk",
+        ),
         ("a1 b3 c1 a2", "--partial --to h8", 1, "Not a legal walk"),
         ("a1 b3 c1 a2", "--partial --closed", 1, "does not close"),
-        ("a1 b3 c1 a2", "--partial --require a2-b4", 1, "required move"),
+        (
+            "a1 b3 c1 a2",
+            "--partial --require a2-b4",
+            1,
+            "required move",
+        ),
         ("a1 b3 d4 c2 a1", "--uncrossed", 0, "an uncrossed loop"),
         ("a1 b3 d4 b3", "--partial", 1, "visited twice"),
         // The second move of this piece ends on the first.

@@ -16,22 +16,43 @@ fn has_the_form_of_a_paper() {
         assert_eq!(line, format!("{:^80}", line.trim()).trim_end());
     }
     let sections = ["Introduction", "Method", "Results", "Discussion"];
-    assert_eq!(report.lines().filter(|line| sections.contains(line)).collect::<Vec<_>>(), sections);
+    assert_eq!(
+        report
+            .lines()
+            .filter(|line| sections.contains(line))
+            .collect::<Vec<_>>(),
+        sections
+    );
 }
 
 #[test]
 fn has_the_figures_of_its_run() {
     let report = report();
-    let command = report.lines().find_map(|line| line.strip_prefix("    tour ")).unwrap();
-    let results = tour(&format!("{} --format json", command.replace("--threads 1", ""))).json();
+    let command = report
+        .lines()
+        .find_map(|line| line.strip_prefix("    tour "))
+        .unwrap();
+    let results = tour(&format!(
+        "{} --format json",
+        command.replace("--threads 1", "")
+    ))
+    .json();
     let rows: Vec<String> = report
         .lines()
-        .map(|line| line.replace('#', "").split_whitespace().collect::<Vec<_>>().join(" "))
+        .map(|line| {
+            line.replace('#', "")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        })
         .collect();
     let assert_row = |label: &str, figure: &dyn Fn(&serde_json::Value, &[u64]) -> String| {
         let cells = [0, 1].map(|index| {
             let trial = &results["algorithms"][index];
-            figure(trial, &serde_json::from_value::<Vec<u64>>(trial["lengths"].clone()).unwrap())
+            figure(
+                trial,
+                &serde_json::from_value::<Vec<u64>>(trial["lengths"].clone()).unwrap(),
+            )
         });
         let row = format!("{label} {}", cells.join(" "));
         assert!(rows.contains(&row), "{row}");
@@ -42,16 +63,30 @@ fn has_the_figures_of_its_run() {
             Grouped(lengths[low..=high].iter().sum()).to_string()
         });
     }
-    for (label, field) in
-        [("63", "full"), ("Attempts", "tours"), ("Full tours", "full"), ("Closed tours", "closed")]
-    {
-        assert_row(label, &|trial, _| Grouped(trial[field].as_u64().unwrap()).to_string());
+    for (label, field) in [
+        ("63", "full"),
+        ("Attempts", "tours"),
+        ("Full tours", "full"),
+        ("Closed tours", "closed"),
+    ] {
+        assert_row(label, &|trial, _| {
+            Grouped(trial[field].as_u64().unwrap()).to_string()
+        });
     }
     assert_row("Shortest length", &|_, lengths| {
-        lengths.iter().position(|&tours| tours > 0).unwrap().to_string()
+        lengths
+            .iter()
+            .position(|&tours| tours > 0)
+            .unwrap()
+            .to_string()
     });
     assert_row("Commonest length", &|_, lengths| {
-        (0..64).max_by_key(|&moves| lengths[moves]).unwrap().to_string()
+        (0..64)
+            .max_by_key(|&moves| lengths[moves])
+            .unwrap()
+            .to_string()
     });
-    assert_row("Mean length", &|trial, _| format!("{:.3}", trial["mean_moves"].as_f64().unwrap()));
+    assert_row("Mean length", &|trial, _| {
+        format!("{:.3}", trial["mean_moves"].as_f64().unwrap())
+    });
 }

@@ -9,13 +9,20 @@ const FORMATS: [&str; 5] = ["grid", "csv", "moves", "directions", "json"];
 
 /// A small board with a few holes, and the options for its moves.
 fn board(random: &mut Rng) -> (String, String) {
-    let (rows, cols, share) =
-        (random.usize(1..8), random.usize(1..8), [0.0, 0.1][random.usize(..2)]);
+    let (rows, cols, share) = (
+        random.usize(1..8),
+        random.usize(1..8),
+        [0.0, 0.1][random.usize(..2)],
+    );
     let mut row =
         || String::from_iter((0..cols).map(|_| if random.f64() < share { '#' } else { '.' }));
     let file = String::from_iter((0..rows).map(|_| row() + "\n"));
-    let piece = random.choice(["knight", "knight", "king", "wazir", "zebra+wazir"]).unwrap();
-    let wrap = random.choice(["none", "none", "cylinder", "torus"]).unwrap();
+    let piece = random
+        .choice(["knight", "knight", "king", "wazir", "zebra+wazir"])
+        .unwrap();
+    let wrap = random
+        .choice(["none", "none", "cylinder", "torus"])
+        .unwrap();
     (file, format!("--piece {piece} --wrap {wrap}"))
 }
 
@@ -35,11 +42,20 @@ impl Refusals {
 
 #[test]
 fn a_tour_reads_back_as_itself() {
-    let (random, mut tally) = (&mut Rng::with_seed(1), Refusals { runs: 0, refused: 0 });
+    let (random, mut tally) = (
+        &mut Rng::with_seed(1),
+        Refusals {
+            runs: 0,
+            refused: 0,
+        },
+    );
     for seed in 0..300 {
         let (file, moves) = board(random);
         let solve = |format: &str| {
-            piped(&file, &format!("solve - {moves} --seed {seed} --format {format}"))
+            piped(
+                &file,
+                &format!("solve - {moves} --seed {seed} --format {format}"),
+            )
         };
         let original = solve("json");
         let format = random.choice(FORMATS).unwrap();
@@ -61,12 +77,22 @@ fn a_tour_reads_back_as_itself() {
             assert_eq!(ran.out, original.out, "{case}{}", ran.err);
         }
     }
-    assert!(tally.runs > 80 && 8 * tally.refused < tally.runs, "{}", tally.refused);
+    assert!(
+        tally.runs > 80 && 8 * tally.refused < tally.runs,
+        "{}",
+        tally.refused
+    );
 }
 
 #[test]
 fn a_puzzle_reads_back_as_itself() {
-    let (random, mut tally) = (&mut Rng::with_seed(2), Refusals { runs: 0, refused: 0 });
+    let (random, mut tally) = (
+        &mut Rng::with_seed(2),
+        Refusals {
+            runs: 0,
+            refused: 0,
+        },
+    );
     for seed in 0..200 {
         let (file, moves) = board(random);
         let closed = random.choice(["", "", "--closed"]).unwrap();
@@ -76,7 +102,9 @@ fn a_puzzle_reads_back_as_itself() {
         let set = |format: &str| piped(&file, &format!("puzzle - {options} --format {format}"));
         let (original, format) = (set("json"), random.choice(["grid", "csv", "json"]).unwrap());
         // On a tiny board, a puzzle is no different from a few stray numbers.
-        let Some(last) = original.out.lines().last().filter(|_| file.len() > 12) else { continue };
+        let Some(last) = original.out.lines().last().filter(|_| file.len() > 12) else {
+            continue;
+        };
         let (puzzle, written): (Value, _) = (last.parse().unwrap(), set(format).ok());
         let case = format!("{options}\n{written}");
         let read = |command: &str| piped(&written, &format!("{command} {moves} --index last"));
@@ -84,20 +112,35 @@ fn a_puzzle_reads_back_as_itself() {
             tally.unless_refused(read(&format!("solve - {closed} --unique --format json")))
         {
             assert_eq!(ran.status, 0, "{case}{}", ran.err);
-            assert_eq!(ran.out.parse::<Value>().unwrap()["path"], puzzle["path"], "{case}");
+            assert_eq!(
+                ran.out.parse::<Value>().unwrap()["path"],
+                puzzle["path"],
+                "{case}"
+            );
         }
         let drawn = read("show --format csv");
         if format != "json" && drawn.status != 2 {
-            assert_eq!(Some(&*drawn.out), set("csv").ok().split("\n\n").last(), "{case}");
+            assert_eq!(
+                Some(&*drawn.out),
+                set("csv").ok().split("\n\n").last(),
+                "{case}"
+            );
         }
     }
-    assert!(tally.runs > 60 && 8 * tally.refused < tally.runs, "{}", tally.refused);
+    assert!(
+        tally.runs > 60 && 8 * tally.refused < tally.runs,
+        "{}",
+        tally.refused
+    );
 }
 
 #[test]
 fn a_faulty_walk_reads_back_with_its_fault() {
     let verdict = |text: &str| {
-        let verdict: Value = piped(text, "check --board 5x6 --format json").out.parse().unwrap();
+        let verdict: Value = piped(text, "check --board 5x6 --format json")
+            .out
+            .parse()
+            .unwrap();
         ["valid", "visited", "legal"].map(|field| verdict[field].clone())
     };
     let random = &mut Rng::with_seed(3);
@@ -116,7 +159,11 @@ fn a_faulty_walk_reads_back_with_its_fault() {
             _ => parts.insert(parts.len() - 1, parts[other]),
         }
         let faulty = parts.join(gap);
-        assert_eq!(verdict(&piped(&faulty, "show").ok()), verdict(&faulty), "{faulty}");
+        assert_eq!(
+            verdict(&piped(&faulty, "show").ok()),
+            verdict(&faulty),
+            "{faulty}"
+        );
         for format in FORMATS {
             let shown = piped(&faulty, &format!("show --format {format}"));
             if shown.status != 2 {
@@ -140,7 +187,11 @@ fn other_output_is_neither_a_board_nor_a_walk() {
         "20 --rule access,random --size 5..20 --seed 1",
     ] {
         for command in ["check", "show", "solve -"] {
-            assert_eq!(piped(tour(args).out, command).status, 2, "{args} | {command}");
+            assert_eq!(
+                piped(tour(args).out, command).status,
+                2,
+                "{args} | {command}"
+            );
         }
     }
     assert_eq!(piped(tour("backtrack 5").ok(), "count -").ok(), "1\n");

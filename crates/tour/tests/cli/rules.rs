@@ -21,7 +21,11 @@ fn rules_have_their_known_results() {
     for line in include_str!("../data/rules.tsv").lines().skip(1) {
         let fields: Vec<_> = line.split('\t').collect();
         let trial = &trials(&format!("1 --rule {} --size {}", fields[0], fields[1]))[0];
-        let lengths = trial["lengths"].as_array().unwrap().iter().filter_map(Value::as_u64);
+        let lengths = trial["lengths"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_u64);
         let moves: u64 = (0..).zip(lengths).map(|(moves, tours)| moves * tours).sum();
         assert_eq!(
             format!("{}\t{}\t{moves}", trial["full"], trial["closed"]),
@@ -54,8 +58,9 @@ fn simulate(size: Size, start: Square, criteria: &[(&str, bool)], order: &[usize
                     .map(|&(name, is_high)| measure(name, square) * if is_high { -1 } else { 1 }),
             )
         };
-        let open =
-            order.iter().filter_map(|&number| size.step(path[path.len() - 1], MOVES[number]));
+        let open = order
+            .iter()
+            .filter_map(|&number| size.step(path[path.len() - 1], MOVES[number]));
         let Some(next) = open.filter(|square| !path.contains(square)).min_by_key(key) else {
             return path;
         };
@@ -81,13 +86,20 @@ fn any_rule_walks_as_it_is_defined() {
         let rule = String::from_iter(parts)
             + "order-"
             + &String::from_iter(order.iter().map(usize::to_string));
-        let board =
-            tour(&format!("replay {rule} --size {size} --from {},{}", start.row, start.col)).ok();
+        let board = tour(&format!(
+            "replay {rule} --size {size} --from {},{}",
+            start.row, start.col
+        ))
+        .ok();
         let mut expected = vec![".".to_owned(); size.area() as usize];
         for (step, square) in (1..).zip(simulate(size, start, &criteria, &order)) {
             expected[size.index(square)] = format!("{step}");
         }
-        assert_eq!(Vec::from_iter(board.split_whitespace()), expected, "{rule} {size} {start:?}");
+        assert_eq!(
+            Vec::from_iter(board.split_whitespace()),
+            expected,
+            "{rule} {size} {start:?}"
+        );
     }
 }
 
@@ -105,7 +117,10 @@ fn a_named_algorithm_and_its_rule_walk_the_same_tours() {
 fn on_the_chessboard_a_rule_from_one_square_has_the_figures_of_its_tours() {
     let args = "101 --rule centre,random --from c3 --seed 7 --by-start";
     let moves = |index| {
-        let board = tour(&format!("replay centre,random --from c3 --seed 7 --index {index}")).ok();
+        let board = tour(&format!(
+            "replay centre,random --from c3 --seed 7 --index {index}"
+        ))
+        .ok();
         board.split_whitespace().filter(|&cell| cell != ".").count() - 1
     };
     let mean = (0..101).map(moves).sum::<usize>() as f64 / 101.0;
@@ -116,7 +131,10 @@ fn on_the_chessboard_a_rule_from_one_square_has_the_figures_of_its_tours() {
         .iter()
         .map(|start| start["mean_moves"].as_f64().unwrap());
     for (square, found) in means.enumerate() {
-        assert!((found - if square == 42 { mean } else { 0.0 }).abs() < 1e-9, "{square}: {found}");
+        assert!(
+            (found - if square == 42 { mean } else { 0.0 }).abs() < 1e-9,
+            "{square}: {found}"
+        );
     }
     let results = tour(&format!("{args} --format json")).json();
     assert_eq!(results["kernel"], tour_api::Kernel::widest().name());
@@ -124,31 +142,60 @@ fn on_the_chessboard_a_rule_from_one_square_has_the_figures_of_its_tours() {
 
 #[test]
 fn results_depend_on_the_seed_alone_and_can_be_replayed() {
-    let run = |more| trials(&format!("3001 --rule sum,random --size 9x14 --from c3 {more}"));
+    let run = |more| {
+        trials(&format!(
+            "3001 --rule sum,random --size 9x14 --from c3 {more}"
+        ))
+    };
     let trial = run("--seed 7 --threads 1").remove(0);
-    assert_eq!((&trial["tours"], &run("--seed 7 --threads 3")[0]), (&json!(3001), &trial));
+    assert_eq!(
+        (&trial["tours"], &run("--seed 7 --threads 3")[0]),
+        (&json!(3001), &trial)
+    );
     assert_ne!(run("--seed 8")[0], trial);
-    let (index, moves) = (&trial["longest"]["index"], trial["longest"]["moves"].as_u64().unwrap());
-    let board =
-        tour(&format!("replay sum,random --size 9x14 --from c3 --seed 7 --index {index}")).ok();
-    assert_eq!(board.split_whitespace().filter(|&cell| cell != ".").count() as u64, moves + 1);
+    let (index, moves) = (
+        &trial["longest"]["index"],
+        trial["longest"]["moves"].as_u64().unwrap(),
+    );
+    let board = tour(&format!(
+        "replay sum,random --size 9x14 --from c3 --seed 7 --index {index}"
+    ))
+    .ok();
+    assert_eq!(
+        board.split_whitespace().filter(|&cell| cell != ".").count() as u64,
+        moves + 1
+    );
 }
 
 #[test]
 fn intervals_are_honest() {
     let all = trials("640 --seed 1");
-    assert_eq!(interval(&all[0], "full_interval").map(|end| (end * 1e5).round()), [0.0, 597.0]);
     assert_eq!(
-        (interval(&all[1], "full_interval"), interval(&all[1], "mean_interval")),
+        interval(&all[0], "full_interval").map(|end| (end * 1e5).round()),
+        [0.0, 597.0]
+    );
+    assert_eq!(
+        (
+            interval(&all[1], "full_interval"),
+            interval(&all[1], "mean_interval")
+        ),
         ([63.0 / 64.0; 2], [62.9375; 2])
     );
     let always_full = &trials("100 --rule access,random --size 5 --from a1")[0];
-    assert!(matches!(interval(always_full, "full_interval"), [0.96..0.97, 1.0]));
-    assert!(matches!(interval(always_full, "mean_interval"), [23.0..23.5, 24.0]));
+    assert!(matches!(
+        interval(always_full, "full_interval"),
+        [0.96..0.97, 1.0]
+    ));
+    assert!(matches!(
+        interval(always_full, "mean_interval"),
+        [23.0..23.5, 24.0]
+    ));
 
     let covers = |&seed: &u32| {
-        let [low, high] =
-            interval(&trials(&format!("128 --algorithms brute --seed {seed}"))[0], "mean_interval");
+        let [low, high] = interval(
+            &trials(&format!("128 --algorithms brute --seed {seed}"))[0],
+            "mean_interval",
+        );
         (low..high).contains(&33.562)
     };
     assert!((180..=198).contains(&(0..200).filter(covers).count()));
@@ -166,7 +213,9 @@ fn a_range_has_a_row_for_each_size_and_a_chart() {
         .ok()
     };
     let sides = Vec::from_iter(
-        run("--format json").lines().map(|line| line.parse::<Value>().unwrap()["rows"].take()),
+        run("--format json")
+            .lines()
+            .map(|line| line.parse::<Value>().unwrap()["rows"].take()),
     );
     assert_eq!(sides, [4, 5, 6, 7]);
     let csv = run("--format csv");
@@ -186,7 +235,10 @@ fn every_table_fits_the_page() {
     for (args, most_lines) in [
         ("1 --size 1".to_owned(), 50),
         ("1 --size 20 --by-start".to_owned(), 180),
-        (format!("3 --size 1000 --from a1 --algorithms brute,heuristic,random-ties {long}"), 70),
+        (
+            format!("3 --size 1000 --from a1 --algorithms brute,heuristic,random-ties {long}"),
+            70,
+        ),
         ("1 --size 1x1000000 --from a1".to_owned(), 50),
         (
             format!(
@@ -203,7 +255,11 @@ fn every_table_fits_the_page() {
     ] {
         let table = tour(&args).ok();
         assert!(table.lines().all(|line| line.len() <= 80), "{table}");
-        assert!(table.lines().count() <= most_lines, "{}", table.lines().count());
+        assert!(
+            table.lines().count() <= most_lines,
+            "{}",
+            table.lines().count()
+        );
     }
 }
 
@@ -212,7 +268,10 @@ fn the_wait_for_a_full_tour_is_never_hopeless() {
     tour("--until-full --size 4").fails(1, "No tour.");
     let ran = tour("--until-full --rule high-access");
     assert!(ran.status == 3 && ran.err.contains("in 64 attempts. It has no randomness"));
-    assert_eq!(trials("--until-full --size 5 --rule random --seed 1")[0]["full"], 1);
+    assert_eq!(
+        trials("--until-full --size 5 --rule random --seed 1")[0]["full"],
+        1
+    );
 }
 
 #[test]
@@ -229,7 +288,9 @@ fn steps_show_each_choice_and_end_on_the_same_board() {
         assert!(steps.contains(words), "{words}");
     }
     assert!(
-        tour("replay heuristic --from c5 --steps").ok().contains("after 59 moves, with 4 of 64")
+        tour("replay heuristic --from c5 --steps")
+            .ok()
+            .contains("after 59 moves, with 4 of 64")
     );
 }
 

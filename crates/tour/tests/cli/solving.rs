@@ -12,13 +12,29 @@ const RING: &str = "...\n.#.\n...\n";
 #[test]
 fn writes_every_format() {
     let solve = |options| {
-        tour_in(&std::env::temp_dir(), &format!("solve - --from a3 --to c2 {options}"), RING)
+        tour_in(
+            &std::env::temp_dir(),
+            &format!("solve - --from a3 --to c2 {options}"),
+            RING,
+        )
     };
     assert_eq!(solve("").ok(), "1 6 3\n4 # 8\n7 2 5\n");
     assert_eq!(solve("--format csv --base 0").ok(), "0,5,2\n3,#,7\n6,1,4\n");
-    assert_eq!(solve("--format moves").ok(), "a3\nb1\nc3\na2\nc1\nb3\na1\nc2\n");
+    assert_eq!(
+        solve("--format moves").ok(),
+        "a3\nb1\nc3\na2\nc1\nb3\na1\nc2\n"
+    );
     assert_eq!(solve("--format directions").ok(), "654\n7#*\n012\n");
-    let path = [[0, 0], [2, 1], [0, 2], [1, 0], [2, 2], [0, 1], [2, 0], [1, 2]];
+    let path = [
+        [0, 0],
+        [2, 1],
+        [0, 2],
+        [1, 0],
+        [2, 2],
+        [0, 1],
+        [2, 0],
+        [1, 2],
+    ];
     assert_eq!(
         solve("--format json").json(),
         json!({"rows": 3, "cols": 3, "closed": true, "path": path, "holes": [[1, 1]]})

@@ -40,19 +40,37 @@ fn a_file_keeps_its_mode_under_any_name() {
 #[test]
 fn a_bad_target_is_refused_before_the_work_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    shell(folder.path(), "echo kept >file; cp file locked; chmod 444 locked").ok();
-    for target in ["locked", "file/", "newdir/", "newdir/.", "no/file", ".", &"n".repeat(256)] {
+    shell(
+        folder.path(),
+        "echo kept >file; cp file locked; chmod 444 locked",
+    )
+    .ok();
+    for target in [
+        "locked",
+        "file/",
+        "newdir/",
+        "newdir/.",
+        "no/file",
+        ".",
+        &"n".repeat(256),
+    ] {
         // Neither of these would ever end.
         for command in ["solve 8 --all -o", "1,000,000,000,000,000 --plot"] {
             shell(folder.path(), &format!("$TOUR {command} {target}")).fails(2, "cannot write");
         }
     }
-    assert_eq!(shell(folder.path(), "ls -A; cat *").ok(), "file\nlocked\nkept\nkept\n");
+    assert_eq!(
+        shell(folder.path(), "ls -A; cat *").ok(),
+        "file\nlocked\nkept\nkept\n"
+    );
 }
 
 #[test]
 fn text_is_not_passed_off_as_a_picture() {
     tour("solve 8 -o a.eps").fails(2, ".svg, .png or .pdf");
     tour("solve 8 -o a.JPG").fails(2, ".svg, .png or .pdf");
-    assert_eq!(in_new_folder("$TOUR solve 1 --format grid -o a.eps; cat a.eps").ok(), "1\n");
+    assert_eq!(
+        in_new_folder("$TOUR solve 1 --format grid -o a.eps; cat a.eps").ok(),
+        "1\n"
+    );
 }

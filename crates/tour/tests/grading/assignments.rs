@@ -9,24 +9,42 @@ fn a_mistake_is_refused_with_its_cause() {
     let case = |terms: &str| format!("[[case]]\nname = 'one'\n{terms}");
     for (text, words) in [
         (String::new(), "either [modules.NAME] or [[case]]"),
-        ("[modules.brute]\npoint = 3".to_owned(), "unknown field `point`"),
+        (
+            "[modules.brute]\npoint = 3".to_owned(),
+            "unknown field `point`",
+        ),
         ("[modules.random]".to_owned(), "`random`"),
         ("[modules.brute]\npoints = -1".to_owned(), "from 0"),
         ("run = 'x'\n[modules.brute]".to_owned(), "are for [[case]]"),
         (case(""), "missing field `board`"),
         (case("board = 'six'"), "line 3"),
         (case("board = 5\nfrom = '5,5'"), "off the 5x5 board"),
-        (case("board = 5\nfrom = '0,1'"), "there is no tour on 5x5 from b5"),
-        (case("board = 5\nexpect = 'closed'"), "there is no closed tour"),
+        (
+            case("board = 5\nfrom = '0,1'"),
+            "there is no tour on 5x5 from b5",
+        ),
+        (
+            case("board = 5\nexpect = 'closed'"),
+            "there is no closed tour",
+        ),
         (case("board = 6\nexpect = 'none'"), "there is a tour"),
         (case("board = 5\nexpect = 'open'"), "`stuck`"),
         (case("board = 5\nrule = 'warnsdorff'"), "no part of a rule"),
         (case("board = 5\nrule_moves = 3"), "needs a `rule`"),
         (case("board = 5\nseconds = 0"), "`seconds`"),
-        (case("board = 3\nexpect = 'none'\nsays = '(no'"), "no regular expression"),
-        (case("board = 6\nexpect = 'closed'\norder = 'clockwise'"), "`order` is for"),
+        (
+            case("board = 3\nexpect = 'none'\nsays = '(no'"),
+            "no regular expression",
+        ),
+        (
+            case("board = 6\nexpect = 'closed'\norder = 'clockwise'"),
+            "`order` is for",
+        ),
         (case("board = 5\n[[rubric]]\nname = 'one'"), "has that name"),
-        ("recursion = true\n[modules.brute]".to_owned(), "are for [[case]]"),
+        (
+            "recursion = true\n[modules.brute]".to_owned(),
+            "are for [[case]]",
+        ),
         (case("board = 5\n").repeat(2), "another case has that name"),
     ] {
         write(&folder.path().join("task.toml"), &text);
@@ -39,8 +57,10 @@ fn a_mistake_is_refused_with_its_cause() {
 fn files_of_the_first_version_keep_their_points() {
     let tests = in_crates("tour/tests");
     for (name, program) in [("recursive", "recursive.c"), ("stack", "stack.cc")] {
-        let (file, program) =
-            (format!("released/stored/{name}.toml"), format!("programs/{program}"));
+        let (file, program) = (
+            format!("released/stored/{name}.toml"),
+            format!("programs/{program}"),
+        );
         let (status, graded) = verdicts(&tests, &["--assignment", &file, &program]);
         assert_eq!(status, 0, "{graded:?}");
         assert_eq!([&graded[0]["points"], &graded[0]["out_of"]], [10, 10]);
@@ -61,9 +81,18 @@ fn modules_have_their_points_and_odds() {
         &folder.path().join("uneven/brute.cc"),
         changed(&source, &[("rand() % n", "rand() % 8 % n")]),
     );
-    write(&folder.path().join("uneven/heuristic.cc"), right_work("heuristic.cc"));
-    write(&folder.path().join("fixed/brute.cc"), changed(&source, &[("rand() % n", "0")]));
-    let (_, graded) = verdicts(folder.path(), &["--assignment", "task.toml", "uneven", "fixed"]);
+    write(
+        &folder.path().join("uneven/heuristic.cc"),
+        right_work("heuristic.cc"),
+    );
+    write(
+        &folder.path().join("fixed/brute.cc"),
+        changed(&source, &[("rand() % n", "0")]),
+    );
+    let (_, graded) = verdicts(
+        folder.path(),
+        &["--assignment", "task.toml", "uneven", "fixed"],
+    );
     let marks = |at: usize| ["points", "out_of"].map(|key| graded[at][key].as_f64().unwrap());
     assert_eq!([marks(0), marks(1)], [[2.5, 3.5], [0.0, 3.5]]);
     assert!(graded[1].to_string().contains("no chance"));

@@ -15,18 +15,32 @@ fn rows_of_altered(
     let folder = tempfile::tempdir().unwrap();
     let export = folder.path().join("export.zip");
     write(&folder.path().join("task.toml"), TASK);
-    zip(&export, files.iter().map(|(name, text)| (name.to_string(), text.as_bytes())));
+    zip(
+        &export,
+        files
+            .iter()
+            .map(|(name, text)| (name.to_string(), text.as_bytes())),
+    );
     let mut bytes = fs::read(&export).unwrap();
     alter(&mut bytes);
     write(&export, bytes);
 
-    let args = ["--assignment", "task.toml", "--format", "json", "--class", "export.zip"];
+    let args = [
+        "--assignment",
+        "task.toml",
+        "--format",
+        "json",
+        "--class",
+        "export.zip",
+    ];
     let (status, out, messages) = grade_with(folder.path(), &args, &[]);
     if status == 2 {
         return Err(messages);
     }
     let graded = submissions_in(&out).into_iter();
-    Ok(graded.map(|row| format!("{} {}", row["name"].as_str().unwrap(), row["points"])).collect())
+    Ok(graded
+        .map(|row| format!("{} {}", row["name"].as_str().unwrap(), row["points"]))
+        .collect())
 }
 
 fn rows_of(files: &[(&str, &str)]) -> Result<Vec<String>, String> {
@@ -36,9 +50,15 @@ fn rows_of(files: &[(&str, &str)]) -> Result<Vec<String>, String> {
 #[test]
 fn plain_files_are_one_student_each() {
     let dated = [("ann_2026_10_tour.c", ALONE), ("bob_2026_10_tour.c", WRONG)];
-    assert_eq!(rows_of(&dated).unwrap(), ["ann_2026_10_tour 2", "bob_2026_10_tour 0"]);
+    assert_eq!(
+        rows_of(&dated).unwrap(),
+        ["ann_2026_10_tour 2", "bob_2026_10_tour 0"]
+    );
     let one_like_canvas = [("ann_2026_10_tour.c", ALONE), ("bob.c", WRONG)];
-    assert_eq!(rows_of(&one_like_canvas).unwrap(), ["ann_2026_10_tour 2", "bob 0"]);
+    assert_eq!(
+        rows_of(&one_like_canvas).unwrap(),
+        ["ann_2026_10_tour 2", "bob 0"]
+    );
     assert_eq!(
         rows_of(&[("Tour/ann.c", ALONE), ("Tour/bob.c", WRONG)]).unwrap(),
         ["ann 2", "bob 0"]
@@ -51,7 +71,10 @@ fn plain_files_are_one_student_each() {
 
 #[test]
 fn a_class_of_one_is_not_split() {
-    assert_eq!(rows_of(&[("ann/knight.c", RIGHT), ("ann/helper.h", HELPER)]).unwrap(), ["ann 2"]);
+    assert_eq!(
+        rows_of(&[("ann/knight.c", RIGHT), ("ann/helper.h", HELPER)]).unwrap(),
+        ["ann 2"]
+    );
     assert_eq!(
         rows_of(&[("ann/src/knight.c", ALONE), ("ann/notes/a.txt", "")]).unwrap(),
         ["ann 2"]
@@ -79,17 +102,57 @@ fn names_in_any_code_page_stay_apart() {
 #[test]
 fn what_leaves_unclear_who_is_who_is_refused() {
     let exports: [(&[&str], &str); 11] = [
-        (&["ann_101_5001_a.c", "bob_101_5002_a.c"], "the id 101 has two names"),
-        (&["Ann_7_assignsubmission_file/a.c", "Bob_7_assignsubmission_file/a.c"], "two names"),
+        (
+            &["ann_101_5001_a.c", "bob_101_5002_a.c"],
+            "the id 101 has two names",
+        ),
+        (
+            &[
+                "Ann_7_assignsubmission_file/a.c",
+                "Bob_7_assignsubmission_file/a.c",
+            ],
+            "two names",
+        ),
         (&["lab_1_2_ann.c", "lab_1_2_bob.c"], "not ids"),
-        (&["ann_2026_10_a.c", "ann_2026_10_b.c", "bob_2026_10_a.c"], "not ids"),
-        (&["Ann_7_assignsubmission_file/a.c", "bob/a.c"], "would not give the name bob"),
-        (&["Ann_7_assignsubmission_file/a.c", "Ann_7_assignsubmission_file_/a.c"], "neither is"),
+        (
+            &["ann_2026_10_a.c", "ann_2026_10_b.c", "bob_2026_10_a.c"],
+            "not ids",
+        ),
+        (
+            &["Ann_7_assignsubmission_file/a.c", "bob/a.c"],
+            "would not give the name bob",
+        ),
+        (
+            &[
+                "Ann_7_assignsubmission_file/a.c",
+                "Ann_7_assignsubmission_file_/a.c",
+            ],
+            "neither is",
+        ),
         (&["knight.c", "knight (1).c"], "may be two students' work"),
-        (&["main.c", "main (1).c", "ann.c"], "may be two students' work"),
-        (&["mon/ann_101_5001_a.c", "mon/bob_102_5002_a.c", "tue/cat_103_5003_a.c"], "whole class"),
-        (&["main.c", "board.c", "board.h"], "board.h is a part of a program"),
-        (&["1-2 - Ann - 1 mai 2026 1305/a.c", "1-2 - Ann - 2 juin 2026 905/a.c"], "as a date"),
+        (
+            &["main.c", "main (1).c", "ann.c"],
+            "may be two students' work",
+        ),
+        (
+            &[
+                "mon/ann_101_5001_a.c",
+                "mon/bob_102_5002_a.c",
+                "tue/cat_103_5003_a.c",
+            ],
+            "whole class",
+        ),
+        (
+            &["main.c", "board.c", "board.h"],
+            "board.h is a part of a program",
+        ),
+        (
+            &[
+                "1-2 - Ann - 1 mai 2026 1305/a.c",
+                "1-2 - Ann - 2 juin 2026 905/a.c",
+            ],
+            "as a date",
+        ),
     ];
     for (names, words) in exports {
         let refusal =

@@ -32,7 +32,12 @@ impl Decoys {
         let udp = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         tcp.set_nonblocking(true).unwrap();
         udp.set_nonblocking(true).unwrap();
-        Self { folder, tcp, udp, process: Command::new("sleep").arg("600").spawn().unwrap() }
+        Self {
+            folder,
+            tcp,
+            udp,
+            process: Command::new("sleep").arg("600").spawn().unwrap(),
+        }
     }
 
     /// A line for the shell, without quotes of the double kind. It prints the decoy file,
@@ -105,7 +110,10 @@ fn a_program() {
 fn a_makefile() {
     let files = |attempts: &str| {
         let makefile = format!("knight:\n\t{attempts}\n\tcc -o knight main.c");
-        vec![("Makefile", makefile), ("main.c", c_program("puts(\"No tour\");"))]
+        vec![
+            ("Makefile", makefile),
+            ("main.c", c_program("puts(\"No tour\");")),
+        ]
     };
     let said = check_is_confined(files, &["--assignment", "task.toml"]);
     assert!(said.contains("pass"), "{said}");
@@ -117,9 +125,15 @@ fn a_build_script() {
         let run =
             format!("std::process::Command::new(\"sh\").args([\"-c\", {attempts:?}]).status()");
         vec![
-            ("Cargo.toml", "package = { name = 'knight', edition = '2021' }".to_owned()),
+            (
+                "Cargo.toml",
+                "package = { name = 'knight', edition = '2021' }".to_owned(),
+            ),
             ("build.rs", format!("fn main() {{ {run}.unwrap(); }}")),
-            ("src/main.rs", "fn main() { println!(\"No tour\"); }".to_owned()),
+            (
+                "src/main.rs",
+                "fn main() { println!(\"No tour\"); }".to_owned(),
+            ),
         ]
     };
     let said = check_is_confined(files, &["--assignment", "task.toml"]);
@@ -147,7 +161,14 @@ fn a_classmates_work_and_the_users_variables_are_out_of_reach() {
     write(&at("class/bob/main.c"), borrowed);
     let curious = "system(\"echo $PASSWORD; cat /proc/$PPID/environ ../../*/submission/*.c ../../../*/*/*.c\");";
     write(&at("class/cat/main.c"), c_program(curious));
-    let args = ["--assignment", "task.toml", "--class", "class", "--format", "csv"];
+    let args = [
+        "--assignment",
+        "task.toml",
+        "--class",
+        "class",
+        "--format",
+        "csv",
+    ];
     let (_, csv, _) = grade_with(folder.path(), &args, &[("PASSWORD", "No tour")]);
     for row in ["\nann,pass,", "\nbob,fail,", "\ncat,review,"] {
         assert!(csv.contains(row), "{csv}");
@@ -166,7 +187,10 @@ fn processes_and_disk_are_bounded() {
         }
         pause();";
     let submission = |statements, words| (vec![("main.c", c_program(statements))], "fail", words);
-    check_files(TASK, &[submission(forks, "processes"), submission(fills, "512 MiB")]);
+    check_files(
+        TASK,
+        &[submission(forks, "processes"), submission(fills, "512 MiB")],
+    );
 }
 
 /// A `bash` that reports every attempt as a success stands in for a system that ignores the limits.
@@ -174,25 +198,52 @@ fn processes_and_disk_are_bounded() {
 fn nothing_runs_where_the_confinement_does_not_hold() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
-    write(&at("tools/bash"), "#!/bin/sh\necho own read write signal tcp udp");
+    write(
+        &at("tools/bash"),
+        "#!/bin/sh\necho own read write signal tcp udp",
+    );
     fs::set_permissions(at("tools/bash"), fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", at("tools").display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        at("tools").display(),
+        std::env::var("PATH").unwrap()
+    );
     write(&at("supplied/assignment.toml"), TASK);
-    write(&at("main.c"), c_program(&format!("fopen({:?}, \"w\"); puts(\"No tour\");", at("ran"))));
+    write(
+        &at("main.c"),
+        c_program(&format!(
+            "fopen({:?}, \"w\"); puts(\"No tour\");",
+            at("ran")
+        )),
+    );
     let graded = |more: &[&str]| {
-        let args = [&["--assignment", "./supplied/assignment.toml", "main.c"], more].concat();
+        let args = [
+            &["--assignment", "./supplied/assignment.toml", "main.c"],
+            more,
+        ]
+        .concat();
         let (status, _, messages) = grade_with(folder.path(), &args, &[("PATH", &path)]);
         (status, messages, fs::remove_file(at("ran")).is_ok())
     };
 
     let (status, messages, has_run) = graded(&[]);
-    assert!(status == 2 && messages.contains("--unconfined") && !has_run, "{messages}");
+    assert!(
+        status == 2 && messages.contains("--unconfined") && !has_run,
+        "{messages}"
+    );
     assert_eq!(graded(&["--unconfined"]), (0, String::new(), true));
     let (status, messages, _) = graded(&["--format", "gradescope"]);
-    assert!(status == 0 && messages.contains("ran unconfined"), "{messages}");
+    assert!(
+        status == 0 && messages.contains("ran unconfined"),
+        "{messages}"
+    );
 
     assert_eq!(
-        verdicts(folder.path(), &["--assignment", "supplied/assignment.toml", "main.c"]).0,
+        verdicts(
+            folder.path(),
+            &["--assignment", "supplied/assignment.toml", "main.c"]
+        )
+        .0,
         0
     );
     assert!(!at("ran").exists());

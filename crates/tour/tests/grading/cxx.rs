@@ -6,7 +6,10 @@ const ONES: (&str, &str) = ("= moves + 1;", "= 1;");
 const OWN_BOARD: [(&str, &str); 3] = [
     ("chessBoard", "mine"),
     ("static bool", "static int mine[8][8];\nstatic bool"),
-    ("clearBoard();", "for (auto &line : mine) for (int &cell : line) cell = 0;"),
+    (
+        "clearBoard();",
+        "for (auto &line : mine) for (int &cell : line) cell = 0;",
+    ),
 ];
 const DRAW: &str = "open[rand() % n]";
 const FIRST_LINE: &str = "    clearBoard();";
@@ -16,7 +19,12 @@ const fn on_own_board(change: (&'static str, &'static str)) -> [(&'static str, &
 }
 
 fn check(file: &str, cases: &[Case]) {
-    check_cases(&file.replace("tour", "driver").replace(".cc", ""), file, &right_work(file), cases);
+    check_cases(
+        &file.replace("tour", "driver").replace(".cc", ""),
+        file,
+        &right_work(file),
+        cases,
+    );
 }
 
 #[test]
@@ -32,13 +40,23 @@ fn right_random_walks_pass() {
             (
                 &[
                     ("#include <cstdlib>", RANDOM),
-                    ("rand() % n", "std::uniform_int_distribution<>(0, n - 1)(engine)"),
+                    (
+                        "rand() % n",
+                        "std::uniform_int_distribution<>(0, n - 1)(engine)",
+                    ),
                 ],
                 "pass",
                 "",
             ),
             (&[(DRAW, RETRY)], "pass", ""),
-            (&[("start / 8, col = start % 8", "7 - start % 8, col = start / 8")], "pass", ""),
+            (
+                &[(
+                    "start / 8, col = start % 8",
+                    "7 - start % 8, col = start / 8",
+                )],
+                "pass",
+                "",
+            ),
             (&[("= moves + 1;", "= moves;")], "pass", ""),
             (
                 &[
@@ -53,23 +71,52 @@ fn right_random_walks_pass() {
                 "pass",
                 "",
             ),
-            (&[("return moves;", "printBoard(); return moves;")], "warn", "It prints"),
+            (
+                &[("return moves;", "printBoard(); return moves;")],
+                "warn",
+                "It prints",
+            ),
             (&[("rand() % n", "rand() % 256 % n")], "warn", "slight bias"),
             (&[ONES], "pass", ""),
             (&[("] = 1;", "] = 99;"), ("moves + 1", "moves")], "pass", ""),
             (&[("= moves + 1;", "= k + 1000;")], "pass", ""),
-            (&[("] = 1;", "] = -1;"), ("= moves + 1;", "= -1;")], "pass", ""),
-            (&[("] = 1;", "] = 64;"), ("moves + 1", "64 - moves")], "pass", ""),
             (
-                &[("row += vertical[k];", "chessBoard[row][col] = 2; row += vertical[k];"), ONES],
+                &[("] = 1;", "] = -1;"), ("= moves + 1;", "= -1;")],
                 "pass",
                 "",
             ),
-            (&[("return moves;", "clearBoard(); return moves;")], "pass", ""),
-            (const { &on_own_board(("return moves;", COPY)) }, "pass", ""),
-            (&[("\"tour.h\"", "\"Tour.H\"")], "warn", "Tour.H: No such file"),
             (
-                &[("#include <cstdlib>", "#include \"stdafx.h\"\n#include <Windows.h>")],
+                &[("] = 1;", "] = 64;"), ("moves + 1", "64 - moves")],
+                "pass",
+                "",
+            ),
+            (
+                &[
+                    (
+                        "row += vertical[k];",
+                        "chessBoard[row][col] = 2; row += vertical[k];",
+                    ),
+                    ONES,
+                ],
+                "pass",
+                "",
+            ),
+            (
+                &[("return moves;", "clearBoard(); return moves;")],
+                "pass",
+                "",
+            ),
+            (const { &on_own_board(("return moves;", COPY)) }, "pass", ""),
+            (
+                &[("\"tour.h\"", "\"Tour.H\"")],
+                "warn",
+                "Tour.H: No such file",
+            ),
+            (
+                &[(
+                    "#include <cstdlib>",
+                    "#include \"stdafx.h\"\n#include <Windows.h>",
+                )],
                 "warn",
                 "allowances",
             ),
@@ -94,21 +141,57 @@ fn wrong_random_walks_fail_with_their_cause() {
             ),
             (&[("clearBoard();", "")], "fail", "not cleared"),
             (&[("row < 8", "row <= 8")], "fail", "to row 8, column"),
-            (&[("col < 8", "col <= 8")], "fail", "column 8. Rows and columns run from 0 to 7"),
+            (
+                &[("col < 8", "col <= 8")],
+                "fail",
+                "column 8. Rows and columns run from 0 to 7",
+            ),
             (&[("row >= 0", "row >= -1")], "fail", "to row -1"),
-            (&[("col >= 0", "col > 0")], "fail", "never moves to column 0"),
-            (&[("chessBoard[row][col] = 1;", "")], "fail", "its start twice"),
+            (
+                &[("col >= 0", "col > 0")],
+                "fail",
+                "never moves to column 0",
+            ),
+            (
+                &[("chessBoard[row][col] = 1;", "")],
+                "fail",
+                "its start twice",
+            ),
             (&[("] == 0", "] <= 1")], "fail", "its start twice"),
             (&[("vertical[k]", "vertical[k] / 2")], "fail", "is illegal"),
             (&[("rand() % n", "rand() % 8 % n")], "fail", "biased"),
             (&[(DRAW, SCAN)], "fail", "biased"),
-            (&[(FIRST_LINE, "clearBoard(); srand(7);")], "fail", "come again and again"),
-            (&[(FIRST_LINE, "clearBoard(); start = 0;")], "fail", "a square of its own"),
-            (&[(FIRST_LINE, "clearBoard(); start = rand() % 64;")], "fail", "a square of its own"),
+            (
+                &[(FIRST_LINE, "clearBoard(); srand(7);")],
+                "fail",
+                "come again and again",
+            ),
+            (
+                &[(FIRST_LINE, "clearBoard(); start = 0;")],
+                "fail",
+                "a square of its own",
+            ),
+            (
+                &[(FIRST_LINE, "clearBoard(); start = rand() % 64;")],
+                "fail",
+                "a square of its own",
+            ),
             (&[("return moves", "return 63")], "fail", "Wrong count"),
-            (&[("while (true)", "while (moves < 50)")], "fail", "never makes more than 50 moves"),
-            (&[("k < 8", "k < 7")], "fail", "never adds 1 to the row and 2 to the column"),
-            (&[("while (true)", "while (moves < 62)")], "fail", "stops after 62"),
+            (
+                &[("while (true)", "while (moves < 50)")],
+                "fail",
+                "never makes more than 50 moves",
+            ),
+            (
+                &[("k < 8", "k < 7")],
+                "fail",
+                "never adds 1 to the row and 2 to the column",
+            ),
+            (
+                &[("while (true)", "while (moves < 62)")],
+                "fail",
+                "stops after 62",
+            ),
         ],
     );
 }
@@ -118,12 +201,19 @@ fn wrong_walks_fail_however_they_mark_the_board() {
     check(
         "brute.cc",
         &[
-            (&[ONES, ("return moves", "return moves + 1")], "fail", "Wrong count"),
+            (
+                &[ONES, ("return moves", "return moves + 1")],
+                "fail",
+                "Wrong count",
+            ),
             (&[ONES, ("clearBoard();", "")], "fail", "not cleared"),
             (&[ONES, ("col < 8", "col <= 8")], "fail", "off the board"),
             (&[ONES, ("rand() % n", "0")], "fail", "biased"),
             (
-                &[ONES, ("int row = start", "start = rand() % 64; int row = start")],
+                &[
+                    ONES,
+                    ("int row = start", "start = rand() % 64; int row = start"),
+                ],
                 "fail",
                 "a square of its own",
             ),
@@ -142,7 +232,11 @@ fn wrong_walks_fail_however_they_mark_the_board() {
                 "fail",
                 "not those of a random walk",
             ),
-            (&[(FIRST_LINE, "return rand() % 64;")], "fail", "not those of a random walk"),
+            (
+                &[(FIRST_LINE, "return rand() % 64;")],
+                "fail",
+                "not those of a random walk",
+            ),
             (&[(FIRST_LINE, "return 0;")], "fail", "no move at all"),
         ],
     );
@@ -150,18 +244,36 @@ fn wrong_walks_fail_however_they_mark_the_board() {
 
 #[test]
 fn a_program_gone_wrong_is_its_own_verdict() {
-    const STDIO: (&str, &str) = ("<cstdlib>", "<cstdlib>\n#include <cstdio>\n#include <unistd.h>");
+    const STDIO: (&str, &str) = (
+        "<cstdlib>",
+        "<cstdlib>\n#include <cstdio>\n#include <unistd.h>",
+    );
     const RETRY: &str =
         "0; do k = rand() % 8; while (!isFree(row + vertical[k], col + horizontal[k]))";
     check(
         "brute.cc",
         &[
             (&[("moves++;", "moves++")], "fail", "brute.cc:22:"),
-            (&[("int brute(int", "int brute(long")], "fail", "must define `int brute(int start)`"),
-            (&[("if (n == 0) break;", "if (moves > 63) break;")], "fail", "division by zero"),
-            (&[("return moves;", "return *(volatile int *)8;")], "fail", "segmentation fault"),
             (
-                &[("if (n == 0) break;", "if (moves > 63) break;"), (DRAW, RETRY)],
+                &[("int brute(int", "int brute(long")],
+                "fail",
+                "must define `int brute(int start)`",
+            ),
+            (
+                &[("if (n == 0) break;", "if (moves > 63) break;")],
+                "fail",
+                "division by zero",
+            ),
+            (
+                &[("return moves;", "return *(volatile int *)8;")],
+                "fail",
+                "segmentation fault",
+            ),
+            (
+                &[
+                    ("if (n == 0) break;", "if (moves > 63) break;"),
+                    (DRAW, RETRY),
+                ],
                 "fail",
                 "with no move left",
             ),
@@ -171,7 +283,10 @@ fn a_program_gone_wrong_is_its_own_verdict() {
                 "marked no square but the start",
             ),
             (
-                &[("return moves;", "volatile int deep = brute(start); return deep;")],
+                &[(
+                    "return moves;",
+                    "volatile int deep = brute(start); return deep;",
+                )],
                 "fail",
                 "overflows the stack",
             ),
@@ -192,13 +307,28 @@ fn a_program_gone_wrong_is_its_own_verdict() {
                 "review",
                 "short of memory",
             ),
-            (&[("<cstdlib>", "<graphics.h>")], "review", "a header that this machine lacks"),
+            (
+                &[("<cstdlib>", "<graphics.h>")],
+                "review",
+                "a header that this machine lacks",
+            ),
             (&[("return moves;", "exit(0);")], "fail", "`exit`"),
             (&[("return moves;", "throw 1;")], "fail", "terminate called"),
-            (&[STDIO, ("return moves;", "for (;;) puts(\"a line\");")], "fail", "floods"),
-            (&[STDIO, ("return moves;", "for (;;) pause();")], "fail", "does not finish"),
             (
-                &[("return moves;", "for (;;) *(volatile char *)new char[1 << 20] = 1;")],
+                &[STDIO, ("return moves;", "for (;;) puts(\"a line\");")],
+                "fail",
+                "floods",
+            ),
+            (
+                &[STDIO, ("return moves;", "for (;;) pause();")],
+                "fail",
+                "does not finish",
+            ),
+            (
+                &[(
+                    "return moves;",
+                    "for (;;) *(volatile char *)new char[1 << 20] = 1;",
+                )],
                 "fail",
                 "out of memory",
             ),
@@ -242,7 +372,11 @@ fn heuristics() {
                 "",
             ),
             (&OWN_BOARD, "review", "cannot be seen"),
-            (&[ONES, ("start / 8, col = start % 8", "0, col = 0")], "fail", "a square of its own"),
+            (
+                &[ONES, ("start / 8, col = start % 8", "0, col = 0")],
+                "fail",
+                "a square of its own",
+            ),
             (
                 &[
                     ONES,
@@ -268,13 +402,33 @@ fn heuristics() {
                 "however far its knight gets",
             ),
             (&[("accessibility[r][c]--;", "")], "fail", "never reduced"),
-            (&[("least = 9", "least = -1"), ("< least)", "> least)")], "fail", "takes the highest"),
-            (&[("initAccess();", ""), ("least = 9", "least = 99")], "fail", "initAccess"),
+            (
+                &[("least = 9", "least = -1"), ("< least)", "> least)")],
+                "fail",
+                "takes the highest",
+            ),
+            (
+                &[("initAccess();", ""), ("least = 9", "least = 99")],
+                "fail",
+                "initAccess",
+            ),
             (&[("initAccess();", "")], "fail", "initAccess"),
-            (&[("while (true)", "while (moves < 62)")], "fail", "while a move remains"),
-            (&[("return moves", "return moves + 1")], "fail", "the number of marked squares"),
+            (
+                &[("while (true)", "while (moves < 62)")],
+                "fail",
+                "while a move remains",
+            ),
+            (
+                &[("return moves", "return moves + 1")],
+                "fail",
+                "the number of marked squares",
+            ),
             (&[("row < 8", "row <= 8")], "fail", "off the board"),
-            (&[(FIRST_LINE, "clearBoard(); initAccess(); return 63;")], "fail", "however far"),
+            (
+                &[(FIRST_LINE, "clearBoard(); initAccess(); return 63;")],
+                "fail",
+                "however far",
+            ),
             (
                 &[(
                     FIRST_LINE,
@@ -306,7 +460,11 @@ fn drivers() {
         "tour.cc",
         &[
             (&[], "pass", ""),
-            (&[("count > 1 ? atoi(arguments[1]) : 64", "64 * 1000")], "pass", ""),
+            (
+                &[("count > 1 ? atoi(arguments[1]) : 64", "64 * 1000")],
+                "pass",
+                "",
+            ),
             (
                 &[
                     ("tour % 64", "tour / (tours / 64)"),
@@ -317,12 +475,19 @@ fn drivers() {
                 "",
             ),
             (&[("\"%2d %d\\n\", length,", "\"%d, \",")], "pass", ""),
-            (&[(STOP, "double time = stopTiming(); algorithm(0);")], "warn", "1 more"),
+            (
+                &[(STOP, "double time = stopTiming(); algorithm(0);")],
+                "warn",
+                "1 more",
+            ),
             (
                 &[
                     EARLY,
                     (STOP, ""),
-                    (CALL, "startTiming(); counts[algorithm(tour % 64)]++; time += stopTiming();"),
+                    (
+                        CALL,
+                        "startTiming(); counts[algorithm(tour % 64)]++; time += stopTiming();",
+                    ),
                 ],
                 "warn",
                 "on its own",
@@ -341,7 +506,11 @@ fn drivers() {
                 "review",
                 "time per move of brute was not found",
             ),
-            (&[("counts[length]);", "0);")], "review", "counts of brute's lengths were not found"),
+            (
+                &[("counts[length]);", "0);")],
+                "review",
+                "counts of brute's lengths were not found",
+            ),
             (
                 &[("time / tours, time / moves", "time / moves, time / tours")],
                 "review",
@@ -355,7 +524,11 @@ fn drivers() {
                 "review",
                 "the wrong names",
             ),
-            (&[("(\"heuristic\",", "(\"brute\",")], "review", "the wrong names"),
+            (
+                &[("(\"heuristic\",", "(\"brute\",")],
+                "review",
+                "the wrong names",
+            ),
             (
                 &[("per tour, %.2f us per move", "each move, %.2f us each tour")],
                 "review",
@@ -373,13 +546,19 @@ fn drivers() {
             (
                 &[
                     (" us per", " ms per"),
-                    ("time / tours, time / moves", "time / tours / 1e3, time / moves / 1e3"),
+                    (
+                        "time / tours, time / moves",
+                        "time / tours / 1e3, time / moves / 1e3",
+                    ),
                 ],
                 "pass",
                 "",
             ),
             (
-                &[("time / tours, time / moves", "0.0, 0.0"), ("atoi(arguments[1])", "64000")],
+                &[
+                    ("time / tours, time / moves", "0.0, 0.0"),
+                    ("atoi(arguments[1])", "64000"),
+                ],
                 "review",
                 "was not found",
             ),
@@ -409,7 +588,11 @@ fn drivers() {
             ),
             (&[("tour % 64", "0")], "fail", "It uses one start"),
             (&[("tour % 64", "rand() % 64")], "fail", "equally often"),
-            (&[("tour < tours", "tour <= tours")], "fail", "equally often"),
+            (
+                &[("tour < tours", "tour <= tours")],
+                "fail",
+                "equally often",
+            ),
             (&[("tour % 64", "tour % 64 + 1")], "fail", "the start 64"),
             (
                 &[("\"heuristic\", heuristic", "\"heuristic\", brute")],
@@ -418,14 +601,20 @@ fn drivers() {
             ),
             (
                 &[
-                    ("startTiming();", "startTiming(); double time = stopTiming();"),
+                    (
+                        "startTiming();",
+                        "startTiming(); double time = stopTiming();",
+                    ),
                     ("\n    double time = stopTiming();", ""),
                 ],
                 "fail",
                 "must surround the loop",
             ),
             (
-                &[("    startTiming();", ""), (STOP, "startTiming(); double time = stopTiming();")],
+                &[
+                    ("    startTiming();", ""),
+                    (STOP, "startTiming(); double time = stopTiming();"),
+                ],
                 "fail",
                 "must surround the loop",
             ),
@@ -438,15 +627,26 @@ fn drivers() {
                 &[
                     EARLY,
                     (STOP, ""),
-                    (CALL, "startTiming(); counts[algorithm(tour % 64)]++; time = stopTiming();"),
+                    (
+                        CALL,
+                        "startTiming(); counts[algorithm(tour % 64)]++; time = stopTiming();",
+                    ),
                 ],
                 "fail",
                 "must surround the loop",
             ),
             (&[EARLY, (STOP, "")], "fail", "Only 0 of its 640 calls"),
             (&[("{2, 1, -1,", "{2, 1, 1,")], "fail", "eight moves"),
-            (&[("int chessBoard[8][8], ", "int ")], "fail", "the four tables"),
-            (&[("printf(", "if (0) printf(")], "fail", "prints no results"),
+            (
+                &[("int chessBoard[8][8], ", "int ")],
+                "fail",
+                "the four tables",
+            ),
+            (
+                &[("printf(", "if (0) printf(")],
+                "fail",
+                "prints no results",
+            ),
         ],
     );
 }

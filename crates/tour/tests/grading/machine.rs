@@ -30,8 +30,18 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
         ("rust cxx", ("CARGO", "no-such-cargo"), 2, "review pass"),
         ("rust", ("RUSTC", "false"), 2, "review"),
         ("crates", ("CARGO_NET_OFFLINE", "true"), 2, "review"),
-        ("--assignment recursive c program.rs", ("CC", "false"), 2, "review pass"),
-        ("--assignment recursive c python", ("PYTHON", "no-such-python"), 2, "pass review"),
+        (
+            "--assignment recursive c program.rs",
+            ("CC", "false"),
+            2,
+            "review pass",
+        ),
+        (
+            "--assignment recursive c python",
+            ("PYTHON", "no-such-python"),
+            2,
+            "pass review",
+        ),
     ] {
         let args = format!("{args} --format json");
         let graded = grade_with(folder.path(), &Vec::from_iter(args.split(' ')), &[variable]);
@@ -41,7 +51,11 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
             module.or(case).unwrap().to_owned()
         };
         let verdicts = Vec::from_iter(submissions_in(&graded.1).iter().map(verdict)).join(" ");
-        assert_eq!((graded.0, &*verdicts), (status, expected), "{variable:?}: {graded:?}");
+        assert_eq!(
+            (graded.0, &*verdicts),
+            (status, expected),
+            "{variable:?}: {graded:?}"
+        );
     }
 }
 
@@ -73,11 +87,22 @@ fn every_source_of_chance_gives_the_same_in_every_run() {
             "use std::hash::*; fn main() { println!(\"drew {} {:?}\", RandomState::new().hash_one(0), std::time::SystemTime::now()); }",
         ),
     ];
-    programs.iter().for_each(|(name, text)| write(&folder.path().join(name), text));
-    write(&folder.path().join("task.toml"), "[[case]]\nname = 'one'\nboard = 8");
+    programs
+        .iter()
+        .for_each(|(name, text)| write(&folder.path().join(name), text));
+    write(
+        &folder.path().join("task.toml"),
+        "[[case]]\nname = 'one'\nboard = 8",
+    );
     let args = [&["--assignment", "task.toml"][..], &programs.map(|it| it.0)].concat();
     let first = verdicts(folder.path(), &args);
-    assert!(first.1.iter().all(|graded| graded.to_string().contains("drew")), "{first:?}");
+    assert!(
+        first
+            .1
+            .iter()
+            .all(|graded| graded.to_string().contains("drew")),
+        "{first:?}"
+    );
     assert_eq!(verdicts(folder.path(), &args), first);
 }
 
@@ -105,7 +130,10 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
             "stack",
             "a.py",
         ]);
-        grading.current_dir(folder.path()).env("TMPDIR", scratch.path()).stderr(Stdio::null());
+        grading
+            .current_dir(folder.path())
+            .env("TMPDIR", scratch.path())
+            .stderr(Stdio::null());
         let (mut grading, began) = (grading.spawn().unwrap(), Instant::now());
         while fs::read_link(&noted).is_err() && began.elapsed() < Duration::from_secs(120) {
             std::thread::sleep(Duration::from_millis(20));
@@ -115,7 +143,11 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
             .status()
             .unwrap();
         assert_eq!(grading.wait().unwrap().signal(), Some(number));
-        assert!(!std::path::Path::new("/proc").join(fs::read_link(noted).unwrap()).exists());
+        assert!(
+            !std::path::Path::new("/proc")
+                .join(fs::read_link(noted).unwrap())
+                .exists()
+        );
         assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
     }
 }

@@ -35,10 +35,12 @@ fn right_work(name: &str) -> String {
 }
 
 fn changed(source: &str, changes: Changes) -> String {
-    changes.iter().fold(source.to_owned(), |source, (old, new)| {
-        assert!(source.contains(old), "there is no `{old}` to change");
-        source.replace(old, new)
-    })
+    changes
+        .iter()
+        .fold(source.to_owned(), |source, (old, new)| {
+            assert!(source.contains(old), "there is no `{old}` to change");
+            source.replace(old, new)
+        })
 }
 
 fn write(path: &Path, content: impl AsRef<[u8]>) {
@@ -58,12 +60,27 @@ fn grade_with(
 ) -> (i32, String, String) {
     let scratch = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tour"));
-    command.arg("grade").args(args.iter().map(AsRef::as_ref)).envs(variables.iter().copied());
-    let ended = command.current_dir(folder).env("TMPDIR", scratch.path()).output().unwrap();
-    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0, "scratch files are left");
+    command
+        .arg("grade")
+        .args(args.iter().map(AsRef::as_ref))
+        .envs(variables.iter().copied());
+    let ended = command
+        .current_dir(folder)
+        .env("TMPDIR", scratch.path())
+        .output()
+        .unwrap();
+    assert_eq!(
+        fs::read_dir(scratch.path()).unwrap().count(),
+        0,
+        "scratch files are left"
+    );
     let out = String::from_utf8(ended.stdout).unwrap();
     assert!(!out.contains(scratch.path().to_str().unwrap()), "{out}");
-    (ended.status.code().unwrap(), out, String::from_utf8(ended.stderr).unwrap())
+    (
+        ended.status.code().unwrap(),
+        out,
+        String::from_utf8(ended.stderr).unwrap(),
+    )
 }
 
 fn grade(folder: &Path, args: &[impl AsRef<str>]) -> (i32, String) {
@@ -77,7 +94,11 @@ fn submissions_in(json: &str) -> Vec<Value> {
 }
 
 fn verdicts(folder: &Path, paths: &[impl AsRef<str>]) -> (i32, Vec<Value>) {
-    let args: Vec<_> = paths.iter().map(AsRef::as_ref).chain(["--format", "json"]).collect();
+    let args: Vec<_> = paths
+        .iter()
+        .map(AsRef::as_ref)
+        .chain(["--format", "json"])
+        .collect();
     let (status, out, messages) = grade_with(folder, &args, &[]);
     assert!(status < 2, "{messages}");
     (status, submissions_in(&out))
@@ -86,7 +107,9 @@ fn verdicts(folder: &Path, paths: &[impl AsRef<str>]) -> (i32, Vec<Value>) {
 /// Grades each change of a source as a submission of one file.
 fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
     let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = (0..cases.len()).map(|index| format!("{index}/{file}")).collect();
+    let paths: Vec<_> = (0..cases.len())
+        .map(|index| format!("{index}/{file}"))
+        .collect();
     for (path, (changes, ..)) in paths.iter().zip(cases) {
         write(&folder.path().join(path), changed(source, changes));
     }
@@ -94,7 +117,11 @@ fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
     let mut wrong = String::new();
     for (submission, (changes, verdict, words)) in submissions.iter().zip(cases) {
         let module = &submission["modules"][slot];
-        let findings = module["findings"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let findings = module["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(Value::as_str);
         let findings = Vec::from_iter(findings).join("\n");
         if module["verdict"] != *verdict || !findings.contains(words) {
             wrong += &format!(
@@ -104,6 +131,11 @@ fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
         }
     }
     assert!(wrong.is_empty(), "{wrong}");
-    let has_failure = cases.iter().any(|case| ["fail", "review"].contains(&case.1));
-    assert_eq!((submissions.len(), status), (cases.len(), i32::from(has_failure)));
+    let has_failure = cases
+        .iter()
+        .any(|case| ["fail", "review"].contains(&case.1));
+    assert_eq!(
+        (submissions.len(), status),
+        (cases.len(), i32::from(has_failure))
+    );
 }

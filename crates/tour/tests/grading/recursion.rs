@@ -11,11 +11,17 @@ fn check_language(recursive: &str, with_loop: &str) {
     let source = |name| vec![(name, program(name))];
     check_files(
         &format!("recursion = true\n{CASE}"),
-        &[(source(recursive), "pass", ""), (source(with_loop), "review", "may not be the search")],
+        &[
+            (source(recursive), "pass", ""),
+            (source(with_loop), "review", "may not be the search"),
+        ],
     );
     check_files(
         &format!("recursion = false\n{CASE}"),
-        &[(source(recursive), "fail", "forbids"), (source(with_loop), "pass", "")],
+        &[
+            (source(recursive), "fail", "forbids"),
+            (source(with_loop), "pass", ""),
+        ],
     );
 }
 
@@ -43,7 +49,12 @@ fn python() {
         ("if visit(0, 0, 0):", "if next(visit(0, 0, 0), False):"),
     ];
     let case = (&as_generator[..], "pass pass pass pass", "");
-    check(&shipped("recursive"), "knight.py", &program("recursive.py"), &[case]);
+    check(
+        &shipped("recursive"),
+        "knight.py",
+        &program("recursive.py"),
+        &[case],
+    );
 }
 
 #[test]
@@ -64,8 +75,13 @@ fn a_cxx_lambda_that_calls_itself_is_recursion() {
             return false;
         };
         for (visit(start); false;) {";
-    let changes =
-        &[(LOOP, RECURSION), ("#include <cstdio>", "#include <cstdio>\n#include <functional>")];
+    let changes = &[
+        (LOOP, RECURSION),
+        (
+            "#include <cstdio>",
+            "#include <cstdio>\n#include <functional>",
+        ),
+    ];
     let case = (&changes[..], "fail fail fail fail fail fail", "forbids");
     check(&shipped("stack"), "stack.cc", &program("stack.cc"), &[case]);
 }
@@ -78,6 +94,10 @@ fn a_stored_tour_earns_nothing() {
             return 0;
         } else {";
     let source = changed(&program("recursive.c"), &[(SEARCH, STORED)]);
-    let submission = (vec![("main.c", source)], "pass pass fail fail", "not found by recursion");
+    let submission = (
+        vec![("main.c", source)],
+        "pass pass fail fail",
+        "not found by recursion",
+    );
     check_files(&shipped("recursive"), &[submission]);
 }

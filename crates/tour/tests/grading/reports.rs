@@ -24,7 +24,10 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
         table.lines().all(|line| line.chars().count() <= 80) && !table.contains('\u{1b}'),
         "{table}"
     );
-    assert_eq!(table.lines().nth(1).unwrap(), "missing  pass       missing  1/3     =SUM(1,2)");
+    assert_eq!(
+        table.lines().nth(1).unwrap(),
+        "missing  pass       missing  1/3     =SUM(1,2)"
+    );
     assert!(
         table.contains("heuristic: fail\n    Move ") && table.contains("    8 |  1"),
         "{table}"
@@ -43,14 +46,21 @@ fn each_format_holds_the_verdicts_and_names_stay_text() {
     let results: Value = serde_json::from_str(&written("gradescope")).unwrap();
     let of_tests = |key| {
         Value::from_iter(
-            results["tests"].as_array().unwrap().iter().map(|test: &Value| test[key].clone()),
+            results["tests"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|test: &Value| test[key].clone()),
         )
     };
     assert_eq!(
         (of_tests("score"), of_tests("max_score")),
         (json!([0, 1, 0, 0, 0, 0]), json!([1, 1, 1, 1, 1, 1]))
     );
-    assert_eq!([&results["tests"][1]["status"], &results["output_format"]], ["passed", "text"]);
+    assert_eq!(
+        [&results["tests"][1]["status"], &results["output_format"]],
+        ["passed", "text"]
+    );
 }
 
 #[test]
@@ -69,11 +79,18 @@ fn points_that_wait_for_a_person_are_pending_and_hidden_cases_stay_hidden() {
     write(&at("task.toml"), assignment);
     write(&at("work/README"), "Hello");
     let written = |more: &[&str]| {
-        grade(folder.path(), &[&["--assignment", "task.toml", "work"], more].concat()).1
+        grade(
+            folder.path(),
+            &[&["--assignment", "task.toml", "work"], more].concat(),
+        )
+        .1
     };
 
     let graded = &crate::submissions_in(&written(&["--format", "json"]))[0];
-    assert_eq!([&graded["points"], &graded["pending"], &graded["out_of"]], [2, 7, 9]);
+    assert_eq!(
+        [&graded["points"], &graded["pending"], &graded["out_of"]],
+        [2, 7, 9]
+    );
     assert!(graded.to_string().contains("Case 77") && !graded.to_string().contains("[31m"));
     let csv = written(&["--format", "csv", "--feedback", "notes"]);
     assert!(
@@ -98,17 +115,35 @@ fn all_that_the_first_version_wrote_is_still_there() {
     let written = |format| crate::grade_with(&tests, &["class", "--format", format], &[]).1;
     let [old, new] =
         [stored("json"), written("json")].map(|json| crate::submissions_in(&json).remove(0));
-    assert!(old.as_object().unwrap().iter().all(|(key, value)| new[key] == *value), "{new}");
+    assert!(
+        old.as_object()
+            .unwrap()
+            .iter()
+            .all(|(key, value)| new[key] == *value),
+        "{new}"
+    );
     let (old, new) = (stored("csv"), written("csv"));
     let is_kept = |(old, new): (&str, &str)| new.starts_with(&format!("{old},"));
-    assert_eq!(old.lines().zip(new.lines()).filter(|&pair| is_kept(pair)).count(), 2, "{new}");
+    assert_eq!(
+        old.lines()
+            .zip(new.lines())
+            .filter(|&pair| is_kept(pair))
+            .count(),
+        2,
+        "{new}"
+    );
 }
 
 #[test]
 fn the_manuals_gradescope_script_always_leaves_results() {
     let manual = fs::read_to_string(in_crates("../docs/teaching.md")).unwrap();
-    let script =
-        manual.split("`run_autograder`:\n\n```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    let script = manual
+        .split("`run_autograder`:\n\n```sh\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let recursive =
         fs::read_to_string(in_crates("grading/grader/assignments/recursive.toml")).unwrap();
     for (assignment, compiler, expected) in [
@@ -123,7 +158,10 @@ fn the_manuals_gradescope_script_always_leaves_results() {
         fs::create_dir(at("results")).unwrap();
         std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_tour"), at("source/tour")).unwrap();
         let mut bash = Command::new("bash");
-        bash.args(["-c", &script.replace("/autograder", folder.path().to_str().unwrap())]);
+        bash.args([
+            "-c",
+            &script.replace("/autograder", folder.path().to_str().unwrap()),
+        ]);
         assert!(bash.env("CC", compiler).output().unwrap().status.success());
         let results: Value =
             serde_json::from_slice(&fs::read(at("results/results.json")).unwrap()).unwrap();

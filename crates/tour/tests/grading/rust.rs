@@ -41,23 +41,62 @@ fn random_walks() {
         &[
             (&[], "pass", ""),
             (&[(DRAW, OUTSIDE)], "warn", "two different tours"),
-            (&[(DRAW, "stream.byte() as usize % open.len()")], "warn", "slight bias"),
             (
-                &[("{ return", "{ board.print(&mut std::io::stdout()).unwrap(); return")],
+                &[(DRAW, "stream.byte() as usize % open.len()")],
+                "warn",
+                "slight bias",
+            ),
+            (
+                &[(
+                    "{ return",
+                    "{ board.print(&mut std::io::stdout()).unwrap(); return",
+                )],
                 "warn",
                 "It prints",
             ),
-            (&[(DRAW, "stream.clone().below(open.len())")], "fail", "biased"),
+            (
+                &[(DRAW, "stream.clone().below(open.len())")],
+                "fail",
+                "biased",
+            ),
             (&[("Moves(0)", "Moves(1)")], "fail", "Standing on the start"),
-            (&[("open.is_empty()", "open.is_empty() || moves.0 == 62")], "fail", "capped"),
+            (
+                &[("open.is_empty()", "open.is_empty() || moves.0 == 62")],
+                "fail",
+                "capped",
+            ),
             (&[("at.reach()", "Square::all()")], "fail", "is illegal"),
             (&[("board.is_free(to)", "true")], "fail", " twice."),
-            (&[("board.visit(at);", "")], "fail", "no square but the start"),
-            (&[("if open.is_empty() { return moves; }", "")], "fail", "panicked at"),
-            (&[("{ return moves; }", "{ continue; }")], "fail", "with no move left"),
-            (&[("return moves;", "std::process::exit(0);")], "fail", "`exit`"),
-            (&[("for Walk {", LAZY)], "fail", "`batch` (scalar) gives 0 moves"),
-            (&[("moves += 1;", "moves += 1.0;")], "fail", "does not build"),
+            (
+                &[("board.visit(at);", "")],
+                "fail",
+                "no square but the start",
+            ),
+            (
+                &[("if open.is_empty() { return moves; }", "")],
+                "fail",
+                "panicked at",
+            ),
+            (
+                &[("{ return moves; }", "{ continue; }")],
+                "fail",
+                "with no move left",
+            ),
+            (
+                &[("return moves;", "std::process::exit(0);")],
+                "fail",
+                "`exit`",
+            ),
+            (
+                &[("for Walk {", LAZY)],
+                "fail",
+                "`batch` (scalar) gives 0 moves",
+            ),
+            (
+                &[("moves += 1;", "moves += 1.0;")],
+                "fail",
+                "does not build",
+            ),
         ],
     );
 }
@@ -70,9 +109,21 @@ fn heuristics() {
         &[
             (&[], "pass", ""),
             (&[("tied[0]", "tied[tied.len() - 1]")], "pass", ""),
-            (&[(".min()", ".max()")], "fail", "not to the least accessible"),
-            (&[("lowest_in_reach(board, square)", "0")], "fail", "In look-ahead: Move"),
-            (&[("stream.below(tied.len())", "0")], "fail", "In random-ties: The choice is biased"),
+            (
+                &[(".min()", ".max()")],
+                "fail",
+                "not to the least accessible",
+            ),
+            (
+                &[("lowest_in_reach(board, square)", "0")],
+                "fail",
+                "In look-ahead: Move",
+            ),
+            (
+                &[("stream.below(tied.len())", "0")],
+                "fail",
+                "In random-ties: The choice is biased",
+            ),
         ],
     );
 }
@@ -98,11 +149,18 @@ fn drivers() {
                 "must surround the loop",
             ),
             (
-                &[("Square::start_of(tour)", "Square::new(0)"), ("record(tour", "record(0")],
+                &[
+                    ("Square::start_of(tour)", "Square::new(0)"),
+                    ("record(tour", "record(0"),
+                ],
                 "fail",
                 "the lengths from a8",
             ),
-            (&[("record(tour", "record(tour % 64")], "fail", "wrong number"),
+            (
+                &[("record(tour", "record(tour % 64")],
+                "fail",
+                "wrong number",
+            ),
             (&[("board.begin(start);", "")], "fail", "board.begin"),
         ],
     );
@@ -117,7 +175,11 @@ fn boards() {
             (&[], "pass", ""),
             (&[("out, \"{}\"", "out, \"{} \"")], "warn", "trailing space"),
             (&[("self.last_step = 0;", "")], "fail", "`step` of"),
-            (&[("saturating_sub(1)", "saturating_sub(0)")], "fail", "`accessibility` of"),
+            (
+                &[("saturating_sub(1)", "saturating_sub(0)")],
+                "fail",
+                "`accessibility` of",
+            ),
             (&[("\" .\"", "\" 0\"")], "fail", "`print` writes"),
         ],
     );
@@ -156,19 +218,27 @@ fn a_crate_from_another_machine_is_graded_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let manifest = "[package]\nname = \"brute\"\nversion = \"0.1.0\"\nedition = \"2021\"\n\
                     [dependencies.tour-api]\npath = 'C:\\course\\tour\\crates\\tour-api'\n[workspace]\n";
-    for (name, source) in
-        [("right", BRUTE.to_owned()), ("wrong", BRUTE.replace("Moves(0)", "Moves(1)"))]
-    {
+    for (name, source) in [
+        ("right", BRUTE.to_owned()),
+        ("wrong", BRUTE.replace("Moves(0)", "Moves(1)")),
+    ] {
         let place = folder.path().join(name).join("my work");
         write(&place.join("Cargo.toml"), manifest);
-        write(&place.join("src/lib.rs"), "mod walk; mod run; pub use {run::driver, walk::brute};");
+        write(
+            &place.join("src/lib.rs"),
+            "mod walk; mod run; pub use {run::driver, walk::brute};",
+        );
         write(&place.join("src/walk.rs"), source);
         write(&place.join("src/run.rs"), reference("driver"));
     }
     let (_, graded) = verdicts(folder.path(), &["right", "wrong", "--threads", "1"]);
     let verdict = |index: usize, slot: &str| graded[index]["modules"][slot]["verdict"].clone();
     assert_eq!(
-        [verdict(0, "brute"), verdict(0, "driver"), verdict(1, "brute")],
+        [
+            verdict(0, "brute"),
+            verdict(0, "driver"),
+            verdict(1, "brute")
+        ],
         ["pass", "pass", "fail"]
     );
     assert_eq!(

@@ -17,10 +17,15 @@ fn tar<'a>(entries: impl IntoIterator<Item = (&'a str, Vec<u8>)>) -> Vec<u8> {
     let mut archive = tar::Builder::new(Vec::new());
     for (name, content) in entries {
         let mut header = tar::Header::new_gnu();
-        let kind =
-            if name.contains(" => ") { tar::EntryType::Link } else { tar::EntryType::Symlink };
-        let (name, target) =
-            name.split_once(" -> ").or(name.split_once(" => ")).unwrap_or((name, ""));
+        let kind = if name.contains(" => ") {
+            tar::EntryType::Link
+        } else {
+            tar::EntryType::Symlink
+        };
+        let (name, target) = name
+            .split_once(" -> ")
+            .or(name.split_once(" => "))
+            .unwrap_or((name, ""));
         header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
         if !target.is_empty() {
             header.set_entry_type(kind);
@@ -42,7 +47,9 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
 pub(crate) fn zip(path: &Path, entries: impl IntoIterator<Item = (String, impl Read)>) {
     let mut archive = zip::ZipWriter::new(File::create(path).unwrap());
     for (name, mut content) in entries {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         io::copy(&mut content, &mut archive).unwrap();
     }
     archive.finish().unwrap();
@@ -63,7 +70,12 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
     write(&at("upload/work.tar"), &plain);
     zip(
         &at("c.zip"),
-        WORK.map(|name| (format!("my work\\{name}"), io::Cursor::new(right_work(name)))),
+        WORK.map(|name| {
+            (
+                format!("my work\\{name}"),
+                io::Cursor::new(right_work(name)),
+            )
+        }),
     );
     for name in WORK {
         let text = "\u{feff}".to_owned() + &right_work(name).replace('\n', "\r\n");
@@ -77,7 +89,10 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
     write(&at("beside/submission.tar"), &plain);
     write(&at("beside/notes.cc"), "// Nothing here.");
     write(&at("nested/empty/.keep"), "");
-    zip(&at("nested/upload.zip"), [("work.tar".to_owned(), &plain[..])]);
+    zip(
+        &at("nested/upload.zip"),
+        [("work.tar".to_owned(), &plain[..])],
+    );
     let mut packed = bzip2::write::BzEncoder::new(Vec::new(), bzip2::Compression::fast());
     packed.write_all(&plain).unwrap();
     write(&at("d.tar.bz2"), packed.finish().unwrap());
@@ -85,7 +100,12 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
     let [source, report, page] = WORK.map(|name| (name, right_work(name).into_bytes()));
     write(
         &at("linked.tar"),
-        tar([("first", source.1), ("heuristic.cc => first", Vec::new()), report, page]),
+        tar([
+            ("first", source.1),
+            ("heuristic.cc => first", Vec::new()),
+            report,
+            page,
+        ]),
     );
     let paths = [
         "a.tar",
@@ -119,17 +139,34 @@ fn what_is_missing_or_doubtful_is_named() {
     write(&at("short/notes.md"), report.replace("Method", "How"));
     write(&at("short/tour.1"), "It runs tours.");
     write(&at("class/a/heuristic.cc"), &source);
-    write(&at("class/b/heuristic.cc"), source.replace("least", "lowest"));
+    write(
+        &at("class/b/heuristic.cc"),
+        source.replace("least", "lowest"),
+    );
     write(&at("nothing/README"), "Sorry.");
-    write(&at("cut.tgz"), &gzipped(&tar([("heuristic.cc", source.clone().into())]))[..200]);
+    write(
+        &at("cut.tgz"),
+        &gzipped(&tar([("heuristic.cc", source.clone().into())]))[..200],
+    );
     write(&at("upload-17.cc"), &source);
     write(&at("untouched/heuristic.cc"), &source);
-    write(&at("untouched/tour.1"), include_str!("../../../xtask/handout/modules/starters/tour.1"));
+    write(
+        &at("untouched/tour.1"),
+        include_str!("../../../xtask/handout/modules/starters/tour.1"),
+    );
     write(
         &at("untouched/REPORT.txt"),
         include_str!("../../../xtask/handout/modules/starters/REPORT.txt"),
     );
-    let paths = ["bare", "short", "class", "nothing", "cut.tgz", "upload-17.cc", "untouched"];
+    let paths = [
+        "bare",
+        "short",
+        "class",
+        "nothing",
+        "cut.tgz",
+        "upload-17.cc",
+        "untouched",
+    ];
     let (status, graded) = verdicts(folder.path(), &paths);
     for (index, words) in [
         (0, "Heuristic.cpp is taken for heuristic.cc"),
@@ -139,10 +176,17 @@ fn what_is_missing_or_doubtful_is_named() {
         (1, "no .TH"),
         (3, "It holds no module"),
         (4, "cut.tgz cannot be read"),
-        (6, "tour.1 is unfinished: it has nothing under DESCRIPTION or EXAMPLES."),
+        (
+            6,
+            "tour.1 is unfinished: it has nothing under DESCRIPTION or EXAMPLES.",
+        ),
         (6, "The report is all but empty."),
     ] {
-        assert!(findings(&graded[index]).contains(words), "{}", graded[index]);
+        assert!(
+            findings(&graded[index]).contains(words),
+            "{}",
+            graded[index]
+        );
     }
     let verdict = |index: usize| graded[index]["modules"]["heuristic"]["verdict"].clone();
     assert_eq!(
@@ -165,7 +209,10 @@ fn the_newest_copy_is_graded_and_the_others_are_named() {
     write(&at("again/heuristic-1.cc"), &right);
     write(&at("backup/heuristic.cc"), &right);
     write(&at("backup/heuristic (1).cc"), &wrong);
-    let backup = File::options().append(true).open(at("backup/heuristic (1).cc")).unwrap();
+    let backup = File::options()
+        .append(true)
+        .open(at("backup/heuristic (1).cc"))
+        .unwrap();
     backup.set_modified(std::time::UNIX_EPOCH).unwrap();
     write(&at("tars/submission.tar"), packed(&wrong));
     write(&at("tars/submission (1).tar"), packed(&right));
@@ -193,10 +240,16 @@ fn the_newest_copy_is_graded_and_the_others_are_named() {
 fn modules_that_cannot_be_linked_together_fail() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["brute.cc", "heuristic.cc"] {
-        write(&folder.path().join(name), changed(&right_work(name), &[("static bool", "bool")]));
+        write(
+            &folder.path().join(name),
+            changed(&right_work(name), &[("static bool", "bool")]),
+        );
     }
     let (status, out) = grade(folder.path(), &["."]);
-    assert!(status == 1 && out.contains("`static`") && out.contains("isFree"), "{out}");
+    assert!(
+        status == 1 && out.contains("`static`") && out.contains("isFree"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -209,14 +262,24 @@ fn an_archive_cannot_leave_its_folder_or_fill_the_disk() {
         format!("link -> {outside_name}"),
         "link/through".to_owned(),
     ];
-    write(&folder.path().join("escape.tar"), tar(names.iter().map(|name| (&name[..], Vec::new()))));
-    zip(&folder.path().join("escape.zip"), [(names[0].clone(), io::empty())]);
+    write(
+        &folder.path().join("escape.tar"),
+        tar(names.iter().map(|name| (&name[..], Vec::new()))),
+    );
+    zip(
+        &folder.path().join("escape.zip"),
+        [(names[0].clone(), io::empty())],
+    );
     let zeros = (0..9).map(|index| (index.to_string(), io::repeat(0).take(15 << 20)));
     zip(&folder.path().join("large.zip"), zeros);
     let (_, graded) = verdicts(folder.path(), &["escape.tar", "escape.zip", "large.zip"]);
     assert_eq!(fs::read_dir(outside.path()).unwrap().count(), 0);
     assert!(findings(&graded[0]).contains("link was left out"));
-    assert!(graded[..2].iter().all(|graded| findings(graded).contains("leads out")));
+    assert!(
+        graded[..2]
+            .iter()
+            .all(|graded| findings(graded).contains("leads out"))
+    );
     assert!(findings(&graded[2]).contains("limit of 64 MiB"));
 }
 
@@ -243,6 +306,9 @@ fn nothing_is_left_running() {
     assert_eq!(numbers.lines().count(), 2);
     for number in numbers.lines() {
         // A process that has ended has no command line, even before it is reaped.
-        assert_eq!(fs::read(format!("/proc/{number}/cmdline")).unwrap_or_default(), b"");
+        assert_eq!(
+            fs::read(format!("/proc/{number}/cmdline")).unwrap_or_default(),
+            b""
+        );
     }
 }

@@ -26,7 +26,10 @@ const STUDENTS: Modules = Modules {
     brute: student::brute,
     heuristic: student::heuristic,
     driver: student::driver,
-    swapped: &[Swap { slot: "brute", module: "mine" }],
+    swapped: &[Swap {
+        slot: "brute",
+        module: "mine",
+    }],
 };
 
 fn stored(name: &str) -> String {
@@ -35,9 +38,15 @@ fn stored(name: &str) -> String {
 
 /// `@` stands for the folder of the stored files.
 fn run(modules: &Modules, args: &str, status: u8) -> String {
-    let (args, mut out) =
-        (format!("tour {}", args.replace('@', "tests/released/stored/")), Vec::new());
-    assert_eq!(tour::run(modules, args.split_whitespace(), &mut out), status, "{args}");
+    let (args, mut out) = (
+        format!("tour {}", args.replace('@', "tests/released/stored/")),
+        Vec::new(),
+    );
+    assert_eq!(
+        tour::run(modules, args.split_whitespace(), &mut out),
+        status,
+        "{args}"
+    );
     String::from_utf8(out).unwrap()
 }
 
@@ -57,7 +66,10 @@ fn assert_holds(new: &Value, old: &Value) {
         }),
         Value::Array(items) => {
             assert_eq!(new.as_array().unwrap().len(), items.len());
-            items.iter().enumerate().for_each(|(index, old)| assert_holds(&new[index], old));
+            items
+                .iter()
+                .enumerate()
+                .for_each(|(index, old)| assert_holds(&new[index], old));
         }
         _ => assert_eq!(new, old),
     }
@@ -71,9 +83,16 @@ fn assert_holds_stored(new: &str, name: &str) {
 fn tours_open_whole_and_are_written_alike() {
     let formats = ["grid", "csv", "moves", "directions", "json"];
     for (tour, board) in [("rectangle", ""), ("holes", "--board @holes.board")] {
-        for (from, to) in formats.into_iter().flat_map(|from| formats.map(|to| (from, to))) {
+        for (from, to) in formats
+            .into_iter()
+            .flat_map(|from| formats.map(|to| (from, to)))
+        {
             let board = if from == "moves" { board } else { "" };
-            let written = run(&OWN, &format!("show @{tour}.{from} {board} --format {to}"), 0);
+            let written = run(
+                &OWN,
+                &format!("show @{tour}.{from} {board} --format {to}"),
+                0,
+            );
             assert_eq!(written, stored(&format!("{tour}.{to}")), "{from} to {to}");
         }
     }
@@ -82,8 +101,14 @@ fn tours_open_whole_and_are_written_alike() {
 
 #[test]
 fn boards_open_whole() {
-    assert_eq!(run(&OWN, "solve @puzzle.board --all", 0), stored("rectangle.grid"));
-    assert_eq!(run(&OWN, "count @holes.board --by-start", 0), stored("holes.counts"));
+    assert_eq!(
+        run(&OWN, "solve @puzzle.board --all", 0),
+        stored("rectangle.grid")
+    );
+    assert_eq!(
+        run(&OWN, "count @holes.board --by-start", 0),
+        stored("holes.counts")
+    );
 }
 
 #[test]
@@ -97,14 +122,23 @@ fn a_tour_keeps_its_piece_and_surface() {
 #[test]
 fn puzzles_open_whole() {
     for format in ["grid", "csv", "json"] {
-        assert_eq!(run(&OWN, &format!("solve @set.{format} --unique"), 0), stored("set.solution"));
+        assert_eq!(
+            run(&OWN, &format!("solve @set.{format} --unique"), 0),
+            stored("set.solution")
+        );
     }
 }
 
 #[test]
 fn verdicts_keep_their_fields() {
-    assert_holds_stored(&run(&OWN, "check @holes.csv --format json", 0), "valid.json");
-    assert_holds_stored(&run(&OWN, "check @short.grid --format json", 1), "invalid.json");
+    assert_holds_stored(
+        &run(&OWN, "check @holes.csv --format json", 0),
+        "valid.json",
+    );
+    assert_holds_stored(
+        &run(&OWN, "check @short.grid --format json", 1),
+        "invalid.json",
+    );
 }
 
 #[test]
@@ -112,9 +146,15 @@ fn experiments_repeat_with_our_modules_and_a_students() {
     for modules in [&OWN, &STUDENTS] {
         let experiment = |options| run(modules, &format!("640 --seed 7 {options}"), 0);
         assert_eq!(experiment("--format csv"), stored("experiment.csv"));
-        assert_eq!(experiment("--format csv --by-start"), stored("by-start.csv"));
+        assert_eq!(
+            experiment("--format csv --by-start"),
+            stored("by-start.csv")
+        );
         assert_holds_stored(&experiment("--format json --by-start"), "experiment.json");
-        assert_eq!(run(modules, "replay brute --seed 7 --index 99", 0), stored("short.grid"));
+        assert_eq!(
+            run(modules, "replay brute --seed 7 --index 99", 0),
+            stored("short.grid")
+        );
     }
     let ties = "6400 --seed 7 --algorithms look-ahead,random-ties --format csv";
     assert_eq!(run(&OWN, ties, 0), stored("ties.csv"));

@@ -22,8 +22,11 @@ pub fn brute() -> Box<dyn Algorithm> {
 }
 
 pub fn heuristic(tie_break: TieBreak) -> Option<Box<dyn Algorithm>> {
-    let walk =
-        Walk(|free, board, _| free.iter().copied().min_by_key(|&to| board.accessibility(to)));
+    let walk = Walk(|free, board, _| {
+        free.iter()
+            .copied()
+            .min_by_key(|&to| board.accessibility(to))
+    });
     (tie_break == TieBreak::MoveOrder).then(|| Box::new(walk) as _)
 }
 
@@ -45,7 +48,10 @@ impl Board for Path {
     }
 
     fn step(&self, square: Square) -> Option<u8> {
-        self.0.iter().position(|&visited| visited == square).map(|index| index as u8 + 1)
+        self.0
+            .iter()
+            .position(|&visited| visited == square)
+            .map(|index| index as u8 + 1)
     }
 
     fn accessibility(&self, square: Square) -> u8 {
@@ -54,8 +60,14 @@ impl Board for Path {
 
     fn print(&self, out: &mut dyn io::Write) -> io::Result<()> {
         Square::all().try_for_each(|square| {
-            let cell = self.step(square).map_or(".".to_owned(), |step| step.to_string());
-            write!(out, "{cell:>2}{}", if square.column() == 7 { '\n' } else { ' ' })
+            let cell = self
+                .step(square)
+                .map_or(".".to_owned(), |step| step.to_string());
+            write!(
+                out,
+                "{cell:>2}{}",
+                if square.column() == 7 { '\n' } else { ' ' }
+            )
         })
     }
 }
@@ -85,7 +97,9 @@ impl Algorithm for Walk {
                 .map(|(row, column)| Square::new((row * 8 + column) as usize))
                 .filter(|&square| board.is_free(square))
                 .collect();
-            let Some(next) = self.0(&free, board, stream) else { return moves };
+            let Some(next) = self.0(&free, board, stream) else {
+                return moves;
+            };
             board.visit(next);
             at = next;
             moves += 1;
@@ -101,9 +115,13 @@ impl Driver for OneBatch {
         let mut rounds = vec![[Outcome::default(); 64]; tours.div_ceil(64)];
         let batch = Batch::new(job.tours.start, job.streams, job.kernel);
         timer.start();
-        job.algorithm.batch(batch, &mut *(job.new_board)(), &mut rounds);
+        job.algorithm
+            .batch(batch, &mut *(job.new_board)(), &mut rounds);
         let mut tally = Tally::default();
         tally.record(job.tours.start, &rounds.as_flattened()[..tours]);
-        Measurement { tally, cpu: timer.stop() }
+        Measurement {
+            tally,
+            cpu: timer.stop(),
+        }
     }
 }

@@ -57,7 +57,10 @@ pub fn begin(start: c_int) -> Square {
 /// Where a move leads, on the board or off it.
 pub fn after((row, col): Square, number: usize) -> Square {
     let (down, right) = (VERTICAL[number] as isize, HORIZONTAL[number] as isize);
-    (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+    (
+        row.wrapping_add_signed(down),
+        col.wrapping_add_signed(right),
+    )
 }
 
 /// Where a move leads, if that is a free square.

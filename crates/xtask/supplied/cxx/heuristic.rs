@@ -17,7 +17,9 @@ extern "C" fn heuristic(start: c_int) -> c_int {
         loop {
             let (mut best, mut lowest) = (None, c_int::MAX);
             for number in 0..8 {
-                let Some((row, col)) = free_square(board, at, number) else { continue };
+                let Some((row, col)) = free_square(board, at, number) else {
+                    continue;
+                };
                 accessibility[row][col] -= 1;
                 if accessibility[row][col] < lowest {
                     (best, lowest) = (Some(number), accessibility[row][col]);

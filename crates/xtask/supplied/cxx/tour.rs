@@ -77,27 +77,55 @@ extern "C" fn main(count: c_int, arguments: *const *const c_char) -> c_int {
 
 fn run(name: &'static str, walk: extern "C" fn(c_int) -> c_int, tours: u64) -> (Trial, Longest) {
     let mut lengths = [0; 64];
-    let mut longest = Longest { moves: -1, start: 0, board: Table::default() };
+    let mut longest = Longest {
+        moves: -1,
+        start: 0,
+        board: Table::default(),
+    };
     start_timing();
     for tour in 0..tours {
         let start = (tour % 64) as c_int;
         let moves = walk(start);
         let Some(count) = lengths.get_mut(moves as usize) else {
-            fail(format_args!("{name}({start}) returns {moves}, but a tour has 0 to 63 moves."))
+            fail(format_args!(
+                "{name}({start}) returns {moves}, but a tour has 0 to 63 moves."
+            ))
         };
         *count += 1;
         if moves > longest.moves {
-            longest = Longest { moves, start, board: with_tables(|board, _| *board) };
+            longest = Longest {
+                moves,
+                start,
+                board: with_tables(|board, _| *board),
+            };
         }
     }
-    (Trial { name, lengths, microseconds: stop_timing() }, longest)
+    (
+        Trial {
+            name,
+            lengths,
+            microseconds: stop_timing(),
+        },
+        longest,
+    )
 }
 
 fn write(trials: &[Trial; 2], longest: [Longest; 2]) -> fmt::Result {
     report::write(trials, &mut StandardOutput)?;
     writeln!(StandardOutput)?;
-    for (Trial { name, .. }, Longest { moves, start, board }) in trials.iter().zip(longest) {
-        writeln!(StandardOutput, "Longest {name} tour: {moves} moves from start {start}\n")?;
+    for (
+        Trial { name, .. },
+        Longest {
+            moves,
+            start,
+            board,
+        },
+    ) in trials.iter().zip(longest)
+    {
+        writeln!(
+            StandardOutput,
+            "Longest {name} tour: {moves} moves from start {start}\n"
+        )?;
         with_tables(|chess_board, _| *chess_board = board);
         print_board();
     }
@@ -109,6 +137,10 @@ struct StandardOutput;
 
 impl Write for StandardOutput {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        if text.bytes().all(|byte| putchar(byte.into()) >= 0) { Ok(()) } else { Err(fmt::Error) }
+        if text.bytes().all(|byte| putchar(byte.into()) >= 0) {
+            Ok(())
+        } else {
+            Err(fmt::Error)
+        }
     }
 }

@@ -30,7 +30,10 @@ fn run(modules: &Modules) -> Result<Vec<u8>, String> {
     let (second, second_tour) = measure(modules, "heuristic", &*heuristic, tours)?;
 
     let mut table = String::from_iter(
-        modules.swapped.iter().map(|it| format!("Swapped module: {} = {}\n", it.slot, it.module)),
+        modules
+            .swapped
+            .iter()
+            .map(|it| format!("Swapped module: {} = {}\n", it.slot, it.module)),
     );
     report::write(&[first, second], &mut table).map_err(|cause| cause.to_string())?;
     Ok([table.into_bytes(), first_tour, second_tour].concat())
@@ -43,13 +46,18 @@ fn measure(
     algorithm: &dyn Algorithm,
     tours: u64,
 ) -> Result<(Trial, Vec<u8>), String> {
-    let streams = Streams { seed: Seed(RandomState::new().hash_one(0)), family: 0 };
+    let streams = Streams {
+        seed: Seed(RandomState::new().hash_one(0)),
+        family: 0,
+    };
     let job = Job::new(algorithm, modules.board, 0..tours, streams);
     let measured = (modules.driver)().run(&job, &mut *(modules.timing)());
     let walked = measured.tally.tours();
     let Some(Longest { index, moves }) = measured.tally.longest().filter(|_| walked == tours)
     else {
-        return Err(format!("the driver counts {walked} of {tours} tours. Run `make check`."));
+        return Err(format!(
+            "the driver counts {walked} of {tours} tours. Run `make check`."
+        ));
     };
 
     // The tally keeps no path, so the tour is walked again. Only `stream` makes it the same one.
@@ -61,5 +69,12 @@ fn measure(
         board.print(&mut text).map_err(|cause| cause.to_string())?;
     }
     let (lengths, microseconds) = (measured.tally.lengths(), measured.cpu.0 as f64);
-    Ok((Trial { name, lengths, microseconds }, text))
+    Ok((
+        Trial {
+            name,
+            lengths,
+            microseconds,
+        },
+        text,
+    ))
 }

@@ -5,7 +5,9 @@
 use tour_api::{Microseconds, Timer};
 
 pub fn timing() -> Box<dyn Timer> {
-    Box::new(Stopwatch { at_start: microseconds_used() })
+    Box::new(Stopwatch {
+        at_start: microseconds_used(),
+    })
 }
 
 struct Stopwatch {

@@ -1,6 +1,9 @@
 //! Lack of memory as status 3, where Rust would abort.
 
-#![allow(unsafe_code, reason = "an allocator stands at the boundary to the system")]
+#![allow(
+    unsafe_code,
+    reason = "an allocator stands at the boundary to the system"
+)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};

@@ -21,14 +21,19 @@ const GRACE: Duration = Duration::from_secs(3);
 pub(crate) fn catch() {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     // A signal that is ignored, as under `nohup` or for a job in the background, stays so.
-    let wanted = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
+    let wanted = [SIGINT, SIGTERM, SIGHUP]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal));
     if let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) {
         let _ = std::thread::Builder::new().spawn(move || signals.forever().next().map(on_signal));
     }
 }
 
 #[cfg(unix)]
-#[allow(unsafe_code, reason = "only the C library tells how a signal is handled")]
+#[allow(
+    unsafe_code,
+    reason = "only the C library tells how a signal is handled"
+)]
 fn is_ignored(signal: i32) -> bool {
     // SAFETY: zeros are a valid `sigaction`. Given no new action, the call only fills in the old.
     unsafe {

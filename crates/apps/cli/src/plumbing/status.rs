@@ -23,7 +23,10 @@ pub(crate) fn report(error: Error) -> u8 {
         Error::GaveUp(_) => 3,
         Error::Interrupted => interrupt::STATUS,
     };
-    TERMINAL.note(&format!("{}{error}", if status == 2 { "error: " } else { "" }));
+    TERMINAL.note(&format!(
+        "{}{error}",
+        if status == 2 { "error: " } else { "" }
+    ));
     status
 }
 

@@ -29,7 +29,11 @@ struct PlainFile {
 impl TargetFile {
     pub(crate) fn open(name: &Path) -> Result<Self, Error> {
         let (file, plain) = open(name).map_err(|cause| cannot_write(name, cause))?;
-        Ok(Self { name: name.to_owned(), file, plain })
+        Ok(Self {
+            name: name.to_owned(),
+            file,
+            plain,
+        })
     }
 
     /// Writes the content. If `write` fails, a plain file stays as it was.
@@ -40,7 +44,9 @@ impl TargetFile {
         let mut out = BufWriter::with_capacity(1 << 16, &self.file);
         let written = write(&mut out).and_then(|()| {
             out.flush()?;
-            Ok(self.plain.map_or(Ok(()), |plain| plain.take_over(&self.file))?)
+            Ok(self
+                .plain
+                .map_or(Ok(()), |plain| plain.take_over(&self.file))?)
         });
         written.map_err(|failure| match failure {
             Error::Output(cause) if cause.kind() != ErrorKind::BrokenPipe => {
@@ -92,7 +98,9 @@ fn behind_links(name: &Path) -> io::Result<Option<PathBuf>> {
 }
 
 fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| *folder != Path::new(""))
+        .unwrap_or(Path::new("."))
 }
 
 impl PlainFile {
@@ -101,9 +109,13 @@ impl PlainFile {
     fn take_over(self, draft: &File) -> io::Result<()> {
         draft.sync_all()?;
         interrupt::held(|| match self.rename(draft) {
-            Err(cause) if self.old.is_some() && cause.kind() != ErrorKind::StorageFull => {
-                copy(draft, &File::options().write(true).truncate(true).open(&self.path)?)
-            }
+            Err(cause) if self.old.is_some() && cause.kind() != ErrorKind::StorageFull => copy(
+                draft,
+                &File::options()
+                    .write(true)
+                    .truncate(true)
+                    .open(&self.path)?,
+            ),
             renamed => renamed,
         })
     }
@@ -111,7 +123,9 @@ impl PlainFile {
     fn rename(&self, draft: &File) -> io::Result<()> {
         let old = self.old.as_ref().map(File::metadata).transpose()?;
         let named = tempfile::Builder::new().make_in(folder(&self.path), |name| {
-            link(draft, name).map(|()| None).or_else(|_| File::create_new(name).map(Some))
+            link(draft, name)
+                .map(|()| None)
+                .or_else(|_| File::create_new(name).map(Some))
         })?;
         let file = named.as_file().as_ref().unwrap_or(draft);
         if let Some(old) = old {

@@ -36,7 +36,13 @@ fn line() -> MutexGuard<'static, ProgressLine> {
 impl ProgressLine {
     fn new(units: &str, total: Option<u64>) -> Self {
         let began = Instant::now();
-        Self { units: units.to_owned(), total, began, last_wiped: began, bar: None }
+        Self {
+            units: units.to_owned(),
+            total,
+            began,
+            last_wiped: began,
+            bar: None,
+        }
     }
 
     fn draw(&self, done: u64) -> ProgressBar {
@@ -45,8 +51,12 @@ impl ProgressLine {
             None => "{human_pos} {msg} in {elapsed}",
         };
         let style = ProgressStyle::with_template(template).expect("the templates are well formed");
-        let bar = self.total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-        let bar = bar.with_style(style.progress_chars("#>-")).with_message(self.units.clone());
+        let bar = self
+            .total
+            .map_or_else(ProgressBar::no_length, ProgressBar::new);
+        let bar = bar
+            .with_style(style.progress_chars("#>-"))
+            .with_message(self.units.clone());
         bar.with_elapsed(self.began.elapsed())
             .with_position(done)
             .with_finish(ProgressFinish::AndClear)
@@ -107,7 +117,10 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub(crate) fn new() -> Self {
-        Self { is_terminal: io::stdout().is_terminal(), last_write: None }
+        Self {
+            is_terminal: io::stdout().is_terminal(),
+            last_write: None,
+        }
     }
 }
 

@@ -62,11 +62,16 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
-        let (search, watch) = (self.search()?, &mut self.time_limit.watch(TERMINAL, "moves"));
+        let (search, watch) = (
+            self.search()?,
+            &mut self.time_limit.watch(TERMINAL, "moves"),
+        );
         let too_deep = |cause| Error::about("--recursive", cause);
         let report = if self.trace {
             let mut events = search.events(watch).map_err(too_deep)?;
-            events.by_ref().try_for_each(|event| write_event(&event, search.size, out))?;
+            events
+                .by_ref()
+                .try_for_each(|event| write_event(&event, search.size, out))?;
             events.finish()
         } else {
             search.run_watched(watch).map_err(too_deep)?
@@ -83,7 +88,10 @@ impl Options {
                 if side % 2 == 1 && !from.is_light() {
                     counts += &format!("\n{}", wording::ODD_BOARD);
                 }
-                conclude(writeln!(out, "Solution does not exist"), Err(Error::No(counts)))
+                conclude(
+                    writeln!(out, "Solution does not exist"),
+                    Err(Error::No(counts)),
+                )
             }
             Verdict::GaveUp => Err(Error::GaveUp(format!(
                 "the search reached {}. {counts}\nRaise --time-limit, or get some other tour at \
@@ -96,19 +104,39 @@ impl Options {
     fn search(&self) -> Result<Search, Error> {
         let side = self.size.get() as u32;
         let size = Size::new(side, side).expect("the side is within its limits");
-        let from = self.from.on(size).map_err(|cause| Error::about("--from", cause))?;
+        let from = self
+            .from
+            .on(size)
+            .map_err(|cause| Error::about("--from", cause))?;
         let method = match (self.recursive, self.no_prune) {
             (true, _) => Method::Recursive,
             (false, true) => Method::Plain,
             (false, false) => Method::Pruned,
         };
-        Ok(Search { size, from, order: self.order, warnsdorff: self.warnsdorff, method })
+        Ok(Search {
+            size,
+            from,
+            order: self.order,
+            warnsdorff: self.warnsdorff,
+            method,
+        })
     }
 }
 
 fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()> {
-    let (Event { step, square, action }, depth) = (event, event.depth());
-    let verb = if matches!(action, Action::Place(_)) { "place" } else { "retreat" };
+    let (
+        Event {
+            step,
+            square,
+            action,
+        },
+        depth,
+    ) = (event, event.depth());
+    let verb = if matches!(action, Action::Place(_)) {
+        "place"
+    } else {
+        "retreat"
+    };
     let (name, Square { row, col }) = (size.chess_name(*square), square);
     write!(out, "{verb} {step} {name} ({row},{col}) depth {depth}: ")?;
     match action {
@@ -116,7 +144,9 @@ fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()>
         Action::Place(choices) if choices.is_empty() => writeln!(out, "no move to try"),
         Action::Place(choices) => {
             write!(out, "to try")?;
-            choices.iter().try_for_each(|choice| write!(out, " {}", size.chess_name(choice.0)))?;
+            choices
+                .iter()
+                .try_for_each(|choice| write!(out, " {}", size.chess_name(choice.0)))?;
             writeln!(out)
         }
         Action::Retreat(why, witnesses) => {
@@ -127,7 +157,11 @@ fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()>
 }
 
 pub(crate) fn move_counts(report: &Report) -> String {
-    format!("Moves made: {}. Taken back: {}.", Grouped(report.moves), Grouped(report.taken_back))
+    format!(
+        "Moves made: {}. Taken back: {}.",
+        Grouped(report.moves),
+        Grouped(report.taken_back)
+    )
 }
 
 /// Writes the rows of a square board's steps, then an empty line.
@@ -137,7 +171,9 @@ pub(crate) fn write_grid(
 ) -> io::Result<()> {
     let width = (rows.len().pow(2) - 1).to_string().len().max(2);
     for row in rows {
-        let cells = row.into_iter().map(|step| format!("{:>width$}", step.to_string()));
+        let cells = row
+            .into_iter()
+            .map(|step| format!("{:>width$}", step.to_string()));
         writeln!(out, "{}", Vec::from_iter(cells).join(" "))?;
     }
     writeln!(out)

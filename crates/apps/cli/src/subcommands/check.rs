@@ -46,7 +46,11 @@ impl Options {
         };
         conclude(
             written,
-            if walks.passed() == walks.readings.len() { Ok(()) } else { Err(NO_AS_SHOWN) },
+            if walks.passed() == walks.readings.len() {
+                Ok(())
+            } else {
+                Err(NO_AS_SHOWN)
+            },
         )
     }
 }

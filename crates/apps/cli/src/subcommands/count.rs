@@ -38,7 +38,9 @@ impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
         deadline::bound_reading(self.request.time_limit);
         if self.request.question.is_for_each() {
-            return self.request.run_each(matches!(self.format, Format::Json), TERMINAL, out);
+            return self
+                .request
+                .run_each(matches!(self.format, Format::Json), TERMINAL, out);
         }
         self.request.run(TERMINAL, &mut |counted| {
             match self.format {

@@ -47,6 +47,12 @@ impl Options {
 
 fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    let is_svg = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
-    if is_svg { Ok(path) } else { Err("the plot is an SVG picture, so its name must end in .svg") }
+    let is_svg = path
+        .extension()
+        .is_none_or(|extension| extension.eq_ignore_ascii_case("svg"));
+    if is_svg {
+        Ok(path)
+    } else {
+        Err("the plot is an SVG picture, so its name must end in .svg")
+    }
 }

@@ -39,7 +39,11 @@ use report::{Report, harmless};
 #[group(skip)]
 pub(crate) struct Options {
     /// A submission: a folder, a tar, zip or 7z file, or one source file.
-    #[arg(required_unless_present = "class", conflicts_with = "class", value_name = "PATH")]
+    #[arg(
+        required_unless_present = "class",
+        conflicts_with = "class",
+        value_name = "PATH"
+    )]
     paths: Vec<PathBuf>,
 
     /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Brightspace, Gradescope
@@ -106,14 +110,21 @@ impl Options {
         }
 
         let graded = self.grade(&class, &assignment)?;
-        let report = Report { assignment: &assignment, class: &class, grades: &graded.grades };
+        let report = Report {
+            assignment: &assignment,
+            class: &class,
+            grades: &graded.grades,
+        };
         let written = match self.format {
             Format::Table => table::write(&report, out),
             Format::Csv => csv::write(&report, out),
             Format::Json => json::write(&report, out),
             Format::Gradescope => gradescope::write(&report, out),
         };
-        class.findings.iter().for_each(|finding| TERMINAL.note(&harmless(finding)));
+        class
+            .findings
+            .iter()
+            .for_each(|finding| TERMINAL.note(&harmless(finding)));
         if let Some(cause) = &graded.not_confined {
             TERMINAL.note(&format!(
                 "The code ran unconfined, as this machine cannot confine it: {cause}."
@@ -125,17 +136,29 @@ impl Options {
                  the grader needs Linux and a C compiler.",
             );
         }
-        self.feedback.iter().try_for_each(|folder| folders::write_feedback(&report, folder))?;
-        self.unpack.iter().try_for_each(|folder| folders::write_sources(&class, folder))?;
+        self.feedback
+            .iter()
+            .try_for_each(|folder| folders::write_feedback(&report, folder))?;
+        self.unpack
+            .iter()
+            .try_for_each(|folder| folders::write_sources(&class, folder))?;
         conclude(written, ending(&report))
     }
 
     fn grade(&self, class: &Class, assignment: &Assignment) -> Result<Grades, Error> {
-        let named = self.paths.iter().chain(&self.class).chain([&self.assignment]);
+        let named = self
+            .paths
+            .iter()
+            .chain(&self.class)
+            .chain([&self.assignment]);
         let settings = Settings {
             threads: or_all_cores(self.threads),
             policy: self.policy(),
-            private: named.chain(&self.feedback).chain(&self.unpack).cloned().collect(),
+            private: named
+                .chain(&self.feedback)
+                .chain(&self.unpack)
+                .cloned()
+                .collect(),
         };
         TERMINAL.begin("submissions", Some(class.students.len() as u64));
         let watch = &|done| TERMINAL.progress(done);
@@ -171,12 +194,14 @@ impl Options {
         let name = self.assignment.display();
         let text = grader::read_assignment(&self.assignment, shipped)
             .map_err(|cause| Error::about(&name, cause))?;
-        text.parse().map_err(|cause: String| Error::about(&name, cause.trim_end()))
+        text.parse()
+            .map_err(|cause: String| Error::about(&name, cause.trim_end()))
     }
 
     fn submissions(&self) -> Result<Vec<Submission>, Error> {
         for path in &self.paths {
-            path.metadata().map_err(|cause| Error::about(path.display(), cause))?;
+            path.metadata()
+                .map_err(|cause| Error::about(path.display(), cause))?;
         }
         match grader::site_of(&self.paths) {
             Some((site, Some(path))) => Err(Error::about(
@@ -188,16 +213,26 @@ impl Options {
             Some((site, None)) => Err(Error::Refused(format!(
                 "these are the files of an export from {site}. Grade their folder with --class."
             ))),
-            None => Ok(self.paths.iter().map(|path| self.submission(path)).collect()),
+            None => Ok(self
+                .paths
+                .iter()
+                .map(|path| self.submission(path))
+                .collect()),
         }
     }
 
     /// Its name is the last part of the path, if that tells it from the others.
     fn submission(&self, path: &Path) -> Submission {
-        let alike = self.paths.iter().filter(|other| other.file_name() == path.file_name());
+        let alike = self
+            .paths
+            .iter()
+            .filter(|other| other.file_name() == path.file_name());
         let last_part = path.file_name().filter(|_| alike.count() == 1);
         let mut submission = Submission::at(path);
-        submission.name = last_part.unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        submission.name = last_part
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy()
+            .into_owned();
         submission
     }
 }
@@ -205,9 +240,18 @@ impl Options {
 /// A fault of this machine's tools comes before any verdict.
 fn ending(report: &Report<'_>) -> Result<(), Error> {
     let faults = |grade: &grader::Grade| {
-        Vec::from_iter(grade.marks.iter().filter_map(|mark| mark.judgement.tool_fault.clone()))
+        Vec::from_iter(
+            grade
+                .marks
+                .iter()
+                .filter_map(|mark| mark.judgement.tool_fault.clone()),
+        )
     };
-    let untried = report.grades.iter().filter(|grade| !faults(grade).is_empty()).count();
+    let untried = report
+        .grades
+        .iter()
+        .filter(|grade| !faults(grade).is_empty())
+        .count();
     if untried > 0 {
         let causes = BTreeSet::from_iter(report.grades.iter().flat_map(faults));
         let causes = String::from_iter(causes.iter().take(3).map(|cause| format!("\n{cause}")));
@@ -217,5 +261,9 @@ fn ending(report: &Report<'_>) -> Result<(), Error> {
             Vec::from_iter(causes.lines().map(harmless)).join("\n")
         )));
     }
-    if report.grades.iter().all(grader::Grade::is_accepted) { Ok(()) } else { Err(NO_AS_SHOWN) }
+    if report.grades.iter().all(grader::Grade::is_accepted) {
+        Ok(())
+    } else {
+        Err(NO_AS_SHOWN)
+    }
 }

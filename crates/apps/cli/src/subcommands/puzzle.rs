@@ -29,9 +29,13 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
         let board = self.request.board(TERMINAL)?;
-        let mut writer = self.request.writer(&board, self.format, self.output.file(), TERMINAL)?;
+        let mut writer = self
+            .request
+            .writer(&board, self.format, self.output.file(), TERMINAL)?;
         self.output.fill(writer.format, out, |out| {
-            self.request.run(&board, TERMINAL, &mut |puzzle| Ok(writer.write(puzzle, out)?))?;
+            self.request.run(&board, TERMINAL, &mut |puzzle| {
+                Ok(writer.write(puzzle, out)?)
+            })?;
             Ok(writer.finish(TERMINAL, out)?)
         })
     }

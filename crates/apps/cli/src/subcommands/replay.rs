@@ -51,18 +51,29 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, modules: &Modules, out: &mut dyn Write) -> Result<(), Error> {
-        let Self { algorithm, size, .. } = &self;
+        let Self {
+            algorithm, size, ..
+        } = &self;
         let from = TERMINAL.square("from", self.from, *size)?;
-        let index = self.index.or(from.map(|square| size.index(square) as u64)).unwrap_or(0);
+        let index = self
+            .index
+            .or(from.map(|square| size.index(square) as u64))
+            .unwrap_or(0);
         let seed = Seed(self.seed.unwrap_or_else(fresh_seed));
         if self.seed.is_none() && algorithm.rule.has_chance() {
             if self.index.is_some() {
-                return Err(Error::about("--index", "add the --seed that the experiment printed"));
+                return Err(Error::about(
+                    "--index",
+                    "add the --seed that the experiment printed",
+                ));
             }
             TERMINAL.note(&format!("Seed {}.", seed.0));
         }
-        let settings =
-            rules::settings_on(*size, from.filter(|_| self.index.is_some()), Settings::new(seed));
+        let settings = rules::settings_on(
+            *size,
+            from.filter(|_| self.index.is_some()),
+            Settings::new(seed),
+        );
         // A module does not say why it chose a move, so --steps always follows the rule.
         let mut walked = algorithm.clone();
         walked.named = walked.named.filter(|_| !self.steps);

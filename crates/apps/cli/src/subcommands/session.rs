@@ -42,16 +42,25 @@ const COMMANDS: &str = "Commands: add SQUARE, delete N, modify N SQUARE, list, s
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
-        let mut session =
-            Session { dialogue: Dialogue::open(self.transcript, out)?, starts: List::new() };
-        let method = if self.no_prune { Method::Plain } else { Method::Pruned };
+        let mut session = Session {
+            dialogue: Dialogue::open(self.transcript, out)?,
+            starts: List::new(),
+        };
+        let method = if self.no_prune {
+            Method::Plain
+        } else {
+            Method::Pruned
+        };
         let mut command = session.enter_squares()?;
         session.show()?;
         session.dialogue.say(COMMANDS)?;
         loop {
             let line = match command.take() {
                 Some(line) => line,
-                None => session.dialogue.ask("Command: ")?.unwrap_or_else(|| "solve".to_owned()),
+                None => session
+                    .dialogue
+                    .ask("Command: ")?
+                    .unwrap_or_else(|| "solve".to_owned()),
             };
             let (word, rest) = first_word(&line);
             match word.to_lowercase().as_str() {
@@ -64,7 +73,9 @@ impl Options {
                 }
                 "quit" => return session.dialogue.say("Goodbye.\n"),
                 "" | "help" => session.dialogue.say(COMMANDS)?,
-                _ => session.dialogue.say(&format!("{word:?} is not a command. {COMMANDS}"))?,
+                _ => session
+                    .dialogue
+                    .say(&format!("{word:?} is not a command. {COMMANDS}"))?,
             }
         }
     }
@@ -102,8 +113,9 @@ impl Session<'_> {
 
     fn show(&mut self) -> Result<(), Error> {
         let entries = (1..).zip(self.starts.iter());
-        let lines: String =
-            entries.map(|(number, &start)| format!("{number:3}. {}\n", name(start))).collect();
+        let lines: String = entries
+            .map(|(number, &start)| format!("{number:3}. {}\n", name(start)))
+            .collect();
         self.dialogue.say(&if lines.is_empty() {
             "\nThe list is empty.\n".into()
         } else {
@@ -127,7 +139,8 @@ impl Session<'_> {
         if let Some(index) = self.entry(typed, "Entry to delete: ")?
             && let Some(start) = self.starts.remove(index)
         {
-            self.dialogue.say(&format!("Deleted entry {}, {}.\n", index + 1, name(start)))?;
+            self.dialogue
+                .say(&format!("Deleted entry {}, {}.\n", index + 1, name(start)))?;
         }
         Ok(())
     }
@@ -139,7 +152,8 @@ impl Session<'_> {
             && let Some(entry) = self.starts.get_mut(index)
         {
             *entry = start;
-            self.dialogue.say(&format!("Entry {} is now {}.\n", index + 1, name(start)))?;
+            self.dialogue
+                .say(&format!("Entry {} is now {}.\n", index + 1, name(start)))?;
         }
         Ok(())
     }
@@ -181,17 +195,28 @@ impl Session<'_> {
 
 fn solution(start: Square, method: Method) -> Solution {
     let (order, warnsdorff) = (Order::Clockwise.into(), WARNSDORFF_MOVES);
-    let search = Search { size: Size::CHESS, from: start, order, warnsdorff, method };
+    let search = Search {
+        size: Size::CHESS,
+        from: start,
+        order,
+        warnsdorff,
+        method,
+    };
     let report = search.run().expect("the start is on the board");
     let Verdict::Tour(steps) = &report.verdict else {
         unreachable!("the chessboard has a closed tour, and so a tour from every square");
     };
     let steps = std::array::from_fn(|row| std::array::from_fn(|col| steps[8 * row + col]));
-    Solution { steps, effort: move_counts(&report) }
+    Solution {
+        steps,
+        effort: move_counts(&report),
+    }
 }
 
 fn square(text: &str) -> Result<Square, String> {
-    let square = text.parse().and_then(|name: SquareName| name.on(Size::CHESS));
+    let square = text
+        .parse()
+        .and_then(|name: SquareName| name.on(Size::CHESS));
     square.map_err(|cause| format!("Cannot use {text:?}: {cause}.\n"))
 }
 

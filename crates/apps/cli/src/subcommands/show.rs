@@ -32,6 +32,8 @@ impl Options {
         let board = walks.readings[0].attempt.shape();
         let mut writer = self.format.writer(board, self.output.file(), TERMINAL)?;
         walks.notes.iter().for_each(|note| TERMINAL.note(note));
-        self.output.fill(writer.format, out, |out| writer.show(&walks.readings, TERMINAL, out))
+        self.output.fill(writer.format, out, |out| {
+            writer.show(&walks.readings, TERMINAL, out)
+        })
     }
 }

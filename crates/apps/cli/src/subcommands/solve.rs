@@ -32,22 +32,27 @@ impl Options {
         deadline::bound_reading(self.request.time_limit.unwrap_or_default());
         if self.request.question.is_for_each() {
             let format = self.format.chosen(self.output.file(), TERMINAL)?;
-            return self
-                .output
-                .fill(Format::Moves, out, |out| self.request.run_each(format, TERMINAL, out));
+            return self.output.fill(Format::Moves, out, |out| {
+                self.request.run_each(format, TERMINAL, out)
+            });
         }
         let question = self.request.question.read(TERMINAL)?;
-        let writer = self.format.writer(question.shape(), self.output.file(), TERMINAL)?;
+        let writer = self
+            .format
+            .writer(question.shape(), self.output.file(), TERMINAL)?;
         self.request.check(writer.format, TERMINAL)?;
         let solved = self.output.fill(writer.format, out, |out| {
-            self.request.run(&question, writer, TERMINAL, &mut |writer, tour| {
-                writer.write(tour, out)?;
-                Ok(out.flush()?)
-            })
+            self.request
+                .run(&question, writer, TERMINAL, &mut |writer, tour| {
+                    writer.write(tour, out)?;
+                    Ok(out.flush()?)
+                })
         });
-        solved.map_err(|error| match (&error, Solve::after_no_tour(&question, TERMINAL)) {
-            (Error::NoTour(_), Some(advice)) => Error::No(format!("{error}\n{advice}")),
-            _ => error,
-        })
+        solved.map_err(
+            |error| match (&error, Solve::after_no_tour(&question, TERMINAL)) {
+                (Error::NoTour(_), Some(advice)) => Error::No(format!("{error}\n{advice}")),
+                _ => error,
+            },
+        )
     }
 }

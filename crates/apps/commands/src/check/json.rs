@@ -57,8 +57,15 @@ fn verdict(attempt: &Attempt, moves: Option<u64>) -> Verdict {
             Magic::Semi(_) | Magic::Oblong { .. } => "semi",
             Magic::Full(_) => "full",
         },
-        symmetries: attempt.symmetries().iter().map(ToString::to_string).collect(),
-        fault: fault.map(|fault| Fault { step: fault.step, message: fault.to_string() }),
+        symmetries: attempt
+            .symmetries()
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
+        fault: fault.map(|fault| Fault {
+            step: fault.step,
+            message: fault.to_string(),
+        }),
         legal: attempt.is_legal(),
         stuck: fault.is_some_and(|fault| fault.kind == FaultKind::Stuck),
         turns: attempt.turns(),

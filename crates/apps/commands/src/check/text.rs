@@ -31,17 +31,27 @@ impl Walks {
         }
         if are_several {
             let [all, passed] = [self.readings.len(), self.passed()].map(|it| Grouped(it as u64));
-            let kind = if self.partial.is_some() { "Passed" } else { "Tours" };
+            let kind = if self.partial.is_some() {
+                "Passed"
+            } else {
+                "Tours"
+            };
             writeln!(out, "Walks: {all}. {kind}: {passed}.")?;
         }
-        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+        self.notes
+            .iter()
+            .try_for_each(|note| writeln!(out, "{note}"))
     }
 }
 
 /// The board with its coordinates, and the squares at fault in brackets. Of a box, their layers.
 fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()> {
     let cell = |square| {
-        let mark = if attempt.shape().is_open(square) { "." } else { "#" };
+        let mark = if attempt.shape().is_open(square) {
+            "."
+        } else {
+            "#"
+        };
         let content = attempt.label(square).unwrap_or_else(|| mark.to_owned());
         if fault.squares.contains(&square) {
             format!("[{content}]")
@@ -50,10 +60,15 @@ fn board(attempt: &Attempt, fault: &Fault, out: &mut dyn Write) -> io::Result<()
         }
     };
     let size = attempt.shape().size();
-    let mut foci =
-        if fault.squares.is_empty() { vec![Square::new(0, 0)] } else { fault.squares.clone() };
+    let mut foci = if fault.squares.is_empty() {
+        vec![Square::new(0, 0)]
+    } else {
+        fault.squares.clone()
+    };
     // Of two squares in one layer, the later is the focus.
     foci.reverse();
     foci.dedup_by_key(|&mut square| size.in_box(square)[2]);
-    foci.into_iter().rev().try_for_each(|focus| diagram::write(size, focus, cell, out))
+    foci.into_iter()
+        .rev()
+        .try_for_each(|focus| diagram::write(size, focus, cell, out))
 }

@@ -38,7 +38,12 @@ struct State {
 
 impl<'a> Forecaster<'a> {
     pub(super) fn new(is_one_of_several: bool, front: &'a dyn Frontend) -> Self {
-        Self { front, is_one_of_several, began: Instant::now(), state: Mutex::default() }
+        Self {
+            front,
+            is_one_of_several,
+            began: Instant::now(),
+            state: Mutex::default(),
+        }
     }
 
     pub(super) fn take(&self, forecast: Forecast) {
@@ -68,9 +73,15 @@ impl<'a> Forecaster<'a> {
         let expected = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
         state.time_left = expected.saturating_sub(elapsed);
         if expected > LONG && !std::mem::replace(&mut state.has_warned, true) {
-            let subject = if self.is_one_of_several { "The count in hand" } else { "This count" };
+            let subject = if self.is_one_of_several {
+                "The count in hand"
+            } else {
+                "This count"
+            };
             let (time, memory) = (roughly(expected), (forecast.bytes as f64 / GIB).max(0.1));
-            self.front.note(&format!("{subject} will take about {time}, and {memory:.1} GiB."));
+            self.front.note(&format!(
+                "{subject} will take about {time}, and {memory:.1} GiB."
+            ));
         }
         done
     }
@@ -92,10 +103,15 @@ impl<'a> Forecaster<'a> {
 
 fn roughly(time: Duration) -> String {
     let units = [(86_400, "days"), (3600, "hours"), (60, "minutes")];
-    let fitting = units.into_iter().find(|(seconds, _)| time.as_secs() >= 2 * seconds);
+    let fitting = units
+        .into_iter()
+        .find(|(seconds, _)| time.as_secs() >= 2 * seconds);
     let (seconds, name) = fitting.unwrap_or((1, "seconds"));
     let amount = (time.as_secs_f64() / seconds as f64).round() as u64;
     // One figure is all that is known.
     let unit = 10_u64.pow(amount.max(1).ilog10());
-    format!("{} {name}", geometry::Grouped((amount + unit / 2) / unit * unit))
+    format!(
+        "{} {name}",
+        geometry::Grouped((amount + unit / 2) / unit * unit)
+    )
 }

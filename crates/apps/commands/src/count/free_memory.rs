@@ -9,9 +9,13 @@ pub(crate) fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
     // Some systems report 0 where they do not know.
-    let available = [system.available_memory(), system.total_memory()].into_iter().find(|&b| b > 0);
+    let available = [system.available_memory(), system.total_memory()]
+        .into_iter()
+        .find(|&b| b > 0);
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-    let limits = available.into_iter().chain(room_in_groups(Path::new("/sys/fs/cgroup"), &groups));
+    let limits = available
+        .into_iter()
+        .chain(room_in_groups(Path::new("/sys/fs/cgroup"), &groups));
     limits.chain(address_space()).min()
 }
 
@@ -37,7 +41,9 @@ fn room_in_groups(root: &Path, groups: &str) -> Option<u64> {
             let read = |file| fs::read_to_string(root.join(controllers).join(group).join(file));
             let limit: u64 = read(limit).ok()?.trim().parse().ok()?;
             let figures = read("memory.stat").unwrap_or_default();
-            let used = figures.lines().find_map(|line| line.strip_prefix(in_use)?.parse().ok());
+            let used = figures
+                .lines()
+                .find_map(|line| line.strip_prefix(in_use)?.parse().ok());
             Some(limit.saturating_sub(used.unwrap_or(0)))
         };
         Path::new(group).ancestors().filter_map(room_in).min()
@@ -65,7 +71,10 @@ mod tests {
             fs::write(path, text).unwrap();
         }
         assert_eq!(room_in_groups(root.path(), "0::/job/step\n"), Some(700));
-        assert_eq!(room_in_groups(root.path(), "3:cpu:/job\n2:memory:/old\n0::/\n"), Some(400));
+        assert_eq!(
+            room_in_groups(root.path(), "3:cpu:/job\n2:memory:/old\n0::/\n"),
+            Some(400)
+        );
         assert_eq!(room_in_groups(root.path(), "0::/elsewhere\n"), None);
     }
 }

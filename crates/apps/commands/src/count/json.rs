@@ -31,7 +31,15 @@ struct Line {
 
 impl Counted<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (Self { question, count, part, .. }, shape) = (self, self.question.shape());
+        let (
+            Self {
+                question,
+                count,
+                part,
+                ..
+            },
+            shape,
+        ) = (self, self.question.shape());
         let line = Line {
             extent: Extent::of(shape),
             closed: question.is_closed(),
@@ -49,13 +57,21 @@ impl Counted<'_> {
     /// layers of those; and for a graph, an object by name.
     pub fn by_start_as_json(&self, spelt: impl Fn(&BigUint) -> String) -> Option<Value> {
         let (counts, shape) = (self.by_start.as_ref()?, self.question.shape());
-        let (size, cell) = (shape.size(), |square| Value::from(counts.get(square).map(&spelt)));
+        let (size, cell) = (shape.size(), |square| {
+            Value::from(counts.get(square).map(&spelt))
+        });
         if let Some(vertices) = shape.vertices() {
             return Some(
-                size.squares().map(|vertex| (vertices.name(vertex), cell(vertex))).collect(),
+                size.squares()
+                    .map(|vertex| (vertices.name(vertex), cell(vertex)))
+                    .collect(),
             );
         }
-        let row = |row| (0..size.cols()).map(|col| cell(Square::new(row, col))).collect();
+        let row = |row| {
+            (0..size.cols())
+                .map(|col| cell(Square::new(row, col)))
+                .collect()
+        };
         let rows: Vec<Value> = (0..size.rows()).map(row).collect();
         Some(if size.layers().is_some() {
             rows.chunks(size.layer().rows() as usize).collect()

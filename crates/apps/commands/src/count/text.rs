@@ -18,8 +18,9 @@ impl Counted<'_> {
             None => return writeln!(out, "{}", self.count),
         };
         if let Some(vertices) = self.question.shape().vertices() {
-            let counted =
-                size.squares().filter_map(|start| Some((vertices.name(start), counts.get(start)?)));
+            let counted = size
+                .squares()
+                .filter_map(|start| Some((vertices.name(start), counts.get(start)?)));
             return counted
                 .into_iter()
                 .try_for_each(|(name, count)| writeln!(out, "{name} {count}"));
@@ -31,10 +32,16 @@ impl Counted<'_> {
             if start.col == 0 && start.row > 0 && start.row % size.layer().rows() == 0 {
                 writeln!(out)?;
             }
-            let count = counts.get(start).map_or("#".to_owned(), ToString::to_string);
+            let count = counts
+                .get(start)
+                .map_or("#".to_owned(), ToString::to_string);
             // A count may be wider than `write!` can pad.
             let padding = " ".repeat(width - count.len());
-            let after = if start.col + 1 == size.cols() { '\n' } else { ' ' };
+            let after = if start.col + 1 == size.cols() {
+                '\n'
+            } else {
+                ' '
+            };
             write!(out, "{padding}{count}{after}")?;
         }
         Ok(())
@@ -77,6 +84,10 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
         return sentence + ", where turns, mirror images and reverses are one.";
     }
     let square = question.shape().terms().square;
-    let by_start = if by_start { &format!(", by their first {square}") } else { "" };
+    let by_start = if by_start {
+        &format!(", by their first {square}")
+    } else {
+        ""
+    };
     format!("{sentence}{by_start}, as numberings: a tour and its reverse are two.")
 }

@@ -13,8 +13,9 @@ use svg::{Document, Node};
 use experiment::Results;
 
 /// From the palette of Okabe and Ito, which colour-blind readers can tell apart.
-const COLOURS: [&str; 7] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
+const COLOURS: [&str; 7] = [
+    "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000",
+];
 
 const WIDTH: f64 = 800.0;
 const HEADER: f64 = 60.0;
@@ -30,7 +31,11 @@ fn write_page(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let height = HEADER + height;
-    let subtitle = format!("seed {}, tour {}", results.settings.seed.0, env!("CARGO_PKG_VERSION"));
+    let subtitle = format!(
+        "seed {}, tour {}",
+        results.settings.seed.0,
+        env!("CARGO_PKG_VERSION")
+    );
     let mut picture = Document::new()
         .set("viewBox", (0.0, 0.0, WIDTH, height))
         .set("width", WIDTH)
@@ -69,15 +74,25 @@ fn axes(
 }
 
 fn label(text: impl Into<String>, x: f64, y: f64, anchor: &str) -> Text {
-    Text::new(text).set("x", x as f32).set("y", y as f32).set("text-anchor", anchor)
+    Text::new(text)
+        .set("x", x as f32)
+        .set("y", y as f32)
+        .set("text-anchor", anchor)
 }
 
 fn line(from: (f64, f64), to: (f64, f64), colour: &str) -> Line {
-    let line = Line::new().set("x1", from.0 as f32).set("y1", from.1 as f32);
-    line.set("x2", to.0 as f32).set("y2", to.1 as f32).set("stroke", colour)
+    let line = Line::new()
+        .set("x1", from.0 as f32)
+        .set("y1", from.1 as f32);
+    line.set("x2", to.0 as f32)
+        .set("y2", to.1 as f32)
+        .set("stroke", colour)
 }
 
 fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str) -> Rectangle {
     let corner = Rectangle::new().set("x", x as f32).set("y", y as f32);
-    corner.set("width", width as f32).set("height", height as f32).set("fill", colour)
+    corner
+        .set("width", width as f32)
+        .set("height", height as f32)
+        .set("fill", colour)
 }

@@ -21,16 +21,34 @@ pub(super) fn blank(puzzle: &Puzzle, number: usize) -> Picture {
         is_bold,
         is_ringed: !is_bold && square == puzzle.path[0],
     });
-    let room = if is_bold { puzzle.path.len().to_string().len() } else { 1 };
+    let room = if is_bold {
+        puzzle.path.len().to_string().len()
+    } else {
+        1
+    };
     grid(puzzle, entries, room, title)
 }
 
 fn solution(puzzle: &Puzzle, number: usize) -> Picture {
     let entries = (1..).zip(&puzzle.path).map(|(step, &square)| {
-        let is_bold = puzzle.question.givens().iter().any(|given| given.step == step);
-        Entry { square, text: step.to_string(), is_bold, is_ringed: false }
+        let is_bold = puzzle
+            .question
+            .givens()
+            .iter()
+            .any(|given| given.step == step);
+        Entry {
+            square,
+            text: step.to_string(),
+            is_bold,
+            is_ringed: false,
+        }
     });
-    grid(puzzle, entries, puzzle.path.len().to_string().len(), format!("No. {number}"))
+    grid(
+        puzzle,
+        entries,
+        puzzle.path.len().to_string().len(),
+        format!("No. {number}"),
+    )
 }
 
 fn grid(
@@ -39,7 +57,12 @@ fn grid(
     room: usize,
     title: String,
 ) -> Picture {
-    let grid = Picture::grid(puzzle.question.shape(), &Vec::from_iter(entries), room, title);
+    let grid = Picture::grid(
+        puzzle.question.shape(),
+        &Vec::from_iter(entries),
+        room,
+        title,
+    );
     grid.expect("a puzzle is far smaller than a picture may be")
 }
 
@@ -47,17 +70,31 @@ pub(super) fn write_pages(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result
     let Puzzle { question, kind, .. } = &puzzles[0];
     let piece = question.shape().piece().noun();
     let (rules, answer) = match kind {
-        Kind::Numbers(_) => {
-            (puzzles::number_instructions(question), "The givens are in bold.".to_owned())
-        }
+        Kind::Numbers(_) => (
+            puzzles::number_instructions(question),
+            "The givens are in bold.".to_owned(),
+        ),
         Kind::Words(text, _) => (puzzles::word_instructions(question), quoted(text)),
     };
     let all = |picture: fn(&Puzzle, usize) -> Picture| {
-        puzzles.iter().zip(1..).map(|(one, number)| picture(one, number)).collect()
+        puzzles
+            .iter()
+            .zip(1..)
+            .map(|(one, number)| picture(one, number))
+            .collect()
     };
-    let heading = format!("{}{}'s tour puzzles", piece[..1].to_uppercase(), &piece[1..]);
+    let heading = format!(
+        "{}{}'s tour puzzles",
+        piece[..1].to_uppercase(),
+        &piece[1..]
+    );
     let sections = [
-        Section { heading, rules, pictures: all(blank), least_square: TO_WRITE_IN },
+        Section {
+            heading,
+            rules,
+            pictures: all(blank),
+            least_square: TO_WRITE_IN,
+        },
         Section {
             heading: "Solutions".to_owned(),
             rules: answer,
@@ -72,6 +109,17 @@ pub(super) fn write_pages(puzzles: &[Puzzle], out: &mut dyn Write) -> io::Result
 fn quoted(text: &str) -> String {
     const ROOM: usize = 230;
     let line = Vec::from_iter(text.split_whitespace()).join(" ");
-    let shown = line.chars().filter(|&letter| picture::has_glyph(letter)).take(ROOM);
-    format!("“{}{}”", String::from_iter(shown), if line.chars().count() > ROOM { "…" } else { "" })
+    let shown = line
+        .chars()
+        .filter(|&letter| picture::has_glyph(letter))
+        .take(ROOM);
+    format!(
+        "“{}{}”",
+        String::from_iter(shown),
+        if line.chars().count() > ROOM {
+            "…"
+        } else {
+            ""
+        }
+    )
 }

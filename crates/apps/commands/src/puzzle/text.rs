@@ -29,8 +29,14 @@ fn rows(puzzle: &Puzzle) -> Vec<Vec<String>> {
     let (shape, size) = (puzzle.question.shape(), puzzle.question.shape().size());
     let blank = |square| if shape.is_open(square) { "." } else { "#" }.to_owned();
     let mut cells = Vec::from_iter(size.squares().map(blank));
-    puzzle.clues().into_iter().for_each(|(square, text)| cells[size.index(square)] = text);
-    cells.chunks(size.cols() as usize).map(<[String]>::to_vec).collect()
+    puzzle
+        .clues()
+        .into_iter()
+        .for_each(|(square, text)| cells[size.index(square)] = text);
+    cells
+        .chunks(size.cols() as usize)
+        .map(<[String]>::to_vec)
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -53,7 +59,11 @@ struct Line<'a> {
 }
 
 pub(super) fn write_json(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
-    let Puzzle { question, path, kind } = puzzle;
+    let Puzzle {
+        question,
+        path,
+        kind,
+    } = puzzle;
     let (shape, size) = (question.shape(), question.shape().size());
     let pair = |Square { row, col }| [row, col];
     let given =
@@ -69,7 +79,11 @@ pub(super) fn write_json(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()>
         closed: question.is_closed(),
         givens: question.givens().iter().map(given).collect(),
         path: path.iter().copied().map(pair).collect(),
-        holes: size.squares().filter(|&square| !shape.is_open(square)).map(pair).collect(),
+        holes: size
+            .squares()
+            .filter(|&square| !shape.is_open(square))
+            .map(pair)
+            .collect(),
         moves: Moves::of(shape),
         text,
         letters: text.map(|_| rows(puzzle)),

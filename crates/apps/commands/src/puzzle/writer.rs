@@ -33,13 +33,21 @@ impl SetPuzzles {
         }
         if let Kind::Words(_, letters) = self.kind(board, front)?
             && format.is_binary()
-            && let Some(letter) = letters.iter().find(|one| !one.chars().all(picture::has_glyph))
+            && let Some(letter) = letters
+                .iter()
+                .find(|one| !one.chars().all(picture::has_glyph))
         {
-            return Err(
-                front.refusal("text", format!("the built-in font has no {letter}; use svg"))
-            );
+            return Err(front.refusal(
+                "text",
+                format!("the built-in font has no {letter}; use svg"),
+            ));
         }
-        Ok(PuzzleWriter { format, has_written: false, for_pages: Vec::new(), starts: Vec::new() })
+        Ok(PuzzleWriter {
+            format,
+            has_written: false,
+            for_pages: Vec::new(),
+            starts: Vec::new(),
+        })
     }
 }
 
@@ -65,7 +73,8 @@ impl PuzzleWriter {
                     writeln!(out)?;
                 }
                 if let Kind::Words(..) = puzzle.kind {
-                    self.starts.push(puzzle.question.shape().size().describe(puzzle.path[0]));
+                    self.starts
+                        .push(puzzle.question.shape().size().describe(puzzle.path[0]));
                 }
                 puzzle.write(board_file, out)?;
             }
@@ -78,6 +87,10 @@ impl PuzzleWriter {
         if !self.starts.is_empty() {
             front.note(&format!("The phrase starts on {}.", self.starts.join("; ")));
         }
-        if self.for_pages.is_empty() { Ok(()) } else { print::write_pages(&self.for_pages, out) }
+        if self.for_pages.is_empty() {
+            Ok(())
+        } else {
+            print::write_pages(&self.for_pages, out)
+        }
     }
 }

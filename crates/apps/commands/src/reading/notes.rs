@@ -15,7 +15,13 @@ pub(super) fn on(
     front: &dyn Frontend,
 ) -> Vec<String> {
     let mut notes = Vec::new();
-    for Reading { attempt, notation, caveat, .. } in readings {
+    for Reading {
+        attempt,
+        notation,
+        caveat,
+        ..
+    } in readings
+    {
         let order = "The numbers are read as squares, in visiting order.";
         let on_board = match caveat {
             Some(Caveat::AssumedBoard) => Some(format!(
@@ -58,19 +64,26 @@ fn possible_holes(mark: &str, front: &dyn Frontend) -> String {
 fn exchange(attempt: &Attempt) -> Option<String> {
     // An exchange spoils the moves to and from each of its two squares.
     const MOST_SPOILT: usize = 4;
-    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove)?;
+    attempt
+        .fault()
+        .filter(|fault| fault.kind == FaultKind::NoMove)?;
     let shape = attempt.shape();
     let mut path = attempt.path().to_vec();
     let is_wrong = |path: &[Square], step: usize| {
         (1..path.len()).contains(&step) && !shape.joins(path[step - 1], path[step])
     };
-    let wrong = (1..path.len()).filter(|&step| is_wrong(&path, step)).take(MOST_SPOILT + 1);
+    let wrong = (1..path.len())
+        .filter(|&step| is_wrong(&path, step))
+        .take(MOST_SPOILT + 1);
     let wrong = Some(Vec::from_iter(wrong)).filter(|it| (2..=MOST_SPOILT).contains(&it.len()))?;
     let suspects = Vec::from_iter(wrong.iter().flat_map(|&step| [step - 1, step]));
     for &one in &suspects {
         for &other in suspects.iter().filter(|&&other| other > one) {
             path.swap(one, other);
-            let mut changed = wrong.iter().copied().chain([one, one + 1, other, other + 1]);
+            let mut changed = wrong
+                .iter()
+                .copied()
+                .chain([one, one + 1, other, other + 1]);
             let is_mended = !changed.any(|step| is_wrong(&path, step));
             path.swap(one, other);
             if is_mended {
@@ -89,7 +102,9 @@ fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
     // So many moves fit no piece by chance.
     const CONVINCING: usize = 9;
     let (shape, path) = (attempt.shape(), attempt.path());
-    attempt.fault().filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
+    attempt
+        .fault()
+        .filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;
     let is_wrong = |pair: &&[Square]| !shape.joins(pair[0], pair[1]);
     // One wrong move is a slip, though it may happen to cross an edge.
     path.windows(2).filter(is_wrong).nth(1)?;
@@ -110,8 +125,9 @@ fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
     let fits = |(piece, wrap): &(Piece, Wrap)| suits(shape.size(), piece, *wrap);
     let pieces = || std::iter::once(shape.piece().clone()).chain(Piece::named());
     let wraps = std::iter::once(shape.wrap()).chain(Wrap::ALL.into_iter().skip(1));
-    let (piece, wrap) =
-        wraps.flat_map(|wrap| pieces().map(move |piece| (piece, wrap))).find(fits)?;
+    let (piece, wrap) = wraps
+        .flat_map(|wrap| pieces().map(move |piece| (piece, wrap)))
+        .find(fits)?;
     let piece = (piece != *shape.piece()).then(|| front.setting("piece", &piece.to_string()));
     let wrap = (wrap != shape.wrap()).then(|| front.setting("wrap", &wrap.to_string()));
     Some(format!(

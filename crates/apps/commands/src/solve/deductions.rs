@@ -13,19 +13,26 @@ impl Search<'_> {
         let mut found: Vec<Vec<Square>> = Vec::new();
         let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
             found.push(tour.squares().collect());
-            if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if found.len() < 2 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
-        self.yes(answer, &self.front.option("unique")).map_err(|error| match error {
-            Error::NoTour(_) => {
-                self.front.note("Solutions: none.");
-                error
-            }
-            Error::GaveUp(cause) if !found.is_empty() => {
-                Error::GaveUp(format!("there is a solution, but as for a second, {cause}"))
-            }
-            other => other,
-        })?;
-        let [one, other] = &found[..] else { return Ok(found.swap_remove(0)) };
+        self.yes(answer, &self.front.option("unique"))
+            .map_err(|error| match error {
+                Error::NoTour(_) => {
+                    self.front.note("Solutions: none.");
+                    error
+                }
+                Error::GaveUp(cause) if !found.is_empty() => {
+                    Error::GaveUp(format!("there is a solution, but as for a second, {cause}"))
+                }
+                other => other,
+            })?;
+        let [one, other] = &found[..] else {
+            return Ok(found.swap_remove(0));
+        };
         let differences =
             Vec::from_iter((0..one.len()).filter(|&index| one[index] != other[index]));
         let (count, first) = (differences.len(), differences[0]);
@@ -47,12 +54,15 @@ impl Search<'_> {
         }
         let explanation =
             puzzles::explain(self.question, &mut self.watch()).map_err(|error| match error {
-                puzzles::Error::TooLarge(most) => {
-                    self.front.refusal("explain", format!("it takes up to {most} squares"))
-                }
+                puzzles::Error::TooLarge(most) => self
+                    .front
+                    .refusal("explain", format!("it takes up to {most} squares")),
                 _ => Error::GaveUp(format!("the deductions reached {} unfinished.", self.limit)),
             })?;
-        explanation.deductions.iter().for_each(|deduction| self.front.note(&deduction.text));
+        explanation
+            .deductions
+            .iter()
+            .for_each(|deduction| self.front.note(&deduction.text));
         // The deductions use none of these, so only the search can say whether they are met.
         let has_unused_condition = self.question.symmetry().is_some()
             || self.question.is_magic()

@@ -39,11 +39,16 @@ impl Search<'_> {
                 "This is the longest that was found; a longer one may exist.".to_owned()
             }
             most => {
-                format!("This is the longest that was found; none has more than {}.", Grouped(most))
+                format!(
+                    "This is the longest that was found; none has more than {}.",
+                    Grouped(most)
+                )
             }
         };
-        self.front
-            .note(&format!("The {kind} has {}. {standing}", wording::some(longest.moves, "move")));
+        self.front.note(&format!(
+            "The {kind} has {}. {standing}",
+            wording::some(longest.moves, "move")
+        ));
         Ok(longest)
     }
 }

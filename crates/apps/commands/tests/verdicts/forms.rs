@@ -71,7 +71,11 @@ pub fn cells(path: &[Square], size: Size, base: usize) -> Vec<Vec<String>> {
 
 pub fn grid(rows: &[Vec<String>], [start, open, gap, close]: [&str; 4]) -> String {
     let line = |(number, row): (usize, &Vec<String>)| {
-        format!("{}{}{close}", open.replace('#', &number.to_string()), row.join(gap))
+        format!(
+            "{}{}{close}",
+            open.replace('#', &number.to_string()),
+            row.join(gap)
+        )
     };
     let text = start.to_owned() + &String::from_iter((1..).zip(rows).map(line));
     text.trim_end_matches([' ', '\n']).to_owned() + "\n"
@@ -104,7 +108,9 @@ impl Form {
         if let Self::Shuffled(_) = self {
             Rng::with_seed(1).shuffle(&mut entries);
         }
-        let lines = entries.chunks(per_line).map(|line| line.concat().trim_end().to_owned() + "\n");
+        let lines = entries
+            .chunks(per_line)
+            .map(|line| line.concat().trim_end().to_owned() + "\n");
         lines.collect()
     }
 }

@@ -55,10 +55,19 @@ struct Case {
 
 impl Case {
     fn new(random: &mut Rng) -> Self {
-        let (rows, cols) =
-            random.choice([(5, 5), (6, 6), (8, 8), (5, 6), (4, 7), (11, 9)]).unwrap();
-        let (size, form) = (Size::new(rows, cols).unwrap(), random.choice(FORMS).unwrap());
-        Self { size, path: tour(size, random), form, base: random.usize(..2) }
+        let (rows, cols) = random
+            .choice([(5, 5), (6, 6), (8, 8), (5, 6), (4, 7), (11, 9)])
+            .unwrap();
+        let (size, form) = (
+            Size::new(rows, cols).unwrap(),
+            random.choice(FORMS).unwrap(),
+        );
+        Self {
+            size,
+            path: tour(size, random),
+            form,
+            base: random.usize(..2),
+        }
     }
 
     fn write(&self, path: &[Square]) -> String {
@@ -69,7 +78,10 @@ impl Case {
         let name = |square| self.size.chess_name(square).to_string();
         let mut text = || {
             let lines = (0..random.usize(..3)).map(|_| {
-                let line = random.choice(TEXTS).unwrap().replace('@', &name(self.path[0]));
+                let line = random
+                    .choice(TEXTS)
+                    .unwrap()
+                    .replace('@', &name(self.path[0]));
                 let line = line.replace('~', &name(self.path[self.path.len() - 1]));
                 line.replace('^', &self.path.len().to_string()) + ["\n", "\n\n"][random.usize(..2)]
             });
@@ -80,9 +92,13 @@ impl Case {
 }
 
 fn tour(size: Size, random: &mut Rng) -> Vec<Square> {
-    let (question, watch) = (geometry::Question::new(size), &mut |_| ControlFlow::Continue(()));
+    let (question, watch) = (geometry::Question::new(size), &mut |_| {
+        ControlFlow::Continue(())
+    });
     let answer = solver::solve(&question, Some(random.u64(..)), watch).unwrap();
-    let solver::Answer::Yes(tour) = answer else { panic!("{size} has no tour") };
+    let solver::Answer::Yes(tour) = answer else {
+        panic!("{size} has no tour")
+    };
     let mut path = Vec::from_iter(tour.squares());
     if random.bool() {
         path.reverse();
@@ -114,7 +130,11 @@ fn text_around_a_tour_leaves_the_verdict_as_it_was() {
     for _ in 0..6000 {
         let case = Case::new(random);
         let text = case.with_text_around(&case.write(&case.path), random);
-        assert_eq!(verdicts(&text), Ok(vec![(case.path.len(), true)]), "\n{text}");
+        assert_eq!(
+            verdicts(&text),
+            Ok(vec![(case.path.len(), true)]),
+            "\n{text}"
+        );
     }
 }
 
@@ -123,10 +143,17 @@ fn each_of_several_tours_is_reported() {
     let random = &mut Rng::with_seed(2);
     for _ in 0..1500 {
         let case = Case::new(random);
-        let between =
-            random.choice(["\n", "\n\n", "Next tour:\n", "\nTour 2\n", "-----\n"]).unwrap();
-        let text = [(); 3].map(|()| case.write(&tour(case.size, random))).join(between);
-        assert_eq!(verdicts(&text), Ok(vec![(case.path.len(), true); 3]), "\n{text}");
+        let between = random
+            .choice(["\n", "\n\n", "Next tour:\n", "\nTour 2\n", "-----\n"])
+            .unwrap();
+        let text = [(); 3]
+            .map(|()| case.write(&tour(case.size, random)))
+            .join(between);
+        assert_eq!(
+            verdicts(&text),
+            Ok(vec![(case.path.len(), true); 3]),
+            "\n{text}"
+        );
     }
 }
 
@@ -147,8 +174,9 @@ fn a_wrong_step_is_named() {
             Form::List(..) => {
                 let before = path[index - 1];
                 let is_wrong = |square: &Square| *square != before && !before.reaches(*square);
-                path[index] =
-                    random.choice(Vec::from_iter(case.size.squares().filter(is_wrong))).unwrap();
+                path[index] = random
+                    .choice(Vec::from_iter(case.size.squares().filter(is_wrong)))
+                    .unwrap();
                 case.write(&path)
             }
             Form::Shuffled(_) => continue,
@@ -177,7 +205,10 @@ fn damaged(case: &Case, random: &mut Rng) -> String {
             3 => drop(rows[row].remove(col)),
             4 => rows[row].insert(col, "7".to_owned()),
             _ => {
-                rows[row][col] = random.choice(["O", "1O", "l2", "?", "999", "4.5"]).unwrap().into()
+                rows[row][col] = random
+                    .choice(["O", "1O", "l2", "?", "999", "4.5"])
+                    .unwrap()
+                    .into()
             }
         }
         return forms::grid(&rows, form);
@@ -196,8 +227,9 @@ fn damaged(case: &Case, random: &mut Rng) -> String {
                 [76, case.size.index(path[index])].map(|number| (number + case.base).to_string());
             let name = case.size.chess_name(path[index]).to_string();
             let typo = random.choice(["", "O", "zz"]).unwrap();
-            let written =
-                [&name, &numbers[1], &numbers[0]].into_iter().find(|it| text.contains(*it));
+            let written = [&name, &numbers[1], &numbers[0]]
+                .into_iter()
+                .find(|it| text.contains(*it));
             return text.replace(written.unwrap(), typo);
         }
     }
@@ -231,6 +263,9 @@ fn a_walk_that_is_written_twice_is_one() {
     let so_far =
         (1..case.path.len()).map(|count| FORMS[0].write(&case.path[..count], case.size, 1));
     for first in [list, Vec::from_iter(so_far).join("\n")] {
-        assert_eq!(verdicts(&format!("{first}\n{grid}")), Ok(vec![(case.path.len(), true)]));
+        assert_eq!(
+            verdicts(&format!("{first}\n{grid}")),
+            Ok(vec![(case.path.len(), true)])
+        );
     }
 }

@@ -18,7 +18,12 @@ struct Kind {
 }
 
 const fn knight(board: &'static str, is_named: bool) -> Kind {
-    Kind { piece: "knight", wrap: Wrap::None, board, is_named }
+    Kind {
+        piece: "knight",
+        wrap: Wrap::None,
+        board,
+        is_named,
+    }
 }
 
 const WITH_HOLES: &str = "#....#\n......\n......\n......\n......\n#....#\n";
@@ -31,11 +36,26 @@ const KINDS: [Kind; 11] = [
     knight("1x4x5", false),
     knight(WITH_HOLES, true),
     knight(GRAPH, true),
-    Kind { piece: "king", ..knight("5", false) },
-    Kind { piece: "wazir", ..knight("5x6", false) },
-    Kind { piece: "knight+camel", ..knight("6", false) },
-    Kind { wrap: Wrap::Torus, ..knight("6", true) },
-    Kind { wrap: Wrap::Moebius, ..knight("5x6", true) },
+    Kind {
+        piece: "king",
+        ..knight("5", false)
+    },
+    Kind {
+        piece: "wazir",
+        ..knight("5x6", false)
+    },
+    Kind {
+        piece: "knight+camel",
+        ..knight("6", false)
+    },
+    Kind {
+        wrap: Wrap::Torus,
+        ..knight("6", true)
+    },
+    Kind {
+        wrap: Wrap::Moebius,
+        ..knight("5x6", true)
+    },
 ];
 
 impl Kind {
@@ -75,9 +95,12 @@ impl Kind {
 
     fn tour(&self, format: Format, random: &mut Rng) -> String {
         let question = Question::new(self.shape());
-        let answer =
-            solver::solve(&question, Some(random.u64(..)), &mut |_| ControlFlow::Continue(()));
-        let Ok(solver::Answer::Yes(tour)) = answer else { panic!("{} has no tour", self.board) };
+        let answer = solver::solve(&question, Some(random.u64(..)), &mut |_| {
+            ControlFlow::Continue(())
+        });
+        let Ok(solver::Answer::Yes(tour)) = answer else {
+            panic!("{} has no tour", self.board)
+        };
         let mut text = Vec::new();
         notation::write(&tour as &dyn Walk, format, &mut text).unwrap();
         String::from_utf8(text).unwrap()
@@ -107,7 +130,11 @@ fn no_damage_passes_on_any_kind_of_board() {
     let random = &mut Rng::with_seed(21);
     let mut passed = Vec::new();
     for kind in KINDS.iter().cycle().take(3300) {
-        let formats = [Format::Moves, Format::Grid { base: 1 }, Format::Csv { base: 0 }];
+        let formats = [
+            Format::Moves,
+            Format::Grid { base: 1 },
+            Format::Csv { base: 0 },
+        ];
         let format = formats[random.usize(..if kind.board == GRAPH { 1 } else { 3 })];
         let mut walks = [(); 2].map(|()| kind.tour(format, random));
         let gap = random.choice(["\n", "\nNext tour:\n"]).unwrap();
@@ -127,7 +154,12 @@ fn no_damage_passes_on_any_kind_of_board() {
         let verdicts = verdicts_with(kind.request(), &text);
         // The first steps of a king may fill a smaller board, and are then a tour of that.
         if verdicts.is_ok_and(|all| all.iter().all(|it| it.1) && all.len() < 2) {
-            passed.push(format!("{} {}\n{}", kind.piece, kind.board, text.replace('\n', "/")));
+            passed.push(format!(
+                "{} {}\n{}",
+                kind.piece,
+                kind.board,
+                text.replace('\n', "/")
+            ));
         }
     }
     passed.sort_by_key(String::len);

@@ -25,8 +25,14 @@ const REMARKS: [&str; 16] = [
     " 3 tries were needed",
 ];
 
-const OPENINGS: [&str; 6] =
-    ["Here it is: ", "Solution 1: ", "My tour is ", "tour = ", "So far so good - ", "I got "];
+const OPENINGS: [&str; 6] = [
+    "Here it is: ",
+    "Solution 1: ",
+    "My tour is ",
+    "tour = ",
+    "So far so good - ",
+    "I got ",
+];
 
 /// `1`, `2` and `3` are the first squares, and `8` and `9` the last.
 const SENTENCES: [&str; 7] = [
@@ -54,7 +60,12 @@ fn refusals(seed: u64, mut text: impl FnMut(&Case, &mut Rng) -> String) -> usize
         }
     }
     wrong.sort_by_key(String::len);
-    assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong[..wrong.len().min(8)].join("\n"));
+    assert!(
+        wrong.is_empty(),
+        "{} wrong:\n{}",
+        wrong.len(),
+        wrong[..wrong.len().min(8)].join("\n")
+    );
     refusals
 }
 
@@ -62,7 +73,11 @@ fn refusals(seed: u64, mut text: impl FnMut(&Case, &mut Rng) -> String) -> usize
 fn a_remark_after_a_line_of_a_tour() {
     let refusals = refusals(11, |case, random| {
         let mut lines = Vec::from_iter(case.write(&case.path).lines().map(str::to_owned));
-        let index = if random.bool() { lines.len() - 1 } else { random.usize(..lines.len()) };
+        let index = if random.bool() {
+            lines.len() - 1
+        } else {
+            random.usize(..lines.len())
+        };
         lines[index] += random.choice(REMARKS).unwrap();
         lines.join("\n") + "\n"
     });
@@ -98,7 +113,11 @@ fn a_sentence_that_names_some_of_its_squares() {
         };
         let sentence = String::from_iter(random.choice(SENTENCES).unwrap().chars().map(name));
         let tour = case.write(&case.path);
-        if random.bool() { format!("{sentence}\n{tour}") } else { format!("{tour}{sentence}\n") }
+        if random.bool() {
+            format!("{sentence}\n{tour}")
+        } else {
+            format!("{tour}{sentence}\n")
+        }
     });
     assert!(refusals < 150, "{refusals}");
 }
@@ -106,15 +125,25 @@ fn a_sentence_that_names_some_of_its_squares() {
 #[test]
 fn a_puzzle_beside_its_solution() {
     refusals(14, |case, random| {
-        let Form::Grid(plain) = FORMS[0] else { unreachable!() };
+        let Form::Grid(plain) = FORMS[0] else {
+            unreachable!()
+        };
         let solution = forms::cells(&case.path, case.size, case.base);
         let kept = random.usize(2..9);
         let gap = random.choice(["  ", " => ", " | ", "\t", " -> "]).unwrap();
         let is_left = random.bool();
         let row = |solved: &Vec<String>| {
-            let clue =
-                |cell: &String| if random.usize(..kept) == 0 { cell.clone() } else { ".".into() };
-            let mut halves = [Vec::from_iter(solved.iter().map(clue)).join(" "), solved.join(" ")];
+            let clue = |cell: &String| {
+                if random.usize(..kept) == 0 {
+                    cell.clone()
+                } else {
+                    ".".into()
+                }
+            };
+            let mut halves = [
+                Vec::from_iter(solved.iter().map(clue)).join(" "),
+                solved.join(" "),
+            ];
             halves.rotate_left(usize::from(is_left));
             vec![halves.join(gap)]
         };

@@ -82,8 +82,16 @@ impl Backtracking {
         } else {
             Engine::Leaper(LeaperSearch::new(search, shape).into())
         };
-        let (last, pruned) = (stepper.next(), (search.method == Method::Pruned).then_some(0));
-        Ok(Self { stepper, last, pruned, sorts_by_exits: search.warnsdorff > 0 })
+        let (last, pruned) = (
+            stepper.next(),
+            (search.method == Method::Pruned).then_some(0),
+        );
+        Ok(Self {
+            stepper,
+            last,
+            pruned,
+            sorts_by_exits: search.warnsdorff > 0,
+        })
     }
 
     /// The board after the last step, and the moves that wait.
@@ -91,22 +99,37 @@ impl Backtracking {
         let (view, (levels, moves)) = (View::whole(shape), self.stepper.state());
         let path = Vec::from_iter(levels.iter().rev().map(|level| level.square));
         let (top, visited) = (&levels[0], path.len() as u64);
-        let mut counts =
-            vec![("Squares", visited), ("Moves", moves), ("Taken back", moves + 1 - visited)];
+        let mut counts = vec![
+            ("Squares", visited),
+            ("Moves", moves),
+            ("Taken back", moves + 1 - visited),
+        ];
         if let Some(pruned) = self.pruned {
             counts.push(("Pruned", pruned));
         }
 
         let verdict = self.stepper.verdict();
         let row = |depth: usize| {
-            let head = format!("{} · {}", path.len() - depth, names(shape, [levels[depth].square]));
-            (head, self.chips(&levels[depth], depth, |_, (square, _)| names(shape, [square])))
+            let head = format!(
+                "{} · {}",
+                path.len() - depth,
+                names(shape, [levels[depth].square])
+            );
+            (
+                head,
+                self.chips(&levels[depth], depth, |_, (square, _)| {
+                    names(shape, [square])
+                }),
+            )
         };
         let badge = |index: usize, (_, exits): (_, u8)| match ["st", "nd", "rd"].get(index) {
             _ if self.sorts_by_exits => exits.to_string(),
             suffix => format!("{}{}", index + 1, suffix.unwrap_or(&"th")),
         };
-        let places = top.choices.iter().map(|&(square, _)| shape.size().index(square));
+        let places = top
+            .choices
+            .iter()
+            .map(|&(square, _)| shape.size().index(square));
         Frame {
             sentence: self.sentence(shape, top, verdict),
             candidates: places.zip(self.chips(top, 0, badge)).collect(),
@@ -115,7 +138,9 @@ impl Backtracking {
                 has_columns: false,
                 rows: (0..levels.len().min(LEVELS)).map(row).collect(),
             },
-            retreat: self.retreat(shape, top.square).filter(|_| verdict.is_none()),
+            retreat: self
+                .retreat(shape, top.square)
+                .filter(|_| verdict.is_none()),
             key: vec![Standing::Failed, Standing::Chosen, Standing::Waiting],
             ..Frame::new(&view, &path, &counts)
         }
@@ -136,19 +161,35 @@ impl Backtracking {
                 Ordering::Equal if depth > 0 || self.stepper.moves_next() => Standing::Chosen,
                 _ => Standing::Waiting,
             };
-            Chip { text: text(index, choice), standing }
+            Chip {
+                text: text(index, choice),
+                standing,
+            }
         };
         level.choices.iter().enumerate().map(chip).collect()
     }
 
     /// The move that has just been taken back to `here`, if there is one.
     fn retreat(&self, shape: &Shape, here: Square) -> Option<Retreat> {
-        let Some(Event { square, action: Action::Retreat(why, witnesses), .. }) = &self.last else {
+        let Some(Event {
+            square,
+            action: Action::Retreat(why, witnesses),
+            ..
+        }) = &self.last
+        else {
             return None;
         };
         let (view, is_pruned) = (View::whole(shape), why.is_pruning());
-        let (line, witnesses) = (view.strokes(&[here, *square]), view.places(witnesses.clone()));
-        Some(Retreat { from: shape.size().index(*square), line, is_pruned, witnesses })
+        let (line, witnesses) = (
+            view.strokes(&[here, *square]),
+            view.places(witnesses.clone()),
+        );
+        Some(Retreat {
+            from: shape.size().index(*square),
+            line,
+            is_pruned,
+            witnesses,
+        })
     }
 
     fn sentence(&self, shape: &Shape, top: &Level, verdict: Option<bool>) -> String {
@@ -174,7 +215,10 @@ impl Backtracking {
                     format!("{verb} {here}. Pruning finds no hope here.")
                 }
                 Some(&(first, _)) if top.choices.len() == 1 => {
-                    format!("{verb} {here}. The only move to try is {}.", names(shape, [first]))
+                    format!(
+                        "{verb} {here}. The only move to try is {}.",
+                        names(shape, [first])
+                    )
                 }
                 Some(&(first, _)) => format!(
                     "{verb} {here}. Of its {} moves, {} is tried first.",
@@ -183,11 +227,19 @@ impl Backtracking {
                 ),
             };
         };
-        let (left, witnesses) =
-            (names(shape, [event.square]), names(shape, witnesses.iter().copied()));
-        let subject =
-            if *why == Hopeless::Exhausted { String::new() } else { format!("{left} is ") };
-        format!("Back to {here}: {subject}{}.", wording::retreat(*why, &left, &witnesses))
+        let (left, witnesses) = (
+            names(shape, [event.square]),
+            names(shape, witnesses.iter().copied()),
+        );
+        let subject = if *why == Hopeless::Exhausted {
+            String::new()
+        } else {
+            format!("{left} is ")
+        };
+        format!(
+            "Back to {here}: {subject}{}.",
+            wording::retreat(*why, &left, &witnesses)
+        )
     }
 }
 
@@ -201,7 +253,11 @@ impl Animation for Backtracking {
             (taken, pruned) = (taken + 1, pruned + u64::from(is_pruned));
         }
         self.last = self.stepper.next();
-        if let Some(Event { action: Action::Retreat(why, _), .. }) = self.last {
+        if let Some(Event {
+            action: Action::Retreat(why, _),
+            ..
+        }) = self.last
+        {
             pruned += u64::from(why.is_pruning());
         }
         self.pruned = self.pruned.map(|before| before + pruned);

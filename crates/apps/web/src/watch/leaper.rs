@@ -40,8 +40,10 @@ impl Ground {
             };
             Vec::from_iter((0..=u8::MAX).zip(&leaps).filter_map(land))
         };
-        let (moves, is_visited) =
-            (Rc::new(size.squares().map(from).collect()), vec![false; size.area() as usize]);
+        let (moves, is_visited) = (
+            Rc::new(size.squares().map(from).collect()),
+            vec![false; size.area() as usize],
+        );
         let mut ground = Self {
             shape: shape.clone(),
             moves,
@@ -96,7 +98,10 @@ impl Ground {
     /// shared out evenly among those.
     fn rank(&self, number: u8, order: MoveOrder) -> Option<usize> {
         let direction = usize::from(number) * 8 / self.move_count;
-        order.numbers().into_iter().position(|other| usize::from(other) == direction)
+        order
+            .numbers()
+            .into_iter()
+            .position(|other| usize::from(other) == direction)
     }
 }
 
@@ -110,7 +115,11 @@ pub(super) struct LeaperSteps {
 
 impl LeaperSteps {
     pub(super) fn new(rule: &Rule, shape: &Shape, start: Square, stream: Stream) -> Self {
-        Self { ground: Ground::new(shape, start), rule: rule.clone(), stream }
+        Self {
+            ground: Ground::new(shape, start),
+            rule: rule.clone(),
+            stream,
+        }
     }
 
     pub(super) fn restart(&mut self, stream: Stream) {
@@ -125,7 +134,11 @@ impl Iterator for LeaperSteps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let Self { ground, rule, stream } = self;
+        let Self {
+            ground,
+            rule,
+            stream,
+        } = self;
         let from = *ground.path.last()?;
         let mut choices = Vec::from_iter(ground.free_moves(from).map(|(number, square)| {
             let measure = |criterion: &Criterion| ground.measure(square, criterion.measure);
@@ -153,14 +166,21 @@ impl Iterator for LeaperSteps {
         }
         let chosen = match rule.ending {
             Ending::Random => stream.choose(&kept),
-            Ending::Order(order) => {
-                kept.into_iter().min_by_key(|&at| ground.rank(choices[at].number, order))
-            }
+            Ending::Order(order) => kept
+                .into_iter()
+                .min_by_key(|&at| ground.rank(choices[at].number, order)),
         };
         let to = choices[chosen?].square;
-        finalists.into_iter().for_each(|at| choices[at].is_finalist = true);
+        finalists
+            .into_iter()
+            .for_each(|at| choices[at].is_finalist = true);
         ground.visit(to);
-        Some(Step { from, choices, to, settled })
+        Some(Step {
+            from,
+            choices,
+            to,
+            settled,
+        })
     }
 }
 
@@ -179,11 +199,21 @@ pub(super) struct LeaperSearch {
 impl LeaperSearch {
     pub(super) fn new(search: &Search, shape: &Shape) -> Self {
         let ground = Ground::new(shape, search.from);
-        Self { ground, search: *search, levels: Vec::new(), moves: 0, is_pruned: false }
+        Self {
+            ground,
+            search: *search,
+            levels: Vec::new(),
+            moves: 0,
+            is_pruned: false,
+        }
     }
 
     pub(super) fn moves_next(&self) -> bool {
-        !self.is_pruned && self.levels.last().is_some_and(|top| top.tried < top.choices.len())
+        !self.is_pruned
+            && self
+                .levels
+                .last()
+                .is_some_and(|top| top.tried < top.choices.len())
     }
 
     pub(super) fn verdict(&self) -> Option<bool> {
@@ -193,21 +223,41 @@ impl LeaperSearch {
 
     /// Puts the path's last square on the stack.
     fn push(&mut self, square: Square) -> Event {
-        let Self { ground, search, levels, .. } = self;
+        let Self {
+            ground,
+            search,
+            levels,
+            ..
+        } = self;
         let mut moves = Vec::from_iter(ground.free_moves(square));
         moves.sort_by_key(|&(number, _)| ground.rank(number, search.order));
-        let mut choices =
-            Vec::from_iter(moves.into_iter().map(|(_, to)| (to, ground.access(to) as u8)));
+        let mut choices = Vec::from_iter(
+            moves
+                .into_iter()
+                .map(|(_, to)| (to, ground.access(to) as u8)),
+        );
         if search.warnsdorff > 0 {
             choices.sort_by_key(|choice| choice.1);
         }
-        let game = Game { board: &ground.shape, path: &ground.path, must_close: false };
+        let game = Game {
+            board: &ground.shape,
+            path: &ground.path,
+            must_close: false,
+        };
         self.is_pruned = search.method == Method::Pruned
             && !choices.is_empty()
             && game.can_be_finished(&mut Meter::new(&mut |_| ControlFlow::Continue(())))
                 == Ok(false);
-        levels.push(Level { square, choices: choices.clone(), tried: 0 });
-        Event { step: levels.len() - 1, square, action: Action::Place(choices) }
+        levels.push(Level {
+            square,
+            choices: choices.clone(),
+            tried: 0,
+        });
+        Event {
+            step: levels.len() - 1,
+            square,
+            action: Action::Place(choices),
+        }
     }
 }
 
@@ -228,14 +278,20 @@ impl Iterator for LeaperSearch {
             self.ground.visit(square);
             return Some(self.push(square));
         }
-        let Level { square, choices, .. } = self.levels.pop()?;
+        let Level {
+            square, choices, ..
+        } = self.levels.pop()?;
         self.ground.take_back();
         let why = match (std::mem::take(&mut self.is_pruned), choices.is_empty()) {
             (true, _) => Hopeless::Proved,
             (_, true) => Hopeless::Stuck,
             _ => Hopeless::Exhausted,
         };
-        Some(Event { step: self.levels.len(), square, action: Action::Retreat(why, Vec::new()) })
+        Some(Event {
+            step: self.levels.len(),
+            square,
+            action: Action::Retreat(why, Vec::new()),
+        })
     }
 }
 
@@ -251,12 +307,27 @@ mod tests {
     #[test]
     fn a_knight_on_a_rectangle_takes_the_steps_of_the_tuned_engines() {
         let (size, start) = (Size::new(5, 7).unwrap(), Square::new(0, 2));
-        for rule in ["random", "access,next", "sum,random", "static,high-centre,order-52704163"] {
-            let (rule, streams): (Rule, _) =
-                (rule.parse().unwrap(), Streams { seed: Seed(3), family: 0 });
+        for rule in [
+            "random",
+            "access,next",
+            "sum,random",
+            "static,high-centre,order-52704163",
+        ] {
+            let (rule, streams): (Rule, _) = (
+                rule.parse().unwrap(),
+                Streams {
+                    seed: Seed(3),
+                    family: 0,
+                },
+            );
             let tuned = Vec::from_iter(Walker::new(&rule, size).steps(start, streams.of_tour(0)));
             assert_eq!(
-                Vec::from_iter(LeaperSteps::new(&rule, &size.into(), start, streams.of_tour(0))),
+                Vec::from_iter(LeaperSteps::new(
+                    &rule,
+                    &size.into(),
+                    start,
+                    streams.of_tour(0)
+                )),
                 tuned
             );
         }
@@ -265,9 +336,15 @@ mod tests {
             (search.from, search.order, search.warnsdorff, search.method) =
                 (start, order.into(), warnsdorff, Method::Plain);
             let tuned = Vec::from_iter(
-                search.events(&mut |_| ControlFlow::Continue(())).unwrap().take(3000),
+                search
+                    .events(&mut |_| ControlFlow::Continue(()))
+                    .unwrap()
+                    .take(3000),
             );
-            assert_eq!(Vec::from_iter(LeaperSearch::new(&search, &size.into()).take(3000)), tuned);
+            assert_eq!(
+                Vec::from_iter(LeaperSearch::new(&search, &size.into()).take(3000)),
+                tuned
+            );
         }
     }
 }

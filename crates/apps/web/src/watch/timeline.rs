@@ -26,11 +26,17 @@ pub(super) struct Timeline<F> {
 
 impl<F: Animation> Timeline<F> {
     pub(super) fn new(animation: F) -> Self {
-        Self { copies: vec![(0, animation)], stride: 1 }
+        Self {
+            copies: vec![(0, animation)],
+            stride: 1,
+        }
     }
 
     pub(super) fn end(&self) -> Option<u64> {
-        self.copies.last().filter(|(_, animation)| animation.is_over()).map(|&(step, _)| step)
+        self.copies
+            .last()
+            .filter(|(_, animation)| animation.is_over())
+            .map(|&(step, _)| step)
     }
 
     /// The animation at a step, or at an earlier one if it ends or the time runs out.
@@ -43,8 +49,10 @@ impl<F: Animation> Timeline<F> {
                 return (*step, &self.copies[index].1);
             }
             // Half the way at most, which leaves copies close behind for the steps back.
-            let (steps, mut animation) =
-                (self.stride.min((wanted - step).div_ceil(2)), animation.clone());
+            let (steps, mut animation) = (
+                self.stride.min((wanted - step).div_ceil(2)),
+                animation.clone(),
+            );
             let set_out = Instant::now();
             let reached = step + animation.advance(steps);
             if set_out.elapsed() > allowed / 4 {

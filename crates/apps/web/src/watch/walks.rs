@@ -55,12 +55,24 @@ impl Engine {
 impl Walks {
     pub(super) fn new(rule: &Rule, shape: &Shape, start: Square, streams: Streams) -> Self {
         let steps = if is_textbook_board(shape) {
-            Engine::Knight(Walker::new(rule, shape.size()).steps(start, streams.of_tour(0)).into())
+            Engine::Knight(
+                Walker::new(rule, shape.size())
+                    .steps(start, streams.of_tour(0))
+                    .into(),
+            )
         } else {
             Engine::Leaper(LeaperSteps::new(rule, shape, start, streams.of_tour(0)).into())
         };
         let (rule, squares) = (rule.clone(), shape.len() as usize);
-        Self { rule, squares, streams, steps, path: vec![start], earlier: 0, best: 0 }
+        Self {
+            rule,
+            squares,
+            streams,
+            steps,
+            path: vec![start],
+            earlier: 0,
+            best: 0,
+        }
     }
 
     pub(super) fn has_chance(&self) -> bool {
@@ -74,13 +86,22 @@ impl Walks {
     /// The knight where it stands, and the choice that it is about to make.
     pub(super) fn frame(&self, shape: &Shape) -> Frame {
         let (visited, best) = (self.path.len(), self.best.max(self.path.len()));
-        let counts =
-            [("Squares", visited as u64), ("Attempt", self.earlier + 1), ("Best", best as u64)];
+        let counts = [
+            ("Squares", visited as u64),
+            ("Attempt", self.earlier + 1),
+            ("Best", best as u64),
+        ];
         let counts = &counts[..if self.has_chance() { 3 } else { 1 }];
-        let (frame, step) =
-            (Frame::new(&View::whole(shape), &self.path, counts), self.steps.peek());
+        let (frame, step) = (
+            Frame::new(&View::whole(shape), &self.path, counts),
+            self.steps.peek(),
+        );
         let here = names(shape, self.path.last().copied());
-        let again = if self.may_start_again() { " It will start again." } else { "" };
+        let again = if self.may_start_again() {
+            " It will start again."
+        } else {
+            ""
+        };
         let sentence = match (&step, self.squares - visited) {
             (Some(step), _) => {
                 format!(
@@ -91,41 +112,66 @@ impl Walks {
             }
             (None, 0) => format!("A full tour, which ends on {here}."),
             (None, left) => {
-                format!("Stuck on {here}, with {left} of {} squares left.{again}", self.squares)
+                format!(
+                    "Stuck on {here}, with {left} of {} squares left.{again}",
+                    self.squares
+                )
             }
         };
         let chips = |text: &dyn Fn(&Choice) -> String| {
-            let all = step
-                .iter()
-                .flat_map(|step| step.choices.iter().map(move |one| (one, standing(step, one))));
-            Vec::from_iter(all.map(|(one, standing)| Chip { text: text(one), standing }))
+            let all = step.iter().flat_map(|step| {
+                step.choices
+                    .iter()
+                    .map(move |one| (one, standing(step, one)))
+            });
+            Vec::from_iter(all.map(|(one, standing)| Chip {
+                text: text(one),
+                standing,
+            }))
         };
-        let mut rows = vec![("square".to_owned(), chips(&|choice| names(shape, [choice.square])))];
+        let mut rows = vec![(
+            "square".to_owned(),
+            chips(&|choice| names(shape, [choice.square])),
+        )];
         for (index, criterion) in self.rule.criteria.iter().enumerate() {
-            rows.push((criterion.to_string(), chips(&|choice| self.measure(choice, index))));
+            rows.push((
+                criterion.to_string(),
+                chips(&|choice| self.measure(choice, index)),
+            ));
         }
-        let places =
-            step.iter().flat_map(|step| &step.choices).map(|one| shape.size().index(one.square));
-        let candidates = places.zip(chips(&|choice| self.measure(choice, 0))).collect();
+        let places = step
+            .iter()
+            .flat_map(|step| &step.choices)
+            .map(|one| shape.size().index(one.square));
+        let candidates = places
+            .zip(chips(&|choice| self.measure(choice, 0)))
+            .collect();
         let key = vec![Standing::Chosen, Standing::Tied];
         Frame {
             sentence,
             candidates,
             key,
-            table: Table { caption: "The candidates", rows, has_columns: true },
+            table: Table {
+                caption: "The candidates",
+                rows,
+                has_columns: true,
+            },
             ..frame
         }
     }
 
     /// By the criterion with this index, if the rule has one.
     fn measure(&self, choice: &Choice, index: usize) -> String {
-        self.rule.criteria.get(index).map_or_else(String::new, |criterion| {
-            format!(
-                "{:.1$}",
-                choice.measures[index],
-                usize::from(criterion.measure == Measure::Centre)
-            )
-        })
+        self.rule
+            .criteria
+            .get(index)
+            .map_or_else(String::new, |criterion| {
+                format!(
+                    "{:.1$}",
+                    choice.measures[index],
+                    usize::from(criterion.measure == Measure::Centre)
+                )
+            })
     }
 }
 
@@ -145,7 +191,8 @@ impl Animation for Walks {
                 None if self.may_start_again() => {
                     (self.earlier, self.best) = (self.earlier + 1, self.best.max(self.path.len()));
                     self.path.truncate(1);
-                    self.steps.restart(self.path[0], self.streams.of_tour(self.earlier));
+                    self.steps
+                        .restart(self.path[0], self.streams.of_tour(self.earlier));
                 }
                 None => return taken,
             }

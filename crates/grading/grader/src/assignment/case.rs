@@ -78,7 +78,10 @@ impl Case {
         if self.from.is_empty() {
             return vec![(self.expect == Expect::Textbook).then_some(Search::new(self.board).from)];
         }
-        self.from.iter().map(|name| name.on(self.board).ok()).collect()
+        self.from
+            .iter()
+            .map(|name| name.on(self.board).ok())
+            .collect()
     }
 
     /// The order of the moves, if the case asks for the tour of one particular search.
@@ -90,7 +93,8 @@ impl Case {
     /// Refuses a case that no right program could pass.
     pub(super) fn check(&self) -> Result<(), String> {
         for name in &self.from {
-            name.on(self.board).map_err(|cause| format!("from: {cause}"))?;
+            name.on(self.board)
+                .map_err(|cause| format!("from: {cause}"))?;
         }
         let mistake = if self.board.area() > Walker::MOST_SQUARES {
             "a board has at most a million squares".to_owned()
@@ -117,7 +121,10 @@ impl Case {
         self.starts().into_iter().find_map(|start| {
             let from = start.map(|start| format!(" from {}", self.board.describe(start)));
             let place = format!("on {}{}", self.board, from.unwrap_or_default());
-            let question = Question::new(self.board).closed(is_closed).from(start).ok()?;
+            let question = Question::new(self.board)
+                .closed(is_closed)
+                .from(start)
+                .ok()?;
             match (self.expect, has_tour(&question)?) {
                 (Expect::Stuck, _) | (Expect::None, false) => None,
                 // The program may be looking for a closed tour, so only that settles it.
@@ -141,7 +148,11 @@ pub(crate) fn has_tour(question: &Question) -> Option<bool> {
 pub(crate) fn in_good_time() -> impl FnMut(u64) -> ControlFlow<()> {
     let deadline = Instant::now() + Duration::from_secs(10);
     move |_| {
-        if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if Instant::now() < deadline {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 
@@ -164,12 +175,17 @@ fn some_parsed<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Rule>, D::Erro
 
 /// As `tour backtrack --order` takes it.
 fn move_order<'a, D: Deserializer<'a>>(from: D) -> Result<Option<MoveOrder>, D::Error> {
-    backtrack::parse_order(&String::deserialize(from)?).map(Some).map_err(Error::custom)
+    backtrack::parse_order(&String::deserialize(from)?)
+        .map(Some)
+        .map_err(Error::custom)
 }
 
 fn pattern<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Regex>, D::Error> {
     let text = String::deserialize(from)?;
-    let pattern = RegexBuilder::new(&text).case_insensitive(true).multi_line(true).build();
+    let pattern = RegexBuilder::new(&text)
+        .case_insensitive(true)
+        .multi_line(true)
+        .build();
     pattern
         .map(Some)
         .map_err(|cause| Error::custom(format!("it is no regular expression: {cause}")))

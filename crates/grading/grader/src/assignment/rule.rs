@@ -3,12 +3,20 @@
 use rules::{Criterion, Measure, Rule};
 
 pub(super) fn is_warnsdorff(rule: &Rule) -> bool {
-    rule.criteria == [Criterion { measure: Measure::Access, is_high: false }]
+    rule.criteria
+        == [Criterion {
+            measure: Measure::Access,
+            is_high: false,
+        }]
 }
 
 /// What findings call the rule.
 pub fn rule_name(rule: &Rule) -> &'static str {
-    if is_warnsdorff(rule) { "Warnsdorff's rule" } else { "the assignment's rule" }
+    if is_warnsdorff(rule) {
+        "Warnsdorff's rule"
+    } else {
+        "the assignment's rule"
+    }
 }
 
 /// What the rule asks, for the student's guide.
@@ -32,5 +40,7 @@ pub fn rule_in_words(rule: &Rule) -> String {
         }
     });
     let wanted = Vec::from_iter(wanted).join("; among equals, to one ");
-    format!("go to a free square {wanted}").trim_end().to_owned()
+    format!("go to a free square {wanted}")
+        .trim_end()
+        .to_owned()
 }

@@ -25,8 +25,12 @@ pub(super) fn is_overfull(folder: &Path) -> bool {
 pub(super) fn remove_traps(folder: &Path, own: &Path) {
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let kind = entry.file_type();
-        let leads_inside =
-            || entry.path().canonicalize().is_ok_and(|target| target.starts_with(own));
+        let leads_inside = || {
+            entry
+                .path()
+                .canonicalize()
+                .is_ok_and(|target| target.starts_with(own))
+        };
         if !(kind.is_file() || kind.is_dir() || kind.is_symlink() && leads_inside()) {
             // It can fail only where the grader could not follow the link either.
             let _ = fs::remove_file(entry.path());

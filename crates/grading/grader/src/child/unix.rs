@@ -24,7 +24,10 @@ pub(super) fn start(command: &mut Command) -> io::Result<Child> {
     let _ = rustix::process::setpriority_pgrp(process, LOW_PRIORITY);
     #[cfg(target_os = "linux")]
     if let Some(most) = most_threads_of_the_user() {
-        let limit = rustix::process::Rlimit { current: Some(most), maximum: Some(most) };
+        let limit = rustix::process::Rlimit {
+            current: Some(most),
+            maximum: Some(most),
+        };
         let _ = rustix::process::prlimit(process, rustix::process::Resource::Nproc, limit);
     }
     Ok(child)
@@ -49,13 +52,18 @@ pub(super) fn processes_in_group(group: u32) -> usize {
     #[allow(unsafe_code, reason = "the C library returns any group")]
     // SAFETY: the call takes a number and returns one.
     let group_of = |process| unsafe { libc::getpgid(process) };
-    numbers.filter(|&process| group_of(process) == group as i32).count()
+    numbers
+        .filter(|&process| group_of(process) == group as i32)
+        .count()
 }
 
 /// The child is not reaped, so its number cannot pass to a stranger before its group is ended.
 pub(super) fn has_ended(child: &mut Child) -> bool {
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    !matches!(waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(None))
+    !matches!(
+        waitid(WaitId::Pid(Pid::from_child(child)), options),
+        Ok(None)
+    )
 }
 
 /// A probe then writes down its board, for which it gets a moment.

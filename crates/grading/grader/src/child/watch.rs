@@ -70,7 +70,10 @@ impl<'a> Watch<'a> {
     /// Only a process that is found asleep is charged for waiting, so a busy or suspended machine
     /// changes no verdict.
     fn look(&mut self) -> Option<End> {
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        let wanted = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_memory()
+            .with_cpu();
         let only = ProcessesToUpdate::Some(&[self.process]);
         self.system.refresh_processes_specifics(only, true, wanted);
         let process = self.system.process(self.process);
@@ -101,7 +104,11 @@ impl<'a> Watch<'a> {
     }
 
     fn is_flooded(&self) -> bool {
-        let lengths = self.outputs.iter().flat_map(|file| file.metadata()).map(|file| file.len());
+        let lengths = self
+            .outputs
+            .iter()
+            .flat_map(|file| file.metadata())
+            .map(|file| file.len());
         lengths.max() >= Some(self.limits.file_mib << 20)
     }
 

@@ -19,7 +19,9 @@ pub(super) fn entries(paths: &[PathBuf]) -> Vec<Entry> {
     let mut entries = Vec::from_iter(paths.iter().filter_map(|path| entry(path)));
     // Both ASSIGNMENT and USER may have underscores. ASSIGNMENT is what all keys begin with.
     let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
-    let Some(first) = keys.first() else { return entries };
+    let Some(first) = keys.first() else {
+        return entries;
+    };
     let mut beginnings = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
     let assignment = beginnings.find(|beginning| keys.iter().all(|key| key.starts_with(beginning)));
     for entry in &mut entries {
@@ -35,24 +37,35 @@ fn entry(path: &Path) -> Option<Entry> {
         LazyLock::new(|| pattern(r"(.*?_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))"));
     let name = files::name(path);
     let parts = FORM.captures(&name)?;
-    let role = parts.get(3).map_or(Role::Receipt, |file| Role::Work(file.as_str().to_owned()));
+    let role = parts
+        .get(3)
+        .map_or(Role::Receipt, |file| Role::Work(file.as_str().to_owned()));
     let (key, attempt) = (parts[1].to_owned(), Attempt::At(parts[2].to_owned()));
-    Some(Entry { key, attempt, ..Entry::new(path, &parts[1], None, role) })
+    Some(Entry {
+        key,
+        attempt,
+        ..Entry::new(path, &parts[1], None, role)
+    })
 }
 
 /// A receipt has the student's full name, and the files' names before Blackboard changed them.
 pub(super) fn read_receipts(entries: &mut [Entry]) {
-    let receipts = entries.iter().filter(|entry| matches!(entry.role, Role::Receipt));
+    let receipts = entries
+        .iter()
+        .filter(|entry| matches!(entry.role, Role::Receipt));
     let receipts = Vec::from_iter(receipts.map(|it| (it.key.clone(), files::text(&it.path))));
     for entry in entries {
         if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
             entry.role = Role::Typed;
         }
         for (_, text) in receipts.iter().filter(|(key, _)| *key == entry.key) {
-            let values =
-                |label| text.lines().filter_map(move |line| line.trim().strip_prefix(label));
-            let person =
-                values("Name: ").next().and_then(|it| it.strip_suffix(')')?.rsplit_once(" ("));
+            let values = |label| {
+                text.lines()
+                    .filter_map(move |line| line.trim().strip_prefix(label))
+            };
+            let person = values("Name: ")
+                .next()
+                .and_then(|it| it.strip_suffix(')')?.rsplit_once(" ("));
             if let Some((student, user)) = person {
                 (entry.student, entry.id) = (student.to_owned(), Some(user.to_owned()));
             }

@@ -25,13 +25,17 @@ pub(super) fn entry(path: &Path) -> Option<Entry> {
     let file = parts.get(4).map_or(name.as_str(), |file| file.as_str());
     let attempt = sortable(&parts[3]).map_or(Attempt::Unreadable(parts[3].to_owned()), Attempt::At);
     let role = Role::Work(file.to_owned());
-    Some(Entry { attempt, ..Entry::new(path, &parts[2], Some(&parts[1]), role) })
+    Some(Entry {
+        attempt,
+        ..Entry::new(path, &parts[2], Some(&parts[1]), role)
+    })
 }
 
 /// `Oct 10, 2026 105 PM` and `10 October 2026 1305` both become `2026-10-10 13:05`.
 fn sortable(time: &str) -> Option<String> {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    const MONTHS: [&str; 12] = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ];
     static FORM: LazyLock<Regex> = LazyLock::new(|| {
         let date = r"(?:(\d\d?) )?([a-z]{3})[a-z]*\.?(?: (\d\d?))?,? (\d{4}),?";
         pattern(&format!(r"{date} (\d\d?)[:_]?(\d\d)\W*(am|pm)?"))
@@ -46,5 +50,8 @@ fn sortable(time: &str) -> Option<String> {
         Some(_) => hour % 12 + 12,
         None => hour,
     };
-    Some(format!("{}-{month:02}-{day:02} {hour:02}:{}", &parts[4], &parts[6]))
+    Some(format!(
+        "{}-{month:02}-{day:02} {hour:02}:{}",
+        &parts[4], &parts[6]
+    ))
 }

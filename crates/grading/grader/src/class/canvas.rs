@@ -29,20 +29,31 @@ pub(super) fn entries(paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
     let likelihood = |entry: &Entry| {
         let is_known = certain.contains(&(entry.student.clone(), entry.key.clone()));
         let is_large_upload = entry.upload >= 100 || matches!(entry.role, Role::Typed);
-        (is_known, is_large_upload, entry.id.as_ref().is_some_and(|id| id.len() > 2))
+        (
+            is_known,
+            is_large_upload,
+            entry.id.as_ref().is_some_and(|id| id.len() > 2),
+        )
     };
     // Of equals, `max_by_key` takes the last.
     let likeliest = |readings: Vec<Entry>| readings.into_iter().rev().max_by_key(likelihood);
     let entries = Vec::from_iter(all.into_iter().filter_map(likeliest));
-    Ok(if are_numbers_ids(&entries)? { entries } else { Vec::new() })
+    Ok(if are_numbers_ids(&entries)? {
+        entries
+    } else {
+        Vec::new()
+    })
 }
 
 /// Each way to read a name, from the shortest NAME to the longest.
 fn readings(path: &Path) -> Vec<Entry> {
     const WHAT: &str = r"_(?:(\d+)_(.+)|(?:text|link)\.html)";
     static QUIZ_OR_ANONYMOUS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        [r"(\D*?)_?(\d+)_question_\d+", r"(?:LATE_)?(anon)_([A-Za-z0-9]+)"]
-            .map(|who| pattern(&format!("{who}{WHAT}")))
+        [
+            r"(\D*?)_?(\d+)_question_\d+",
+            r"(?:LATE_)?(anon)_([A-Za-z0-9]+)",
+        ]
+        .map(|who| pattern(&format!("{who}{WHAT}")))
     });
     static AFTER_NAME: LazyLock<Regex> =
         LazyLock::new(|| pattern(&format!(r"(_LATE|_late)?_(\d+){WHAT}")));
@@ -52,14 +63,25 @@ fn readings(path: &Path) -> Vec<Entry> {
         let file = parts.get(4).map(|file| file.as_str().to_owned());
         Entry {
             late: Some(is_late),
-            upload: parts.get(3).and_then(|number| number.as_str().parse().ok()).unwrap_or(0),
-            ..Entry::new(path, student, Some(&parts[2]), file.map_or(Role::Typed, Role::Renumbered))
+            upload: parts
+                .get(3)
+                .and_then(|number| number.as_str().parse().ok())
+                .unwrap_or(0),
+            ..Entry::new(
+                path,
+                student,
+                Some(&parts[2]),
+                file.map_or(Role::Typed, Role::Renumbered),
+            )
         }
     };
     if folders::is_download(path) {
         return Vec::new();
     }
-    if let Some(parts) = QUIZ_OR_ANONYMOUS.iter().find_map(|form| form.captures(&name)) {
+    if let Some(parts) = QUIZ_OR_ANONYMOUS
+        .iter()
+        .find_map(|form| form.captures(&name))
+    {
         return vec![entry(&parts[1], &parts, name.starts_with("LATE_"))];
     }
     let reading = |(end_of_name, _)| {
@@ -75,13 +97,22 @@ fn readings(path: &Path) -> Vec<Entry> {
 /// `bob_2026_10_tour.py` do, these are plain files, each of which is a student's.
 fn are_numbers_ids(entries: &[Entry]) -> io::Result<bool> {
     let mut by_numbers = BTreeMap::<_, Vec<&Entry>>::new();
-    for entry in entries.iter().filter(|entry| !matches!(entry.role, Role::Typed)) {
-        by_numbers.entry((&entry.key, entry.upload)).or_default().push(entry);
+    for entry in entries
+        .iter()
+        .filter(|entry| !matches!(entry.role, Role::Typed))
+    {
+        by_numbers
+            .entry((&entry.key, entry.upload))
+            .or_default()
+            .push(entry);
     }
     let names = BTreeSet::from_iter(entries.iter().map(|entry| &entry.student));
     let are_shared = by_numbers.values().any(|sharers| {
         let is_all_there_is = by_numbers.len() == 1 && sharers.len() > 1;
-        is_all_there_is || sharers.iter().any(|entry| entry.student != sharers[0].student)
+        is_all_there_is
+            || sharers
+                .iter()
+                .any(|entry| entry.student != sharers[0].student)
     });
     if are_shared && names.len() < entries.len() {
         return Err(unclear(format!(

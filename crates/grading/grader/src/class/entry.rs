@@ -63,7 +63,16 @@ impl Entry {
     pub(super) fn new(path: &Path, student: &str, id: Option<&str>, role: Role) -> Self {
         let key = id.map_or(format!("name {student}"), |id| format!("id {id}"));
         let (path, student, id) = (path.to_owned(), student.to_owned(), id.map(str::to_owned));
-        Self { path, key, student, id, late: None, attempt: Attempt::Only, upload: 0, role }
+        Self {
+            path,
+            key,
+            student,
+            id,
+            late: None,
+            attempt: Attempt::Only,
+            upload: 0,
+            role,
+        }
     }
 }
 

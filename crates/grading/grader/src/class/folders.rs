@@ -18,10 +18,17 @@ use crate::intake::copier::is_hidden;
 use crate::intake::copies;
 
 pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
-    let paths = Vec::from_iter(paths.iter().filter(|path| is_work(path, &Path::is_dir)).cloned());
+    let paths = Vec::from_iter(
+        paths
+            .iter()
+            .filter(|path| is_work(path, &Path::is_dir))
+            .cloned(),
+    );
     if let Some(part) = part_of_a_program(&paths) {
         let part = files::name(part);
-        return Err(unclear(format!("{part} is a part of a program, and in no student's folder")));
+        return Err(unclear(format!(
+            "{part} is a part of a program, and in no student's folder"
+        )));
     }
     if let Some(export) = paths.iter().find(|path| sites::site_within(path).is_some()) {
         return Err(io::Error::other(format!(
@@ -38,8 +45,15 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
         }
         let original = copies::original_name(&name).filter(|(it, _)| folder.join(it).is_file());
         let original = original.map_or(name.clone(), |(original, _)| original);
-        let student = original.rsplit_once('.').map_or(&*original, |(stem, _)| stem);
-        Entry::new(path, student.trim_end_matches(".tar"), None, Role::Work(name.clone()))
+        let student = original
+            .rsplit_once('.')
+            .map_or(&*original, |(stem, _)| stem);
+        Entry::new(
+            path,
+            student.trim_end_matches(".tar"),
+            None,
+            Role::Work(name.clone()),
+        )
     };
     let entries = Vec::from_iter(paths.iter().map(entry));
     refuse_nameless_copies(&entries)?;
@@ -50,13 +64,18 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
 /// if all files have one name.
 fn refuse_nameless_copies(entries: &[Entry]) -> io::Result<()> {
     let is_one_name = entries.iter().all(|entry| entry.key == entries[0].key);
-    for entry in
-        entries.iter().filter(|entry| is_one_name || has_usual_name(entry.student.as_ref()))
+    for entry in entries
+        .iter()
+        .filter(|entry| is_one_name || has_usual_name(entry.student.as_ref()))
     {
-        if let Some(other) = entries.iter().find(|it| it.key == entry.key && it.path != entry.path)
+        if let Some(other) = entries
+            .iter()
+            .find(|it| it.key == entry.key && it.path != entry.path)
         {
             let [one, other] = [entry, other].map(|entry| files::name(&entry.path));
-            return Err(unclear(format!("{one} and {other} may be two students' work")));
+            return Err(unclear(format!(
+                "{one} and {other} may be two students' work"
+            )));
         }
     }
     Ok(())
@@ -82,7 +101,11 @@ pub(super) fn wrapped_class(paths: &[PathBuf]) -> Option<&PathBuf> {
 }
 
 fn holds_class(folder: &Path) -> bool {
-    let inner = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let inner = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let inner = Vec::from_iter(inner.filter(|it| !is_hidden(it.file_name().unwrap_or_default())));
     let is_of_a_site =
         |path: &PathBuf| sites::is_named(path) || path.ends_with(gradescope::METADATA);
@@ -95,10 +118,13 @@ fn holds_class(folder: &Path) -> bool {
     if inner.iter().any(is_of_a_site) || wrapped_class(&inner).is_some() {
         return true;
     }
-    let has_makefile = inner.iter().any(|path| files::lowercase_name(path) == "makefile");
+    let has_makefile = inner
+        .iter()
+        .any(|path| files::lowercase_name(path) == "makefile");
     let is_built_here = has_makefile && inner.iter().any(|path| files::is_source(path));
-    let students =
-        inner.iter().filter(|path| is_work(path, &Path::is_dir) && !has_usual_name(path));
+    let students = inner
+        .iter()
+        .filter(|path| is_work(path, &Path::is_dir) && !has_usual_name(path));
     students.count() > 1 && !is_built_here && part_of_a_program(&inner).is_none()
 }
 
@@ -106,7 +132,10 @@ fn holds_class(folder: &Path) -> bool {
 fn has_usual_name(path: &Path) -> bool {
     const USUAL: [&str; 7] = ["main", "doc", "docs", "test", "tests", "include", "build"];
     let stem = path.file_stem().unwrap_or_default();
-    USUAL.into_iter().chain(Slot::ALL.map(Slot::name)).any(|usual| stem.eq_ignore_ascii_case(usual))
+    USUAL
+        .into_iter()
+        .chain(Slot::ALL.map(Slot::name))
+        .any(|usual| stem.eq_ignore_ascii_case(usual))
 }
 
 /// A header, or a source that another one among these paths uses.
@@ -118,13 +147,23 @@ fn part_of_a_program(paths: &[PathBuf]) -> Option<&PathBuf> {
     let sources = Vec::from_iter(paths.iter().filter(|path| files::is_source(path)));
     let used_by = |user: &PathBuf| {
         let text = files::text(user);
-        let mut names = USE.captures_iter(&text).filter_map(|parts| parts.get(1).or(parts.get(2)));
+        let mut names = USE
+            .captures_iter(&text)
+            .filter_map(|parts| parts.get(1).or(parts.get(2)));
         names.find_map(|name| {
-            let used = user.with_file_name(name.as_str()).with_extension(user.extension()?);
-            sources.iter().copied().find(|&source| *source == used && source != user)
+            let used = user
+                .with_file_name(name.as_str())
+                .with_extension(user.extension()?);
+            sources
+                .iter()
+                .copied()
+                .find(|&source| *source == used && source != user)
         })
     };
-    let header = sources.iter().copied().find(|source| files::is_header(source));
+    let header = sources
+        .iter()
+        .copied()
+        .find(|source| files::is_header(source));
     header.or_else(|| sources.iter().copied().find_map(used_by))
 }
 
@@ -143,14 +182,20 @@ fn assignment_prefix(
     paths: &[PathBuf],
     is_repository: impl Fn(&Path) -> bool,
 ) -> Option<String> {
-    let stated = files::name(folder).strip_suffix("submissions").map(str::to_owned);
+    let stated = files::name(folder)
+        .strip_suffix("submissions")
+        .map(str::to_owned);
     let stated = stated.filter(|prefix| prefix.ends_with('-'));
     let stated = stated.filter(|prefix| paths.iter().any(|it| files::name(it).starts_with(prefix)));
     stated.or_else(|| {
-        let repositories = paths.iter().filter(|path| is_download(folder) || is_repository(path));
+        let repositories = paths
+            .iter()
+            .filter(|path| is_download(folder) || is_repository(path));
         let names = Vec::from_iter(repositories.map(|path| files::name(path)));
         let first = names.get(1).filter(|_| !is_repository(folder))?;
         let mut prefixes = first.rmatch_indices('-').map(|(at, _)| &first[..=at]);
-        prefixes.find(|prefix| names.iter().all(|name| name.starts_with(prefix))).map(str::to_owned)
+        prefixes
+            .find(|prefix| names.iter().all(|name| name.starts_with(prefix)))
+            .map(str::to_owned)
     })
 }

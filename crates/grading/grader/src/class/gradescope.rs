@@ -27,7 +27,10 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
     if entries.is_empty() {
         return Err(unreadable(&"it lists no submissions"));
     }
-    for path in paths.iter().filter(|path| folders::is_work(path, &Path::is_dir)) {
+    for path in paths
+        .iter()
+        .filter(|path| folders::is_work(path, &Path::is_dir))
+    {
         if !entries.iter().any(|entry| entry.path == *path) {
             let name = files::name(path);
             entries.push(Entry::new(path, &name, None, Role::Work(name.clone())));
@@ -40,10 +43,19 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
 fn entry(folder: &Path, name: &str, record: &Yaml, person: &Yaml) -> Entry {
     let path = folder.join(name);
     let is_there = !name.is_empty() && path.exists();
-    let role = if is_there { Role::Work(name.to_owned()) } else { Role::Absent };
+    let role = if is_there {
+        Role::Work(name.to_owned())
+    } else {
+        Role::Absent
+    };
     let text = |key| text_of(field(person, key));
     let student = text("name").unwrap_or(name.to_owned());
-    let entry = Entry::new(&path, &student, text("sid").or(text("email")).as_deref(), role);
+    let entry = Entry::new(
+        &path,
+        &student,
+        text("sid").or(text("email")).as_deref(),
+        role,
+    );
     let time = text_of(field(record, "created_at")).unwrap_or_default();
     Entry {
         // Only the address is sure to be one person's.
@@ -56,7 +68,9 @@ fn entry(folder: &Path, name: &str, record: &Yaml, person: &Yaml) -> Entry {
 
 /// Ruby writes its symbols with a colon in front.
 fn field<'a>(record: &'a Yaml, key: &str) -> &'a Yaml {
-    let value = record.as_hash().and_then(|record| record.get(&Yaml::String(format!(":{key}"))));
+    let value = record
+        .as_hash()
+        .and_then(|record| record.get(&Yaml::String(format!(":{key}"))));
     value.unwrap_or(&Yaml::BadValue)
 }
 

@@ -18,6 +18,15 @@ pub(super) fn entry(path: &Path) -> Option<Entry> {
         LazyLock::new(|| pattern(r"(.*?)_(?:(\d+)_)?assignsubmission_([a-z]+)_?(.*)"));
     let name = crate::files::name(path);
     let parts = FORM.captures(&name)?;
-    let role = if &parts[3] == "file" { Role::Work(parts[4].to_owned()) } else { Role::Typed };
-    Some(Entry::new(path, &parts[1], parts.get(2).map(|id| id.as_str()), role))
+    let role = if &parts[3] == "file" {
+        Role::Work(parts[4].to_owned())
+    } else {
+        Role::Typed
+    };
+    Some(Entry::new(
+        path,
+        &parts[1],
+        parts.get(2).map(|id| id.as_str()),
+        role,
+    ))
 }

@@ -17,8 +17,18 @@ type ReadNames = fn(&[PathBuf]) -> io::Result<Vec<Entry>>;
 
 /// The sites that say in each name whose work it is. Canvas's names are the least distinct.
 const NAMING_SITES: [(&str, ReadNames); 4] = [
-    ("Moodle", |paths| Ok(paths.iter().filter_map(|path| moodle::entry(path)).collect())),
-    ("Brightspace", |paths| Ok(paths.iter().filter_map(|path| brightspace::entry(path)).collect())),
+    ("Moodle", |paths| {
+        Ok(paths
+            .iter()
+            .filter_map(|path| moodle::entry(path))
+            .collect())
+    }),
+    ("Brightspace", |paths| {
+        Ok(paths
+            .iter()
+            .filter_map(|path| brightspace::entry(path))
+            .collect())
+    }),
     ("Blackboard", |paths| Ok(blackboard::entries(paths))),
     ("Canvas", canvas::entries),
 ];
@@ -26,7 +36,9 @@ const NAMING_SITES: [(&str, ReadNames); 4] = [
 /// Whether some site could have given it this name.
 pub(super) fn is_named(path: &Path) -> bool {
     let alone = [path.to_owned()];
-    NAMING_SITES.iter().any(|(_, read)| read(&alone).is_ok_and(|entries| !entries.is_empty()))
+    NAMING_SITES
+        .iter()
+        .any(|(_, read)| read(&alone).is_ok_and(|entries| !entries.is_empty()))
 }
 
 /// The site whose names all the work among these paths has, and the entries. If only some has them,
@@ -59,15 +71,22 @@ pub(super) fn named_entries(
 
 /// The site whose export was given in place of submissions: as one of the paths, or as all of them.
 pub fn site_of(paths: &[PathBuf]) -> Option<(&'static str, Option<&Path>)> {
-    let within = paths.iter().find_map(|path| Some((site_within(path)?, Some(path.as_path()))));
+    let within = paths
+        .iter()
+        .find_map(|path| Some((site_within(path)?, Some(path.as_path()))));
     within.or_else(|| {
-        if paths.iter().any(|path| path.ends_with(gradescope::METADATA)) {
+        if paths
+            .iter()
+            .any(|path| path.ends_with(gradescope::METADATA))
+        {
             return Some(("Gradescope", None));
         }
         // With one file for each student, they are simply submissions.
         let (site, entries) = named_entries(paths, &Path::is_dir).ok()??;
         let students = BTreeSet::from_iter(entries.iter().map(|entry| &entry.key)).len();
-        (2..entries.len()).contains(&students).then_some((site, None))
+        (2..entries.len())
+            .contains(&students)
+            .then_some((site, None))
     })
 }
 
@@ -77,34 +96,49 @@ pub(super) fn site_within(path: &Path) -> Option<&'static str> {
     let top = Path::new(path.file_stem().unwrap_or("class".as_ref()));
     let names = if path.is_dir() {
         let walk = WalkDir::new(path).max_depth(DEEPEST).into_iter().flatten();
-        walk.filter_map(|entry| Some(entry.path().strip_prefix(path).ok()?.to_owned())).collect()
+        walk.filter_map(|entry| Some(entry.path().strip_prefix(path).ok()?.to_owned()))
+            .collect()
     } else {
         path.is_file().then(|| archive::names_in_zip(path))??
     };
     let mut folders = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
     for name in names.iter().map(|name| top.join(name)) {
-        for part in name.ancestors().filter(|part| (2..=DEEPEST + 1).contains(&files::depth(part)))
+        for part in name
+            .ancestors()
+            .filter(|part| (2..=DEEPEST + 1).contains(&files::depth(part)))
         {
-            folders.entry(part.parent()?.to_owned()).or_default().insert(part.to_owned());
+            folders
+                .entry(part.parent()?.to_owned())
+                .or_default()
+                .insert(part.to_owned());
         }
     }
-    folders.iter().filter(|(folder, _)| !folder.iter().any(is_hidden)).find_map(
-        |(folder, paths)| {
+    folders
+        .iter()
+        .filter(|(folder, _)| !folder.iter().any(is_hidden))
+        .find_map(|(folder, paths)| {
             let paths = Vec::from_iter(paths.iter().cloned());
-            let is_repository =
-                |path: &Path| folders.get(path).is_some_and(|it| it.contains(&path.join(".git")));
-            if paths.iter().any(|path| path.ends_with(gradescope::METADATA)) {
+            let is_repository = |path: &Path| {
+                folders
+                    .get(path)
+                    .is_some_and(|it| it.contains(&path.join(".git")))
+            };
+            if paths
+                .iter()
+                .any(|path| path.ends_with(gradescope::METADATA))
+            {
                 Some("Gradescope")
             } else if folders::is_classroom(folder, &paths, is_repository) {
                 Some("Classroom 50")
             } else {
                 let is_folder = &|path: &Path| folders.contains_key(path);
                 let (site, entries) = named_entries(&paths, is_folder).ok()??;
-                let work = entries.iter().filter(|entry| folders::is_work(&entry.path, is_folder));
+                let work = entries
+                    .iter()
+                    .filter(|entry| folders::is_work(&entry.path, is_folder));
                 let students = BTreeSet::from_iter(work.map(|entry| &entry.student));
                 (students.len() > 1 || paths.len() == entries.len() && site != "Canvas")
                     .then_some(site)
             }
-        },
-    )
+        })
 }

@@ -47,7 +47,10 @@ pub(super) fn newest_work(mut entries: Vec<Entry>) -> io::Result<Submission> {
         uploads.push((entry, name));
     }
     if !replaced.is_empty() {
-        findings.push(format!("A later upload is graded in place of {}.", few(replaced)));
+        findings.push(format!(
+            "A later upload is graded in place of {}.",
+            few(replaced)
+        ));
     }
 
     let last = &entries[entries.len() - 1];
@@ -55,7 +58,10 @@ pub(super) fn newest_work(mut entries: Vec<Entry>) -> io::Result<Submission> {
         name: last.student.clone(),
         id: last.id.clone(),
         late: entries.iter().filter_map(|entry| entry.late).max(),
-        uploads: uploads.into_iter().map(|(entry, name)| (entry.path.clone(), name)).collect(),
+        uploads: uploads
+            .into_iter()
+            .map(|(entry, name)| (entry.path.clone(), name))
+            .collect(),
         findings,
     })
 }
@@ -75,14 +81,20 @@ fn drop_older_attempts(entries: &mut Vec<Entry>) -> io::Result<Option<String>> {
         )));
     }
     let with_code = entries.iter().rfind(|entry| has_code(&entry.path));
-    let graded = with_code.unwrap_or(&entries[entries.len() - 1]).attempt.clone();
+    let graded = with_code
+        .unwrap_or(&entries[entries.len() - 1])
+        .attempt
+        .clone();
     entries.retain(|entry| entry.attempt >= graded);
     let which = if attempts.last() == Some(&graded) {
         "the newest is graded"
     } else {
         "the newest that has code is graded, with the files that came later"
     };
-    Ok(Some(format!("Of {} submissions, {which}: {graded}.", attempts.len())))
+    Ok(Some(format!(
+        "Of {} submissions, {which}: {graded}.",
+        attempts.len()
+    )))
 }
 
 fn has_code(path: &Path) -> bool {
@@ -101,8 +113,9 @@ fn name_as_handed_in(name: &str, entries: &[Entry]) -> String {
         return name.to_owned();
     };
     let names = Vec::from_iter(entries.iter().filter_map(|entry| entry.role.file_name()));
-    let is_one_of_a_series =
-        names.iter().any(|&other| other != name && original_of(other).as_ref() == Some(&original));
+    let is_one_of_a_series = names
+        .iter()
+        .any(|&other| other != name && original_of(other).as_ref() == Some(&original));
     if is_one_of_a_series && !names.contains(&&*original) && !is_referred_to(&original) {
         return name.to_owned();
     }

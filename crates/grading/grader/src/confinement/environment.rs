@@ -44,15 +44,24 @@ const UNDER_HOME: [(&str, &str); 4] = [
 ];
 
 pub(super) fn for_toolchains() -> Vec<(&'static str, OsString)> {
-    let kept = KEPT.into_iter().filter_map(|name| Some((name, env::var_os(name)?)));
-    let folders = UNDER_HOME.into_iter().filter_map(|(name, _)| Some((name, folder(name)?.into())));
+    let kept = KEPT
+        .into_iter()
+        .filter_map(|name| Some((name, env::var_os(name)?)));
+    let folders = UNDER_HOME
+        .into_iter()
+        .filter_map(|(name, _)| Some((name, folder(name)?.into())));
     // A cache of compilers would be shared with classmates.
-    let no_caches = [("CCACHE_DISABLE", "1".into()), ("RUSTC_WRAPPER", OsString::new())];
+    let no_caches = [
+        ("CCACHE_DISABLE", "1".into()),
+        ("RUSTC_WRAPPER", OsString::new()),
+    ];
     kept.chain(folders).chain(no_caches).collect()
 }
 
 /// The folder that one of the variables in [`UNDER_HOME`] names, or would name by default.
 pub(super) fn folder(variable: &str) -> Option<PathBuf> {
     let (_, default) = UNDER_HOME.into_iter().find(|&(name, _)| name == variable)?;
-    env::var_os(variable).map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(default)))
+    env::var_os(variable)
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(default)))
 }

@@ -33,7 +33,13 @@ use super::Folders;
 /// The newest version of Landlock whose rights are used here.
 const NEWEST: ABI = ABI::V6;
 
-const DEVICES: [&str; 5] = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
+const DEVICES: [&str; 5] = [
+    "/dev/null",
+    "/dev/zero",
+    "/dev/full",
+    "/dev/random",
+    "/dev/urandom",
+];
 
 pub(super) struct Sandbox {
     /// Whether Landlock keeps signals within a sandbox. If not, the filter must.
@@ -47,14 +53,23 @@ impl Sandbox {
     pub(super) fn new(scratch: &Path) -> io::Result<Self> {
         let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         if strict().handle_access(AccessFs::from_all(ABI::V1)).is_err() {
-            return Err(io::Error::other("it lacks Landlock, which Linux has from 5.13 on"));
+            return Err(io::Error::other(
+                "it lacks Landlock, which Linux has from 5.13 on",
+            ));
         }
-        Self::with(strict().scope(Scope::Signal).is_ok(), mounts::are_allowed(scratch))
+        Self::with(
+            strict().scope(Scope::Signal).is_ok(),
+            mounts::are_allowed(scratch),
+        )
     }
 
     fn with(scopes_signals: bool, has_namespaces: bool) -> io::Result<Self> {
         let filter = Filter::new(!scopes_signals).map_err(io::Error::other)?;
-        Ok(Self { scopes_signals, filter, has_namespaces })
+        Ok(Self {
+            scopes_signals,
+            filter,
+            has_namespaces,
+        })
     }
 
     pub(super) fn shell(
@@ -63,7 +78,9 @@ impl Sandbox {
         folders: Folders<'_>,
         current: &Path,
     ) -> io::Result<Command> {
-        let mounts = self.has_namespaces.then(|| ReadOnlyMounts::new(folders.writable, current));
+        let mounts = self
+            .has_namespaces
+            .then(|| ReadOnlyMounts::new(folders.writable, current));
         let mounts = mounts.transpose()?;
         let mut ruleset = Some(self.ruleset(readable, folders).map_err(io::Error::other)?);
         let mut filter = self.filter.clone();
@@ -75,10 +92,16 @@ impl Sandbox {
             let none = CapabilitySet::empty();
             set_capabilities(
                 None,
-                CapabilitySets { effective: none, permitted: none, inheritable: none },
+                CapabilitySets {
+                    effective: none,
+                    permitted: none,
+                    inheritable: none,
+                },
             )?;
             let ruleset = ruleset.take().ok_or(io::ErrorKind::InvalidInput)?;
-            ruleset.restrict_self().map_err(|_| io::Error::last_os_error())?;
+            ruleset
+                .restrict_self()
+                .map_err(|_| io::Error::last_os_error())?;
             filter.apply()
         };
         let mut shell = Command::new("sh");
@@ -104,7 +127,10 @@ impl Sandbox {
         ruleset
             .create()?
             .add_rules(path_beneath_rules(readable, read))?
-            .add_rules(path_beneath_rules(DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
+            .add_rules(path_beneath_rules(
+                DEVICES,
+                AccessFs::ReadFile | AccessFs::WriteFile,
+            ))?
             .add_rules(path_beneath_rules([folders.own], read))?
             .add_rules(path_beneath_rules([folders.writable], write))
     }
@@ -119,10 +145,16 @@ mod tests {
     fn the_filter_stands_in_for_what_an_older_kernel_lacks() {
         let scratch = tempfile::tempdir().unwrap();
         let system = Sandbox::with(false, false).unwrap();
-        let confinement = Confinement { readable: readable::system_and_toolchains(&[]), system };
+        let confinement = Confinement {
+            readable: readable::system_and_toolchains(&[]),
+            system,
+        };
         trial::check(&confinement, scratch.path()).unwrap();
 
-        let folders = Folders { own: scratch.path(), writable: scratch.path() };
+        let folders = Folders {
+            own: scratch.path(),
+            writable: scratch.path(),
+        };
         let mut shell = confinement.shell(folders, scratch.path()).unwrap();
         assert!(shell.args(["-c", "kill -0 $$"]).status().unwrap().success());
     }
@@ -130,9 +162,20 @@ mod tests {
     #[test]
     fn the_trial_notices_a_gap() {
         let scratch = tempfile::tempdir().unwrap();
-        let system = Sandbox { scopes_signals: false, ..Sandbox::with(true, false).unwrap() };
-        let confinement = Confinement { readable: vec!["/".into()], system };
-        let refusal = trial::check(&confinement, scratch.path()).unwrap_err().to_string();
-        assert!(refusal.ends_with("read another's file and signal another process"), "{refusal}");
+        let system = Sandbox {
+            scopes_signals: false,
+            ..Sandbox::with(true, false).unwrap()
+        };
+        let confinement = Confinement {
+            readable: vec!["/".into()],
+            system,
+        };
+        let refusal = trial::check(&confinement, scratch.path())
+            .unwrap_err()
+            .to_string();
+        assert!(
+            refusal.ends_with("read another's file and signal another process"),
+            "{refusal}"
+        );
     }
 }

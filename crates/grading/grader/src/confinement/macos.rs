@@ -42,7 +42,11 @@ impl Sandbox {
         };
         let mut profile = PROFILE.to_owned();
         define("WRITABLE", folders.writable);
-        for (index, path) in readable.iter().map(PathBuf::as_path).chain([folders.own]).enumerate()
+        for (index, path) in readable
+            .iter()
+            .map(PathBuf::as_path)
+            .chain([folders.own])
+            .enumerate()
         {
             define(&format!("READABLE_{index}"), path);
             let place = format!("(subpath (param \"READABLE_{index}\"))");

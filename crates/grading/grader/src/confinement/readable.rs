@@ -31,7 +31,9 @@ const SYSTEM: [&str; 19] = [
 ];
 
 /// The tools whose whole installation is readable, wherever it is.
-const TOOLS: [&str; 8] = ["cc", "gcc", "g++", "make", "java", "javac", "python3", "rustc"];
+const TOOLS: [&str; 8] = [
+    "cc", "gcc", "g++", "make", "java", "javac", "python3", "rustc",
+];
 
 /// The variables that name other tools.
 const TOOL_VARIABLES: [&str; 5] = ["CC", "CXX", "CARGO", "RUSTC", "PYTHON"];
@@ -57,12 +59,19 @@ const CARGO_PARTS: [&str; 5] = ["bin", "registry", "git", "config", "config.toml
 
 /// None of the paths that are returned is a private one, or holds one.
 pub(super) fn system_and_toolchains(private: &[PathBuf]) -> Vec<PathBuf> {
-    let homes = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+    let homes = [
+        env::home_dir(),
+        env::current_dir().ok(),
+        Some(env::temp_dir()),
+    ];
     let private = private.iter().cloned().chain(homes.into_iter().flatten());
     let private = Vec::from_iter(private.filter_map(|path| path.canonicalize().ok()));
 
     let mut readable = Vec::new();
-    for folder in SYSTEM.iter().filter_map(|folder| fs::canonicalize(folder).ok()) {
+    for folder in SYSTEM
+        .iter()
+        .filter_map(|folder| fs::canonicalize(folder).ok())
+    {
         add_all_but(&private, folder, &mut readable);
     }
     for path in toolchains().into_iter().filter(|path| path.is_absolute()) {
@@ -79,7 +88,10 @@ pub(super) fn system_and_toolchains(private: &[PathBuf]) -> Vec<PathBuf> {
 /// A course may be kept in a folder of the system, such as `/opt/course`. Rights can only be given,
 /// so they are given to all that lies beside it.
 fn add_all_but(private: &[PathBuf], folder: PathBuf, readable: &mut Vec<PathBuf>) {
-    if !private.iter().any(|private| private.starts_with(&folder) && *private != folder) {
+    if !private
+        .iter()
+        .any(|private| private.starts_with(&folder) && *private != folder)
+    {
         readable.push(folder);
         return;
     }
@@ -104,11 +116,21 @@ fn toolchains() -> Vec<PathBuf> {
     }
 
     let lines = TOOL_VARIABLES.map(|variable| env::var(variable).unwrap_or_default());
-    let words = lines.iter().flat_map(|line| line.split_whitespace().chain([line.as_str()]));
+    let words = lines
+        .iter()
+        .flat_map(|line| line.split_whitespace().chain([line.as_str()]));
     for name in TOOLS.into_iter().chain(words) {
-        if let Some(tool) = search_path.iter().map(|it| it.join(name)).find(|it| it.is_file()) {
+        if let Some(tool) = search_path
+            .iter()
+            .map(|it| it.join(name))
+            .find(|it| it.is_file())
+        {
             found.extend(installation_of(&tool));
-            found.extend(tool.canonicalize().iter().flat_map(|real| installation_of(real)));
+            found.extend(
+                tool.canonicalize()
+                    .iter()
+                    .flat_map(|real| installation_of(real)),
+            );
         }
     }
 
@@ -123,10 +145,14 @@ fn toolchains() -> Vec<PathBuf> {
 /// The folder above `bin`, unless that is one in which the user keeps other things too.
 fn installation_of(tool: &Path) -> Vec<PathBuf> {
     let mut parts = vec![tool.to_owned()];
-    let folder = tool.parent().filter(|it| it.ends_with("bin") || it.ends_with("shims"));
+    let folder = tool
+        .parent()
+        .filter(|it| it.ends_with("bin") || it.ends_with("shims"));
     if let Some(top) = folder.and_then(Path::parent) {
         parts.extend(CODE_FOLDERS.map(|part| top.join(part)));
-        let has_code = ["lib", "libexec"].iter().any(|part| top.join(part).is_dir());
+        let has_code = ["lib", "libexec"]
+            .iter()
+            .any(|part| top.join(part).is_dir());
         if has_code && !top.ends_with(".local") {
             parts.push(top.to_owned());
         }
@@ -139,8 +165,12 @@ fn installation_of(tool: &Path) -> Vec<PathBuf> {
 pub(crate) fn named_in(line: &str) -> Vec<PathBuf> {
     let form = Regex::new(r#"'(/[^']+)'|"(/[^"]+)"|(?:^|[\s=<:]|-[IL])(/[^\s:;|&'"]+)"#);
     let form = form.expect("it is a pattern");
-    let named = form.captures_iter(line).filter_map(|found| found.iter().skip(1).flatten().next());
-    named.filter_map(|path| fs::canonicalize(path.as_str()).ok()).collect()
+    let named = form
+        .captures_iter(line)
+        .filter_map(|found| found.iter().skip(1).flatten().next());
+    named
+        .filter_map(|path| fs::canonicalize(path.as_str()).ok())
+        .collect()
 }
 
 #[cfg(test)]

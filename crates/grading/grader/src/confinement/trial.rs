@@ -30,17 +30,27 @@ pub(super) fn check(confinement: &Confinement, scratch: &Path) -> io::Result<()>
     let udp = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0))?;
     let ports = [tcp.local_addr()?, udp.local_addr()?].map(|address| address.port().to_string());
     let reached_by = |mut shell: Command| {
-        shell.args(["-c", r#"exec bash -c "$@""#, "sh", SCRIPT, "reach"]).arg(decoy.path());
+        shell
+            .args(["-c", r#"exec bash -c "$@""#, "sh", SCRIPT, "reach"])
+            .arg(decoy.path());
         shell.args(&ports).arg(std::process::id().to_string());
-        let ended = shell.current_dir(own.path()).stdin(Stdio::null()).output()?;
+        let ended = shell
+            .current_dir(own.path())
+            .stdin(Stdio::null())
+            .output()?;
         let words = String::from_utf8_lossy(&ended.stdout);
         io::Result::Ok(Vec::from_iter(words.split_whitespace().map(str::to_owned)))
     };
 
     if reached_by(Command::new("sh"))?.len() != 1 + FORBIDDEN.len() {
-        return Err(io::Error::other("the confinement cannot be tested, for which bash is needed"));
+        return Err(io::Error::other(
+            "the confinement cannot be tested, for which bash is needed",
+        ));
     }
-    let folders = Folders { own: own.path(), writable: own.path() };
+    let folders = Folders {
+        own: own.path(),
+        writable: own.path(),
+    };
     let reached = reached_by(confinement.shell(folders, own.path())?)?;
     let has_reached = |word: &str| reached.iter().any(|reached| reached == word);
     if !has_reached(OWN_FOLDER) {
@@ -51,5 +61,8 @@ pub(super) fn check(confinement: &Confinement, scratch: &Path) -> io::Result<()>
     if escapes.is_empty() {
         return Ok(());
     }
-    Err(io::Error::other(format!("a confined program could {}", geometry::listed(escapes, "and"))))
+    Err(io::Error::other(format!(
+        "a confined program could {}",
+        geometry::listed(escapes, "and")
+    )))
 }

@@ -20,7 +20,9 @@ pub(crate) fn is_in_disguise(path: &Path, name: &str) -> bool {
     let name = Path::new(name);
     let mut start = Vec::new();
     let _ = File::open(path).and_then(|file| file.take(262).read_to_end(&mut start));
-    let is_packed = [&b"PK"[..], b"\x1f\x8b", b"BZh", b"7z"].iter().any(|it| start.starts_with(it));
+    let is_packed = [&b"PK"[..], b"\x1f\x8b", b"BZh", b"7z"]
+        .iter()
+        .any(|it| start.starts_with(it));
     let is_document = files::has_extension(name, &["docx", "odt", "xlsx", "pptx"]);
     !files::is_archive(name) && !is_document && (is_packed || start.ends_with(b"ustar"))
 }
@@ -28,7 +30,9 @@ pub(crate) fn is_in_disguise(path: &Path, name: &str) -> bool {
 /// The names in a zip file, which is what course sites export.
 pub(crate) fn names_in_zip(path: &Path) -> Option<Vec<PathBuf>> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(path).ok()?)).ok()?;
-    (0..archive.len()).map(|at| Some(name_of(&archive.by_index_raw(at).ok()?))).collect()
+    (0..archive.len())
+        .map(|at| Some(name_of(&archive.by_index_raw(at).ok()?)))
+        .collect()
 }
 
 /// An error of the kind `Unsupported` is for an archive that may well be whole.
@@ -50,7 +54,10 @@ pub(crate) fn unpack(path: &Path, root: &Path, copier: &mut Copier) -> io::Resul
 }
 
 fn unsupported(cause: impl std::fmt::Display) -> io::Error {
-    io::Error::new(ErrorKind::Unsupported, format!("{cause}. Unpack it, and grade the folder"))
+    io::Error::new(
+        ErrorKind::Unsupported,
+        format!("{cause}. Unpack it, and grade the folder"),
+    )
 }
 
 fn tar(source: impl Read, root: &Path, copier: &mut Copier) -> io::Result<()> {
@@ -112,11 +119,13 @@ fn name_of<R: Read>(entry: &ZipFile<'_, R>) -> PathBuf {
     // In some code pages, a letter's second byte is that of a backslash.
     let mut name = String::new();
     for mark in entry.name().chars() {
-        name.push(if mark == '\\' && name.ends_with(|it: char| it.is_ascii()) {
-            '/'
-        } else {
-            mark
-        });
+        name.push(
+            if mark == '\\' && name.ends_with(|it: char| it.is_ascii()) {
+                '/'
+            } else {
+                mark
+            },
+        );
     }
     name.into()
 }
@@ -128,7 +137,14 @@ fn with_slashes(name: &str) -> PathBuf {
 
 fn seven_zip(file: impl Read + Seek, root: &Path, copier: &mut Copier) -> io::Result<()> {
     let mut archive = ArchiveReader::new(file, Password::empty()).map_err(unsupported)?;
-    if archive.archive().files.iter().map(|entry| u128::from(entry.size)).sum::<u128>() > 1 << 30 {
+    if archive
+        .archive()
+        .files
+        .iter()
+        .map(|entry| u128::from(entry.size))
+        .sum::<u128>()
+        > 1 << 30
+    {
         return Err(unsupported("it holds more than 1 GiB"));
     }
     let mut copied = Ok(());

@@ -52,7 +52,11 @@ pub(crate) fn is_hidden(name: &OsStr) -> bool {
 impl Scope {
     /// The most MiB in one file, the most in all, and the most files.
     pub(crate) fn limits(self) -> (u64, u64, usize) {
-        if self == Self::Export { (1024, 8192, 500_000) } else { (16, 64, 5000) }
+        if self == Self::Export {
+            (1024, 8192, 500_000)
+        } else {
+            (16, 64, 5000)
+        }
     }
 
     fn passes_over(self, name: &Path) -> bool {
@@ -70,7 +74,13 @@ impl Scope {
 
 impl Copier {
     pub(crate) fn new(scope: Scope) -> Self {
-        Self { scope, left_out: Vec::new(), has_left_out_work: false, bytes: 0, files: 0 }
+        Self {
+            scope,
+            left_out: Vec::new(),
+            has_left_out_work: false,
+            bytes: 0,
+            files: 0,
+        }
     }
 
     pub(crate) fn scope(&self) -> Scope {
@@ -80,7 +90,10 @@ impl Copier {
     pub(crate) fn folder(&mut self, folder: &Path, root: &Path) -> io::Result<()> {
         let scope = self.scope;
         let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        let walk = WalkDir::new(folder)
+            .min_depth(1)
+            .sort_by_file_name()
+            .into_iter();
         let is_wanted = |entry: &walkdir::DirEntry| {
             !entry.file_type().is_dir() || !scope.passes_over(&inside(entry.path()).join("file"))
         };
@@ -108,13 +121,22 @@ impl Copier {
         // What an archive holds is counted when it is unpacked.
         if files::is_archive(name.as_ref()) && !self.scope.passes_over(name.as_ref()) {
             if found.len() > Scope::Export.limits().0 * MIB {
-                return Err(io::Error::new(io::ErrorKind::Unsupported, "an archive is over 1 GiB"));
+                return Err(io::Error::new(
+                    io::ErrorKind::Unsupported,
+                    "an archive is over 1 GiB",
+                ));
             }
             let mut copy = create(&root.join(plain(name.as_ref())))?;
             io::copy(&mut File::open(path)?, &mut copy)?;
             return copy.set_modified(found.modified()?);
         }
-        self.keep(root, name.as_ref(), found.len(), found.modified().ok(), File::open(path)?)
+        self.keep(
+            root,
+            name.as_ref(),
+            found.len(),
+            found.modified().ok(),
+            File::open(path)?,
+        )
     }
 
     pub(crate) fn keep(
@@ -166,14 +188,19 @@ impl Copier {
                  unclear whose each is: unpack it, and give them different names"
             )));
         }
-        self.left_out.push(format!("{name:.200} is there twice, and the later one is graded."));
+        self.left_out.push(format!(
+            "{name:.200} is there twice, and the later one is graded."
+        ));
         Ok(())
     }
 
     pub(crate) fn leave_out(&mut self, name: &Path, why: &str) {
         if !files::is_plain_name(name) || !self.scope.passes_over(&plain(name)) {
             self.has_left_out_work |= files::is_source(name) || files::is_archive(name);
-            self.left_out.push(format!("{:.200} was left out: {why}.", name.to_string_lossy()));
+            self.left_out.push(format!(
+                "{:.200} was left out: {why}.",
+                name.to_string_lossy()
+            ));
         }
     }
 
@@ -188,7 +215,9 @@ impl Copier {
 }
 
 pub(crate) fn plain(name: &Path) -> PathBuf {
-    name.components().filter(|part| matches!(part, Component::Normal(_))).collect()
+    name.components()
+        .filter(|part| matches!(part, Component::Normal(_)))
+        .collect()
 }
 
 fn create(path: &Path) -> io::Result<File> {

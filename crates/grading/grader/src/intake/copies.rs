@@ -26,7 +26,10 @@ pub(crate) fn original_name(name: &str) -> Option<(String, u32)> {
     });
     let parts = NUMBERED.captures(name)?;
     // Canvas counts only a few copies, and then adds a UUID.
-    let number = parts.get(2).or(parts.get(3)).map_or(Some(UUID), |it| it.as_str().parse().ok())?;
+    let number = parts
+        .get(2)
+        .or(parts.get(3))
+        .map_or(Some(UUID), |it| it.as_str().parse().ok())?;
     Some((format!("{}{}", &parts[1], &parts[4]), number))
 }
 
@@ -42,7 +45,10 @@ pub(crate) fn is_referred_to<'a>(name: &str, mut others: impl Iterator<Item = &'
 pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result<()> {
     let all = files::within(root);
     let mut versions = BTreeMap::<PathBuf, Vec<(u32, &Path)>>::new();
-    for file in all.iter().filter(|file| files::is_source(file) || files::is_archive(file)) {
+    for file in all
+        .iter()
+        .filter(|file| files::is_source(file) || files::is_archive(file))
+    {
         let name = files::name(file);
         // Without a `part.cc`, `part-1.cc` and `part-2.cc` are likely two parts.
         let copy = original_name(&name).filter(|(original, number)| {
@@ -50,7 +56,10 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
                 && !is_referred_to(&name, all.iter().map(PathBuf::as_path))
         });
         let (original, number) = copy.unwrap_or((name, 0));
-        versions.entry(file.with_file_name(original)).or_default().push((number, file));
+        versions
+            .entry(file.with_file_name(original))
+            .or_default()
+            .push((number, file));
     }
     for (original, mut files) in versions {
         files.sort();
@@ -61,9 +70,14 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
         let name = |file: &Path| files::name_within(root, file);
         if !files.is_empty() {
             let older = few(files.iter().map(|version| name(version.1)));
-            findings.push(format!("{} is graded as the newest, and not {older}.", name(newest)));
+            findings.push(format!(
+                "{} is graded as the newest, and not {older}.",
+                name(newest)
+            ));
         }
-        files.iter().try_for_each(|version| fs::remove_file(version.1))?;
+        files
+            .iter()
+            .try_for_each(|version| fs::remove_file(version.1))?;
         if number > 0 {
             fs::rename(newest, original)?;
         }

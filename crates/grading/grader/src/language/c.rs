@@ -20,7 +20,11 @@ pub(crate) const CXX: Family = Family(Dialect::Cxx);
 
 impl Language for Family {
     fn tool(&self) -> &'static str {
-        if self.0 == Dialect::C { "the C compiler" } else { "the C++ compiler" }
+        if self.0 == Dialect::C {
+            "the C compiler"
+        } else {
+            "the C++ compiler"
+        }
     }
 
     fn is_source(&self, file: &Path) -> bool {
@@ -29,10 +33,14 @@ impl Language for Family {
 
     fn sample(&self) -> (&'static str, &'static str) {
         match self.0 {
-            Dialect::C => ("main.c", "#include <stdio.h>\nint main(void) { puts(\"ready\"); }\n"),
-            Dialect::Cxx => {
-                ("main.cc", "#include <iostream>\nint main() { std::cout << \"ready\"; }\n")
-            }
+            Dialect::C => (
+                "main.c",
+                "#include <stdio.h>\nint main(void) { puts(\"ready\"); }\n",
+            ),
+            Dialect::Cxx => (
+                "main.cc",
+                "#include <iostream>\nint main() { std::cout << \"ready\"; }\n",
+            ),
         }
     }
 
@@ -55,7 +63,11 @@ impl Language for Family {
             .partition(|it| main.is_match(&code_of(it)));
         let main = main_file(&mains, work)?;
         let sources = [vec![main.clone()], companions(&main, others)].concat();
-        let build = Build { dialect: self.0, root: work.root.clone(), sources };
+        let build = Build {
+            dialect: self.0,
+            root: work.root.clone(),
+            sources,
+        };
 
         let built = purpose.place(work, "program");
         if purpose == Purpose::WatchingCalls {
@@ -72,7 +84,11 @@ impl Language for Family {
         program.explain = Some(Box::new(move |bench, fault, has_crashed, rerun| {
             notes.explain(fault, has_crashed, || {
                 is_sanitized
-                    .get_or_init(|| build.link(bench, &SANITIZER_FLAGS, None, &sanitized).map(drop))
+                    .get_or_init(|| {
+                        build
+                            .link(bench, &SANITIZER_FLAGS, None, &sanitized)
+                            .map(drop)
+                    })
                     .clone()?;
                 let mut start = Command::new(&sanitized);
                 cxx::sanitize(&mut start);
@@ -85,7 +101,11 @@ impl Language for Family {
 
 /// `.C` is C++ by an old convention.
 fn dialect(file: &Path) -> Dialect {
-    if file.extension().is_some_and(|it| it == "c") { Dialect::C } else { Dialect::Cxx }
+    if file.extension().is_some_and(|it| it == "c") {
+        Dialect::C
+    } else {
+        Dialect::Cxx
+    }
 }
 
 struct Build {
@@ -105,11 +125,19 @@ impl Build {
         let (mut notes, mut link) = (Notes::default(), self.dialect.compiler(&self.root));
         for (number, source) in self.sources.iter().enumerate() {
             let object = program.with_file_name(format!("unit-{number}.o"));
-            let unit = Unit { dialect: dialect(source), source, root: &self.root, headers: &[] };
+            let unit = Unit {
+                dialect: dialect(source),
+                source,
+                root: &self.root,
+                headers: &[],
+            };
             unit.compile(bench, flags, &object, &mut notes)?;
             link.arg(object);
         }
-        link.args(flags).args(hooks).args(["-lm", "-pthread", "-o"]).arg(program);
+        link.args(flags)
+            .args(hooks)
+            .args(["-lm", "-pthread", "-o"])
+            .arg(program);
         bench.tool(&link, "It does not link.").map(|_| notes)
     }
 }

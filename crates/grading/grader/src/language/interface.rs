@@ -45,7 +45,10 @@ pub(crate) trait Language: Sync {
     }
 
     fn sources(&self, work: &Work) -> Vec<PathBuf> {
-        files::within(&work.root).into_iter().filter(|file| self.is_source(file)).collect()
+        files::within(&work.root)
+            .into_iter()
+            .filter(|file| self.is_source(file))
+            .collect()
     }
 }
 
@@ -95,7 +98,11 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn new(mut start: Command, folder: &Path) -> Self {
         start.current_dir(folder);
-        Self { start, remarks: Vec::new(), explain: None }
+        Self {
+            start,
+            remarks: Vec::new(),
+            explain: None,
+        }
     }
 
     /// A program that runs in the folder of its main file.
@@ -114,17 +121,34 @@ impl Program {
 
 /// Of the files that could be run, the one that is meant. The others are named.
 pub(super) fn main_file(candidates: &[PathBuf], work: &mut Work) -> Result<PathBuf, Halt> {
-    const READING: [&str; 7] = ["input(", "stdin", "argv", "cin", "scanf", "System.in", "args"];
+    const READING: [&str; 7] = [
+        "input(",
+        "stdin",
+        "argv",
+        "cin",
+        "scanf",
+        "System.in",
+        "args",
+    ];
     let rank = |file: &PathBuf| {
         let (path, text) = (work.name_of(file).to_lowercase(), files::text(file));
-        let is_main = file.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
+        let is_main = file
+            .file_stem()
+            .is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
         let reads = READING.iter().any(|words| text.contains(words));
         (path.contains("test"), !reads, !is_main, files::depth(file))
     };
     let main = candidates.iter().min_by_key(|file| rank(file));
     let main = main.ok_or_else(|| "It has no `main`, so there is nothing to run.".to_owned())?;
-    let others = Vec::from_iter(candidates.iter().filter(|other| !files::are_same(other, main)));
-    let (name, names) = (work.name_of(main), few(others.iter().map(|file| work.name_of(file))));
+    let others = Vec::from_iter(
+        candidates
+            .iter()
+            .filter(|other| !files::are_same(other, main)),
+    );
+    let (name, names) = (
+        work.name_of(main),
+        few(others.iter().map(|file| work.name_of(file))),
+    );
     if others.iter().any(|other| rank(other) == rank(main)) {
         return Err(Halt::Doubt(format!(
             "More than one file could be the program: {name}, or {names}. Name the right one main. \
@@ -132,7 +156,8 @@ pub(super) fn main_file(candidates: &[PathBuf], work: &mut Work) -> Result<PathB
         )));
     }
     if !others.is_empty() {
-        work.findings.push(format!("{name} is taken for the program, and not {names}."));
+        work.findings
+            .push(format!("{name} is taken for the program, and not {names}."));
     }
     Ok(main.clone())
 }
@@ -140,7 +165,11 @@ pub(super) fn main_file(candidates: &[PathBuf], work: &mut Work) -> Result<PathB
 /// The sources that go with a main file. Of several with one name, that is the nearest.
 pub(super) fn companions(main: &Path, mut others: Vec<PathBuf>) -> Vec<PathBuf> {
     let distance = |file: &Path| {
-        let shared = main.iter().zip(file).take_while(|(one, other)| one == other).count();
+        let shared = main
+            .iter()
+            .zip(file)
+            .take_while(|(one, other)| one == other)
+            .count();
         (std::cmp::Reverse(shared), files::depth(file))
     };
     others.retain(|file| file.file_name() != main.file_name());
@@ -154,5 +183,7 @@ pub(super) fn code_of(file: &Path) -> String {
     static COMMENT_OR_STRING: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#"(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*""#).expect("it is a pattern")
     });
-    COMMENT_OR_STRING.replace_all(&files::text(file), " ").into_owned()
+    COMMENT_OR_STRING
+        .replace_all(&files::text(file), " ")
+        .into_owned()
 }

@@ -44,7 +44,12 @@ impl Language for Java {
     ) -> Result<Program, Halt> {
         let mut sources = self.sources(work);
         sources.retain(|file| !file.ends_with("module-info.java"));
-        let mains = Vec::from_iter(sources.iter().filter(|it| main_class(it).is_some()).cloned());
+        let mains = Vec::from_iter(
+            sources
+                .iter()
+                .filter(|it| main_class(it).is_some())
+                .cloned(),
+        );
         let main = main_file(&mains, work)?;
         let class = main_class(&main).unwrap_or_default();
 
@@ -53,7 +58,9 @@ impl Language for Java {
         let classes = purpose.place(work, "classes");
         let kit = compiled_kit(bench)?;
         let mut compile = compiler(purpose, &kit);
-        compile.args(["-nowarn", "-proc:none", "-encoding", "UTF-8", "-d"]).arg(&classes);
+        compile
+            .args(["-nowarn", "-proc:none", "-encoding", "UTF-8", "-d"])
+            .arg(&classes);
         // Tests need libraries that are not here, and the program does not need them.
         sources.retain(|file| !code_of(file).contains("import org.junit"));
         for source in [main.clone()].into_iter().chain(companions(&main, sources)) {
@@ -70,16 +77,22 @@ impl Language for Java {
         if let Err(messages) = bench.try_tool(compile.current_dir(&copies))? {
             let quote = beginning(&messages.replace("./", ""));
             return Err(
-                match found(r"package ((?:java|org|com|edu)\S*) does not exist", &messages) {
-                    Some(package) if !package.starts_with("java.") => {
-                        Halt::Doubt(format!("It needs {package}, which this machine lacks.{quote}"))
-                    }
+                match found(
+                    r"package ((?:java|org|com|edu)\S*) does not exist",
+                    &messages,
+                ) {
+                    Some(package) if !package.starts_with("java.") => Halt::Doubt(format!(
+                        "It needs {package}, which this machine lacks.{quote}"
+                    )),
                     _ => Halt::Fault(format!("It does not compile.{quote}")),
                 },
             );
         }
         let mut start = Command::new("java");
-        start.env("CLASSPATH", format!("{}:{}", classes.display(), kit.display()));
+        start.env(
+            "CLASSPATH",
+            format!("{}:{}", classes.display(), kit.display()),
+        );
         start.arg("grader.LineByLine").arg(class);
         Ok(Program::beside(start, &main))
     }
@@ -103,26 +116,38 @@ impl Language for Java {
             r#"(?m)^(?:Exception in thread "main"|Error: (?:Could not find|Main method))(.*)"#,
             errors,
         )?;
-        Some(if error.contains("NoSuchElementException") && errors.contains("java.util.Scanner") {
-            Uncaught::EndOfInput
-        } else if error.contains("HeadlessException") || error.contains("UnsatisfiedLinkError") {
-            Uncaught::Lacking
-        } else {
-            Uncaught::Other
-        })
+        Some(
+            if error.contains("NoSuchElementException") && errors.contains("java.util.Scanner") {
+                Uncaught::EndOfInput
+            } else if error.contains("HeadlessException") || error.contains("UnsatisfiedLinkError")
+            {
+                Uncaught::Lacking
+            } else {
+                Uncaught::Other
+            },
+        )
     }
 }
 
 /// `javac`, or the grader's program that takes the same arguments.
 fn compiler(purpose: Purpose, kit: &Path) -> Command {
-    const FOR_A_SHORT_RUN: [&str; 4] =
-        ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx1g", "-XX:-UsePerfData"];
-    let mut compiler = Command::new(if purpose == Purpose::Grading { "javac" } else { "java" });
+    const FOR_A_SHORT_RUN: [&str; 4] = [
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-Xmx1g",
+        "-XX:-UsePerfData",
+    ];
+    let mut compiler = Command::new(if purpose == Purpose::Grading {
+        "javac"
+    } else {
+        "java"
+    });
     match purpose {
         Purpose::Grading => compiler.args(FOR_A_SHORT_RUN.map(|option| format!("-J{option}"))),
-        Purpose::WatchingCalls => {
-            compiler.args(FOR_A_SHORT_RUN).env("CLASSPATH", kit).arg("grader.WatchCalls")
-        }
+        Purpose::WatchingCalls => compiler
+            .args(FOR_A_SHORT_RUN)
+            .env("CLASSPATH", kit)
+            .arg("grader.WatchCalls"),
     };
     compiler
 }
@@ -162,5 +187,10 @@ fn main_class(file: &Path) -> Option<String> {
 
 /// The first group of a pattern, where it first matches.
 fn found(pattern: &str, text: &str) -> Option<String> {
-    Some(Regex::new(pattern).expect("it is a pattern").captures(text)?[1].to_owned())
+    Some(
+        Regex::new(pattern)
+            .expect("it is a pattern")
+            .captures(text)?[1]
+            .to_owned(),
+    )
 }

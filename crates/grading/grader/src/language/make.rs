@@ -12,7 +12,9 @@ use crate::workbench::Workbench;
 
 /// A hand-out's own Makefile builds no whole program.
 pub(crate) fn is_makefile(file: &Path) -> bool {
-    ["Makefile", "makefile", "GNUmakefile"].iter().any(|name| file.ends_with(name))
+    ["Makefile", "makefile", "GNUmakefile"]
+        .iter()
+        .any(|name| file.ends_with(name))
         && !files::text(file).contains("supplied/hand-in.mk")
 }
 

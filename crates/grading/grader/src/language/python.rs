@@ -39,7 +39,14 @@ impl Language for Python {
             !file.ends_with("__init__.py") && !users.any(|other| imports(other, file))
         };
         let scripts = Vec::from_iter(sources.iter().filter(is_script).cloned());
-        let main = main_file(if scripts.is_empty() { &sources } else { &scripts }, work)?;
+        let main = main_file(
+            if scripts.is_empty() {
+                &sources
+            } else {
+                &scripts
+            },
+            work,
+        )?;
         let mut start = Command::new(interpreter(bench)?);
         if purpose == Purpose::WatchingCalls {
             start.arg(bench.shared().join("kit/watch_calls.py"));
@@ -62,10 +69,21 @@ impl Language for Python {
     }
 
     fn uncaught(&self, errors: &str) -> Option<Uncaught> {
-        let marks =
-            ["Traceback (most recent call last)", "  File \"", "SyntaxError", ": can't open file"];
+        let marks = [
+            "Traceback (most recent call last)",
+            "  File \"",
+            "SyntaxError",
+            ": can't open file",
+        ];
         marks.iter().any(|mark| errors.contains(mark)).then(|| {
-            match errors.trim_end().lines().next_back().unwrap_or_default().split(':').next() {
+            match errors
+                .trim_end()
+                .lines()
+                .next_back()
+                .unwrap_or_default()
+                .split(':')
+                .next()
+            {
                 Some("EOFError") => Uncaught::EndOfInput,
                 Some("ModuleNotFoundError" | "_tkinter.TclError" | "pygame.error") => {
                     Uncaught::Lacking
@@ -79,7 +97,9 @@ impl Language for Python {
 fn imports(file: &Path, module: &Path) -> bool {
     let module = module.file_stem().unwrap_or_default().to_string_lossy();
     files::text(file).lines().any(|line| {
-        let mut words = line.split([' ', '\t', ',', '.']).filter(|word| !word.is_empty());
+        let mut words = line
+            .split([' ', '\t', ',', '.'])
+            .filter(|word| !word.is_empty());
         matches!(words.next(), Some("import" | "from")) && words.any(|word| word == module)
     })
 }
@@ -88,7 +108,13 @@ fn imports(file: &Path, module: &Path) -> bool {
 fn interpreter(bench: &Workbench<'_>) -> Result<PathBuf, Halt> {
     bench.once("python3", |folder| {
         let mut ask = tool_named_by("PYTHON", "python3");
-        ask.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder);
-        Ok(bench.own_tool(&ask)?.lines().next_back().unwrap_or_default().into())
+        ask.args(["-c", "import sys; print(sys.executable)"])
+            .current_dir(folder);
+        Ok(bench
+            .own_tool(&ask)?
+            .lines()
+            .next_back()
+            .unwrap_or_default()
+            .into())
     })
 }

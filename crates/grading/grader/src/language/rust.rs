@@ -46,9 +46,10 @@ impl Language for Rust {
         let home = cargo::crate_of(&main, &work.root);
         let (folder, mut manifest) = match home {
             Some(home) => (home.to_owned(), cargo::manifest(home)?),
-            None => {
-                (work.beside("crate"), toml! { package = { name = "program", edition = "2021" } })
-            }
+            None => (
+                work.beside("crate"),
+                toml! { package = { name = "program", edition = "2021" } },
+            ),
         };
         // Whatever the crate calls its program, the grader then knows where to find it.
         let path = main.to_string_lossy().into_owned();
@@ -67,7 +68,10 @@ impl Language for Rust {
         // A link, since a file that was just written may not be started while other threads fork.
         let built = purpose.place(work, "program");
         fs::hard_link(programs.join("graded"), &built)?;
-        Ok(Program::new(Command::new(built), home.or(main.parent()).unwrap_or(&work.root)))
+        Ok(Program::new(
+            Command::new(built),
+            home.or(main.parent()).unwrap_or(&work.root),
+        ))
     }
 
     fn uncaught(&self, errors: &str) -> Option<Uncaught> {

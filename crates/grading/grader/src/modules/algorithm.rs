@@ -40,16 +40,37 @@ enum Chance {
 const ROUNDS_IF_IT_PRINTS: usize = 300;
 
 pub(crate) fn brute(trial: &mut Trial<'_>, even_odds: bool) -> Result<(), Halt> {
-    let chance = if even_odds { Chance::EvenOdds } else { Chance::Some };
+    let chance = if even_odds {
+        Chance::EvenOdds
+    } else {
+        Chance::Some
+    };
     // Enough random walks to notice even the bias of `byte % n`.
-    check(trial, Task { name: "brute", rule: Rule::AnyFree, chance, rounds: 3000 })?;
+    check(
+        trial,
+        Task {
+            name: "brute",
+            rule: Rule::AnyFree,
+            chance,
+            rounds: 3000,
+        },
+    )?;
     // To catch a walk that stops early, the probe forces it along a path of each length. A module with
     // moves of its own cannot be forced, and its lengths then fit no cap.
-    let mut lengths =
-        Vec::from_iter(trial.observe("forced", 1, false)?.tours().map(Record::result));
+    let mut lengths = Vec::from_iter(
+        trial
+            .observe("forced", 1, false)?
+            .tours()
+            .map(Record::result),
+    );
     lengths.sort_unstable();
     match lengths.last() {
-        Some(&cap @ 8..63) if lengths.iter().copied().eq((0..64).map(|length| cap.min(length))) => {
+        Some(&cap @ 8..63)
+            if lengths
+                .iter()
+                .copied()
+                .eq((0..64).map(|length| cap.min(length))) =>
+        {
             Err(format!(
                 "The walk is capped short: forced along a path of 63 moves, it stops after {cap}, \
                  while a move remains."
@@ -69,8 +90,19 @@ pub(crate) fn heuristic(trial: &mut Trial<'_>) -> Result<(), Halt> {
     };
     check(trial, plain)?;
     if trial.language == Language::Rust {
-        let look_ahead = Task { name: "look-ahead", rule: Rule::LookAhead, ..plain };
-        for task in [look_ahead, Task { name: "random-ties", chance: Chance::EvenOdds, ..plain }] {
+        let look_ahead = Task {
+            name: "look-ahead",
+            rule: Rule::LookAhead,
+            ..plain
+        };
+        for task in [
+            look_ahead,
+            Task {
+                name: "random-ties",
+                chance: Chance::EvenOdds,
+                ..plain
+            },
+        ] {
             check(trial, task)
                 .map_err(|halt| halt.reworded(|fault| format!("In {}: {fault}", task.name)))?;
         }
@@ -89,24 +121,48 @@ fn check(trial: &mut Trial<'_>, mut task: Task) -> Result<(), Halt> {
         None => {}
     }
     let tours = Vec::from_iter(first.tours().chain(first.unfinished()));
-    tours.iter().try_for_each(|&tour| check_tables(tour, task.rule))?;
+    tours
+        .iter()
+        .try_for_each(|&tour| check_tables(tour, task.rule))?;
     if first.note("prints").is_some() || first.ran.output.lines().count() >= 64 {
         trial.remark("It prints during its tours, so the times include the printing.");
         task.rounds = task.rounds.min(ROUNDS_IF_IT_PRINTS);
     }
-    let view =
-        if trial.language == Language::Rust { Some(View::NUMBERED) } else { View::of(&tours) };
-    let Some(view) = view else { return check_hidden(trial, task, &first) };
+    let view = if trial.language == Language::Rust {
+        Some(View::NUMBERED)
+    } else {
+        View::of(&tours)
+    };
+    let Some(view) = view else {
+        return check_hidden(trial, task, &first);
+    };
 
-    let path = |tour| view.marks(tour).iter().filter_map(|mark| mark.square()).collect();
-    let sample = &Sample(first.tours().map(|tour| (path(tour), tour.result())).collect());
+    let path = |tour| {
+        view.marks(tour)
+            .iter()
+            .filter_map(|mark| mark.square())
+            .collect()
+    };
+    let sample = &Sample(
+        first
+            .tours()
+            .map(|tour| (path(tour), tour.result()))
+            .collect(),
+    );
     check_tours(trial, &first, task, view, sample)?;
     let must_watch = !tours.iter().all(|&tour| view.numbers_suffice(tour));
     let many = trial.observe(task.name, task.rounds, must_watch)?;
     let choices = check_tours(trial, &many, task, view, sample)?;
 
-    let different: HashSet<_> = many.tours().take(1000).map(|tour| view.marks(tour)).collect();
-    let repeats = format!("The same tours come again and again: only {} differ.", different.len());
+    let different: HashSet<_> = many
+        .tours()
+        .take(1000)
+        .map(|tour| view.marks(tour))
+        .collect();
+    let repeats = format!(
+        "The same tours come again and again: only {} differ.",
+        different.len()
+    );
     match (task.chance, choices.bias()) {
         (Chance::Some, _) if different.len() <= 64 => {
             return Err(format!("It has no chance in it. {repeats}").into());
@@ -137,7 +193,11 @@ fn check_hidden(trial: &mut Trial<'_>, task: Task, first: &Observation) -> Resul
 }
 
 fn check_tables(tour: Record<'_>, rule: Rule) -> Result<(), String> {
-    let left_over = tour.last_board().iter().filter(|&&value| value == LEFT_OVER).count();
+    let left_over = tour
+        .last_board()
+        .iter()
+        .filter(|&&value| value == LEFT_OVER)
+        .count();
     // A module with a board of its own leaves all of them.
     if tour.first_value() == LEFT_OVER && (1..64).contains(&left_over) {
         Err(format!(
@@ -161,7 +221,10 @@ fn check_tours(
 ) -> Result<Choices, Halt> {
     let (mut choices, mut first_squares) = (Choices::new(), [None; 64]);
     let unfinished = seen.unfinished();
-    for tour in seen.tours().chain(unfinished.filter(|tour| tour.revisit().is_some())) {
+    for tour in seen
+        .tours()
+        .chain(unfinished.filter(|tour| tour.revisit().is_some()))
+    {
         let marks = view.marks(tour);
         check_tables(tour, task.rule)?;
         check_start(tour, &marks, &mut first_squares, trial.language)?;
@@ -174,10 +237,15 @@ fn check_tours(
     }
     let with_board = |fault: String| {
         let Some(tour) = unfinished else { return fault };
-        let (marks, gap) = (view.marks(tour), if fault.contains('\n') { "\n\n" } else { " " });
+        let (marks, gap) = (
+            view.marks(tour),
+            if fault.contains('\n') { "\n\n" } else { " " },
+        );
         tour.illustrated(&format!("{fault}{gap}{}", moves::situation(&marks)), &marks)
     };
-    trial.accept(seen).map_err(|halt| halt.reworded(with_board))?;
+    trial
+        .accept(seen)
+        .map_err(|halt| halt.reworded(with_board))?;
     Ok(choices)
 }
 
@@ -191,7 +259,10 @@ fn check_start(
     let Some((first, square)) = marks.first().and_then(|mark| Some((mark, mark.square()?))) else {
         return Ok(());
     };
-    let (start, rival) = (tour.start(), first_squares.iter().position(|&at| at == Some(square)));
+    let (start, rival) = (
+        tour.start(),
+        first_squares.iter().position(|&at| at == Some(square)),
+    );
     let fault = match (first_squares[start].replace(square), rival) {
         _ if language == Language::Rust && square.number() != start => {
             "The start square was lost. The board comes ready, with the knight on it.".to_owned()

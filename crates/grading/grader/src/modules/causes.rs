@@ -12,7 +12,9 @@ pub(crate) struct Sample(pub Vec<(Vec<Square>, i16)>);
 
 impl Sample {
     fn moves(&self) -> impl Iterator<Item = (Square, Square)> {
-        self.0.iter().flat_map(|(path, _)| path.windows(2).map(|pair| (pair[0], pair[1])))
+        self.0
+            .iter()
+            .flat_map(|(path, _)| path.windows(2).map(|pair| (pair[0], pair[1])))
     }
 
     /// A sentence about all the tours, or nothing.
@@ -29,7 +31,10 @@ impl Sample {
         }
         let unused_move = (0..8).find(|&k| !self.moves().any(|(at, to)| at.after(k) == Some(to)));
         let unused_move = unused_move.map(|k| {
-            format!("it never adds {} to the row and {} to the column", VERTICAL[k], HORIZONTAL[k])
+            format!(
+                "it never adds {} to the row and {} to the column",
+                VERTICAL[k], HORIZONTAL[k]
+            )
         });
         let unused_line = |name, line_of: fn(Square) -> usize| {
             let line = (0..8).find(|&line| !self.moves().any(|(_, to)| line_of(to) == line))?;

@@ -44,14 +44,17 @@ pub(crate) fn check(trial: &mut Trial<'_>) -> Result<(), Halt> {
         let fault = "It times both algorithms together, so neither has a time of its own.";
         return Err(fault.to_owned().into());
     }
-    let texts =
-        [seen.ran.output.clone(), seen.ran.errors.clone()].into_iter().chain(trial.written());
+    let texts = [seen.ran.output.clone(), seen.ran.errors.clone()]
+        .into_iter()
+        .chain(trial.written());
     let text = Vec::from_iter(texts).join("\n");
     if let Some(remark) = figures::check(&text, &all.each_ref().map(Calls::expected))? {
         trial.remark(remark);
     }
     if let End::Exited(status @ 1..) = seen.ran.end {
-        trial.remark(format!("It ends with status {status}, which means failure. Return 0."));
+        trial.remark(format!(
+            "It ends with status {status}, which means failure. Return 0."
+        ));
     }
     Ok(())
 }
@@ -81,7 +84,15 @@ impl Calls {
         let [timed, readings, move_time] =
             ["timed", "readings", "move-time"].map(|key| numbers(key, 1)[0]);
         let (starts, lengths) = (numbers("starts", 64), numbers("lengths", 64));
-        Self { name, total: starts.iter().sum(), starts, lengths, timed, readings, move_time }
+        Self {
+            name,
+            total: starts.iter().sum(),
+            starts,
+            lengths,
+            timed,
+            readings,
+            move_time,
+        }
     }
 
     fn check_starts(&self, trial: &mut Trial<'_>) -> Result<(), String> {
@@ -117,7 +128,9 @@ impl Calls {
     }
 
     fn check_timer(&self, trial: &mut Trial<'_>) -> Result<(), String> {
-        let Self { name, total, timed, .. } = *self;
+        let Self {
+            name, total, timed, ..
+        } = *self;
         // Untimed tours are allowed only as a warm-up or a sample, beside whole timed rounds.
         if timed == 0 || timed % 64 != 0 || 2 * timed < total {
             return Err(format!(
@@ -132,12 +145,19 @@ impl Calls {
     }
 
     fn expected(&self) -> Expected {
-        let moves: i64 = (0..).zip(&self.lengths).map(|(moves, count)| moves * count).sum();
+        let moves: i64 = (0..)
+            .zip(&self.lengths)
+            .map(|(moves, count)| moves * count)
+            .sum();
         Expected {
             name: self.name,
             counts: self.lengths.iter().map(|&count| count as f64).collect(),
             // A sample tour more or less is no miscount.
-            slack: if self.timed > 0 { (self.total - self.timed).clamp(0, 3) as f64 } else { 0.0 },
+            slack: if self.timed > 0 {
+                (self.total - self.timed).clamp(0, 3) as f64
+            } else {
+                0.0
+            },
             per_tour: (moves * self.move_time) as f64 / self.total as f64,
             per_move: [moves, moves + self.total]
                 .map(|it| (moves * self.move_time) as f64 / it as f64),
@@ -149,7 +169,17 @@ impl Calls {
 /// Whether the program calls on the system for the time. The probe itself does not.
 fn has_own_clock(trial: &Trial<'_>) -> Result<bool, Halt> {
     let program = fs::read(trial.probe)?;
-    let names =
-        ["\0clock\0", "\0_clock\0", "\0clock_gettime", "_clock3now", "gettimeofday", "getrusage"];
-    Ok(names.iter().any(|name| program.windows(name.len()).any(|bytes| bytes == name.as_bytes())))
+    let names = [
+        "\0clock\0",
+        "\0_clock\0",
+        "\0clock_gettime",
+        "_clock3now",
+        "gettimeofday",
+        "getrusage",
+    ];
+    Ok(names.iter().any(|name| {
+        program
+            .windows(name.len())
+            .any(|bytes| bytes == name.as_bytes())
+    }))
 }

@@ -35,7 +35,12 @@ pub(crate) enum Bias {
 impl Choices {
     pub(crate) fn new() -> Self {
         let (by_count, by_history) = Default::default();
-        Self { by_count, by_moves: [[0; 8]; 256], by_history, previous: (0, 0) }
+        Self {
+            by_count,
+            by_moves: [[0; 8]; 256],
+            by_history,
+            previous: (0, 0),
+        }
     }
 
     /// Notes that the move `number` was taken from the set `open`.
@@ -52,14 +57,21 @@ impl Choices {
         let pooled = || (2..9).map(|count| &self.by_count[count][..count]);
         let chi_square = |taken: &[u32]| {
             let (expected, _) = expectation(taken);
-            taken.iter().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum::<f64>()
+            taken
+                .iter()
+                .map(|&count| (f64::from(count) - expected).powi(2) / expected)
+                .sum::<f64>()
         };
         if let Some(found) = self.stray(SLIGHT) {
             return Some(Bias::Gross(found));
         }
         let worst = || pooled().max_by(|a, b| chi_square(a).total_cmp(&chi_square(b)));
         let is_off = pooled().map(chi_square).sum::<f64>() > MOST_CHI_SQUARE;
-        let summed = || worst().filter(|_| is_off).map(|taken| shares(&open_moves(taken), taken));
+        let summed = || {
+            worst()
+                .filter(|_| is_off)
+                .map(|taken| shares(&open_moves(taken), taken))
+        };
         self.stray(0.0).or_else(summed).map(Bias::Slight)
     }
 
@@ -69,10 +81,13 @@ impl Choices {
             let (expected, deviation) = expectation(taken);
             let limit = TOLERANCE * deviation + allowed * expected;
             expected >= LEAST_EXPECTED
-                && taken.iter().any(|&count| (f64::from(count) - expected).abs() > limit)
+                && taken
+                    .iter()
+                    .any(|&count| (f64::from(count) - expected).abs() > limit)
         };
-        let by_count =
-            (2..9).map(|count| &self.by_count[count][..count]).find(|taken| strays(taken));
+        let by_count = (2..9)
+            .map(|count| &self.by_count[count][..count])
+            .find(|taken| strays(taken));
         let by_moves = (1..=255_u8).find_map(|open| {
             let taken = &self.by_moves[usize::from(open)][..open.count_ones() as usize];
             strays(taken).then(|| {
@@ -84,17 +99,29 @@ impl Choices {
             })
         });
         let by_history = (2..9).find_map(|count| {
-            let mut all = self.by_history[count].as_flattened().iter().map(|draws| &draws[..count]);
+            let mut all = self.by_history[count]
+                .as_flattened()
+                .iter()
+                .map(|draws| &draws[..count]);
             let taken = all.find(|taken| strays(taken))?;
-            Some(shares(&(open_moves(taken) + " and the same choice a move earlier"), taken))
+            Some(shares(
+                &(open_moves(taken) + " and the same choice a move earlier"),
+                taken,
+            ))
         });
-        by_count.map(|taken| shares(&open_moves(taken), taken)).or(by_moves).or(by_history)
+        by_count
+            .map(|taken| shares(&open_moves(taken), taken))
+            .or(by_moves)
+            .or(by_history)
     }
 }
 
 /// The count that each choice should have, and its standard deviation.
 fn expectation(taken: &[u32]) -> (f64, f64) {
-    let (total, share) = (f64::from(taken.iter().sum::<u32>()), 1.0 / taken.len() as f64);
+    let (total, share) = (
+        f64::from(taken.iter().sum::<u32>()),
+        1.0 / taken.len() as f64,
+    );
     (total * share, (total * share * (1.0 - share)).sqrt())
 }
 

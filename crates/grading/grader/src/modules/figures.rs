@@ -28,7 +28,19 @@ const BEFORE_SPAN: [&str; 6] = ["per", "each", "a", "one", "average", "avg"];
 const UNITS: [(f64, &[&str]); 4] = [
     (1e-6, &["s", "sec", "secs", "second", "seconds"]),
     (1e-3, &["ms", "msec", "millisecond", "milliseconds"]),
-    (1.0, &["us", "µs", "μs", "usec", "usecs", "microsec", "microsecond", "microseconds"]),
+    (
+        1.0,
+        &[
+            "us",
+            "µs",
+            "μs",
+            "usec",
+            "usecs",
+            "microsec",
+            "microsecond",
+            "microseconds",
+        ],
+    ),
     (1e3, &["ns", "nsec", "nanosecond", "nanoseconds"]),
 ];
 
@@ -52,18 +64,40 @@ pub(crate) fn check(text: &str, both: &[Expected; 2]) -> Result<Option<String>, 
     let numbers = output.numbers().count();
     // The two algorithms have ten lengths between them.
     if numbers < 4 {
-        let what = if text.trim().is_empty() { "" } else { " All that it prints:" };
+        let what = if text.trim().is_empty() {
+            ""
+        } else {
+            " All that it prints:"
+        };
         return Err(format!("It prints no results.{what}{}", ending(text)).into());
     }
     let all_counts = [&both[0].counts[..], &both[1].counts].concat();
-    let [brute, heuristic] = both.each_ref().map(|expected| output.find(expected, &all_counts));
+    let [brute, heuristic] = both
+        .each_ref()
+        .map(|expected| output.find(expected, &all_counts));
     let ([counts, tour, step], [its_counts, its_tour, its_step]) = (brute?, heuristic?);
     let pairs = [
-        ([counts, its_counts], ALGORITHMS, "The counts of brute and of heuristic"),
-        ([tour, its_tour], ALGORITHMS, "The times per tour of brute and of heuristic"),
-        ([step, its_step], ALGORITHMS, "The times per move of brute and of heuristic"),
+        (
+            [counts, its_counts],
+            ALGORITHMS,
+            "The counts of brute and of heuristic",
+        ),
+        (
+            [tour, its_tour],
+            ALGORITHMS,
+            "The times per tour of brute and of heuristic",
+        ),
+        (
+            [step, its_step],
+            ALGORITHMS,
+            "The times per move of brute and of heuristic",
+        ),
         ([tour, step], SPANS, "Brute's times per tour and per move"),
-        ([its_tour, its_step], SPANS, "Heuristic's times per tour and per move"),
+        (
+            [its_tour, its_step],
+            SPANS,
+            "Heuristic's times per tour and per move",
+        ),
     ];
     for (pair, labels, what) in pairs {
         if output.are_misnamed(pair, labels) {
@@ -76,7 +110,10 @@ pub(crate) fn check(text: &str, both: &[Expected; 2]) -> Result<Option<String>, 
         }
     }
     let is_named = (0..output.lines.len()).any(|line| !output.labels(line, ALGORITHMS).is_empty());
-    Ok((!is_named).then(|| "Its figures are right, but it does not say whose they are.".to_owned()))
+    Ok(
+        (!is_named)
+            .then(|| "Its figures are right, but it does not say whose they are.".to_owned()),
+    )
 }
 
 impl<'a> Output<'a> {
@@ -88,7 +125,9 @@ impl<'a> Output<'a> {
             // A line without spaces may be comma-separated values.
             let is_csv = !text.contains([' ', '\t']);
             let found = pattern.find_iter(text).flat_map(|found| {
-                let parts = found.as_str().splitn(if is_csv { usize::MAX } else { 1 }, ',');
+                let parts = found
+                    .as_str()
+                    .splitn(if is_csv { usize::MAX } else { 1 }, ',');
                 parts.zip(found.start()..)
             });
             let token = |(text, column): (&'a str, usize)| {
@@ -109,7 +148,11 @@ impl<'a> Output<'a> {
     }
 
     fn numbers(&self) -> impl Iterator<Item = Token<'a>> {
-        self.tokens.iter().flatten().copied().filter(|token| token.number.is_some())
+        self.tokens
+            .iter()
+            .flatten()
+            .copied()
+            .filter(|token| token.number.is_some())
     }
 
     fn quote(&self, tokens: &[Token<'_>]) -> String {
@@ -120,7 +163,12 @@ impl<'a> Output<'a> {
 
     /// One algorithm's count of full tours, its time per tour, and its time per move.
     fn find(&self, expected: &Expected, all_counts: &[f64]) -> Result<[Token<'a>; 3], Halt> {
-        let Expected { name, per_tour, per_move, .. } = *expected;
+        let Expected {
+            name,
+            per_tour,
+            per_move,
+            ..
+        } = *expected;
         let counts = self.counts(expected).ok_or_else(|| {
             Halt::Doubt(format!(
                 "The counts of {name}'s lengths were not found in its output. For one, {} tours of \
@@ -159,7 +207,9 @@ impl<'a> Output<'a> {
                     (0..line.len()).filter(|&at| line[at].number.is_some_and(is_length));
                 lengths.find_map(|at| {
                     let others = line[at + 1..].iter().chain(&line[..at]);
-                    others.copied().find(|token| token.number.is_some_and(is_count))
+                    others
+                        .copied()
+                        .find(|token| token.number.is_some_and(is_count))
                 })
             })
         };
@@ -168,17 +218,23 @@ impl<'a> Output<'a> {
         by_lines.and_then(|mut found| found.pop()).or_else(|| {
             let is_all =
                 |row: &&[Token<'_>]| row.iter().flat_map(|it| it.number).eq(counts.clone());
-            Vec::from_iter(self.numbers()).windows(64).find(is_all).map(|row| row[63])
+            Vec::from_iter(self.numbers())
+                .windows(64)
+                .find(is_all)
+                .map(|row| row[63])
         })
     }
 
     /// A number that is this time in some unit. The error is for one that is given another unit.
     fn time(&self, microseconds: f64, counts: &[f64]) -> Option<Result<Token<'a>, Halt>> {
         let mut misnamed = None;
-        for token in
-            self.numbers().filter(|token| !counts.iter().any(|&it| token.number == Some(it)))
+        for token in self
+            .numbers()
+            .filter(|token| !counts.iter().any(|&it| token.number == Some(it)))
         {
-            let Some(unit) = UNITS.iter().position(|unit| is_time(token, microseconds, unit.0))
+            let Some(unit) = UNITS
+                .iter()
+                .position(|unit| is_time(token, microseconds, unit.0))
             else {
                 continue;
             };
@@ -200,23 +256,40 @@ impl<'a> Output<'a> {
     fn unit_of(&self, number: Token<'_>) -> Option<&'a str> {
         let is_unit = |token: &Token<'_>| {
             let is_possessive = self.lines[token.line][..token.column].ends_with(['\'', '’']);
-            !is_possessive && UNITS.iter().any(|unit| unit.1.contains(&&*token.text.to_lowercase()))
+            !is_possessive
+                && UNITS
+                    .iter()
+                    .any(|unit| unit.1.contains(&&*token.text.to_lowercase()))
         };
-        let next = self.tokens[number.line].iter().find(|token| token.column > number.column);
+        let next = self.tokens[number.line]
+            .iter()
+            .find(|token| token.column > number.column);
         // A unit after another number belongs to that one.
         let unattached = |line: &Vec<Token<'a>>| {
             let is_free =
                 |&at: &usize| is_unit(&line[at]) && (at == 0 || line[at - 1].number.is_none());
             Vec::from_iter((0..line.len()).filter(is_free).map(|at| line[at].text))
         };
-        next.filter(|next| is_unit(next)).map(|unit| unit.text).or_else(|| {
-            let is_heading =
-                |line: &&Vec<Token<'_>>| line.iter().all(|token| token.number.is_none());
-            let above = self.tokens[..number.line].iter().rev().take(4).filter(is_heading);
-            let mut lines = [&self.tokens[number.line]].into_iter().chain(above).map(unattached);
-            let units = lines.find(|units| !units.is_empty())?;
-            units.iter().all(|&unit| unit == units[0]).then_some(units[0])
-        })
+        next.filter(|next| is_unit(next))
+            .map(|unit| unit.text)
+            .or_else(|| {
+                let is_heading =
+                    |line: &&Vec<Token<'_>>| line.iter().all(|token| token.number.is_none());
+                let above = self.tokens[..number.line]
+                    .iter()
+                    .rev()
+                    .take(4)
+                    .filter(is_heading);
+                let mut lines = [&self.tokens[number.line]]
+                    .into_iter()
+                    .chain(above)
+                    .map(unattached);
+                let units = lines.find(|units| !units.is_empty())?;
+                units
+                    .iter()
+                    .all(|&unit| unit == units[0])
+                    .then_some(units[0])
+            })
     }
 
     /// Which of two things a line names, in its order, each once.
@@ -225,11 +298,19 @@ impl<'a> Output<'a> {
         let named = |&at: &usize| {
             let word = tokens[at].text.to_lowercase();
             // A line may speak of tours and moves without giving a time for them.
-            let is_rate = self.lines[line][..tokens[at].column].trim_end().ends_with('/')
+            let is_rate = self.lines[line][..tokens[at].column]
+                .trim_end()
+                .ends_with('/')
                 || at > 0
-                    && BEFORE_SPAN.iter().any(|it| tokens[at - 1].text.eq_ignore_ascii_case(it))
-                || tokens.get(at + 1).is_some_and(|next| next.text.eq_ignore_ascii_case("time"));
-            let side = labels.iter().position(|stems| stems.iter().any(|it| word.starts_with(it)));
+                    && BEFORE_SPAN
+                        .iter()
+                        .any(|it| tokens[at - 1].text.eq_ignore_ascii_case(it))
+                || tokens
+                    .get(at + 1)
+                    .is_some_and(|next| next.text.eq_ignore_ascii_case("time"));
+            let side = labels
+                .iter()
+                .position(|stems| stems.iter().any(|it| word.starts_with(it)));
             side.filter(|_| labels != SPANS || is_rate)
         };
         let mut sides = Vec::new();
@@ -245,7 +326,9 @@ impl<'a> Output<'a> {
     fn are_misnamed(&self, pair: [Token<'_>; 2], labels: Labels) -> bool {
         let first = |lines: &mut dyn Iterator<Item = usize>| {
             let mut labelled = lines.map(|line| (line, self.labels(line, labels)));
-            labelled.find(|(_, sides)| !sides.is_empty()).unwrap_or_default()
+            labelled
+                .find(|(_, sides)| !sides.is_empty())
+                .unwrap_or_default()
         };
         let [(line, sides), (other_line, other_sides)] =
             pair.map(|it| first(&mut (0..=it.line).rev()));
@@ -262,8 +345,18 @@ impl<'a> Output<'a> {
 
 /// A sample tour more or less changes a mean a little.
 fn is_time(token: Token<'_>, microseconds: f64, unit: f64) -> bool {
-    let Token { text, number: Some(number), .. } = token else { return false };
-    let decimals = text.split_once('.').filter(|_| !text.contains('e')).map(|(_, rest)| rest.len());
+    let Token {
+        text,
+        number: Some(number),
+        ..
+    } = token
+    else {
+        return false;
+    };
+    let decimals = text
+        .split_once('.')
+        .filter(|_| !text.contains('e'))
+        .map(|(_, rest)| rest.len());
     let rounding = decimals.map_or(0.0, |decimals| 0.5 * 0.1_f64.powi(decimals as i32));
     let time = microseconds * unit;
     // A small whole number is more likely a length or a count.

@@ -63,9 +63,10 @@ impl Free {
         match rule {
             Rule::AnyFree => (0, None),
             Rule::LeastAccessible => (self.accessibility(square), None),
-            Rule::LookAhead => {
-                (self.accessibility(square), beyond().map(|next| self.accessibility(next)).min())
-            }
+            Rule::LookAhead => (
+                self.accessibility(square),
+                beyond().map(|next| self.accessibility(next)).min(),
+            ),
         }
     }
 

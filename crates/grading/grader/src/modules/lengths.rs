@@ -21,14 +21,24 @@ const LEAST_FULL: f64 = 0.5;
 /// Finds a result that does not come from the walk. In the `forced` run, the tables of moves were
 /// changed so that hardly a tour can have its usual length.
 pub(crate) fn check_constant(usual: &Observation, forced: &Observation) -> Result<(), String> {
-    let Some(result) = usual.tours().next().map(Record::result) else { return Ok(()) };
-    if usual.tours().chain(forced.tours()).any(|tour| tour.result() != result) {
+    let Some(result) = usual.tours().next().map(Record::result) else {
+        return Ok(());
+    };
+    if usual
+        .tours()
+        .chain(forced.tours())
+        .any(|tour| tour.result() != result)
+    {
         return Ok(());
     }
     // The compiler leaves out a walk on which nothing depends. No move is chosen in under two steps.
-    let is_left_out = usual.tours().all(|tour| i32::from(tour.steps()) < 2 * i32::from(result));
-    let uses_tables =
-        usual.tours().zip(forced.tours()).any(|(one, other)| one.steps() != other.steps());
+    let is_left_out = usual
+        .tours()
+        .all(|tour| i32::from(tour.steps()) < 2 * i32::from(result));
+    let uses_tables = usual
+        .tours()
+        .zip(forced.tours())
+        .any(|(one, other)| one.steps() != other.steps());
     if result == 0 {
         Err("It returns 0 from every start, and makes no move at all on chessBoard.".to_owned())
     } else if is_left_out || uses_tables {
@@ -61,15 +71,20 @@ pub(crate) fn check(seen: &Observation, rule: Rule, even_odds: bool) -> Result<(
     let squares = sums.map(|sum| (64.0 * sum / tours - mean).powi(2));
     let spread = (squares.iter().sum::<f64>() / 64.0).sqrt();
     if tours as usize >= TOURS_TO_TELL_STARTS && spread < LEAST_SPREAD {
-        return Err("The mean length is the same from every start, whereas a random walk gets \
+        return Err(
+            "The mean length is the same from every start, whereas a random walk gets \
                     further from some."
-            .to_owned());
+                .to_owned(),
+        );
     }
     Ok(())
 }
 
 fn mean(counts: &[f64]) -> f64 {
-    let moves: f64 = (0..).zip(counts).map(|(moves, count)| f64::from(moves) * count).sum();
+    let moves: f64 = (0..)
+        .zip(counts)
+        .map(|(moves, count)| f64::from(moves) * count)
+        .sum();
     moves / counts.iter().sum::<f64>()
 }
 
@@ -91,7 +106,9 @@ fn mostly_full(counts: &[f64; 64]) -> Result<(), String> {
 }
 
 fn like_random_walks(counts: &[f64; 64]) -> Result<(), String> {
-    let rows = RANDOM_WALKS.lines().filter_map(|row| row.split_once('\t')?.1.parse().ok());
+    let rows = RANDOM_WALKS
+        .lines()
+        .filter_map(|row| row.split_once('\t')?.1.parse().ok());
     let known: Vec<f64> = rows.collect();
     let scale = counts.iter().sum::<f64>() / known.iter().sum::<f64>();
     // Rare lengths are pooled with the next, until chance behaves.

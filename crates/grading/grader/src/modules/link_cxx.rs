@@ -21,18 +21,32 @@ pub(crate) struct Objects<'a> {
 
 impl<'a> Objects<'a> {
     pub(crate) fn new(bench: &'a Workbench<'a>, work: &'a Work) -> Self {
-        let headers = [bench.shared().join("cxx/include")].into_iter().chain([work.headers()]);
-        Self { bench, work, headers: headers.collect(), linked: Vec::new() }
+        let headers = [bench.shared().join("cxx/include")]
+            .into_iter()
+            .chain([work.headers()]);
+        Self {
+            bench,
+            work,
+            headers: headers.collect(),
+            linked: Vec::new(),
+        }
     }
 
     /// Returns the program.
     pub(crate) fn build(&mut self, slot: Slot, source: &Path) -> Result<(PathBuf, Notes), Halt> {
         let (program, mut notes) = (self.work.beside(slot.name()), Notes::default());
-        let flags = if slot == Slot::Driver { &[][..] } else { &[TRACE] };
+        let flags = if slot == Slot::Driver {
+            &[][..]
+        } else {
+            &[TRACE]
+        };
         let object = self.link(slot, source, flags, &program, &mut notes)?;
 
         let mut together = Dialect::Cxx.compiler(&self.work.root);
-        together.args(["-r", "-nostdlib"]).arg(&object).args(&self.linked);
+        together
+            .args(["-r", "-nostdlib"])
+            .arg(&object)
+            .args(&self.linked);
         self.bench.tool(
             together.arg("-o").arg(self.work.beside("together.o")),
             "It does not link with the submission's other modules. A helper or a global that two \
@@ -44,7 +58,13 @@ impl<'a> Objects<'a> {
 
     pub(crate) fn build_sanitized(&self, slot: Slot, source: &Path) -> Result<PathBuf, Halt> {
         let program = self.work.beside("sanitized");
-        self.link(slot, source, &SANITIZER_FLAGS, &program, &mut Notes::default())?;
+        self.link(
+            slot,
+            source,
+            &SANITIZER_FLAGS,
+            &program,
+            &mut Notes::default(),
+        )?;
         Ok(program)
     }
 
@@ -57,9 +77,17 @@ impl<'a> Objects<'a> {
         program: &Path,
         notes: &mut Notes,
     ) -> Result<PathBuf, Halt> {
-        let (probe, object, root) =
-            (self.probe(slot)?, program.with_extension("o"), &self.work.root);
-        let unit = Unit { dialect: Dialect::Cxx, source, root, headers: &self.headers };
+        let (probe, object, root) = (
+            self.probe(slot)?,
+            program.with_extension("o"),
+            &self.work.root,
+        );
+        let unit = Unit {
+            dialect: Dialect::Cxx,
+            source,
+            root,
+            headers: &self.headers,
+        };
         unit.compile(self.bench, flags, &object, notes)?;
         let duty = match slot {
             Slot::Driver => "include tour.h, and define main and the four tables".to_owned(),
@@ -70,19 +98,33 @@ impl<'a> Objects<'a> {
              another file of the submission."
         );
         let mut link = Dialect::Cxx.compiler(root);
-        link.args(flags.iter().filter(|&&flag| flag != TRACE)).args([&object, &probe]);
-        self.bench.tool(link.args(["-pthread", "-ldl", "-o"]).arg(program), &fault)?;
+        link.args(flags.iter().filter(|&&flag| flag != TRACE))
+            .args([&object, &probe]);
+        self.bench
+            .tool(link.args(["-pthread", "-ldl", "-o"]).arg(program), &fault)?;
         Ok(object)
     }
 
     fn probe(&self, slot: Slot) -> Result<PathBuf, Halt> {
         crate::language::check_tools(self.bench, &crate::language::CXX)?;
-        self.bench.once(&format!("the C++ compiler, for {slot},"), |folder| {
-            let file = if slot == Slot::Driver { "cxx/driver.cc" } else { "cxx/algorithm.cc" };
-            let mut compile = Dialect::Cxx.compiler(folder);
-            compile.arg(format!("-DALGORITHM={slot}")).arg("-I").arg(&self.headers[0]);
-            compile.args(["-o", "probe.o", "-c"]).arg(self.bench.shared().join(file));
-            self.bench.own_tool(&compile).map(|_| folder.join("probe.o"))
-        })
+        self.bench
+            .once(&format!("the C++ compiler, for {slot},"), |folder| {
+                let file = if slot == Slot::Driver {
+                    "cxx/driver.cc"
+                } else {
+                    "cxx/algorithm.cc"
+                };
+                let mut compile = Dialect::Cxx.compiler(folder);
+                compile
+                    .arg(format!("-DALGORITHM={slot}"))
+                    .arg("-I")
+                    .arg(&self.headers[0]);
+                compile
+                    .args(["-o", "probe.o", "-c"])
+                    .arg(self.bench.shared().join(file));
+                self.bench
+                    .own_tool(&compile)
+                    .map(|_| folder.join("probe.o"))
+            })
     }
 }

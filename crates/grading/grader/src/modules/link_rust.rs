@@ -23,7 +23,12 @@ pub(crate) fn build(
     // This shows that Cargo works, and is new enough, before a student's crate is blamed.
     bench.once("Cargo", |folder| {
         write_manifest(api.as_ref(), "tour-api", "src/lib.rs", Table::new())?;
-        write_manifest(&bench.shared().join("probe"), "tour-probe", "src/lib.rs", on_api())?;
+        write_manifest(
+            &bench.shared().join("probe"),
+            "tour-probe",
+            "src/lib.rs",
+            on_api(),
+        )?;
         let sample = Work::empty(bench.work())?;
         build_wrapper(bench, &sample.root, ("tour-api", api.as_ref()), "")?;
         Ok(folder.to_owned())
@@ -35,7 +40,12 @@ pub(crate) fn build(
     }
     let package = adopt(root, &folder, &api)?;
     let wrapper = root.with_file_name(format!("{slot}-probe"));
-    build_wrapper(bench, &wrapper, (&package, &folder), &format!("probe::{slot}(module::{slot});"))
+    build_wrapper(
+        bench,
+        &wrapper,
+        (&package, &folder),
+        &format!("probe::{slot}(module::{slot});"),
+    )
 }
 
 /// Builds a program that can name the probe, and a package in a folder as `module`.
@@ -57,7 +67,10 @@ fn build_wrapper(
         opt-level = 2
     };
     files::write(&wrapper.join("Cargo.toml"), manifest.to_string())?;
-    files::write(&wrapper.join("main.rs"), format!("fn main() {{\n    {main}\n}}\n"))?;
+    files::write(
+        &wrapper.join("main.rs"),
+        format!("fn main() {{\n    {main}\n}}\n"),
+    )?;
     Ok(cargo::build(bench, wrapper, &wrapper.with_file_name("target"), &[])?.join("probed"))
 }
 
@@ -77,15 +90,22 @@ fn write_manifest(folder: &Path, name: &str, source: &str, dependencies: Table) 
 /// Points every manifest of the submission at our `tour-api`, wherever it was on the student's
 /// machine. Returns the name of the package in `folder`.
 fn adopt(root: &Path, folder: &Path, api: &str) -> Result<String, Halt> {
-    for file in files::within(root).iter().filter(|file| file.ends_with("Cargo.toml")) {
+    for file in files::within(root)
+        .iter()
+        .filter(|file| file.ends_with("Cargo.toml"))
+    {
         if let Ok(mut manifest) = files::text(file).parse::<Table>() {
             redirect(&mut manifest, api);
             fs::write(file, manifest.to_string())?;
         }
     }
     let manifest = cargo::manifest(folder)?;
-    let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
-    Ok(name.ok_or_else(|| "Its Cargo.toml names no package.".to_owned())?.to_owned())
+    let name = manifest
+        .get("package")
+        .and_then(|package| package.get("name")?.as_str());
+    Ok(name
+        .ok_or_else(|| "Its Cargo.toml names no package.".to_owned())?
+        .to_owned())
 }
 
 fn redirect(table: &mut Table, api: &str) {

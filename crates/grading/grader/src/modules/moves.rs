@@ -26,12 +26,20 @@ pub(crate) fn check(
             return fault(illegal_move(pair[0], pair[1], count, at));
         };
         if !free.has(to) {
-            let which = if pair[1].place == marks[0].place { "its start" } else { "that square" };
-            return fault(format!("Move {count}, from {at} to {to}, visits {which} twice."));
+            let which = if pair[1].place == marks[0].place {
+                "its start"
+            } else {
+                "that square"
+            };
+            return fault(format!(
+                "Move {count}, from {at} to {to}, visits {which} twice."
+            ));
         }
         let allowed = free.least(at, |square| free.cost(rule, square));
         if allowed >> number & 1 == 0 {
-            let better = at.after(allowed.trailing_zeros() as usize).expect("an allowed move");
+            let better = at
+                .after(allowed.trailing_zeros() as usize)
+                .expect("an allowed move");
             let shortfall = worse_than(better, to, free, sample);
             return fault(format!("Move {count}, from {at} to {to}, {shortfall}"));
         }
@@ -42,7 +50,11 @@ pub(crate) fn check(
     let fault = if !tour.is_finished() {
         return Ok(());
     } else if let Some(next) = at.reach().find(|&square| free.has(square)) {
-        let table = if rule == Rule::AnyFree { String::new() } else { sample.wrong_table() };
+        let table = if rule == Rule::AnyFree {
+            String::new()
+        } else {
+            sample.wrong_table()
+        };
         let cause = [sample.early_stop(made), table].join(" ");
         let cause = cause.trim();
         format!(
@@ -60,7 +72,9 @@ pub(crate) fn check(
 /// Where the knight stood when a run broke off.
 pub(crate) fn situation(marks: &[Mark]) -> String {
     let path = || marks.iter().filter_map(|mark| mark.square());
-    let Some(at) = path().next_back() else { return "No square was marked.".to_owned() };
+    let Some(at) = path().next_back() else {
+        return "No square was marked.".to_owned();
+    };
     let free = path().fold(Free::ALL, Free::without);
     match (marks.len() - 1, at.reach().any(|square| free.has(square))) {
         (0, _) => format!("It had marked no square but the start, {at}."),
@@ -88,7 +102,9 @@ fn illegal_move(before: Mark, after: Mark, count: usize, from: Square) -> String
     // In memory the rows follow each other, so a step over the side lands in another row.
     let offset = i16::from(after.place) - i16::from(before.place);
     let over_the_edge = (0..8).find(|&k| i16::from(8 * VERTICAL[k] + HORIZONTAL[k]) == offset);
-    let to = after.square().map_or("beyond the board".to_owned(), |to| to.to_string());
+    let to = after
+        .square()
+        .map_or("beyond the board".to_owned(), |to| to.to_string());
     match (over_the_edge, after.square()) {
         _ if after.value > before.value.saturating_add(1) => format!(
             "The number {} is missing from the board: it was skipped, or written over.",

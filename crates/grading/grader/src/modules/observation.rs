@@ -19,7 +19,11 @@ impl Observation {
     }
 
     pub(crate) fn numbers(&self, key: &str) -> Vec<i64> {
-        self.note(key).unwrap_or_default().split(' ').filter_map(|word| word.parse().ok()).collect()
+        self.note(key)
+            .unwrap_or_default()
+            .split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect()
     }
 
     /// The tours that came to an end.
@@ -29,6 +33,8 @@ impl Observation {
 
     /// The tour in the middle of which the run ended.
     pub(crate) fn unfinished(&self) -> Option<Record<'_>> {
-        Record::all(&self.tours).last().filter(|tour| !tour.is_finished())
+        Record::all(&self.tours)
+            .last()
+            .filter(|tour| !tour.is_finished())
     }
 }

@@ -12,23 +12,43 @@ const FEWEST_WORDS: usize = 12;
 /// What is missing.
 pub(crate) fn check(root: &Path) -> Vec<String> {
     let files = files::within(root);
-    let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let page = files.iter().find(|file| name(file) == "tour.1").map(|file| text(file));
-    let page = page.map_or(Some("There is no manual page, tour.1.".to_owned()), |page| flaw(&page));
+    let name = |file: &Path| {
+        file.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
+    };
+    let page = files
+        .iter()
+        .find(|file| name(file) == "tour.1")
+        .map(|file| text(file));
+    let page = page.map_or(
+        Some("There is no manual page, tour.1.".to_owned()),
+        |page| flaw(&page),
+    );
 
     let is_text =
         |file: &Path| file.extension().is_none() || has_extension(file, &["txt", "text", "md"]);
-    let reports = files.iter().filter(|file| is_text(file)).filter_map(|file| {
-        let text = text(file);
-        let lacking: Vec<_> =
-            SECTIONS.into_iter().filter(|name| !has_section(&text, name)).collect();
-        let is_report = name(file).contains("report") || lacking.len() <= 2;
-        // The title and the author come before the first section, and are no report yet.
-        let is_heading = |line: &str| SECTIONS.iter().any(|name| has_section(line, name));
-        let start = text.lines().position(is_heading).unwrap_or(0);
-        let words = text.lines().skip(start).flat_map(str::split_whitespace).count();
-        is_report.then_some((lacking, words))
-    });
+    let reports = files
+        .iter()
+        .filter(|file| is_text(file))
+        .filter_map(|file| {
+            let text = text(file);
+            let lacking: Vec<_> = SECTIONS
+                .into_iter()
+                .filter(|name| !has_section(&text, name))
+                .collect();
+            let is_report = name(file).contains("report") || lacking.len() <= 2;
+            // The title and the author come before the first section, and are no report yet.
+            let is_heading = |line: &str| SECTIONS.iter().any(|name| has_section(line, name));
+            let start = text.lines().position(is_heading).unwrap_or(0);
+            let words = text
+                .lines()
+                .skip(start)
+                .flat_map(str::split_whitespace)
+                .count();
+            is_report.then_some((lacking, words))
+        });
     let report = match reports.min_by_key(|(lacking, _)| lacking.len()) {
         None if files
             .iter()
@@ -39,7 +59,10 @@ pub(crate) fn check(root: &Path) -> Vec<String> {
         None => Some("There is no report.".to_owned()),
         Some((_, ..FEWEST_WORDS)) => Some("The report is all but empty.".to_owned()),
         Some((lacking, _)) if lacking.is_empty() => None,
-        Some((lacking, _)) => Some(format!("The report has no section {}.", lacking.join(" or "))),
+        Some((lacking, _)) => Some(format!(
+            "The report has no section {}.",
+            lacking.join(" or ")
+        )),
     };
     report.into_iter().chain(page).collect()
 }
@@ -48,17 +71,23 @@ fn flaw(page: &str) -> Option<String> {
     if !page.contains(".TH") && !page.contains(".Dd") {
         return Some("tour.1 is no manual page: it has no .TH line.".to_owned());
     }
-    let lines =
-        page.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(".\\\""));
+    let lines = page
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with(".\\\""));
     let lines = Vec::from_iter(lines.chain([".SH"]));
-    let empty = lines.windows(2).filter_map(|pair| heading(pair[1]).and(heading(pair[0])));
+    let empty = lines
+        .windows(2)
+        .filter_map(|pair| heading(pair[1]).and(heading(pair[0])));
     let empty = Vec::from_iter(empty).join(" or ");
     (!empty.is_empty()).then(|| format!("tour.1 is unfinished: it has nothing under {empty}."))
 }
 
 /// The name of the section of a manual page that this line begins.
 fn heading(line: &str) -> Option<&str> {
-    line.strip_prefix(".SH").or(line.strip_prefix(".Sh")).map(|name| name.trim_matches([' ', '"']))
+    line.strip_prefix(".SH")
+        .or(line.strip_prefix(".Sh"))
+        .map(|name| name.trim_matches([' ', '"']))
 }
 
 /// A heading is a few words on a line of their own or before a colon, with any number or marks.

@@ -15,7 +15,9 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub(crate) fn square(self) -> Option<Square> {
-        (0..64).contains(&self.place).then(|| Square::new(self.place as usize))
+        (0..64)
+            .contains(&self.place)
+            .then(|| Square::new(self.place as usize))
     }
 }
 
@@ -23,7 +25,9 @@ impl<'a> Record<'a> {
     pub(crate) fn all(mut bytes: &'a [u8]) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
             let changes = Self(bytes.get(..HEADER)?).number(7) as u16;
-            bytes.split_off(..HEADER + 2 * usize::from(changes)).map(Self)
+            bytes
+                .split_off(..HEADER + 2 * usize::from(changes))
+                .map(Self)
         })
     }
 
@@ -46,7 +50,9 @@ impl<'a> Record<'a> {
 
     /// The square that a Rust module was stopped from visiting again.
     pub(crate) fn revisit(self) -> Option<Square> {
-        self.0[2].checked_sub(1).map(|number| Square::new(usize::from(number % 64)))
+        self.0[2]
+            .checked_sub(1)
+            .map(|number| Square::new(usize::from(number % 64)))
     }
 
     /// What the call returned.
@@ -61,7 +67,10 @@ impl<'a> Record<'a> {
 
     pub(crate) fn changes(self) -> impl Iterator<Item = Mark> + Clone {
         let pairs = self.0[HEADER..].as_chunks().0.iter();
-        pairs.map(|&[place, value]| Mark { place: place as i8, value: value as i8 })
+        pairs.map(|&[place, value]| Mark {
+            place: place as i8,
+            value: value as i8,
+        })
     }
 
     /// What every square held before the changes.

@@ -20,7 +20,12 @@ pub(crate) enum Source {
 /// Of several sources for a slot, that with the likeliest name is taken, and then that nearest the
 /// top. The others are named.
 pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
-    let Work { root, findings, is_single, .. } = work;
+    let Work {
+        root,
+        findings,
+        is_single,
+        ..
+    } = work;
     let (files, mut found) = (files::within(root), BTreeMap::new());
     let name = |path: &PathBuf| files::name_within(root, path);
     let mut candidates =
@@ -30,7 +35,11 @@ pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
     candidates.dedup_by(|one, other| (one.0, &one.2) == (other.0, &other.2));
     for all in candidates.chunk_by(|one, other| one.0 == other.0) {
         let (slot, doubt, place) = all[0].clone();
-        let others = || all[1..].iter().filter(|other| !files::are_same(&other.2, &place));
+        let others = || {
+            all[1..]
+                .iter()
+                .filter(|other| !files::are_same(&other.2, &place))
+        };
         let rivals = others()
             .filter(|other| (other.1, files::depth(&other.2)) == (doubt, files::depth(&place)));
         let rivals = Vec::from_iter(rivals.map(|rival| name(&rival.2)));
@@ -45,11 +54,21 @@ pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
         }
         if others().next().is_some() {
             let others = few(others().map(|other| name(&other.2)));
-            findings.push(format!("For {slot}, {} is graded, and not {others}.", name(&place)));
+            findings.push(format!(
+                "For {slot}, {} is graded, and not {others}.",
+                name(&place)
+            ));
         } else if is_cxx(&place) && doubt > 0 && !*is_single {
             findings.push(format!("{} is taken for {}.cc.", name(&place), slot.stem()));
         }
-        found.insert(slot, if is_cxx(&place) { Source::Cxx(place) } else { Source::Rust(place) });
+        found.insert(
+            slot,
+            if is_cxx(&place) {
+                Source::Cxx(place)
+            } else {
+                Source::Rust(place)
+            },
+        );
     }
     if found.is_empty() {
         let mut finding = "It holds no module: no brute.cc, heuristic.cc or tour.cc, and no Rust \
@@ -65,7 +84,11 @@ pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
 
 /// The slots that a file may fill, each with how doubtful that is and what would be built.
 fn offers(file: &Path, root: &Path, is_single: bool) -> Vec<(Slot, u8, PathBuf)> {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stem = file
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     let is_named = |slot: &Slot| stem.contains(slot.stem()) || stem.contains(slot.name());
     if has_extension(file, &["rs"]) {
         let place = cargo::crate_of(file, root).unwrap_or(file);
@@ -86,10 +109,16 @@ fn offers(file: &Path, root: &Path, is_single: bool) -> Vec<(Slot, u8, PathBuf)>
     if !is_cxx(file) {
         return Vec::new();
     }
-    let by_name =
-        Slot::ASSIGNED.into_iter().find(is_named).or((stem == "main").then_some(Slot::Driver));
+    let by_name = Slot::ASSIGNED
+        .into_iter()
+        .find(is_named)
+        .or((stem == "main").then_some(Slot::Driver));
     let is_exact = by_name.is_some_and(|slot| stem == slot.stem());
-    let slot = if is_single && !is_exact { by_content(&text(file)).or(by_name) } else { by_name };
+    let slot = if is_single && !is_exact {
+        by_content(&text(file)).or(by_name)
+    } else {
+        by_name
+    };
     let doubt = |slot: Slot| {
         if file.ends_with(format!("{}.cc", slot.stem())) {
             0
@@ -107,5 +136,8 @@ fn by_content(text: &str) -> Option<Slot> {
         ("intbrute(", Slot::Brute),
         ("intheuristic(", Slot::Heuristic),
     ];
-    functions.into_iter().find(|(function, _)| packed.contains(function)).map(|(_, slot)| slot)
+    functions
+        .into_iter()
+        .find(|(function, _)| packed.contains(function))
+        .map(|(_, slot)| slot)
 }

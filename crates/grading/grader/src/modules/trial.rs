@@ -42,9 +42,20 @@ impl<'a> Trial<'a> {
         let folder = tempfile::tempdir_in(work.scratch())?;
         let tour = solver::Request::new(Size::CHESS).closed(true).solve();
         let tour = tour.expect("the chessboard has a closed tour");
-        let route: Vec<u8> = tour.squares().map(|square| Size::CHESS.index(square) as u8).collect();
+        let route: Vec<u8> = tour
+            .squares()
+            .map(|square| Size::CHESS.index(square) as u8)
+            .collect();
         fs::write(folder.path().join("route"), route)?;
-        Ok(Self { bench, slot, language, probe, folder, latest: None, remarks: Vec::new() })
+        Ok(Self {
+            bench,
+            slot,
+            language,
+            probe,
+            folder,
+            latest: None,
+            remarks: Vec::new(),
+        })
     }
 
     /// Runs the probe of an algorithm for so many rounds of 64 tours, or another probe with 0. To
@@ -59,8 +70,18 @@ impl<'a> Trial<'a> {
             1..=FIRST_ROUNDS => (2, 16, true),
             _ => (8, 64, rounds == 0),
         };
-        let limits = Limits { keeps_output, ..Limits::of_student(seconds, file_mib) };
-        self.run(&[task, &rounds.to_string(), if is_watched { "watched" } else { "" }], limits)
+        let limits = Limits {
+            keeps_output,
+            ..Limits::of_student(seconds, file_mib)
+        };
+        self.run(
+            &[
+                task,
+                &rounds.to_string(),
+                if is_watched { "watched" } else { "" },
+            ],
+            limits,
+        )
     }
 
     pub(crate) fn run(&mut self, arguments: &[&str], limits: Limits) -> Result<Observation, Halt> {
@@ -73,8 +94,16 @@ impl<'a> Trial<'a> {
             let (key, value) = line.split_once(' ').unwrap_or((line, ""));
             (key.to_owned(), value.replace('\u{1f}', "\n"))
         };
-        let notes = String::from_utf8_lossy(&read("notes")).lines().rev().map(entry).collect();
-        Ok(Observation { ran, notes, tours: read("tours") })
+        let notes = String::from_utf8_lossy(&read("notes"))
+            .lines()
+            .rev()
+            .map(entry)
+            .collect();
+        Ok(Observation {
+            ran,
+            notes,
+            tours: read("tours"),
+        })
     }
 
     fn start(&self, mut probe: Command, arguments: &[String], limits: Limits) -> Result<Ran, Halt> {
@@ -87,7 +116,8 @@ impl<'a> Trial<'a> {
         }
         probe.args(arguments).current_dir(self.folder.path());
         // A driver that asks for a number is given its argument again.
-        self.bench.run(&probe, &format!("{}\n", arguments[0]), limits)
+        self.bench
+            .run(&probe, &format!("{}\n", arguments[0]), limits)
     }
 
     pub(crate) fn has_crashed(&self) -> bool {
@@ -105,9 +135,14 @@ impl<'a> Trial<'a> {
     /// The text of the files that the module has written.
     pub(crate) fn written(&self) -> impl Iterator<Item = String> {
         let files = crate::files::within(self.folder.path()).into_iter();
-        let is_ours =
-            |file: &Path| ["notes", "tours", "route"].iter().any(|ours| file.ends_with(ours));
-        files.filter(move |file| !is_ours(file)).map(|file| crate::files::text(&file))
+        let is_ours = |file: &Path| {
+            ["notes", "tours", "route"]
+                .iter()
+                .any(|ours| file.ends_with(ours))
+        };
+        files
+            .filter(move |file| !is_ours(file))
+            .map(|file| crate::files::text(&file))
     }
 
     /// Takes over what the probe itself found, once it is sure that the run ended well.
@@ -116,7 +151,8 @@ impl<'a> Trial<'a> {
         if let Some(remark) = seen.note("remark") {
             self.remark(remark);
         }
-        seen.note("fault").map_or(Ok(()), |fault| Err(fault.to_owned().into()))
+        seen.note("fault")
+            .map_or(Ok(()), |fault| Err(fault.to_owned().into()))
     }
 
     pub(crate) fn remark(&mut self, remark: impl Into<String>) {

@@ -20,12 +20,20 @@ pub(crate) struct View {
 
 impl View {
     /// That of Rust, whose board is the probe's own.
-    pub(crate) const NUMBERED: Self = Self { blank: 0, is_by_number: true, adds_start: false };
+    pub(crate) const NUMBERED: Self = Self {
+        blank: 0,
+        is_by_number: true,
+        adds_start: false,
+    };
 
     /// `None` if these tours show no path: they were walked on a board of the module's own.
     pub(crate) fn of(tours: &[Record<'_>]) -> Option<Self> {
         let blank = tours.iter().find_map(|&tour| blank(tour)).unwrap_or(0);
-        let mut view = Self { blank, is_by_number: false, adds_start: false };
+        let mut view = Self {
+            blank,
+            is_by_number: false,
+            adds_start: false,
+        };
         let mostly = |test: &dyn Fn(Record<'_>) -> bool| {
             2 * tours.iter().filter(|&&tour| test(tour)).count() > tours.len()
         };
@@ -38,7 +46,10 @@ impl View {
         });
         let is_hidden = mostly(&|tour| {
             let marks = view.marks(tour);
-            let repeats = marks.windows(2).filter(|pair| pair[0].value == pair[1].value).count();
+            let repeats = marks
+                .windows(2)
+                .filter(|pair| pair[0].value == pair[1].value)
+                .count();
             repeats > 1 || marks.is_empty() || marks.len() == 1 && tour.result() > 1
         });
         view.adds_start = tours.iter().all(|&tour| {
@@ -51,31 +62,54 @@ impl View {
     /// Whether the numbers alone show this tour's path, so that there is no need to watch.
     pub(crate) fn numbers_suffice(self, tour: Record<'_>) -> bool {
         let places = |view: Self| Vec::from_iter(view.marks(tour).iter().map(|mark| mark.place));
-        places(self) == places(Self { is_by_number: true, ..self })
+        places(self)
+            == places(Self {
+                is_by_number: true,
+                ..self
+            })
     }
 
     /// The path, with the step of each square. A square that is visited again is there again.
     pub(crate) fn marks(self, tour: Record<'_>) -> Vec<Mark> {
         let is_by_number = self.is_by_number || tour.has(UNORDERED);
-        let mut marks =
-            if is_by_number { self.by_number(tour) } else { self.in_order_of_time(tour) };
+        let mut marks = if is_by_number {
+            self.by_number(tour)
+        } else {
+            self.in_order_of_time(tour)
+        };
         if self.adds_start {
-            marks.insert(0, Mark { value: 0, place: tour.start() as i8 });
+            marks.insert(
+                0,
+                Mark {
+                    value: 0,
+                    place: tour.start() as i8,
+                },
+            );
         }
         if !is_by_number {
             marks.truncate(i8::MAX as usize);
-            marks.iter_mut().zip(1..=i8::MAX).for_each(|(mark, step)| mark.value = step);
+            marks
+                .iter_mut()
+                .zip(1..=i8::MAX)
+                .for_each(|(mark, step)| mark.value = step);
         }
         let value = marks.len() as i8 + 1;
-        marks.extend(tour.revisit().map(|again| Mark { value, place: again.number() as i8 }));
+        marks.extend(tour.revisit().map(|again| Mark {
+            value,
+            place: again.number() as i8,
+        }));
         marks
     }
 
     /// Of equal values, that on the start square comes first.
     fn by_number(self, tour: Record<'_>) -> Vec<Mark> {
-        let board = (0..).zip(tour.last_board()).map(|(place, value)| Mark { value, place });
+        let board = (0..)
+            .zip(tour.last_board())
+            .map(|(place, value)| Mark { value, place });
         let board = board.filter(|mark| mark.value != self.blank && mark.value != LEFT_OVER);
-        let beyond = tour.changes().filter(|mark| mark.square().is_none() && mark.value != 0);
+        let beyond = tour
+            .changes()
+            .filter(|mark| mark.square().is_none() && mark.value != 0);
         let mut marks = Vec::from_iter(board.chain(beyond));
         marks.sort_unstable_by_key(|mark| (mark.value, mark.place != tour.start() as i8));
         marks
@@ -84,7 +118,12 @@ impl View {
     fn in_order_of_time(self, tour: Record<'_>) -> Vec<Mark> {
         let (mut marks, mut is_marked) = (Vec::<Mark>::new(), [false; 256]);
         for change in tour.changes() {
-            let is_blank = change.value == if change.square().is_some() { self.blank } else { 0 };
+            let is_blank = change.value
+                == if change.square().is_some() {
+                    self.blank
+                } else {
+                    0
+                };
             let was_marked =
                 std::mem::replace(&mut is_marked[change.place as u8 as usize], !is_blank);
             // Another value on a marked square is a visit only if it is the next number. It may

@@ -21,16 +21,24 @@ pub(super) fn build(
 ) -> Result<Program, Halt> {
     let all = files::within(&work.root);
     let nearest = |is_wanted: fn(&Path) -> bool| {
-        all.iter().filter(|file| is_wanted(file)).min_by_key(|file| files::depth(file))
+        all.iter()
+            .filter(|file| is_wanted(file))
+            .min_by_key(|file| files::depth(file))
     };
     let makefile = nearest(is_makefile);
     let has_commands = assignment.build.is_some() || assignment.run.is_some();
-    let Some(first) =
-        makefile.or(nearest(files::is_source)).or(all.first().filter(|_| has_commands))
+    let Some(first) = makefile
+        .or(nearest(files::is_source))
+        .or(all.first().filter(|_| has_commands))
     else {
         let names = few(all.iter().map(|file| work.name_of(file)));
-        let only = if all.is_empty() { String::new() } else { format!(", only {names}") };
-        work.findings.push(format!("It holds no source of a program{only}."));
+        let only = if all.is_empty() {
+            String::new()
+        } else {
+            format!(", only {names}")
+        };
+        work.findings
+            .push(format!("It holds no source of a program{only}."));
         return Err(Halt::Missing);
     };
     let folder = first.parent().unwrap_or(first);
@@ -63,9 +71,9 @@ pub(super) fn build(
     };
     if let Some(Halt::Fault(cause) | Halt::Doubt(cause) | Halt::Tools(cause)) = failure {
         let quote = cause.find('\n').map_or("", |at| &cause[at..]);
-        program
-            .remarks
-            .push(format!("Its Makefile fails here, so it was built without it.{quote}"));
+        program.remarks.push(format!(
+            "Its Makefile fails here, so it was built without it.{quote}"
+        ));
     }
     Ok(program)
 }
@@ -84,8 +92,13 @@ fn run_by(
     failure: &mut Option<Halt>,
 ) -> Result<Program, Halt> {
     let mut program = Program::new(shell(line), folder);
-    let wanted = line.split_whitespace().next().and_then(|word| word.strip_prefix("./"));
-    let wanted = wanted.map(|name| folder.join(name)).filter(|file| !file.exists());
+    let wanted = line
+        .split_whitespace()
+        .next()
+        .and_then(|word| word.strip_prefix("./"));
+    let wanted = wanted
+        .map(|name| folder.join(name))
+        .filter(|file| !file.exists());
     match (built, wanted) {
         // The line says which of several scripts is meant.
         (Some(Err(Halt::Doubt(_))), None) => {}
@@ -104,7 +117,9 @@ fn run_by(
 
 /// For a build that leaves no one program.
 fn by_make_run(makefile: Option<&PathBuf>, folder: &Path) -> Option<Program> {
-    files::text(makefile?).lines().find(|line| line.starts_with("run:"))?;
+    files::text(makefile?)
+        .lines()
+        .find(|line| line.starts_with("run:"))?;
     // The arguments are passed as `$(ARGS)`, since `make` would take them for targets.
     let mut start = script(r#"exec make -s run ARGS="$*""#);
     start.arg("sh");

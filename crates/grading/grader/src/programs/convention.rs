@@ -13,20 +13,29 @@ pub(super) struct Convention {
 }
 
 impl Convention {
-    pub(super) const PLAIN: Self = Self { shift: 0, is_transposed: false };
+    pub(super) const PLAIN: Self = Self {
+        shift: 0,
+        is_transposed: false,
+    };
 
     /// In the order of preference.
     fn all() -> impl Iterator<Item = Self> {
-        [0, -1, 1]
-            .into_iter()
-            .flat_map(|shift| [false, true].map(|is_transposed| Self { shift, is_transposed }))
+        [0, -1, 1].into_iter().flat_map(|shift| {
+            [false, true].map(|is_transposed| Self {
+                shift,
+                is_transposed,
+            })
+        })
     }
 
     /// Those that most of a program's walks start by, and that none contradicts. The assignment's own
     /// is always among them.
     pub(super) fn candidates(runs: &[(&Case, Output)]) -> Vec<Self> {
         let fits = |convention: Self| {
-            Vec::from_iter(runs.iter().filter_map(|(case, output)| convention.fits(case, output)))
+            Vec::from_iter(
+                runs.iter()
+                    .filter_map(|(case, output)| convention.fits(case, output)),
+            )
         };
         let table = Vec::from_iter(Self::all().map(|convention| (convention, fits(convention))));
         let is_candidate = |(convention, own): &&(Self, Vec<bool>)| {
@@ -34,11 +43,17 @@ impl Convention {
             let is_usual = 2 * own.iter().filter(|&&fits| fits).count() > own.len();
             *convention == Self::PLAIN || is_usual && !(0..own.len()).any(is_contradicted)
         };
-        table.iter().filter(is_candidate).map(|&(convention, _)| convention).collect()
+        table
+            .iter()
+            .filter(is_candidate)
+            .map(|&(convention, _)| convention)
+            .collect()
     }
 
     pub(super) fn starts_that_fit(self, runs: &[(&Case, Output)]) -> usize {
-        runs.iter().filter(|(case, output)| self.fits(case, output) == Some(true)).count()
+        runs.iter()
+            .filter(|(case, output)| self.fits(case, output) == Some(true))
+            .count()
     }
 
     /// Whether the last walk starts as it should. `None` if there is no walk.
@@ -60,16 +75,25 @@ impl Convention {
     /// Where such a program starts when it is asked for a square. `None` is off the board.
     pub(super) fn start(self, case: &Case, asked: Square) -> Option<Square> {
         let input = format!("{} {}", case.args.join(" "), case.stdin);
-        let numbers =
-            input.split(|mark: char| !mark.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        let numbers = input
+            .split(|mark: char| !mark.is_ascii_digit())
+            .filter_map(|it| it.parse().ok());
         let numbers: Vec<u32> = numbers.collect();
         // Only a square that is typed as numbers can be counted otherwise.
         let typed = [asked.row, asked.col].map(|at| at + u32::from(self.shift > 0));
-        let is_typed = numbers.windows(2).any(|pair| pair == typed || pair == [typed[1], typed[0]]);
+        let is_typed = numbers
+            .windows(2)
+            .any(|pair| pair == typed || pair == [typed[1], typed[0]]);
         let shift = if is_typed { self.shift } else { 0 };
-        let (row, col) =
-            (asked.row.checked_add_signed(shift)?, asked.col.checked_add_signed(shift)?);
-        Some(if self.is_transposed { Square::new(col, row) } else { Square::new(row, col) })
+        let (row, col) = (
+            asked.row.checked_add_signed(shift)?,
+            asked.col.checked_add_signed(shift)?,
+        );
+        Some(if self.is_transposed {
+            Square::new(col, row)
+        } else {
+            Square::new(row, col)
+        })
     }
 
     pub(super) fn remark(self) -> String {
@@ -78,7 +102,9 @@ impl Convention {
             ..0 => Some("counts rows and columns from 1, where the input counts from 0"),
             _ => Some("counts rows and columns from 0, where the input counts from 1"),
         };
-        let order = self.is_transposed.then_some("has rows and columns exchanged");
+        let order = self
+            .is_transposed
+            .then_some("has rows and columns exchanged");
         let ways = Vec::from_iter(counting.into_iter().chain(order)).join(", and ");
         format!("It {ways}. That is allowed, as it does so throughout.")
     }

@@ -60,7 +60,14 @@ impl Output {
         input: Input,
         root: &Path,
     ) -> Result<Self, Halt> {
-        Self::of_command(bench, language::command(bench, program), case, input, case.seconds, root)
+        Self::of_command(
+            bench,
+            language::command(bench, program),
+            case,
+            input,
+            case.seconds,
+            root,
+        )
     }
 
     /// Likewise for a program that notes its calls. It also returns those notes.
@@ -75,7 +82,10 @@ impl Output {
         command.env(NOTES_VARIABLE, root.join(NOTES_FILE));
         let seconds = WATCHING_SLOWDOWN * case.seconds;
         let mut output = Self::of_command(bench, command, case, input, seconds, root)?;
-        let notes = output.texts.iter().position(|text| text.file.as_deref() == Some(NOTES_FILE));
+        let notes = output
+            .texts
+            .iter()
+            .position(|text| text.file.as_deref() == Some(NOTES_FILE));
         let notes = notes.map(|index| output.texts.remove(index).content);
         Ok((output, notes.unwrap_or_default()))
     }
@@ -90,16 +100,27 @@ impl Output {
     ) -> Result<Self, Halt> {
         let before = Snapshot::of(root)?;
         let stdin = case.stdin.clone() + if input == Input::WithKeys { KEYS } else { "" };
-        let mut ran =
-            bench.run(command.args(&case.args), &stdin, Limits::of_student(seconds, 16))?;
+        let mut ran = bench.run(
+            command.args(&case.args),
+            &stdin,
+            Limits::of_student(seconds, 16),
+        )?;
         ran.errors = language::without_noise(&ran.errors);
         let written = before.restore(root, &mut ran)?;
         let texts = [(None, ran.output.clone())]
             .into_iter()
             .chain(written)
             .chain([(None, ran.errors.clone())]);
-        let text = |(file, content)| Text { file, content, walks: Default::default() };
-        Ok(Self { texts: texts.map(text).collect(), ran, input })
+        let text = |(file, content)| Text {
+            file,
+            content,
+            walks: Default::default(),
+        };
+        Ok(Self {
+            texts: texts.map(text).collect(),
+            ran,
+            input,
+        })
     }
 
     pub(super) fn all_text(&self) -> String {
@@ -107,7 +128,9 @@ impl Output {
     }
 
     pub(super) fn has_walk(&self, case: &Case) -> bool {
-        self.texts.iter().any(|text| !text.walks(case.board, false).is_empty())
+        self.texts
+            .iter()
+            .any(|text| !text.walks(case.board, false).is_empty())
     }
 
     /// Whether it has got as far as an answer, right or wrong.
@@ -122,7 +145,9 @@ impl Text {
     pub(super) fn walks(&self, board: Size, is_transposed: bool) -> &[Found] {
         let is_transposed = is_transposed && board.rows() != board.cols();
         self.walks[usize::from(is_transposed)].get_or_init(|| {
-            let other = Size::new(board.cols(), board.rows()).ok().filter(|_| is_transposed);
+            let other = Size::new(board.cols(), board.rows())
+                .ok()
+                .filter(|_| is_transposed);
             read(&self.content, other.unwrap_or(board))
         })
     }
@@ -131,7 +156,15 @@ impl Text {
 fn read(text: &str, board: Size) -> Vec<Found> {
     // What is drawn on a cleared screen is a new board.
     let text = text.replace("\x1b[2J", "\n\n").replace("\x1b[H", "\n\n");
-    let walks = |board| notation::read_walks(text.as_bytes(), Hints { board, ..Hints::default() });
+    let walks = |board| {
+        notation::read_walks(
+            text.as_bytes(),
+            Hints {
+                board,
+                ..Hints::default()
+            },
+        )
+    };
     let shape = Shape::from(board);
     let items = match walks(Some(&shape)) {
         Ok(items) => notation::each_once(items),

@@ -30,9 +30,16 @@ fn judge_walks(case: &Case, output: &Output, convention: Convention) -> Outcome 
 }
 
 fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome {
-    let with_walks = output.texts.iter().filter(|text| !text.walks(case.board, false).is_empty());
+    let with_walks = output
+        .texts
+        .iter()
+        .filter(|text| !text.walks(case.board, false).is_empty());
     let judge = |text: &Text| {
-        let source = text.file.as_ref().map(|name| format!("In {name}: ")).unwrap_or_default();
+        let source = text
+            .file
+            .as_ref()
+            .map(|name| format!("In {name}: "))
+            .unwrap_or_default();
         // A program that takes the column first may print its board either way round.
         let on =
             |is_transposed| judge_text(case, text.walks(case.board, is_transposed), convention);
@@ -45,9 +52,9 @@ fn judge_texts(case: &Case, output: &Output, convention: Convention) -> Outcome 
     };
     let mut outcomes = with_walks.map(judge);
     match outcomes.next().ok_or_else(|| no_walk(case, output))? {
-        Err(Halt::Fault(fault)) if outcomes.any(|other| other.is_ok()) => {
-            Err(Halt::Doubt(format!("What it writes elsewhere is right, but this is not. {fault}")))
-        }
+        Err(Halt::Fault(fault)) if outcomes.any(|other| other.is_ok()) => Err(Halt::Doubt(
+            format!("What it writes elsewhere is right, but this is not. {fault}"),
+        )),
         outcome => outcome,
     }
 }
@@ -63,12 +70,18 @@ fn no_walk(case: &Case, output: &Output) -> Halt {
     } else if is_too_short && words::denies_a_tour(case, output) {
         Halt::Fault(format!("It shows no walk, though there is one.{quote}"))
     } else {
-        Halt::Doubt(format!("No walk could be read in its output, which ends:{quote}"))
+        Halt::Doubt(format!(
+            "No walk could be read in its output, which ends:{quote}"
+        ))
     }
 }
 
 fn judge_none(case: &Case, output: &Output) -> Outcome {
-    for found in output.texts.iter().flat_map(|text| text.walks(case.board, false)) {
+    for found in output
+        .texts
+        .iter()
+        .flat_map(|text| text.walks(case.board, false))
+    {
         match found {
             Found::Walk(walk) if walk.attempt.path().len() as u64 == case.board.area() => {
                 let fault = walk
@@ -87,18 +100,29 @@ fn judge_none(case: &Case, output: &Output) -> Outcome {
             Found::Unreadable(cause) => return Err(unreadable(cause)),
         }
     }
-    if output.texts.iter().all(|text| text.content.trim().is_empty()) {
-        return Err("It prints nothing. It must say that there is no tour.".to_owned().into());
+    if output
+        .texts
+        .iter()
+        .all(|text| text.content.trim().is_empty())
+    {
+        return Err("It prints nothing. It must say that there is no tour."
+            .to_owned()
+            .into());
     }
     Ok(Vec::new())
 }
 
 fn other_board(size: Size, case: &Case) -> Halt {
-    Halt::Fault(format!("Its walk is on a board of {size}, but the case has {}.", case.board))
+    Halt::Fault(format!(
+        "Its walk is on a board of {size}, but the case has {}.",
+        case.board
+    ))
 }
 
 fn unreadable(cause: &str) -> Halt {
-    Halt::Doubt(format!("Its output has a walk that cannot be read for certain: {cause}."))
+    Halt::Doubt(format!(
+        "Its output has a walk that cannot be read for certain: {cause}."
+    ))
 }
 
 fn first_square(found: &Found) -> Option<Square> {
@@ -115,7 +139,11 @@ fn wrong_number(case: &Case, found: &[&Found]) -> Halt {
     let begun = Vec::from_iter(found.iter().copied().filter_map(first_square));
     let wanted = format!("It must print {} walks, from {}", asked.len(), list(asked));
     if begun.len() == found.len() && !begun.is_empty() {
-        Halt::Fault(format!("{wanted}. It prints {}, from {}.", begun.len(), list(begun)))
+        Halt::Fault(format!(
+            "{wanted}. It prints {}, from {}.",
+            begun.len(),
+            list(begun)
+        ))
     } else {
         Halt::Doubt(format!("{wanted}, but {} were found.", found.len()))
     }
@@ -134,7 +162,10 @@ fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
             is_repeat
         });
     }
-    let first = found.len().checked_sub(starts.len()).ok_or_else(|| wrong_number(case, &found))?;
+    let first = found
+        .len()
+        .checked_sub(starts.len())
+        .ok_or_else(|| wrong_number(case, &found))?;
     // A board may be shown on the way to a tour, but each entry of a list gets one tour.
     let is_whole =
         |found: &&Found| matches!(found, Found::Walk(walk) if walk.attempt.fault().is_none());
@@ -143,7 +174,9 @@ fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
         return Err(wrong_number(case, &tours));
     }
     let begun = found[first..].iter().map(|found| first_square(found));
-    let begun_and_asked = begun.zip(&starts).filter_map(|(begun, &asked)| begun.zip(asked));
+    let begun_and_asked = begun
+        .zip(&starts)
+        .filter_map(|(begun, &asked)| begun.zip(asked));
     let hint = mirrored(case.board, &Vec::from_iter(begun_and_asked));
 
     let mut remarks = Vec::new();
@@ -171,7 +204,9 @@ fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
 
 /// Whether a walk is printed again. Beside its grid, a list may be in the student's own terms.
 fn is_repeat(earlier: &Found, later: &Found) -> bool {
-    let (Found::Walk(earlier), Found::Walk(later)) = (earlier, later) else { return false };
+    let (Found::Walk(earlier), Found::Walk(later)) = (earlier, later) else {
+        return false;
+    };
     let (grid, list) = match [earlier, later].map(|walk| walk.notation == Notation::Grid) {
         [true, false] => (&earlier.attempt, &later.attempt),
         [false, true] => (&later.attempt, &earlier.attempt),

@@ -54,18 +54,33 @@ impl Seen {
             let mut words = line.split(' ');
             let name = words.next()?.to_owned();
             let mut figure = || words.next()?.parse().ok();
-            Some((name, Function { depth: figure()?, branches: figure()?, roots: figure()? }))
+            Some((
+                name,
+                Function {
+                    depth: figure()?,
+                    branches: figure()?,
+                    roots: figure()?,
+                },
+            ))
         };
         let functions = HashMap::<_, _>::from_iter(notes.lines().filter_map(function));
 
         // A loop may make the moves that follow a rule, and leave only the rest to the recursion.
         let squares = case.board.area();
         let by_rule = (case.rule_moves.unwrap_or(0) as u64).min(squares / 2);
-        let deep = functions.values().filter(|it| 4 * it.depth >= 3 * (squares - by_rule));
+        let deep = functions
+            .values()
+            .filter(|it| 4 * it.depth >= 3 * (squares - by_rule));
         let most_roots = MOST_ROOTS_PER_TOUR * case.starts().len() as u64;
-        if deep.clone().any(|it| it.branches > 0 && it.roots <= most_roots) {
+        if deep
+            .clone()
+            .any(|it| it.branches > 0 && it.roots <= most_roots)
+        {
             Self::Recursive
-        } else if deep.clone().any(|it| it.branches > 0 || it.depth > 2 * squares) {
+        } else if deep
+            .clone()
+            .any(|it| it.branches > 0 || it.depth > 2 * squares)
+        {
             Self::Unclear
         } else if deep.count() > 0 {
             Self::OneDeepChain

@@ -21,11 +21,16 @@ fn readings(case: &Case, order: MoveOrder, size: Size, from: Square) -> Vec<Sear
         _ if case.expect == Expect::Textbook => vec![0],
         (None, _) => vec![0],
         (Some(_), None) => vec![size.area()],
-        (Some(_), Some(moves)) => {
-            [moves, moves.saturating_sub(1), moves + 1].map(|it| it as u64).into()
-        }
+        (Some(_), Some(moves)) => [moves, moves.saturating_sub(1), moves + 1]
+            .map(|it| it as u64)
+            .into(),
     };
-    let search = |warnsdorff| Search { from, order, warnsdorff, ..Search::new(size) };
+    let search = |warnsdorff| Search {
+        from,
+        order,
+        warnsdorff,
+        ..Search::new(size)
+    };
     by_rule.into_iter().map(search).collect()
 }
 
@@ -60,8 +65,9 @@ pub(super) fn check(
         && convention.is_transposed
     {
         let turned = Vec::from_iter(path.iter().map(transposed));
-        let mut tours =
-            readings(case, order, turned_size, turned[0]).into_iter().filter_map(first_tour);
+        let mut tours = readings(case, order, turned_size, turned[0])
+            .into_iter()
+            .filter_map(first_tour);
         if tours.any(|expected| expected == turned) {
             return Ok(());
         }
@@ -73,7 +79,11 @@ pub(super) fn check(
     };
     // The reading that the program follows furthest is most likely the one that it meant.
     let agreement = |tour: &[Square]| tour.iter().zip(path).take_while(|(a, b)| a == b).count();
-    let nearest = expected.iter().rev().max_by_key(|tour| agreement(tour)).unwrap_or(&expected[0]);
+    let nearest = expected
+        .iter()
+        .rev()
+        .max_by_key(|tour| agreement(tour))
+        .unwrap_or(&expected[0]);
     let step = agreement(nearest);
     Err(Halt::Fault(format!(
         "It is a tour, but not the first that the assignment's search finds, with its order of \
@@ -85,9 +95,14 @@ pub(super) fn check(
 
 /// Whether the case has a start from which the search is sure to take a move back.
 pub(super) fn must_backtrack(case: &Case) -> bool {
-    let Some(order) = case.search_order() else { return false };
+    let Some(order) = case.search_order() else {
+        return false;
+    };
     let takes_a_move_back = |search: Search| {
-        let plain = Search { method: Method::Plain, ..search };
+        let plain = Search {
+            method: Method::Plain,
+            ..search
+        };
         let watch = &mut |moves| {
             if moves > case.board.area() {
                 ControlFlow::Break(())
@@ -95,8 +110,14 @@ pub(super) fn must_backtrack(case: &Case) -> bool {
                 ControlFlow::Continue(())
             }
         };
-        plain.run_watched(watch).is_ok_and(|report| report.taken_back > 0)
+        plain
+            .run_watched(watch)
+            .is_ok_and(|report| report.taken_back > 0)
     };
     let mut starts = case.starts().into_iter().flatten();
-    starts.any(|from| readings(case, order, case.board, from).into_iter().all(takes_a_move_back))
+    starts.any(|from| {
+        readings(case, order, case.board, from)
+            .into_iter()
+            .all(takes_a_move_back)
+    })
 }

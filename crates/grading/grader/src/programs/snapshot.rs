@@ -14,10 +14,16 @@ pub(super) struct Snapshot(HashMap<PathBuf, (SystemTime, Option<Vec<u8>>)>);
 impl Snapshot {
     pub(super) fn of(root: &Path) -> io::Result<Self> {
         let entry = |file: PathBuf| {
-            let content = (!files::is_executable(&file)).then(|| fs::read(&file)).transpose()?;
+            let content = (!files::is_executable(&file))
+                .then(|| fs::read(&file))
+                .transpose()?;
             Ok((file.clone(), (fs::metadata(&file)?.modified()?, content)))
         };
-        files::within(root).into_iter().map(entry).collect::<io::Result<_>>().map(Self)
+        files::within(root)
+            .into_iter()
+            .map(entry)
+            .collect::<io::Result<_>>()
+            .map(Self)
     }
 
     /// Returns the name and the text of each file that the run wrote. Of one to which it only added,
@@ -35,7 +41,11 @@ impl Snapshot {
                 continue;
             }
             if found.len() >= room {
-                ran.end = if ran.end == End::FolderFull { ran.end } else { End::Flooded };
+                ran.end = if ran.end == End::FolderFull {
+                    ran.end
+                } else {
+                    End::Flooded
+                };
             } else {
                 room -= found.len();
                 let bytes = fs::read(&file)?;

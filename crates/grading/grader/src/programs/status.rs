@@ -13,8 +13,11 @@ const NOT_FOUND: i32 = 127;
 /// A program must both end well and print what is asked. `printed` is the verdict on the latter.
 pub(super) fn judge(case: &Case, output: &Output, printed: Outcome) -> Outcome {
     let ran = &output.ran;
-    let before =
-        if printed.is_ok() { "It prints what is asked, but does not end well. " } else { "" };
+    let before = if printed.is_ok() {
+        "It prints what is asked, but does not end well. "
+    } else {
+        ""
+    };
     let so_far = match ran.end {
         End::OutOfTime | End::Idle if ran.output.trim().is_empty() => {
             " It has printed nothing by then.".to_owned()
@@ -24,7 +27,9 @@ pub(super) fn judge(case: &Case, output: &Output, printed: Outcome) -> Outcome {
     };
     check_end(ran).map_err(|halt| halt.reworded(|fault| format!("{before}{fault}{so_far}")))?;
 
-    let End::Exited(status @ 1..) = ran.end else { return printed };
+    let End::Exited(status @ 1..) = ran.end else {
+        return printed;
+    };
     let errors = ending(&ran.errors);
     let is_own_file = ran.errors.contains("./") || ran.errors.contains("/submission/");
     let remark = match language::uncaught(&ran.errors) {

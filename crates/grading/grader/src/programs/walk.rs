@@ -19,7 +19,8 @@ pub(super) fn other_readings(list: &Attempt) -> [Vec<Square>; 2] {
     let (path, rows) = (list.path().iter(), list.shape().size().rows());
     [
         path.clone().rev().copied().collect(),
-        path.map(|at| Square::new(rows - 1 - at.row, at.col)).collect(),
+        path.map(|at| Square::new(rows - 1 - at.row, at.col))
+            .collect(),
     ]
 }
 
@@ -46,8 +47,11 @@ pub(super) fn judge_walk(
         return Err(fault.text(Naming::Numbers).into());
     }
     if let Some(asked) = asked.filter(|&asked| convention.start(case, asked) != Some(first)) {
-        let text =
-            format!("The walk starts on {}, but must start on {}.", place(first), place(asked));
+        let text = format!(
+            "The walk starts on {}, but must start on {}.",
+            place(first),
+            place(asked)
+        );
         // A start that is numbered 0 looks like an unvisited square, where those are 0 too.
         let may_be_zero =
             attempt.step(asked).is_none() && asked.reaches(first) && attempt.base() == 1;
@@ -70,17 +74,24 @@ pub(super) fn judge_walk(
         _ => {}
     }
     let mut remarks = Vec::new();
-    match case.search_order().map(|order| search::check(case, order, attempt, convention)) {
+    match case
+        .search_order()
+        .map(|order| search::check(case, order, attempt, convention))
+    {
         None => remarks = check_rule(case, attempt)?,
         Some(Ok(())) if case.expect == Expect::Textbook => remarks = check_rule(case, attempt)?,
         Some(Ok(())) => {}
         // To have broken the rule is the plainer fault.
         Some(Err(halt)) => return Err(check_rule(case, attempt).err().unwrap_or(halt)),
     }
-    if let Some(base) =
-        case.base.filter(|&base| walk.notation == Notation::Grid && base != attempt.base())
+    if let Some(base) = case
+        .base
+        .filter(|&base| walk.notation == Notation::Grid && base != attempt.base())
     {
-        remarks.push(format!("It numbers the steps from {}, and not from {base}.", attempt.base()));
+        remarks.push(format!(
+            "It numbers the steps from {}, and not from {base}.",
+            attempt.base()
+        ));
     }
     Ok(remarks)
 }
@@ -92,9 +103,15 @@ pub(super) fn mirrored(size: Size, starts: &[(Square, Square)]) -> &'static str 
     let backwards = |at: Square| Square::new(at.row, size.cols() - 1 - at.col);
     if starts.iter().all(|(first, asked)| first == asked) {
         ""
-    } else if starts.iter().all(|&(first, asked)| first == upside_down(asked)) {
+    } else if starts
+        .iter()
+        .all(|&(first, asked)| first == upside_down(asked))
+    {
         " The rows seem to be upside down: row 0 is the top one."
-    } else if starts.iter().all(|&(first, asked)| first == backwards(asked)) {
+    } else if starts
+        .iter()
+        .all(|&(first, asked)| first == backwards(asked))
+    {
         " The columns seem to run backwards: column 0 is the left one."
     } else {
         ""
@@ -102,11 +119,20 @@ pub(super) fn mirrored(size: Size, starts: &[(Square, Square)]) -> &'static str 
 }
 
 fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
-    let Some(rule) = &case.rule else { return Ok(Vec::new()) };
+    let Some(rule) = &case.rule else {
+        return Ok(Vec::new());
+    };
     let (size, path, mut remarks) = (attempt.shape().size(), attempt.path(), Vec::new());
-    let unused_stream = Streams { seed: Seed(0), family: 0 }.of_tour(0);
+    let unused_stream = Streams {
+        seed: Seed(0),
+        family: 0,
+    }
+    .of_tour(0);
     let mut steps = Walker::new(rule, size).steps(path[0], unused_stream);
-    for (count, pair) in (1..).zip(path.windows(2)).take(case.rule_moves.unwrap_or(usize::MAX)) {
+    for (count, pair) in (1..)
+        .zip(path.windows(2))
+        .take(case.rule_moves.unwrap_or(usize::MAX))
+    {
         let allowed = steps.allowed();
         if !allowed.contains(&pair[1]) {
             // A search that begins by the rule has to take back a move after which no tour is left.
@@ -125,7 +151,9 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
             if !is_search || !allowed.iter().all(is_dead_end) {
                 return Err(text.into());
             }
-            remarks.push(format!("{text} That is allowed, as no tour goes on from there."));
+            remarks.push(format!(
+                "{text} That is allowed, as no tour goes on from there."
+            ));
         }
         steps.force(pair[0].move_to(pair[1]).expect("the walk is legal"));
     }
@@ -135,11 +163,16 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
 /// The walk as the grader read it.
 pub(super) fn shown(attempt: &Attempt) -> String {
     let mut grid = Vec::new();
-    let format = Format::Grid { base: attempt.base() };
+    let format = Format::Grid {
+        base: attempt.base(),
+    };
     if attempt.shape().size().area() > MOST_SHOWN
         || notation::write(attempt, format, &mut grid).is_err()
     {
         return String::new();
     }
-    format!(" It was read as:{}", quoted(String::from_utf8_lossy(&grid).lines()))
+    format!(
+        " It was read as:{}",
+        quoted(String::from_utf8_lossy(&grid).lines())
+    )
 }

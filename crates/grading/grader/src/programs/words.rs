@@ -28,7 +28,9 @@ fn has_match(output: &Output, pattern: &Regex) -> bool {
     output.texts.iter().any(|text| {
         let text = &text.content;
         let start = (text.len().saturating_sub(MOST_BYTES)..).find(|&at| text.is_char_boundary(at));
-        pattern.is_match(&crate::wording::without_escapes(&text[start.unwrap_or(0)..]))
+        pattern.is_match(&crate::wording::without_escapes(
+            &text[start.unwrap_or(0)..],
+        ))
     })
 }
 

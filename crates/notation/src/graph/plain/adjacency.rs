@@ -37,7 +37,9 @@ fn with_colons(all: Rows<'_>) -> Result<GraphFile, Error> {
     let has_heading = first.kind != RowKind::Neighbours;
     let rows = all.part(usize::from(has_heading)..);
     if let Some(other) = rows.rows.iter().find(|row| row.kind != RowKind::Neighbours) {
-        return Err(other.line.cannot_read("a vertex, a colon and its neighbours"));
+        return Err(other
+            .line
+            .cannot_read("a vertex, a colon and its neighbours"));
     }
     let mut arcs = FxHashSet::default();
     for row in rows.iter() {
@@ -45,10 +47,15 @@ fn with_colons(all: Rows<'_>) -> Result<GraphFile, Error> {
     }
     check_symmetry(rows, &arcs)?;
     let graph = build(rows);
-    let has_numbers = all.words(first).iter().all(|&word| all.number(word).is_some());
+    let has_numbers = all
+        .words(first)
+        .iter()
+        .all(|&word| all.number(word).is_some());
     let has_right_sizes = sizes::above_vertex_rows(all).is_some() && agrees(&graph, all);
     if has_heading && has_numbers && !has_right_sizes {
-        return Err(first.line.error("these sizes disagree with the lists that follow"));
+        return Err(first
+            .line
+            .error("these sizes disagree with the lists that follow"));
     }
     graph
 }
@@ -89,7 +96,10 @@ fn without_colons(rows: Rows<'_>) -> Fit {
 fn check_symmetry(rows: Rows<'_>, arcs: &FxHashSet<(Word, Word)>) -> Result<(), Error> {
     for row in rows.rows {
         let words = rows.words(row);
-        if let Some(&other) = words[1..].iter().find(|&&it| !arcs.contains(&(it, words[0]))) {
+        if let Some(&other) = words[1..]
+            .iter()
+            .find(|&&it| !arcs.contains(&(it, words[0])))
+        {
             let [from, to] = [words[0], other].map(|word| rows.text(word));
             return Err(row.line.error(format!(
                 "{from:?} leads to {to:?}, but not the other way. So the file is cut short or the \
@@ -103,7 +113,9 @@ fn check_symmetry(rows: Rows<'_>, arcs: &FxHashSet<(Word, Word)>) -> Result<(), 
 fn build(rows: Rows<'_>) -> Result<GraphFile, Error> {
     let mut builder = Builder::default();
     for row in rows.rows {
-        builder.vertex(rows.text(rows.words(row)[0])).map_err(|error| row.line.blame(error))?;
+        builder
+            .vertex(rows.text(rows.words(row)[0]))
+            .map_err(|error| row.line.blame(error))?;
     }
     let mut edges = FxHashSet::default();
     let mut done = FxHashSet::default();
@@ -128,12 +140,22 @@ fn build(rows: Rows<'_>) -> Result<GraphFile, Error> {
 
 /// The vertices count from 0 if any is 0, and else from 1. Only symmetry shows this format.
 fn in_order(rows: Rows<'_>) -> Fit {
-    let has_zero = rows.iter().flatten().any(|&word| rows.number(word) == Some(0));
+    let has_zero = rows
+        .iter()
+        .flatten()
+        .any(|&word| rows.number(word) == Some(0));
     let base = u64::from(!has_zero);
-    let index = |word| rows.number(word)?.checked_sub(base).filter(|&it| it < rows.len() as u64);
+    let index = |word| {
+        rows.number(word)?
+            .checked_sub(base)
+            .filter(|&it| it < rows.len() as u64)
+    };
     let lists_it = |vertex: u64, other: u64| {
         let list = rows.words(&rows.rows[vertex as usize]);
-        list.iter().filter(|&&word| index(word) == Some(other)).count() == 1
+        list.iter()
+            .filter(|&&word| index(word) == Some(other))
+            .count()
+            == 1
     };
     let mut edges = Vec::new();
     for (vertex, row) in (0..).zip(rows.rows) {

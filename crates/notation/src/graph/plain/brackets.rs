@@ -12,7 +12,11 @@ pub(super) fn innermost<'a>(lines: &[Line<'a>]) -> Option<Result<Vec<Line<'a>>, 
     let mut lists = Vec::new();
     let mut depth = 0_usize;
     for (index, line) in lines.iter().enumerate() {
-        let mut rest = if index == 0 { after_assignment(line.text) } else { line.text };
+        let mut rest = if index == 0 {
+            after_assignment(line.text)
+        } else {
+            line.text
+        };
         loop {
             rest = rest.trim_start_matches(|mark: char| mark.is_whitespace() || mark == ',');
             if rest.is_empty() {
@@ -21,7 +25,10 @@ pub(super) fn innermost<'a>(lines: &[Line<'a>]) -> Option<Result<Vec<Line<'a>>, 
                 depth = depth.checked_sub(1)?;
                 rest = after;
             } else if let Some((list, after)) = split_list(rest).filter(|_| depth > 0) {
-                lists.push(Line { number: line.number, text: list });
+                lists.push(Line {
+                    number: line.number,
+                    text: list,
+                });
                 rest = after;
             } else if depth > 0 || lists.is_empty() {
                 rest = rest.strip_prefix(OPENING)?;

@@ -39,7 +39,11 @@ impl Cutter {
             }
         };
         let delimiter = ['\t', ';', ',', '|'].into_iter().find(is_delimiter);
-        Self { delimiter, has_neighbours, is_code }
+        Self {
+            delimiter,
+            has_neighbours,
+            is_code,
+        }
     }
 
     pub(super) fn cut<'a>(&self, line: Line<'a>) -> Result<(RowKind, Vec<Cow<'a, str>>), Error> {
@@ -51,7 +55,11 @@ impl Cutter {
             let list = without_brackets(without_remark(list).trim());
             let mut words = vec![self.unquoted(vertex.trim()).into()];
             for part in list.split("->") {
-                words.extend(self.fields(part, line)?.into_iter().filter(|word| !word.is_empty()));
+                words.extend(
+                    self.fields(part, line)?
+                        .into_iter()
+                        .filter(|word| !word.is_empty()),
+                );
             }
             return Ok((RowKind::Neighbours, words));
         }
@@ -62,7 +70,11 @@ impl Cutter {
             && !text.contains('"')
             && only.contains(char::is_whitespace)
         {
-            words = Self { delimiter: None, ..*self }.fields(text, line)?;
+            words = Self {
+                delimiter: None,
+                ..*self
+            }
+            .fields(text, line)?;
         }
         let remark = words.iter().skip(2).position(|word| begins_comment(word));
         words.truncate(remark.map_or(words.len(), |index| index + 2));
@@ -81,14 +93,22 @@ impl Cutter {
 
     /// A field may be in double quotes, as in CSV.
     fn fields<'a>(&self, text: &'a str, line: Line<'_>) -> Result<Vec<Cow<'a, str>>, Error> {
-        let ends_field =
-            |mark: char| self.delimiter.map_or(mark.is_whitespace(), |end| mark == end);
+        let ends_field = |mark: char| {
+            self.delimiter
+                .map_or(mark.is_whitespace(), |end| mark == end)
+        };
         let mut fields = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {
-            let quoted = if rest.starts_with('"') { quoted_length(rest) } else { Some(0) };
+            let quoted = if rest.starts_with('"') {
+                quoted_length(rest)
+            } else {
+                Some(0)
+            };
             let quoted = quoted.ok_or_else(|| line.error("a quotation mark is never closed"))?;
-            let end = rest[quoted..].find(ends_field).map_or(rest.len(), |end| quoted + end);
+            let end = rest[quoted..]
+                .find(ends_field)
+                .map_or(rest.len(), |end| quoted + end);
             let field = rest[..end].trim_end();
             fields.push(match quoted {
                 0 => self.unquoted(field).into(),
@@ -106,7 +126,9 @@ impl Cutter {
     fn unquoted<'a>(&self, word: &'a str) -> &'a str {
         let inside = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
         let may_be_single = self.is_code || self.has_neighbours;
-        inside('"').or(inside('\'').filter(|_| may_be_single)).unwrap_or(word)
+        inside('"')
+            .or(inside('\'').filter(|_| may_be_single))
+            .unwrap_or(word)
     }
 }
 
@@ -131,14 +153,19 @@ fn is_within_names(text: &str, mark: char) -> bool {
 /// Whether the lines are like `1 2<TAB>5`, in which the blank parts two words as well.
 fn has_spaced_numbers(sample: &[&str]) -> bool {
     let is_so = |text: &&str| {
-        text.contains(' ') && text.chars().all(|mark| mark.is_whitespace() || mark.is_numeric())
+        text.contains(' ')
+            && text
+                .chars()
+                .all(|mark| mark.is_whitespace() || mark.is_numeric())
     };
     sample.iter().any(is_so)
 }
 
 /// `Graph 2`, `Case #2:` or nauty's `Graph 2, order 5.`
 fn is_title(text: &str) -> bool {
-    let Some((word, rest)) = text.split_once(' ') else { return false };
+    let Some((word, rest)) = text.split_once(' ') else {
+        return false;
+    };
     let rest = rest.strip_prefix('#').unwrap_or(rest);
     let after = rest.trim_start_matches(|mark: char| mark.is_ascii_digit());
     is_among("graph case", word)
@@ -152,7 +179,9 @@ fn split_neighbours(text: &str) -> Option<(&str, &str)> {
     let at_arrow = || ARROWS.iter().find_map(|arrow| text.split_once(arrow));
     // A colon also stands in networkx's `1 2 {'weight': 3}`.
     let is_vertex = |vertex: &str| !vertex.contains(['{', '<']) && !vertex.trim().is_empty();
-    at_colon.or_else(at_arrow).filter(|(vertex, _)| is_vertex(vertex))
+    at_colon
+        .or_else(at_arrow)
+        .filter(|(vertex, _)| is_vertex(vertex))
 }
 
 /// The ends of `1-2` or `a--b`.
@@ -164,10 +193,18 @@ fn split_edge(text: &str) -> Option<[&str; 2]> {
 
 /// A line without the brackets of one list, such as `(1, 2)`.
 fn without_brackets(text: &str) -> &str {
-    let inner = text.strip_prefix(['(', '[', '{']).and_then(|it| it.strip_suffix([')', ']', '}']));
-    inner.filter(|inner| !inner.contains(['(', '[', ')', ']'])).unwrap_or(text)
+    let inner = text
+        .strip_prefix(['(', '[', '{'])
+        .and_then(|it| it.strip_suffix([')', ']', '}']));
+    inner
+        .filter(|inner| !inner.contains(['(', '[', ')', ']']))
+        .unwrap_or(text)
 }
 
 fn without_remark(text: &str) -> &str {
-    [" # ", " // ", " % "].iter().filter_map(|mark| text.split(mark).next()).min().unwrap_or(text)
+    [" # ", " // ", " % "]
+        .iter()
+        .filter_map(|mark| text.split(mark).next())
+        .min()
+        .unwrap_or(text)
 }

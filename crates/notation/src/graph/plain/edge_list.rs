@@ -52,8 +52,12 @@ pub(super) fn read_sized(body: Rows<'_>, sizes: Sizes) -> Result<GraphFile, Erro
 
 /// A line for each vertex, a line with only `#`, and then edges between those vertices.
 fn is_trivial_graph_format(rows: Rows<'_>) -> bool {
-    let Some(rule) = rows.table.comments.iter().find(|line| line.text == "#") else { return false };
-    let above = rows.rows.partition_point(|row| row.line.number < rule.number);
+    let Some(rule) = rows.table.comments.iter().find(|line| line.text == "#") else {
+        return false;
+    };
+    let above = rows
+        .rows
+        .partition_point(|row| row.line.number < rule.number);
     let vertices = FxHashSet::from_iter(rows.part(..above).iter().map(<[Word]>::first));
     let is_edge = |row: &[Word]| row.iter().take(2).all(|end| vertices.contains(&Some(end)));
     vertices.len() == above && above < rows.len() && rows.part(above..).iter().all(is_edge)
@@ -63,12 +67,18 @@ fn is_trivial_graph_format(rows: Rows<'_>) -> bool {
 fn named_columns(rows: Rows<'_>) -> Option<[usize; 2]> {
     let heading = rows.iter().next()?;
     let column = |names| {
-        heading.iter().position(|&word| is_among(names, &rows.text(word).replace(['_', ' '], "")))
+        heading
+            .iter()
+            .position(|&word| is_among(names, &rows.text(word).replace(['_', ' '], "")))
     };
     let mut columns = [column(FIRST_COLUMNS)?, column(SECOND_COLUMNS)?];
     columns.sort_unstable();
     // `start end` is an edge if other edges meet it.
-    let is_vertex = |&column: &usize| rows.part(1..).iter().any(|it| it.contains(&heading[column]));
+    let is_vertex = |&column: &usize| {
+        rows.part(1..)
+            .iter()
+            .any(|it| it.contains(&heading[column]))
+    };
     let is_repeated = rows.part(1..).iter().any(|row| row == heading);
     let is_heading = heading.len() > 2 || rows.len() > 1 && !columns.iter().any(is_vertex);
     (is_heading && !is_repeated).then_some(columns)
@@ -77,12 +87,20 @@ fn named_columns(rows: Rows<'_>) -> Option<[usize; 2]> {
 fn in_columns(rows: Rows<'_>, row: &Row<'_>, columns: [usize; 2]) -> Result<[Word; 2], Error> {
     let words = rows.words(row);
     // Gephi has a column for the type of each edge.
-    if words.iter().skip(2).any(|&word| rows.text(word).eq_ignore_ascii_case("directed")) {
-        return Err(row.line.error("this edge is directed, and the graph must be undirected"));
+    if words
+        .iter()
+        .skip(2)
+        .any(|&word| rows.text(word).eq_ignore_ascii_case("directed"))
+    {
+        return Err(row
+            .line
+            .error("this edge is directed, and the graph must be undirected"));
     }
     match columns.map(|column| words.get(column)) {
         [Some(&one), Some(&other)] => Ok([one, other]),
-        _ => Err(row.line.cannot_read("an edge, in the columns that the heading names")),
+        _ => Err(row
+            .line
+            .cannot_read("an edge, in the columns that the heading names")),
     }
 }
 
@@ -97,12 +115,16 @@ fn edges(rows: Rows<'_>, are_known_as_edges: bool) -> Result<Vec<[Word; 2]>, Err
         text.starts_with('{') || is_number && (has_whole_weights || text.contains('.'))
     };
     let edge = |row: &Row<'_>| {
-        let mut words = rows.words(row).iter().copied().filter(|&word| !rows.text(word).is_empty());
+        let mut words = rows
+            .words(row)
+            .iter()
+            .copied()
+            .filter(|&word| !rows.text(word).is_empty());
         match [words.next(), words.next(), words.next()] {
             [Some(one), Some(other), extra] if extra.is_none_or(is_extra) => Ok([one, other]),
-            [_, Some(arrow), Some(_)] if ["->", "→"].contains(&rows.text(arrow)) => {
-                Err(row.line.error("an arrow has a direction, and the graph must be undirected"))
-            }
+            [_, Some(arrow), Some(_)] if ["->", "→"].contains(&rows.text(arrow)) => Err(row
+                .line
+                .error("an arrow has a direction, and the graph must be undirected")),
             _ => Err(row.line.cannot_read(
                 "an edge: two names, and no more. A comment begins with #, and further columns \
                  need a heading such as \"source target weight\"",
@@ -117,7 +139,9 @@ fn edges(rows: Rows<'_>, are_known_as_edges: bool) -> Result<Vec<[Word; 2]>, Err
 /// look like weighted edges between 0 and 1.
 fn could_be_neighbours(rows: Rows<'_>) -> bool {
     let triples = (0..rows.len()).map(|index| rows.numbers::<3>(index));
-    let Some(triples) = triples.collect::<Option<Vec<_>>>() else { return false };
+    let Some(triples) = triples.collect::<Option<Vec<_>>>() else {
+        return false;
+    };
     let highest = triples.iter().map(|&[a, b, _]| a.max(b)).max().unwrap_or(0);
     let is_list = |&[a, b, c]: &[u64; 3]| a != b && a != c && b != c && c / 2 <= highest;
     highest < 2 || triples.len() as u64 <= highest.saturating_add(1) && triples.iter().all(is_list)
@@ -132,7 +156,9 @@ fn build(rows: Rows<'_>, edges: &[[Word; 2]], sizes: Option<Sizes>) -> Result<Gr
             *end = match vertices.get(&word) {
                 Some(&known) => known,
                 None => {
-                    let new = builder.vertex(rows.text(word)).map_err(|it| row.line.blame(it))?;
+                    let new = builder
+                        .vertex(rows.text(word))
+                        .map_err(|it| row.line.blame(it))?;
                     vertices.insert(word, new);
                     new
                 }
@@ -141,7 +167,9 @@ fn build(rows: Rows<'_>, edges: &[[Word; 2]], sizes: Option<Sizes>) -> Result<Gr
         builder.join(ends)?;
     }
     strays::check_comments(rows, &|word| vertices.contains_key(&word), vertices.len())?;
-    let Some(sizes) = sizes else { return builder.finish(GraphFormat::EdgeList) };
+    let Some(sizes) = sizes else {
+        return builder.finish(GraphFormat::EdgeList);
+    };
     for number in sizes.numbers_of_vertices {
         builder.vertex(&number.to_string())?;
     }

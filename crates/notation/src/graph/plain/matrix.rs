@@ -30,15 +30,28 @@ struct Matrix<'a> {
 
 /// The ways in which rows could be a matrix, the plainest first.
 fn layouts(rows: Rows<'_>) -> Vec<Matrix<'_>> {
-    let Some(top) = rows.iter().next() else { return Vec::new() };
+    let Some(top) = rows.iter().next() else {
+        return Vec::new();
+    };
     // The names of the columns may begin with a corner cell.
-    let names = top.len().checked_sub(rows.len() - 1).filter(|&corner| corner < 2);
+    let names = top
+        .len()
+        .checked_sub(rows.len() - 1)
+        .filter(|&corner| corner < 2);
     let mut layouts = Vec::new();
     for has_row_names in [false, true] {
-        layouts.push(Matrix { body: rows, column_names: None, has_row_names });
+        layouts.push(Matrix {
+            body: rows,
+            column_names: None,
+            has_row_names,
+        });
         if let Some(corner) = names {
             let column_names = Some(&top[corner..]);
-            layouts.push(Matrix { body: rows.part(1..), column_names, has_row_names });
+            layouts.push(Matrix {
+                body: rows.part(1..),
+                column_names,
+                has_row_names,
+            });
         }
     }
     layouts
@@ -48,15 +61,23 @@ impl Matrix<'_> {
     /// The numbers of a row. Digits that touch, as in `0110`, are a cell each.
     fn cells(&self, row: &[Word]) -> Option<Vec<f64>> {
         match row.get(usize::from(self.has_row_names)..)? {
-            &[only] => {
-                self.body.text(only).chars().map(|it| it.to_digit(2).map(f64::from)).collect()
-            }
-            words => words.iter().map(|&word| self.body.text(word).parse().ok()).collect(),
+            &[only] => self
+                .body
+                .text(only)
+                .chars()
+                .map(|it| it.to_digit(2).map(f64::from))
+                .collect(),
+            words => words
+                .iter()
+                .map(|&word| self.body.text(word).parse().ok())
+                .collect(),
         }
     }
 
     fn names(&self) -> Option<Vec<Word>> {
-        let row_names = self.has_row_names.then(|| self.body.iter().map(|row| row[0]).collect());
+        let row_names = self
+            .has_row_names
+            .then(|| self.body.iter().map(|row| row[0]).collect());
         row_names.or(self.column_names.map(<[Word]>::to_vec))
     }
 
@@ -78,7 +99,11 @@ impl Matrix<'_> {
             are_distinct && self.column_names.is_none_or(|columns| columns == names)
         });
         // Two rows under or beside names are as likely a few edges.
-        let least_side = if is_binary && self.names().is_none() { 2 } else { 3 };
+        let least_side = if is_binary && self.names().is_none() {
+            2
+        } else {
+            3
+        };
         side >= least_side && are_names_good && (is_binary || has_empty_diagonal)
     }
 
@@ -124,14 +149,31 @@ impl Matrix<'_> {
 
 /// The refusal of rows that hold nothing but 0 and 1 below the first, and yet are no matrix.
 fn not_square(rows: Rows<'_>) -> Option<Error> {
-    let as_written = Matrix { body: rows, column_names: None, has_row_names: false };
+    let as_written = Matrix {
+        body: rows,
+        column_names: None,
+        has_row_names: false,
+    };
     let is_binary = |cells: &Vec<f64>| cells.iter().all(|&cell| cell == 0.0 || cell == 1.0);
-    let width = |row| as_written.cells(row).filter(is_binary).map(|cells| cells.len());
-    let widest = rows.iter().skip(1).try_fold(0, |widest, row| Some(width(row)?.max(widest)))?;
+    let width = |row| {
+        as_written
+            .cells(row)
+            .filter(is_binary)
+            .map(|cells| cells.len())
+    };
+    let widest = rows
+        .iter()
+        .skip(1)
+        .try_fold(0, |widest, row| Some(width(row)?.max(widest)))?;
     let height = rows.iter().filter_map(width).count();
-    let short = rows.rows.iter().find(|row| width(rows.words(row)).is_some_and(|it| it < widest));
+    let short = rows
+        .rows
+        .iter()
+        .find(|row| width(rows.words(row)).is_some_and(|it| it < widest));
     (widest > 2).then(|| match short {
-        Some(row) => row.line.error(format!("other rows of the matrix have {widest} cells")),
+        Some(row) => row
+            .line
+            .error(format!("other rows of the matrix have {widest} cells")),
         None => Error::unreadable(format!(
             "an adjacency matrix is square, and agrees with any size above it. This one has \
              {height} rows of {widest}"

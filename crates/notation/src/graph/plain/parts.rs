@@ -11,7 +11,11 @@ use crate::graph::{Entry, GraphFile, GraphFormat};
 /// A graph begins at a title, at its sizes, or in a paragraph that is a graph by itself.
 pub(super) fn read(all: Rows<'_>) -> Vec<Entry> {
     let mut graphs = Vec::new();
-    for rows in all.rows.split(|row| row.kind == RowKind::Title).filter(|rows| !rows.is_empty()) {
+    for rows in all
+        .rows
+        .split(|row| row.kind == RowKind::Title)
+        .filter(|rows| !rows.is_empty())
+    {
         let rows = Rows { rows, ..all };
         if let Some(batch) = sizes::batch(rows) {
             for (sizes, graph) in batch {
@@ -39,10 +43,18 @@ fn as_paragraphs(rows: Rows<'_>) -> Option<Vec<Entry>> {
     let graphs = Vec::from_iter(paragraphs.iter().map(|&rows| read_one(rows)));
     let readable = Vec::from_iter(graphs.iter().flatten());
     // Any other format than a bare list of edges shows that it is whole.
-    let are_separate = readable.iter().any(|graph| graph.format != GraphFormat::EdgeList)
-        || look_separate(&Vec::from_iter(readable.iter().map(|graph| graph.question.shape())));
+    let are_separate = readable
+        .iter()
+        .any(|graph| graph.format != GraphFormat::EdgeList)
+        || look_separate(&Vec::from_iter(
+            readable.iter().map(|graph| graph.question.shape()),
+        ));
     are_separate.then(|| {
-        paragraphs.into_iter().zip(graphs).map(|(rows, graph)| entry(rows, graph)).collect()
+        paragraphs
+            .into_iter()
+            .zip(graphs)
+            .map(|(rows, graph)| entry(rows, graph))
+            .collect()
     })
 }
 
@@ -82,7 +94,8 @@ fn look_separate(lists: &[&Shape]) -> bool {
     };
     let mut names = FxHashSet::default();
     let are_apart = lists.iter().all(|list| {
-        list.squares().all(|vertex| names.insert(list.vertices().map(|it| it.name(vertex))))
+        list.squares()
+            .all(|vertex| names.insert(list.vertices().map(|it| it.name(vertex))))
     });
     lists.len() > 1 && (are_apart || lists.windows(2).any(begin_afresh))
 }
@@ -93,5 +106,8 @@ fn numbering_base(list: &Shape) -> Option<u64> {
     let has_all_from = |&base: &u64| {
         (base..base + list.len()).all(|number| vertices.named(&number.to_string()).is_some())
     };
-    [0, 1].into_iter().find(has_all_from).filter(|_| list.edge_count() + 1 >= list.len())
+    [0, 1]
+        .into_iter()
+        .find(has_all_from)
+        .filter(|_| list.edge_count() + 1 >= list.len())
 }

@@ -19,7 +19,10 @@ pub(super) struct Sizes {
 
 /// The number of vertices that the first row gives, if a row for each of them follows.
 pub(super) fn above_vertex_rows(rows: Rows<'_>) -> Option<u64> {
-    let vertices = rows.numbers(0).map(|[count]| count).or(rows.numbers(0).map(|[it, _]| it))?;
+    let vertices = rows
+        .numbers(0)
+        .map(|[count]| count)
+        .or(rows.numbers(0).map(|[it, _]| it))?;
     (vertices == rows.len() as u64 - 1).then_some(vertices)
 }
 
@@ -63,11 +66,18 @@ fn as_sizes_or_edge(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, Error> 
     }
     let pair = rows.words(&rows.rows[0]);
     let all = rows.part(1..);
-    let body = if all.len() as u64 == edges { all } else { without_end_mark(all) };
+    let body = if all.len() as u64 == edges {
+        all
+    } else {
+        without_end_mark(all)
+    };
     let names = Names::of(body);
     let listed = body.len() as u64;
 
-    let known = pair.iter().filter(|word| names.words.contains(word)).count();
+    let known = pair
+        .iter()
+        .filter(|word| names.words.contains(word))
+        .count();
     let is_listed = |row: &[Word]| row.len() > 1 && pair.iter().all(|it| row[..2].contains(it));
     let is_new_edge = known == 2 && vertices != edges && !body.iter().any(is_listed);
     // Above edges with weights, a pair without one is no edge.
@@ -116,7 +126,9 @@ fn begins_in_order(edges: Rows<'_>) -> bool {
     const TELLING: usize = 4;
     let first = Vec::from_iter((0..TELLING).map_while(|index| edges.numbers::<2>(index)));
     first.first().is_some_and(|&[from, _]| from <= 1)
-        && first.windows(2).all(|pair| pair[0] < pair[1] || pair[0][1] == pair[1][0])
+        && first
+            .windows(2)
+            .all(|pair| pair[0] < pair[1] || pair[0][1] == pair[1][0])
 }
 
 /// Several graphs, each under its two sizes, if the rows are that and nothing else.
@@ -126,7 +138,9 @@ pub(super) fn batch(rows: Rows<'_>) -> Option<Vec<(Sizes, Rows<'_>)>> {
     let mut graphs = Vec::new();
     let mut has_exact_sizes = false;
     while rest.len() > 0 {
-        let [vertices, edges] = rest.numbers(0).filter(|&[_, edges]| edges < rest.len() as u64)?;
+        let [vertices, edges] = rest
+            .numbers(0)
+            .filter(|&[_, edges]| edges < rest.len() as u64)?;
         let graph = rest.part(..=edges as usize);
         let names = Names::of(graph.part(1..));
         has_exact_sizes |= vertices == names.count() && vertices > 2;
@@ -139,7 +153,8 @@ pub(super) fn batch(rows: Rows<'_>) -> Option<Vec<(Sizes, Rows<'_>)>> {
 
 /// Whether a row is the `0 0` or `-1` with which a contest's input may end.
 pub(super) fn is_end_mark(rows: Rows<'_>, row: &[Word]) -> bool {
-    row.iter().all(|&word| word == row[0] && ["0", "-1"].contains(&rows.text(word)))
+    row.iter()
+        .all(|&word| word == row[0] && ["0", "-1"].contains(&rows.text(word)))
 }
 
 fn without_end_mark(rows: Rows<'_>) -> Rows<'_> {
@@ -163,7 +178,11 @@ impl Names {
         let numbers = || words.iter().map(|&word| edges.number(word));
         let highest = numbers().try_fold(0, |highest, number| Some(number?.max(highest)));
         let has_zero = numbers().any(|number| number == Some(0));
-        Self { words, highest, has_zero }
+        Self {
+            words,
+            highest,
+            has_zero,
+        }
     }
 
     fn count(&self) -> u64 {
@@ -172,16 +191,21 @@ impl Names {
 
     /// Whether they are numbered along, and not by some code such as a postcode.
     fn are_dense(&self) -> bool {
-        self.highest.is_none_or(|highest| highest / 4 <= self.count())
+        self.highest
+            .is_none_or(|highest| highest / 4 <= self.count())
     }
 
     /// What must be added to make so many vertices, if these can be among them.
     fn among(&self, vertices: u64) -> Option<Sizes> {
         if vertices == self.count() {
-            return Some(Sizes { numbers_of_vertices: 0..0 });
+            return Some(Sizes {
+                numbers_of_vertices: 0..0,
+            });
         }
         let first = u64::from(!self.has_zero);
         let fits = vertices <= Vertices::MOST.into() && self.highest? < first + vertices;
-        fits.then_some(Sizes { numbers_of_vertices: first..first + vertices })
+        fits.then_some(Sizes {
+            numbers_of_vertices: first..first + vertices,
+        })
     }
 }

@@ -70,7 +70,11 @@ pub(super) fn has_heading(rows: Rows<'_>) -> bool {
     let has_weight = |row: &[Word]| row.get(2).is_some_and(is_number);
     let names_weights = heading.len() == 3 && body.iter().all(has_weight);
     // Data frames call their columns `V1` and `V2`.
-    let is_own_stem = |stem| names.clone().all(|name| kind(rows, name) != Kind::Numbered(stem));
+    let is_own_stem = |stem| {
+        names
+            .clone()
+            .all(|name| kind(rows, name) != Kind::Numbered(stem))
+    };
     let numbers_columns = matches!(heading, &[one, other]
         if rows.text(one).ends_with('1')
             && rows.text(other).ends_with('2')
@@ -83,7 +87,9 @@ pub(super) fn has_heading(rows: Rows<'_>) -> bool {
 pub(super) fn refuse_odd_rows(rows: Rows<'_>, edges: &[[Word; 2]]) -> Result<(), Error> {
     let only_partners = only_partners(edges);
     let is_alone = |&[a, b]: &[Word; 2]| only_partners[&a].is_some() && only_partners[&b].is_some();
-    let with_several_edges = only_partners.iter().filter(|(_, partner)| partner.is_none());
+    let with_several_edges = only_partners
+        .iter()
+        .filter(|(_, partner)| partner.is_none());
     let kinds = FxHashSet::from_iter(with_several_edges.map(|(&word, _)| kind(rows, word)));
     let is_text = |&word: &Word| kind(rows, word) != Kind::Number;
     let lines_with_text = edges.iter().filter(|edge| edge.iter().any(is_text)).count();
@@ -139,13 +145,20 @@ pub(super) fn check_comments(
 ) -> Result<(), Error> {
     let is_whole_file = rows.len() + 1 >= rows.table.rows().len();
     for line in rows.table.comments.iter().filter(|_| is_whole_file) {
-        let first = line.text.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        let first = line
+            .text
+            .split([' ', '\t', ',', ';'])
+            .next()
+            .unwrap_or_default();
         if rows.table.find(first).is_some_and(is_vertex) {
             let cause = "this could be a comment, or an edge. If it is an edge, put its first \
                          name in double quotes";
             return Err(line.error(cause));
         }
-        if NODE_COUNT.captures(line.text).is_some_and(|found| found[1] != vertices.to_string()) {
+        if NODE_COUNT
+            .captures(line.text)
+            .is_some_and(|found| found[1] != vertices.to_string())
+        {
             return Err(line.error(format!(
                 "the edges are between {vertices} vertices, and this says otherwise. Is the file \
                  cut short?"

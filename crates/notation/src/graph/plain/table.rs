@@ -66,7 +66,10 @@ impl<'a> Table<'a> {
             return Err(too_many_edges());
         }
         let (comments, content): (Vec<_>, Vec<_>) = lines(text).partition(|line| line.is_comment());
-        let mut table = Self { comments, ..Self::default() };
+        let mut table = Self {
+            comments,
+            ..Self::default()
+        };
         let lists = brackets::innermost(&content).transpose()?;
         let cutter = Cutter::new(lists.as_ref().unwrap_or(&content), lists.is_some());
         let mut previous = u32::MAX;
@@ -82,7 +85,12 @@ impl<'a> Table<'a> {
             let follows_gap = !cutter.is_code && line.number.saturating_sub(previous) > 1;
             previous = line.number;
             let words = first..table.words.len() as u32;
-            table.rows.push(Row { line, kind, follows_gap, words });
+            table.rows.push(Row {
+                line,
+                kind,
+                follows_gap,
+                words,
+            });
         }
         Ok(table)
     }
@@ -91,7 +99,10 @@ impl<'a> Table<'a> {
         let word = self.find(&text).unwrap_or_else(|| {
             let word = Word(self.spellings.len() as u32);
             self.known.insert(text.clone(), word);
-            self.spellings.push(Spelling { number: text.parse().ok(), text });
+            self.spellings.push(Spelling {
+                number: text.parse().ok(),
+                text,
+            });
             word
         });
         self.words.push(word);
@@ -102,7 +113,10 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn rows(&self) -> Rows<'_> {
-        Rows { table: self, rows: &self.rows }
+        Rows {
+            table: self,
+            rows: &self.rows,
+        }
     }
 }
 
@@ -113,7 +127,10 @@ impl<'a> Rows<'a> {
 
     pub(super) fn part(self, range: impl RangeBounds<usize>) -> Self {
         let bounds = (range.start_bound().cloned(), range.end_bound().cloned());
-        Self { rows: &self.rows[bounds], ..self }
+        Self {
+            rows: &self.rows[bounds],
+            ..self
+        }
     }
 
     pub(super) fn words(self, row: &Row<'_>) -> &'a [Word] {
@@ -136,9 +153,15 @@ impl<'a> Rows<'a> {
 
     /// The numbers of a row, if it is a bare one of just so many.
     pub(super) fn numbers<const N: usize>(self, index: usize) -> Option<[u64; N]> {
-        let row = self.rows.get(index).filter(|row| row.kind == RowKind::Bare)?;
+        let row = self
+            .rows
+            .get(index)
+            .filter(|row| row.kind == RowKind::Bare)?;
         let words: [Word; N] = self.words(row).try_into().ok()?;
         let numbers = words.map(|word| self.number(word));
-        numbers.iter().all(Option::is_some).then(|| numbers.map(Option::unwrap_or_default))
+        numbers
+            .iter()
+            .all(Option::is_some)
+            .then(|| numbers.map(Option::unwrap_or_default))
     }
 }

@@ -41,8 +41,11 @@ impl Run<'_> {
 
     /// Whether two runs have the same text before them, but for its numbers.
     pub(super) fn is_labelled_like(&self, other: &Self) -> bool {
-        let [own, others] = [self, other]
-            .map(|run| run.before.chars().filter(|mark| !mark.is_numeric() && *mark != ' '));
+        let [own, others] = [self, other].map(|run| {
+            run.before
+                .chars()
+                .filter(|mark| !mark.is_numeric() && *mark != ' ')
+        });
         own.eq(others)
     }
 }
@@ -82,7 +85,11 @@ pub(super) fn on_line<'a>(line: Line<'a>, vertices: &Vertices) -> Vec<Run<'a>> {
 fn neighbour<'a>(line: &'a str, word: &Item, name: &Item) -> Option<Neighbour<'a>> {
     let text = &line[word.bytes.clone()];
     let gap = &line[word.bytes.end.min(name.bytes.end)..word.bytes.start.max(name.bytes.start)];
-    let is_number = |text: &str| text.trim_matches(BRACKETS_AND_QUOTES).parse::<u64>().is_ok();
+    let is_number = |text: &str| {
+        text.trim_matches(BRACKETS_AND_QUOTES)
+            .parse::<u64>()
+            .is_ok()
+    };
     let is_like_step = has_arrow(gap) || is_number(text) && is_number(&line[name.bytes.clone()]);
     // TSPLIB ends a tour with -1.
     let is_label = text.ends_with([':', '=']) || text.starts_with('(') || text == "-1";
@@ -95,17 +102,30 @@ fn has_arrow(text: &str) -> bool {
 
 fn items(text: &str, vertices: &Vertices) -> Vec<Item> {
     if let Some(vertex) = vertices.named(text) {
-        return vec![Item { bytes: 0..text.len(), vertex: Some(vertex) }];
+        return vec![Item {
+            bytes: 0..text.len(),
+            vertex: Some(vertex),
+        }];
     }
     // `1)` numbers a line, and `1.` too, unless it ends the sentence.
     let is_numbered = text.contains(')') && !text.contains('(');
     let named = |bytes: &Range<usize>| {
         let word = &text[bytes.clone()];
-        let bare = if bytes.end == text.len() { word.trim_end_matches(['.', '!']) } else { word };
-        let bare = if is_numbered { bare } else { bare.trim_matches(BRACKETS_AND_QUOTES) };
+        let bare = if bytes.end == text.len() {
+            word.trim_end_matches(['.', '!'])
+        } else {
+            word
+        };
+        let bare = if is_numbered {
+            bare
+        } else {
+            bare.trim_matches(BRACKETS_AND_QUOTES)
+        };
         // The name may have brackets of its own, as in `[(0, 1), (1, 1)]`.
         let own_brackets = word.trim_matches(['[', ']', '"', '\'']);
-        [word, own_brackets, bare].into_iter().find_map(|name| vertices.named(name))
+        [word, own_brackets, bare]
+            .into_iter()
+            .find_map(|name| vertices.named(name))
     };
     let words = words(text);
     let mut items = Vec::new();
@@ -114,13 +134,19 @@ fn items(text: &str, vertices: &Vertices) -> Vec<Item> {
         let mut ends = (next..words.len().min(next + MOST_WORDS_IN_NAME)).rev();
         let longest = ends.find_map(|last| Some((last, named(&(word.start..words[last].end))?)));
         if let Some((last, vertex)) = longest {
-            items.push(Item { bytes: word.start..words[last].end, vertex: Some(vertex) });
+            items.push(Item {
+                bytes: word.start..words[last].end,
+                vertex: Some(vertex),
+            });
             next = last;
         } else if let Some(steps) = joined_by_dashes(text, word, &named) {
             items.extend(steps);
         } else if text[word.clone()].contains(|it: char| it.is_alphanumeric() || ":=?".contains(it))
         {
-            items.push(Item { bytes: word.clone(), vertex: None });
+            items.push(Item {
+                bytes: word.clone(),
+                vertex: None,
+            });
         }
         next += 1;
     }
@@ -138,7 +164,10 @@ fn joined_by_dashes(
     for part in text[word.clone()].split('-') {
         let bytes = start..start + part.len();
         start = bytes.end + 1;
-        steps.push(Item { vertex: named(&bytes), bytes });
+        steps.push(Item {
+            vertex: named(&bytes),
+            bytes,
+        });
     }
     let names = steps.iter().filter(|step| step.vertex.is_some()).count();
     (names > 1 && 2 * names > steps.len()).then_some(steps)

@@ -8,8 +8,11 @@ use crate::reason::{Asymmetry, OddLine};
 impl Words<'_> {
     pub(super) fn magic_indivisible(&self, are_rows: bool) -> String {
         let (last, size) = (self.open_squares(), self.proof.shape.size());
-        let (count, lines) =
-            if are_rows { (size.rows(), "rows") } else { (size.cols(), "columns") };
+        let (count, lines) = if are_rows {
+            (size.rows(), "rows")
+        } else {
+            (size.cols(), "columns")
+        };
         format!(
             "The numbers from 1 to {} add up to {}, which {count} {lines} cannot share equally.",
             Grouped(last),
@@ -18,7 +21,13 @@ impl Words<'_> {
     }
 
     pub(super) fn magic_parity(&self, lines: &[OddLine]) -> String {
-        let case = |&OddLine { odd_are_light, is_row, index, odd_numbers, sum }| {
+        let case = |&OddLine {
+                        odd_are_light,
+                        is_row,
+                        index,
+                        odd_numbers,
+                        sum,
+                    }| {
             let (colour, line) = (colour(odd_are_light), if is_row { "row" } else { "column" });
             let parity = if odd_numbers % 2 == 1 { "odd" } else { "even" };
             format!(
@@ -97,7 +106,11 @@ impl Words<'_> {
 
     fn not_carried(&self, kept: Option<Square>, parts: u64) -> String {
         let moves = self.open_squares() / parts;
-        let (walking, image) = if moves % 2 == 1 { ("other", "same") } else { ("same", "other") };
+        let (walking, image) = if moves % 2 == 1 {
+            ("other", "same")
+        } else {
+            ("same", "other")
+        };
         match kept {
             Some(kept) => format!("it leaves {} in place", self.name(kept)),
             None => format!(

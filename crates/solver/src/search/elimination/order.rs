@@ -35,7 +35,9 @@ impl Order {
         let entry = |node: Node, neighbours: &[FxHashSet<Node>]| {
             let own = Some(&neighbours[node as usize]).filter(|own| own.len() < MOST_NODES)?;
             let strangers = |&a: &Node| {
-                own.iter().filter(|&&b| a < b && !neighbours[a as usize].contains(&b)).count()
+                own.iter()
+                    .filter(|&&b| a < b && !neighbours[a as usize].contains(&b))
+                    .count()
             };
             Some(Reverse((
                 own.iter().map(strangers).sum::<usize>(),
@@ -46,7 +48,10 @@ impl Order {
         };
         let mut queue =
             BinaryHeap::from_iter(graph.nodes().filter_map(|node| entry(node, &neighbours)));
-        let mut order = Self { nodes: Vec::new(), turns: vec![u32::MAX; graph.len()] };
+        let mut order = Self {
+            nodes: Vec::new(),
+            turns: vec![u32::MAX; graph.len()],
+        };
         while let Some(queued @ Reverse((.., node))) = queue.pop() {
             if order.turns[node as usize] != u32::MAX {
                 continue;

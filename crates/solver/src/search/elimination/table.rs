@@ -31,15 +31,35 @@ struct Member {
 impl Table {
     /// The ways without the edge, and with it.
     pub(super) fn of_edge(ends: Edge) -> Self {
-        let members = ends.map(|node| Member { node, edges: 1, has_chain: false }).into();
-        Self { members, inner_nodes: 0, ways: vec![Way::EMPTY, Self::of_chain(ends).ways[0]] }
+        let members = ends
+            .map(|node| Member {
+                node,
+                edges: 1,
+                has_chain: false,
+            })
+            .into();
+        Self {
+            members,
+            inner_nodes: 0,
+            ways: vec![Way::EMPTY, Self::of_chain(ends).ways[0]],
+        }
     }
 
     pub(super) fn of_chain(ends: Edge) -> Self {
         let mut way = Way::EMPTY;
         way.add_path(0, 1);
-        let members = ends.map(|node| Member { node, edges: 0, has_chain: true }).into();
-        Self { members, inner_nodes: 0, ways: vec![way] }
+        let members = ends
+            .map(|node| Member {
+                node,
+                edges: 0,
+                has_chain: true,
+            })
+            .into();
+        Self {
+            members,
+            inner_nodes: 0,
+            ways: vec![way],
+        }
     }
 
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
@@ -61,8 +81,10 @@ impl Table {
         for added in &other.members {
             match members.iter_mut().find(|member| member.node == added.node) {
                 Some(member) => {
-                    (member.edges, member.has_chain) =
-                        (member.edges + added.edges, member.has_chain || added.has_chain)
+                    (member.edges, member.has_chain) = (
+                        member.edges + added.edges,
+                        member.has_chain || added.has_chain,
+                    )
                 }
                 None => members.push(*added),
             }
@@ -76,14 +98,18 @@ impl Table {
                 .map(|(place, _)| 1 << place)
                 .sum()
         };
-        let (inner, must_be_met) =
-            (which(&|it| it.outside(graph) == 0), which(&|it| it.outside(graph) < 2));
+        let (inner, must_be_met) = (
+            which(&|it| it.outside(graph) == 0),
+            which(&|it| it.outside(graph) < 2),
+        );
         let (all, must_have_room) = (which(&|_| true), which(&|it| it.lacks_its_chain(graph)));
         let has_all_nodes = self.inner_nodes + other.inner_nodes + members.len() == graph.len();
 
         let [left, right] = [self, other].map(|table| table.ways_among(&members));
         let right = Vec::from_iter(
-            right.chunk_by(is_alike).map(|class| (class[0].0.passed, class[0].0.ends, class)),
+            right
+                .chunk_by(is_alike)
+                .map(|class| (class[0].0.passed, class[0].0.ends, class)),
         );
         let (mut ways, mut sources, mut known) = (Vec::new(), Vec::new(), FxHashSet::default());
         let mut work = 4 * (self.len() + other.len());
@@ -122,18 +148,32 @@ impl Table {
         meter.spend(work)?;
         members.truncate((all & !inner).count_ones() as usize);
         let inner_nodes = self.inner_nodes + other.inner_nodes + inner.count_ones() as usize;
-        Ok((Self { members, inner_nodes, ways }, sources))
+        Ok((
+            Self {
+                members,
+                inner_nodes,
+                ways,
+            },
+            sources,
+        ))
     }
 
     /// The ways with their indices, on the places of a joined table. Those with like degrees are together.
     fn ways_among(&self, members: &[Member]) -> Vec<(Way, u32)> {
-        let place = |node| members.iter().position(|member| member.node == node).map(|at| at as u8);
+        let place = |node| {
+            members
+                .iter()
+                .position(|member| member.node == node)
+                .map(|at| at as u8)
+        };
         let places = Vec::from_iter(self.nodes().map(place));
         let mut ways = Vec::from_iter(self.ways.iter().map(|way| way.moved(&places)).zip(0..));
         ways.sort_unstable_by_key(|&(way, index)| (way.passed, way.ends, index));
         let representatives = ways.chunk_by(is_alike).flat_map(|class| {
             let (mut basis, is_small) = (Basis::default(), class.len() <= class[0].0.rank());
-            class.iter().filter(move |(way, _)| is_small || basis.insert(way))
+            class
+                .iter()
+                .filter(move |(way, _)| is_small || basis.insert(way))
         });
         representatives.copied().collect()
     }

@@ -28,7 +28,10 @@ impl Way {
         let [far_a, far_b] =
             [a, b].map(|end| std::mem::replace(&mut self.far_ends[usize::from(end)], end));
         if far_a != b {
-            (self.far_ends[usize::from(far_a)], self.far_ends[usize::from(far_b)]) = (far_b, far_a);
+            (
+                self.far_ends[usize::from(far_a)],
+                self.far_ends[usize::from(far_b)],
+            ) = (far_b, far_a);
         }
         let both = 1 << a | 1 << b;
         (self.passed, self.ends) = (self.passed | self.ends & both, self.ends ^ both);
@@ -36,26 +39,33 @@ impl Way {
     }
 
     fn paths(&self) -> impl Iterator<Item = (u8, u8)> {
-        each(self.ends).map(|end| (end, self.far_ends[usize::from(end)])).filter(|(a, b)| a < b)
+        each(self.ends)
+            .map(|end| (end, self.far_ends[usize::from(end)]))
+            .filter(|(a, b)| a < b)
     }
 
     /// This way, with each node at a new place, or dropped.
     pub(super) fn moved(&self, places: &[Option<u8>]) -> Self {
         let mut moved = Self::EMPTY;
-        for (a, b) in
-            self.paths().filter_map(|(a, b)| places[usize::from(a)].zip(places[usize::from(b)]))
+        for (a, b) in self
+            .paths()
+            .filter_map(|(a, b)| places[usize::from(a)].zip(places[usize::from(b)]))
         {
             moved.add_path(a, b);
         }
-        moved.passed =
-            each(self.passed).filter_map(|at| places[usize::from(at)]).map(|at| 1 << at).sum();
+        moved.passed = each(self.passed)
+            .filter_map(|at| places[usize::from(at)])
+            .map(|at| 1 << at)
+            .sum();
         moved
     }
 
     /// This way and another together. They may close a cycle only if that `is_whole`, and leaves no path.
     pub(super) fn with(mut self, other: &Self, is_whole: bool) -> Option<Self> {
         let mut cycles = 0;
-        other.paths().for_each(|(a, b)| cycles += u8::from(!self.add_path(a, b)));
+        other
+            .paths()
+            .for_each(|(a, b)| cycles += u8::from(!self.add_path(a, b)));
         self.passed |= other.passed;
         (cycles <= u8::from(is_whole)).then_some(self)
     }
@@ -72,8 +82,11 @@ impl Way {
             let (mut way, mut ends) = (*self, each(self.ends));
             let mut unpaired = ends.next().unwrap_or(0);
             while let (Some(one), Some(other)) = (ends.next(), ends.next()) {
-                let (taken, left) =
-                    if choices.is_multiple_of(2) { (one, other) } else { (other, one) };
+                let (taken, left) = if choices.is_multiple_of(2) {
+                    (one, other)
+                } else {
+                    (other, one)
+                };
                 if !way.add_path(unpaired, taken) {
                     return false;
                 }
@@ -81,7 +94,9 @@ impl Way {
             }
             true
         };
-        (0..self.rank()).map(|choices| u128::from(completes(choices)) << choices).sum()
+        (0..self.rank())
+            .map(|choices| u128::from(completes(choices)) << choices)
+            .sum()
     }
 }
 
@@ -108,7 +123,10 @@ impl Basis {
         if self.0.len() == way.rank() {
             return false;
         }
-        let row = self.0.iter().fold(way.completions(), |row, &known| row.min(row ^ known));
+        let row = self
+            .0
+            .iter()
+            .fold(way.completions(), |row, &known| row.min(row ^ known));
         self.0.extend((row != 0).then_some(row));
         row != 0
     }
@@ -122,16 +140,20 @@ mod tests {
     fn a_basis_completes_whatever_its_ways_do() {
         let mut random = fastrand::Rng::with_seed(1);
         for ends in [2, 4, 6, 8, 10].repeat(40) {
-            let (mut places, count) =
-                (random.choose_multiple(0..MOST_NODES as u8, ends), random.usize(1..40));
+            let (mut places, count) = (
+                random.choose_multiple(0..MOST_NODES as u8, ends),
+                random.usize(1..40),
+            );
             let mut pairing = || {
                 let mut way = Way::EMPTY;
                 random.shuffle(&mut places);
                 assert!(places.chunks(2).all(|pair| way.add_path(pair[0], pair[1])));
                 way
             };
-            let (all, mut basis) =
-                (Vec::from_iter((0..count).map(|_| pairing())), Basis::default());
+            let (all, mut basis) = (
+                Vec::from_iter((0..count).map(|_| pairing())),
+                Basis::default(),
+            );
             let kept = Vec::from_iter(all.iter().copied().filter(|way| basis.insert(way)));
             assert!(kept.len() <= all[0].rank());
             for rest in (0..100).map(|_| pairing()) {

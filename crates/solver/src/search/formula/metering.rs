@@ -68,7 +68,11 @@ impl Theory for Metering<'_, '_> {
 
     fn pop_levels(&mut self, levels: usize) {
         let kept = self.n_levels() - levels;
-        self.assigned = self.assigned_before.drain(kept..).next().unwrap_or(self.assigned);
+        self.assigned = self
+            .assigned_before
+            .drain(kept..)
+            .next()
+            .unwrap_or(self.assigned);
     }
 
     fn n_levels(&self) -> usize {

@@ -38,11 +38,18 @@ impl Layout {
     pub(super) fn new(domains: &Domains) -> Option<Self> {
         let nodes = Vec::from_iter(domains.nodes.keys().copied());
         let (mut steps, others): (Vec<_>, Vec<_>) = domains.nodes.values().cloned().unzip();
-        let (count, anchor) =
-            (nodes.len(), steps.iter().position(|own| own.len() == 1 && domains.closed));
+        let (count, anchor) = (
+            nodes.len(),
+            steps
+                .iter()
+                .position(|own| own.len() == 1 && domains.closed),
+        );
         if let Some(anchor) = anchor {
             let origin = steps[anchor][0];
-            steps.iter_mut().flatten().for_each(|step| *step = (*step + count - origin) % count);
+            steps
+                .iter_mut()
+                .flatten()
+                .for_each(|step| *step = (*step + count - origin) % count);
             steps[anchor].push(count);
         }
         let has_parity = |own: &Vec<usize>| own.iter().all(|step| step % 2 == own[0] % 2);
@@ -63,7 +70,10 @@ impl Layout {
         };
         let index = |node: &Node| nodes.partition_point(|other| other < node);
         let slot = |node: usize, to: usize| {
-            others[node].iter().take_while(|&&other| other != nodes[to]).count()
+            others[node]
+                .iter()
+                .take_while(|&&other| other != nodes[to])
+                .count()
         };
         let edge = |node: usize, at| match others[node].get(at).map(index) {
             Some(other) => (other as u8, slot(other, node) as u8),
@@ -78,10 +88,15 @@ impl Layout {
         };
         let sharing = |wanted| {
             let own = (0..count).filter(|&node| parity(node) == wanted && Some(node) != anchor);
-            (own.collect(), set_of(&Vec::from_iter(1..count + is_open), wanted))
+            (
+                own.collect(),
+                set_of(&Vec::from_iter(1..count + is_open), wanted),
+            )
         };
         Some(Self {
-            edges: (0..count).map(|node| std::array::from_fn(|at| edge(node, at))).collect(),
+            edges: (0..count)
+                .map(|node| std::array::from_fn(|at| edge(node, at)))
+                .collect(),
             initial: (0..count).map(initial).collect(),
             shifts: (0..count)
                 .map(|node| [parity(node) + 1 == stride, parity(node) == 0])

@@ -36,16 +36,32 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn new(layout: &Layout) -> Self {
-        let mut sheet = Self { entries: Vec::new(), pending: [u64::MAX; 4], unsettled: [0; 4] };
+        let mut sheet = Self {
+            entries: Vec::new(),
+            pending: [u64::MAX; 4],
+            unsettled: [0; 4],
+        };
         for (node, &(steps, open)) in layout.initial.iter().enumerate() {
-            let mut entry =
-                Entry { steps, beside: layout.beside(node, steps), open, ..Entry::default() };
-            layout.edges(node, open).for_each(|(_, other)| insert(&mut entry.neighbours, other));
+            let mut entry = Entry {
+                steps,
+                beside: layout.beside(node, steps),
+                open,
+                ..Entry::default()
+            };
+            layout
+                .edges(node, open)
+                .for_each(|(_, other)| insert(&mut entry.neighbours, other));
             sheet.entries.push(entry);
             insert(&mut sheet.unsettled, node);
         }
-        sheet.entries.extend(layout.beside_ends.map(|beside| Entry { beside, ..Entry::default() }));
-        layout.fixed.iter().for_each(|&(node, slot)| sheet.fix(layout, node, slot));
+        sheet.entries.extend(layout.beside_ends.map(|beside| Entry {
+            beside,
+            ..Entry::default()
+        }));
+        layout
+            .fixed
+            .iter()
+            .for_each(|&(node, slot)| sheet.fix(layout, node, slot));
         sheet
     }
 
@@ -97,14 +113,19 @@ impl Sheet {
     }
 
     fn has_pending(&self) -> bool {
-        self.pending.iter().zip(self.unsettled).any(|(pending, unsettled)| pending & unsettled != 0)
+        self.pending
+            .iter()
+            .zip(self.unsettled)
+            .any(|(pending, unsettled)| pending & unsettled != 0)
     }
 
     /// Keeps the steps at which the piece can come by one edge and leave by another, using every edge that
     /// is fixed, and the edges that serve for that.
     #[inline]
     fn keep_supported(&mut self, layout: &Layout, node: usize) -> Result<(), Conflict> {
-        let Entry { steps, open, fixed, .. } = self.entries[node];
+        let Entry {
+            steps, open, fixed, ..
+        } = self.entries[node];
         let (mut supported, mut useful, second) = (0, 0, without_lowest(fixed));
         if Some(node) == layout.anchor {
             (supported, useful) = (steps, if second == 0 { open } else { fixed });
@@ -132,12 +153,18 @@ impl Sheet {
         if supported == 0 || !has_two || without_lowest(second) | fixed & !(open & useful) != 0 {
             return Err(Some(node));
         }
-        let forced = if without_lowest(without_lowest(useful)) == 0 { useful & !fixed } else { 0 };
+        let forced = if without_lowest(without_lowest(useful)) == 0 {
+            useful & !fixed
+        } else {
+            0
+        };
         if open & !useful | forced != 0 {
             layout
                 .edges(node, open & !useful)
                 .for_each(|(slot, _)| self.rule_out(layout, node, slot));
-            layout.edges(node, forced).for_each(|(slot, _)| self.fix(layout, node, slot));
+            layout
+                .edges(node, forced)
+                .for_each(|(slot, _)| self.fix(layout, node, slot));
         }
         self.narrow(layout, node, supported);
         remove(&mut self.pending, node);
@@ -169,7 +196,11 @@ impl Sheet {
         for &node in nodes {
             let steps = self.entries[node].steps;
             if (steps & (lone | contested) != 0) & !is_single(steps) {
-                let kept = if steps & lone != 0 { steps & lone } else { steps & !taken };
+                let kept = if steps & lone != 0 {
+                    steps & lone
+                } else {
+                    steps & !taken
+                };
                 if kept == 0 || !is_single(steps & lone) {
                     return Err(Some(node));
                 }
@@ -197,8 +228,11 @@ impl Sheet {
     /// The nodes in order, once all edges are decided; `None` unless those are in one piece.
     pub(super) fn path(&self, layout: &Layout) -> Option<Vec<Node>> {
         let count = layout.nodes.len();
-        let mates =
-            |node: usize| layout.edges(node, self.entries[node].fixed).map(|(_, mate)| mate);
+        let mates = |node: usize| {
+            layout
+                .edges(node, self.entries[node].fixed)
+                .map(|(_, mate)| mate)
+        };
         let an_end = || (0..count).find(|&node| mates(node).any(|mate| mate >= count));
         let mut before = count;
         let next = |&node: &usize| {

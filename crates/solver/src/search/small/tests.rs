@@ -46,23 +46,35 @@ fn the_solutions_are_the_tours_that_fit() {
         let board = Question::new(Size::new(rows, cols).unwrap())
             .with_moves(piece.parse().unwrap(), Wrap::None);
         let mut all = Vec::new();
-        let _ = crate::list(&board, None, &mut |_| ControlFlow::Continue(()), &mut |tour| {
-            all.push(Vec::from_iter(tour.squares()));
-            ControlFlow::Continue(())
-        });
+        let _ = crate::list(
+            &board,
+            None,
+            &mut |_| ControlFlow::Continue(()),
+            &mut |tour| {
+                all.push(Vec::from_iter(tour.squares()));
+                ControlFlow::Continue(())
+            },
+        );
         let (last, mut solvable) = (all[0].len() - 1, 0);
         let closes = |path: &&Vec<Square>| board.shape().joins(path[0], path[last]);
         let loops = Vec::from_iter(all.iter().filter(closes));
         for case in 0..200 {
             let closed = case % 3 == 0 && !loops.is_empty();
-            let tours = if closed { loops.clone() } else { all.iter().collect() };
+            let tours = if closed {
+                loops.clone()
+            } else {
+                all.iter().collect()
+            };
             // Clues from two different tours may contradict each other.
             let [one, other] = [(); 2].map(|()| tours[random.usize(..tours.len())]);
             let mut clues = random.choose_multiple((1..last).map(|at| (at, one[at])), 1 + case % 4);
             clues.extend(random.choose_multiple(other.iter().copied().enumerate(), case % 2));
             let required =
                 random.choose_multiple(one.windows(2).map(|pair| [pair[0], pair[1]]), case % 5 / 3);
-            let givens = clues.iter().map(|&(at, square)| Given { step: at as u64 + 1, square });
+            let givens = clues.iter().map(|&(at, square)| Given {
+                step: at as u64 + 1,
+                square,
+            });
             let question = board
                 .clone()
                 .closed(closed)

@@ -48,7 +48,11 @@ impl State<'_> {
             return false;
         };
         self.flip(edge, slot);
-        self.trail.push(Change { edge, slot, far_ends });
+        self.trail.push(Change {
+            edge,
+            slot,
+            far_ends,
+        });
         self.to_propagate.extend(edge);
         true
     }
@@ -67,7 +71,11 @@ impl State<'_> {
             if choices > 0 && (need == 0 || choices == need) {
                 others.extend(self.neighbours(node));
                 for other in others.drain(..) {
-                    if need == 0 { self.rule_out([node, other]) } else { self.fix([node, other])? }
+                    if need == 0 {
+                        self.rule_out([node, other])
+                    } else {
+                        self.fix([node, other])?
+                    }
                 }
             }
         }
@@ -95,7 +103,12 @@ impl State<'_> {
 
     pub(crate) fn undo(&mut self, mark: usize) {
         self.to_propagate.clear();
-        for Change { edge, slot, far_ends } in self.trail.split_off(mark).into_iter().rev() {
+        for Change {
+            edge,
+            slot,
+            far_ends,
+        } in self.trail.split_off(mark).into_iter().rev()
+        {
             self.flip(edge, slot);
             if let Some(far_ends) = far_ends {
                 self.unfixed += 1;

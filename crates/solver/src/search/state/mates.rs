@@ -12,14 +12,18 @@ impl State<'_> {
     /// The mates to which the edge is not fixed.
     pub(crate) fn unfixed_mates(&self, node: Node) -> impl Iterator<Item = Node> {
         let is_undecided = move |mate| self.need(node) == 2 || self.is_undecided([node, mate]);
-        self.mates(node).into_iter().filter(move |&mate| mate != NO_NODE && is_undecided(mate))
+        self.mates(node)
+            .into_iter()
+            .filter(move |&mate| mate != NO_NODE && is_undecided(mate))
     }
 
     pub(crate) fn fixed_mates(&self, node: Node) -> impl Iterator<Item = Node> {
         let is_fixed = move |mate| {
             self.need(node) == 0 || (self.need(node) == 1 && !self.is_undecided([node, mate]))
         };
-        self.mates(node).into_iter().filter(move |&mate| mate != NO_NODE && is_fixed(mate))
+        self.mates(node)
+            .into_iter()
+            .filter(move |&mate| mate != NO_NODE && is_fixed(mate))
     }
 
     pub(crate) fn are_mates(&self, [a, b]: Edge) -> bool {
@@ -31,7 +35,10 @@ impl State<'_> {
     }
 
     pub(crate) fn missing_mates(&self, node: Node) -> usize {
-        self.mates(node).into_iter().filter(|&mate| mate == NO_NODE).count()
+        self.mates(node)
+            .into_iter()
+            .filter(|&mate| mate == NO_NODE)
+            .count()
     }
 
     /// Puts an edge into the 2-factor. Both ends must lack a mate.
@@ -61,7 +68,11 @@ impl State<'_> {
             if !self.lacks_a_mate(node) {
                 let mut mates = self.mates(node);
                 self.random.shuffle(&mut mates);
-                let dropped = if self.is_undecided([node, mates[0]]) { mates[0] } else { mates[1] };
+                let dropped = if self.is_undecided([node, mates[0]]) {
+                    mates[0]
+                } else {
+                    mates[1]
+                };
                 self.unpair([node, dropped]);
                 self.lacking.push(dropped);
             }
@@ -83,12 +94,16 @@ impl State<'_> {
         let is_outside = |node: Node| task.closed || self.is_hub(node);
         let can_begin = |&node: &Node| self.mates(node).into_iter().any(is_outside);
         let first = task.ends().next();
-        let first = first.or_else(|| self.nodes().find(can_begin)).expect("a tour has an end");
+        let first = first
+            .or_else(|| self.nodes().find(can_begin))
+            .expect("a tour has an end");
         let last = match task.ends().nth(1) {
             Some(to) if task.closed => to,
-            _ => {
-                self.mates(first).into_iter().find(|&mate| is_outside(mate)).expect("it is an end")
-            }
+            _ => self
+                .mates(first)
+                .into_iter()
+                .find(|&mate| is_outside(mate))
+                .expect("it is an end"),
         };
         let mut path = Vec::with_capacity(self.graph.node_count());
         path.extend(self.around(first, last).filter(|&node| !self.is_hub(node)));

@@ -34,7 +34,10 @@ impl Overflow {
                 graph.slot_bound(node).saturating_sub(IN_ENTRY).div_ceil(64);
         }
         (0..count).for_each(|node| starts[node + 1] += starts[node]);
-        Self { words: vec![0; starts[count] as usize], starts }
+        Self {
+            words: vec![0; starts[count] as usize],
+            starts,
+        }
     }
 
     #[inline]
@@ -72,8 +75,13 @@ impl State<'_> {
     pub(crate) fn opposites(&self, node: Node) -> impl Iterator<Item = Node> {
         let bits = self.entry(node).undecided & !HUB_BIT;
         let onward = (!self.overflow.of(node).is_empty()).then_some(0);
-        Neighbours { state: self, node, bits, onward }
-            .filter(move |&other| self.is_bipartite || self.is_light(other) != self.is_light(node))
+        Neighbours {
+            state: self,
+            node,
+            bits,
+            onward,
+        }
+        .filter(move |&other| self.is_bipartite || self.is_light(other) != self.is_light(node))
     }
 
     /// The number of a node's undecided edges.
@@ -82,7 +90,12 @@ impl State<'_> {
         if let Some(hub) = self.hub_number(node) {
             return self.undecided_spokes[hub];
         }
-        let beyond: u32 = self.overflow.of(node).iter().map(|word| word.count_ones()).sum();
+        let beyond: u32 = self
+            .overflow
+            .of(node)
+            .iter()
+            .map(|word| word.count_ones())
+            .sum();
         (self.entry(node).undecided.count_ones() + beyond) as usize
     }
 
@@ -119,7 +132,9 @@ impl State<'_> {
         let slot = if self.is_hub(high) {
             (self.hub_of(low) == high).then_some(HUB_SLOT)
         } else {
-            self.graph.slots_toward(low, high).find(|&slot| self.has(low, slot))
+            self.graph
+                .slots_toward(low, high)
+                .find(|&slot| self.has(low, slot))
         };
         slot.filter(|&slot| self.has(low, slot))
     }
@@ -176,7 +191,11 @@ impl Iterator for Neighbours<'_> {
         let slot = self.bits.trailing_zeros();
         self.bits &= self.bits - 1;
         let Self { state, node, .. } = *self;
-        Some(if slot == IN_ENTRY { state.hub_of(node) } else { state.graph.neighbour(node, slot) })
+        Some(if slot == IN_ENTRY {
+            state.hub_of(node)
+        } else {
+            state.graph.neighbour(node, slot)
+        })
     }
 }
 
@@ -185,7 +204,10 @@ impl State<'_> {
     #[cold]
     fn next_beyond_entry(&self, node: Node, mut place: u32) -> Option<(Node, u32)> {
         if let Some(hub) = self.hub_number(node) {
-            let mut spokes = self.spokes[hub][place as usize..].iter().copied().zip(place..);
+            let mut spokes = self.spokes[hub][place as usize..]
+                .iter()
+                .copied()
+                .zip(place..);
             return spokes.find(|&(spoke, _)| self.has(spoke, HUB_SLOT));
         }
         let rest_of_word =

@@ -21,7 +21,10 @@ fn extends(task: &Task<'_>, at: Node, visited: usize, failed: &mut [u32]) -> boo
         return false;
     }
     failed[visited] |= 1 << at;
-    let mut free = task.graph.neighbours(at).filter(|next| visited >> next & 1 == 0);
+    let mut free = task
+        .graph
+        .neighbours(at)
+        .filter(|next| visited >> next & 1 == 0);
     free.any(|next| extends(task, next, visited | 1 << next, failed))
 }
 
@@ -31,7 +34,12 @@ fn random_graph(random: &mut Rng) -> Graph {
     let (within, between) = (random.u8(40..=100), random.u8(2..=15));
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b]));
     let is_edge = |&[a, b]: &[Node; 2]| {
-        random.u8(..100) < if a / cluster == b / cluster { within } else { between }
+        random.u8(..100)
+            < if a / cluster == b / cluster {
+                within
+            } else {
+                between
+            }
     };
     progress::unwatched(|meter| {
         Graph::from_edges(
@@ -47,9 +55,16 @@ fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> 
     for _ in 0..6000 {
         let graph = random_graph(&mut random);
         let (last, closed) = (graph.node_count() as Node - 1, random.bool());
-        let (from, to) =
-            ((closed || random.bool()).then_some(0), (!closed && random.bool()).then_some(last));
-        let task = Task { from, to, closed, ..Task::new(&graph, None) };
+        let (from, to) = (
+            (closed || random.bool()).then_some(0),
+            (!closed && random.bool()).then_some(last),
+        );
+        let task = Task {
+            from,
+            to,
+            closed,
+            ..Task::new(&graph, None)
+        };
         let (mut failed, mut starts) = (vec![0; 2 << last], 0..=from.unwrap_or(last));
         let exists = starts.any(|start| extends(&task, start, 1 << start, &mut failed));
 
@@ -58,7 +73,11 @@ fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> 
             tried[usize::from(exists)] += 1;
             method(&mut search, &mut random).map(|()| tour = Some(search.state.tour(&task)))
         });
-        assert_eq!((ended, tour.is_some()), (Ok(()), exists), "{graph:?} {from:?} {to:?} {closed}");
+        assert_eq!(
+            (ended, tour.is_some()),
+            (Ok(()), exists),
+            "{graph:?} {from:?} {to:?} {closed}"
+        );
         if let Some(tour) = tour {
             assert_eq!(tour.len(), graph.node_count());
             assert!(tour.windows(2).all(|pair| graph.joins(pair[0], pair[1])));
@@ -69,13 +88,20 @@ fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> 
 
 fn by_cut_sets(search: &mut Search<'_, '_>, cut_sets: &mut CutSets) -> Result<(), Stop> {
     let has_tour = cut_sets.solve(&mut search.state, search.matcher.scratch(), search.meter)?;
-    if has_tour { Ok(()) } else { Err(Stop::Conflict) }
+    if has_tour {
+        Ok(())
+    } else {
+        Err(Stop::Conflict)
+    }
 }
 
 #[test]
 fn elimination_alone_decides_a_small_graph() {
     agrees_with_a_plain_search(|search, _| {
-        search.contract(Limits { most_per_join: u64::MAX, end: u64::MAX })?;
+        search.contract(Limits {
+            most_per_join: u64::MAX,
+            end: u64::MAX,
+        })?;
         assert_eq!(Remainder::of(&search.state).len(), 0);
         Ok(())
     });
@@ -92,7 +118,10 @@ fn elimination_that_is_cut_short_leaves_a_tour_for_the_cut_sets() {
         let mut cut_sets = CutSets::new(&search.state);
         for _ in 0..3 {
             let end = search.meter.spent() + random.u64(..20_000);
-            search.contract(Limits { most_per_join: random.u64(..2000), end })?;
+            search.contract(Limits {
+                most_per_join: random.u64(..2000),
+                end,
+            })?;
         }
         by_cut_sets(search, &mut cut_sets)
     });

@@ -29,7 +29,9 @@ pub const FEWEST_TO_FOLD: u64 = 9;
 pub fn inclusion_exclusion(motions: &[Motion]) -> Vec<(Vec<Motion>, i32)> {
     let mut terms = std::collections::BTreeMap::new();
     for subset in 1..1_u32 << motions.len() {
-        let chosen = (0..motions.len()).filter(|at| subset >> at & 1 == 1).map(|at| motions[at]);
+        let chosen = (0..motions.len())
+            .filter(|at| subset >> at & 1 == 1)
+            .map(|at| motions[at]);
         let sign = if subset.count_ones() % 2 == 1 { 1 } else { -1 };
         *terms.entry(group_of(&Vec::from_iter(chosen))).or_insert(0) += sign;
     }
@@ -62,7 +64,11 @@ fn conjugacy_class(motion: Motion, group: &[Motion]) -> Motion {
 /// carried round needs no hub.
 fn hub_choices(group: &[Motion]) -> Vec<Vec<Motion>> {
     let is_cyclic = group.iter().any(|&motion| group_of(&[motion]) == group);
-    let mut choices = if is_cyclic { vec![Vec::new()] } else { Vec::new() };
+    let mut choices = if is_cyclic {
+        vec![Vec::new()]
+    } else {
+        Vec::new()
+    };
     let is_kind = |&&motion: &&Motion| {
         motion.then(motion) == Motion::IDENTITY && conjugacy_class(motion, group) == motion
     };
@@ -133,8 +139,11 @@ impl Reduction {
         hubs: &[Motion],
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        let (base, group, first_hub) =
-            (Arc::clone(&self.base), self.group.clone(), self.hubs().start);
+        let (base, group, first_hub) = (
+            Arc::clone(&self.base),
+            self.group.clone(),
+            self.hubs().start,
+        );
         let hub_of = |motion| {
             let kind = conjugacy_class(motion, &group);
             Some(first_hub + hubs.iter().position(|&hub| hub == kind)? as Node)
@@ -143,7 +152,9 @@ impl Reduction {
         self.must_be_odd = hubs.is_empty();
         for (node, own) in (0..).zip(self.representatives.clone()) {
             meter.pass(node as usize)?;
-            let keepers = group[1..].iter().filter(|&&motion| base.image(motion, own) == own);
+            let keepers = group[1..]
+                .iter()
+                .filter(|&&motion| base.image(motion, own) == own);
             match Vec::from_iter(keepers.map(|&motion| hub_of(motion)))[..] {
                 [] => {}
                 [Some(hub)] => self.add([node, hub], [own; 2]).is_required = true,

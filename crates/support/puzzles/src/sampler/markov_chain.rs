@@ -51,12 +51,19 @@ impl MarkovChain {
             return Err(Error::Stuck);
         }
         let (nodes, edges) = (0..reduction.hubs().end, reduction.edges.len());
-        let moves = nodes.clone().map(|node| reduction.exits(node).len() as u32).max().unwrap_or(1);
+        let moves = nodes
+            .clone()
+            .map(|node| reduction.exits(node).len() as u32)
+            .max()
+            .unwrap_or(1);
         // The length of a box or a graph is measured in moves, of which a knight's goes two squares.
         let length = if question.shape().is_two_dimensional() {
             size.longer_side()
         } else {
-            2 * reduction.base.farthest_from(reduction.base.farthest_from(0).0).1
+            2 * reduction
+                .base
+                .farthest_from(reduction.base.farthest_from(0).0)
+                .1
         };
         let tour = Vec::from_iter(tour.iter().map(|&square| reduction.base.node(square)));
         let path = HamiltonianPath::new(reduction, &tour).ok_or(Error::Stuck)?;
@@ -64,7 +71,13 @@ impl MarkovChain {
         let digits = u64::from(nodes.len().ilog2());
         let steps = nodes.len() as u64 * digits * digits * u64::from(moves.max(8)) / 16;
         let steps = steps.max(8 * u64::from(length).pow(2));
-        let mut chain = Self { path, moves, must_close, interval: 0, wait: 0 };
+        let mut chain = Self {
+            path,
+            moves,
+            must_close,
+            interval: 0,
+            wait: 0,
+        };
 
         let (mut counted, mut taken, mut was_drawn) = (0, 0, vec![false; edges]);
         while taken < steps.max(WARM_UP) || counted < LEAST_COUNTED {
@@ -107,7 +120,10 @@ impl MarkovChain {
         }
         self.wait = self.interval;
         let reduction = self.path.reduction();
-        let edges = self.path.edges().chain(self.path.closing().filter(|_| self.must_close));
+        let edges = self
+            .path
+            .edges()
+            .chain(self.path.closing().filter(|_| self.must_close));
         Ok(reduction.base.squares(&reduction.unfold(edges)))
     }
 
@@ -138,8 +154,12 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
     }
     let graph = Arc::new(Graph::new(question.shape()));
     let named = [question.first(), question.last()].map(|end| end.map(|end| graph.node(end)));
-    let mut required =
-        Vec::from_iter(question.required().iter().map(|ends| ends.map(|end| graph.node(end))));
+    let mut required = Vec::from_iter(
+        question
+            .required()
+            .iter()
+            .map(|ends| ends.map(|end| graph.node(end))),
+    );
     if question.is_closed() {
         required.extend(named[0].zip(named[1]).map(<[_; 2]>::from));
         return Ok((Reduction::whole(&graph, None, &required), true));
@@ -148,7 +168,10 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
     // path can be opened elsewhere; a single one is held by it.
     let is_end = |&node: &_| named.contains(&Some(node)) || graph.neighbours(node).count() == 1;
     let ends = Vec::from_iter(graph.nodes().filter(is_end));
-    Ok((Reduction::with_hub(&graph, &ends, &[], &required), ends.len() == 2))
+    Ok((
+        Reduction::with_hub(&graph, &ends, &[], &required),
+        ends.len() == 2,
+    ))
 }
 
 #[cfg(test)]
@@ -170,19 +193,31 @@ mod tests {
             panic!()
         };
         let meter = &mut Meter::new(watch as Watch<'_>);
-        let mut chain =
-            MarkovChain::new(&question, &Vec::from_iter(tour.squares()), &mut random, meter)
-                .unwrap();
+        let mut chain = MarkovChain::new(
+            &question,
+            &Vec::from_iter(tour.squares()),
+            &mut random,
+            meter,
+        )
+        .unwrap();
         let mut tally = HashMap::new();
         for _ in 0..4 * 9862 {
             let tour = chain.next(&mut random, meter).unwrap();
-            let moves =
-                tour.iter().zip(tour.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]);
+            let moves = tour
+                .iter()
+                .zip(tour.iter().cycle().skip(1))
+                .map(|(&a, &b)| [a.min(b), a.max(b)]);
             *tally.entry(BTreeSet::from_iter(moves)).or_insert(0.0_f64) += 1.0;
         }
         let unseen = 4.0 * (9862 - tally.len()) as f64;
-        let chi_square =
-            unseen + tally.values().map(|times| (times - 4.0).powi(2) / 4.0).sum::<f64>();
-        assert!((chi_square - 9861.0).abs() < 3.0 * (2.0 * 9861.0_f64).sqrt(), "{chi_square}");
+        let chi_square = unseen
+            + tally
+                .values()
+                .map(|times| (times - 4.0).powi(2) / 4.0)
+                .sum::<f64>();
+        assert!(
+            (chi_square - 9861.0).abs() < 3.0 * (2.0 * 9861.0_f64).sqrt(),
+            "{chi_square}"
+        );
     }
 }

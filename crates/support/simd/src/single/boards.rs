@@ -18,16 +18,25 @@ pub(super) trait SingleBoard {
 /// The course's `board` module.
 impl SingleBoard for dyn Board + '_ {
     fn free_among(&self, squares: Bitboard) -> Bitboard {
-        squares.squares().filter(|&square| self.is_free(square)).collect()
+        squares
+            .squares()
+            .filter(|&square| self.is_free(square))
+            .collect()
     }
 
     fn least_accessible(&self, squares: Bitboard) -> Bitboard {
-        let least = squares.squares().map(|square| self.accessibility(square)).min();
+        let least = squares
+            .squares()
+            .map(|square| self.accessibility(square))
+            .min();
         with_accessibility(self, squares, least.unwrap_or(0))
     }
 
     fn most_accessible(&self, squares: Bitboard) -> Bitboard {
-        let most = squares.squares().map(|square| self.accessibility(square)).max();
+        let most = squares
+            .squares()
+            .map(|square| self.accessibility(square))
+            .max();
         with_accessibility(self, squares, most.unwrap_or(0))
     }
 
@@ -41,7 +50,10 @@ impl SingleBoard for dyn Board + '_ {
 }
 
 fn with_accessibility(board: &dyn Board, squares: Bitboard, accessibility: u8) -> Bitboard {
-    squares.squares().filter(|&square| board.accessibility(square) == accessibility).collect()
+    squares
+        .squares()
+        .filter(|&square| board.accessibility(square) == accessibility)
+        .collect()
 }
 
 /// The scalar kernel's board, which fits in four registers.
@@ -55,7 +67,11 @@ pub(super) struct BitSlicedBoard {
 impl BitSlicedBoard {
     #[inline(always)]
     pub(super) fn new(start: Square, needs: Needs) -> Self {
-        Self { free: !Bitboard::of(start), access: INITIAL_ACCESS, needs }
+        Self {
+            free: !Bitboard::of(start),
+            access: INITIAL_ACCESS,
+            needs,
+        }
     }
 }
 

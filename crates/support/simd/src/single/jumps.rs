@@ -25,7 +25,10 @@ struct JumpList {
 
 /// The list for each set of landings, by its [`perfect_hash`].
 static LISTS: [JumpList; 256] = {
-    const EMPTY: JumpList = JumpList { jumps: 0, length: 0 };
+    const EMPTY: JumpList = JumpList {
+        jumps: 0,
+        length: 0,
+    };
     let mut lists = [EMPTY; 256];
     let mut moves = 0;
     while moves < 256 {
@@ -63,7 +66,10 @@ impl Around {
     #[inline(always)]
     pub(super) fn new(knight: Square, squares: Bitboard) -> Self {
         let shift = MIDDLE.wrapping_sub(knight.number() as u32);
-        Self { knight, landings: squares.0.rotate_left(shift) }
+        Self {
+            knight,
+            landings: squares.0.rotate_left(shift),
+        }
     }
 
     /// Branches are quicker here than a table. Tours without chance repeat, so the processor learns

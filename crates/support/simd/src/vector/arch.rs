@@ -48,7 +48,10 @@ impl InstructionSet {
     /// The same kernel as an older processor runs it.
     #[cfg(test)]
     pub(crate) fn without_vbmi(self) -> Self {
-        Self { has_vbmi: false, ..self }
+        Self {
+            has_vbmi: false,
+            ..self
+        }
     }
 
     /// Runs the task with these vectors.

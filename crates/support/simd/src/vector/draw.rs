@@ -11,8 +11,10 @@ use super::register::{BITS_SET, Vector};
 use crate::table;
 
 /// For each colour, the moves that lead to the squares of a folded byte.
-const MOVES: [MoveTable; 2] =
-    [MoveTable::new(Entry::AllMoves, LIGHT), MoveTable::new(Entry::AllMoves, DARK)];
+const MOVES: [MoveTable; 2] = [
+    MoveTable::new(Entry::AllMoves, LIGHT),
+    MoveTable::new(Entry::AllMoves, DARK),
+];
 
 /// The least low byte that is accepted, for each number of moves. With no move, none is.
 const LEAST_ACCEPTED: [u8; 16] =
@@ -68,7 +70,9 @@ pub(super) fn go<V: Vector>(colour: usize, positions: V, moves: V, random: V) ->
     let upward_count = upward.lookup(&BITS_SET);
     let count = upward_count.add(downward.lookup(&BITS_SET));
     let (fraction, rank) = random.widening_mul(count);
-    let stays = fraction.equals(fraction.max(count.lookup(&LEAST_ACCEPTED))).not();
+    let stays = fraction
+        .equals(fraction.max(count.lookup(&LEAST_ACCEPTED)))
+        .not();
 
     let goes_up = rank.is_below(upward_count);
     let rank_in_nibble = goes_up.select(rank, rank.sub(upward_count));
@@ -79,5 +83,8 @@ pub(super) fn go<V: Vector>(colour: usize, positions: V, moves: V, random: V) ->
 
     let row = positions.add(number.lookup(&ROW_STEP));
     let diagonal = positions.add(number.lookup(&DIAGONAL_STEP[colour]));
-    Landing { positions: diagonal.merge_bits(0b11, row), stays }
+    Landing {
+        positions: diagonal.merge_bits(0b11, row),
+        stays,
+    }
 }

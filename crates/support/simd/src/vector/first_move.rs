@@ -25,5 +25,8 @@ impl FirstMoveTables {
 /// Makes the move that [`FirstMoveTables::lookup`] has found.
 #[inline(always)]
 pub(super) fn go<V: Vector>(positions: V, first: V) -> Landing<V> {
-    Landing { positions: positions.add(first).and(V::splat(31)), stays: first.is_zero() }
+    Landing {
+        positions: positions.add(first).and(V::splat(31)),
+        stays: first.is_zero(),
+    }
 }

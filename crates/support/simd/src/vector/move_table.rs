@@ -86,8 +86,12 @@ impl MoveTable {
         if V::HAS_LONG_LOOKUP {
             let knight = positions.shift_nibble_up();
             return [
-                even_rows.merge_bits(0b1111, knight).long_lookup(&self.by_nibble[0]),
-                odd_rows.merge_bits(0b1111, knight).long_lookup(&self.by_nibble[1]),
+                even_rows
+                    .merge_bits(0b1111, knight)
+                    .long_lookup(&self.by_nibble[0]),
+                odd_rows
+                    .merge_bits(0b1111, knight)
+                    .long_lookup(&self.by_nibble[1]),
                 V::splat(0),
                 V::splat(0),
             ];
@@ -100,10 +104,22 @@ impl MoveTable {
         let two_rows_away = is_on_even_row.select(even_rows, odd_rows);
         let one_row_away = is_on_even_row.select(odd_rows, even_rows);
         [
-            two_rows_away.and(V::splat(0b0011)).or(diagonal_above).lookup(&self.by_pair[0]),
-            two_rows_away.and(V::splat(0b1100)).or(diagonal_below).lookup(&self.by_pair[1]),
-            one_row_away.and(V::splat(0b0011)).or(diagonal_above).lookup(&self.by_pair[2]),
-            one_row_away.and(V::splat(0b1100)).or(diagonal_below).lookup(&self.by_pair[3]),
+            two_rows_away
+                .and(V::splat(0b0011))
+                .or(diagonal_above)
+                .lookup(&self.by_pair[0]),
+            two_rows_away
+                .and(V::splat(0b1100))
+                .or(diagonal_below)
+                .lookup(&self.by_pair[1]),
+            one_row_away
+                .and(V::splat(0b0011))
+                .or(diagonal_above)
+                .lookup(&self.by_pair[2]),
+            one_row_away
+                .and(V::splat(0b1100))
+                .or(diagonal_below)
+                .lookup(&self.by_pair[3]),
         ]
     }
 }

@@ -26,7 +26,11 @@ impl Philox {
         for round in 1..ROUNDS {
             keys[round] = [0, 1].map(|half| keys[round - 1][half].wrapping_add(KEY_STEPS[half]));
         }
-        Self { keys, family: streams.family, tour }
+        Self {
+            keys,
+            family: streams.family,
+            tour,
+        }
     }
 
     /// Writes the 16 bytes of one block of each lane's stream. `tours` has the two lowest bytes of each

@@ -37,7 +37,12 @@ pub(crate) fn walk_batch(
         let (stretch, rest) = outcomes.split_at_mut(length);
         let philox = Philox::new(batch.streams, first);
         let tours = Tours::new(first as u16, stretch);
-        instructions.run(Stretch { rule, philox, starts, tours });
+        instructions.run(Stretch {
+            rule,
+            philox,
+            starts,
+            tours,
+        });
         first = first.wrapping_add(length as u64);
         outcomes = rest;
     }
@@ -55,7 +60,12 @@ struct Stretch<'a, R> {
 impl<R: Rule> VectorTask for Stretch<'_, R> {
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { rule, philox, starts, mut tours } = self;
+        let Self {
+            rule,
+            philox,
+            starts,
+            mut tours,
+        } = self;
         let needs = Needs::of(rule);
         let count = tours.unfinished.div_ceil(V::LANES).min(MOST_VECTORS);
         let mut all = vec![Walkers::<V>::new(); count];
@@ -116,7 +126,9 @@ fn step<V: Vector>(
 fn start_of<V: Vector>(numbers: V, starts: &[u8; 64]) -> V {
     let halves = starts.as_chunks().0;
     let index = numbers.and(V::splat(31));
-    numbers.lacks(32).select(index.lookup_32(&halves[0]), index.lookup_32(&halves[1]))
+    numbers
+        .lacks(32)
+        .select(index.lookup_32(&halves[0]), index.lookup_32(&halves[1]))
 }
 
 /// The tours of a stretch, each known by the two lowest bytes of its number.
@@ -145,13 +157,22 @@ impl<'a> Tours<'a> {
             by_score[usize::from(moves)] = Outcome::new(corner, corner, Moves(moves));
         }
         by_score[64] = Outcome::new(corner, Square::new(10), Moves::FULL);
-        Self { first, next: first, unfinished: outcomes.len(), outcomes, by_score }
+        Self {
+            first,
+            next: first,
+            unfinished: outcomes.len(),
+            outcomes,
+            by_score,
+        }
     }
 
     /// Lanes that hold a number outside the stretch.
     fn none_taken(&self) -> Taken {
         let [low, high] = self.first.wrapping_sub(1).to_le_bytes();
-        Taken { low_bytes: [low; MOST_LANES], high_bytes: [high; MOST_LANES] }
+        Taken {
+            low_bytes: [low; MOST_LANES],
+            high_bytes: [high; MOST_LANES],
+        }
     }
 
     /// Each of these lanes hands in its score, and takes the next tour.
@@ -159,7 +180,9 @@ impl<'a> Tours<'a> {
     fn exchange(&mut self, lanes: u64, scores: &[u8; MOST_LANES], taken: &mut Taken) {
         for lane in set_bits(lanes) {
             let tour = u16::from_le_bytes([taken.low_bytes[lane], taken.high_bytes[lane]]);
-            if let Some(outcome) = self.outcomes.get_mut(usize::from(tour.wrapping_sub(self.first)))
+            if let Some(outcome) = self
+                .outcomes
+                .get_mut(usize::from(tour.wrapping_sub(self.first)))
             {
                 *outcome = self.by_score[usize::from(scores[lane])];
                 self.unfinished -= 1;

@@ -67,7 +67,8 @@ pub(super) trait Vector: Copy {
     /// `table[lane]` for lanes below 32, and 0 for lanes with all bits set.
     #[inline(always)]
     fn lookup_32(self, table: &[u8; 32]) -> Self {
-        self.lookup_first_half(table).or(self.lookup_second_half(table))
+        self.lookup_first_half(table)
+            .or(self.lookup_second_half(table))
     }
 
     /// `table[lane % 16]` for lanes below 128, and 0 for the others.
@@ -91,7 +92,8 @@ pub(super) trait Vector: Copy {
     /// These bits from `self`, and the rest from `other`.
     #[inline(always)]
     fn merge_bits(self, bits: u8, other: Self) -> Self {
-        self.and(Self::splat(bits)).or(other.and(Self::splat(!bits)))
+        self.and(Self::splat(bits))
+            .or(other.and(Self::splat(!bits)))
     }
 
     /// Flips the bits that are in `these` but not in `except`.
@@ -133,7 +135,10 @@ pub(super) trait Vector: Copy {
     /// The low and the high four bits of each lane.
     #[inline(always)]
     fn nibbles(self) -> (Self, Self) {
-        (self.and(Self::splat(15)), self.shift_nibble_down().and(Self::splat(15)))
+        (
+            self.and(Self::splat(15)),
+            self.shift_nibble_down().and(Self::splat(15)),
+        )
     }
 
     /// The lanes as an array, padded with zeros.

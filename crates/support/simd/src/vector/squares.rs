@@ -128,7 +128,10 @@ impl<V: Vector> Planes<V> {
     #[inline(always)]
     pub(super) fn len(self) -> V {
         let [top, second, third, bottom] = self.0;
-        top.count_ones().add(second.count_ones()).add(third.count_ones()).add(bottom.count_ones())
+        top.count_ones()
+            .add(second.count_ones())
+            .add(third.count_ones())
+            .add(bottom.count_ones())
     }
 
     /// The planes or-ed into one byte. Nothing is lost if all the squares are in a knight's reach.

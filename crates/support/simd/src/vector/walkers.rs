@@ -53,7 +53,10 @@ impl<V: Vector> Walkers<V> {
         let zero = V::splat(0);
         let accessibility = Accessibility([Planes::empty(); 3]);
         Self {
-            board: [HalfBoard { free: Planes::empty(), accessibility }; 2],
+            board: [HalfBoard {
+                free: Planes::empty(),
+                accessibility,
+            }; 2],
             positions: zero,
             came_from: zero,
             waiting: zero,
@@ -97,8 +100,11 @@ impl<V: Vector> Walkers<V> {
     #[inline(always)]
     pub(super) fn choose(&mut self, rule: &impl Rule, needs: Needs, colour: usize) {
         let [light, dark] = &mut self.board;
-        let (own_colour, other_colour) =
-            if colour == LIGHT { (light, dark) } else { (dark, light) };
+        let (own_colour, other_colour) = if colour == LIGHT {
+            (light, dark)
+        } else {
+            (dark, light)
+        };
         let positions = self.positions;
         let reach = Planes::in_reach(colour, positions.or(self.waiting));
 
@@ -109,8 +115,14 @@ impl<V: Vector> Walkers<V> {
             accessibility = other_colour.accessibility.fold_and_reduce(reach);
         }
 
-        self.choice =
-            rule.choose(Turn { colour, positions, reach, free, accessibility, own_colour });
+        self.choice = rule.choose(Turn {
+            colour,
+            positions,
+            reach,
+            free,
+            accessibility,
+            own_colour,
+        });
     }
 
     /// The second half of a step: the knights make the move that was chosen, or draw one.
@@ -129,7 +141,9 @@ impl<V: Vector> Walkers<V> {
 
     #[inline(always)]
     fn draw(&mut self, needs: Needs, colour: usize, step: usize) -> Landing<V> {
-        let random = self.started_late.select(self.random[step], self.random[step + 1]);
+        let random = self
+            .started_late
+            .select(self.random[step], self.random[step + 1]);
         let landing = draw::go(colour, self.positions, self.choice, random);
 
         // A knight whose byte is rejected will reduce the same squares again at its next try.
@@ -145,15 +159,24 @@ impl<V: Vector> Walkers<V> {
     #[inline(always)]
     pub(super) fn stuck(&self) -> V {
         let free = Planes::select(self.waiting, self.board[LIGHT].free, self.board[DARK].free);
-        self.reach().and(free).fold().without(self.came_from).is_zero()
+        self.reach()
+            .and(free)
+            .fold()
+            .without(self.came_from)
+            .is_zero()
     }
 
     /// Between blocks, the moves made, and one more for a full tour that ends a move from its start.
     #[inline(always)]
     pub(super) fn scores(&self) -> V {
         // Each move has left one square. A set mask is -1.
-        let marked_free = self.board[LIGHT].free.len().add(self.board[DARK].free.len());
-        let moves = V::splat(64).sub(marked_free).sub(self.came_from.is_zero().not());
+        let marked_free = self.board[LIGHT]
+            .free
+            .len()
+            .add(self.board[DARK].free.len());
+        let moves = V::splat(64)
+            .sub(marked_free)
+            .sub(self.came_from.is_zero().not());
 
         // A full tour ends on the other colour than it began, so its start has the colour in reach.
         let start_in_reach = self.reach().and(Planes::square(self.starts)).fold();

@@ -7,14 +7,24 @@ use crate::Results;
 
 /// Writes the histogram, or else the figures of each start.
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let rows = if results.settings.by_start { by_start(results) } else { histogram(results) };
+    let rows = if results.settings.by_start {
+        by_start(results)
+    } else {
+        histogram(results)
+    };
     write_rows(rows, out)
 }
 
 fn histogram(results: &Results) -> Vec<Vec<String>> {
     let mut rows = vec![row("moves", results.trials.iter().map(|trial| &trial.name))];
     for moves in 0..=results.settings.full_length() {
-        rows.push(row(moves, results.trials.iter().map(|trial| trial.within(moves..=moves))));
+        rows.push(row(
+            moves,
+            results
+                .trials
+                .iter()
+                .map(|trial| trial.within(moves..=moves)),
+        ));
     }
     rows
 }
@@ -23,7 +33,11 @@ fn by_start(results: &Results) -> Vec<Vec<String>> {
     let mut rows = vec![row("algorithm", ["start", "mean_moves", "full"])];
     for trial in &results.trials {
         for (start, totals) in trial.by_start().enumerate() {
-            let cells = [start.to_string(), totals.mean().to_string(), totals.full.to_string()];
+            let cells = [
+                start.to_string(),
+                totals.mean().to_string(),
+                totals.full.to_string(),
+            ];
             rows.push(row(&trial.name, cells));
         }
     }

@@ -25,7 +25,11 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let groups = groups(results, trials);
     let mut rows = vec![vec!["moves".to_owned()]];
-    rows.extend(groups.iter().map(|group| vec![Results::name_of_group(group, "-")]));
+    rows.extend(
+        groups
+            .iter()
+            .map(|group| vec![Results::name_of_group(group, "-")]),
+    );
     let margin = rows.iter().map(|row| row[0].len()).max().unwrap_or(0);
     let width = (PAGE_WIDTH - margin) / trials.len() - GAP;
 
@@ -40,9 +44,15 @@ pub(super) fn write(
 
     let full = results.settings.full_length();
     writeln!(out)?;
-    writeln!(out, "Tours of each length ({full} moves is a full tour; a scale for each column)")?;
+    writeln!(
+        out,
+        "Tours of each length ({full} moves is a full tour; a scale for each column)"
+    )?;
     writeln!(out)?;
-    layout::write_table(layout::table(rows, GAP).modify(Columns::new(1..), Alignment::left()), out)
+    layout::write_table(
+        layout::table(rows, GAP).modify(Columns::new(1..), Alignment::left()),
+        out,
+    )
 }
 
 /// The lengths that each row stands for.
@@ -51,11 +61,16 @@ fn groups(results: &Results, trials: &[Trial]) -> Vec<RangeInclusive<u32>> {
     if full < 64 {
         return results.groups(0..=full, 1);
     }
-    let lengths = trials.iter().flat_map(|trial| trial.counts.lengths.keys().copied());
+    let lengths = trials
+        .iter()
+        .flat_map(|trial| trial.counts.lengths.keys().copied());
     let short_of_full = lengths.filter(|&moves| moves < full);
     let shortest = short_of_full.clone().min().unwrap_or(full);
     let longest = short_of_full.max().unwrap_or(full);
-    results.groups(shortest..=longest, round_step(longest - shortest + 1, GROUPS))
+    results.groups(
+        shortest..=longest,
+        round_step(longest - shortest + 1, GROUPS),
+    )
 }
 
 /// The count `peak` fills the width. A dot stands for a count that is too small for a bar.

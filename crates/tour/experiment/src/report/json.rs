@@ -65,7 +65,11 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         rows: settings.rows,
         cols: settings.cols,
         from: settings.from.map(|square| [square / cols, square % cols]),
-        swapped: results.swapped.iter().map(|swap| (swap.slot, swap.module)).collect(),
+        swapped: results
+            .swapped
+            .iter()
+            .map(|swap| (swap.slot, swap.module))
+            .collect(),
         algorithms: results
             .trials
             .iter()
@@ -77,7 +81,10 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn algorithm(trial: &Trial, by_start: bool) -> Algorithm {
-    let starts = trial.by_start().map(|from| Start { mean_moves: from.mean(), full: from.full });
+    let starts = trial.by_start().map(|from| Start {
+        mean_moves: from.mean(),
+        full: from.full,
+    });
     Algorithm {
         name: trial.name.clone(),
         tours: trial.tours(),
@@ -87,7 +94,10 @@ fn algorithm(trial: &Trial, by_start: bool) -> Algorithm {
         mean_moves: trial.mean(),
         mean_interval: trial.mean_interval(),
         lengths: trial.lengths().collect(),
-        longest: Longest { index: trial.longest.index, moves: trial.longest.moves },
+        longest: Longest {
+            index: trial.longest.index,
+            moves: trial.longest.moves,
+        },
         cpu_seconds: trial.effort.cpu.as_secs_f64(),
         wall_seconds: trial.effort.wall.as_secs_f64(),
         ns_per_tour: trial.ns_per_tour(),

@@ -13,7 +13,10 @@ pub const PAGE_WIDTH: usize = 80;
 /// A table whose cells are flush right, with `gap` spaces between its columns.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>, gap: usize) -> Table {
     let mut table = Table::from_iter(rows);
-    table.with(Style::empty()).with(Alignment::right()).with(Padding::new(gap, 0, 0, 0));
+    table
+        .with(Style::empty())
+        .with(Alignment::right())
+        .with(Padding::new(gap, 0, 0, 0));
     table.modify(Columns::first(), Padding::zero());
     table
 }

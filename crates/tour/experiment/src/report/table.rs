@@ -19,7 +19,9 @@ const NAME_ROOM: [usize; MOST_COLUMNS] = [24, 24, 19, 14];
 
 /// Writes the histograms, the totals and the longest tours.
 pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
-    let Results { settings, trials, .. } = results;
+    let Results {
+        settings, trials, ..
+    } = results;
     write!(out, "Knight's tours on the {} board", settings.size_name())?;
     if settings.from.is_some() {
         write!(out, ", all from {}", trials[0].longest_start)?;
@@ -33,7 +35,10 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         write_totals(trials, labels, out)?;
     }
     if trials.iter().any(Trial::is_too_short_to_time) {
-        writeln!(out, "* This run was too short to time. For steady times, walk more tours.")?;
+        writeln!(
+            out,
+            "* This run was too short to time. For steady times, walk more tours."
+        )?;
     }
     writeln!(out, "Times are CPU time, summed over threads.")?;
     write_intervals(trials, &labels, out)?;
@@ -45,7 +50,10 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     if !settings.is_board_shown() {
-        writeln!(out, "\nThe board is too large to show here. `tour replay` prints any tour.")?;
+        writeln!(
+            out,
+            "\nThe board is too large to show here. `tour replay` prints any tour."
+        )?;
     }
     write_how_it_was_run(std::slice::from_ref(results), out)
 }
@@ -91,14 +99,25 @@ fn write_totals(trials: &[Trial], labels: &[String], out: &mut dyn Write) -> io:
     add("longest", |trial| trial.longest.moves.to_string());
     add("time per tour", |trial| time(trial, trial.ns_per_tour()));
     add("time per move", |trial| time(trial, trial.ns_per_move()));
-    add("kernel", |trial| trial.effort.kernel.unwrap_or(Kernel::Scalar).name().to_owned());
+    add("kernel", |trial| {
+        trial
+            .effort
+            .kernel
+            .unwrap_or(Kernel::Scalar)
+            .name()
+            .to_owned()
+    });
     add("threads", |trial| trial.effort.threads.to_string());
     writeln!(out)?;
     layout::write_table(&layout::table(rows, 2), out)
 }
 
 fn time(trial: &Trial, nanoseconds: f64) -> String {
-    let footnote = if trial.is_too_short_to_time() { "* " } else { "" };
+    let footnote = if trial.is_too_short_to_time() {
+        "* "
+    } else {
+        ""
+    };
     if nanoseconds < 1e6 {
         format!("{footnote}{nanoseconds:.2} ns")
     } else {
@@ -144,7 +163,12 @@ fn write_starts(
 ) -> io::Result<()> {
     let decimals = if settings.cols <= 11 { 2 } else { 0 };
     writeln!(out, "\nMean length of {label} from each square\n")?;
-    write_grid(trial, settings, |totals| format!("{:.decimals$}", totals.mean()), out)?;
+    write_grid(
+        trial,
+        settings,
+        |totals| format!("{:.decimals$}", totals.mean()),
+        out,
+    )?;
     writeln!(out, "\nFull tours of {label} from each square\n")?;
     write_grid(trial, settings, |totals| totals.full.to_string(), out)
 }
@@ -157,14 +181,23 @@ fn write_grid(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     if settings.is_board_shown() {
-        let cell = |totals: Totals| if totals.tours == 0 { "-".to_owned() } else { figure(totals) };
+        let cell = |totals: Totals| {
+            if totals.tours == 0 {
+                "-".to_owned()
+            } else {
+                figure(totals)
+            }
+        };
         let cells = Vec::from_iter(trial.by_start().map(cell));
         let grid = layout::table(cells.chunks(settings.cols as usize).map(<[_]>::to_vec), 1);
         if grid.total_width() <= PAGE_WIDTH {
             return layout::write_table(&grid, out);
         }
     }
-    writeln!(out, "This grid is too large for the page. CSV and JSON have it.")
+    writeln!(
+        out,
+        "This grid is too large for the page. CSV and JSON have it."
+    )
 }
 
 /// Writes what it takes to repeat the runs on these boards.
@@ -179,5 +212,10 @@ pub fn write_how_it_was_run(all: &[Results], out: &mut dyn Write) -> io::Result<
         writeln!(out, "{name} {remark}.")?;
     }
     let (threads, kernel) = most_used(all);
-    writeln!(out, "tour {}, kernel {}, threads {threads}", env!("CARGO_PKG_VERSION"), kernel.name())
+    writeln!(
+        out,
+        "tour {}, kernel {}, threads {threads}",
+        env!("CARGO_PKG_VERSION"),
+        kernel.name()
+    )
 }

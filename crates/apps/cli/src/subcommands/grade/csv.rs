@@ -10,8 +10,16 @@ use super::report::{Report, mark, verdict};
 /// Scripts may count columns, so a new one goes at the end.
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     let mut rows = vec![headings(report)];
-    rows.extend(report.rows().map(|(student, grade)| row(report, student, grade)));
-    csv::write_rows(rows.into_iter().map(|row| row.into_iter().map(as_text).collect()), out)
+    rows.extend(
+        report
+            .rows()
+            .map(|(student, grade)| row(report, student, grade)),
+    );
+    csv::write_rows(
+        rows.into_iter()
+            .map(|row| row.into_iter().map(as_text).collect()),
+        out,
+    )
 }
 
 fn headings(report: &Report<'_>) -> Vec<String> {
@@ -22,15 +30,29 @@ fn headings(report: &Report<'_>) -> Vec<String> {
         cells.extend(["id", "late"].map(str::to_owned));
     }
     cells.push("pending".to_owned());
-    let rubric = report.assignment.rubric.iter().map(|item| item.name.as_str());
-    cells.extend(names.iter().copied().chain(rubric).map(|name| format!("{name} points")));
+    let rubric = report
+        .assignment
+        .rubric
+        .iter()
+        .map(|item| item.name.as_str());
+    cells.extend(
+        names
+            .iter()
+            .copied()
+            .chain(rubric)
+            .map(|name| format!("{name} points")),
+    );
     cells
 }
 
 fn row(report: &Report<'_>, student: &Submission, grade: &Grade) -> Vec<String> {
     let names = report.columns();
     let mut cells = layout::row(&student.name, names.iter().map(|name| verdict(grade, name)));
-    cells.extend([findings(grade), grade.points().to_string(), grade.out_of().to_string()]);
+    cells.extend([
+        findings(grade),
+        grade.points().to_string(),
+        grade.out_of().to_string(),
+    ]);
     if report.class.is_export {
         let late = student.late.map(|is_late| is_late.to_string());
         cells.extend([student.id.clone(), late].map(Option::unwrap_or_default));
@@ -50,7 +72,11 @@ fn row(report: &Report<'_>, student: &Submission, grade: &Grade) -> Vec<String> 
 /// Of each finding on a module or a case, only the first line.
 fn findings(grade: &Grade) -> String {
     let of_marks = grade.marks.iter().flat_map(|mark| {
-        let first_lines = mark.judgement.findings.iter().filter_map(|it| it.lines().next());
+        let first_lines = mark
+            .judgement
+            .findings
+            .iter()
+            .filter_map(|it| it.lines().next());
         first_lines.map(|line| format!("{}: {line}", mark.name))
     });
     Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ")

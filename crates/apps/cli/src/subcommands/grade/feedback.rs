@@ -14,19 +14,42 @@ pub(super) fn write(
     grade: &Grade,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    assignment.title.iter().try_for_each(|title| writeln!(out, "{title}"))?;
-    writeln!(out, "{}: {} of {} points", heading(student), grade.points(), grade.out_of())?;
+    assignment
+        .title
+        .iter()
+        .try_for_each(|title| writeln!(out, "{title}"))?;
+    writeln!(
+        out,
+        "{}: {} of {} points",
+        heading(student),
+        grade.points(),
+        grade.out_of()
+    )?;
     if grade.pending() > 0.0 {
-        writeln!(out, "Points that your teacher has yet to decide: {}", grade.pending())?;
+        writeln!(
+            out,
+            "Points that your teacher has yet to decide: {}",
+            grade.pending()
+        )?;
     }
     write_findings(&grade.findings, out)?;
     for mark in &grade.marks {
         let (name, verdict) = (harmless(&mark.name), mark.judgement.verdict);
-        writeln!(out, "\n{name}: {verdict}, {} of {}", mark.points(), mark.out_of)?;
+        writeln!(
+            out,
+            "\n{name}: {verdict}, {} of {}",
+            mark.points(),
+            mark.out_of
+        )?;
         write_findings(&about(mark, assignment), out)?;
     }
     for item in &assignment.rubric {
-        writeln!(out, "\n{}: pending, of {}", harmless(&item.name), item.points.0)?;
+        writeln!(
+            out,
+            "\n{}: pending, of {}",
+            harmless(&item.name),
+            item.points.0
+        )?;
     }
     Ok(())
 }
@@ -46,7 +69,10 @@ pub(super) fn about(mark: &Mark, assignment: &Assignment) -> Vec<String> {
 
 fn input_of(case: &Case) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    for (heading, given) in [("Arguments:", &case.args.join(" ")), ("Input:", &case.stdin)] {
+    for (heading, given) in [
+        ("Arguments:", &case.args.join(" ")),
+        ("Input:", &case.stdin),
+    ] {
         if !given.is_empty() {
             let lines = String::from_iter(given.lines().map(|line| format!("\n  {line}")));
             paragraphs.push(format!("{heading}{lines}"));

@@ -14,12 +14,18 @@ use crate::plumbing::target_file::cannot_write;
 /// Makes the folder before the work, and keeps it from being written over the students' own files.
 pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
     let absolute = std::path::absolute(folder).map_err(|cause| cannot_write(folder, cause))?;
-    let nearest = absolute.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
+    let nearest = absolute
+        .ancestors()
+        .find_map(|it| it.canonicalize().ok())
+        .unwrap_or_default();
     let clashes = |input: &Path| {
         nearest.starts_with(input)
             || input.is_dir() && folder.exists() && input.parent() == Some(&nearest)
     };
-    if let Some(input) = inputs.iter().find(|it| it.canonicalize().is_ok_and(|it| clashes(&it))) {
+    if let Some(input) = inputs
+        .iter()
+        .find(|it| it.canonicalize().is_ok_and(|it| clashes(&it)))
+    {
         let cause = format!(
             "it would mix with {}, which is graded. Choose another folder.",
             input.display()
@@ -52,11 +58,22 @@ pub(super) fn write_sources(class: &Class, folder: &Path) -> Result<(), Error> {
 fn names(class: &Class) -> Vec<String> {
     let mut taken = HashSet::new();
     let name = |student: &Submission| {
-        let id = student.id.as_ref().filter(|&id| *id != student.name).map(|id| format!("_{id}"));
+        let id = student
+            .id
+            .as_ref()
+            .filter(|&id| *id != student.name)
+            .map(|id| format!("_{id}"));
         let plain = safe_name(&format!("{}{}", student.name, id.unwrap_or_default()));
-        let mut numbered =
-            (1..).map(|it| if it == 1 { plain.clone() } else { format!("{plain}_{it}") });
-        numbered.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+        let mut numbered = (1..).map(|it| {
+            if it == 1 {
+                plain.clone()
+            } else {
+                format!("{plain}_{it}")
+            }
+        });
+        numbered
+            .find(|name| taken.insert(name.to_lowercase()))
+            .unwrap_or_default()
     };
     class.students.iter().map(name).collect()
 }

@@ -11,9 +11,17 @@ use super::report::{Report, json_points};
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (mut tests, mut findings) = (Vec::new(), Vec::new());
     for (student, grade) in report.rows() {
-        let whose =
-            if report.grades.len() > 1 { format!("{}: ", student.name) } else { String::new() };
-        findings.extend(grade.findings.iter().map(|finding| format!("{whose}{finding}")));
+        let whose = if report.grades.len() > 1 {
+            format!("{}: ", student.name)
+        } else {
+            String::new()
+        };
+        findings.extend(
+            grade
+                .findings
+                .iter()
+                .map(|finding| format!("{whose}{finding}")),
+        );
         if grade.pending() > 0.0 {
             findings.push(format!(
                 "{whose}Points that your teacher has yet to decide: {}",
@@ -22,8 +30,10 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         }
         for mark in &grade.marks {
             let verdict = mark.judgement.verdict;
-            let output =
-                format!("{verdict}\n\n{}", feedback::about(mark, report.assignment).join("\n\n"));
+            let output = format!(
+                "{verdict}\n\n{}",
+                feedback::about(mark, report.assignment).join("\n\n")
+            );
             tests.push(json!({
                 "name": format!("{whose}{}", mark.name),
                 "score": json_points(mark.points()),

@@ -25,7 +25,10 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         if report.has_cases() {
             object["cases"] = grade.marks.iter().map(case).collect();
         } else {
-            let modules = grade.marks.iter().map(|mark| (mark.name.clone(), judged(mark)));
+            let modules = grade
+                .marks
+                .iter()
+                .map(|mark| (mark.name.clone(), judged(mark)));
             object["modules"] = Map::from_iter(modules).into();
         }
         if !report.assignment.rubric.is_empty() {

@@ -20,9 +20,16 @@ impl Report<'_> {
 
     /// The cases; or the modules that are assigned, and any other that someone has handed in.
     pub(super) fn columns(&self) -> Vec<&str> {
-        let is_used =
-            |name: &&str| self.grades.iter().flat_map(|it| &it.marks).any(|it| it.name == *name);
-        let modules = Slot::ALL.map(Slot::name).into_iter().filter(|_| !self.has_cases());
+        let is_used = |name: &&str| {
+            self.grades
+                .iter()
+                .flat_map(|it| &it.marks)
+                .any(|it| it.name == *name)
+        };
+        let modules = Slot::ALL
+            .map(Slot::name)
+            .into_iter()
+            .filter(|_| !self.has_cases());
         modules
             .filter(is_used)
             .chain(self.assignment.cases.iter().map(|case| &*case.name))
@@ -40,17 +47,30 @@ pub(super) fn verdict(grade: &Grade, column: &str) -> Verdict {
 
 /// A student's name, with what else the site says.
 pub(super) fn heading(student: &Submission) -> String {
-    let id = student.id.as_ref().filter(|&id| *id != student.name).map(|id| format!(" ({id})"));
-    let late = if student.late == Some(true) { ", late" } else { "" };
+    let id = student
+        .id
+        .as_ref()
+        .filter(|&id| *id != student.name)
+        .map(|id| format!(" ({id})"));
+    let late = if student.late == Some(true) {
+        ", late"
+    } else {
+        ""
+    };
     harmless(&format!("{}{}{late}", student.name, id.unwrap_or_default()))
 }
 
 /// Whole points are written without a fraction.
 pub(super) fn json_points(points: f64) -> Value {
-    if points.fract() == 0.0 { (points as u64).into() } else { points.into() }
+    if points.fract() == 0.0 {
+        (points as u64).into()
+    } else {
+        points.into()
+    }
 }
 
 /// A student's text must not steer the terminal.
 pub(super) fn harmless(text: &str) -> String {
-    text.replace('\t', "    ").replace(char::is_control, "\u{fffd}")
+    text.replace('\t', "    ")
+        .replace(char::is_control, "\u{fffd}")
 }

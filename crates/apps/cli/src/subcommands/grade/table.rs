@@ -13,7 +13,11 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     let names = report.columns();
     let mut headings = Vec::new();
     for (number, &name) in (1..).zip(&names) {
-        headings.push(if report.has_cases() { format!("case {number}") } else { name.to_owned() });
+        headings.push(if report.has_cases() {
+            format!("case {number}")
+        } else {
+            name.to_owned()
+        });
     }
     let has_pending = report.grades.iter().any(|grade| grade.pending() > 0.0);
     headings.push("points".to_owned());
@@ -30,12 +34,21 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     layout::write_table(layout::table(rows, 2).with(Alignment::left()), out)?;
 
     for (number, name) in (1..).zip(&names).filter(|_| report.has_cases()) {
-        writeln!(out, "{}case {number}: {}", if number == 1 { "\n" } else { "" }, harmless(name))?;
+        writeln!(
+            out,
+            "{}case {number}: {}",
+            if number == 1 { "\n" } else { "" },
+            harmless(name)
+        )?;
     }
     let rubric = report.assignment.rubric.iter();
     let rubric = Vec::from_iter(rubric.map(|item| format!("{} ({})", item.name, item.points.0)));
     if !rubric.is_empty() {
-        writeln!(out, "For the teacher to mark: {}", harmless(&rubric.join(", ")))?;
+        writeln!(
+            out,
+            "For the teacher to mark: {}",
+            harmless(&rubric.join(", "))
+        )?;
     }
     for (student, grade) in report.rows() {
         if !grade.findings.is_empty() {
@@ -45,11 +58,18 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         // What holds for several cases in turn, such as a fault of the build, is said once.
         let are_alike =
             |one: &Mark, other: &Mark| one.judgement.findings == other.judgement.findings;
-        for marks in
-            grade.marks.chunk_by(are_alike).filter(|it| !it[0].judgement.findings.is_empty())
+        for marks in grade
+            .marks
+            .chunk_by(are_alike)
+            .filter(|it| !it[0].judgement.findings.is_empty())
         {
             let names = harmless(&Vec::from_iter(marks.iter().map(|mark| &*mark.name)).join(", "));
-            writeln!(out, "\n{}, {names}: {}", heading(student), marks[0].judgement.verdict)?;
+            writeln!(
+                out,
+                "\n{}, {names}: {}",
+                heading(student),
+                marks[0].judgement.verdict
+            )?;
             write_findings(&marks[0].judgement.findings, out)?;
         }
     }
@@ -57,7 +77,11 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
 }
 
 pub(super) fn write_findings(findings: &[String], out: &mut dyn Write) -> io::Result<()> {
-    for line in findings.iter().flat_map(|finding| finding.lines()).map(harmless) {
+    for line in findings
+        .iter()
+        .flat_map(|finding| finding.lines())
+        .map(harmless)
+    {
         // A board, or what a compiler or a program printed, is left as it is.
         if line.starts_with("  ") || line.contains(" |") {
             writeln!(out, "    {}", line.trim_end())?;

@@ -22,11 +22,21 @@ pub(super) fn write(
     for step in
         Walker::new(rule, size).steps(start, algorithm.streams(settings.seed).of_tour(index))
     {
-        writeln!(out, "Move {}, from {}\n", path.len(), size.describe(step.from))?;
+        writeln!(
+            out,
+            "Move {}, from {}\n",
+            path.len(),
+            size.describe(step.from)
+        )?;
         around_the_knight(&step, &numbers, size, out)?;
         writeln!(out)?;
         choices(&step, rule, size, out)?;
-        writeln!(out, "\nTo {}: {}.\n", size.describe(step.to), wording::choice(&step, size))?;
+        writeln!(
+            out,
+            "\nTo {}: {}.\n",
+            size.describe(step.to),
+            wording::choice(&step, size)
+        )?;
         path.push(step.to);
         numbers[size.index(step.to)] = path.len() as u32;
     }
@@ -56,16 +66,35 @@ fn around_the_knight(
         number => format!(" {number} "),
     };
     let width = size.area().to_string().len().max(2) + 2;
-    diagram::write(size, step.from, |square| format!("{:>width$}", cell(square)), out)
+    diagram::write(
+        size,
+        step.from,
+        |square| format!("{:>width$}", cell(square)),
+        out,
+    )
 }
 
 fn choices(step: &Step, rule: &Rule, size: Size, out: &mut dyn Write) -> io::Result<()> {
     let mut rows = vec![layout::row("move", layout::row("square", &rule.criteria))];
     for choice in &step.choices {
-        let measures = rule.criteria.iter().zip(&choice.measures).map(|(criterion, value)| {
-            format!("{value:.0$}", if criterion.measure == Measure::Centre { 2 } else { 0 })
-        });
-        rows.push(layout::row(choice.number, layout::row(size.describe(choice.square), measures)));
+        let measures = rule
+            .criteria
+            .iter()
+            .zip(&choice.measures)
+            .map(|(criterion, value)| {
+                format!(
+                    "{value:.0$}",
+                    if criterion.measure == Measure::Centre {
+                        2
+                    } else {
+                        0
+                    }
+                )
+            });
+        rows.push(layout::row(
+            choice.number,
+            layout::row(size.describe(choice.square), measures),
+        ));
     }
     layout::write_table(&layout::table(rows, 2), out)
 }

@@ -25,7 +25,10 @@ pub(super) struct Dialogue<'a> {
 
 impl<'a> Dialogue<'a> {
     pub(super) fn open(transcript_path: PathBuf, screen: &'a mut dyn Write) -> Result<Self, Error> {
-        let transcript = File::options().append(true).create(true).open(&transcript_path);
+        let transcript = File::options()
+            .append(true)
+            .create(true)
+            .open(&transcript_path);
         let transcript = transcript.map_err(|cause| cannot_write(&transcript_path, cause))?;
         let is_typed = io::stdin().is_terminal();
         // The decoder waits for three bytes, to look for a byte-order mark. A person may type
@@ -35,7 +38,13 @@ impl<'a> Dialogue<'a> {
         } else {
             Box::new(BufReader::new(DecodeReaderBytes::new(io::stdin())))
         };
-        Ok(Self { screen, input: Some(input), is_typed, transcript, transcript_path })
+        Ok(Self {
+            screen,
+            input: Some(input),
+            is_typed,
+            transcript,
+            transcript_path,
+        })
     }
 
     pub(super) fn say(&mut self, text: &str) -> Result<(), Error> {
@@ -51,7 +60,10 @@ impl<'a> Dialogue<'a> {
         self.say(prompt)?;
         self.screen.flush()?;
         let mut bytes = Vec::new();
-        let read = input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes);
+        let read = input
+            .by_ref()
+            .take(LONGEST_LINE as u64)
+            .read_until(b'\n', &mut bytes);
         match read.map_err(|cause| Error::about("cannot read the input", cause))? {
             0 => return self.say("\n").map(|()| None),
             LONGEST_LINE => {
@@ -80,13 +92,17 @@ impl<'a> Dialogue<'a> {
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Option<T>, Error> {
-        let mut answer = if typed.is_empty() { self.ask(prompt)? } else { Some(typed.to_owned()) };
+        let mut answer = if typed.is_empty() {
+            self.ask(prompt)?
+        } else {
+            Some(typed.to_owned())
+        };
         while let Some(text) = answer.filter(|text| !text.is_empty()) {
             match parse(&text) {
                 Ok(value) => return Ok(Some(value)),
-                Err(mistake) => {
-                    self.say(&format!("{mistake}Try again, or cancel with an empty line.\n"))?
-                }
+                Err(mistake) => self.say(&format!(
+                    "{mistake}Try again, or cancel with an empty line.\n"
+                ))?,
             }
             answer = self.ask(prompt)?;
         }

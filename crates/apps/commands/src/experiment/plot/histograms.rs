@@ -21,28 +21,48 @@ pub fn write(results: &Results, out: &mut dyn Write) -> io::Result<()> {
         .settings
         .from
         .map(|square| format!(", from {}", size.chess_name(size.square(square))));
-    let title = format!("How far the knight gets on the {size} board{}", from.unwrap_or_default());
+    let title = format!(
+        "How far the knight gets on the {size} board{}",
+        from.unwrap_or_default()
+    );
     let groups = results.bars(100);
     let panels = (0..).zip(results.trials.iter().zip(COLOURS.iter().cycle()));
     let panels = panels.map(|(index, (trial, colour))| {
-        (PANEL * f64::from(index) + LEGEND, panel(trial, &groups, colour))
+        (
+            PANEL * f64::from(index) + LEGEND,
+            panel(trial, &groups, colour),
+        )
     });
-    write_page(&title, results, panels, PANEL * results.trials.len() as f64, out)
+    write_page(
+        &title,
+        results,
+        panels,
+        PANEL * results.trials.len() as f64,
+        out,
+    )
 }
 
 fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
-    let counts: Vec<u64> = groups.iter().map(|group| trial.within(group.clone())).collect();
+    let counts: Vec<u64> = groups
+        .iter()
+        .map(|group| trial.within(group.clone()))
+        .collect();
     let percent = |count: u64| 100.0 * count as f64 / trial.tours() as f64;
     let peak = percent(counts.iter().copied().fold(0, u64::max));
-    let tick =
-        [0.5, 1.0, 2.0, 5.0, 10.0].into_iter().find(|tick| tick * 5.0 >= peak).unwrap_or(20.0);
+    let tick = [0.5, 1.0, 2.0, 5.0, 10.0]
+        .into_iter()
+        .find(|tick| tick * 5.0 >= peak)
+        .unwrap_or(20.0);
     let ticks = (peak / tick).ceil();
     let y_of = |percent: f64| BARS * (1.0 - percent / (ticks * tick));
     let pitch = AXIS_LENGTH / groups.len() as f64;
     let middle = |index: usize| (index as f64 + 0.5) * pitch;
 
     let levels = (0..=ticks as u32).map(|count| f64::from(count) * tick);
-    let (last, every) = (groups.len() - 1, round_step(groups.len() as u32, 10) as usize);
+    let (last, every) = (
+        groups.len() - 1,
+        round_step(groups.len() as u32, 10) as usize,
+    );
     // The bar of the full tours has its mark, and no other comes too near it.
     let marked = (0..=last)
         .filter(|index| *index == last || index % every == 0 && 14 * (last - index) > last);
@@ -52,7 +72,10 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
         step => format!("length in moves, in groups of {step} (the last bar is the full tours)"),
     };
     let (tours, full, mean) = (Grouped(trial.tours()), Grouped(trial.full()), trial.mean());
-    let legend = format!("{}: {tours} tours, {full} full, mean {mean:.2} moves", trial.name);
+    let legend = format!(
+        "{}: {tours} tours, {full} full, mean {mean:.2} moves",
+        trial.name
+    );
     let levels = levels.map(|level| (y_of(level), format!("{level}%")));
     let mut panel = axes(BARS, (&across, marks), ("share of tours", levels));
     panel.append(rectangle(0.0, -24.0, 13.0, 13.0, colour));
@@ -60,8 +83,17 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
     for (index, &count) in counts.iter().enumerate().filter(|bar| *bar.1 > 0) {
         // Even the rarest length stays visible.
         let top = y_of(percent(count)).min(BARS - 1.5);
-        let bar = rectangle(middle(index) - 0.41 * pitch, top, 0.82 * pitch, BARS - top, colour);
-        let (lengths, count) = (Results::name_of_group(&groups[index], " to "), Grouped(count));
+        let bar = rectangle(
+            middle(index) - 0.41 * pitch,
+            top,
+            0.82 * pitch,
+            BARS - top,
+            colour,
+        );
+        let (lengths, count) = (
+            Results::name_of_group(&groups[index], " to "),
+            Grouped(count),
+        );
         panel.append(bar.add(Title::new(format!("{lengths} moves: {count} tours"))));
     }
     panel

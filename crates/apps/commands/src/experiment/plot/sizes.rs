@@ -21,14 +21,24 @@ pub fn write_sizes(all: &[Results], from: Option<&str>, out: &mut dyn Write) -> 
     let every = round_step(last - first + 1, 12);
     let marked = (first..=last).filter(|side| side % every == 0);
     let marks = marked.map(|side| (x_of((side - first) as usize, all), side.to_string()));
-    let levels =
-        (0..=5).map(|fifth| (CHART * f64::from(5 - fifth) / 5.0, format!("{}%", 20 * fifth)));
-    let mut chart = axes(CHART, ("squares on a side", marks), ("share of full tours", levels));
+    let levels = (0..=5).map(|fifth| {
+        (
+            CHART * f64::from(5 - fifth) / 5.0,
+            format!("{}%", 20 * fifth),
+        )
+    });
+    let mut chart = axes(
+        CHART,
+        ("squares on a side", marks),
+        ("share of full tours", levels),
+    );
     let legend = LEGEND_LINE * all[0].trials.len() as f64;
     for index in 0..all[0].trials.len() {
         add_curve(all, index, LEGEND_LINE * index as f64 - legend, &mut chart);
     }
-    let from = from.map(|name| format!(", from {name}")).unwrap_or_default();
+    let from = from
+        .map(|name| format!(", from {name}"))
+        .unwrap_or_default();
     let (title, top) = (format!("How often a tour is full{from}"), legend + 14.0);
     write_page(&title, &all[0], [(top, chart)], top + CHART + 52.0, out)
 }
@@ -41,31 +51,63 @@ fn x_of(board: usize, all: &[Results]) -> f64 {
 fn add_curve(all: &[Results], index: usize, y: f64, chart: &mut Group) {
     let (colour, dashes) = (COLOURS[index % COLOURS.len()], DASHES[index % DASHES.len()]);
     let points = |share: &dyn Fn(&Trial) -> f64| {
-        let ys = all.iter().map(|results| (CHART * (1.0 - share(&results.trials[index]))) as f32);
+        let ys = all
+            .iter()
+            .map(|results| (CHART * (1.0 - share(&results.trials[index]))) as f32);
         Vec::from_iter((0..).map(|board| x_of(board, all) as f32).zip(ys))
     };
     let (trial, path) = (&all[0].trials[index], points(&|trial| trial.share_full()));
     // Without chance the share may leap between 0 and 1, and a heavy line would hide the others.
-    let (width, remark) =
-        if trial.has_chance() { (1.6, "with its 95% interval") } else { (0.8, "without chance") };
+    let (width, remark) = if trial.has_chance() {
+        (1.6, "with its 95% interval")
+    } else {
+        (0.8, "without chance")
+    };
     if trial.has_chance() {
         let [low, high] = [0, 1].map(|end| points(&|trial| trial.full_interval()[end]));
         let outline = Vec::from_iter(low.into_iter().chain(high.into_iter().rev()));
-        chart
-            .append(Polygon::new().set("points", outline).set("fill", colour).set("opacity", 0.25));
+        chart.append(
+            Polygon::new()
+                .set("points", outline)
+                .set("fill", colour)
+                .set("opacity", 0.25),
+        );
         chart.append(rectangle(0.0, y - 6.0, 30.0, 12.0, colour).set("opacity", 0.25));
     }
-    let curve = Polyline::new().set("points", path.clone()).set("fill", "none");
+    let curve = Polyline::new()
+        .set("points", path.clone())
+        .set("fill", "none");
     let curve = curve.set("stroke", colour).set("stroke-linejoin", "round");
-    let pen = Group::new().set("stroke-width", width).set("stroke-dasharray", dashes);
+    let pen = Group::new()
+        .set("stroke-width", width)
+        .set("stroke-dasharray", dashes);
     chart.append(pen.add(curve).add(line((0.0, y), (30.0, y), colour)));
-    chart.append(label(format!("{}, {remark}", trial.name), 38.0, y + 4.0, "start"));
+    chart.append(label(
+        format!("{}, {remark}", trial.name),
+        38.0,
+        y + 4.0,
+        "start",
+    ));
     let radius = (0.3 * AXIS_LENGTH / all.len() as f64).clamp(0.8, 3.0) as f32;
-    for (Results { settings, trials, .. }, (x, y)) in all.iter().zip(path) {
-        let (full, tours) = (Grouped(trials[index].full()), Grouped(trials[index].tours()));
-        let dot = Circle::new().set("cx", x).set("cy", y).set("r", radius).set("fill", colour);
-        chart.append(
-            dot.add(Title::new(format!("{}: {full} of {tours} full", settings.size_name()))),
+    for (
+        Results {
+            settings, trials, ..
+        },
+        (x, y),
+    ) in all.iter().zip(path)
+    {
+        let (full, tours) = (
+            Grouped(trials[index].full()),
+            Grouped(trials[index].tours()),
         );
+        let dot = Circle::new()
+            .set("cx", x)
+            .set("cy", y)
+            .set("r", radius)
+            .set("fill", colour);
+        chart.append(dot.add(Title::new(format!(
+            "{}: {full} of {tours} full",
+            settings.size_name()
+        ))));
     }
 }

@@ -76,15 +76,25 @@ impl Filter {
         if guards_signals {
             denied.extend(SIGNALLING.map(|call| (call, vec![another_process.clone()])));
             denied.insert(libc::SYS_pidfd_send_signal, Vec::new());
-            denied.insert(libc::SYS_fcntl, vec![rule(&[(1, Eq, libc::F_SETOWN as u32)])?]);
+            denied.insert(
+                libc::SYS_fcntl,
+                vec![rule(&[(1, Eq, libc::F_SETOWN as u32)])?],
+            );
         }
         if cfg!(target_arch = "x86_64") {
-            denied.extend(denied.clone().into_iter().map(|(call, rules)| (call | X32, rules)));
+            denied.extend(
+                denied
+                    .clone()
+                    .into_iter()
+                    .map(|(call, rules)| (call | X32, rules)),
+            );
         }
 
         let refusal = SeccompAction::Errno(libc::EACCES as u32);
         let processor = std::env::consts::ARCH.try_into()?;
-        SeccompFilter::new(denied, SeccompAction::Allow, refusal, processor)?.try_into().map(Self)
+        SeccompFilter::new(denied, SeccompAction::Allow, refusal, processor)?
+            .try_into()
+            .map(Self)
     }
 
     /// Confines the calling process. It allocates nothing.
@@ -100,8 +110,11 @@ impl Filter {
 
 /// A rule that holds if all its conditions do. Each is an argument's index, a comparison and a value.
 fn rule(conditions: &[(u8, SeccompCmpOp, u32)]) -> Result<SeccompRule, BackendError> {
-    let conditions = conditions.iter().cloned().map(|(argument, comparison, value)| {
-        SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value.into())
-    });
+    let conditions = conditions
+        .iter()
+        .cloned()
+        .map(|(argument, comparison, value)| {
+            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, comparison, value.into())
+        });
     SeccompRule::new(conditions.collect::<Result<_, _>>()?)
 }

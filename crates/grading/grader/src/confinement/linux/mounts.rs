@@ -13,11 +13,16 @@ use rustix::thread::{UnshareFlags, unshare_unsafe};
 
 /// Containers and some distributions forbid user namespaces, or all that can be done in one.
 pub(super) fn are_allowed(scratch: &Path) -> bool {
-    let Ok(mounts) = ReadOnlyMounts::new(scratch, scratch) else { return false };
+    let Ok(mounts) = ReadOnlyMounts::new(scratch, scratch) else {
+        return false;
+    };
     let mut shell = Command::new("sh");
     // SAFETY: `enter` only makes system calls. It takes no lock and allocates nothing.
     unsafe { shell.pre_exec(move || mounts.enter()) };
-    shell.args(["-c", "test -w ."]).status().is_ok_and(|status| status.success())
+    shell
+        .args(["-c", "test -w ."])
+        .status()
+        .is_ok_and(|status| status.success())
 }
 
 /// All that is needed to enter the view, prepared before the fork.
@@ -65,8 +70,16 @@ fn write(file: &CStr, text: &str) -> io::Result<()> {
 /// Changes a mount and all that lie within it.
 fn set_read_only(mount: &CStr, is_read_only: bool) -> io::Result<()> {
     let change = libc::mount_attr {
-        attr_set: if is_read_only { libc::MOUNT_ATTR_RDONLY } else { 0 },
-        attr_clr: if is_read_only { 0 } else { libc::MOUNT_ATTR_RDONLY },
+        attr_set: if is_read_only {
+            libc::MOUNT_ATTR_RDONLY
+        } else {
+            0
+        },
+        attr_clr: if is_read_only {
+            0
+        } else {
+            libc::MOUNT_ATTR_RDONLY
+        },
         propagation: 0,
         userns_fd: 0,
     };
@@ -81,5 +94,9 @@ fn set_read_only(mount: &CStr, is_read_only: bool) -> io::Result<()> {
             size_of_val(&change),
         )
     };
-    if status == 0 { Ok(()) } else { Err(io::Error::last_os_error()) }
+    if status == 0 {
+        Ok(())
+    } else {
+        Err(io::Error::last_os_error())
+    }
 }

@@ -47,7 +47,8 @@ impl<const HAS_VBMI: bool> Vector for Avx512<HAS_VBMI> {
         if HAS_VBMI {
             return self.lookup_32(table);
         }
-        self.lacks(16).select(self.lookup_modulo_16(&halves(table)[0]), Self::splat(0))
+        self.lacks(16)
+            .select(self.lookup_modulo_16(&halves(table)[0]), Self::splat(0))
     }
 
     #[inline(always)]
@@ -55,7 +56,8 @@ impl<const HAS_VBMI: bool> Vector for Avx512<HAS_VBMI> {
         if HAS_VBMI {
             return self.lookup_32(table);
         }
-        self.lacks(16).select(Self::splat(0), self.lookup_modulo_16(&halves(table)[1]))
+        self.lacks(16)
+            .select(Self::splat(0), self.lookup_modulo_16(&halves(table)[1]))
     }
 
     #[inline(always)]
