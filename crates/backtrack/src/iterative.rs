@@ -67,11 +67,9 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
         let is_hopeless = pruner
             .as_ref()
             .is_some_and(|pruner| !pruner.colours_allow(&board));
-        let (stack, meter, end) = (
-            vec![board.untried()],
-            MeterOf::new(watch),
-            is_hopeless.then_some(Ok(false)),
-        );
+        let stack = vec![board.untried()];
+        let meter = MeterOf::new(watch);
+        let end = is_hopeless.then_some(Ok(false));
         Ok(Self {
             board,
             stack,
@@ -121,7 +119,8 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
 
     /// What happens on the knight's square.
     fn event(&self, action: Action) -> Event {
-        let (step, square) = (self.board.moves(), self.board.square(self.board.knight()));
+        let step = self.board.moves();
+        let square = self.board.square(self.board.knight());
         Event {
             step,
             square,

@@ -106,7 +106,8 @@ impl Board {
 
     /// The knight's moves to free squares, in the order in which to try them.
     pub(crate) fn untried(&self) -> Untried {
-        let (mut moves, mut count) = ([0; 8], 0);
+        let mut moves = [0; 8];
+        let mut count = 0;
         for index in 0..8 {
             moves[count] = index;
             count += usize::from(self.free[self.landing(index)]);

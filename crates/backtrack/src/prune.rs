@@ -133,7 +133,8 @@ impl Pruner {
             return !board.is_full();
         };
         self.flooded[first] = stamp;
-        let (mut unreached, mut flood) = (around.len() - 1, VecDeque::from([first]));
+        let mut unreached = around.len() - 1;
+        let mut flood = VecDeque::from([first]);
         while unreached > 0 {
             let Some(place) = flood.pop_front() else {
                 return true;
@@ -155,12 +156,14 @@ impl Pruner {
         board: &Board,
         meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
     ) -> Result<(), Stopped> {
-        let (mut hopeless, mut stride) = (board.path().len() + 1, 1);
+        let mut hopeless = board.path().len() + 1;
+        let mut stride = 1;
         while self.proven + 1 < hopeless {
             // The mistake is usually early, so the strides start short.
             let squares = self.proven + stride.min((hopeless - self.proven) / 2);
             if can_be_finished(board, squares, meter)? {
-                (self.proven, stride) = (squares, 2 * stride);
+                self.proven = squares;
+                stride *= 2;
             } else {
                 hopeless = squares;
             }
@@ -180,11 +183,10 @@ fn can_be_finished(
     squares: usize,
     meter: &mut MeterOf<impl FnMut(u64) -> ControlFlow<()>>,
 ) -> Result<bool, Stopped> {
-    let walk = Vec::from_iter(
-        board.path()[..squares]
-            .iter()
-            .map(|&place| board.square(place)),
-    );
+    let walk: Vec<_> = board.path()[..squares]
+        .iter()
+        .map(|&place| board.square(place))
+        .collect();
     let question = Question::after(&walk, &board.size().into(), false);
     let question = question.expect("the board is held already, and the knight is on it");
     // The meter counts the knight's moves, so the solver's steps are not added to it.

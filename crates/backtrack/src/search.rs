@@ -126,7 +126,8 @@ impl Search {
             return Ok(self.events(watch)?.finish());
         }
         self.check()?;
-        let (mut board, mut meter) = (Board::new(self), Meter::new(watch));
+        let mut board = Board::new(self);
+        let mut meter = Meter::new(watch);
         let found = recursive::search(&mut board, &mut meter);
         Ok(Report::new(found, &board, meter.spent()))
     }

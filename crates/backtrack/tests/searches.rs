@@ -7,7 +7,9 @@ use geometry::{Size, Square};
 
 fn search(side: u32, from: Square, order: Order, warnsdorff: u64) -> Search {
     let mut search = Search::new(Size::new(side, side).unwrap());
-    (search.from, search.order, search.warnsdorff) = (from, order.into(), warnsdorff);
+    search.from = from;
+    search.order = order.into();
+    search.warnsdorff = warnsdorff;
     search
 }
 
@@ -145,7 +147,8 @@ fn events_are_the_search_and_their_reasons_hold() {
     for (side, start) in
         (3..=8).flat_map(|side| (0..side).map(move |col| (side, Square::new(col % 2, col))))
     {
-        let (mut search, mut path) = (search(side, start, Order::Anticlockwise, 0), Vec::new());
+        let mut search = search(side, start, Order::Anticlockwise, 0);
+        let mut path = Vec::new();
         search.method = if side == 4 {
             Method::Plain
         } else {
@@ -193,7 +196,8 @@ fn events_are_the_search_and_their_reasons_hold() {
             assert_eq!((path.pop(), path.len()), (Some(event.square), event.step));
             retreats += 1;
         }
-        let (traced, untraced) = (events.finish(), search.run().unwrap());
+        let traced = events.finish();
+        let untraced = search.run().unwrap();
         assert_eq!(
             (traced.verdict, traced.moves, retreats),
             (untraced.verdict, untraced.moves, untraced.taken_back)

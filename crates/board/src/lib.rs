@@ -29,7 +29,8 @@ static IN_REACH: [[u8; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
+        let from = pair / 64;
+        let to = pair % 64;
         table[from][to] = Square::new(from).reaches(Square::new(to)) as u8;
         pair += 1;
     }

@@ -189,7 +189,11 @@ mod tests {
         let Some(first) = labels.first() else {
             return 0;
         };
-        let others = Vec::from_iter(labels.iter().copied().filter(|label| label != first));
+        let others: Vec<_> = labels
+            .iter()
+            .copied()
+            .filter(|label| label != first)
+            .collect();
         let partner = labels.iter().rposition(|label| label == first).unwrap();
         compose(labels.len(), partner, rank_of(&others))
     }
@@ -200,14 +204,15 @@ mod tests {
         for _ in 0..20_000 {
             let ends = 2 * random.usize(1..=MOST_ENDS / 2);
             let rank = random.u32(..pairings(ends));
-            let (a, b) = (random.usize(..ends), random.usize(..ends));
+            let a = random.usize(..ends);
+            let b = random.usize(..ends);
             let mut after = labels(ends, rank);
             let change = if a < b && random.bool() {
-                let (gone, kept) = (after.remove(b), after.remove(a));
-                after
-                    .iter_mut()
-                    .filter(|label| **label == gone)
-                    .for_each(|label| *label = kept);
+                let gone = after.remove(b);
+                let kept = after.remove(a);
+                for label in after.iter_mut().filter(|label| **label == gone) {
+                    *label = kept;
+                }
                 if gone == kept {
                     assert_eq!(
                         Change::Join(a, b).table(ends).new_rank(rank),

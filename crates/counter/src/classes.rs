@@ -60,12 +60,11 @@ impl Classes {
             bounds.extend(targets.filter(|target| target.0).map(|target| target.1));
         }
         bounds.sort_unstable();
-        let bounds = Vec::from_iter(
-            bounds
-                .into_iter()
-                .step_by(CHUNK / SAMPLE)
-                .chain([Class::MAX]),
-        );
+        let bounds: Vec<_> = bounds
+            .into_iter()
+            .step_by(CHUNK / SAMPLE)
+            .chain([Class::MAX])
+            .collect();
         let in_turn = if self.list.len() < CHUNK {
             choices.len()
         } else {
@@ -123,7 +122,8 @@ impl Classes {
     }
 
     fn after_one(&self, choice: &Choice, Range { start, end }: Range<usize>) -> Vec<(Class, f32)> {
-        let (mut next, mut kept) = (vec![(0, 0.0); end - start], 0);
+        let mut next = vec![(0, 0.0); end - start];
+        let mut kept = 0;
         for (&class, &size) in self.list[start..end].iter().zip(&self.sizes[start..end]) {
             let (is_allowed, target) = choice.after(class);
             next[kept] = (target, size);
@@ -149,7 +149,7 @@ impl Classes {
         step: &Step,
         memory: &Memory,
     ) -> Result<Self> {
-        let is_wanted = Vec::from_iter(self.list.iter().map(|_| AtomicBool::new(false)));
+        let is_wanted: Vec<_> = self.list.iter().map(|_| AtomicBool::new(false)).collect();
         let choices = step.choices();
         targets
             .par_chunks(CHUNK)
@@ -204,14 +204,16 @@ fn merged(mut lists: Vec<Vec<(Class, f32)>>) -> Vec<(Class, f32)> {
 
 fn union(a: &[(Class, f32)], b: &[(Class, f32)]) -> Vec<(Class, f32)> {
     let mut all = Vec::with_capacity(a.len() + b.len());
-    let (mut in_a, mut in_b) = (0, 0);
+    let mut in_a = 0;
+    let mut in_b = 0;
     while let (Some(&(x, x_size)), Some(&(y, y_size))) = (a.get(in_a), b.get(in_b)) {
         let size = |is_due: bool, size: f32| f32::from_bits(size.to_bits() * u32::from(is_due));
         all.push((
             x.min(y),
             merged_size([size(x <= y, x_size), size(y <= x, y_size)], x.min(y)),
         ));
-        (in_a, in_b) = (in_a + usize::from(x <= y), in_b + usize::from(y <= x));
+        in_a += usize::from(x <= y);
+        in_b += usize::from(y <= x);
     }
     all.extend(a[in_a..].iter().chain(&b[in_b..]));
     all
@@ -227,6 +229,7 @@ fn room(class: Class) -> f32 {
 /// formula is fitted to the open and closed counts of 8x8.
 #[inline]
 fn merged_size([a, b]: [f32; 2], class: Class) -> f32 {
-    let (larger, smaller) = (a.max(b), a.min(b));
+    let larger = a.max(b);
+    let smaller = a.min(b);
     larger + smaller * (1.0 - (larger / room(class)).sqrt().sqrt()).max(0.0)
 }

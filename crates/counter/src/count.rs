@@ -115,7 +115,8 @@ impl<'a> Counter<'a> {
     /// The counts for boards that grow in length. Each goes on from the sweep of an earlier one,
     /// where that is cheaper.
     pub fn series(&self, questions: &[Question]) -> impl Iterator<Item = Result<BigUint>> {
-        let (memory, mut prefixes) = (Memory::new(self.memory), Vec::new());
+        let memory = Memory::new(self.memory);
+        let mut prefixes = Vec::new();
         questions.iter().enumerate().map(move |(index, question)| {
             // Until then, the halves are too short to have as many states as a whole sweep has.
             let size = question.shape().size();
@@ -227,7 +228,9 @@ impl<'a> Counter<'a> {
                 )
             }
         };
-        let (mut subsets, mut listed, mut counted) = (None, 0_u64, Ok(None));
+        let mut subsets = None;
+        let mut listed = 0_u64;
+        let mut counted = Ok(None);
         let _ = solver::list(question, None, &mut watcher(), &mut |_| {
             listed += 1;
             if listed >= MANY_SOLUTIONS

@@ -15,7 +15,7 @@ pub(crate) fn log_of_loops(reduction: &Reduction) -> f64 {
         let end = |exit: &Exit| 2 * exit.edge as usize + usize::from(node > exit.to);
         Vec::from_iter(reduction.exits(node).iter().map(end))
     };
-    let edges_of = Vec::from_iter((0..reduction.hubs().end).map(ends_at));
+    let edges_of: Vec<_> = (0..reduction.hubs().end).map(ends_at).collect();
     let weight = |end: usize| {
         if reduction.edges[end / 2].is_required {
             SURE.sqrt()
@@ -27,16 +27,14 @@ pub(crate) fn log_of_loops(reduction: &Reduction) -> f64 {
     let mut odds = vec![1.0_f64; 2 * reduction.edges.len()];
     for own in std::iter::repeat_n(&edges_of, ROUNDS).flatten() {
         // The ways among the edges before each, and among those after it, make those among the others.
-        let incoming = Vec::from_iter(own.iter().map(|&end| weight(end) * odds[end ^ 1]));
+        let incoming: Vec<_> = own.iter().map(|&end| weight(end) * odds[end ^ 1]).collect();
         let before = incoming.iter().scan([0.0; 2], |ways, &next| {
             Some(std::mem::replace(ways, with(*ways, next)))
         });
         let mut after = [0.0; 2];
         for ((&end, before), &own) in own.iter().zip(Vec::from_iter(before)).zip(&incoming).rev() {
-            let (one, two) = (
-                before[0] + after[0],
-                before[1] + after[1] + before[0] * after[0],
-            );
+            let one = before[0] + after[0];
+            let two = before[1] + after[1] + before[0] * after[0];
             odds[end] = (odds[end] * (one / two.max(1e-100)).clamp(1.0 / SURE, SURE)).sqrt();
             after = with(after, own);
         }

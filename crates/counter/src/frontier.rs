@@ -103,12 +103,15 @@ impl LayerBuilder {
 
 /// Cuts a list of classes into blocks.
 fn blocks(sizes: &[f32]) -> Vec<std::ops::Range<usize>> {
-    let (mut blocks, mut start, mut states) = (Vec::new(), 0, 0.0);
+    let mut blocks = Vec::new();
+    let mut start = 0;
+    let mut states = 0.0;
     for (end, size) in (1..).zip(sizes) {
         states += size + STATES_PER_CLASS;
         if states >= BLOCK || end == sizes.len() {
             blocks.push(start..end);
-            (start, states) = (end, 0.0);
+            start = end;
+            states = 0.0;
         }
     }
     blocks
@@ -128,10 +131,8 @@ fn blocks_for(choice: &Choice, classes: &[Class], layer: &Layer) -> Vec<Arc<Bloc
 impl Scratch {
     fn fill(&mut self, task: &Task, step: &Step, choices: &[Choice]) -> Result<()> {
         // Each class has a chain of the ways into it.
-        let (mut latest, mut ways) = (
-            vec![u32::MAX; task.classes.len()],
-            Vec::with_capacity(4 * task.classes.len()),
-        );
+        let mut latest = vec![u32::MAX; task.classes.len()];
+        let mut ways = Vec::with_capacity(4 * task.classes.len());
         for (choice, blocks) in choices.iter().zip(&task.sources) {
             if blocks.is_empty() {
                 continue;
@@ -150,7 +151,8 @@ impl Scratch {
         for (&class, &(mut way)) in task.classes.iter().zip(&latest) {
             sources.clear();
             while let Some(&(choice, source, states, earlier)) = ways.get(way as usize) {
-                let (ends, change) = (Ends::of(source).len(), step.change(choice, source, class));
+                let ends = Ends::of(source).len();
+                let change = step.change(choice, source, class);
                 sources.push(Source {
                     states,
                     ends,

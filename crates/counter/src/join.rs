@@ -74,7 +74,8 @@ impl Joiner {
             numbers[ends[fewer].number(slots[fewer])] = ends[1 - fewer].number(slots[1 - fewer]);
         }
         sides.swap(0, fewer);
-        let ([few, many], ends) = (sides, ends[0].len());
+        let [few, many] = sides;
+        let ends = ends[0].len();
 
         self.drawn.clear();
         self.drawn.extend(

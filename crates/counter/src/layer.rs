@@ -81,7 +81,9 @@ pub(crate) struct Layer(pub Vec<Arc<Block>>);
 impl Layer {
     /// Before the first step there is one drawing, the empty one.
     pub(crate) fn first() -> Self {
-        let (classes, spans, words) = (vec![0], vec![(2, Format::with_limbs(1))], vec![0, 1]);
+        let classes = vec![0];
+        let spans = vec![(2, Format::with_limbs(1))];
+        let words = vec![0, 1];
         Self(vec![Arc::new(Block {
             classes,
             spans,

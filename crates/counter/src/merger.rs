@@ -88,7 +88,8 @@ impl Merger {
         words: &mut Vec<u32>,
     ) {
         const GOLDEN: u32 = 0x9E37_79B9;
-        let (of_loops, start) = (pairings(ends), words.len());
+        let of_loops = pairings(ends);
+        let start = words.len();
         let size = (3 * Counts::len(&sources).min(of_loops as usize)).next_power_of_two();
         self.places.clear();
         self.places.resize(size, 0);

@@ -48,7 +48,8 @@ pub(crate) struct Options {
 
 impl Method {
     pub(crate) fn of(question: &Question, options: Options, budget: Budget<'_>) -> Result<Self> {
-        let (board, size) = (question.shape(), question.shape().size());
+        let board = question.shape();
+        let size = question.shape().size();
         let is_wide = board.is_rectangle() && size.layer().shorter_side() as usize > MOST_SLOTS;
         if board.len()
             > if is_wide {
@@ -81,7 +82,8 @@ impl Method {
             };
         };
 
-        let (mut plans, mut to_list) = (Some(Vec::new()), 0.0);
+        let mut plans = Some(Vec::new());
+        let mut to_list = 0.0;
         for (reduction, times) in &terms {
             let plan = Plan::best(reduction, options.cut, budget)?;
             let is_small =

@@ -29,7 +29,8 @@ enum Form {
 impl PackedClasses {
     /// The classes come after so many steps.
     pub(crate) fn new(classes: &Arc<Classes>, steps: usize, memory: &Memory) -> Result<Self> {
-        let (len, cost) = (classes.list.len(), Cost::of(&classes.sizes, steps));
+        let len = classes.list.len();
+        let cost = Cost::of(&classes.sizes, steps);
         if FREE_MEMORY_PER_PLAIN_BYTE * BYTES_PER_CLASS * len < memory.free() {
             return Ok(Self {
                 form: Form::Plain(Arc::clone(classes)),
@@ -37,7 +38,8 @@ impl PackedClasses {
                 cost,
             });
         }
-        let (mut bytes, mut before) = (Vec::with_capacity(4 * len), 0);
+        let mut bytes = Vec::with_capacity(4 * len);
+        let mut before = 0;
         for (&class, size) in classes.list.iter().zip(&classes.sizes) {
             bytes.extend(&size.to_be_bytes()[..2]);
             let mut distance = class - std::mem::replace(&mut before, class);
@@ -60,7 +62,8 @@ impl PackedClasses {
             Form::Plain(classes) => return Ok(Arc::clone(classes)),
             Form::Packed(packed) => packed.0.iter().copied(),
         };
-        let (mut classes, mut class) = (Classes::with_room(self.len, memory)?, 0);
+        let mut classes = Classes::with_room(self.len, memory)?;
+        let mut class = 0;
         while let (Some(high), Some(low)) = (bytes.next(), bytes.next()) {
             classes.sizes.push(f32::from_be_bytes([high, low, 0, 0]));
             for (shift, byte) in (0..).step_by(7).zip(&mut bytes) {

@@ -14,7 +14,8 @@ pub(crate) const MOST_ENDS: usize = 20;
 
 /// By the number of paths: their pairings, and 2^63 divided by that, rounded up.
 const BY_PATHS: [(Rank, u64); MOST_ENDS / 2 + 1] = {
-    let (mut all, mut paths) = ([(1, 1 << 63); MOST_ENDS / 2 + 1], 1);
+    let mut all = [(1, 1 << 63); MOST_ENDS / 2 + 1];
+    let mut paths = 1;
     while paths < all.len() {
         let pairings = all[paths - 1].0 * (2 * paths as Rank - 1);
         all[paths] = (pairings, (1_u64 << 63).div_ceil(pairings as u64));

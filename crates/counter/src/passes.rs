@@ -84,7 +84,10 @@ impl Run<'_> {
             passes = self.passes(&surveys, jobs, 4)?;
         }
         let mut total = BigUint::ZERO;
-        let mut waiting = Vec::from_iter((0..passes).rev().map(|at| share(jobs, at, passes)));
+        let mut waiting: Vec<_> = (0..passes)
+            .rev()
+            .map(|at| share(jobs, at, passes))
+            .collect();
         while let Some(some) = waiting.pop() {
             match self
                 .narrowed(surveys.clone(), some)
@@ -114,7 +117,8 @@ impl Run<'_> {
 
     /// One job for each set of equal classes that have a partner.
     fn jobs(&self, surveys: &[Survey]) -> Vec<Job> {
-        let (left, right) = (&surveys[0].last, &surveys[surveys.len() - 1].last);
+        let left = &surveys[0].last;
+        let right = &surveys[surveys.len() - 1].last;
         // Of equal classes, the lowest stands for all.
         let times = |class: Class| {
             let mut kept_by = 1;
@@ -183,18 +187,21 @@ impl Run<'_> {
                 .fold(Cost::default(), add)
         };
         let free = self.budget.memory.free() as f64;
-        let (mut passes, mut cost) = (1, self.cost(surveys, jobs));
+        let mut passes = 1;
+        let mut cost = self.cost(surveys, jobs);
         // A pass gives back the memory of its survey as it goes.
         cost.bytes -= own(surveys).bytes / 2.0;
         while (cost.bytes > OVERBOOKING * free || passes < least)
             && 2 * passes <= MOST_PASSES.min(jobs.len())
         {
-            let (more, mut two) = (2 * passes, Cost::default());
+            let more = 2 * passes;
+            let mut two = Cost::default();
             for index in [more / 4, 3 * more / 4] {
                 let some = share(jobs, index, more);
                 let narrowed = self.narrowed(surveys.to_vec(), some)?;
                 let Cost { work, bytes } = self.cost(&narrowed, some);
-                let (work, bytes) = (work + own(surveys).work, bytes + own(&narrowed).bytes / 2.0);
+                let work = work + own(surveys).work;
+                let bytes = bytes + own(&narrowed).bytes / 2.0;
                 two = two.then(Cost { work, bytes });
             }
             if more > 8 && two.bytes > LEAST_SAVING * cost.bytes {
@@ -217,13 +224,11 @@ impl Run<'_> {
 
     fn cost(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
         // The last layer of the left half waits while the right one is swept.
-        let (mut all, mut waiting) = (
-            Cost {
-                work: work_of(jobs),
-                bytes: 0.0,
-            },
-            0.0,
-        );
+        let mut all = Cost {
+            work: work_of(jobs),
+            bytes: 0.0,
+        };
+        let mut waiting = 0.0;
         for (survey, half) in surveys.iter().zip(&self.plan.halves) {
             let Cost { work, bytes } = survey.cost();
             all = all.then(Cost {
@@ -239,8 +244,9 @@ impl Run<'_> {
         let halves = self.plan.halves.iter().zip(surveys);
         let layers = halves.map(|(half, survey)| self.sweep(half, survey));
         let layers = layers.collect::<Result<Vec<_>, _>>()?;
-        let (left, right, to_partner) =
-            (&layers[0], &layers[layers.len() - 1], &self.plan.to_partner);
+        let left = &layers[0];
+        let right = &layers[layers.len() - 1];
+        let to_partner = &self.plan.to_partner;
         let report = self.budget.report;
         let join = |joiner: &mut Joiner, jobs: &[Job]| {
             for &Job { class, times, .. } in jobs {
@@ -257,7 +263,8 @@ impl Run<'_> {
     }
 
     fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer> {
-        let (builder, budget) = (LayerBuilder::default(), self.budget);
+        let builder = LayerBuilder::default();
+        let budget = self.budget;
         let Prefix {
             steps: done,
             mut classes,
@@ -268,10 +275,8 @@ impl Run<'_> {
             prefixes.retain(|prefix| prefix.steps != done);
             prefixes.truncate(1);
         }
-        let (mut steps, mut repeats) = (
-            half.steps.iter().enumerate().skip(done.len()),
-            Repeats::default(),
-        );
+        let mut steps = half.steps.iter().enumerate().skip(done.len());
+        let mut repeats = Repeats::default();
         for step in steps.by_ref().take(survey.prefix - done.len()) {
             classes = repeats.after(&classes, step.1, budget)?;
             layer = builder.advance(layer, step, &classes, budget)?;

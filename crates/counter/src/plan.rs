@@ -94,16 +94,18 @@ impl Plan {
     ) -> Option<Self> {
         // The hubs are in no order, and belong to the middle.
         let mut sides = vec![Side::Middle; graph.node_count()];
-        order[cut..]
-            .iter()
-            .for_each(|&node| sides[node] = Side::Right);
+        for &node in order[cut..].iter() {
+            sides[node] = Side::Right;
+        }
         let beside = order[..cut]
             .iter()
             .flat_map(|&node| neighbours(graph, node));
-        beside.for_each(|(node, _)| sides[node] = Side::Middle);
-        order[..cut]
-            .iter()
-            .for_each(|&node| sides[node] = Side::Left);
+        for (node, _) in beside {
+            sides[node] = Side::Middle;
+        }
+        for &node in order[..cut].iter() {
+            sides[node] = Side::Left;
+        }
         let on = |side| {
             order
                 .iter()
@@ -116,7 +118,7 @@ impl Plan {
             return None;
         }
         right.reverse();
-        let backwards = Vec::from_iter(middle.iter().rev().copied().chain(hubs(graph)));
+        let backwards: Vec<_> = middle.iter().rev().copied().chain(hubs(graph)).collect();
         middle.extend(hubs(graph));
 
         let (images, is_left) = symmetry::share_out(graph, &sides, &middle, all);
@@ -132,7 +134,8 @@ impl Plan {
                 to_beat,
             )?);
         }
-        let (left, right) = (&halves[0], &halves[halves.len() - 1]);
+        let left = &halves[0];
+        let right = &halves[halves.len() - 1];
         let renaming = |to: &Half, image: Option<&Image>, completes| {
             let new = |node| to.slot(image.map_or(node, |image| image.of(node)));
             let slots = middle
@@ -152,7 +155,7 @@ impl Plan {
         };
         let to_partner = renaming(right, swap.map(|swap| &swap.image).copied(), true);
         let equal = |kept: &symmetry::Kept| renaming(left, Some(kept.image), kept.swaps);
-        let to_equals = Vec::from_iter(images.iter().map(equal));
+        let to_equals: Vec<_> = images.iter().map(equal).collect();
         let joining =
             COST_OF_JOINING * left.last_states.min(right.last_states) / (1 + images.len()) as f64;
         let cost = joining + halves.iter().map(|half| half.states).sum::<f64>();

@@ -105,14 +105,16 @@ fn with_budget<T>(watch: SendWatch<'_>, work: impl FnOnce(Budget<'_>) -> Result<
 fn kept_layers(classes: &[PackedClasses]) -> Option<Vec<bool>> {
     let sizes = || std::iter::once(0.0).chain(classes.iter().map(|layer| layer.cost.bytes));
     let (all_fit, mut since_checkpoint) = (sizes().sum::<f64>() <= MOST_BYTES, f64::INFINITY);
-    let is_kept = Vec::from_iter(sizes().map(|bytes| {
-        since_checkpoint += bytes;
-        let is_kept = all_fit || since_checkpoint > MOST_BYTES;
-        if is_kept {
-            since_checkpoint = 0.0;
-        }
-        is_kept
-    }));
+    let is_kept: Vec<_> = sizes()
+        .map(|bytes| {
+            since_checkpoint += bytes;
+            let is_kept = all_fit || since_checkpoint > MOST_BYTES;
+            if is_kept {
+                since_checkpoint = 0.0;
+            }
+            is_kept
+        })
+        .collect();
     let kept = sizes()
         .zip(&is_kept)
         .filter_map(|(bytes, is_kept)| is_kept.then_some(bytes));
@@ -145,8 +147,9 @@ impl Layers {
         let Some(is_kept) = kept_layers(&survey.layers) else {
             return Ok(None);
         };
-        let (builder, mut layers, mut layer) =
-            (LayerBuilder::default(), Vec::new(), Layer::first());
+        let builder = LayerBuilder::default();
+        let mut layers = Vec::new();
+        let mut layer = Layer::first();
         for (step, classes) in half.steps.iter().enumerate().zip(&survey.layers) {
             layers.push(is_kept[step.0].then(|| layer.clone()));
             layer = builder.advance(layer, step, &*classes.open(budget.memory)?, budget)?;
@@ -166,7 +169,9 @@ impl Layers {
     }
 
     fn draw(&self, random: &mut Rng, budget: Budget<'_>) -> Result<Vec<Square>> {
-        let (mut edges, mut state, mut layers) = (Vec::new(), (self.last_class, 0), Vec::new());
+        let mut edges = Vec::new();
+        let mut state = (self.last_class, 0);
+        let mut layers = Vec::new();
         for index in (0..self.layers.len()).rev() {
             if layers.is_empty() {
                 layers = self.layers_up_to(index, budget)?;
@@ -190,12 +195,11 @@ impl Layers {
             .rev()
             .find_map(|at| Some((at, self.layers[at].clone()?)));
         let (first, layer) = kept.expect("the first layer is kept");
-        let (builder, mut layers) = (LayerBuilder::default(), vec![layer]);
+        let builder = LayerBuilder::default();
+        let mut layers = vec![layer];
         for index in first..step {
-            let (before, classes) = (
-                layers[index - first].clone(),
-                self.classes[index].open(budget.memory)?,
-            );
+            let before = layers[index - first].clone();
+            let classes = self.classes[index].open(budget.memory)?;
             layers.push(builder.advance(
                 before,
                 (index, &self.half.steps[index]),
@@ -256,9 +260,8 @@ mod tests {
 
     #[test]
     fn checkpoints_give_the_draws_that_all_layers_do() {
-        let (question, watch) = (Question::new(Size::new(4, 20).unwrap()), &mut |_| {
-            ControlFlow::Continue(())
-        });
+        let question = Question::new(Size::new(4, 20).unwrap());
+        let watch = &mut |_| ControlFlow::Continue(());
         let [all, mut few] =
             [(); 2].map(|()| ExactSampler::new(&question, watch).unwrap().unwrap());
         for (step, layer) in few.0[0].layers.iter_mut().enumerate() {

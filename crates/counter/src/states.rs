@@ -158,13 +158,16 @@ impl Count<'_> {
             for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(group.as_chunks().0) {
                 let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
                 let (all, second_carry) = both.overflowing_add(carry.into());
-                (*sum, carry) = ([all as u32, (all >> 32) as u32], first_carry | second_carry);
+                *sum = [all as u32, (all >> 32) as u32];
+                carry = first_carry | second_carry;
             }
         }
-        let (mut carry, mut odd) = (u64::from(carry), odd.iter());
+        let mut carry = u64::from(carry);
+        let mut odd = odd.iter();
         for limb in rest {
             carry += u64::from(*limb) + odd.next().map_or(0, |&limb| u64::from(limb));
-            (*limb, carry) = (carry as u32, carry >> 32);
+            *limb = carry as u32;
+            carry >>= 32;
         }
     }
 }

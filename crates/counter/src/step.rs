@@ -51,19 +51,20 @@ pub(crate) struct Choice {
 
 impl Step {
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let (candidates, to) = (self.candidates.len() as u16, |at: u16| {
-            self.candidates[usize::from(at)].to
-        });
+        let candidates = self.candidates.len() as u16;
+        let to = |at: u16| self.candidates[usize::from(at)].to;
         let singles = (0..candidates).map(|first| [Some(first), None]);
         let pairs = (0..candidates).flat_map(|first| {
             let others = (0..first).filter(move |&second| to(second) != to(first));
             others.map(move |second| [Some(first), Some(second)])
         });
         let all = [[None; 2]].into_iter().chain(singles).chain(pairs);
-        let mut choices = Vec::from_iter(all.filter_map(|taken| self.choice(taken)));
+        let mut choices: Vec<_> = all.filter_map(|taken| self.choice(taken)).collect();
         // Turning the bit over would not keep the order, so each of its values has its own choices.
         if self.has_parity {
-            choices.iter_mut().for_each(|choice| choice.mask |= ODD);
+            for choice in choices.iter_mut() {
+                choice.mask |= ODD;
+            }
             let odd = choices.iter().map(|&even| Choice {
                 value: even.value | ODD,
                 ..even
@@ -76,7 +77,8 @@ impl Step {
     /// What a choice does to the pairings on the way from one class to the next.
     #[inline]
     pub(crate) fn change(&self, choice: &Choice, source: Class, target: Class) -> Change {
-        let (old, new) = (Ends::of(source), Ends::of(target));
+        let old = Ends::of(source);
+        let new = Ends::of(target);
         let closes_the_tour = self.finished == Some(target & !ODD) && old.len() == 2;
         let Some([a, b]) = choice.path.filter(|_| !closes_the_tour) else {
             return Change::Nothing;
@@ -129,7 +131,8 @@ impl Choice {
     /// Gives a node so many moves; `None` if no degree allows it.
     fn give(&mut self, Degrees { slot, least, most }: Degrees, moves: u8) -> Option<()> {
         let bits = |degree: u8| [0, one(slot), full(slot)][usize::from(degree)];
-        let (least, most) = (least.saturating_sub(moves), most.checked_sub(moves)?);
+        let least = least.saturating_sub(moves);
+        let most = most.checked_sub(moves)?;
         self.mask |= bits(least) | full(slot) & !bits(most);
         self.value |= bits(least);
         *if moves == 2 {
@@ -193,7 +196,8 @@ pub(crate) fn find_each(
         // It is nearly always close by, and counting takes no branches.
         let mut reach = WINDOW;
         while list.get(at + reach).is_some_and(|&ahead| ahead < class) {
-            (at, reach) = (at + reach, 2 * reach);
+            at += reach;
+            reach *= 2;
         }
         at += match list[at..]
             .first_chunk::<WINDOW>()

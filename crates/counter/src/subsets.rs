@@ -38,7 +38,8 @@ pub(crate) struct Subsets {
 impl Subsets {
     /// `None` unless the board is small, and givens are all that is asked. The question must have a tour.
     pub(crate) fn new(question: &Question, memory: &Memory) -> Option<Self> {
-        let (board, first) = (question.shape(), *question.givens().first()?);
+        let board = question.shape();
+        let first = *question.givens().first()?;
         let asks_more = question.is_magic()
             || question.is_distinct()
             || question.symmetry().is_some()
@@ -46,23 +47,20 @@ impl Subsets {
         if asks_more || !(3..=Set::BITS.into()).contains(&board.len()) {
             return None;
         }
-        let (graph, is_closed) = (Graph::new(board), question.is_closed());
+        let graph = Graph::new(board);
+        let is_closed = question.is_closed();
         let around = |node| graph.neighbours(node).map(|other| 1 << other).sum();
-        let neighbours = Vec::from_iter(graph.nodes().map(around));
-        let (mut allowed, before) = (
-            within_reach(question, &graph, &neighbours),
-            first.step as usize - 1,
-        );
+        let neighbours: Vec<_> = graph.nodes().map(around).collect();
+        let mut allowed = within_reach(question, &graph, &neighbours);
+        let before = first.step as usize - 1;
         allowed.rotate_left(before);
         let turning_point = allowed.len() - if is_closed { 0 } else { before };
         allowed[turning_point..].reverse();
 
         let room = (memory.free() / 2 / size_of::<Remembered>()).clamp(1, MOST_REMEMBERED);
         let _claim = memory.claim(room * size_of::<Remembered>()).ok()?;
-        let (anchor, remembered) = (
-            graph.node(first.square) as usize,
-            vec![(0, 0); 1 << room.ilog2()],
-        );
+        let anchor = graph.node(first.square) as usize;
+        let remembered = vec![(0, 0); 1 << room.ilog2()];
         Some(Self {
             neighbours,
             allowed,
@@ -111,9 +109,9 @@ impl Subsets {
         }
         // A count too large to keep is left to the listing.
         let packed = ways.checked_mul(64).ok_or(Stopped)? + latest as u64;
-        place
-            .into_iter()
-            .for_each(|place| self.remembered[place] = (free, packed));
+        for place in place {
+            self.remembered[place] = (free, packed);
+        }
         Ok(ways)
     }
 
@@ -123,10 +121,12 @@ impl Subsets {
         if in_reach == 0 {
             return 0;
         }
-        let (steps, is_outward) = (self.allowed.len(), placed < self.turning_point);
+        let steps = self.allowed.len();
+        let is_outward = placed < self.turning_point;
         let goes_back = self.turning_point < steps;
         let anchor = Set::from(is_outward && (self.is_closed || goes_back)) << self.anchor;
-        let (mut once, mut twice) = (0, 0);
+        let mut once = 0;
+        let mut twice = 0;
         for node in members(free | anchor) {
             twice |= once & self.neighbours[node];
             once |= self.neighbours[node];
@@ -158,13 +158,14 @@ impl Subsets {
 
 /// For each step from the first, the nodes from which the givens before and after it can be reached in time.
 fn within_reach(question: &Question, graph: &Graph, neighbours: &[Set]) -> Vec<Set> {
-    let (givens, steps) = (question.givens(), neighbours.len());
+    let givens = question.givens();
+    let steps = neighbours.len();
     let bit = |given: &Given| -> Set { 1 << graph.node(given.square) };
     let others = Set::MAX >> (Set::BITS as usize - steps) & !givens.iter().map(bit).sum::<Set>();
     let mut allowed = vec![others; steps];
-    givens
-        .iter()
-        .for_each(|given| allowed[given.step as usize - 1] = bit(given));
+    for given in givens.iter() {
+        allowed[given.step as usize - 1] = bit(given);
+    }
     // Twice round a closed tour carries each given to every step.
     let moves = 0..if question.is_closed() {
         2 * steps

@@ -36,8 +36,9 @@ impl Survey {
         (done, mut last): (usize, Arc<Classes>),
         budget: Budget<'_>,
     ) -> Result<Self> {
-        let (mut prefix_cost, mut layers, mut repeats) =
-            (Cost::default(), Vec::new(), Repeats::default());
+        let mut prefix_cost = Cost::default();
+        let mut layers = Vec::new();
+        let mut repeats = Repeats::default();
         for (index, step) in steps.iter().enumerate().skip(done) {
             last = repeats.after(&last, step, budget)?;
             if index >= prefix {

@@ -29,19 +29,22 @@ impl Tally {
         ends: usize,
         room: &'r mut Vec<(Rank, u64)>,
     ) -> &'r [(Rank, u64)] {
-        let (ranks, len) = (pairings(ends) as usize, counts.len());
+        let ranks = pairings(ends) as usize;
+        let len = counts.len();
         lengthen(&mut self.sums, ranks + 1);
         lengthen(room, ranks.min(len) + 1);
-        let (sums, room, mut kept) = (&mut self.sums[..=ranks], &mut room[..], 0);
+        let sums = &mut self.sums[..=ranks];
+        let room = &mut room[..];
+        let mut kept = 0;
         let mut keep = |rank: Rank, sum: u64| {
             room[kept] = (rank, sum);
             kept += usize::from(sum != 0);
         };
         if 2 * len >= ranks {
             counts.each(|rank, count| sums[rank as usize] += count);
-            (0..)
-                .zip(&sums[..ranks])
-                .for_each(|(rank, &sum)| keep(rank, sum));
+            for (rank, &sum) in (0..).zip(&sums[..ranks]) {
+                keep(rank, sum);
+            }
             sums.fill(0);
         } else {
             lengthen(&mut self.seen, len);

@@ -18,7 +18,9 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
         return None;
     }
     let question = &*question.without_runs().question;
-    let (board, givens, closed) = (question.shape(), question.givens(), question.is_closed());
+    let board = question.shape();
+    let givens = question.givens();
+    let closed = question.is_closed();
     if question.is_magic() || question.is_puzzle() || board.len() < graph::FEWEST_TO_FOLD {
         return None;
     }
@@ -39,14 +41,16 @@ pub(crate) fn terms(question: &Question) -> Option<Vec<(Reduction, i32)>> {
         return None;
     }
     let graph = Arc::new(Graph::new(board));
-    let required = Vec::from_iter(moves.iter().map(|ends| ends.map(|end| graph.node(end))));
-    let ends = Vec::from_iter(
-        question
-            .first()
-            .into_iter()
-            .chain(question.last())
-            .map(|end| graph.node(end)),
-    );
+    let required: Vec<_> = moves
+        .iter()
+        .map(|ends| ends.map(|end| graph.node(end)))
+        .collect();
+    let ends: Vec<_> = question
+        .first()
+        .into_iter()
+        .chain(question.last())
+        .map(|end| graph.node(end))
+        .collect();
     let directions = if givens.len() == usize::from(closed) && !question.is_distinct() {
         2
     } else {

@@ -20,11 +20,9 @@ fn count(question: &Question) -> BigUint {
 fn check_published(is_wanted: fn(u32, u32, bool) -> bool) {
     for (index, line) in include_str!("data/counts.tsv").lines().skip(1).enumerate() {
         let fields: Vec<_> = line.split('\t').collect();
-        let (short, long, closed) = (
-            fields[0].parse().unwrap(),
-            fields[1].parse().unwrap(),
-            fields[2] == "closed",
-        );
+        let short = fields[0].parse().unwrap();
+        let long = fields[1].parse().unwrap();
+        let closed = fields[2] == "closed";
         if is_wanted(short, long, closed) {
             let board = if index % 2 == 0 {
                 rectangle(short, long)
@@ -123,7 +121,8 @@ fn counts_by_start_add_up() {
 
 #[test]
 fn the_listing_has_exactly_the_tours_that_are_counted() {
-    let (mut random, mut boards_with_tours) = (Rng::with_seed(1), 0);
+    let mut random = Rng::with_seed(1);
+    let mut boards_with_tours = 0;
     for _ in 0..12_000 {
         let (rows, cols) = [
             (3, 4),

@@ -67,7 +67,8 @@ fn the_counts_with_a_given_add_up() {
             .sum();
         assert_eq!(total, 37_568_u32.into());
     }
-    let (loops, centre) = (board(6).closed(true), Square::new(2, 2));
+    let loops = board(6).closed(true);
+    let centre = Square::new(2, 2);
     for step in [12, 25] {
         let total: BigUint = loops
             .shape()

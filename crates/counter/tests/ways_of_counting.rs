@@ -17,7 +17,8 @@ fn count(question: &Question) -> BigUint {
 
 /// The count, the steps that it took, and the steps that were foretold.
 fn watched(question: &Question, memory: usize, threads: usize) -> (BigUint, u64, u64) {
-    let (mut steps, foretold) = (0, Mutex::new(0));
+    let mut steps = 0;
+    let foretold = Mutex::new(0);
     let counter = Counter::new()
         .memory(memory)
         .threads(NonZeroUsize::new(threads));
@@ -82,7 +83,7 @@ fn a_series_has_the_counts_of_its_boards() {
         &king,
     ];
     for (kind, longest) in kinds.into_iter().zip([60, 30, 30, 14]) {
-        let questions = Vec::from_iter((1..=longest).map(kind));
+        let questions: Vec<_> = (1..=longest).map(kind).collect();
         let counts: Result<Vec<_>, _> = Counter::new().series(&questions).collect();
         assert_eq!(counts, Ok(questions.iter().map(count).collect()));
     }
@@ -90,7 +91,8 @@ fn a_series_has_the_counts_of_its_boards() {
 
 #[test]
 fn forced_first_moves_share_out_the_tours_from_a_square() {
-    let (size, start) = (Size::new(6, 7).unwrap(), Square::new(2, 2));
+    let size = Size::new(6, 7).unwrap();
+    let start = Square::new(2, 2);
     let from_start = Question::new(size).from(start).unwrap();
     let by_first_move = size.reach(start).map(|square| {
         count(

@@ -127,7 +127,8 @@ impl Attempt {
     }
 
     pub(crate) fn on_board_of(self, question: &Question) -> Result<Self, Error> {
-        let (drawn, asked) = (self.shape.size(), question.shape().size());
+        let drawn = self.shape.size();
+        let asked = question.shape().size();
         if drawn != asked {
             return Err(Error::OtherSize { drawn, asked });
         }

@@ -32,7 +32,8 @@ impl<'a> Drawing<'a> {
     /// An empty drawing. `None` if the board is too large, twisted, a box or a graph, or if it wraps so
     /// tightly that a move could be drawn in two ways.
     pub fn new(shape: &'a Shape) -> Option<Self> {
-        let (size, [rows, cols]) = (shape.size(), shape.wrap().rows_and_cols());
+        let size = shape.size();
+        let [rows, cols] = shape.wrap().rows_and_cols();
         let longest = |steps: &[Step]| steps.iter().map(|step| step.0.max(step.1)).max();
         let leap = longest(&shape.piece().steps())?.unsigned_abs();
         let reach = longest(shape.steps()).unwrap_or(0);

@@ -77,7 +77,8 @@ impl Fault {
             ref shape,
             ..
         } = *self;
-        let (name, open_squares) = (|square| shape.name(square, naming), shape.len());
+        let name = |square| shape.name(square, naming);
+        let open_squares = shape.len();
         let [first, last] = [squares.first(), squares.last()]
             .map(|square| square.copied().map(name).unwrap_or_default());
         match (self.kind, detail) {
@@ -148,8 +149,10 @@ impl Fault {
     }
 
     fn no_move(&self) -> String {
-        let (size, piece) = (self.shape.size(), self.shape.piece().noun());
-        let (from, to) = (size.in_box(self.squares[0]), size.in_box(self.squares[1]));
+        let size = self.shape.size();
+        let piece = self.shape.piece().noun();
+        let from = size.in_box(self.squares[0]);
+        let to = size.in_box(self.squares[1]);
         let [rows, cols, layers] = [0, 1, 2].map(|axis| from[axis].abs_diff(to[axis]));
         match (self.shape.vertices(), size.layers()) {
             (Some(_), _) => "no edge of the graph".to_owned(),

@@ -6,7 +6,8 @@ use crate::{Attempt, Fault, FaultKind, Given, Magic, Motion, Question, Square};
 impl Attempt {
     /// The first step that breaks the rules of a tour.
     pub(crate) fn wrong_step(&self) -> Option<Fault> {
-        let (path, size) = (&self.path, self.shape.size());
+        let path = &self.path;
+        let size = self.shape.size();
         let step_at = |index| {
             path.get(index)
                 .map(|&square| self.steps[size.index(square)] as usize)
@@ -152,7 +153,8 @@ impl Attempt {
         squares: Vec<Square>,
         detail: Detail,
     ) -> Option<Fault> {
-        let (step, shape) = (self.written(reached), self.shape.clone().into());
+        let step = self.written(reached);
+        let shape = self.shape.clone().into();
         Some(Fault {
             kind,
             step,

@@ -32,7 +32,8 @@ impl Attempt {
         };
         let of_row = |row| sum(cols, &|col| Square::new(row, col));
         let of_col = |col| sum(rows, &|row| Square::new(row, col));
-        let (target, col_target) = (of_row(0), of_col(0));
+        let target = of_row(0);
+        let col_target = of_col(0);
         let is_magic = self.is_tour()
             && self.shape.is_two_dimensional()
             && (0..rows).all(|row| of_row(row) == target)

@@ -36,9 +36,11 @@ impl Moves {
             is_plain: false,
         };
         if size.layers().is_some() {
-            (moves.box_steps, moves.wrap) = (box_steps_of(&moves.piece), Wrap::None);
+            moves.box_steps = box_steps_of(&moves.piece);
+            moves.wrap = Wrap::None;
         } else if moves.piece == Piece::KNIGHT && wrap == Wrap::None {
-            (moves.steps, moves.is_plain) = (Cow::Borrowed(&MOVES[..]), true);
+            moves.steps = Cow::Borrowed(&MOVES[..]);
+            moves.is_plain = true;
         } else if wrap.is_twisted() {
             moves.steps = moves.piece.steps().into();
         } else {
@@ -64,12 +66,11 @@ fn distinct_steps(piece: &Piece, wrap: Wrap, size: Size) -> Vec<Step> {
     let [rows, cols] = wrap.rows_and_cols();
     let girth = |wraps, side| if wraps { side as i32 } else { i32::MAX };
     let (rows, cols) = (girth(rows, size.rows()), girth(cols, size.cols()));
-    let (mut steps, mut landings) = (Vec::new(), vec![(0, 0)]);
+    let mut steps = Vec::new();
+    let mut landings = vec![(0, 0)];
     for (down, right) in piece.steps() {
-        let (step, landing) = (
-            (down % rows, right % cols),
-            (down.rem_euclid(rows), right.rem_euclid(cols)),
-        );
+        let step = (down % rows, right % cols);
+        let landing = (down.rem_euclid(rows), right.rem_euclid(cols));
         let fits = step.0.unsigned_abs() < size.rows() && step.1.unsigned_abs() < size.cols();
         if fits && !landings.contains(&landing) {
             steps.push(step);
@@ -82,7 +83,7 @@ fn distinct_steps(piece: &Piece, wrap: Wrap, size: Size) -> Vec<Step> {
 /// A leap is made in any two of the three directions.
 fn box_steps_of(piece: &Piece) -> Vec<[i32; 3]> {
     let in_each_plane = |(a, b): Step| [[a, b, 0], [a, 0, b], [0, a, b]];
-    let mut steps = Vec::from_iter(piece.steps().into_iter().flat_map(in_each_plane));
+    let mut steps: Vec<_> = piece.steps().into_iter().flat_map(in_each_plane).collect();
     steps.sort_unstable();
     steps.dedup();
     steps
@@ -101,7 +102,8 @@ impl Shape {
     #[must_use]
     pub fn with_moves(mut self, piece: Piece, wrap: Wrap) -> Self {
         if self.vertices().is_none() {
-            let (walls, moves) = (self.moves.walls, Moves::new(piece, wrap, self.size));
+            let walls = self.moves.walls;
+            let moves = Moves::new(piece, wrap, self.size);
             self.moves = Moves {
                 is_plain: moves.is_plain && walls.is_empty(),
                 walls,
@@ -214,7 +216,8 @@ impl Shape {
         } else if self.is_two_dimensional() {
             return self.step(from, to).is_some();
         }
-        let (from, to) = (self.size.in_box(from), self.size.in_box(to));
+        let from = self.size.in_box(from);
+        let to = self.size.in_box(to);
         let step = [0, 1, 2].map(|axis| to[axis].wrapping_sub(from[axis]) as i32);
         self.moves.box_steps.binary_search(&step).is_ok()
     }
@@ -246,8 +249,10 @@ impl Shape {
     /// nor does a knight's across the seam of an odd side. The colours of a twisted board, a box or a
     /// graph are not those of the chessboard.
     pub fn alternates_colours(&self) -> bool {
-        let ([rows, cols], size) = (self.wrap().rows_and_cols(), self.size());
-        let (odd_rows, odd_cols) = (rows && size.rows() % 2 == 1, cols && size.cols() % 2 == 1);
+        let [rows, cols] = self.wrap().rows_and_cols();
+        let size = self.size();
+        let odd_rows = rows && size.rows() % 2 == 1;
+        let odd_cols = cols && size.cols() % 2 == 1;
         let has_chessboard_colours = self.is_two_dimensional() && !self.wrap().is_twisted();
         has_chessboard_colours
             && self.moves.steps.iter().all(|&(down, right)| {

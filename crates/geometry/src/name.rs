@@ -18,7 +18,9 @@ impl ChessName {
     /// The letters of a file, in ASCII.
     #[inline]
     pub fn letters(file: u32) -> impl Iterator<Item = u8> {
-        let (mut letters, mut first, mut rest) = ([0; 7], 7, u64::from(file) + 1);
+        let mut letters = [0; 7];
+        let mut first = 7;
+        let mut rest = u64::from(file) + 1;
         while rest > 0 {
             first -= 1;
             letters[first] = b'a' + ((rest - 1) % 26) as u8;
@@ -46,7 +48,9 @@ impl ChessName {
 
 impl fmt::Display for ChessName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Self::letters(self.file).try_for_each(|letter| f.write_char(letter.into()))?;
+        for letter in Self::letters(self.file) {
+            f.write_char(letter.into())?;
+        }
         write!(f, "{}", self.rank)
     }
 }

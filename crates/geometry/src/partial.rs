@@ -62,7 +62,7 @@ impl Attempt {
     /// The first move that meets an earlier one.
     fn crossing(&self, is_loop: bool) -> Option<Fault> {
         let closing = self.path.first().filter(|_| is_loop);
-        let squares = Vec::from_iter(self.path.iter().chain(closing).copied());
+        let squares: Vec<_> = self.path.iter().chain(closing).copied().collect();
         let ends = |index: usize| [squares[index], squares[index + 1]];
         let moves = 0..squares.len().saturating_sub(1);
         let span = |[a, b]: [Square; 2]| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col));
@@ -70,10 +70,8 @@ impl Attempt {
         let tile_side = 2 * moves.clone().map(|index| span(ends(index))).max()?;
         let mut tiles = FxHashMap::<(u32, u32), Vec<usize>>::default();
         for later in moves {
-            let (row, col) = (
-                squares[later].row / tile_side,
-                squares[later].col / tile_side,
-            );
+            let row = squares[later].row / tile_side;
+            let col = squares[later].col / tile_side;
             let rows = row.saturating_sub(1)..=row + 1;
             let near =
                 rows.flat_map(|row| (col.saturating_sub(1)..=col + 1).map(move |col| (row, col)));

@@ -74,7 +74,7 @@ impl Piece {
         let both = |&(short, long): &(u32, u32)| {
             [(short.into(), long.into()), (long.into(), short.into())]
         };
-        let mut moves = Vec::from_iter(self.0.iter().flat_map(both).flat_map(turns));
+        let mut moves: Vec<_> = self.0.iter().flat_map(both).flat_map(turns).collect();
         let angle = |&(down, right): &(i64, i64)| {
             (-down as f64)
                 .atan2(right as f64)
@@ -99,7 +99,8 @@ impl Piece {
     pub(crate) fn steps(&self) -> Vec<(i32, i32)> {
         let mut steps = Vec::new();
         for &(short, long) in self.0.iter() {
-            let (p, q) = (short as i32, long as i32);
+            let p = short as i32;
+            let q = long as i32;
             for step in [
                 (-p, q),
                 (-q, p),
@@ -162,7 +163,8 @@ impl FromStr for Piece {
 fn leap(text: &str) -> Result<Leap, Error> {
     let length = |digits: &str| digits.trim().parse::<u64>().map_err(|_| Error::NotAPiece);
     let (one, other) = text.split_once(',').ok_or(Error::NotAPiece)?;
-    let (one, other) = (length(one)?, length(other)?);
+    let one = length(one)?;
+    let other = length(other)?;
     if !(1..=Size::LONGEST_SIDE.into()).contains(&one.max(other)) {
         return Err(Error::LeapOutOfRange);
     }

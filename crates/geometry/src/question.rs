@@ -56,10 +56,12 @@ impl Question {
     /// What is left to do on a board after a walk: a tour of the other squares from the walk's last
     /// one, and with `closed` back to its first.
     pub fn after(walk: &[Square], board: &Shape, closed: bool) -> Result<Self, Error> {
-        let (size, behind) = (board.size(), &walk[..walk.len().saturating_sub(1)]);
+        let size = board.size();
+        let behind = &walk[..walk.len().saturating_sub(1)];
         let home = behind.first().copied().filter(|_| closed);
-        let mut is_gone =
-            Vec::from_iter((0..size.holdable()?.area() as usize).map(|at| board.is_hole_at(at)));
+        let mut is_gone: Vec<_> = (0..size.holdable()?.area() as usize)
+            .map(|at| board.is_hole_at(at))
+            .collect();
         for &square in behind {
             is_gone[size.index(square)] = Some(square) != home;
         }

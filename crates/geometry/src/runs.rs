@@ -52,7 +52,8 @@ impl Question {
     }
 
     fn runs_as_moves(&self) -> Option<WithoutRuns<'_>> {
-        let (givens, last_step) = (self.givens(), self.shape().len());
+        let givens = self.givens();
+        let last_step = self.shape().len();
         let squares = HashSet::<_>::from_iter(givens.iter().map(|given| given.square));
         let share_a_step = givens.windows(2).any(|pair| pair[0].step == pair[1].step);
         if squares.len() < givens.len()
@@ -66,8 +67,9 @@ impl Question {
         let pairs = self
             .neighbouring_givens()
             .filter(|&[one, next]| self.follows(one, next));
-        let pairs =
-            Vec::from_iter(pairs.filter(|[one, _]| self.is_closed() || one.step < last_step));
+        let pairs: Vec<_> = pairs
+            .filter(|[one, _]| self.is_closed() || one.step < last_step)
+            .collect();
         let (first, last, early) = match (self.is_closed(), pairs.first()) {
             (false, _) => (self.first(), self.last(), 0),
             // A closed tour is opened at one of the moves, which settles its direction too.

@@ -30,11 +30,9 @@ impl From<Size> for Shape {
 impl Shape {
     /// The rectangle without the squares for which `is_hole` is true. It is asked in reading order.
     pub fn with_holes(size: Size, mut is_hole: impl FnMut(Square) -> bool) -> Result<Self, Error> {
-        let (mut shape, mut holes) = (
-            Self::from(size.holdable()?),
-            Vec::with_capacity(size.area() as usize),
-        );
-        size.squares().for_each(|square| {
+        let mut shape = Self::from(size.holdable()?);
+        let mut holes = Vec::with_capacity(size.area() as usize);
+        for square in size.squares() {
             let is_hole = is_hole(square);
             *(if square.is_light() {
                 &mut shape.light
@@ -42,7 +40,7 @@ impl Shape {
                 &mut shape.dark
             }) -= u64::from(is_hole);
             holes.push(is_hole);
-        });
+        }
         if shape.len() < size.area() {
             shape.holes = holes;
         }

@@ -171,7 +171,8 @@ impl Size {
 
     /// The names that its squares have, for a message.
     pub(crate) fn extent(self) -> String {
-        let (bottom, right) = (self.layer().rows - 1, self.cols - 1);
+        let bottom = self.layer().rows - 1;
+        let right = self.cols - 1;
         let top_right = self.chess_name(Square::new(0, right));
         match self.layers {
             Some(layers) => format!("from 0,0,0 to {bottom},{right},{}", layers - 1),

@@ -88,9 +88,8 @@ impl Motion {
     /// Whether it keeps the figure of a full tour, with the closing move if that `is_closed`.
     pub fn keeps(self, tour: &Attempt, is_closed: bool) -> bool {
         let path = tour.path();
-        let (last, step) = (path.len() - 1, |square| {
-            tour.step(self.of(square, tour.shape.size()))
-        });
+        let last = path.len() - 1;
+        let step = |square| tour.step(self.of(square, tour.shape.size()));
         let is_drawn = |a, b| match (step(a), step(b)) {
             (Some(a), Some(b)) => {
                 a.abs_diff(b) == 1 || (is_closed && a.abs_diff(b) as usize == last)
@@ -129,7 +128,8 @@ impl Question {
     /// The symmetries that the board really has: the turns and reflections that keep its holes, its
     /// moves and the required ones. They are a group, and the identity comes first.
     pub fn motions(&self) -> Vec<Motion> {
-        let (shape, size) = (self.shape(), self.shape().size());
+        let shape = self.shape();
+        let size = self.shape().size();
         let keeps = |motion: &Motion| {
             let image = |square| motion.of(square, size);
             let keeps_moves = |from| {
@@ -158,7 +158,8 @@ impl Question {
 
     /// One square for all the starts that symmetry gives as many tours as this one.
     pub fn equivalent_start(&self, start: Square) -> Square {
-        let (size, wrap) = (self.shape().size(), self.shape().wrap());
+        let size = self.shape().size();
+        let wrap = self.shape().wrap();
         if !self.givens().is_empty() {
             return start;
         } else if self.is_closed() && !self.is_magic() {
@@ -208,7 +209,8 @@ mod tests {
 
     #[test]
     fn motions_compose() {
-        let (size, square) = (Size::CHESS, Square::new(1, 2));
+        let size = Size::CHESS;
+        let square = Square::new(1, 2);
         for (first, second) in (0..64).map(|pair| (Motion(pair / 8), Motion(pair % 8))) {
             assert_eq!(
                 first.then(second).of(square, size),

@@ -81,7 +81,7 @@ impl Shape {
                     self.square_named(&text[at + hyphen.len()..])?,
                 ])
             };
-            let readings = Vec::from_iter(text.match_indices(hyphen).map(cut));
+            let readings: Vec<_> = text.match_indices(hyphen).map(cut).collect();
             match Vec::from_iter(readings.iter().flatten())[..] {
                 [&only] => return Ok(only),
                 [] => error = readings.into_iter().find_map(Result::err).unwrap_or(error),

@@ -43,10 +43,8 @@ fn every_kernel_matches_the_reference() {
             seed: Seed(random.u64(..)),
             family: random.u32(..),
         };
-        let (first, rounds) = (
-            (random.u64(..1 << 50) >> random.u32(..50)) * 64,
-            random.usize(..22),
-        );
+        let first = (random.u64(..1 << 50) >> random.u32(..50)) * 64;
+        let rounds = random.usize(..22);
         let batch = |kernel| Batch::new(first, streams, kernel);
         let expected = walk_batch(reference::heuristic(ties), batch(Kernel::Scalar), rounds);
         for kernel in Kernel::available() {

@@ -59,7 +59,8 @@ impl<'a> Hints<'a> {
             return Ok(self.with_moves(drawn));
         };
         if given.size() != drawn.size() {
-            let (drawn, asked) = (drawn.size(), given.size());
+            let drawn = drawn.size();
+            let asked = given.size();
             return Err(geometry::Error::OtherSize { drawn, asked }.into());
         }
         let is_left_to_marks = given.is_rectangle() && self.holes.is_some();

@@ -62,7 +62,10 @@ pub(crate) type Items<T> = Vec<(u32, Result<T, Error>)>;
 /// Takes each such object out of the text, wherever it stands, and gives what `read` makes of it.
 /// Other JSON stays, to be read as bracketed rows or lists.
 pub(crate) fn extract<T>(text: &mut String, read: impl Fn(Object) -> Result<T, Error>) -> Items<T> {
-    let (mut found, mut rest, mut line, mut done) = (Vec::new(), String::new(), 1, 0);
+    let mut found = Vec::new();
+    let mut rest = String::new();
+    let mut line = 1;
+    let mut done = 0;
     for start in memchr::memchr_iter(b'{', text.as_bytes()) {
         // These objects hold no others, though they may be cut short.
         let inside = text[start + 1..]
@@ -84,7 +87,8 @@ pub(crate) fn extract<T>(text: &mut String, read: impl Fn(Object) -> Result<T, E
         let end = start + objects.byte_offset().max(inside.map_or(0, str::len) + 1);
         let lines = text[start..end].matches('\n').count();
         rest.extend([&text[done..start], &"\n".repeat(lines)]);
-        (line, done) = (line + lines, end);
+        line += lines;
+        done = end;
     }
     text.replace_range(..done, &rest);
     found

@@ -37,12 +37,12 @@ impl<'a> Page<'a> {
             is_for_walks,
             holes: hints.holes.unwrap_or(""),
         };
-        let (mut tokens, mut lines, mut start) = (Vec::new(), Vec::new(), 0);
+        let mut tokens = Vec::new();
+        let mut lines = Vec::new();
+        let mut start = 0;
         for (number, line) in (1..).zip(text.split('\n')) {
-            let (first, bytes) = (
-                tokens.len() as u32,
-                start as u32..(start + line.len()) as u32,
-            );
+            let first = tokens.len() as u32;
+            let bytes = start as u32..(start + line.len()) as u32;
             if !(is_stroke(line) && line.contains(['+', '=', ':', '─', '━', '═'])) {
                 scanner.scan(line, start, &mut tokens);
             }
@@ -128,7 +128,8 @@ impl<'a> Page<'a> {
             band.len() > 1 && is_boxed && band.iter().filter(is_filled).count() < 2
         };
         let is_box = self.paragraphs().filter(is_tall).count() > 1;
-        let (mut lines, mut dropped) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut dropped = 0;
         for band in self.paragraphs() {
             for row in band.chunks(if is_box && is_tall(&band) {
                 band.len()

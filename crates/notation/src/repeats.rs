@@ -34,7 +34,8 @@ pub fn each_once(walks: Vec<Read<Reading>>) -> Vec<Read<Reading>> {
 
 /// Whether a walk is another in a different notation, and knows its board no better.
 fn repeats(walk: &Reading, other: &Reading) -> bool {
-    let (own, others) = (&walk.attempt, &other.attempt);
+    let own = &walk.attempt;
+    let others = &other.attempt;
     let is_assumed =
         walk.caveat == Some(Caveat::AssumedBoard) && own.is_legal() == others.is_legal();
     walk.notation != other.notation

@@ -32,7 +32,11 @@ pub(crate) struct Table<'a> {
 
 /// Cuts cells into rows wherever one of the `ends` stands between two.
 pub(crate) fn rows_ended_by<'a>(page: &Page<'_>, cells: &[Token], ends: &str) -> Vec<Row<'a>> {
-    let cells = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
+    let cells: Vec<_> = cells
+        .iter()
+        .copied()
+        .filter(|cell| !cell.is_empty())
+        .collect();
     let is_end = |mark| ends.contains(mark);
     // A row on several lines counts as one line.
     let mut extra_lines = 0;
@@ -68,7 +72,7 @@ impl Table<'_> {
 
     /// The median length of the rows.
     pub(crate) fn width(&self) -> usize {
-        let mut lengths = Vec::from_iter(self.rows.iter().map(|row| row.cells.len()));
+        let mut lengths: Vec<_> = self.rows.iter().map(|row| row.cells.len()).collect();
         *lengths.select_nth_unstable(self.rows.len() / 2).1
     }
 

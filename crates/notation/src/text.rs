@@ -32,7 +32,8 @@ pub(crate) fn decode_unchecked(source: impl Read) -> Result<String, Error> {
         .read_to_string(&mut text)
         .map_err(Error::unreadable)?;
     if text.len() as u64 > MOST_BYTES {
-        let (bytes, squares) = (Grouped(MOST_BYTES), Grouped(Size::MOST_HELD));
+        let bytes = Grouped(MOST_BYTES);
+        let squares = Grouped(Size::MOST_HELD);
         let cause = format!("it is past the limit of {bytes} bytes, or {squares} squares");
         return Err(Error::unreadable(cause));
     }

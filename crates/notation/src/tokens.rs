@@ -117,7 +117,8 @@ impl Scanner<'_> {
     /// Adds the tokens of a line, which begins at byte `offset` of the text.
     pub(crate) fn scan(self, line: &str, offset: usize, tokens: &mut Vec<Token>) {
         let is_used = |mark: &u8| memchr::memchr(*mark, line.as_bytes()).is_some();
-        let (delimiter, mut at) = (b"|;,&\t".iter().copied().find(is_used), 0);
+        let delimiter = b"|;,&\t".iter().copied().find(is_used);
+        let mut at = 0;
         let most_fields = if delimiter.is_some() { usize::MAX } else { 1 };
         for field in line
             .as_bytes()
@@ -147,10 +148,8 @@ impl Scanner<'_> {
 
     /// The length of the token or the separator that `rest` begins with, and the token's kind.
     fn item(self, before: &str, rest: &str) -> (usize, Option<Kind>) {
-        let (first, after) = (
-            rest.chars().next().unwrap_or(' '),
-            rest.trim_start_matches('-'),
-        );
+        let first = rest.chars().next().unwrap_or(' ');
+        let after = rest.trim_start_matches('-');
         let dashes = rest.len() - after.len();
         if dashes > 0 && self.is_for_walks {
             let is_free = |beside: Option<char>| beside.is_none_or(parts_cells);

@@ -10,7 +10,8 @@ fn read_with(file: &str, holes: Option<&str>) -> Result<String, notation::Error>
         ..Hints::default()
     };
     let draw = |board: notation::BoardFile| {
-        let (shape, givens) = (board.question.shape(), board.question.givens());
+        let shape = board.question.shape();
+        let givens = board.question.givens();
         let cell = |square| match givens.iter().find(|given| given.square == square) {
             Some(given) => format!("({})", given.step),
             None => if shape.is_open(square) { "." } else { "#" }.to_owned(),
@@ -29,15 +30,16 @@ fn read_with(file: &str, holes: Option<&str>) -> Result<String, notation::Error>
 /// Each case of `data/boards.txt` is a line `== ANSWER`, perhaps with ` --holes MARKS`, and a file.
 #[test]
 fn each_file_is_understood_in_full_or_refused() {
-    let cases = Vec::from_iter(include_str!("data/boards.txt").split("\n== ").skip(1));
+    let cases: Vec<_> = include_str!("data/boards.txt")
+        .split("\n== ")
+        .skip(1)
+        .collect();
     assert!(cases.len() > 100);
     for case in cases {
         let (head, file) = case.split_once('\n').unwrap();
         let (answer, holes) = head.split_once(" --holes ").unzip();
-        let (answer, holes) = (
-            answer.unwrap_or(head),
-            holes.map(|marks| marks.trim_matches('\'')),
-        );
+        let answer = answer.unwrap_or(head);
+        let holes = holes.map(|marks| marks.trim_matches('\''));
         for file in [
             file.to_owned(),
             format!("\u{feff}{file}\n").replace('\n', "\r\n"),

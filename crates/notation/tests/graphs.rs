@@ -114,7 +114,10 @@ impl Graph {
             let later = random.usize(1..vertices);
             edges.insert([random.usize(..later), later]);
         }
-        let mut edges = Vec::from_iter(edges.into_iter().map(|ends| ends.map(|end| end + base)));
+        let mut edges: Vec<_> = edges
+            .into_iter()
+            .map(|ends| ends.map(|end| end + base))
+            .collect();
         random.shuffle(&mut edges);
         Self {
             vertices,
@@ -217,7 +220,7 @@ fn several_graphs_are_never_merged() {
 fn a_file_that_shows_its_size_is_refused_if_it_is_cut_short() {
     cases(3, |random, (write, shows_size), base| {
         let text = write(&Graph::new(random, base));
-        let lines = Vec::from_iter(text.lines());
+        let lines: Vec<_> = text.lines().collect();
         let cut = lines[..random.usize(lines.len().min(4) - 1..lines.len())].join("\n");
         assert!(!shows_size || read(&cut).is_err(), "\n{cut}");
     });
@@ -251,7 +254,7 @@ fn a_line_of_prose_is_never_an_edge() {
 
 #[test]
 fn no_text_makes_the_readers_panic() {
-    let marks = Vec::from_iter("0011223  \n\n\n,:;-\"'[](){}#>~?@Aé\t=".chars());
+    let marks: Vec<_> = "0011223  \n\n\n,:;-\"'[](){}#>~?@Aé\t=".chars().collect();
     let random = &mut Rng::with_seed(5);
     let square = notation::read_graphs(&b"0 1\n1 2\n2 3\n3 0\n"[..])
         .unwrap()

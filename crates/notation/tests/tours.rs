@@ -10,7 +10,8 @@ fn read_with(
     notation: Option<Notation>,
 ) -> Result<Reading, String> {
     let mut hints = Hints::default();
-    (hints.board, hints.notation) = (board, notation);
+    hints.board = board;
+    hints.notation = notation;
     let mut walks = read_walks(text, hints).map_err(|error| error.to_string())?;
     let first = walks.remove(0).map_err(|error| error.to_string())?;
     if walks.is_empty() {
@@ -120,10 +121,8 @@ fn only_marks_that_are_made_for_holes_are_holes() {
     ] {
         assert_eq!(grid(text), "1,.,./.,.,2/3,.,./", "{text}");
     }
-    let (ring, whole) = (
-        b"a1 c2 a3 b1 c3 a2 c1 b3 a1",
-        Shape::from(Size::new(3, 3).unwrap()),
-    );
+    let ring = b"a1 c2 a3 b1 c3 a2 c1 b3 a1";
+    let whole = Shape::from(Size::new(3, 3).unwrap());
     let holed = Shape::with_holes(whole.size(), |square| square == Square::new(1, 1)).unwrap();
     assert!(read(ring).unwrap().fault().is_some());
     assert!(
@@ -291,7 +290,8 @@ fn mangled_files_never_panic() {
             board.as_ref(),
             random.choice(notation).unwrap(),
         ) {
-            let (walk, path) = (&reading.attempt, reading.attempt.path());
+            let walk = &reading.attempt;
+            let path = reading.attempt.path();
             if walk.fault().is_none() {
                 assert!(
                     path.windows(2).all(|pair| pair[0].reaches(pair[1])),

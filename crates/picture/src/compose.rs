@@ -33,7 +33,8 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
     sketch.path(&path, legal.len());
     sketch.stops(legal, base);
     for &square in fault.iter().flat_map(|fault| &fault.squares) {
-        let (centre, radius) = (sketch.layout.centre(square), 1.6 * sketch.layout.radius());
+        let centre = sketch.layout.centre(square);
+        let radius = 1.6 * sketch.layout.radius();
         sketch.figures.push(Figure::Ring {
             centre,
             radius,
@@ -76,16 +77,15 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
 }
 
 pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String {
-    let (size, visited) = (walk.shape().size(), || walk.squares().count());
+    let size = walk.shape().size();
+    let visited = || walk.squares().count();
     match fault {
         None => {
             let kind = if walk.is_closed() { "Closed" } else { "Open" };
             let wrap = Some(walk.shape().wrap()).filter(|&wrap| wrap != Wrap::None);
             let surface = wrap.map_or(String::new(), |wrap| format!(" {}", wrap.noun()));
-            let (piece, moves) = (
-                walk.shape().piece().noun(),
-                walk.last_step() + u64::from(walk.is_closed()),
-            );
+            let piece = walk.shape().piece().noun();
+            let moves = walk.last_step() + u64::from(walk.is_closed());
             if walk.last_step() + 1 == walk.shape().len() {
                 format!("{kind} {piece}'s tour, {size}{surface}")
             } else {
@@ -111,7 +111,8 @@ pub(crate) fn title(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> String
 
 /// Each square that has a number, with that number.
 pub(crate) fn numbers(walk: &dyn Walk, base: u64) -> Vec<(Square, u64)> {
-    let (mut squares, mut numbers) = (walk.shape().size().squares(), Vec::new());
+    let mut squares = walk.shape().size().squares();
+    let mut numbers = Vec::new();
     let read = walk.rows(&mut |cells| {
         let numbered = cells.iter().zip(&mut squares);
         numbers.extend(numbered.filter_map(|(cell, square)| Some((square, cell.step()? + base))));
@@ -129,7 +130,8 @@ struct Sketch<'a> {
 
 impl Sketch<'_> {
     fn board(&mut self) {
-        let (shape, layout) = (self.walk.shape(), self.layout);
+        let shape = self.walk.shape();
+        let layout = self.layout;
         let mut tiles = |colour, is_wanted: &dyn Fn(Square) -> bool| {
             let squares = shape.size().squares().filter(|&square| is_wanted(square));
             let centres = squares.map(|square| layout.centre(square)).collect();
@@ -155,8 +157,10 @@ impl Sketch<'_> {
 
     /// Labels every file and rank, or as many as there is room for. A box has rows and columns from 0.
     fn coordinates(&mut self) {
-        let (size, cell) = (self.walk.shape().size(), self.layout.cell);
-        let (rows, is_box) = (size.layer().rows(), size.layers().is_some());
+        let size = self.walk.shape().size();
+        let cell = self.layout.cell;
+        let rows = size.layer().rows();
+        let is_box = size.layers().is_some();
         let file = |col: u32| {
             if is_box {
                 col.to_string()
@@ -232,7 +236,8 @@ impl Sketch<'_> {
 
     /// The marks of both ends, and each square's number where it can be read.
     fn stops(&mut self, legal: &[Square], base: u64) {
-        let (layout, radius) = (self.layout, self.layout.radius());
+        let layout = self.layout;
+        let radius = self.layout.radius();
         let digits = (self.walk.last_step() + base).to_string().len().max(2);
         let size = 2.1 * radius / digits as f32;
         let is_legible = size >= 7.0 && layout.cell >= 24.0;

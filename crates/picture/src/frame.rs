@@ -35,7 +35,8 @@ pub(crate) fn frame(shape: &Shape, layout: Layout, width: f32, colour: Colour) -
                 .map(|points| line(points, 1.5, BLACK)),
         );
         if shape.size().layers().is_some() {
-            let (at, text) = (((left + right) / 2.0, top - 8.0), format!("Layer {layer}"));
+            let at = ((left + right) / 2.0, top - 8.0);
+            let text = format!("Layer {layer}");
             figures.push(Figure::Text {
                 at,
                 size: 12.0,
@@ -58,10 +59,8 @@ fn arrowheads(
         bottom,
     }: Panel,
 ) -> Vec<Vec<Point>> {
-    let ([rows, cols], (across, down)) = (
-        shape.wrap().rows_and_cols(),
-        ((left + right) / 2.0, (top + bottom) / 2.0),
-    );
+    let [rows, cols] = shape.wrap().rows_and_cols();
+    let (across, down) = ((left + right) / 2.0, (top + bottom) / 2.0);
     let sides = [
         (left, ARROW),
         (
@@ -98,10 +97,12 @@ fn arrowheads(
 
 /// A wall is a bar across its move, which is dotted. Between neighbours it lies on their common side.
 pub(crate) fn walls(shape: &Shape, layout: Layout, colour: Colour) -> Vec<Figure> {
-    let (mut figures, width) = (Vec::new(), (0.09 * layout.cell).max(2.0));
+    let mut figures = Vec::new();
+    let width = (0.09 * layout.cell).max(2.0);
     for ends in shape.walls() {
         let runs = route::runs(ends, shape, layout);
-        let (first, last) = (&runs[0], &runs[runs.len() - 1]);
+        let first = &runs[0];
+        let last = &runs[runs.len() - 1];
         let middle = (
             (first[0].0 + first[1].0) / 2.0,
             (first[0].1 + first[1].1) / 2.0,

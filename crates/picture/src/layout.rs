@@ -46,10 +46,8 @@ pub(crate) struct Panel {
 impl Layout {
     pub(crate) fn new(size: Size) -> Self {
         let bare = Self::bare(size);
-        let (ranks, inner) = (
-            8.0 * size.layer().rows().to_string().len() as f32,
-            bare.width - 2.0 * MARGIN,
-        );
+        let ranks = 8.0 * size.layer().rows().to_string().len() as f32;
+        let inner = bare.width - 2.0 * MARGIN;
         let width = (inner + ranks + 3.0 * MARGIN).max(LEAST_WIDTH).ceil();
         let origin = (((width - inner + ranks) / 2.0).round(), bare.origin.1);
         Self {
@@ -62,11 +60,9 @@ impl Layout {
 
     /// A layout without room for coordinates and captions.
     pub(crate) fn bare(size: Size) -> Self {
-        let (rows, cols, layers) = (
-            size.layer().rows() as f32,
-            size.cols() as f32,
-            size.layers().unwrap_or(1),
-        );
+        let rows = size.layer().rows() as f32;
+        let cols = size.cols() as f32;
+        let layers = size.layers().unwrap_or(1);
         let fitting = (ASPECT * layers as f32 * (rows + 1.0) / (cols + 1.0))
             .sqrt()
             .ceil() as u32;
@@ -102,7 +98,8 @@ impl Layout {
     pub(crate) fn panel(&self, layer: u32) -> Panel {
         let left = self.origin.0 + (layer % self.across) as f32 * self.pitch.0;
         let top = self.origin.1 + (layer / self.across) as f32 * self.pitch.1;
-        let (rows, cols) = (self.size.layer().rows() as f32, self.size.cols() as f32);
+        let rows = self.size.layer().rows() as f32;
+        let cols = self.size.cols() as f32;
         Panel {
             left,
             top,

@@ -92,7 +92,8 @@ impl Picture {
         style: Style,
     ) -> Result<Self, TooLarge> {
         check_size(walk.shape().size())?;
-        let (shape, base) = (walk.shape(), u64::from(base));
+        let shape = walk.shape();
+        let base = u64::from(base);
         Ok(match style {
             Style::Colour => compose::picture(walk, fault, base),
             Style::Line => plain::line(walk, compose::title(walk, fault, base)),

@@ -33,9 +33,11 @@ pub fn write_pages(sections: &[Section], out: &mut dyn Write) -> io::Result<()> 
         };
         let (columns, rows, scale) = arrangement(first, section);
         let room = (PAGE.0 - 2.0 * MARGIN) / columns as f32;
-        let (width, height) = (scale * first.layout.width, scale * first.layout.height);
+        let width = scale * first.layout.width;
+        let height = scale * first.layout.height;
         for pictures in section.pictures.chunks(columns * rows) {
-            let (mut words, mut placed) = (head(section), Vec::new());
+            let mut words = head(section);
+            let mut placed = Vec::new();
             for (index, picture) in pictures.iter().enumerate() {
                 let middle = MARGIN + room * ((index % columns) as f32 + 0.5);
                 let top = MARGIN + HEAD + (height + CAPTION) * (index / columns) as f32 + CAPTION;

@@ -26,9 +26,11 @@ pub(crate) struct Placed<'a> {
 }
 
 pub(crate) fn write(pages: &[Page<'_>], title: &str, out: &mut dyn Write) -> io::Result<()> {
-    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
+    let mut pdf = Pdf::new();
+    let mut ids = Ref::new(1);
     let mut faces = [Weight::Regular, Weight::Bold].map(|weight| Typeface::new(weight, ids.bump()));
-    let (tree, mut kids) = (ids.bump(), Vec::new());
+    let tree = ids.bump();
+    let mut kids = Vec::new();
     for Page {
         size: (width, height),
         parts,
@@ -46,12 +48,13 @@ pub(crate) fn write(pages: &[Page<'_>], title: &str, out: &mut dyn Write) -> io:
             content
                 .save_state()
                 .transform([scale, 0.0, 0.0, -scale, x, height - y]);
-            figures
-                .iter()
-                .for_each(|figure| draw(figure, &mut content, &mut faces));
+            for figure in figures.iter() {
+                draw(figure, &mut content, &mut faces);
+            }
             content.restore_state();
         }
-        let (id, stream) = (ids.bump(), ids.bump());
+        let id = ids.bump();
+        let stream = ids.bump();
         pdf.stream(stream, &deflated(&content.finish())?)
             .filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
@@ -67,9 +70,9 @@ pub(crate) fn write(pages: &[Page<'_>], title: &str, out: &mut dyn Write) -> io:
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
     pdf.catalog(ids.bump()).pages(tree);
     pdf.document_info(ids.bump()).title(TextStr(title));
-    faces
-        .iter()
-        .try_for_each(|face| face.embed(&mut pdf, &mut ids))?;
+    for face in faces.iter() {
+        face.embed(&mut pdf, &mut ids)?;
+    }
     out.write_all(&pdf.finish())
 }
 

@@ -23,10 +23,12 @@ pub struct Entry {
 }
 
 pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
-    let (shape, layout) = (walk.shape(), Layout::bare(walk.shape().size()));
+    let shape = walk.shape();
+    let layout = Layout::bare(walk.shape().size());
     let mut figures = board(shape, layout, (0.5, [200; 3]));
-    let mut path = Vec::from_iter(walk.squares());
-    let (first, last) = (path.first().copied(), path.last().copied());
+    let mut path: Vec<_> = walk.squares().collect();
+    let first = path.first().copied();
+    let last = path.last().copied();
     if walk.is_closed() {
         path.extend(first);
     }
@@ -76,7 +78,8 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
         is_ringed,
     } in entries
     {
-        let (centre, radius) = (layout.centre(*square), 0.44 * layout.cell);
+        let centre = layout.centre(*square);
+        let radius = 0.44 * layout.cell;
         if *is_ringed {
             figures.push(Figure::Ring {
                 centre,
@@ -108,7 +111,8 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
 }
 
 fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<Figure> {
-    let (size, cell) = (shape.size(), layout.cell);
+    let size = shape.size();
+    let cell = layout.cell;
     let holes = size.squares().filter(|&square| !shape.is_open(square));
     let centres = holes.map(|square| layout.centre(square)).collect();
     let mut figures = vec![Figure::Tiles {

@@ -24,10 +24,9 @@ pub(crate) fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
         fonts: [Weight::Regular, Weight::Bold].map(Weight::font),
     };
     canvas.pixels.fill(Color::WHITE);
-    picture
-        .figures
-        .iter()
-        .for_each(|figure| canvas.draw(figure));
+    for figure in picture.figures.iter() {
+        canvas.draw(figure);
+    }
     out.write_all(&canvas.pixels.encode_png().map_err(io::Error::other)?)
 }
 

@@ -12,7 +12,7 @@ const STROKE: f32 = 0.4;
 /// The unbroken runs of the line through these squares.
 pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec<Point>> {
     let mut runs = Vec::new();
-    let mut run = Vec::from_iter(squares.first().map(|&first| layout.centre(first)));
+    let mut run: Vec<_> = squares.first().map(|&first| layout.centre(first)).collect();
     let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
     let point = |[x, y]: [f64; 2]| {
         (
@@ -31,7 +31,8 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
                 (way[0], way[1])
             };
             let scale = STROKE * layout.cell / crate::length(right, down);
-            let (start, end) = (layout.centre(pair[0]), layout.centre(pair[1]));
+            let start = layout.centre(pair[0]);
+            let end = layout.centre(pair[1]);
             run.push((start.0 + scale * right, start.1 + scale * down));
             runs.push(std::mem::replace(
                 &mut run,
@@ -60,7 +61,8 @@ pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec
             });
             rest = rest.map(|length| length * (1.0 - share));
             if is_crossed(0) && shape.wrap().is_twisted() {
-                (at[1], rest[1]) = (sides[1] - at[1], -rest[1]);
+                at[1] = sides[1] - at[1];
+                rest[1] = -rest[1];
             }
             run.push(point(leaves));
             runs.push(std::mem::replace(&mut run, vec![point(at)]));
@@ -80,10 +82,8 @@ mod tests {
     #[test]
     fn a_move_across_edges_keeps_its_slant_and_its_length() {
         let size = Size::new(5, 5).unwrap();
-        let (torus, layout) = (
-            Shape::from(size).with_moves(Piece::KNIGHT, Wrap::Torus),
-            Layout::new(size),
-        );
+        let torus = Shape::from(size).with_moves(Piece::KNIGHT, Wrap::Torus);
+        let layout = Layout::new(size);
         let in_squares = |(x, y): Point| {
             (
                 (x - layout.panel(0).left) / layout.cell,

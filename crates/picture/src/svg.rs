@@ -69,7 +69,9 @@ fn node(figure: &Figure) -> Box<dyn Node> {
         } => {
             let mut data = String::new();
             for (x, y) in centres {
-                let (left, top, side) = (round(x - side / 2.0), round(y - side / 2.0), round(side));
+                let left = round(x - side / 2.0);
+                let top = round(y - side / 2.0);
+                let side = round(side);
                 let _ = write!(data, "M{left} {top}h{side}v{side}h-{side}z");
             }
             Path::new().set("d", data).set("fill", hex(colour)).into()

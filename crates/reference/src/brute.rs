@@ -11,7 +11,8 @@ struct PlainBrute;
 
 impl Algorithm for PlainBrute {
     fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        let (mut at, mut moves) = (start, Moves::NONE);
+        let mut at = start;
+        let mut moves = Moves::NONE;
         loop {
             let free: Vec<Square> = at.reach().filter(|&square| board.is_free(square)).collect();
             let Some(next) = stream.choose(&free) else {

@@ -11,7 +11,8 @@ struct PlainHeuristic(TieBreak);
 
 impl Algorithm for PlainHeuristic {
     fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        let (mut at, mut moves) = (start, Moves::NONE);
+        let mut at = start;
+        let mut moves = Moves::NONE;
         while let Some(lowest) = lowest_in_reach(board, at) {
             let tied: Vec<Square> = at
                 .reach()

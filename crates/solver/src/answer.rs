@@ -44,7 +44,8 @@ pub fn solve(
     seed: Option<u64>,
     watch: Watch<'_>,
 ) -> Result<Answer<Tour>, Error> {
-    let (asked, plainer) = (Problem::new(question, seed)?, question.without_runs());
+    let asked = Problem::new(question, seed)?;
+    let plainer = question.without_runs();
     let problem = Problem::new(&plainer.question, seed)?;
     if problem.ends().count() == 2 {
         problem.shape.size().holdable()?;
@@ -64,7 +65,8 @@ pub fn solve(
     {
         return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
     }
-    let (from_the_corner, before) = (from_the_corner(problem, meter)?, meter.spent());
+    let from_the_corner = from_the_corner(problem, meter)?;
+    let before = meter.spent();
     let found = if from_the_corner.is_some() {
         from_the_corner
     } else {
@@ -100,11 +102,10 @@ pub fn list(
     watch: Watch<'_>,
     visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
 ) -> Result<Answer<()>, Error> {
-    let (asked, plainer) = (Problem::new(question, seed)?, question.without_runs());
-    let (problem, meter) = (
-        Problem::new(&plainer.question, seed)?,
-        &mut Meter::new(watch),
-    );
+    let asked = Problem::new(question, seed)?;
+    let plainer = question.without_runs();
+    let problem = Problem::new(&plainer.question, seed)?;
+    let meter = &mut Meter::new(watch);
     let mut found = false;
     if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
@@ -130,10 +131,8 @@ pub fn list(
 
 /// A tour from the top left, if the start is free and such a tour is soon found.
 fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
-    let (corner, is_puzzle) = (
-        Square::new(0, 0),
-        !problem.givens.is_empty() || problem.magic,
-    );
+    let corner = Square::new(0, 0);
+    let is_puzzle = !problem.givens.is_empty() || problem.magic;
     // A loop can be begun anywhere, so the search itself starts it at the top left.
     let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
     let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();

@@ -16,12 +16,11 @@ pub(crate) struct Classes<'q> {
 
 impl<'q> Classes<'q> {
     pub(crate) fn new(question: &'q Question) -> Self {
-        let givens = Vec::from_iter(
-            question
-                .givens()
-                .iter()
-                .map(|given| (given.square, given.step as usize - 1)),
-        );
+        let givens: Vec<_> = question
+            .givens()
+            .iter()
+            .map(|given| (given.square, given.step as usize - 1))
+            .collect();
         let may_start_anywhere = question.is_closed() && givens.is_empty();
         let are_loops = may_start_anywhere && !question.is_magic();
         let starts = question
@@ -55,8 +54,12 @@ impl<'q> Classes<'q> {
 
     /// The least numbering of a tour's image that answers the question, if any does.
     fn least(&self, tour: &[Square], motion: Motion) -> Option<Vec<Square>> {
-        let (shape, closed) = (self.question.shape(), self.question.is_closed());
-        let image = Vec::from_iter(tour.iter().map(|&square| motion.of(square, shape.size())));
+        let shape = self.question.shape();
+        let closed = self.question.is_closed();
+        let image: Vec<_> = tour
+            .iter()
+            .map(|&square| motion.of(square, shape.size()))
+            .collect();
         let has_its_sums = |path: &Vec<Square>| {
             !self.question.is_magic()
                 || Attempt::from_path(shape.clone(), path.clone())

@@ -92,7 +92,8 @@ impl<'a> Best<'a> {
             Objective::Crossings => tour.crossings_as(self.problem.closed),
         };
         if let Some(cost) = cost.filter(|&cost| cost < self.cost) {
-            (self.cost, self.path) = (cost, tour.path().to_vec());
+            self.cost = cost;
+            self.path = tour.path().to_vec();
         }
     }
 
@@ -111,10 +112,8 @@ impl<'a> Best<'a> {
                 return Ok(false);
             }
         }
-        let (problem, graph) = (
-            self.problem,
-            Graph::listed(self.problem.shape, meter)?.into(),
-        );
+        let problem = self.problem;
+        let graph = Graph::listed(self.problem.shape, meter)?.into();
         let path = self.reversible_path(&graph, meter)?;
         let allowance = if path.is_some() { LISTING } else { u64::MAX };
         let list = |meter: &mut Meter<'_>| {
@@ -163,8 +162,10 @@ impl<'a> Best<'a> {
         graph: &Arc<Graph>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<HamiltonianPath>, Stopped> {
-        let (problem, task) = (self.problem, self.problem.task(graph));
-        let (required, ends) = (task.required_edges(), Vec::from_iter(task.ends()));
+        let problem = self.problem;
+        let task = self.problem.task(graph);
+        let required = task.required_edges();
+        let ends: Vec<_> = task.ends().collect();
         let reductions = if problem.can_fold() {
             let tour = self.attempt(self.path.clone());
             let motions = problem
@@ -181,7 +182,7 @@ impl<'a> Best<'a> {
         } else {
             Vec::new()
         };
-        let tour = Vec::from_iter(self.path.iter().map(|&square| graph.node(square)));
+        let tour: Vec<_> = self.path.iter().map(|&square| graph.node(square)).collect();
         Ok(reductions
             .into_iter()
             .find_map(|reduction| HamiltonianPath::new(reduction, &tour)))

@@ -43,8 +43,9 @@ impl Folded {
 
     fn new(reduction: Reduction, seed: Option<u64>) -> Option<Self> {
         let hub = reduction.hubs().next_back();
-        let (mut ends, mut required, mut may_end) =
-            (Vec::new(), Vec::new(), vec![false; reduction.node_count()]);
+        let mut ends = Vec::new();
+        let mut required = Vec::new();
+        let mut may_end = vec![false; reduction.node_count()];
         for edge in &reduction.edges {
             let [node, other] = edge.ends;
             may_end[node as usize] |= hub == Some(other);
@@ -79,7 +80,8 @@ impl Folded {
 
     /// A closed tour of the base graph, or `None` if this way of folding has none.
     pub(crate) fn find(&self, meter: &mut Meter<'_>) -> Result<Option<Vec<Node>>, Stopped> {
-        let (graph, before) = (&self.reduction.simple_graph(meter)?, meter.spent());
+        let graph = &self.reduction.simple_graph(meter)?;
+        let before = meter.spent();
         let Some(path) = search::find(&self.task(graph), meter)? else {
             return Ok(None);
         };
@@ -126,13 +128,12 @@ impl Folded {
                 .in_base(node)
                 .map_or(0, |own| reduction.base.distance_from_centre(own))
         };
-        let mut odd = Vec::from_iter(
-            reduction
-                .edges
-                .iter()
-                .filter(|edge| edge.is_odd)
-                .map(|edge| edge.ends),
-        );
+        let mut odd: Vec<_> = reduction
+            .edges
+            .iter()
+            .filter(|edge| edge.is_odd)
+            .map(|edge| edge.ends)
+            .collect();
         odd.sort_by_key(|&[a, b]| distance(a) + distance(b));
         odd.into_iter().cycle().take(CENTRAL_TRIES)
     }

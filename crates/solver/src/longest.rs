@@ -48,7 +48,7 @@ impl Longest {
             .squares()
             .skip(1)
             .filter(|&square| square != begun[0]);
-        let path = Vec::from_iter(begun.iter().copied().chain(onward));
+        let path: Vec<_> = begun.iter().copied().chain(onward).collect();
         let walk = Attempt::from_path(question.shape().clone(), path)?;
         let [moves, most_moves] =
             [self.moves, self.most_moves].map(|moves| moves + begun.len() as u64 - 1);
@@ -101,7 +101,8 @@ pub fn longest(
             found => Ok(found),
         };
     }
-    let (problem, meter) = (Problem::new(question, seed)?, &mut Meter::new(watch));
+    let problem = Problem::new(question, seed)?;
+    let meter = &mut Meter::new(watch);
     check(question)?;
     // A tour of a large rectangle is found much sooner than any bound.
     if problem.suits_blocks()
@@ -127,8 +128,9 @@ pub fn longest(
 
 /// If the givens are a walk's first moves: that walk, and the question of how it goes on.
 fn after_first_moves(question: &Question) -> Result<Option<(Vec<Square>, Question)>, Error> {
-    let (shape, givens) = (question.shape(), question.givens());
-    let begun = Vec::from_iter(givens.iter().map(|given| given.square));
+    let shape = question.shape();
+    let givens = question.givens();
+    let begun: Vec<_> = givens.iter().map(|given| given.square).collect();
     let is_begun = question.is_puzzle()
         && (1..).zip(givens).all(|(step, given)| given.step == step)
         && HashSet::<_>::from_iter(&begun).len() == begun.len();
@@ -174,7 +176,9 @@ impl<'g> Best<'g> {
             .into_iter()
             .chain(question.last())
             .map(|end| graph.node(end));
-        let (from, to, closed) = (ends.next(), ends.next(), question.is_closed());
+        let from = ends.next();
+        let to = ends.next();
+        let closed = question.is_closed();
         let cannot_close = closed
             && from
                 .zip(to)
@@ -209,11 +213,10 @@ impl<'g> Best<'g> {
     }
 
     fn improve(&mut self, problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        let (mut steps, mut random) = (
-            FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len(),
-            Rng::with_seed(problem.seed.unwrap_or(0)),
-        );
-        let (blocks, mut may_have_tour) = (bound::tighten(self, meter)?, true);
+        let mut steps = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
+        let mut random = Rng::with_seed(problem.seed.unwrap_or(0));
+        let blocks = bound::tighten(self, meter)?;
+        let mut may_have_tour = true;
         for round in 0.. {
             if may_have_tour && self.bound == self.graph.node_count() {
                 let turned = Problem {
@@ -237,14 +240,14 @@ impl<'g> Best<'g> {
                     None => {}
                 }
             }
-            let promising = Vec::from_iter(
-                blocks
-                    .iter()
-                    .filter(|block| !self.closed || block.len() > self.path.len()),
-            );
+            let promising: Vec<_> = blocks
+                .iter()
+                .filter(|block| !self.closed || block.len() > self.path.len())
+                .collect();
             let mut start = Vec::new();
             if !self.is_proved() && !promising.is_empty() {
-                let (block, extra) = (promising[round % promising.len()], round / promising.len());
+                let block = promising[round % promising.len()];
+                let extra = round / promising.len();
                 start = omission::walk(self, block, extra, steps, &mut random, meter)?;
             }
             rotations::lengthen(self, start, steps, &mut random, meter)?;

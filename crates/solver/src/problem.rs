@@ -33,11 +33,10 @@ pub(crate) struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     pub(crate) fn new(question: &'a Question, seed: Option<u64>) -> Result<Self, Error> {
-        let (shape, closed) = (question.shape(), question.is_closed());
-        let (magic, is_puzzle) = (
-            question.is_magic(),
-            question.is_puzzle() || question.is_magic(),
-        );
+        let shape = question.shape();
+        let closed = question.is_closed();
+        let magic = question.is_magic();
+        let is_puzzle = question.is_puzzle() || question.is_magic();
         // Runs are either searched as moves, or plainly contradict the board.
         if is_puzzle && shape.size().area() > LARGEST_PUZZLE && (magic || !question.has_only_runs())
         {
@@ -112,7 +111,8 @@ impl<'a> Problem<'a> {
     }
 
     fn sums(&self, graph: &Graph) -> Sums {
-        let (size, last) = (self.shape.size(), graph.node_count());
+        let size = self.shape.size();
+        let last = graph.node_count();
         let empty =
             |count: u32| vec![(Vec::new(), last * (last + 1) / 2 / count as usize); count as usize];
         let mut lines = [empty(size.rows()), empty(size.cols())].concat();
@@ -159,7 +159,7 @@ impl<'a> Problem<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Reduction>, Stopped> {
         let task = self.task(base);
-        let ends = Vec::from_iter(task.ends());
+        let ends: Vec<_> = task.ends().collect();
         Reduction::folded(
             base,
             &[motion],

@@ -29,7 +29,8 @@ pub(crate) fn explain(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<
     if let Some(reason) = quick_reason(problem) {
         return reason;
     }
-    let (magic, symmetric) = (problem.magic, problem.symmetry.is_some());
+    let magic = problem.magic;
+    let symmetric = problem.symmetry.is_some();
     let Ok(graph) = &Graph::compact(problem.shape, meter) else {
         return problem.reason(&[], Argument::Search { magic, symmetric });
     };
@@ -64,16 +65,15 @@ fn dead_ends(problem: Problem<'_>, colours: Option<Colours<'_>>) -> Option<Reaso
         return Some(problem.reason(&[end], Argument::EndLeadsOnlyTo(other)));
     }
     let is_named = |&square: &Square| !problem.closed && problem.ends().any(|end| end == square);
-    let dead_ends = Vec::from_iter(
-        shape
-            .squares()
-            .filter(|square| ways_in(*square) == 1 && !is_named(square)),
-    );
+    let dead_ends: Vec<_> = shape
+        .squares()
+        .filter(|square| ways_in(*square) == 1 && !is_named(square))
+        .collect();
     let first = *dead_ends.first()?;
     if problem.closed {
         return Some(problem.reason(&[first], Argument::DeadEnds(None)));
     }
-    let ends = Vec::from_iter(problem.ends().chain(dead_ends.iter().copied()));
+    let ends: Vec<_> = problem.ends().chain(dead_ends.iter().copied()).collect();
     let wrong_colours = if ends.len() > 2 {
         None
     } else {
@@ -156,7 +156,8 @@ fn shortage(problem: Problem<'_>, state: &State<'_>, mut nodes: Vec<Node>) -> Op
     for other in nodes.iter().flat_map(|&node| state.neighbours(node)) {
         *edges_to.entry(other).or_insert(0) += 1;
     }
-    let (mut neighbours, mut offered) = (Vec::new(), 0);
+    let mut neighbours = Vec::new();
+    let mut offered = 0;
     for (other, edges) in edges_to {
         let share = u64::from(state.need(other)).min(edges);
         if state.is_hub(other) {

@@ -38,7 +38,8 @@ pub(crate) fn find(
     seed: Option<u64>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Square>>, Stopped> {
-    let (shape, size) = (question.shape(), question.shape().size());
+    let shape = question.shape();
+    let size = question.shape().size();
     let has_blocks = [size.rows(), size.cols()]
         .iter()
         .all(|&side| side.is_multiple_of(4) && side >= 8);
@@ -49,7 +50,8 @@ pub(crate) fn find(
     let has_conditions = !question.givens().is_empty()
         || !question.required().is_empty()
         || question.symmetry().is_some();
-    let (mut random, mut steps) = (Rng::with_seed(seed.unwrap_or(0)), FIRST_TRY);
+    let mut random = Rng::with_seed(seed.unwrap_or(0));
+    let mut steps = FIRST_TRY;
     let mut motions = Question::new(size).motions();
     meter.within(
         if has_conditions {
@@ -169,7 +171,8 @@ impl<'p> Search<'p> {
 
     /// Whether the way out, if it is complete, can still be joined to the way back.
     fn can_turn(&self, index: usize) -> bool {
-        let (runs, farthest) = (&self.plan.runs, self.placed[self.placed.len() / 2 - 1]);
+        let runs = &self.plan.runs;
+        let farthest = self.placed[self.placed.len() / 2 - 1];
         let is_free = |&next: &usize| !self.is_used[runs[next].quarte] && self.fits(&runs[next]);
         index + 1 == self.placed.len() || farthest.is_none_or(|run| run.next.iter().any(is_free))
     }
@@ -184,9 +187,9 @@ impl<'p> Search<'p> {
     /// Takes a run's share off what is lacking, with a `sign` of -1, or puts it back.
     fn count(&mut self, run: &Run, number: usize, sign: i32) {
         self.is_used[run.quarte] = sign < 0;
-        run.lines
-            .iter()
-            .for_each(|&(line, half)| self.halves[line][half] += sign);
+        for &(line, half) in run.lines.iter() {
+            self.halves[line][half] += sign;
+        }
         for band in run.bands {
             let [runs, sum] = self.bands[band];
             self.bands[band] = [runs + sign, sum + sign * number as i32];

@@ -194,11 +194,9 @@ impl Problem<'_> {
             NoMotion(_) | NoMiddle(_) | Asymmetric(..) => ReasonKind::Symmetry,
             Misprint(_) | Search { .. } => ReasonKind::Search,
         };
-        let (shape, ends, has_required_moves) = (
-            self.shape.clone(),
-            self.ends().collect(),
-            !self.required.is_empty(),
-        );
+        let shape = self.shape.clone();
+        let ends = self.ends().collect();
+        let has_required_moves = !self.required.is_empty();
         let proof = Proof {
             argument,
             shape,

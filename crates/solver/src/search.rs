@@ -103,7 +103,11 @@ impl<'g> Task<'g> {
 
     /// The tours that a path or cycle of the graph stands for.
     pub(crate) fn numberings(&self, path: Vec<Node>) -> Vec<Vec<Node>> {
-        let mut fixed = Vec::from_iter(self.givens.iter().map(|&(node, step)| (node, step - 1)));
+        let mut fixed: Vec<_> = self
+            .givens
+            .iter()
+            .map(|&(node, step)| (node, step - 1))
+            .collect();
         fixed.extend(self.from.map(|first| (first, 0)));
         fixed.extend(self.to.map(|last| (last, path.len() - 1)));
         graph::numberings(path, self.closed, &fixed)
@@ -216,7 +220,8 @@ impl Restarts {
         self.conflicts += more_conflicts;
         let is_due = self.conflicts > self.allowed;
         if is_due {
-            (self.conflicts, self.allowed) = (0, self.allowed + self.allowed / 4);
+            self.conflicts = 0;
+            self.allowed = self.allowed + self.allowed / 4;
         }
         is_due
     }
@@ -247,7 +252,8 @@ impl Search<'_, '_> {
     /// Branches for about so many steps, and then takes its decisions back. Returns whether the
     /// 2-factor is one cycle.
     fn branch(&mut self, steps: u64, restarts: &mut Restarts) -> Result<bool, Stop> {
-        let (mut decisions, end) = (Vec::new(), self.meter.spent().saturating_add(steps));
+        let mut decisions = Vec::new();
+        let end = self.meter.spent().saturating_add(steps);
         let is_solved = loop {
             let patience = PATIENCE
                 + if decisions.is_empty() {
@@ -297,7 +303,8 @@ impl Search<'_, '_> {
 
     /// Steps 3 to 5. Returns the edge to branch on, or `None` if the 2-factor is one cycle.
     fn explore(&mut self, patience: usize) -> Result<Option<Edge>, Stop> {
-        let (mut fewest, mut stalled) = (usize::MAX, 0);
+        let mut fewest = usize::MAX;
+        let mut stalled = 0;
         loop {
             self.meter
                 .spend(self.state.len() * self.state.graph.density())?;
@@ -311,9 +318,9 @@ impl Search<'_, '_> {
                 (fewest, stalled + 1)
             };
             if stalled < patience {
-                exits
-                    .into_iter()
-                    .try_for_each(|exit| self.probe(exit.edge))?;
+                for exit in exits {
+                    self.probe(exit.edge)?;
+                }
             } else if filter::apply(&mut self.state)? {
                 self.repair()?;
             } else {

@@ -41,7 +41,8 @@ pub fn longest_uncrossed(question: &Question, watch: Watch<'_>) -> Result<Option
         return Err(Error::NotInThePlane);
     }
     check(question)?;
-    let (graph, meter) = (Graph::new(shape), &mut Meter::new(watch));
+    let graph = Graph::new(shape);
+    let meter = &mut Meter::new(watch);
     let mut best = Best::new(question, &graph);
     let ended = match Window::new(question) {
         Some(window) if best.to.is_none() || !best.closed && best.from != best.to => {
@@ -68,10 +69,9 @@ fn sweep_wider(
     if !best.closed && best.to.is_none() {
         best.path.extend(best.from.or(best.graph.nodes().next()));
     }
-    let (mut width, widest) = (
-        FIRST_WIDTH,
-        MOST_AT_A_SQUARE.min(MOST_IN_ALL / window.squares().saturating_sub(SPARSE_SQUARES).max(1)),
-    );
+    let mut width = FIRST_WIDTH;
+    let widest =
+        MOST_AT_A_SQUARE.min(MOST_IN_ALL / window.squares().saturating_sub(SPARSE_SQUARES).max(1));
     while !sweep::run(best, window, width, meter)? {
         if width == widest {
             return Err(Stopped);

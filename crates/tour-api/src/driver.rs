@@ -39,7 +39,8 @@ impl<'a> Job<'a> {
         tours: Range<u64>,
         streams: Streams,
     ) -> Self {
-        let (kernel, threads) = (Kernel::widest(), NonZeroUsize::MIN);
+        let kernel = Kernel::widest();
+        let threads = NonZeroUsize::MIN;
         Self {
             algorithm,
             new_board,

@@ -102,7 +102,8 @@ impl Square {
 /// The chess name, then row and column: `a8 (0,0)`.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, column) = (self.row(), self.column());
+        let row = self.row();
+        let column = self.column();
         let file = char::from(b'a' + column as u8);
         write!(f, "{file}{} ({row},{column})", 8 - row)
     }

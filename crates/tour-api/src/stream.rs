@@ -100,11 +100,10 @@ impl Stream {
 /// Ten rounds of scrambling, with the constants of the paper.
 fn philox(mut words: [u32; 4], mut key: [u32; 2]) -> [u32; 4] {
     for _ in 0..10 {
-        let (a, b) = (
-            0xD251_1F53 * u64::from(words[0]),
-            0xCD9E_8D57 * u64::from(words[2]),
-        );
-        let (high_a, high_b) = ((a >> 32) as u32, (b >> 32) as u32);
+        let a = 0xD251_1F53 * u64::from(words[0]);
+        let b = 0xCD9E_8D57 * u64::from(words[2]);
+        let high_a = (a >> 32) as u32;
+        let high_b = (b >> 32) as u32;
         words = [
             high_b ^ words[1] ^ key[0],
             b as u32,
@@ -144,7 +143,8 @@ mod tests {
                     family: 0,
                 }
                 .of_tour(0);
-                (stream.block[0], stream.used) = (byte, 0);
+                stream.block[0] = byte;
+                stream.used = 0;
                 let drawn = stream.below(bound);
                 sources[drawn] += usize::from(stream.counter[0] == 0 && stream.used == 1);
             }

@@ -54,7 +54,7 @@ pub fn run(
     args: impl IntoIterator<Item = impl Into<OsString>>,
     out: &mut dyn Write,
 ) -> u8 {
-    let args = Vec::from_iter(args.into_iter().map(Into::into));
+    let args: Vec<_> = args.into_iter().map(Into::into).collect();
     let matches = experiment::lenient(CommandLine::command()).try_get_matches_from(&args);
     match matches.and_then(|matches| CommandLine::from_arg_matches(&matches)) {
         Ok(command_line) => obey(&command_line, modules, out).unwrap_or_else(|error| {

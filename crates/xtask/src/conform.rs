@@ -53,9 +53,9 @@ pub(crate) fn check() -> Result<ExitCode> {
         } else {
             ""
         };
-        findings
-            .iter()
-            .for_each(|finding| println!("\n{label}{finding}\n"));
+        for finding in findings.iter() {
+            println!("\n{label}{finding}\n");
+        }
     }
     Ok(status)
 }
@@ -64,9 +64,11 @@ pub(crate) fn check() -> Result<ExitCode> {
 fn build_probes(choices: &[Choice]) -> Result<()> {
     let mut wrapper = Wrapper::new("probes")?;
     wrapper.own("grading/probe")?;
-    let (mut sources, mut programs) = (Vec::new(), PROFILE.to_owned());
+    let mut sources = Vec::new();
+    let mut programs = PROFILE.to_owned();
     for choice in choices.iter().filter(|choice| choice.cxx().is_none()) {
-        let (slot, module) = (choice.slot, wrapper.module(choice)?);
+        let slot = choice.slot;
+        let module = wrapper.module(choice)?;
         sources.push((
             format!("{slot}.rs"),
             format!("fn main() {{\n    probe::{slot}({module});\n}}\n"),

@@ -8,7 +8,8 @@ use grader::{Assignment, Case, Expect};
 
 /// `page` already has the guide to the hand-out's commands.
 pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
-    let (guide, mut text) = (fs::read_to_string(page)?, String::new());
+    let guide = fs::read_to_string(page)?;
+    let mut text = String::new();
     if !assignment.cases.is_empty() || assignment.description.is_some() {
         text += &format!(
             "# {}\n\n",
@@ -70,13 +71,16 @@ fn describe(case: &Case) -> String {
     } else {
         format!(" from {starts}")
     };
-    let (name, points, board) = (&case.name, case.points.0, case.board);
+    let name = &case.name;
+    let points = case.points.0;
+    let board = case.board;
     let mut text = format!("**{name}** (points: {points}). On {board}, {wanted}{from}.");
     if let Some(rule) = &case.rule {
         let moves = case
             .rule_moves
             .map_or("All".to_owned(), |moves| format!("The first {moves}"));
-        let (name, words) = (grader::rule_name(rule), grader::rule_in_words(rule));
+        let name = grader::rule_name(rule);
+        let words = grader::rule_in_words(rule);
         text += &format!(" {moves} moves follow {name}: {words}.");
     }
     if let Some(pattern) = &case.says {

@@ -43,7 +43,11 @@ pub(crate) fn write() -> Result<()> {
         copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
     } else {
         copy(Path::new(TEMPLATES).join("program"), draft.path())?;
-        let papers = Vec::from_iter(assignment.hand_in.iter().map(|it| grader::safe_name(it)));
+        let papers: Vec<_> = assignment
+            .hand_in
+            .iter()
+            .map(|it| grader::safe_name(it))
+            .collect();
         xtask::write(
             &draft.path().join("supplied/papers.mk"),
             &format!("EXPECTED = {}\n", papers.join(" ")),

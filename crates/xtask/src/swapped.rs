@@ -25,7 +25,10 @@ pub enum Program {
 pub fn build(program: Program) -> Result<()> {
     let choices = Choice::all()?;
     let mut wrapper = Wrapper::new("tour-swapped")?;
-    let in_cxx = Vec::from_iter(choices.iter().filter_map(|it| Some((it.slot, it.cxx()?))));
+    let in_cxx: Vec<_> = choices
+        .iter()
+        .filter_map(|it| Some((it.slot, it.cxx()?)))
+        .collect();
     let mut source = if in_cxx.iter().any(|(slot, _)| *slot == Slot::Driver) {
         under_a_cxx_main(&choices, &mut wrapper)?
     } else {
@@ -73,7 +76,8 @@ fn under_our_main(program: Program, choices: &[Choice], wrapper: &mut Wrapper) -
         Program::Course => &[],
         Program::Whole => &["toolkit"],
     })?;
-    let (mut fields, mut swaps) = (String::new(), String::new());
+    let mut fields = String::new();
+    let mut swaps = String::new();
     for choice in choices {
         let slot = choice.slot.name();
         fields += &format!("        {slot}: {},\n", wrapper.module(choice)?);

@@ -68,7 +68,8 @@ pub(crate) fn write(trials: &[Trial; 2], out: &mut dyn Write) -> fmt::Result {
         first.name, "", second.name
     )?;
     for moves in 0..64 {
-        let (left, right) = (first.lengths[moves], second.lengths[moves]);
+        let left = first.lengths[moves];
+        let right = second.lengths[moves];
         write!(
             out,
             "{moves:5} {left:12} {:20} {right:12}",

@@ -34,7 +34,8 @@ impl Document {
 fn manual_page(root: Command) -> String {
     let mut root = root.disable_help_subcommand(true);
     root.build();
-    let (mut synopsis, mut commands) = (Roff::new(), Roff::new());
+    let mut synopsis = Roff::new();
+    let mut commands = Roff::new();
     describe(&root, &mut commands);
     synopsis.text(usage(&root, "tour"));
     commands.control("SH", ["COMMANDS"]);

@@ -41,7 +41,8 @@ pub(crate) enum Boards {
 
 impl BoardOptions {
     pub(crate) fn hints(&self) -> Hints<'_> {
-        let (holes, piece) = (self.holes.as_deref(), self.piece.as_ref());
+        let holes = self.holes.as_deref();
+        let piece = self.piece.as_ref();
         Hints {
             holes,
             piece,
@@ -144,7 +145,8 @@ impl Boards {
         if let [first, second, others @ ..] = &boards[..]
             && !(others.is_empty() && is_solution(&second.question, &first.question))
         {
-            let (line, count) = (second.line, boards.len());
+            let line = second.line;
+            let count = boards.len();
             return Err(input.needs_index(&format!(
                 "line {line}: a second board begins here, of {count}"
             )));
@@ -161,7 +163,8 @@ fn is_meant_as_size(text: &str) -> bool {
 }
 
 fn is_solution(board: &Question, puzzle: &Question) -> bool {
-    let (givens, steps) = (puzzle.givens(), board.givens());
+    let givens = puzzle.givens();
+    let steps = board.givens();
     board.shape().size() == puzzle.shape().size()
         && givens.len() < steps.len()
         && steps.len() as u64 == puzzle.shape().len()

@@ -33,11 +33,9 @@ impl Ends {
                 .transpose()
                 .map_err(|cause| front.refusal(option, cause))
         };
-        let (from, to, closed) = (
-            square("from", &self.from)?,
-            square("to", &self.to)?,
-            question.is_closed(),
-        );
+        let from = square("from", &self.from)?;
+        let to = square("to", &self.to)?;
+        let closed = question.is_closed();
         let question = question
             .closed(self.closed || closed)
             .from(from)

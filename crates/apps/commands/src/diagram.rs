@@ -28,7 +28,8 @@ pub fn write(
     cell: impl Fn(Square) -> String,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let ([row, col, layer], is_box) = (size.in_box(focus), size.layers().is_some());
+    let [row, col, layer] = size.in_box(focus);
+    let is_box = size.layers().is_some();
     let (rows, cols) = window(size.layer(), Square::new(row, col));
     if is_box {
         writeln!(out, "Layer {layer}")?;

@@ -137,12 +137,11 @@ impl Experiment {
         } else {
             &self.course.algorithms[..]
         };
-        let all = Vec::from_iter(
-            named
-                .iter()
-                .map(|&name| name.into())
-                .chain(self.rules.clone()),
-        );
+        let all: Vec<_> = named
+            .iter()
+            .map(|&name| name.into())
+            .chain(self.rules.clone())
+            .collect();
         if let Some(index) = (0..all.len()).find(|&index| all[..index].contains(&all[index])) {
             let option = if index < named.len() {
                 "algorithms"
@@ -170,7 +169,8 @@ impl Experiment {
 
     fn note_tours(&self, boards: &[Settings], front: &dyn Frontend) {
         let last = &boards[boards.len() - 1];
-        let (size, tours) = (size_of(last), last.tours);
+        let size = size_of(last);
+        let tours = last.tours;
         match self.course.tours.map(|asked| asked.get()) {
             Some(asked) => {
                 let Some(rounded) = boards.iter().rfind(|board| board.tours != asked) else {
@@ -178,14 +178,16 @@ impl Experiment {
                 };
                 let each = format!(" on {}, and likewise on other boards", size_of(rounded));
                 let each = if self.size.is_range { &each } else { "" };
-                let (asked, tours) = (Grouped(asked), Grouped(rounded.tours));
+                let asked = Grouped(asked);
+                let tours = Grouped(rounded.tours);
                 front.note(&format!(
                     "Note: {asked} is rounded up to {tours}{each}, so that every square starts as \
                      many tours."
                 ));
             }
             None if tours < size.area() && self.from.is_none() => {
-                let (all, one) = (front.option("tours"), front.option("from"));
+                let all = front.option("tours");
+                let one = front.option("from");
                 front.note(&format!(
                     "Note: to keep the run short, not every square of {size} starts a tour. Give \
                      {all} for all, or {one} for one."

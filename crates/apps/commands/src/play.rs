@@ -53,7 +53,8 @@ impl Game<'_> {
         }
         let steps_of_the_proof = meter.spent();
         // If a walk can be finished then so can every beginning of it, so the place is found by halving.
-        let (mut unknown, mut hopeless) = (0, self.path.len());
+        let mut unknown = 0;
+        let mut hopeless = self.path.len();
         while unknown < hopeless {
             let middle = (unknown + hopeless) / 2;
             if (Self {

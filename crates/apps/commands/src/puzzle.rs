@@ -95,11 +95,10 @@ impl SetPuzzles {
         front: &dyn Frontend,
         visit: &mut dyn FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        let (kind, count) = (self.kind(board, front)?, self.count.get());
-        let (seed, mut watch) = (
-            self.seed.unwrap_or_else(fresh_seed),
-            self.time_limit.watch(front, "steps"),
-        );
+        let kind = self.kind(board, front)?;
+        let count = self.count.get();
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut watch = self.time_limit.watch(front, "steps");
         let mut setter =
             Setter::new(board, seed, &mut watch).map_err(|error| self.failure(error))?;
         if self.seed.is_none() {

@@ -78,12 +78,15 @@ impl WalkSource {
         front: &dyn Frontend,
     ) -> Result<Walks> {
         let Criteria { ends, partial } = criteria;
-        let (mut hints, index) = (self.board_options.hints(), self.board_options.index);
+        let mut hints = self.board_options.hints();
+        let index = self.board_options.index;
         hints.notation = self.notation;
         if let (Some(Notation::Directions), Some(piece)) = (hints.notation, hints.piece) {
             format::has_directions("notation", piece, front)?;
         }
-        let (mut board, mut is_file, mut has_several) = (None, false, false);
+        let mut board = None;
+        let mut is_file = false;
+        let mut has_several = false;
         if let Some(source) = &self.board {
             let input = Input {
                 source,
@@ -92,7 +95,8 @@ impl WalkSource {
             };
             let boards = Boards::read(input, hints)?;
             if let Boards::File(all) = &boards {
-                (is_file, has_several) = (true, all.len() > 1);
+                is_file = true;
+                has_several = all.len() > 1;
             }
             // The index is for whichever of the two files has several.
             let question = board.insert(boards.pick(input, index.filter(|_| has_several))?);

@@ -31,14 +31,12 @@ impl TourWriter {
             self.format = Format::Moves;
         }
         hold_all(self.format).map_err(|cause| front.refusal("format", cause))?;
-        let (count, shown) = (
-            walks.len(),
-            if self.format.is_picture() {
-                &walks[..1]
-            } else {
-                walks
-            },
-        );
+        let count = walks.len();
+        let shown = if self.format.is_picture() {
+            &walks[..1]
+        } else {
+            walks
+        };
         if shown.len() < count {
             let index = front.option("index");
             front.note(&format!(

@@ -57,7 +57,8 @@ impl FromStr for Sizes {
                 .map(Self::from)
                 .map_err(|cause| cause + hint);
         };
-        let (first, last) = (Self::one(first)?, Self::one(last.trim_start_matches('='))?);
+        let first = Self::one(first)?;
+        let last = Self::one(last.trim_start_matches('='))?;
         let sides = first.rows()..=last.rows();
         if first.rows() != first.cols() || last.rows() != last.cols() || sides.is_empty() {
             return Err(

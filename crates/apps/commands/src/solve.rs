@@ -72,11 +72,9 @@ type Visit<'a> = &'a mut dyn FnMut(&dyn Walk) -> Result<()>;
 impl Solve {
     /// Checks the options against each other, and against the format in which the tours are wanted.
     pub fn check(&self, format: Format, front: &dyn Frontend) -> Result<()> {
-        let (fewest, unique, longest) = (
-            ("fewest", self.fewest.is_some()),
-            ("unique", self.unique),
-            self.longest_option(),
-        );
+        let fewest = ("fewest", self.fewest.is_some());
+        let unique = ("unique", self.unique);
+        let longest = self.longest_option();
         front.at_most_one(&[
             ("all", self.all),
             ("random", self.random),
@@ -85,10 +83,8 @@ impl Solve {
             longest,
         ])?;
         front.at_most_one(&[("limit", self.limit.is_some()), fewest, unique, longest])?;
-        let (symmetry, required) = (
-            self.question.symmetry.is_some(),
-            !self.question.moves.require.is_empty(),
-        );
+        let symmetry = self.question.symmetry.is_some();
+        let required = !self.question.moves.require.is_empty();
         for option in [
             ("explain", self.explain),
             ("magic", self.question.magic),
@@ -265,7 +261,8 @@ impl Search<'_> {
             puzzles::Error::TooLarge(_) => self.front.refusal("random", error),
             _ => Error::GaveUp(format!("no even draw is within reach: {error}.")),
         };
-        let (seed, watch) = (self.seed.unwrap_or_else(fresh_seed), &mut self.watch());
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let watch = &mut self.watch();
         let mut sampler = Sampler::new(self.question, seed, watch).map_err(failure)?;
         let kind = if sampler.is_exact() {
             "exact: every tour is equally likely"
@@ -278,9 +275,11 @@ impl Search<'_> {
     }
 
     fn list(&self, most: Option<u64>, visit: Visit<'_>) -> Result<()> {
-        let (mut listed, mut visited) = (0, Ok(()));
+        let mut listed = 0;
+        let mut visited = Ok(());
         let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
-            (listed, visited) = (listed + 1, visit(tour));
+            listed += 1;
+            visited = visit(tour);
             if visited.is_err() || Some(listed) == most {
                 ControlFlow::Break(())
             } else {

@@ -28,7 +28,8 @@ pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
     } else {
         format!("{}'s ", shape.piece().noun())
     };
-    let (size, is_graph) = (shape.size(), shape.vertices().is_some());
+    let size = shape.size();
+    let is_graph = shape.vertices().is_some();
     let surface = if shape.is_two_dimensional() {
         shape.wrap().noun()
     } else {
@@ -91,12 +92,12 @@ pub(crate) fn how_the_graph_was_read(graph: &GraphFile) -> String {
 
 /// The sentence that goes with every answer about a board from a file.
 pub(crate) fn how_it_was_read(board: &BoardFile) -> String {
-    let (shape, givens) = (board.question.shape(), board.question.givens().len() as u64);
-    let (size, holes) = (
-        shape.size(),
-        some(shape.size().area() - shape.len(), "hole"),
-    );
-    let (open, givens) = (some(shape.len(), "open square"), some(givens, "given"));
+    let shape = board.question.shape();
+    let givens = board.question.givens().len() as u64;
+    let size = shape.size();
+    let holes = some(shape.size().area() - shape.len(), "hole");
+    let open = some(shape.len(), "open square");
+    let givens = some(givens, "given");
     let base = if board.counts_from_zero {
         " Its 0 is step 1, and so on."
     } else {
@@ -150,7 +151,8 @@ pub(crate) fn moves_of(walk: &Attempt) -> u64 {
 }
 
 fn description(tour: &Attempt) -> Vec<String> {
-    let (shape, path) = (tour.shape(), tour.path());
+    let shape = tour.shape();
+    let path = tour.path();
     let kind = if tour.is_closed() {
         "A closed"
     } else {

@@ -26,7 +26,8 @@ fn leads_to_a_tour(shape: &Shape, path: &[Square], must_close: bool) -> bool {
 #[test]
 fn advice_agrees_with_a_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut finished, mut gone_back) = (0, 0);
+    let mut finished = 0;
+    let mut gone_back = 0;
     let boards = [
         ("3x4", "knight", "none", None),
         ("3x7", "knight", "none", Some(Square::new(1, 3))),
@@ -39,7 +40,8 @@ fn advice_agrees_with_a_plain_search() {
     for (size, piece, wrap, hole) in boards.into_iter().cycle().take(900) {
         let board = Shape::with_holes(size.parse().unwrap(), |at| Some(at) == hole).unwrap();
         let board = &board.with_moves(piece.parse().unwrap(), wrap.parse().unwrap());
-        let (must_close, mut path) = (random.bool(), Vec::new());
+        let must_close = random.bool();
+        let mut path = Vec::new();
         for _ in 0..random.usize(..16) {
             path.extend(random.choice(onward(board, &path)));
         }

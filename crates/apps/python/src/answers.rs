@@ -34,7 +34,8 @@ pub(crate) fn answer(mut call: Call, lines: &Receiver<String>, modules: &Modules
 
 fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     let mut request: Solve = call.request()?;
-    (request.question.board, request.question.graph) = (call.source("board"), call.source("graph"));
+    request.question.board = call.source("board");
+    request.question.graph = call.source("graph");
     let question = request.question.read(FRONT)?;
     question.shape().size().holdable().map_err(|cause| {
         FRONT.refusal(
@@ -57,7 +58,8 @@ fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
 
 fn count(call: &mut Call) -> Result<()> {
     let mut request: Count = call.request()?;
-    (request.question.board, request.question.graph) = (call.source("board"), call.source("graph"));
+    request.question.board = call.source("board");
+    request.question.graph = call.source("graph");
     // Python reads a decimal number only up to 4,300 digits.
     request.run(FRONT, &mut |counted| {
         let size = counted.question.shape().size();
@@ -74,10 +76,9 @@ fn check(call: &mut Call) -> Result<()> {
     take_sources(call, &mut request.source);
     request.graph = call.source("graph");
     let walks = request.run(FRONT)?;
-    walks
-        .notes
-        .iter()
-        .try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
+    for note in walks.notes.iter() {
+        Python.send(Frame::Caveat, note.as_bytes())?;
+    }
     send(|out| walks.write_json(out))
 }
 
@@ -95,10 +96,9 @@ fn show(call: &mut Call) -> Result<()> {
     take_sources(call, &mut source);
     let walks = source.read(FRONT)?;
     let mut writer = format.writer(walks.readings[0].attempt.shape(), None, FRONT)?;
-    walks
-        .notes
-        .iter()
-        .try_for_each(|note| Python.send(Frame::Caveat, note.as_bytes()))?;
+    for note in walks.notes.iter() {
+        Python.send(Frame::Caveat, note.as_bytes())?;
+    }
     let mut shown = Vec::new();
     writer.show(&walks.readings, FRONT, &mut shown)?;
     Ok(Python.send(Frame::Result, &shown)?)

@@ -28,11 +28,9 @@ const PULSE: Duration = Duration::from_millis(100);
 pub fn serve(modules: &Modules) -> io::Result<()> {
     let (line_sender, lines) = mpsc::channel();
     thread::Builder::new().spawn(move || {
-        io::stdin()
-            .lock()
-            .lines()
-            .map_while(Result::ok)
-            .for_each(|line| _ = line_sender.send(line));
+        for line in io::stdin().lock().lines().map_while(Result::ok) {
+            _ = line_sender.send(line);
+        }
         process::exit(0)
     })?;
     let (busy_sender, busy) = mpsc::channel();

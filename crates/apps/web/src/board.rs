@@ -27,7 +27,7 @@ pub struct Board {
 }
 
 /// A line from the middle of a square: its column and row, then how far right and down it goes.
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Stroke(i32, i32, i32, i32);
 
 /// The part of a board that is drawn.
@@ -110,7 +110,8 @@ impl<'a> View<'a> {
         // Only a walk that keeps coming back has more, and those could be millions.
         let most = 2 * self.rows.len() * self.cols.len();
         for pair in path.windows(2).filter(is_seen).take(most) {
-            let ((x, y), (to_x, to_y)) = (at(pair[0]), at(pair[1]));
+            let (x, y) = at(pair[0]);
+            let (to_x, to_y) = at(pair[1]);
             let straight = (to_y - y, to_x - x);
             let (down, right) = self.shape.step(pair[0], pair[1]).unwrap_or(straight);
             strokes.push(Stroke(x, y, right, down));

@@ -156,7 +156,9 @@ impl Pasted {
 
     /// The very bytes that `tour show` writes.
     pub(crate) fn file(&self, format: &str) -> Result<Vec<u8>> {
-        let ((walks, index), page, mut file) = (self.read()?, Page::default(), Vec::new());
+        let (walks, index) = self.read()?;
+        let page = Page::default();
+        let mut file = Vec::new();
         let format = TourFormat {
             format: Some(named("Format", FORMATS.get(format))?),
             ..Default::default()

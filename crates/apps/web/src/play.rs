@@ -94,7 +94,8 @@ impl Game {
     }
 
     pub(crate) fn advice(&self) -> Result<Advice> {
-        let (Played { walk, must_close }, page) = (self.read()?, Page::default());
+        let Played { walk, must_close } = self.read()?;
+        let page = Page::default();
         let game = play::Game {
             board: walk.shape(),
             path: walk.path(),
@@ -119,7 +120,9 @@ impl Game {
 
     pub(crate) fn position(&self) -> Result<Position> {
         let Played { walk, must_close } = self.read()?;
-        let (shape, path, view) = (walk.shape(), walk.path(), View::whole(walk.shape()));
+        let shape = walk.shape();
+        let path = walk.path();
+        let view = View::whole(walk.shape());
         let free_around = |square| {
             shape
                 .reach(square)
@@ -135,7 +138,12 @@ impl Game {
             None if walk.is_closed() || !must_close => Outcome::Tour,
             _ => Outcome::Stuck,
         };
-        let ends = Vec::from_iter(path.last().into_iter().chain(path.first()).copied());
+        let ends: Vec<_> = path
+            .last()
+            .into_iter()
+            .chain(path.first())
+            .copied()
+            .collect();
         let with_access =
             |&square: &Square| (shape.size().index(square), free_around(square).count());
         Ok(Position {
@@ -152,8 +160,10 @@ impl Game {
 }
 
 fn sentence(walk: &Attempt, outcome: Outcome, choices: &[Square]) -> String {
-    let (shape, piece) = (walk.shape(), walk.shape().piece().noun());
-    let (all, here) = (shape.len(), names(shape, walk.path().last().copied()));
+    let shape = walk.shape();
+    let piece = walk.shape().piece().noun();
+    let all = shape.len();
+    let here = names(shape, walk.path().last().copied());
     let left = all - walk.path().len() as u64;
     match outcome {
         _ if all == 0 => "The board is all holes.".to_owned(),

@@ -84,16 +84,19 @@ pub struct TrialSoFar {
 impl Paper {
     /// The puzzle, the grade that is asked for, and the entries.
     fn read(&self) -> Result<(Question, Grade, Vec<Given>)> {
-        let (size, most) = (fields::drawn_size(&self.board)?, puzzles::MOST_SQUARES);
+        let size = fields::drawn_size(&self.board)?;
+        let most = puzzles::MOST_SQUARES;
         ensure!(
             size.area() <= most,
             "Board: {size} is past the limit of {most} squares for a puzzle"
         );
-        let (givens, entries) = (
-            numbers("Givens", &self.givens, size)?,
-            numbers("Entries", &self.entries, size)?,
-        );
-        let mut squares = Vec::from_iter(givens.iter().chain(&entries).map(|given| given.square));
+        let givens = numbers("Givens", &self.givens, size)?;
+        let entries = numbers("Entries", &self.entries, size)?;
+        let mut squares: Vec<_> = givens
+            .iter()
+            .chain(&entries)
+            .map(|given| given.square)
+            .collect();
         squares.sort_unstable();
         if let Some(pair) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
             bail!("{} has two numbers", size.chess_name(pair[0]));
@@ -109,11 +112,14 @@ impl Paper {
 
     pub(crate) fn sheet(&self) -> Result<Sheet> {
         let (question, _, entries) = self.read()?;
-        let (shape, all) = (question.shape(), [question.givens(), &entries].concat());
-        let (view, range) = (View::whole(shape), 1..=shape.len());
+        let shape = question.shape();
+        let all = [question.givens(), &entries].concat();
+        let view = View::whole(shape);
+        let range = 1..=shape.len();
         let mut homes = BTreeMap::<u64, Vec<Square>>::new();
-        all.iter()
-            .for_each(|given| homes.entry(given.step).or_default().push(given.square));
+        for given in all.iter() {
+            homes.entry(given.step).or_default().push(given.square);
+        }
         let home = |step| {
             homes
                 .get(&step)
@@ -164,7 +170,8 @@ impl Paper {
     }
 
     pub(crate) fn fresh_givens(&self, seed: u64) -> Result<String> {
-        let ((board, grade, _), mut items) = (self.read()?, Vec::new());
+        let (board, grade, _) = self.read()?;
+        let mut items = Vec::new();
         let request = SetPuzzles {
             difficulty: Some(grade),
             seed: Some(seed),
@@ -186,7 +193,8 @@ impl Paper {
     }
 
     pub(crate) fn solution(&self) -> Result<Solution> {
-        let ((question, ..), page) = (self.read()?, Page::default());
+        let (question, ..) = self.read()?;
+        let page = Page::default();
         let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
         let placed = explanation.deductions.iter().filter_map(Deduction::places);
         let known = question.clone().with_givens(placed)?;
@@ -215,7 +223,8 @@ impl Paper {
     }
 
     pub(crate) fn hint(&self) -> Result<Hint> {
-        let ((puzzle, _, entries), page) = (self.read()?, Page::default());
+        let (puzzle, _, entries) = self.read()?;
+        let page = Page::default();
         let deductions = puzzles::hint(&puzzle, &entries, &mut |steps| page.progress(steps))?;
         let placed = deductions.last().and_then(Deduction::places);
         let Given { step, square } =
@@ -285,9 +294,9 @@ fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
 
 fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
     let mut squares = vec![None; size.area() as usize];
-    numbers
-        .iter()
-        .for_each(|given| squares[size.index(given.square)] = Some(given.step));
+    for given in numbers.iter() {
+        squares[size.index(given.square)] = Some(given.step);
+    }
     squares
 }
 
@@ -311,7 +320,8 @@ mod tests {
                 lines,
             };
             paper.givens = paper.fresh_givens(seed).unwrap();
-            let (solution, size) = (paper.solution().unwrap(), Size::new(6, 6).unwrap());
+            let solution = paper.solution().unwrap();
+            let size = Size::new(6, 6).unwrap();
             assert_eq!(solution.grade.as_ref(), Some(&paper.grade));
             let mut entries = Vec::new();
             while let sheet @ Sheet {

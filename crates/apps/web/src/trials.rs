@@ -184,15 +184,14 @@ impl Trials {
                     Box::new(Stopwatch(Instant::now()))
                 })
             };
-            let (mut walks, share) = (
-                running.take().map_or_else(begin, Ok)?,
-                left.min(settings.tours),
-            );
+            let mut walks = running.take().map_or_else(begin, Ok)?;
+            let share = left.min(settings.tours);
             walks.walk_to(share, &mut |_| ControlFlow::Continue(()))?;
             if share == settings.tours {
                 finished.push(walks.results()?);
             } else {
-                (unfinished, *running) = (Some(walks.results()?), Some(walks));
+                unfinished = Some(walks.results()?);
+                *running = Some(walks);
             }
             left -= share;
         }

@@ -104,9 +104,11 @@ impl Show {
 
     /// With `Method::Plain` for `pruning` they are quick to set up, as that never asks the solver.
     fn panes(&self, pruning: Method) -> Result<Vec<Pane>> {
-        let ((shape, start), seed) = (self.ground()?, Seed(fields::count("Seed", &self.seed)?));
+        let (shape, start) = self.ground()?;
+        let seed = Seed(fields::count("Seed", &self.seed)?);
         let mut search = Search::new(shape.size());
-        (search.from, search.order) = (start, fields::named("Order", move_order(&self.order))?);
+        search.from = start;
+        search.order = fields::named("Order", move_order(&self.order))?;
         let pane = |name: &str| {
             let mut search = search;
             (search.method, search.warnsdorff) = match name {
@@ -130,7 +132,8 @@ impl Show {
     }
 
     pub(crate) fn stage(&self) -> Result<Stage> {
-        let ((shape, start), panes) = (self.ground()?, self.panes(Method::Plain)?);
+        let (shape, start) = self.ground()?;
+        let panes = self.panes(Method::Plain)?;
         Ok(Stage {
             board: View::whole(&shape).board(),
             start: shape.size().index(start),
@@ -211,7 +214,9 @@ mod tests {
         ] {
             let mut search = Search::new(Size::new(side, side).unwrap());
             search.method = method;
-            let (mut path, mut pruned, mut trace) = (Vec::new(), 0, Vec::new());
+            let mut path = Vec::new();
+            let mut pruned = 0;
+            let mut trace = Vec::new();
             for event in search.events(&mut |_| ControlFlow::Continue(())).unwrap() {
                 path.push(search.size.index(event.square));
                 path.truncate(event.depth());
@@ -221,7 +226,8 @@ mod tests {
                 trace.push((path.clone(), pruned));
             }
             for step in std::iter::repeat_with(|| random.usize(..trace.len() - 1)).take(200) {
-                let ((path, pruned), (next, _)) = (&trace[step], &trace[step + 1]);
+                let (path, pruned) = &trace[step];
+                let (next, _) = &trace[step + 1];
                 let (frame, _) = frame(&side.to_string(), name, step as u64);
                 assert_eq!(frame.path, *path);
                 let count = frame.counts.iter().find(|count| count.0 == "Pruned");
@@ -253,8 +259,8 @@ mod tests {
         ] {
             let mut restarts = 0;
             for step in 0..200 {
-                let ((now, end), (next, _)) =
-                    (frame("6x7", rule, step), frame("6x7", rule, step + 1));
+                let (now, end) = frame("6x7", rule, step);
+                let (next, _) = frame("6x7", rule, step + 1);
                 let chosen = now
                     .candidates
                     .iter()

@@ -68,7 +68,8 @@ impl<W: FnMut(u64) -> ControlFlow<()>> Stepper<W> {
     pub fn levels(&self) -> impl Iterator<Item = Level> {
         let mut board = self.board.clone();
         self.stack.iter().rev().map(move |untried| {
-            let (square, choices) = (board.square(board.knight()), board.choices());
+            let square = board.square(board.knight());
+            let choices = board.choices();
             board.retreat();
             Level {
                 square,

@@ -75,20 +75,20 @@ impl Half {
             ..Self::default()
         };
         let mut is_decided = vec![false; edges.len()];
-        let (mut freed, mut drawings) = (0, 1.0);
+        let mut freed = 0;
+        let mut drawings = 1.0;
         for (index, &node) in own.iter().chain(middle).enumerate() {
             let is_due = |&(_, edge): &(Node, usize)| is_mine(edge) && !is_decided[edge];
-            let (due, frees) = (
-                Vec::from_iter(neighbours(graph, node).filter(is_due)),
-                index < own.len(),
-            );
+            let due: Vec<_> = neighbours(graph, node).filter(is_due).collect();
+            let frees = index < own.len();
             half.enter(graph, node)?;
             for &(other, edge) in &due {
                 is_decided[edge] = true;
                 drawings *= GROWTH_PER_EDGE;
                 for end in [node, other] {
                     let member = half.enter(graph, end)?;
-                    (member.decided, member.undecided) = (member.decided + 1, member.undecided - 1);
+                    member.decided += 1;
+                    member.undecided -= 1;
                     member.required -= usize::from(edges[edge].is_required);
                 }
             }
@@ -96,17 +96,16 @@ impl Half {
                 continue;
             }
             let candidate = |&(other, edge): &(Node, usize)| {
-                let (to, edge) = (half.frontier[&other].degrees(), &edges[edge]);
+                let to = half.frontier[&other].degrees();
+                let edge = &edges[edge];
                 Candidate {
                     to,
                     is_odd: edge.is_odd,
                     is_required: edge.is_required,
                 }
             };
-            let (candidates, degrees) = (
-                due.iter().map(candidate).collect(),
-                half.frontier[&node].degrees(),
-            );
+            let candidates = due.iter().map(candidate).collect();
+            let degrees = half.frontier[&node].degrees();
             if frees {
                 half.frontier.remove(&node);
                 freed += 1;

@@ -41,9 +41,11 @@ pub(super) fn candidates(graph: &Reduction) -> impl Iterator<Item = Vec<Node>> {
 /// `None` if the frontier gets far too wide.
 fn grown(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
     let count = hubs(graph).start;
-    let (mut order, mut frontier) = (Vec::new(), vec![start]);
-    let mut is_new =
-        Vec::from_iter((0..graph.node_count()).map(|node| node < count && node != start));
+    let mut order = Vec::new();
+    let mut frontier = vec![start];
+    let mut is_new: Vec<_> = (0..graph.node_count())
+        .map(|node| node < count && node != start)
+        .collect();
     while order.len() < count {
         let others = |node| neighbours(graph, node).map(|(other, _)| other);
         let nearby = frontier
@@ -73,7 +75,8 @@ fn grown(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
 
 /// A few cuts that leave a small middle, and two halves of about one size.
 pub(super) fn cuts(graph: &Reduction, order: &[Node]) -> Vec<usize> {
-    let (mut is_reached, mut reached) = (vec![false; hubs(graph).start], 0);
+    let mut is_reached = vec![false; hubs(graph).start];
+    let mut reached = 0;
     let mut cuts = Vec::new();
     for (left, &node) in (1..).zip(order) {
         for node in neighbours(graph, node)
@@ -85,7 +88,8 @@ pub(super) fn cuts(graph: &Reduction, order: &[Node]) -> Vec<usize> {
                 .map(|flag| std::mem::replace(flag, true));
             reached += usize::from(was_reached == Some(false));
         }
-        let (middle, right) = (reached - left, order.len() - reached);
+        let middle = reached - left;
+        let right = order.len() - reached;
         if right > 0 && left.abs_diff(right) <= middle {
             cuts.push((WEIGHT_OF_MIDDLE * middle + left.abs_diff(right), left));
         }

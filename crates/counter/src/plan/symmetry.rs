@@ -67,7 +67,10 @@ pub(super) fn share_out<'a>(
         })
     };
     let either = |swaps| images.iter().map(move |image| Kept { image, swaps });
-    let usable = Vec::from_iter(either(true).chain(either(false)).filter(keeps_the_sides));
+    let usable: Vec<_> = either(true)
+        .chain(either(false))
+        .filter(keeps_the_sides)
+        .collect();
     // Two swaps make a third image that is none. With the rest, those four are all the motions.
     let is_closed = |[a, b, c]: [Kept; 3]| {
         a.swaps
@@ -98,7 +101,7 @@ fn edges(graph: &Reduction, sides: &[Side], middle: &[Node], kept: &[Kept]) -> O
             .find(|&side| side != Side::Middle)
             .unwrap_or(Side::Middle)
     };
-    let mut owners = Vec::from_iter(graph.edges.iter().map(owner));
+    let mut owners: Vec<_> = graph.edges.iter().map(owner).collect();
     let lead = |side| isize::from(side == Side::Left) - isize::from(side == Side::Right);
     let mut left_lead: isize = owners.iter().map(|&side| lead(side)).sum();
     let is_all_left = !sides.contains(&Side::Right);

@@ -47,7 +47,7 @@ impl Case {
         } else {
             size
         };
-        let mut holes = Vec::from_iter(size.squares().filter(|_| random.u8(..12) == 0));
+        let mut holes: Vec<_> = size.squares().filter(|_| random.u8(..12) == 0).collect();
         if let Some(symmetry) = symmetry {
             let turn = random.choice(motions(symmetry, size))?;
             for _ in 0..3 {
@@ -73,10 +73,12 @@ impl Case {
     }
 
     fn random_graph(random: &mut Rng) -> Option<Self> {
-        let (mut vertices, mut edges, count) =
-            (Vertices::default(), Figure::new(), random.u32(1..=13));
-        let all =
-            Vec::from_iter((0..count).map(|number| vertices.add(&format!("v{number}")).unwrap()));
+        let mut vertices = Vertices::default();
+        let mut edges = Figure::new();
+        let count = random.u32(1..=13);
+        let all: Vec<_> = (0..count)
+            .map(|number| vertices.add(&format!("v{number}")).unwrap())
+            .collect();
         let is_bipartite = random.bool();
         for _ in 0..random.u32(count..4 * count) {
             let [a, b] = [(); 2].map(|()| all[random.usize(..all.len())]);
@@ -104,7 +106,7 @@ impl Case {
 
     /// Some moves, most of which are those of one tour.
     pub fn random_moves(&self, random: &mut Rng, paths: &[Path]) -> Vec<[Square; 2]> {
-        let squares = Vec::from_iter(self.shape.squares());
+        let squares: Vec<_> = self.shape.squares().collect();
         let model = random.choice(paths).filter(|_| random.u8(..4) > 0);
         let pairs = squares
             .iter()
@@ -123,11 +125,10 @@ impl Case {
 
     /// The plane is tiled with copies of the board, and the leap may reach `b` in any of them.
     fn is_leap(&self, a: Square, b: Square, leap: (i32, i32)) -> bool {
-        let (size, wrap) = (self.shape.size(), self.shape.wrap());
-        let (rows, cols) = (
-            (size.rows() / size.layers().unwrap_or(1)) as i32,
-            size.cols() as i32,
-        );
+        let size = self.shape.size();
+        let wrap = self.shape.wrap();
+        let rows = (size.rows() / size.layers().unwrap_or(1)) as i32;
+        let cols = size.cols() as i32;
         let [a, b] = [a, b].map(|at| [at.row as i32 % rows, at.col as i32, at.row as i32 / rows]);
         let copies = |wraps: bool| if wraps { -3..=3 } else { 0..=0 };
         copies(wrap != Wrap::None).any(|right: i32| {
@@ -152,17 +153,15 @@ impl Case {
 
     /// Every numbering, or `None` if that takes too long.
     pub fn all_paths(&self) -> Option<Vec<Path>> {
-        let squares = Vec::from_iter(self.shape.squares());
+        let squares: Vec<_> = self.shape.squares().collect();
         let next = |&a: &Square| {
             (0..squares.len())
                 .filter(|&b| self.joins(a, squares[b]))
                 .collect()
         };
         let next: Vec<Vec<usize>> = squares.iter().map(next).collect();
-        let (mut paths, mut open) = (
-            Vec::new(),
-            Vec::from_iter((0..squares.len()).map(|at| vec![at])),
-        );
+        let mut paths = Vec::new();
+        let mut open: Vec<_> = (0..squares.len()).map(|at| vec![at]).collect();
         for _ in 0..400_000 {
             let Some(path) = open.pop() else {
                 return Some(paths);
@@ -215,7 +214,8 @@ impl Case {
 }
 
 pub fn motions(symmetry: Symmetry, size: Size) -> Vec<Box<dyn Fn(Square) -> Square>> {
-    let (bottom, right) = (size.rows() - 1, size.cols() - 1);
+    let bottom = size.rows() - 1;
+    let right = size.cols() - 1;
     let motion = |transposes: bool, flips: [bool; 2]| {
         let moved = move |Square { row, col }| {
             let (row, col) = if transposes { (col, row) } else { (row, col) };

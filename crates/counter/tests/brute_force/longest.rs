@@ -14,7 +14,8 @@ fn touch(one: [Square; 2], other: [Square; 2]) -> bool {
         [one[0], one[1], other[0], other[1]].map(|at| [at.row as i32, at.col as i32]);
     let minus = |p: [i32; 2], q: [i32; 2]| [p[0] - q[0], p[1] - q[1]];
     let cross = |p: [i32; 2], q: [i32; 2]| p[0] * q[1] - p[1] * q[0];
-    let (whole, apart) = (cross(minus(b, a), minus(d, c)), minus(c, a));
+    let whole = cross(minus(b, a), minus(d, c));
+    let apart = minus(c, a);
     if whole == 0 {
         return cross(apart, minus(b, a)) == 0 && a.min(b).max(c.min(d)) < a.max(b).min(c.max(d));
     }
@@ -32,16 +33,13 @@ fn is_uncrossed(path: &[Square], closed: bool) -> bool {
 
 /// Every walk of any length, or `None` if there are too many.
 fn all_walks(case: &Case, uncrossed: bool) -> Option<Vec<Path>> {
-    let squares = Vec::from_iter(case.shape.squares());
-    let next = Vec::from_iter(
-        squares
-            .iter()
-            .map(|&a| Vec::from_iter(squares.iter().copied().filter(|&b| case.joins(a, b)))),
-    );
-    let (mut walks, mut done) = (
-        Vec::from_iter(squares.iter().map(|&square| vec![square])),
-        0,
-    );
+    let squares: Vec<_> = case.shape.squares().collect();
+    let next: Vec<_> = squares
+        .iter()
+        .map(|&a| Vec::from_iter(squares.iter().copied().filter(|&b| case.joins(a, b))))
+        .collect();
+    let mut walks: Vec<_> = squares.iter().map(|&square| vec![square]).collect();
+    let mut done = 0;
     while let Some(walk) = walks.get(done).cloned() {
         let end = walk[walk.len() - 1];
         let is_free = |&&to: &&Square| {
@@ -65,7 +63,8 @@ fn all_walks(case: &Case, uncrossed: bool) -> Option<Vec<Path>> {
 
 #[test]
 fn the_longest_is_that_of_a_plain_search() {
-    let (mut random, mut short_of_a_tour) = (Rng::with_seed(26), [0; 2]);
+    let mut random = Rng::with_seed(26);
+    let mut short_of_a_tour = [0; 2];
     for _ in 0..900 {
         let Some(mut case) = Case::random(&mut random, None) else {
             continue;
@@ -80,7 +79,7 @@ fn the_longest_is_that_of_a_plain_search() {
             continue;
         };
         for _ in 0..6 {
-            let squares = Vec::from_iter(case.shape.squares());
+            let squares: Vec<_> = case.shape.squares().collect();
             let [from, to] = [(); 2].map(|()| {
                 random
                     .choice(&squares)
@@ -106,7 +105,8 @@ fn the_longest_is_that_of_a_plain_search() {
                 )
                 .unwrap();
             let fits = |walk: &&Path| {
-                let (first, last) = (walk[0], walk[walk.len() - 1]);
+                let first = walk[0];
+                let last = walk[walk.len() - 1];
                 (from.unwrap_or(first), to.unwrap_or(last)) == (first, last)
                     && walk.starts_with(begun)
                     && (!closed
@@ -131,7 +131,7 @@ fn the_longest_is_that_of_a_plain_search() {
                 assert_eq!(most, None, "{uncrossed} {question:?}");
                 continue;
             };
-            let path = Vec::from_iter(found.squares());
+            let path: Vec<_> = found.squares().collect();
             assert!(
                 best.contains(&path),
                 "{uncrossed} {most:?} {path:?} {question:?}"

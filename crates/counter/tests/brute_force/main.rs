@@ -15,13 +15,15 @@ use case::{Case, Figure, Path, drawn, figure, motions};
 
 /// Mostly givens that some tour has: ends, runs and lone ones.
 fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> {
-    let (len, mut model) = (shape.len() as usize, Vec::from_iter(shape.squares()));
+    let len = shape.len() as usize;
+    let mut model: Vec<_> = shape.squares().collect();
     random.shuffle(&mut model);
     let model = random
         .choice(paths)
         .filter(|_| random.u8(..8) > 0)
         .unwrap_or(&model);
-    let (start, run) = (random.usize(..len), random.usize(1..=4));
+    let start = random.usize(..len);
+    let run = random.usize(1..=4);
     let steps = match random.u8(..9) {
         0 => vec![0],
         1 => vec![len - 1],
@@ -42,7 +44,8 @@ fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> 
 
 #[test]
 fn every_answer_is_that_of_a_plain_search() {
-    let (mut random, mut with_tours) = (Rng::with_seed(13), BTreeMap::new());
+    let mut random = Rng::with_seed(13);
+    let mut with_tours = BTreeMap::new();
     for _ in 0..2000 {
         let kinds = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror];
         let symmetry = kinds.get(random.usize(..8)).copied();
@@ -134,7 +137,8 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
         } else {
             1
         };
-    let (mut listed, mut figures) = (Vec::new(), BTreeSet::new());
+    let mut listed = Vec::new();
+    let mut figures = BTreeSet::new();
     let _ = solver::list(question, None, watch, &mut |tour| {
         listed.push(Vec::from_iter(tour.squares()));
         ControlFlow::Continue(())
@@ -173,7 +177,8 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
 }
 
 fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
-    let (size, squares) = (case.shape.size(), Vec::from_iter(case.shape.squares()));
+    let size = case.shape.size();
+    let squares: Vec<_> = case.shape.squares().collect();
     let mut turns = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
         .into_iter()
         .flat_map(|kind| motions(kind, size))
@@ -207,7 +212,8 @@ fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
             .map(|turn| moved(&drawn(path, question.is_closed()), turn))
             .min()
     };
-    let (classes, mut listed) = (BTreeSet::from_iter(wanted.iter().map(class)), Vec::new());
+    let classes = BTreeSet::from_iter(wanted.iter().map(class));
+    let mut listed = Vec::new();
     let _ = solver::list(
         question,
         None,
@@ -256,7 +262,7 @@ fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng)
     };
     match solver::fewest(question, objective, None, watch) {
         Ok(Answer::Yes(fewest)) => {
-            let path = Vec::from_iter(fewest.tour.squares());
+            let path: Vec<_> = fewest.tour.squares().collect();
             assert!(wanted.contains(&path), "{question:?}");
             assert_eq!(amount(&path), Some(fewest.cost), "{question:?}");
             let is_least = wanted.iter().all(|other| amount(other) >= amount(&path));

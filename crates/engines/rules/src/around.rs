@@ -23,7 +23,8 @@ const BYTE: [usize; 8] = [4, 3, 1, 0, 2, 5, 7, 6];
 
 /// Multiplying by this brings the lowest bit of each move's byte to bit 56 + its number.
 const GATHER: u64 = {
-    let (mut gather, mut number) = (0, 0);
+    let mut gather = 0;
+    let mut number = 0;
     while number < 8 {
         gather |= 1 << (56 + number - 8 * BYTE[number]);
         number += 1;

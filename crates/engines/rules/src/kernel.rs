@@ -107,8 +107,9 @@ mod tests {
         for _ in 0..400 {
             let mut order = Vec::from_iter('0'..'8');
             random.shuffle(&mut order);
-            let mut parts =
-                Vec::from_iter((0..random.usize(..4)).map(|_| PARTS[random.usize(..7)]));
+            let mut parts: Vec<_> = (0..random.usize(..4))
+                .map(|_| PARTS[random.usize(..7)])
+                .collect();
             let order = format!("order-{}", String::from_iter(order));
             parts.push(if random.bool() { "random" } else { &order });
             let rule: Rule = parts.join(",").parse().unwrap();
@@ -116,7 +117,8 @@ mod tests {
                 seed: Seed(random.u64(..)),
                 family: rule.family(),
             };
-            let (first, tours) = (64 * random.u64(..1 << 40), random.usize(..600));
+            let first = 64 * random.u64(..1 << 40);
+            let tours = random.usize(..600);
             let from = (random.u8(..4) == 0).then(|| random.usize(..64));
 
             let mut expected = vec![(0, false); tours];
@@ -131,10 +133,8 @@ mod tests {
                 expected[index] = (walked.moves, walked.is_closed);
             });
             for kernel in Kernel::available() {
-                let (batch, mut outcomes) = (
-                    Batch::new(first, streams, kernel),
-                    vec![Outcome::default(); tours],
-                );
+                let batch = Batch::new(first, streams, kernel);
+                let mut outcomes = vec![Outcome::default(); tours];
                 let for_kernels = KernelRule::of(&rule).unwrap();
                 simd::walk_batch(&for_kernels, batch, from.map(Square::new), &mut outcomes);
                 let walked = outcomes

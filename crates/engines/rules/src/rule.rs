@@ -94,7 +94,8 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (mut criteria, mut ending) = (Vec::new(), None);
+        let mut criteria = Vec::new();
+        let mut ending = None;
         for typed in text.split(',').map(str::trim) {
             if let Some((_, earlier)) = ending {
                 return Err(Error::EndingTooSoon(String::from(earlier)));
@@ -123,7 +124,7 @@ impl FromStr for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts = Vec::from_iter(self.criteria.iter().map(Criterion::to_string));
+        let mut parts: Vec<_> = self.criteria.iter().map(Criterion::to_string).collect();
         match self.ending {
             Ending::Order(MoveOrder::RISING) if !parts.is_empty() => {}
             Ending::Order(order) => parts.push(format!("order-{order}")),

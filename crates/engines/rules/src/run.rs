@@ -79,9 +79,9 @@ pub fn bypass(settings: &Settings, algorithms: &[Algorithm], modules: &Modules) 
     let by_rule = algorithms
         .iter()
         .filter(|algorithm| !uses_modules(algorithm, settings));
-    let by_rule = Vec::from_iter(by_rule.map(Algorithm::to_string));
+    let by_rule: Vec<_> = by_rule.map(Algorithm::to_string).collect();
     let slots = modules.swapped.iter().map(|swap| swap.slot);
-    let bypassed = Vec::from_iter(slots.filter(|&slot| slot != "timing"));
+    let bypassed: Vec<_> = slots.filter(|&slot| slot != "timing").collect();
     if by_rule.is_empty() || bypassed.is_empty() {
         return None;
     }

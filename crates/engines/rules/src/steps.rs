@@ -96,15 +96,19 @@ impl Iterator for Steps {
     fn next(&mut self) -> Option<Step> {
         let Self { walker, position } = self;
         let open = Some(position.open()).filter(|&open| open != 0)?;
-        let (mut kept, mut finalists, mut settled) = (open, open, Settled::Forced);
+        let mut kept = open;
+        let mut finalists = open;
+        let mut settled = Settled::Forced;
         for &criterion in &walker.rule.criteria {
             if kept.count_ones() > 1 {
-                (finalists, settled) = (kept, Settled::By(criterion));
+                finalists = kept;
+                settled = Settled::By(criterion);
                 kept = walker.keep_best(position, kept, criterion);
             }
         }
         if kept.count_ones() > 1 {
-            (finalists, settled) = (kept, Settled::Tie(walker.rule.ending));
+            finalists = kept;
+            settled = Settled::Tie(walker.rule.ending);
         }
         let choice = |&number: &u8| {
             let measure =
@@ -114,10 +118,8 @@ impl Iterator for Steps {
                     value if criterion.measure == Measure::Centre => value.sqrt() / 2.0,
                     value => value,
                 };
-            let (measures, is_finalist) = (
-                walker.rule.criteria.iter().map(measure).collect(),
-                finalists >> number & 1 == 1,
-            );
+            let measures = walker.rule.criteria.iter().map(measure).collect();
+            let is_finalist = finalists >> number & 1 == 1;
             Choice {
                 number,
                 square: walker.target(position, number),
@@ -125,10 +127,8 @@ impl Iterator for Steps {
                 is_finalist,
             }
         };
-        let (from, choices) = (
-            walker.knight(position),
-            members(open).iter().map(choice).collect(),
-        );
+        let from = walker.knight(position);
+        let choices = members(open).iter().map(choice).collect();
         walker.settle_and_jump(position, kept);
         Some(Step {
             from,

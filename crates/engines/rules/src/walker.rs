@@ -61,9 +61,11 @@ impl Position {
 
 /// For each set of moves, their numbers, and then how many they are.
 static MEMBERS: [([u8; 8], u8); 256] = {
-    let (mut table, mut index) = ([([0; 8], 0); 256], 0);
+    let mut table = [([0; 8], 0); 256];
+    let mut index = 0;
     while index < 256 * 8 {
-        let (set, number) = (index / 8, index % 8);
+        let set = index / 8;
+        let number = index % 8;
         if set >> number & 1 == 1 {
             table[set].0[table[set].1 as usize] = number as u8;
             table[set].1 += 1;
@@ -204,7 +206,8 @@ impl Walker {
     #[inline(never)]
     fn best_by_value(&self, position: &Position, moves: u8, criterion: Criterion) -> u8 {
         let flip = if criterion.is_high { u64::MAX } else { 0 };
-        let (mut best, mut kept) = (u64::MAX, 0);
+        let mut best = u64::MAX;
+        let mut kept = 0;
         for &number in members(moves) {
             let cost = self.value(position, number, criterion.measure) ^ flip;
             kept = select_unpredictable(cost < best, 0, kept) | u8::from(cost <= best) << number;
@@ -216,7 +219,8 @@ impl Walker {
     /// The measure of a move's square; for `Centre`, as [`off_centre`] gives it.
     #[inline(always)]
     pub(crate) fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
-        let (cells, place) = (&position.cells, self.landing(position, number));
+        let cells = &position.cells;
+        let place = self.landing(position, number);
         let beyond = || {
             self.jumps
                 .iter()
@@ -253,7 +257,8 @@ impl Walker {
     }
 
     fn square(&self, place: Place) -> Square {
-        let (place, width) = (place as u32, self.width as u32);
+        let place = place as u32;
+        let width = self.width as u32;
         Square::new(place / width - BORDER as u32, place % width - BORDER as u32)
     }
 }

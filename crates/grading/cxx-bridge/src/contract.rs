@@ -35,7 +35,8 @@ unsafe extern "C" {
 /// Lends `chessBoard` and `accessibility` to a function, which must not call C++.
 #[inline]
 pub(crate) fn with_tables<T>(work: impl FnOnce(&mut Table, &mut Table) -> T) -> T {
-    let (board, table) = (&raw mut CHESS_BOARD, &raw mut ACCESSIBILITY);
+    let board = &raw mut CHESS_BOARD;
+    let table = &raw mut ACCESSIBILITY;
     // SAFETY: one thread at a time comes here, and no caller nests this or calls C++ within it.
     unsafe { work(&mut *board, &mut *table) }
 }

@@ -68,7 +68,8 @@ impl Function {
     fn walk(&self, start: Square) -> Moves {
         let result = (self.call)(start.number() as c_int);
         if !(0..=63).contains(&result) {
-            let (name, start) = (self.name, start.number());
+            let name = self.name;
+            let start = start.number();
             eprintln!(
                 "error: {name}({start}) returns {result}, but a tour has 0 to 63 moves. Check the module."
             );
@@ -139,13 +140,16 @@ impl Algorithm for Function {
             && let [first, rest @ ..] = &Walked::just_now(start, Moves::FULL).path()[..]
             && *first == start
         {
-            rest.iter().for_each(|&square| board.visit(square));
+            for &square in rest.iter() {
+                board.visit(square);
+            }
         }
         outcome.moves()
     }
 
     fn batch(&self, batch: Batch, _: &mut dyn Board, rounds: &mut [Round]) {
-        let (_turn, mut longest) = (turn(&mut batch.streams.of_tour(0)), self.longest());
+        let _turn = turn(&mut batch.streams.of_tour(0));
+        let mut longest = self.longest();
         batch.one_by_one(rounds, |start, _| self.outcome(start, &mut longest));
         contract::flush();
     }

@@ -65,7 +65,8 @@ macro_rules! define_algorithm {
 
 /// `horizontal` and `vertical`.
 pub const MOVES: [[c_int; 8]; 2] = {
-    let (mut moves, mut number) = ([[0; 8]; 2], 0);
+    let mut moves = [[0; 8]; 2];
+    let mut number = 0;
     while number < 8 {
         moves[0][number] = HORIZONTAL[number] as c_int;
         moves[1][number] = VERTICAL[number] as c_int;
@@ -82,7 +83,8 @@ pub fn walk(algorithm: &dyn Algorithm, start: c_int) -> c_int {
         eprintln!("error: an algorithm was given the start {start}, but starts run from 0 to 63.");
         std::process::exit(2);
     }
-    let (start, mut board) = (Square::new(start as usize), Globals { visits: 0 });
+    let start = Square::new(start as usize);
+    let mut board = Globals { visits: 0 };
     let streams = Streams {
         seed: *SEED,
         family: 0,
@@ -111,7 +113,9 @@ impl Board for Globals {
         self.visits += 1;
         with_tables(|board, table| {
             board[square.number()] = self.visits;
-            square.reach().for_each(|near| table[near.number()] -= 1);
+            for near in square.reach() {
+                table[near.number()] -= 1;
+            }
         });
     }
 

@@ -132,7 +132,7 @@ impl FromStr for Assignment {
             }
             case.check().map_err(about)?;
         }
-        let mut names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+        let mut names: Vec<_> = cases.iter().map(|case| case.name.as_str()).collect();
         names.extend(modules.keys().map(|slot| slot.name()));
         for RubricItem { name, .. } in rubric {
             if names.contains(&name.as_str()) {

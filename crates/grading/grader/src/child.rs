@@ -168,7 +168,8 @@ fn add_under_limits(shell: &mut Command, command: &Command, current: &Path, limi
     } else {
         (memory_mib << 10).to_string()
     };
-    let (blocks, hard) = (file_mib << 11, seconds + 2);
+    let blocks = file_mib << 11;
+    let hard = seconds + 2;
     let script = format!(
         "{{ ulimit -c 0; ulimit -s 8192; ulimit -d {kib}; ulimit -f {blocks}; ulimit -S -t {seconds}; \
          ulimit -H -t {hard}; }} 2>/dev/null; exec \"$@\""

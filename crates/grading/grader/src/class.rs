@@ -45,7 +45,9 @@ impl Class {
     /// Reads a zip file or a folder. The students are in the order of their names. It is an error if
     /// the export leaves unclear who is who.
     pub fn read(export: &Path) -> io::Result<Self> {
-        let (mut top, mut unpacked, mut findings) = (export.to_owned(), None, Vec::new());
+        let mut top = export.to_owned();
+        let mut unpacked = None;
+        let mut findings = Vec::new();
         if !fs::metadata(export)?.is_dir() {
             let scratch =
                 unpacked.insert(tempfile::Builder::new().prefix("tour-class-").tempdir()?);

@@ -117,7 +117,7 @@ impl Unit<'_> {
     fn allowances(&self, bench: &Workbench<'_>, aliases: &Path) -> Result<Vec<Vec<String>>, Halt> {
         let lenient = bench.shared().join("kit/lenient");
         let folders = [&lenient].into_iter().chain(self.headers);
-        let others = Vec::from_iter(folders.flat_map(|folder| files::beside(folder)));
+        let others: Vec<_> = folders.flat_map(|folder| files::beside(folder)).collect();
         // A name in quotes is the student's before it is the system's. GCC wants a folder for each.
         let quoted = aliases.with_extension("quoted");
         write_aliases(self.root, &others, [aliases, &quoted])?;
@@ -178,9 +178,9 @@ fn write_aliases(root: &Path, others: &[PathBuf], folders: [&Path; 2]) -> Result
             .find(|file| files::lowercase_name(file) == wanted);
         if let Some(meant) = meant.filter(|_| files::is_plain_name(Path::new(&name))) {
             let alias = format!("#include \"{}\"\n", meant.display());
-            folders
-                .iter()
-                .try_for_each(|folder| files::write(&folder.join(&name), &alias))?;
+            for folder in folders.iter() {
+                files::write(&folder.join(&name), &alias)?;
+            }
         }
     }
     Ok(())

@@ -119,7 +119,7 @@ impl Work {
         for word in wanted.iter().filter(|_| !self.is_single) {
             let is_named =
                 |file: &&PathBuf| files::lowercase_name(file).contains(&word.to_lowercase());
-            let named = Vec::from_iter(all.iter().filter(is_named));
+            let named: Vec<_> = all.iter().filter(is_named).collect();
             if named.is_empty() {
                 self.findings
                     .push(format!("There is no file with \"{word}\" in its name."));
@@ -176,7 +176,8 @@ impl Work {
         unpacked: &Path,
         origins: &mut HashMap<PathBuf, String>,
     ) -> io::Result<()> {
-        let (source, mut hidden) = (self.name_of(archive), Vec::new());
+        let source = self.name_of(archive);
+        let mut hidden = Vec::new();
         for file in files::within(unpacked) {
             let place =
                 archive.with_file_name(file.strip_prefix(unpacked).map_err(io::Error::other)?);

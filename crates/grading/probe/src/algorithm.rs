@@ -24,11 +24,13 @@ const ENOUGH_TIME: Duration = Duration::from_secs(4);
 const COMPARED_ROUNDS: usize = 20;
 
 pub(crate) fn walk(algorithm: &dyn Algorithm) -> Result<(), String> {
-    let (is_forced, rounds) = (argument(1) == "forced", argument(2).parse().unwrap_or(0));
+    let is_forced = argument(1) == "forced";
+    let rounds = argument(2).parse().unwrap_or(0);
     let mut tours = BufWriter::new(File::create("tours").expect("the folder is ours"));
     let mut compared = Vec::new();
     for tour in 0..64 * rounds {
-        let (start, mut board) = (Square::start_of(tour), Witness::new());
+        let start = Square::start_of(tour);
+        let mut board = Witness::new();
         // One path of each length, so that a cap on the length shows.
         board.forced = is_forced.then(|| route_from(start).take(start.number() + 1).collect());
         let moves = one_tour(algorithm, tour, &mut board);
@@ -132,7 +134,9 @@ fn compare(algorithm: &dyn Algorithm, walked: &[(Witness, Moves)]) -> Result<(),
         );
         let mut pairs = (64..).zip(rounds.as_flattened().iter().zip(&expected[64..]));
         if let Some((tour, (got, expected))) = pairs.find(|(_, (got, expected))| got != expected) {
-            let (kernel, got, expected) = (kernel.name(), describe(got), describe(expected));
+            let kernel = kernel.name();
+            let got = describe(got);
+            let expected = describe(expected);
             return Err(format!(
                 "For tour {tour}, `batch` ({kernel}) gives {got}, but `tour` gives {expected}."
             ));

@@ -34,7 +34,8 @@ pub(crate) fn check(board: &mut dyn Board) -> Result<(), String> {
 fn compare(board: &dyn Board, model: &dyn Board) -> Result<(), String> {
     for square in Square::all() {
         let agree = |method: &str, answer: &dyn Fn(&dyn Board) -> String| {
-            let (got, expected) = (answer(board), answer(model));
+            let got = answer(board);
+            let expected = answer(model);
             if got == expected {
                 return Ok(());
             }
@@ -50,7 +51,8 @@ fn compare(board: &dyn Board, model: &dyn Board) -> Result<(), String> {
             })?;
         }
     }
-    let (got, expected) = (printed(board), printed(model));
+    let got = printed(board);
+    let expected = printed(model);
     if !got.split_whitespace().eq(expected.split_whitespace()) || got.trim().lines().count() != 8 {
         return Err(format!(
             "`print` writes\n\n{got}\nbut should write\n\n{expected}"

@@ -28,10 +28,9 @@ impl Algorithm for StandIn {
             "a tour was begun on a board that is not ready: call `board.begin(start)`"
         );
         let moves = stream.below(64);
-        route_from(start)
-            .skip(1)
-            .take(moves)
-            .for_each(|square| board.visit(square));
+        for square in route_from(start).skip(1).take(moves) {
+            board.visit(square);
+        }
         Moves(moves as u8)
     }
 }
@@ -44,7 +43,8 @@ struct Stopwatch {
 
 impl Timer for Stopwatch {
     fn start(&mut self) {
-        (self.started, self.starts) = (Some(CLOCK.load(Ordering::Relaxed)), self.starts + 1);
+        self.started = Some(CLOCK.load(Ordering::Relaxed));
+        self.starts += 1;
     }
 
     fn stop(&mut self) -> Microseconds {

@@ -32,7 +32,9 @@ pub(crate) fn check(timer: &mut dyn Timer) -> Result<(), String> {
         timer.start();
         let inner = clock();
         trial();
-        let (least, reading, most) = (clock() - inner, timer.stop().0, clock() - outer);
+        let least = clock() - inner;
+        let reading = timer.stop().0;
+        let most = clock() - outer;
         if !reading
             .try_into()
             .is_ok_and(|read| (least - SLACK..=most + SLACK).contains(&read))

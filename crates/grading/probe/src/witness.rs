@@ -35,7 +35,8 @@ impl Witness {
 
 impl Board for Witness {
     fn clear(&mut self) {
-        (self.steps, self.visits) = ([0; 64], 0);
+        self.steps = [0; 64];
+        self.visits = 0;
     }
 
     fn init_access(&mut self) {}

@@ -13,7 +13,8 @@ use crate::{Error, ErrorKind};
 const LONGEST_LINE: u64 = 8;
 
 pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
-    let (page, mut table) = (section.table.page, cut_at_row_ends(section.table));
+    let page = section.table.page;
+    let mut table = cut_at_row_ends(section.table);
     table.drop_padding();
     table = table.without_labels();
     let cells_touch = cells_touch(&table);
@@ -55,7 +56,8 @@ fn with_blanks<'a>(table: &Table<'a>, cells_touch: bool) -> Result<Option<Table<
     let Some(aligned) = table.aligned(usize::from(!cells_touch)) else {
         return Ok(None);
     };
-    let (page, rows) = (table.page, || aligned.rows.iter().map(|row| &row.cells[..]));
+    let page = table.page;
+    let rows = || aligned.rows.iter().map(|row| &row.cells[..]);
     let runs = |cells: &[Token]| {
         cells
             .split(Token::is_empty)
@@ -88,7 +90,9 @@ fn with_blanks<'a>(table: &Table<'a>, cells_touch: bool) -> Result<Option<Table<
 
 /// Empty cells along an edge are squares or a margin, as the size line or the highest given says.
 fn without_margins<'a>(table: &Table<'a>, sides: Option<[u32; 2]>) -> Result<Table<'a>, Error> {
-    let (page, size, [whole, narrower, inner]) = (table.page, table.size()?, table.trimmings());
+    let page = table.page;
+    let size = table.size()?;
+    let [whole, narrower, inner] = table.trimmings();
     let highest = table.steps().max().unwrap_or(0) as usize;
     let is_square = |&cell: &Token| marks::cell(page, cell) != Some(Cell::Hole);
     let squares = |table: &Table<'_>| table.cells().filter(is_square).count();
@@ -112,7 +116,8 @@ fn without_margins<'a>(table: &Table<'a>, sides: Option<[u32; 2]>) -> Result<Tab
 
 /// Rows are the lines, unless brackets make them, or the whole board is on one line.
 fn cut_at_row_ends(table: Table<'_>) -> Table<'_> {
-    let (page, cells) = (table.page, Vec::from_iter(table.cells()));
+    let page = table.page;
+    let cells = Vec::from_iter(table.cells());
     let text = page.between(cells[0], cells[cells.len() - 1]);
     let is_row = |row: &Row<'_>| row.cells.len() > 1 || page.spelling(row.cells[0]).len() > 2;
     let kinds = if table.rows.len() == 1 { usize::MAX } else { 1 };
@@ -132,10 +137,8 @@ fn cut_at_row_ends(table: Table<'_>) -> Table<'_> {
 fn cells_touch(table: &Table<'_>) -> bool {
     let width = table.width();
     let is_run = |cell: Token| {
-        let (text, length) = (
-            table.page.spelling(cell),
-            table.page.spelling(cell).chars().count(),
-        );
+        let text = table.page.spelling(cell);
+        let length = table.page.spelling(cell).chars().count();
         let is_repeated = text.chars().all(|mark| text.starts_with(mark));
         cell.kind() == Kind::Word || length > 1 && width == 1 || length > 2 && is_repeated
     };
@@ -144,7 +147,8 @@ fn cells_touch(table: &Table<'_>) -> bool {
 }
 
 fn in_characters(mut table: Table<'_>) -> Result<Table<'_>, Error> {
-    let (page, text) = (table.page, table.page.text);
+    let page = table.page;
+    let text = table.page.text;
     // Cells take far more room than their text, so a board past the limit is refused first.
     let marks = text[table.first().start()..]
         .chars()
@@ -153,7 +157,8 @@ fn in_characters(mut table: Table<'_>) -> Result<Table<'_>, Error> {
     size.and_then(Size::holdable)
         .map_err(|cause| page.error(table.first(), cause))?;
     let characters = |token: &Token| {
-        let (start, length) = (token.start(), token.end() - token.start());
+        let start = token.start();
+        let length = token.end() - token.start();
         let is_long = length == Token::LONGEST;
         let goes_on = move |&(at, mark): &_| at < length || is_long && !parts_cells(mark);
         text[start..]

@@ -48,7 +48,9 @@ pub(super) fn is_open_mark(page: &Page<'_>, token: Token) -> bool {
 
 /// Reads an even table. If it `has_blanks`, its empty cells are holes.
 pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Error> {
-    let (page, size, mut cells) = (table.page, table.size()?, cells(table, has_blanks)?);
+    let page = table.page;
+    let size = table.size()?;
+    let mut cells = cells(table, has_blanks)?;
     let token = |index| table.cells().nth(index).unwrap_or(table.first());
     let doubt = |index, cause: &str| Err(page.error(token(index), cause).of_kind(ErrorKind::Holes));
     // Each mark's first place, and how often it is used.
@@ -59,7 +61,8 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
     let mut board = with_open(None, &cells, table)?;
 
     // A single 0 among givens is the first step, unless they need its square.
-    let (shape, highest) = (board.question.shape(), highest_given(&board));
+    let shape = board.question.shape();
+    let highest = highest_given(&board);
     if let (Some(&(zero, 1)), true) = (marks.get(&ZERO), (1..shape.len()).contains(&highest)) {
         if board
             .question
@@ -72,7 +75,8 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
             return doubt(zero, "this 0 is no move from the 1, so it may be a mark");
         }
     }
-    let (marks, highest) = (Vec::from_iter(marks), highest_given(&board));
+    let marks = Vec::from_iter(marks);
+    let highest = highest_given(&board);
     if let ([(_, (one, uses)), (second, (other, _)), ..], None) = (&marks[..], page.hints.holes) {
         let readings = marks
             .iter()
@@ -97,16 +101,16 @@ pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Err
 
     // One wrong given is a misprint, which the solver will name. More are another kind of data, as
     // is a table of 0 and 1. Where nothing marks the open squares, whole rows of them may be lost.
-    let (givens, squares) = (board.question.givens(), board.question.shape().len());
+    let givens = board.question.givens();
+    let squares = board.question.shape().len();
     let repeats = givens
         .chunk_by(|one, next| one.step == next.step)
         .flat_map(|same| &same[1..]);
-    let wrong = Vec::from_iter(
-        givens
-            .iter()
-            .filter(|given| given.step > squares)
-            .chain(repeats),
-    );
+    let wrong: Vec<_> = givens
+        .iter()
+        .filter(|given| given.step > squares)
+        .chain(repeats)
+        .collect();
     let has = |mark: fn(Cell) -> bool| marks.iter().any(|&(used, _)| mark(used));
     let is_puzzle = givens.len() > 2 && (highest <= squares || has(|mark| mark == ZERO));
     let may_be_misprint = is_puzzle || has(|mark| mark != ZERO && mark != Cell::Nothing);
@@ -134,7 +138,8 @@ fn highest_given(board: &BoardFile) -> u64 {
 
 /// The board on which only this mark is open, or else every mark.
 fn with_open(open: Option<Cell>, cells: &[Cell], table: &Table<'_>) -> Result<BoardFile, Error> {
-    let (size, counts_from_zero) = (table.size()?, cells.contains(&Cell::Given(0)));
+    let size = table.size()?;
+    let counts_from_zero = cells.contains(&Cell::Given(0));
     let is_hole = |cell: Cell| cell == Cell::Hole || cell.is_mark() && open.unwrap_or(cell) != cell;
     let shape = Shape::with_holes(size, |square| is_hole(cells[size.index(square)]))?;
     let shift = u64::from(counts_from_zero);
@@ -157,7 +162,8 @@ fn with_open(open: Option<Cell>, cells: &[Cell], table: &Table<'_>) -> Result<Bo
 }
 
 fn cells(table: &Table<'_>, has_blanks: bool) -> Result<Vec<Cell>, Error> {
-    let (page, hints) = (table.page, table.page.hints);
+    let page = table.page;
+    let hints = table.page.hints;
     let read = |token: Token| {
         let text = page.spelling(token);
         let refusal = || page.cannot_read(token, "a number, `.` or `#`");
@@ -173,10 +179,9 @@ fn cells(table: &Table<'_>, has_blanks: bool) -> Result<Vec<Cell>, Error> {
     // Beside named holes, one number on every other square is only a mark.
     let open = || cells.iter().filter(|&&cell| cell != Cell::Hole);
     if hints.holes.is_some() && open().nth(1).is_some() && open().min() == open().max() {
-        cells
-            .iter_mut()
-            .filter(|cell| **cell != Cell::Hole)
-            .for_each(|cell| *cell = Cell::Mark('.'));
+        for cell in cells.iter_mut().filter(|cell| **cell != Cell::Hole) {
+            *cell = Cell::Mark('.');
+        }
     }
     Ok(cells)
 }

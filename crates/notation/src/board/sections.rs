@@ -13,7 +13,8 @@ use crate::tokens::{NO_VALUE, Token, is_among};
 
 /// `5`, `5 6`, `5,6`, `5 x 6` or `# 5x6`. A bare 1 is a given.
 static SIZE: LazyLock<Regex> = LazyLock::new(|| {
-    let (side, gap) = (r"([2-9]|[1-9]\d+)", r#"[\s,;"]"#);
+    let side = r"([2-9]|[1-9]\d+)";
+    let gap = r#"[\s,;"]"#;
     pattern(&format!(
         r#"^[ "]*(?:#? ?([1-9]\d*) ?[x×] ?([1-9]\d*)|{side}(?:{gap}+{side})?){gap}*$"#
     ))
@@ -33,7 +34,10 @@ pub(super) struct Section<'a> {
 }
 
 pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
-    let (mut sections, mut rows, mut before, mut size) = (Vec::new(), Vec::new(), None, None);
+    let mut sections = Vec::new();
+    let mut rows = Vec::new();
+    let mut before = None;
+    let mut size = None;
     for (index, line) in page.lines.iter().enumerate() {
         let cells = without_label(page, page.tokens_of(line));
         let is_first = rows.is_empty();
@@ -57,7 +61,8 @@ pub(super) fn find<'a>(page: &'a Page<'a>) -> Vec<Section<'a>> {
                     titles: [before, title],
                 });
             }
-            (before, size) = (title, sides.map(|sides| (cells[0], sides)).or(size));
+            before = title;
+            size = sides.map(|sides| (cells[0], sides)).or(size);
         }
     }
     sections
@@ -109,17 +114,19 @@ fn without_label<'a>(page: &Page<'_>, tokens: &'a [Token]) -> &'a [Token] {
 /// The sides that a line gives. A row may also hold nothing but one or two givens, so bare numbers
 /// must start no further right than the next line, and be fewer than its cells or count them.
 fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
-    let (line, next) = (&page.lines[index], page.lines.get(index + 1)?);
-    let (text, below) = (page.text_of(line), page.text_of(next));
+    let line = &page.lines[index];
+    let next = page.lines.get(index + 1)?;
+    let text = page.text_of(line);
+    let below = page.text_of(next);
     let found = SIZE.captures(Some(text).filter(|text| text.len() < 200)?)?;
-    let sides = Vec::from_iter(
-        found
-            .iter()
-            .skip(1)
-            .flatten()
-            .flat_map(|it| it.as_str().parse()),
-    );
-    let (own, cells) = (page.tokens_of(line).len(), page.tokens_of(next).len());
+    let sides: Vec<_> = found
+        .iter()
+        .skip(1)
+        .flatten()
+        .flat_map(|it| it.as_str().parse())
+        .collect();
+    let own = page.tokens_of(line).len();
+    let cells = page.tokens_of(next).len();
     let are_fewer = own < cells || cells == 1 && text.replace(' ', "").len() < below.trim().len();
     let is_title = page
         .tokens_of(next)

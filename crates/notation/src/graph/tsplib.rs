@@ -26,7 +26,7 @@ pub(super) fn has_header(text: &str) -> bool {
 
 /// `EOF` ends each graph.
 pub(super) fn read(text: &str) -> Vec<Entry> {
-    let lines = Vec::from_iter(lines(text).filter(|line| !line.is_comment()));
+    let lines: Vec<_> = lines(text).filter(|line| !line.is_comment()).collect();
     lines
         .split_inclusive(|line| line.begins_with("EOF"))
         .map(|lines| Entry::new(lines[0].number, read_graph(lines)))

@@ -37,7 +37,7 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
         number,
         text: text.trim(),
     });
-    let mut lines = Vec::from_iter(lines.filter(|line| !line.text.is_empty()));
+    let mut lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
     let is_name = |line: &Line<'_>| vertices.named(line.text).is_some();
     if !lines.iter().all(is_name)
         && let Some(walks) = of_json(&text, graph)
@@ -52,7 +52,10 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
     }
     lines.retain(|line| is_name(line) || !line.is_comment());
 
-    let runs = Vec::from_iter(lines.iter().flat_map(|&line| runs::on_line(line, vertices)));
+    let runs: Vec<_> = lines
+        .iter()
+        .flat_map(|&line| runs::on_line(line, vertices))
+        .collect();
     let are_bare = runs.iter().all(Run::is_bare_line);
     let mut lists = join(without_adjacency_lists(runs, graph), graph);
     let begins_the_text = lists

@@ -28,11 +28,13 @@ impl Table<'_> {
 
     /// Puts each cell in the column of its edge, and each row in that of its line.
     fn placed(&self, flush_right: bool, least_pitch: usize) -> Option<Self> {
-        let edges = Vec::from_iter(self.rows.iter().map(|row| self.edges(row, flush_right)));
-        let (left, right) = (
-            *edges.iter().flatten().min()?,
-            *edges.iter().flatten().max()?,
-        );
+        let edges: Vec<_> = self
+            .rows
+            .iter()
+            .map(|row| self.edges(row, flush_right))
+            .collect();
+        let left = *edges.iter().flatten().min()?;
+        let right = *edges.iter().flatten().max()?;
         let pitch = edges.iter().flatten().map(|edge| edge - left).fold(0, gcd);
         let depth = |row: &Row<'_>| (row.level - self.rows[0].level) as usize;
         let spacing = self.rows.iter().map(depth).fold(0, gcd).max(1);
@@ -66,7 +68,8 @@ impl Table<'_> {
 
     /// The column of the line at which each cell starts or ends. Tab stops are 8 apart.
     fn edges(&self, row: &Row<'_>, flush_right: bool) -> Vec<usize> {
-        let (mut byte, mut column) = (self.page.line_of(row.cells[0]).bytes.start as usize, 0);
+        let mut byte = self.page.line_of(row.cells[0]).bytes.start as usize;
+        let mut column = 0;
         let measure = |&cell: &Token| {
             let edge = cell.start()
                 + if flush_right {

@@ -16,7 +16,11 @@ impl Table<'_> {
         let body = self.part(rows.clone(), [0, 0]);
         let has_spare_column = top.or(bottom).is_some_and(|labels| labels < body.width());
         let sides = [<[Token]>::first, <[Token]>::last].map(|end| {
-            let edge = Vec::from_iter(body.rows.iter().filter_map(|row| end(&row.cells).copied()));
+            let edge: Vec<_> = body
+                .rows
+                .iter()
+                .filter_map(|row| end(&row.cells).copied())
+                .collect();
             usize::from(body.are_labels(&edge, has_spare_column))
         });
         let has_cells = body

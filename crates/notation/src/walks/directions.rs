@@ -17,7 +17,7 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
         let is_row = [1, marks.len()].contains(&search.page.tokens_of(line).len());
         (is_row && *search.page.hints.piece() == Piece::KNIGHT).then_some((line, marks))
     };
-    let rows = Vec::from_iter(search.free.iter().filter_map(row));
+    let rows: Vec<_> = search.free.iter().filter_map(row).collect();
     let is_next = |(above, marks): &(&Line, String), (line, others): &(&Line, String)| {
         line.level == above.level + 1 && marks.len() == others.len()
     };
@@ -28,16 +28,15 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
 
 /// Any digit makes a knight's move, so what counts is that it leads to a square of its own.
 fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candidate<'a>> {
-    let (page, hints) = (search.page, search.page.hints);
+    let page = search.page;
+    let hints = search.page.hints;
     let size = Size::new(block.len() as u32, block[0].1.len() as u32)
         .ok()?
         .holdable()
         .ok()?;
-    let marks = Vec::from_iter(block.iter().flat_map(|row| row.1.bytes()));
-    let (board, mut is_free) = (
-        hints.with_moves(size),
-        Vec::from_iter(marks.iter().map(is_step)),
-    );
+    let marks: Vec<_> = block.iter().flat_map(|row| row.1.bytes()).collect();
+    let board = hints.with_moves(size);
+    let mut is_free: Vec<_> = marks.iter().map(is_step).collect();
     let links = size.squares().zip(&marks).filter_map(|(square, &mark)| {
         let next = board.land(square, step(mark)?);
         let is_move = next.is_some_and(|next| std::mem::take(&mut is_free[size.index(next)]));

@@ -75,7 +75,8 @@ impl Sequence<'_> {
     /// The top left corner and the size of the smallest rectangle around some entries.
     pub(super) fn bounds(&self, range: Range<usize>) -> Option<(Square, Size)> {
         let squares = self.entries[range].iter().map(|entry| entry.square);
-        let (rows, cols) = (squares.clone().map(|it| it.row), squares.map(|it| it.col));
+        let rows = squares.clone().map(|it| it.row);
+        let cols = squares.map(|it| it.col);
         let corner = Square::new(rows.clone().min()?, cols.clone().min()?);
         Some((
             corner,
@@ -123,7 +124,8 @@ fn bracketed(search: &Search<'_>) -> Vec<Entry> {
             .take(40)
             .find(|&mark| "([{}])".contains(mark) || mark.is_ascii_digit())
     };
-    let (page, text) = (search.page, search.page.text);
+    let page = search.page;
+    let text = search.page.text;
     let is_enclosed = |pair: &&[Token]| {
         let after = &text[pair[1].start() + page.spelling(pair[1]).len()..];
         matches!(

@@ -29,9 +29,11 @@ pub(super) struct Evidence {
 impl Evidence {
     pub(super) fn weigh(mut self, links: impl Iterator<Item = Link>, piece: &Piece) -> Self {
         // How often the row goes up by one, or down; and likewise the column.
-        let (mut counters, mut run) = ([0; 4], 0_usize);
+        let mut counters = [0; 4];
+        let mut run = 0_usize;
         for ([from, to], is_move) in links {
-            let (down, right) = (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col));
+            let down = to.row.wrapping_sub(from.row);
+            let right = to.col.wrapping_sub(from.col);
             let counts = [down == 1, down == u32::MAX, right == 1, right == u32::MAX];
             counters = std::array::from_fn(|index| counters[index] + usize::from(counts[index]));
             run = if is_move {
@@ -40,7 +42,8 @@ impl Evidence {
                 run.saturating_sub(1)
             };
             self.run = self.run.max(run);
-            (self.links, self.moves) = (self.links + 1, self.moves + usize::from(is_move));
+            self.links += 1;
+            self.moves += usize::from(is_move);
         }
         // Named squares may well lie in a line, but `Q1 Q2 Q3` is no walk of a king.
         let is_counting = 5 * counters.into_iter().fold(0, usize::max) >= 4 * self.links;

@@ -110,11 +110,10 @@ fn with_blanks<'a>(table: &Table<'a>) -> Option<Table<'a>> {
 /// Takes off the mark of a comment, a list or a frame, if it begins each row and is in no cell. A
 /// `#` is that only at the very start of a line, where no hole of a right-aligned grid stands.
 fn without_side_marks(table: Table<'_>) -> Table<'_> {
-    let (page, height) = (table.page, table.rows.len());
-    let (mark, line) = (
-        page.spelling(table.first()),
-        page.text_of(page.line_of(table.first())),
-    );
+    let page = table.page;
+    let height = table.rows.len();
+    let mark = page.spelling(table.first());
+    let line = page.text_of(page.line_of(table.first()));
     let is_hash = line.starts_with("# ") && table.steps().any(|step| step > 9);
     let is_mark = |cell: &Token| page.spelling(*cell) == mark;
     let is_framed = |row: &Row<'_>| row.cells.len() > 2 && is_mark(&row.cells[row.cells.len() - 1]);
@@ -138,7 +137,8 @@ pub(super) fn without_margins(table: Table<'_>) -> Table<'_> {
     if !table.is_even() || !table.has_empty_cells() {
         return table;
     }
-    let (hints, [whole, narrower, inner]) = (table.page.hints, table.trimmings());
+    let hints = table.page.hints;
+    let [whole, narrower, inner] = table.trimmings();
     let fits = |grid: &&Table<'_>| {
         let sides = |size: Size| (size.rows(), size.cols());
         grid.size().ok().map(sides) == hints.board.map(Shape::size).map(sides)
@@ -161,7 +161,9 @@ fn tilings<'a>(table: &Table<'a>) -> impl Iterator<Item = Vec<Table<'a>>> {
     let counts = counts.into_iter().filter(|&count| count > 1);
     counts.flat_map(move |count| {
         // Boxes side by side have an empty column between them.
-        let (rows, cols, pitch) = (height / count, width / count, (width + 1) / count);
+        let rows = height / count;
+        let cols = width / count;
+        let pitch = (width + 1) / count;
         let stacked = |index| table.part(index * rows..(index + 1) * rows, [0, 0]);
         let beside = |index| table.part(0..height, [index * pitch, width - index * pitch - cols]);
         let has_gutter = |row: &Row<'_>| row.cells[cols].number().is_none();
@@ -175,7 +177,7 @@ fn tilings<'a>(table: &Table<'a>) -> impl Iterator<Item = Vec<Table<'a>>> {
 
 /// The cells as one list, cut into the rows of the board, or else of a square.
 fn folded<'a>(table: &Table<'a>) -> Option<Table<'a>> {
-    let cells = Vec::from_iter(table.cells().filter(|cell| !cell.is_empty()));
+    let cells: Vec<_> = table.cells().filter(|cell| !cell.is_empty()).collect();
     let side = cells.len().isqrt().max(3) as u32;
     let size = table
         .page
@@ -205,8 +207,12 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
         .iter()
         .map(|grid| numbering::attempt(grid, None))
         .collect::<Option<Vec<_>>>()?;
-    let (hints, grid, walk) = (search.page.hints, &grids[0], &walks[0]);
-    let (size, steps, (repeats, beyond)) = (walk.shape().size(), walk.path().len(), oddities(walk));
+    let hints = search.page.hints;
+    let grid = &grids[0];
+    let walk = &walks[0];
+    let size = walk.shape().size();
+    let steps = walk.path().len();
+    let (repeats, beyond) = oddities(walk);
     let mut evidence = walks.iter().fold(Evidence::default(), weigh);
     if walks.iter().any(Attempt::is_tour) {
         // The gaps of a puzzle beside it cast no doubt on a tour.
@@ -224,10 +230,8 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
 
     // The stump of a grid has different numbers, which do not only count along.
     let is_filled = 2 * steps as u64 > size.area() && (repeats == 0 || is_walk && steps > 8);
-    let (notation, counts_beside) = (
-        Notation::Grid,
-        grids.len() == 1 && is_mixed(grid) && is_filled,
-    );
+    let notation = Notation::Grid;
+    let counts_beside = grids.len() == 1 && is_mixed(grid) && is_filled;
     let form = grid.width() as u64 - u64::from(grid.rows[0].cells.last()?.is_empty());
     let highest = walk.last_step();
 
@@ -258,17 +262,17 @@ fn candidate<'a>(search: &Search<'a>, span: Span, grids: Vec<Table<'a>>) -> Opti
 /// Whether one of the first rows has several numbers that do not only count along.
 pub(super) fn is_mixed(grid: &Table<'_>) -> bool {
     grid.rows.iter().take(3).any(|row| {
-        let numbers = Vec::from_iter(row.cells.iter().map_while(|cell| cell.number()));
+        let numbers: Vec<_> = row.cells.iter().map_while(|cell| cell.number()).collect();
         numbers.len() > 2 && numbers.windows(2).any(|pair| pair[0] + 1 != pair[1])
     })
 }
 
 /// Adds the evidence of one grid. Of a number that repeats, the first counts.
 pub(super) fn weigh(so_far: Evidence, walk: &Attempt) -> Evidence {
-    let (shape, step) = (walk.shape(), |&square: &_| {
-        walk.step(square).unwrap_or(0) as usize
-    });
-    let (mut path, is_legal) = (Cow::Borrowed(walk.path()), walk.is_legal());
+    let shape = walk.shape();
+    let step = |&square: &_| walk.step(square).unwrap_or(0) as usize;
+    let mut path = Cow::Borrowed(walk.path());
+    let is_legal = walk.is_legal();
     if !is_legal {
         path.to_mut().dedup_by_key(|square| step(square));
     }

@@ -19,7 +19,11 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     if page.hints.wrap() != Wrap::None || page.hints.board.is_some_and(Shape::is_two_dimensional) {
         return Vec::new();
     }
-    let rows = Vec::from_iter(search.free.iter().flat_map(|line| rows_of(page, line)));
+    let rows: Vec<_> = search
+        .free
+        .iter()
+        .flat_map(|line| rows_of(page, line))
+        .collect();
     let is_near = |row: &Row<'_>, next: &Row<'_>| {
         row.cells.len() == next.cells.len() && next.level - row.level <= WIDEST_GAP
     };
@@ -52,7 +56,8 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
 
 /// A line of cells, or each of its bracketed rows. A title such as `z = 1` has none.
 fn rows_of<'a>(page: &'a Page<'a>, line: &Line) -> Vec<Row<'a>> {
-    let (tokens, text) = (page.tokens_of(line), page.text_of(line));
+    let tokens = page.tokens_of(line);
+    let text = page.text_of(line);
     let has_brackets = |count: usize| {
         tokens.get(..count).is_some_and(|first| {
             page.between(first[0], first[count - 1])
@@ -100,7 +105,9 @@ fn boxes<'b, 'a>(blocks: &'b [&'b [Row<'a>]]) -> Vec<&'b [&'b [Row<'a>]]> {
             .filter_map(|cell| cell.number())
             .filter(|&step| step > 0)
     };
-    let (mut boxes, mut start, mut seen) = (Vec::new(), 0, FxHashSet::default());
+    let mut boxes = Vec::new();
+    let mut start = 0;
+    let mut seen = FxHashSet::default();
     for (index, block) in blocks.iter().enumerate() {
         if 2 * steps(block).filter(|step| seen.contains(step)).count() > steps(block).count() {
             boxes.push(&blocks[std::mem::replace(&mut start, index)..index]);
@@ -146,10 +153,8 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     if asked.is_none() && !is_box() {
         return None;
     }
-    let (span, is_meant) = (
-        [table.first(), table.cells().next_back()?],
-        table.rows.len() > 1 || walk.is_legal(),
-    );
+    let span = [table.first(), table.cells().next_back()?];
+    let is_meant = table.rows.len() > 1 || walk.is_legal();
     // The layers of a box that is cut off are then taken up, as grids of the same width.
     let form = table.width() as u64;
     let highest = walk.last_step();
@@ -173,7 +178,7 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
         }
         _ => None,
     };
-    let mut places = Vec::from_iter(rows.iter().filter_map(place));
+    let mut places: Vec<_> = rows.iter().filter_map(place).collect();
     let garbled = rows
         .iter()
         .find(|row| place(row).is_none())
@@ -190,12 +195,13 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
     {
         return None;
     }
-    let (hints, asked) = (page.hints, page.hints.board.map(Shape::size));
+    let hints = page.hints;
+    let asked = page.hints.board.map(Shape::size);
     let is_off = |&(place, _): &_| asked.is_none_or(|size| size.of_box(place).is_none());
     if places.iter().all(|(place, _)| !place.contains(&0)) && places.iter().any(is_off) {
-        places
-            .iter_mut()
-            .for_each(|(place, _)| *place = place.map(|line| line - 1));
+        for (place, _) in places.iter_mut() {
+            *place = place.map(|line| line - 1);
+        }
     }
     let [rows_down, cols, layers] = [0, 1, 2].map(|axis| {
         places
@@ -203,9 +209,11 @@ fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
             .fold(0, |side, (place, _)| side.max(place[axis] + 1))
     });
     let smallest = hints.with_moves(Size::new(rows_down, cols).ok()?.in_layers(layers).ok()?);
-    let (square, mut seen) = (|place| smallest.size().of_box(place), SquareSet::default());
+    let square = |place| smallest.size().of_box(place);
+    let mut seen = SquareSet::default();
     let links = places.windows(2).filter_map(|pair| {
-        let (from, to) = (square(pair[0].0)?, square(pair[1].0)?);
+        let from = square(pair[0].0)?;
+        let to = square(pair[1].0)?;
         Some(([from, to], smallest.joins(from, to) && seen.insert(to)))
     });
     let evidence = Evidence {

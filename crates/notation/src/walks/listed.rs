@@ -14,7 +14,8 @@ use crate::{Error, Notation};
 
 /// The lists whose entries are those of a source, or those two by two.
 pub(super) fn find<'a>(search: &Search<'a>, source: Source, as_moves: bool) -> Vec<Candidate<'a>> {
-    let (page, mut found) = (search.page, Vec::new());
+    let page = search.page;
+    let mut found = Vec::new();
     let mut search_in = |layout, mut entries: Vec<Entry>| {
         // Only an object, with its keys, spreads an entry over several lines.
         for entry in &mut entries {
@@ -52,12 +53,13 @@ pub(super) fn find<'a>(search: &Search<'a>, source: Source, as_moves: bool) -> V
 }
 
 fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Option<Candidate<'a>> {
-    let (page, layout, entries) = (search.page, all.layout, &all.entries[list.clone()]);
-    let (evidence, span) = (
-        weigh(all, list.clone()),
-        [entries[0].first, entries.last()?.last],
-    );
-    let (is_plain, is_mostly_moves) = (evidence.is_plain, evidence.is_mostly_moves());
+    let page = search.page;
+    let layout = all.layout;
+    let entries = &all.entries[list.clone()];
+    let evidence = weigh(all, list.clone());
+    let span = [entries[0].first, entries.last()?.last];
+    let is_plain = evidence.is_plain;
+    let is_mostly_moves = evidence.is_mostly_moves();
     let is_bare = list
         .clone()
         .skip(1)
@@ -79,7 +81,8 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
         .iter()
         .map(|it| u64::from(it.square.row.max(it.square.col)))
         .max()?;
-    let (entries, doubt) = (entries.to_vec(), doubt(all, list, highest));
+    let entries = entries.to_vec();
+    let doubt = doubt(all, list, highest);
     let read = Box::new(move || match (place::read(page, &entries, layout), doubt) {
         (Ok((walk, _)), Some(doubt)) if walk.fault().is_some() => vec![Err(doubt)],
         (walked, _) => vec![walked],
@@ -103,7 +106,8 @@ fn candidate<'a>(search: &Search<'a>, all: &Sequence, list: Range<usize>) -> Opt
 }
 
 fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
-    let (hints, entries) = (all.page.hints, &all.entries[list.clone()]);
+    let hints = all.page.hints;
+    let entries = &all.entries[list.clone()];
     let is_plain = matches!(all.layout, Layout::Names(..=2) | Layout::Brackets);
     // Any few numbers fit some small torus, so they need a board to cross its edges.
     let may_wrap = hints.wrap() != Wrap::None && (is_plain || hints.board.is_some());
@@ -148,13 +152,11 @@ fn weigh(all: &Sequence, list: Range<usize>) -> Evidence {
 /// Why a list that is no tour may not be all of its walk: something else stands in the place of a
 /// step, within it or on a line beside it that is written like its own.
 fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
-    let (page, ends) = (
-        all.page,
-        [
-            all.entries[list.start].first,
-            all.entries[list.end - 1].last,
-        ],
-    );
+    let page = all.page;
+    let ends = [
+        all.entries[list.start].first,
+        all.entries[list.end - 1].last,
+    ];
     let letters = |index: usize| all.gap(index).matches(char::is_alphabetic).count();
     let fewest = list.clone().skip(1).map(letters).min().unwrap_or(0);
     let is_odd = |at: usize| !all.is_move(at) && !is_regular(all, at) && letters(at) > fewest;
@@ -173,11 +175,10 @@ fn doubt(all: &Sequence, list: Range<usize>, highest: u64) -> Option<Error> {
     };
     let [top, bottom] = ends.map(|token| page.line_index(token));
     let beside = [(top, top.wrapping_sub(1)), (bottom, bottom + 1)].map(|(own, other)| {
-        let (own, other) = (
-            &page.lines[own],
-            page.lines.get(other).filter(|_| top < bottom)?,
-        );
-        let (steps, tokens) = (page.tokens_of(own), page.tokens_of(other));
+        let own = &page.lines[own];
+        let other = page.lines.get(other).filter(|_| top < bottom)?;
+        let steps = page.tokens_of(own);
+        let tokens = page.tokens_of(other);
         let is_bare = tokens.len() <= steps.len() + 1
             && tokens
                 .iter()

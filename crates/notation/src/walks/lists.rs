@@ -21,7 +21,8 @@ const WIDEST_GAP: usize = 400;
 pub(super) fn find(all: &Sequence) -> Vec<Range<usize>> {
     let (mut lists, mut start) = (Vec::<Range<usize>>::new(), 0);
     // The squares of the last list, and the forms of the places where its pieces were joined.
-    let (mut visited, mut joints) = (FxHashSet::default(), FxHashSet::default());
+    let mut visited = FxHashSet::default();
+    let mut joints = FxHashSet::default();
     for end in (1..=all.entries.len()).filter(|&end| !is_regular(all, end)) {
         let piece = std::mem::replace(&mut start, end)..end;
         let squares = all.entries[piece.clone()].iter().map(|entry| entry.square);
@@ -113,7 +114,8 @@ pub(super) fn is_regular(all: &Sequence, index: usize) -> bool {
 
 /// Whether a piece goes on with a list, of whose squares it `repeats` some.
 fn leads_on(all: &Sequence, list: &Range<usize>, piece: &Range<usize>, repeats: usize) -> bool {
-    let (at, gap) = (piece.start, all.gap(piece.start));
+    let at = piece.start;
+    let gap = all.gap(piece.start);
     let is_alike = all.forms.get(at + 1) == Some(&all.forms[at - 1]);
     // Of a piece that is written alike, a few squares may be slips, or close the tour.
     let is_new = repeats <= if is_alike { (piece.len() + 1) / 3 } else { 0 };
@@ -147,7 +149,9 @@ fn speaks_of_the_end(text: &str) -> bool {
 /// Cuts each tour out of a list. A run of moves that fills its rectangle needs nothing more, so
 /// what is around it is another list, a size or a caption, unless it is written as a step.
 fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
-    let (mut cuts, mut start, mut visited) = (vec![list.start], list.start, SquareSet::default());
+    let mut cuts = vec![list.start];
+    let mut start = list.start;
+    let mut visited = SquareSet::default();
     for end in list.start..=list.end {
         let square = all.entries[..list.end].get(end).map(|entry| entry.square);
         let is_new = square.is_some_and(|square| visited.insert(square));
@@ -156,11 +160,13 @@ fn around_tours(all: &Sequence, list: Range<usize>) -> Vec<Range<usize>> {
             let runs = [start..end, start + 1..end, start..end - 1];
             let tour = runs.into_iter().find(|run| is_whole_tour(all, run, &list));
             cuts.extend(tour.iter().flat_map(|tour| [tour.start, tour.end]));
-            (start, visited) = (end, SquareSet::from_iter(square));
+            start = end;
+            visited = SquareSet::from_iter(square);
         }
     }
     // Bare pairs may come under the size of their board, even if they are no tour.
-    let (first, second) = (all.entries[list.start].square, list.start + 1);
+    let first = all.entries[list.start].square;
+    let second = list.start + 1;
     let rest = all
         .bounds(second..list.end)
         .filter(|_| all.layout == Layout::Pairs(2));

@@ -15,7 +15,9 @@ use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
 /// up or cut off, so that their moves can be weighed; `read` refuses them. With `layers`, the rows are
 /// those of a box.
 pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<Attempt> {
-    let (page, hints, width) = (grid.page, grid.page.hints, grid.width());
+    let page = grid.page;
+    let hints = grid.page.hints;
+    let width = grid.width();
     let layer = Size::new(grid.rows.len() as u32 / layers.unwrap_or(1), width as u32).ok()?;
     let size = layers
         .map_or(layer.holdable(), |layers| layer.in_layers(layers))
@@ -30,15 +32,19 @@ pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<At
     let is_hole = |cell: Token| {
         (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(page.spelling(cell))
     };
-    let (mut zeros, mut holes, mut large, mut named) =
-        (0, Vec::new(), BTreeMap::new(), BTreeMap::new());
-    cells().for_each(|(index, cell)| match cell.kind() {
-        _ if is_hole(cell) => holes.push(index),
-        Kind::Number(HUGE) => large.extend([(size.square(index), page.spelling(cell).into())]),
-        Kind::Number(number) => zeros += usize::from(number == 0),
-        _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
-        _ => {}
-    });
+    let mut zeros = 0;
+    let mut holes = Vec::new();
+    let mut large = BTreeMap::new();
+    let mut named = BTreeMap::new();
+    for (index, cell) in cells() {
+        match cell.kind() {
+            _ if is_hole(cell) => holes.push(index),
+            Kind::Number(HUGE) => large.extend([(size.square(index), page.spelling(cell).into())]),
+            Kind::Number(number) => zeros += usize::from(number == 0),
+            _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
+            _ => {}
+        };
+    }
     let holed = || Shape::with_holes(size, |at| holes.binary_search(&size.index(at)).is_ok()).ok();
     let drawn = if holes.is_empty() {
         size.into()
@@ -131,7 +137,8 @@ pub(super) fn holds_a_whole_grid(grid: &Table<'_>, widest_part: usize) -> bool {
 
 /// Refuses a walk whose grid is not understood in full.
 pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
-    let (page, (repeats, beyond)) = (grid.page, oddities(&walk));
+    let page = grid.page;
+    let (repeats, beyond) = oddities(&walk);
     stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
     let size = walk.shape().size();
     page.hints.board_for(size.into())?;

@@ -18,7 +18,9 @@ pub(super) fn unfold(text: &mut String) -> Option<Size> {
     if !has_any(text, "[N") || !signs.iter().any(|sign| text.contains(sign)) {
         return None;
     }
-    let (mut board, remark, variation) = (None, pattern(REMARK), pattern(r"\([^()]*\)"));
+    let mut board = None;
+    let remark = pattern(REMARK);
+    let variation = pattern(r"\([^()]*\)");
     let blanked = |found: &Captures<'_>| found[0].replace(|mark| mark != '\n', " ");
     let mut unfold_remark = |found: &Captures<'_>| {
         let start = found[0].strip_prefix("[FEN \"").and_then(knight);

@@ -14,7 +14,8 @@ pub(super) fn read(page: &Page<'_>, entries: &[Entry], layout: Layout) -> Result
     if let Some(token) = ends.find(|it| it.is_cell() && it.number().is_none_or(|it| it == HUGE)) {
         return Err(page.cannot_read(token, "a number that is on the board"));
     }
-    let (board, (steps, left_over)) = (page.hints.board, steps(entries));
+    let board = page.hints.board;
+    let (steps, left_over) = steps(entries);
     let squares = || {
         entries
             .iter()

@@ -39,7 +39,7 @@ pub(super) fn refuse_if_in_doubt(
         };
         is_prose.then(|| tokens[first_word])
     };
-    let within = Vec::from_iter(lines.iter().filter_map(prose));
+    let within: Vec<_> = lines.iter().filter_map(prose).collect();
     // A remark may also have cut a line off the walk.
     let cut_off = |(own, other): (usize, usize)| {
         let tokens = page.tokens_of(page.lines.get(other)?);

@@ -28,7 +28,8 @@ pub(super) fn by_lines<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
 
 /// Grids whose rows end in a bracket or another mark. Two numbers in brackets are no row.
 pub(super) fn by_row_ends<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
-    let (page, tokens) = (search.page, Vec::from_iter(search.tokens()));
+    let page = search.page;
+    let tokens = Vec::from_iter(search.tokens());
     let is_used = |ends: &&str| !tokens.is_empty() && has_any(page.text, ends.trim());
     let cuts = ROW_ENDS.into_iter().filter(is_used).flat_map(|ends| {
         let rows = tokens
@@ -52,14 +53,18 @@ fn row_of<'a>(page: &'a Page<'a>, line: &Line) -> Option<Row<'a>> {
     tokens.iter().find(|token| token.is_cell())?;
     // A word that keeps coming back, as `td` does, only parts the cells.
     let words = tokens.iter().filter(|token| !token.is_cell()).take(20);
-    let words = Vec::from_iter(words.map(|&word| page.spelling(word)));
+    let words: Vec<_> = words.map(|&word| page.spelling(word)).collect();
     let uses = |token| {
         words
             .iter()
             .filter(|&&word| word == page.spelling(token))
             .count()
     };
-    let kept = Vec::from_iter(tokens.iter().copied().filter(|&token| uses(token) < 3));
+    let kept: Vec<_> = tokens
+        .iter()
+        .copied()
+        .filter(|&token| uses(token) < 3)
+        .collect();
     // The numbers of a label, as in `Row 1:`, are no cells.
     let is_label_end = |&at: &usize| page.between(kept[at - 1], kept[at]).contains([':', '=']);
     let word = kept.iter().position(has_letter).unwrap_or(kept.len());
@@ -143,8 +148,10 @@ struct Block<'a> {
 
 impl Block<'_> {
     fn goes_on_with(&mut self, next: &Self) -> bool {
-        let (above, below) = (&self.table.rows, &next.table.rows);
-        let (last, first) = (&above[above.len() - 1], &below[0]);
+        let above = &self.table.rows;
+        let below = &next.table.rows;
+        let last = &above[above.len() - 1];
+        let first = &below[0];
         let spacing = |rows: &[Row<'_>]| rows.get(1).map_or(1, |second| distance(&rows[0], second));
         let is_adjacent = distance(last, first) <= spacing(above).max(spacing(below));
         let is_near = distance(last, first) <= WIDEST_SPACING;
@@ -169,7 +176,8 @@ impl Block<'_> {
     /// Whether another block is plainly something else: one that a whole grid does not need, or a
     /// number or two that stand apart, have words beside them, or give the size.
     fn rejects(&self, other: &Self, is_adjacent: bool) -> bool {
-        let (width, row) = (self.table.rows[0].cells.len(), &other.table.rows[0].cells);
+        let width = self.table.rows[0].cells.len();
+        let row = &other.table.rows[0].cells;
         let is_short = other.table.rows.len() == 1 && row.len() < width.min(3);
         let has_word = !self.table.page.beside(row[0]).iter().all(Token::is_cell);
         let is_size = self.table.rows.len() > 2 && row[0].number() >= Some(width as u32);
@@ -180,7 +188,8 @@ impl Block<'_> {
 
     fn append(&mut self, mut next: Self) {
         self.seen.extend(next.table.steps());
-        (self.count, self.is_whole) = (self.count + next.count, false);
+        self.count += next.count;
+        self.is_whole = false;
         self.table.rows.append(&mut next.table.rows);
     }
 }

@@ -7,7 +7,8 @@ use geometry::{Piece, Shape, Square, Walk, Wrap};
 use super::Page;
 
 pub(super) fn write(walk: &dyn Walk, more: &str, page: &mut Page<'_>) -> io::Result<()> {
-    let (shape, size) = (walk.shape(), walk.shape().size());
+    let shape = walk.shape();
+    let size = walk.shape().size();
     page.bytes.push(b'{');
     if shape.vertices().is_none() {
         write!(

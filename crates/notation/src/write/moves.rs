@@ -7,7 +7,8 @@ use geometry::{ChessName, Walk};
 use super::Page;
 
 pub(super) fn write(walk: &dyn Walk, page: &mut Page<'_>) -> io::Result<()> {
-    let (size, vertices) = (walk.shape().size(), walk.shape().vertices());
+    let size = walk.shape().size();
+    let vertices = walk.shape().vertices();
     for square in walk.squares() {
         if let Some(vertices) = vertices {
             page.bytes.extend(vertices.name(square).as_bytes());

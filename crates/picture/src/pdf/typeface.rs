@@ -77,10 +77,8 @@ impl Typeface {
             .system_info(CODES_ARE_GLYPHS);
         font.font_descriptor(description)
             .cid_to_gid_map_predefined(Name(b"Identity"));
-        let (mut widths, mut map) = (
-            font.widths(),
-            UnicodeCmap::new(Name(b"Letters"), CODES_ARE_GLYPHS),
-        );
+        let mut widths = font.widths();
+        let mut map = UnicodeCmap::new(Name(b"Letters"), CODES_ARE_GLYPHS);
         for (&code, &letter) in &self.letters {
             widths.consecutive(
                 code,
@@ -93,10 +91,8 @@ impl Typeface {
         pdf.cmap(meanings, &map.finish());
 
         let scale = 1000.0 / self.font.units_per_em().unwrap_or(1.0);
-        let (ascent, descent) = (
-            scale * self.font.ascent_unscaled(),
-            scale * self.font.descent_unscaled(),
-        );
+        let ascent = scale * self.font.ascent_unscaled();
+        let descent = scale * self.font.descent_unscaled();
         let mut about = pdf.font_descriptor(description);
         about
             .name(name)

@@ -86,7 +86,9 @@ pub(super) fn add(document: &mut Document, stretches: &[&[Point]], radius: f32, 
     )));
 
     let outline = if is_knight { &KNIGHT[..] } else { &DIAMOND }.iter();
-    let outline = Vec::from_iter(outline.map(|(x, y)| (0.14 * radius * x, 0.14 * radius * y)));
+    let outline: Vec<_> = outline
+        .map(|(x, y)| (0.14 * radius * x, 0.14 * radius * y))
+        .collect();
     let knight = Path::new()
         .set("id", "knight")
         .set("d", through(&outline))

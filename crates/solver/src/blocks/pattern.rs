@@ -103,10 +103,8 @@ pub(super) fn solve(
     let board = problem.shape.size();
     let (top, rows) = core_span(board.rows(), problem.ends().map(|end| end.row));
     let (left, cols) = core_span(board.cols(), problem.ends().map(|end| end.col));
-    let (origin, core) = (
-        Square::new(top, left),
-        Size::new(rows, cols).expect("it lies within the board"),
-    );
+    let origin = Square::new(top, left);
+    let core = Size::new(rows, cols).expect("it lies within the board");
     if core == board {
         return Ok(None);
     }

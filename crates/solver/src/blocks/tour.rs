@@ -78,14 +78,12 @@ impl Tour {
 
     /// The block that hangs on a socket.
     fn child(&self, parent: &Block<'_>, index: usize) -> Block<'_> {
-        let (
-            Socket {
-                step,
-                joint,
-                children,
-            },
-            size,
-        ) = (&parent.pattern.sockets[index], parent.pattern.size);
+        let Socket {
+            step,
+            joint,
+            children,
+        } = &parent.pattern.sockets[index];
+        let size = parent.pattern.size;
         let is_last = joint.side.room(self.shape.size(), parent.origin, size) == DEPTH;
         let origin = joint.side.child_origin(parent.origin, size);
         self.place(
@@ -150,10 +148,8 @@ impl Walk for Tour {
         let mut spine = vec![self.core()];
         self.spread(&mut spine, true);
         spine.sort_unstable_by_key(|block| block.origin);
-        let (mut band, mut cells) = (
-            Vec::new(),
-            vec![Cell::HOLE; self.shape.size().cols() as usize],
-        );
+        let mut band = Vec::new();
+        let mut cells = vec![Cell::HOLE; self.shape.size().cols() as usize];
         for layers in spine.chunk_by(|a, b| a.origin == b.origin) {
             layers.clone_into(&mut band);
             self.spread(&mut band, false);

@@ -80,10 +80,13 @@ impl<C: Cost> Annealing<C> {
 
     /// The best tour that is met before the meter stops it.
     pub(super) fn run(mut self, meter: &mut Meter<'_>) -> Option<Vec<Node>> {
-        let ([hot, cold], nodes) = (C::TEMPERATURES, self.path.reduction().node_count());
+        let [hot, cold] = C::TEMPERATURES;
+        let nodes = self.path.reduction().node_count();
         let rounds = (1..).map(|round: usize| (nodes * round * round).div_ceil(NODES_PER_BATCH));
         let shares = rounds.flat_map(|all| (0..all).map(move |done| done as f32 / all as f32));
-        let (mut least, mut best, mut found_at) = (i32::MAX, None, 0);
+        let mut least = i32::MAX;
+        let mut best = None;
+        let mut found_at = 0;
         for temperature in shares.map(|share| hot * (cold / hot).powf(share)) {
             for _ in 0..BATCH {
                 self.step(temperature);
@@ -96,7 +99,8 @@ impl<C: Cost> Annealing<C> {
                     (self.cost, None)
                 };
                 if tour_cost < least && (closing.is_some() || !self.must_close) {
-                    (least, found_at) = (tour_cost, meter.spent());
+                    least = tour_cost;
+                    found_at = meter.spent();
                     best = Some(Vec::from_iter(self.path.edges().chain(last_edge)));
                 }
                 // A loop can be opened anywhere, which takes the ends to another part of the board.

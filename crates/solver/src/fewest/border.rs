@@ -52,7 +52,7 @@ impl<'a> Border<'a> {
             Square::new(0, 0),
             Square::new(size.rows() - 1, size.cols() - 1),
         ];
-        let mut ends = Vec::from_iter(problem.ends());
+        let mut ends: Vec<_> = problem.ends().collect();
         if ends.len() < 2 && size.area().is_multiple_of(2) {
             ends.clear();
         } else {
@@ -176,15 +176,14 @@ impl<'a> Border<'a> {
 
     /// The tour of a 2-factor that is in one piece, numbered as the problem asks.
     fn tour(&self, worm: &Worm<'_, impl Cost>) -> Vec<Square> {
-        let (
-            graph,
-            Problem {
-                shape, from, to, ..
-            },
-        ) = (&self.reduction.base, self.problem);
+        let graph = &self.reduction.base;
+        let Problem {
+            shape, from, to, ..
+        } = self.problem;
         let mut path = vec![self.ends.first().copied().unwrap_or(Square::new(0, 0))];
         while (path.len() as u64) < shape.len() {
-            let (at, before) = (path[path.len() - 1], path[path.len().saturating_sub(2)]);
+            let at = path[path.len() - 1];
+            let before = path[path.len().saturating_sub(2)];
             let inward = &self.inward[self.inward.partition_point(|ends| ends[0] < at)..];
             let inward = inward
                 .iter()
@@ -199,11 +198,11 @@ impl<'a> Border<'a> {
                 .expect("it is in one piece");
             path.extend(self.line(at, next).take(shape.len() as usize - path.len()));
         }
-        let fixed = Vec::from_iter(
-            from.map(|first| (first, 0))
-                .into_iter()
-                .chain(to.map(|last| (last, path.len() - 1))),
-        );
+        let fixed: Vec<_> = from
+            .map(|first| (first, 0))
+            .into_iter()
+            .chain(to.map(|last| (last, path.len() - 1)))
+            .collect();
         graph::numberings(path, self.ends.is_empty(), &fixed).swap_remove(0)
     }
 }

@@ -52,7 +52,8 @@ impl Turns {
                 (node, step.map_or(NO_HEADING, &mut heading))
             })
         });
-        let (ends, mut sums) = (ends.collect(), vec![0; reduction.node_count()]);
+        let ends = ends.collect();
+        let mut sums = vec![0; reduction.node_count()];
         for &[from, to] in fixed {
             sums[reduction.base.node(from) as usize] +=
                 board.step(from, to).map_or(NO_HEADING, &mut heading);
@@ -83,18 +84,18 @@ impl Cost for Turns {
 
     #[inline]
     fn draw(&mut self, edge: usize) -> i32 {
-        self.ends[edge]
-            .iter()
-            .for_each(|&(node, heading)| self.sums[node as usize] += heading);
+        for &(node, heading) in self.ends[edge].iter() {
+            self.sums[node as usize] += heading;
+        }
         -self.straights(edge)
     }
 
     #[inline]
     fn erase(&mut self, edge: usize) -> i32 {
         let lost = self.straights(edge);
-        self.ends[edge]
-            .iter()
-            .for_each(|&(node, heading)| self.sums[node as usize] -= heading);
+        for &(node, heading) in self.ends[edge].iter() {
+            self.sums[node as usize] -= heading;
+        }
         lost
     }
 }
@@ -109,7 +110,8 @@ pub(super) struct Crossings<'a> {
 impl<'a> Crossings<'a> {
     pub(super) fn new(reduction: &Reduction, drawing: Drawing<'a>) -> Self {
         let mut strokes = Vec::new();
-        let (base, mut first_stroke) = (&reduction.base, vec![0]);
+        let base = &reduction.base;
+        let mut first_stroke = vec![0];
         for edge in 0..reduction.edges.len() {
             let moves = reduction.moves(edge).into_iter();
             strokes.extend(moves.map(|[a, b]| drawing.stroke(base.square(a), base.square(b))));

@@ -65,10 +65,8 @@ impl<'a, C: Cost> Worm<'a, C> {
             .map(|node| graph.base.square(node))
             .map(|at| [at.row as f32, at.col as f32])
             .collect();
-        let (held, random) = (
-            vec![[None; 2]; graph.node_count()],
-            Rng::with_seed(seed.unwrap_or(0)),
-        );
+        let held = vec![[None; 2]; graph.node_count()];
+        let random = Rng::with_seed(seed.unwrap_or(0));
         let mut worm = Self {
             graph,
             model,
@@ -100,17 +98,14 @@ impl<'a, C: Cost> Worm<'a, C> {
         stay_whole: bool,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
-        let ([hot, cold], all) = (
-            C::TEMPERATURES,
-            (length * STEPS_PER_NODE * self.held.len()) as u64,
-        );
-        let (start, mut trail) = (meter.spent(), Vec::new());
+        let [hot, cold] = C::TEMPERATURES;
+        let all = (length * STEPS_PER_NODE * self.held.len()) as u64;
+        let start = meter.spent();
+        let mut trail = Vec::new();
         while meter.spent() - start < all {
             let temperature = hot * (cold / hot).powf((meter.spent() - start) as f32 / all as f32);
-            let (node, which) = (
-                self.random.u32(..self.held.len() as Node),
-                self.random.usize(..2),
-            );
+            let node = self.random.u32(..self.held.len() as Node);
+            let which = self.random.usize(..2);
             let Some(first) = self.held[node as usize][which] else {
                 continue;
             };
@@ -136,7 +131,8 @@ impl<'a, C: Cost> Worm<'a, C> {
         trail: &mut Vec<usize>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
-        let (mut ends, mut last_cut) = ([node, first.to], [first.edge as usize; 2]);
+        let mut ends = [node, first.to];
+        let mut last_cut = [first.edge as usize; 2];
         self.erase(last_cut[0]);
         trail.clear();
         trail.push(last_cut[0]);
@@ -156,7 +152,8 @@ impl<'a, C: Cost> Worm<'a, C> {
             self.erase(cut.edge as usize);
             self.draw(exit.edge as usize);
             trail.push(cut.edge as usize);
-            (ends[end], last_cut[end]) = (cut.to, cut.edge as usize);
+            ends[end] = cut.to;
+            last_cut[end] = cut.edge as usize;
         }
         self.undo(trail);
         trail.clear();
@@ -199,7 +196,8 @@ impl<'a, C: Cost> Worm<'a, C> {
         last_cut: usize,
         temperature: f32,
     ) -> Option<(Exit, Option<Exit>)> {
-        let (goal, mut best) = (self.places[other_end as usize], (f32::MAX, None));
+        let goal = self.places[other_end as usize];
+        let mut best = (f32::MAX, None);
         for &exit in self.graph.exits(end) {
             if self.mates(end).any(|mate| mate == exit.to) {
                 continue;
@@ -243,7 +241,7 @@ impl<'a, C: Cost> Worm<'a, C> {
             if pieces.count == 1 {
                 return Ok(());
             }
-            let mut nodes = Vec::from_iter(self.graph.base.nodes());
+            let mut nodes: Vec<_> = self.graph.base.nodes().collect();
             self.random.shuffle(&mut nodes);
             let samples =
                 BTreeMap::from_iter(nodes.into_iter().map(|node| (pieces.of(node), node)));
@@ -257,14 +255,15 @@ impl<'a, C: Cost> Worm<'a, C> {
 
     /// Joins cycles across diamonds of moves, the cheapest first. Returns those that are left.
     fn join_across_diamonds(&mut self, meter: &mut Meter<'_>) -> Result<Pieces, Stopped> {
-        let (graph, mut pieces) = (self.graph, Pieces::new(self.held.len()));
+        let graph = self.graph;
+        let mut pieces = Pieces::new(self.held.len());
         let edges = graph
             .base
             .nodes()
             .flat_map(|node| self.mates(node).map(move |mate| [node, mate]));
-        edges
-            .chain(self.links.iter().copied())
-            .for_each(|ends| pieces.unite(ends));
+        for ends in edges.chain(self.links.iter().copied()) {
+            pieces.unite(ends);
+        }
         for most in -1..=DEAREST_JOIN {
             meter.spend(graph.edges.len() / NODES_TRACED_PER_STEP)?;
             for [a, c] in graph.edges.iter().map(|edge| edge.ends) {

@@ -14,14 +14,17 @@ pub(crate) fn search(
     may_move: MayMove<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
-    let (graph, from) = (best.graph, best.from);
-    let (mut is_taken, mut path) = (vec![false; graph.bound()], Vec::new());
+    let graph = best.graph;
+    let from = best.from;
+    let mut is_taken = vec![false; graph.bound()];
+    let mut path = Vec::new();
     for start in graph
         .nodes()
         .filter(|&start| from.is_none_or(|from| from == start))
     {
         // For each node of the path, the moves that have yet to be tried.
-        let (mut untried, mut next) = (Vec::new(), Some(start));
+        let mut untried = Vec::new();
+        let mut next = Some(start);
         while !best.is_proved() {
             if let Some(node) = next {
                 is_taken[node as usize] = true;
@@ -61,18 +64,16 @@ fn room(
     may_move: MayMove<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<usize, Stopped> {
-    let (graph, end) = (best.graph, path[path.len() - 1]);
-    let (mut reached, mut done) = (
-        Vec::from_iter(
-            graph
-                .neighbours(end)
-                .filter(|&other| !is_taken[other as usize] && may_move(path, other)),
-        ),
-        0,
-    );
-    reached
-        .iter()
-        .for_each(|&node| is_taken[node as usize] = true);
+    let graph = best.graph;
+    let end = path[path.len() - 1];
+    let mut reached: Vec<_> = graph
+        .neighbours(end)
+        .filter(|&other| !is_taken[other as usize] && may_move(path, other))
+        .collect();
+    let mut done = 0;
+    for &node in reached.iter() {
+        is_taken[node as usize] = true;
+    }
     while let Some(&node) = reached.get(done) {
         reached.extend(
             graph
@@ -81,9 +82,9 @@ fn room(
         );
         done += 1;
     }
-    reached
-        .iter()
-        .for_each(|&node| is_taken[node as usize] = false);
+    for &node in reached.iter() {
+        is_taken[node as usize] = false;
+    }
     meter.spend(1 + reached.len() * graph.density() / 2)?;
 
     let can_close = || !best.closed || reached.iter().any(|&node| graph.joins(node, path[0]));
@@ -94,7 +95,8 @@ fn room(
     let is_open = |&other: &Node| {
         !is_taken[other as usize] || other == end || best.closed && other == path[0]
     };
-    let (mut passable, mut has_dead_end) = ([0; 2], false);
+    let mut passable = [0; 2];
+    let mut has_dead_end = false;
     for &node in &reached {
         if graph.neighbours(node).filter(is_open).nth(1).is_some() {
             passable[usize::from(graph.is_light(node) == graph.is_light(end))] += 1;

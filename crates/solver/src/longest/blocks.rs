@@ -14,7 +14,9 @@ pub(super) fn from(
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Vec<Node>>, Stopped> {
     // A depth-first search. For each node on its stack: the earliest time that is reached from below it.
-    let (mut blocks, mut unassigned, mut clock) = (Vec::new(), Vec::new(), 1);
+    let mut blocks = Vec::new();
+    let mut unassigned = Vec::new();
+    let mut clock = 1;
     let mut stack = vec![(root, clock, graph.neighbours(root))];
     times[root as usize] = clock;
     while let Some((node, low, neighbours)) = stack.last_mut() {
@@ -28,7 +30,8 @@ pub(super) fn from(
             }
             Some(other) => *low = times[other as usize].min(*low),
             None => {
-                let (child, low) = (*node, *low);
+                let child = *node;
+                let low = *low;
                 stack.pop();
                 meter.pass(child as usize)?;
                 let Some((parent, parents_low, _)) = stack.last_mut() else {

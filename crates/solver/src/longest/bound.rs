@@ -11,12 +11,12 @@ pub(super) fn tighten(
     best: &mut Best<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Vec<Node>>, Stopped> {
-    let (graph, ends) = (
-        best.graph,
-        Vec::from_iter(best.from.into_iter().chain(best.to)),
-    );
-    let (mut times, mut beyond) = (vec![0; graph.bound()], vec![0; graph.bound()]);
-    let (mut bound, mut cyclic) = (0, Vec::new());
+    let graph = best.graph;
+    let ends: Vec<_> = best.from.into_iter().chain(best.to).collect();
+    let mut times = vec![0; graph.bound()];
+    let mut beyond = vec![0; graph.bound()];
+    let mut bound = 0;
+    let mut cyclic = Vec::new();
     for root in graph
         .nodes()
         .filter(|&root| best.from.is_none_or(|from| from == root))
@@ -43,7 +43,9 @@ pub(super) fn tighten(
         cyclic.extend(blocks.into_iter().filter(|block| block.len() > 2));
     }
     best.bound = with_parity(best, bound.min(best.bound));
-    cyclic.iter_mut().for_each(|block| block.sort_unstable());
+    for block in cyclic.iter_mut() {
+        block.sort_unstable();
+    }
     cyclic.sort_by_key(|block| std::cmp::Reverse(block.len()));
     Ok(cyclic)
 }
@@ -68,11 +70,12 @@ fn along_blocks(
     beyond: &mut [usize],
     meter: &mut Meter<'_>,
 ) -> Result<(usize, usize), Stopped> {
-    let (mut through, mut from_root) = (0, 0);
+    let mut through = 0;
+    let mut from_root = 0;
     for block in blocks {
         let within = most_edges(graph, block, &[], meter)?.min(block.len() - 1);
         let entrance = block[block.len() - 1] as usize;
-        let mut tails = Vec::from_iter(block.iter().map(|&node| beyond[node as usize]));
+        let mut tails: Vec<_> = block.iter().map(|&node| beyond[node as usize]).collect();
         let onward = tails[..block.len() - 1].iter().copied().fold(0, usize::max);
         tails.sort_unstable();
         through = through.max(within + tails.iter().rev().take(2).sum::<usize>());
@@ -96,10 +99,10 @@ fn most_edges(
     if nodes.len() <= 2 {
         return Ok(nodes.len().saturating_sub(1));
     }
-    let ends = Vec::from_iter(
-        ends.iter()
-            .filter_map(|end| Some(nodes.binary_search(end).ok()? as Node)),
-    );
+    let ends: Vec<_> = ends
+        .iter()
+        .filter_map(|end| Some(nodes.binary_search(end).ok()? as Node))
+        .collect();
     let (part, stubs) = graph.among(&nodes, meter)?.with_stubs(&ends, meter)?;
     Ok(TwoMatching::new(&part, stubs, 0, meter)?.edge_count() - ends.len())
 }

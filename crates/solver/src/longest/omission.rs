@@ -49,11 +49,10 @@ pub(super) fn walk(
         Some(tour) => tour,
         None => TwoMatching::new(&rest, Vec::new(), 0, meter)?.long_cycle(),
     };
-    let mut cycle = Vec::from_iter(
-        cycle
-            .into_iter()
-            .map(|node| block[kept[node as usize] as usize]),
-    );
+    let mut cycle: Vec<_> = cycle
+        .into_iter()
+        .map(|node| block[kept[node as usize] as usize])
+        .collect();
     let Some(from) = best.from else {
         return Ok(cycle);
     };
@@ -74,9 +73,9 @@ pub(super) fn walk(
 /// A shortest path from a node to a cycle of its component.
 fn way_onto(graph: &Graph, from: Node, cycle: &[Node]) -> Vec<Node> {
     let mut onward = vec![None; graph.bound()];
-    cycle
-        .iter()
-        .for_each(|&node| onward[node as usize] = Some(node));
+    for &node in cycle.iter() {
+        onward[node as usize] = Some(node);
+    }
     let mut queue = VecDeque::from_iter(cycle.iter().copied());
     while let Some(node) = queue.pop_front() {
         for other in graph.neighbours(node) {

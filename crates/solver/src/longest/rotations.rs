@@ -50,14 +50,17 @@ pub(super) fn lengthen(
             .map_or(path.len(), |before| before + 1),
     );
     let mut places = vec![FREE; graph.bound()];
-    (0..)
-        .zip(&path)
-        .for_each(|(place, &node)| places[node as usize] = place);
-    let (mut longest, slack, end_of_turn) =
-        (0, random.usize(1..=MOST_SLACK), meter.spent() + steps);
-    let (mut choices, mut work) = (Vec::new(), 0);
+    for (place, &node) in (0..).zip(&path) {
+        places[node as usize] = place;
+    }
+    let mut longest = 0;
+    let slack = random.usize(1..=MOST_SLACK);
+    let end_of_turn = meter.spent() + steps;
+    let mut choices = Vec::new();
+    let mut work = 0;
     while !best.is_proved() && meter.spent() < end_of_turn {
-        let (length, end) = (path.len(), path[path.len() - 1]);
+        let length = path.len();
+        let end = path[path.len() - 1];
         path.extend(best.to.filter(|&to| graph.joins(end, to)));
         if best.is_beaten_by(&path) {
             best.path.clone_from(&path);
@@ -95,9 +98,9 @@ pub(super) fn lengthen(
         }
         if turned < length {
             path[turned..].reverse();
-            (turned as u32..)
-                .zip(&path[turned..])
-                .for_each(|(place, &node)| places[node as usize] = place);
+            for (place, &node) in (turned as u32..).zip(&path[turned..]) {
+                places[node as usize] = place;
+            }
         }
         work += NODES_PER_STEP * graph.density() + length - turned;
         if work > 1000 * NODES_PER_STEP {

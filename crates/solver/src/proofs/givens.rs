@@ -9,8 +9,10 @@ use crate::reason::{Argument, Gap, Reason};
 
 /// A number that cannot be there, or two that cannot be joined.
 pub(super) fn contradiction(problem: Problem<'_>) -> Option<Reason> {
-    let (givens, squares) = (problem.givens, problem.shape.len());
-    let (&first, &last) = (givens.first()?, givens.last()?);
+    let givens = problem.givens;
+    let squares = problem.shape.len();
+    let &first = givens.first()?;
+    let &last = givens.last()?;
     if let Some(given) = [first, last]
         .into_iter()
         .find(|given| !(1..=squares).contains(&given.step))
@@ -70,7 +72,8 @@ fn fewest_moves(
     may_pass: &dyn Fn(Square) -> bool,
 ) -> Option<u64> {
     let mut reached = std::collections::HashSet::from([from]);
-    let (mut wave, mut moves) = (vec![from], 0);
+    let mut wave = vec![from];
+    let mut moves = 0;
     while !wave.is_empty() {
         moves += 1;
         if wave.iter().any(|&square| problem.shape.joins(square, to)) {

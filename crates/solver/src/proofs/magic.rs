@@ -4,7 +4,8 @@ use crate::problem::Problem;
 use crate::reason::{Argument, OddLine};
 
 pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
-    let (shape, size) = (problem.shape, problem.shape.size());
+    let shape = problem.shape;
+    let size = problem.shape.size();
     let total = problem.magic.then(|| shape.len() * (shape.len() + 1) / 2)?;
     if let Some((are_rows, _)) = [(true, size.rows()), (false, size.cols())]
         .into_iter()
@@ -21,11 +22,13 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
 
 /// A sum is odd if it has an odd number of odd terms, and the odd steps have one colour.
 fn parity(problem: Problem<'_>, total: u64) -> Option<Argument> {
-    let ((light, dark), shape) = (problem.colours()?, problem.shape);
+    let (light, dark) = problem.colours()?;
+    let shape = problem.shape;
     let misfit = |odd_are_light: bool| {
         let sides = [(true, shape.size().rows()), (false, shape.size().cols())];
         sides.into_iter().find_map(|(is_row, lines)| {
-            let (sum, mut counts) = (total / u64::from(lines), vec![0; lines as usize]);
+            let sum = total / u64::from(lines);
+            let mut counts = vec![0; lines as usize];
             for square in shape
                 .squares()
                 .filter(|square| square.is_light() == odd_are_light)

@@ -14,10 +14,8 @@ const TRIES_IN_FULL: u64 = 20;
 /// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
 /// solution. The puzzle must have been proved, in so many steps, to have none.
 pub(super) fn culprits(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
-    let (mut kept, stop_at) = (
-        problem.givens.to_vec(),
-        meter.spent() + TRIES_IN_FULL * steps_for_each(problem),
-    );
+    let mut kept = problem.givens.to_vec();
+    let stop_at = meter.spent() + TRIES_IN_FULL * steps_for_each(problem);
     // Fewer givens are harder to refute than all.
     let mut run = if proof_steps <= steps_for_each(problem) {
         kept.len()
@@ -33,7 +31,7 @@ pub(super) fn culprits(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter
             }
         }
     }
-    let squares = Vec::from_iter(kept.iter().map(|given| given.square));
+    let squares: Vec<_> = kept.iter().map(|given| given.square).collect();
     problem.reason(&squares, Argument::Misprint(kept))
 }
 

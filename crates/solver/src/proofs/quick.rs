@@ -40,7 +40,8 @@ fn too_thin(problem: Problem<'_>) -> Option<Reason> {
 }
 
 fn ends_that_clash(problem: Problem<'_>) -> Option<Reason> {
-    let (from, to) = (problem.from?, problem.to?);
+    let from = problem.from?;
+    let to = problem.to?;
     let argument = if from == to {
         Argument::SameEnds
     } else {

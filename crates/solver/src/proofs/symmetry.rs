@@ -6,7 +6,8 @@ use crate::problem::Problem;
 use crate::reason::{Argument, Asymmetry};
 
 pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
-    let (symmetry, motions) = (problem.symmetry?, problem.motions());
+    let symmetry = problem.symmetry?;
+    let motions = problem.motions();
     if motions.is_empty() {
         return Some(Argument::NoMotion(symmetry));
     }
@@ -27,9 +28,8 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
 
 /// Whether a motion has the one square, or else a move, about which it could reverse an open tour.
 fn has_middle(problem: Problem<'_>, motion: Motion) -> bool {
-    let (shape, image) = (problem.shape, |square| {
-        motion.of(square, problem.shape.size())
-    });
+    let shape = problem.shape;
+    let image = |square| motion.of(square, problem.shape.size());
     match shape
         .squares()
         .filter(|&square| image(square) == square)
@@ -65,7 +65,8 @@ fn not_carried(
     parts: u64,
     own_images: usize,
 ) -> Option<Asymmetry> {
-    let (shape, size) = (problem.shape, problem.shape.size());
+    let shape = problem.shape;
+    let size = problem.shape.size();
     let kept = shape
         .squares()
         .find(|&square| motion.of(square, size) == square);

@@ -61,15 +61,18 @@ pub(super) struct Slot {
 impl Plan {
     /// Where both would do, the regions follow each other `downward` or else across.
     pub(super) fn new(size: Size, downward: bool) -> Self {
-        let (mut plan, total) = (Self::default(), size.area() as usize / 4);
+        let mut plan = Self::default();
+        let total = size.area() as usize / 4;
         for (lines, length) in [(size.rows(), size.cols()), (size.cols(), size.rows())] {
-            let (lines, length) = (lines as usize, length as i32);
+            let lines = lines as usize;
+            let length = length as i32;
             plan.halves.extend(vec![[length / 2; 2]; lines]);
             plan.bands
                 .extend(vec![[length, length * (total as i32 - 1) / 2]; lines / 4]);
         }
         let bands = |&[top, left]: &Block| [top as usize, (size.rows() / 4 + left) as usize];
-        let (regions, mut left) = (regions(size, downward), plan.bands.clone());
+        let regions = regions(size, downward);
+        let mut left = plan.bands.clone();
         let mut handed_on = Vec::new();
         for (region, blocks) in regions.iter().enumerate() {
             for band in blocks.iter().flat_map(bands) {
@@ -93,14 +96,14 @@ impl Plan {
 
     /// Adds the slots of a region: so many on the way out, and as many on the way back.
     fn add_slots(&mut self, region: usize, count: usize, handed_on: &[(usize, [i32; 2])]) {
-        let (total, done) = (self.runs.len() / 4, self.slots.len() / 2);
+        let total = self.runs.len() / 4;
+        let done = self.slots.len() / 2;
         // The way back is filled backwards, from where the last region left it.
         let outward = done..done + count;
-        let numbers = Vec::from_iter(
-            outward
-                .clone()
-                .chain(outward.map(|number| total - 1 - number)),
-        );
+        let numbers: Vec<_> = outward
+            .clone()
+            .chain(outward.map(|number| total - 1 - number))
+            .collect();
         for (index, &number) in numbers.iter().enumerate() {
             let leaves = (index + 1) % count == 0 && done + count < total / 2;
             let fits = |run: &Run| {
@@ -115,7 +118,7 @@ impl Plan {
                             .iter()
                             .any(|&other| self.runs[other].region == region + 1))
             };
-            let may_take = Vec::from_iter(self.runs.iter().map(fits));
+            let may_take: Vec<_> = self.runs.iter().map(fits).collect();
             let candidates = (0..may_take.len()).filter(|&run| may_take[run]).collect();
             let sums = sums(
                 numbers[index + 1..]
@@ -191,7 +194,7 @@ fn regions(size: Size, downward: bool) -> Vec<Vec<Block>> {
         tile(0..rows % 2, 0..cols),
         tile(rows % 2..rows, 0..cols % 2),
     ];
-    let mut lefts = Vec::from_iter((cols % 2..cols).step_by(2));
+    let mut lefts: Vec<_> = (cols % 2..cols).step_by(2).collect();
     for top in (rows % 2..rows).step_by(2) {
         regions.extend(lefts.iter().map(|&left| tile(top..top + 2, left..left + 2)));
         lefts.reverse();

@@ -46,7 +46,8 @@ struct Words<'a> {
 
 impl Words<'_> {
     fn argument(&self) -> String {
-        let (size, closed) = (self.proof.shape.size(), self.proof.closed);
+        let size = self.proof.shape.size();
+        let closed = self.proof.closed;
         let Terms {
             square, squares, ..
         } = self.terms();
@@ -161,7 +162,8 @@ impl Words<'_> {
             " without passing an end of the tour, {}",
             self.list(&self.proof.ends)
         );
-        let (one, other) = (self.name(self.squares[0]), self.name(self.squares[1]));
+        let one = self.name(self.squares[0]);
+        let other = self.name(self.squares[1]);
         let unless = if without_ends { &ends } else { "" };
         let board = self.terms().board;
         format!("The {board} falls apart: no chain of moves leads from {one} to {other}{unless}.")
@@ -175,7 +177,9 @@ impl Words<'_> {
             sample,
         }: ColourCounts,
     ) -> String {
-        let (light, dark, squares) = (Grouped(light), Grouped(dark), self.terms().squares);
+        let light = Grouped(light);
+        let dark = Grouped(dark);
+        let squares = self.terms().squares;
         let Some((sample, is_light)) = sample else {
             return format!(
                 "Every move changes colour, and there are {light} light and {dark} dark squares (the top \
@@ -209,8 +213,10 @@ impl Words<'_> {
             counts,
         }: &WrongEnds,
     ) -> String {
-        let (counts, named) = (self.colour_counts(*counts), self.list(ends));
-        let (own, other) = (colour(*are_light), colour(!are_light));
+        let counts = self.colour_counts(*counts);
+        let named = self.list(ends);
+        let own = colour(*are_light);
+        let other = colour(!are_light);
         match ends[..] {
             [_] => format!(
                 "{counts}, so a tour must start and end on {other} ones, but {named} is {own}."
@@ -257,11 +263,9 @@ impl Words<'_> {
     }
 
     fn bottleneck(&self) -> String {
-        let (name, piece, board) = (
-            self.list(self.squares),
-            self.proof.shape.walker(),
-            self.terms().board,
-        );
+        let name = self.list(self.squares);
+        let piece = self.proof.shape.walker();
+        let board = self.terms().board;
         let part = if self.proof.closed {
             format!("part of the {board}")
         } else {
@@ -271,7 +275,8 @@ impl Words<'_> {
     }
 
     fn too_few_neighbours(&self, neighbours: &[Square], needed: u64, offered: u64) -> String {
-        let (count, squares) = (Grouped(self.squares.len() as u64), self.list(self.squares));
+        let count = Grouped(self.squares.len() as u64);
+        let squares = self.list(self.squares);
         format!(
             "These {count} {} have too few neighbours: {squares}. A tour makes at least \
              {needed} moves into or out of them, but their neighbours, {}, can take part in only \

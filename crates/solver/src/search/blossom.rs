@@ -58,7 +58,8 @@ pub(super) fn seek_path(
     root: Node,
     most_steps: usize,
 ) -> (PathSearch, usize) {
-    let (mut tree, mut around) = (Tree::default(), Vec::new());
+    let mut tree = Tree::default();
+    let mut around = Vec::new();
     tree.add(Place::Seat(root, state.mates(root)[1] == NO_NODE), 0, true);
     for steps in 0..most_steps {
         let Some(outer) = tree.queue.pop_front() else {
@@ -160,9 +161,9 @@ impl Tree {
                 at = self.vertices[from].onward;
             }
         }
-        members
-            .into_iter()
-            .for_each(|member| self.vertices[member].base = base);
+        for member in members {
+            self.vertices[member].base = base;
+        }
     }
 
     /// The first blossom on the ways of both to the root.
@@ -195,6 +196,8 @@ impl Tree {
                 state.unpair(lost);
             }
         }
-        gained.into_iter().for_each(|edge| state.pair(edge));
+        for edge in gained {
+            state.pair(edge);
+        }
     }
 }

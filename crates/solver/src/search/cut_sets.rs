@@ -28,14 +28,14 @@ pub(super) struct CutSets {
 impl CutSets {
     /// The state's decisions, now and later, must stand for as long as this does.
     pub(super) fn new(state: &State<'_>) -> Self {
-        let (graph, mut formula) = (Remainder::of(state), Formula::new(PACE));
+        let graph = Remainder::of(state);
+        let mut formula = Formula::new(PACE);
         let edges = edge_variables(&graph, state, &mut formula);
         for node in graph.nodes() {
-            let own = Vec::from_iter(
-                graph.edges_at[node as usize]
-                    .iter()
-                    .map(|&edge| edges[edge as usize].1),
-            );
+            let own: Vec<_> = graph.edges_at[node as usize]
+                .iter()
+                .map(|&edge| edges[edge as usize].1)
+                .collect();
             if graph.need(node) == 1 {
                 formula.exactly_one(&own)
             } else {
@@ -98,8 +98,12 @@ impl CutSets {
         };
         let changed = self.edges.iter().filter(differs).map(|&(edge, _)| edge);
         let (lost, gained): (Vec<Edge>, _) = changed.partition(|&edge| state.are_mates(edge));
-        lost.into_iter().for_each(|edge| state.unpair(edge));
-        gained.into_iter().for_each(|edge| state.pair(edge));
+        for edge in lost {
+            state.unpair(edge);
+        }
+        for edge in gained {
+            state.pair(edge);
+        }
     }
 }
 

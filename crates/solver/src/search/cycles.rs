@@ -67,7 +67,8 @@ pub(super) fn join(
                     random.u32(..),
                 );
                 if ticket >= *best_ticket {
-                    (exit.edge, *best_ticket) = ([node, other], ticket);
+                    exit.edge = [node, other];
+                    *best_ticket = ticket;
                 }
             }
         }

@@ -55,9 +55,9 @@ pub(super) fn needless_edges(
     for (index, &ends) in (0..).zip(&graph.edges) {
         parts.add(Table::of_edge(ends), Origin::Edge(index));
     }
-    graph
-        .chains()
-        .for_each(|ends| parts.add(Table::of_chain(ends), Origin::Chain));
+    for ends in graph.chains() {
+        parts.add(Table::of_chain(ends), Origin::Chain);
+    }
     let mut is_stuck = vec![false; graph.len()];
     for &node in &order.nodes {
         let mut tables = std::mem::take(&mut parts.waiting[node as usize]);
@@ -81,10 +81,9 @@ pub(super) fn needless_edges(
             tables.push((joined, parts.origins.len() - 1));
         }
         if tables.len() > 1 || is_stuck[node as usize] {
-            tables
-                .iter()
-                .flat_map(|(table, _)| table.nodes())
-                .for_each(|node| is_stuck[node as usize] = true);
+            for node in tables.iter().flat_map(|(table, _)| table.nodes()) {
+                is_stuck[node as usize] = true;
+            }
         } else if let Some((table, number)) = tables.pop() {
             parts.queue(table, number);
         }
@@ -123,8 +122,10 @@ fn unused_edges(origins: &[Origin]) -> Vec<u32> {
             (Origin::Join(tables, sources), ways) => {
                 let ways = ways.unwrap_or_else(|| (0..sources.len() as u32).collect());
                 for (side, &table) in tables.iter().enumerate() {
-                    let mut own =
-                        Vec::from_iter(ways.iter().map(|&way| sources[way as usize][side]));
+                    let mut own: Vec<_> = ways
+                        .iter()
+                        .map(|&way| sources[way as usize][side])
+                        .collect();
                     own.sort_unstable();
                     own.dedup();
                     wanted[table] = Some(own);

@@ -12,8 +12,12 @@ pub(crate) fn apply(state: &mut State<'_>) -> Result<bool, Stop> {
     let rigid = rigid_edges(state);
     let (used, unused): (Vec<Edge>, Vec<Edge>) =
         rigid.iter().partition(|&&edge| state.are_mates(edge));
-    unused.into_iter().for_each(|edge| state.rule_out(edge));
-    used.into_iter().try_for_each(|edge| state.fix(edge))?;
+    for edge in unused {
+        state.rule_out(edge);
+    }
+    for edge in used {
+        state.fix(edge)?;
+    }
     if rigid.is_empty() && bottleneck(state).is_some() {
         return Err(Stop::Conflict);
     }
@@ -31,7 +35,8 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
     let vertex = |node: Node, light: bool| node * copies + Node::from(light) * (copies - 1);
     let mut visits = Visits::new(state.len() * copies as usize);
     let mut component = vec![NO_NODE; state.len() * copies as usize];
-    let (mut stack, mut unassigned) = (Vec::new(), Vec::new());
+    let mut stack = Vec::new();
+    let mut unassigned = Vec::new();
     for root in state
         .nodes()
         .flat_map(|node| [(node, state.is_light(node)), (node, !state.is_light(node))])
@@ -61,9 +66,9 @@ fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
                             .iter()
                             .rposition(|&member| member == here)
                             .unwrap_or(0);
-                        unassigned
-                            .drain(first..)
-                            .for_each(|member| component[member as usize] = here);
+                        for member in unassigned.drain(first..) {
+                            component[member as usize] = here;
+                        }
                     } else if let Some(&(parent, light, _)) = stack.last() {
                         visits.lower(vertex(parent, light), visits.low(here));
                     }

@@ -70,7 +70,9 @@ fn match_greedily(state: &mut State<'_>, meter: &mut Meter<'_>) -> Result<(), St
 
 fn measure_heights(state: &State<'_>, dark: &[Node], height: &mut [u32]) {
     height.fill(UNREACHED);
-    dark.iter().for_each(|&node| height[node as usize] = 0);
+    for &node in dark.iter() {
+        height[node as usize] = 0;
+    }
     let mut queue: VecDeque<Node> = dark.iter().copied().collect();
     while let Some(node) = queue.pop_front() {
         let here = height[node as usize];

@@ -66,9 +66,9 @@ impl Formula {
         self.at_least_two(all);
         for (index, &one) in all.iter().enumerate() {
             for (earlier, &two) in all[..index].iter().enumerate() {
-                all[..earlier]
-                    .iter()
-                    .for_each(|&three| self.clause([!one, !two, !three]));
+                for &three in all[..earlier].iter() {
+                    self.clause([!one, !two, !three]);
+                }
             }
         }
     }
@@ -104,10 +104,9 @@ impl Formula {
                 &[!next_two, two, item],
                 &[!two, !item],
             ];
-            onward
-                .into_iter()
-                .chain(back)
-                .for_each(|clause| self.clause(clause.iter().copied()));
+            for clause in onward.into_iter().chain(back) {
+                self.clause(clause.iter().copied());
+            }
             [one, two] = [next_one, next_two];
         }
         self.clause([two]);
@@ -117,17 +116,20 @@ impl Formula {
     fn at_most_one(&mut self, all: &[Lit]) {
         if all.len() <= MOST_IN_PAIRS {
             for (index, &one) in all.iter().enumerate() {
-                all[..index]
-                    .iter()
-                    .for_each(|&other| self.clause([!one, !other]));
+                for &other in all[..index].iter() {
+                    self.clause([!one, !other]);
+                }
             }
             return;
         }
-        let groups = Vec::from_iter(all.chunks(GROUP).map(|group| {
-            let any = self.variable(None);
-            self.exactly_one(&[group, &[!any]].concat());
-            any
-        }));
+        let groups: Vec<_> = all
+            .chunks(GROUP)
+            .map(|group| {
+                let any = self.variable(None);
+                self.exactly_one(&[group, &[!any]].concat());
+                any
+            })
+            .collect();
         self.at_most_one(&groups);
     }
 

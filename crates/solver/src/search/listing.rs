@@ -69,7 +69,8 @@ impl Puzzle {
         else {
             return Ok(None);
         };
-        let (remembered, mut is_full) = (&mut self.remembered, false);
+        let remembered = &mut self.remembered;
+        let mut is_full = false;
         let visit: Visit<'_, Node> = &mut |path| {
             let mut tours = task
                 .numberings(path)
@@ -134,7 +135,8 @@ impl Search<'_, '_> {
                         return Ok(());
                     }
                 }
-                (outcome, restarts) = (Err(Stop::Conflict), None);
+                outcome = Err(Stop::Conflict);
+                restarts = None;
                 if let Some(puzzle) = &mut puzzle {
                     puzzle.failures = 0;
                 }
@@ -235,7 +237,8 @@ impl Search<'_, '_> {
         let (Some(motion), state) = (task.motion, &mut self.state) else {
             return Ok(false);
         };
-        let (mark, graph) = (state.mark(), task.graph);
+        let mark = state.mark();
+        let graph = task.graph;
         for from in graph.nodes() {
             for edge in graph
                 .neighbours(from)

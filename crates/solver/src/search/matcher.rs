@@ -107,7 +107,8 @@ impl Matcher {
         let (mut outcome, mut steps) = self.seek_path(state, root, most_steps);
         if outcome != PathSearch::Augmented && !state.is_bipartite {
             let (exact, more) = blossom::seek_path(state, root, most_steps);
-            (outcome, steps) = (exact, steps + more);
+            outcome = exact;
+            steps += more;
         }
         let steps = steps * state.graph.density();
         if steps > SHORT_SEARCH {

@@ -68,11 +68,11 @@ impl<'g> TwoMatching<'g> {
             self.leave_out(node, &mut is_kept, meter)?;
         }
         loop {
-            let mut short = Vec::from_iter(
-                self.state
-                    .nodes()
-                    .filter(|&node| is_kept[node as usize] && self.state.lacks_a_mate(node)),
-            );
+            let mut short: Vec<_> = self
+                .state
+                .nodes()
+                .filter(|&node| is_kept[node as usize] && self.state.lacks_a_mate(node))
+                .collect();
             if short.is_empty() {
                 return Ok(self
                     .state
@@ -140,7 +140,8 @@ impl<'g> TwoMatching<'g> {
     pub(crate) fn long_cycle(mut self) -> Vec<Node> {
         // That some cycle has no way out does not matter here.
         let _ = cycles::join(&mut self.state, self.matcher.scratch(), false);
-        let (state, label) = (&self.state, self.matcher.scratch());
+        let state = &self.state;
+        let label = self.matcher.scratch();
         let lengths = cycles::label(state, label);
         let first = state
             .nodes()

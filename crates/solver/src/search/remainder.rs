@@ -16,17 +16,19 @@ pub(super) struct Remainder {
 
 impl Remainder {
     pub(super) fn of(state: &State<'_>) -> Self {
-        let originals = Vec::from_iter(state.nodes().filter(|&node| state.need(node) > 0));
+        let originals: Vec<_> = state.nodes().filter(|&node| state.need(node) > 0).collect();
         let mut numbers = vec![NO_NODE; state.len()];
         for (number, &node) in (0..).zip(&originals) {
             numbers[node as usize] = number;
         }
-        let (mut edges, mut edges_at) = (Vec::new(), vec![Vec::new(); originals.len()]);
+        let mut edges = Vec::new();
+        let mut edges_at = vec![Vec::new(); originals.len()];
         for &node in &originals {
             for other in state.neighbours(node).filter(|&other| other > node) {
                 let edge = [node, other].map(|end| numbers[end as usize]);
-                edge.iter()
-                    .for_each(|&end| edges_at[end as usize].push(edges.len() as u32));
+                for &end in edge.iter() {
+                    edges_at[end as usize].push(edges.len() as u32);
+                }
                 edges.push(edge);
             }
         }

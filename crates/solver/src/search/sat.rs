@@ -40,10 +40,11 @@ impl SatModel {
             formula: Formula::new(PACE),
             edges: BTreeMap::new(),
         };
-        let (last, mut at) = (nodes.len(), rustc_hash::FxHashMap::default());
+        let last = nodes.len();
+        let mut at = rustc_hash::FxHashMap::default();
         let mut places = vec![Vec::new(); last + 1];
         for (&node, (steps, others)) in nodes {
-            let own = Vec::from_iter(steps.iter().map(|_| model.formula.variable(None)));
+            let own: Vec<_> = steps.iter().map(|_| model.formula.variable(None)).collect();
             model.formula.exactly_one(&own);
             for (&step, &is_here) in steps.iter().zip(&own) {
                 at.insert((node, step), is_here);
@@ -54,9 +55,9 @@ impl SatModel {
                 model.edges.insert([node, other], is_drawn);
             }
         }
-        places[1..]
-            .iter()
-            .for_each(|places| model.formula.exactly_one(places));
+        for places in places[1..].iter() {
+            model.formula.exactly_one(places);
+        }
         // Steps 0 and n + 1 are nowhere, unless the tour is closed.
         model.tie_edges_to_steps(domains, |node, step| {
             at.get(&(
@@ -134,12 +135,13 @@ impl SatModel {
             .edges
             .iter()
             .filter(|&(&edge, _)| !state.is_undecided(edge));
-        let mut assumed =
-            Vec::from_iter(decided.map(|(&edge, &is_drawn)| is_drawn ^ !state.are_mates(edge)));
+        let mut assumed: Vec<_> = decided
+            .map(|(&edge, &is_drawn)| is_drawn ^ !state.are_mates(edge))
+            .collect();
         if is_final {
-            assumed
-                .drain(..)
-                .for_each(|fact| self.formula.clause([fact]));
+            for fact in assumed.drain(..) {
+                self.formula.clause([fact]);
+            }
         }
         if !self.formula.solve(&assumed, meter)? {
             return Err(Stop::Conflict);

@@ -112,18 +112,22 @@ impl SmallSearch {
 
     /// The edge to branch on: between nodes that have few choices and much blame. `None` if all are decided.
     fn best_edge(&self, sheet: &Sheet) -> Option<(usize, usize)> {
-        let (nodes, mut urgency) = (0..self.blame.len(), [0.0; 256]);
+        let nodes = 0..self.blame.len();
+        let mut urgency = [0.0; 256];
         for node in nodes.clone().filter(|&node| sheet.undecided(node) != 0) {
             let choices = sheet.undecided(node).count_ones().pow(2) * (sheet.step_count(node) + 3);
             urgency[node] = self.blame[node] / choices as f32;
         }
         // Both ends count, but only the edges of the most urgent nodes can win.
-        let (mut best, mut highest, top) = (None, -1.0, urgency.into_iter().fold(0.0, f32::max));
+        let mut best = None;
+        let mut highest = -1.0;
+        let top = urgency.into_iter().fold(0.0, f32::max);
         for node in nodes {
             if urgency[node] * top > highest {
                 for (slot, other) in self.layout.edges(node, sheet.undecided(node)) {
                     if urgency[node] * urgency[other] > highest {
-                        (best, highest) = (Some((node, slot)), urgency[node] * urgency[other]);
+                        best = Some((node, slot));
+                        highest = urgency[node] * urgency[other];
                     }
                 }
             }
@@ -136,17 +140,16 @@ impl SmallSearch {
         if let Some(node) = culprit {
             self.blame[node] += self.next_blame;
             for (_, other) in self.layout.edges(node, sheet.open(node)) {
-                self.blame
-                    .get_mut(other)
-                    .into_iter()
-                    .for_each(|blame| *blame += self.next_blame / 2.0);
+                for blame in self.blame.get_mut(other) {
+                    *blame += self.next_blame / 2.0;
+                }
             }
         }
         self.next_blame *= BLAME_GROWTH;
         if self.next_blame > 1e6 {
-            self.blame
-                .iter_mut()
-                .for_each(|blame| *blame = (*blame / self.next_blame).max(1e-3));
+            for blame in self.blame.iter_mut() {
+                *blame = (*blame / self.next_blame).max(1e-3);
+            }
             self.next_blame = 1.0;
         }
     }

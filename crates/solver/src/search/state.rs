@@ -70,7 +70,8 @@ impl<'g> State<'g> {
 
     /// A state for a graph that may plainly have no tour. It fails only if required edges clash.
     pub(crate) fn even_if_hopeless(task: &Task<'g>) -> Result<Self, Stop> {
-        let (graph, colours) = (task.graph, task.graph.colour_counts());
+        let graph = task.graph;
+        let colours = task.graph.colour_counts();
         let absent = Entry {
             undecided: 0,
             need: 0,
@@ -112,7 +113,9 @@ impl<'g> State<'g> {
             state.unfixed += 1;
             required.extend(task.ends().map(|end| [end, state.hub_of(end)]));
         }
-        required.into_iter().try_for_each(|edge| state.fix(edge))?;
+        for edge in required {
+            state.fix(edge)?;
+        }
         Ok(state)
     }
 
@@ -124,7 +127,8 @@ impl<'g> State<'g> {
             spokes,
         }: Hub,
     ) {
-        let (hub, twin) = (self.hub_for(is_for_light), self.hub_for(!is_for_light));
+        let hub = self.hub_for(is_for_light);
+        let twin = self.hub_for(!is_for_light);
         let (far_end, mates) = if ends == 1 {
             (twin, [twin, NO_NODE])
         } else {

@@ -53,7 +53,9 @@ impl Steps {
         let words = (last + 2).div_ceil(64);
         let set_of = |steps: &mut dyn Iterator<Item = usize>| {
             let mut set = vec![0; words];
-            steps.for_each(|step| set[step / 64] |= 1 << (step % 64));
+            for step in steps {
+                set[step / 64] |= 1 << (step % 64);
+            }
             set
         };
         let (anchor, anchor_step) = task.givens[0];
@@ -81,7 +83,9 @@ impl Steps {
             closed: task.closed,
             inside,
         };
-        state.nodes().for_each(|node| steps.wrap(node));
+        for node in state.nodes() {
+            steps.wrap(node);
+        }
         steps.initial = steps.sets.clone();
         steps
     }
@@ -120,11 +124,12 @@ impl Steps {
 
     /// Notes an edge whose decision led to a conflict.
     pub(super) fn blame(&mut self, edge: Edge) {
-        self.blame
-            .iter_mut()
-            .for_each(|blame| *blame *= BLAME_DECAY);
-        edge.into_iter()
-            .for_each(|node| self.blame[node as usize] += 1.0);
+        for blame in self.blame.iter_mut() {
+            *blame *= BLAME_DECAY;
+        }
+        for node in edge {
+            self.blame[node as usize] += 1.0;
+        }
     }
 
     /// Narrows the sets as far as they go, then rules out the edges that they leave no use for.
@@ -160,7 +165,9 @@ impl Steps {
             })
         };
         let useless: Vec<Edge> = edges.filter(is_useless).collect();
-        useless.iter().for_each(|&edge| state.rule_out(edge));
+        for &edge in useless.iter() {
+            state.rule_out(edge);
+        }
         Ok(!useless.is_empty())
     }
 
@@ -195,7 +202,9 @@ impl Steps {
     fn share_out(&mut self, nodes: &[Node]) -> Result<(), Stop> {
         let is_placed: Vec<bool> = nodes.iter().map(|&node| self.size(node) == 1).collect();
         for word in 0..self.words {
-            let (mut once, mut twice, mut taken) = (0, 0, 0);
+            let mut once = 0;
+            let mut twice = 0;
+            let mut taken = 0;
             for (&node, &is_placed) in nodes.iter().zip(&is_placed) {
                 let set = self.set(node)[word] & self.inside[word];
                 if is_placed && taken & set != 0 {
@@ -215,10 +224,8 @@ impl Steps {
                 .zip(&is_placed)
                 .filter(|&(_, &is_placed)| !is_placed)
             {
-                let (first, only_here) = (
-                    node as usize * self.words,
-                    self.set(node)[word] & once & !twice,
-                );
+                let first = node as usize * self.words;
+                let only_here = self.set(node)[word] & once & !twice;
                 if only_here != 0 {
                     self.sets[first..][..self.words].fill(0);
                     // If it is the only place for two steps, the other is found to have none next time.
@@ -239,7 +246,8 @@ impl Steps {
     /// edge that is fixed.
     fn keep_supported(&mut self, state: &State<'_>, node: Node) {
         let mut fixed = state.fixed_mates(node);
-        let (first, second) = (fixed.next(), fixed.next());
+        let first = fixed.next();
+        let second = fixed.next();
         for word in 0..self.words {
             let (mut can_come, mut can_leave) =
                 first.map_or((0, 0), |mate| self.next_to(mate, word));
@@ -248,7 +256,8 @@ impl Steps {
                 let (after, before) = self.next_to(other, word);
                 supported |= can_come & before | can_leave & after;
                 if first.is_none() {
-                    (can_come, can_leave) = (can_come | after, can_leave | before);
+                    can_come |= after;
+                    can_leave |= before;
                 }
             }
             self.sets[node as usize * self.words + word] &= supported & self.inside[word];
@@ -259,10 +268,8 @@ impl Steps {
     /// One word of the steps that come just after one of this node's, and just before.
     fn next_to(&self, node: Node, word: usize) -> (u64, u64) {
         let set = self.set(node);
-        let (below, above) = (
-            set.get(word.wrapping_sub(1)).unwrap_or(&0),
-            set.get(word + 1).unwrap_or(&0),
-        );
+        let below = set.get(word.wrapping_sub(1)).unwrap_or(&0);
+        let above = set.get(word + 1).unwrap_or(&0);
         (set[word] << 1 | below >> 63, set[word] >> 1 | above << 63)
     }
 

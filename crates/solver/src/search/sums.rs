@@ -12,7 +12,8 @@ impl Sums {
     /// Drops each step that is too high even if the rest of its line is as low as can be, or too
     /// low even if the rest is as high. `inside` has the bits of a set that are steps.
     pub(super) fn narrow(&self, sets: &mut [u64], inside: &[u64]) -> Result<(), Stop> {
-        let (words, mut bounds) = (inside.len(), Vec::new());
+        let words = inside.len();
+        let mut bounds = Vec::new();
         for (line, sum) in &self.lines {
             bounds.clear();
             for &node in line {

@@ -33,10 +33,8 @@ const SHORT_TURN: u64 = 8;
 impl Search<'_, '_> {
     /// Works until the 2-factor is one cycle. Its own decisions are then taken back.
     pub(super) fn solve(&mut self) -> Result<(), Stop> {
-        let (steps, mut restarts) = (
-            FIRST_TURN + FIRST_TURN_PER_NODE * self.state.len() as u64,
-            Restarts::new(),
-        );
+        let steps = FIRST_TURN + FIRST_TURN_PER_NODE * self.state.len() as u64;
+        let mut restarts = Restarts::new();
         if self.branch(steps, &mut restarts)? {
             return Ok(());
         } else if self.undecided_edges() > MOST_EDGES {
@@ -50,7 +48,8 @@ impl Search<'_, '_> {
     }
 
     fn take_turns(&mut self, mut steps: u64, mut restarts: Restarts) -> Result<(), Stop> {
-        let (mut cut_sets, mut most_per_join) = (None, FIRST_JOINS);
+        let mut cut_sets = None;
+        let mut most_per_join = FIRST_JOINS;
         loop {
             let end = self.meter.spent()
                 + steps
@@ -90,9 +89,9 @@ impl Search<'_, '_> {
         let graph = Remainder::of(&self.state);
         let needless =
             elimination::needless_edges(&graph, limits, &mut self.state.random, self.meter)?;
-        needless
-            .iter()
-            .for_each(|&edge| self.state.rule_out(graph.original(edge)));
+        for &edge in needless.iter() {
+            self.state.rule_out(graph.original(edge));
+        }
         self.repair()?;
         Ok(EDGES_PER_NEEDLESS * needless.len() > graph.edges.len())
     }

@@ -109,7 +109,8 @@ impl State {
     /// Leaves the present square. If a path ends there, so does the walk, provided that it `may_end`.
     pub(super) fn leave(mut self, may_end: bool, window: &Window<'_>) -> Outcome {
         let label = self.label(0);
-        (self.labels, self.allowed) = (self.labels >> 4, self.allowed >> window.lengths.len());
+        self.labels >>= 4;
+        self.allowed >>= window.lengths.len();
         match label {
             NO_END => {}
             TAIL if may_end => return self.finish(false),
@@ -130,7 +131,9 @@ impl State {
     /// The one form of all states that leave the same choices. `None` if more than `free_ends` paths can
     /// go no further.
     pub(super) fn normalised(mut self, free_ends: usize, window: &Window<'_>) -> Option<Self> {
-        let (mut new_labels, mut next_pair, mut stuck) = ([NO_END; 16], FIRST_PAIR, 0);
+        let mut new_labels = [NO_END; 16];
+        let mut next_pair = FIRST_PAIR;
+        let mut stuck = 0;
         let mut marked = Self::marked(self.labels);
         while marked != 0 {
             let place = marked.trailing_zeros() as usize / 4;
@@ -139,7 +142,8 @@ impl State {
             let label = usize::from(self.label(place));
             if (FIRST_PAIR..WANTED).contains(&(label as u8)) {
                 if new_labels[label] == NO_END {
-                    (new_labels[label], next_pair) = (next_pair, next_pair + 1);
+                    new_labels[label] = next_pair;
+                    next_pair += 1;
                 }
                 self.set_label(place, new_labels[label]);
             }

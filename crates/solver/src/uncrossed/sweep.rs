@@ -40,12 +40,12 @@ pub(super) fn run(
     width: usize,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Stopped> {
-    let named = Vec::from_iter(
-        best.from
-            .into_iter()
-            .chain(best.to)
-            .map(|node| best.graph.square(node)),
-    );
+    let named: Vec<_> = best
+        .from
+        .into_iter()
+        .chain(best.to)
+        .map(|node| best.graph.square(node))
+        .collect();
     let has_half_turn = window.has_half_turn && named.is_empty();
     let mut choices = Choices {
         window,
@@ -144,16 +144,15 @@ struct Choices<'a> {
 impl Choices<'_> {
     /// Tries each way to draw further moves from the present square, by this step and later ones.
     fn decide(&mut self, state: State, first_step: usize, drawing: Drawing) {
-        let (window, free_ends) = (self.window, if self.closed { 0 } else { 2 - self.to_come });
+        let window = self.window;
+        let free_ends = if self.closed { 0 } else { 2 - self.to_come };
         let left_in_half = window.squares().div_ceil(2).saturating_sub(self.number);
         if let Some(state) = self.going_on(state.leave(state.tails() < free_ends, window), drawing)
             && let Some(state) = state.normalised(free_ends - state.tails(), window)
         {
             // The last place has yet to get its own moves.
-            let (left, seen) = (
-                left_in_half.saturating_sub(1),
-                left_in_half.min(window.places).saturating_sub(1),
-            );
+            let left = left_in_half.saturating_sub(1);
+            let seen = left_in_half.min(window.places).saturating_sub(1);
             if usize::from(drawing.in_first_half) + state.in_reach(seen, window) + left - seen
                 >= self.least_in_first_half
             {

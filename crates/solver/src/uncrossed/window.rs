@@ -49,23 +49,22 @@ impl<'a> Window<'a> {
 
     fn of_width(question: &'a Question, width: usize) -> Option<Self> {
         let board = question.shape();
-        let (size, is_whole) = (board.size(), width == board.size().shorter_side() as usize);
+        let size = board.size();
+        let is_whole = width == board.size().shorter_side() as usize;
         let fits = |&(down, right): &(i64, i64)| {
             (down, right) > (0, 0) && down < size.longer_side().into() && right.abs() < width as i64
         };
-        let steps = Vec::from_iter(
-            board
-                .piece()
-                .moves()
-                .into_iter()
-                .filter(fits)
-                .map(|(down, right)| (down as i32, right as i32)),
-        );
-        let lengths = Vec::from_iter(
-            steps
-                .iter()
-                .map(|&(down, right)| (down * width as i32 + right) as usize),
-        );
+        let steps: Vec<_> = board
+            .piece()
+            .moves()
+            .into_iter()
+            .filter(fits)
+            .map(|(down, right)| (down as i32, right as i32))
+            .collect();
+        let lengths: Vec<_> = steps
+            .iter()
+            .map(|&(down, right)| (down * width as i32 + right) as usize)
+            .collect();
         let places = 1 + lengths.iter().copied().fold(0, usize::max);
         if places > MOST_PLACES
             || steps.len() > STEP_BITS
@@ -119,7 +118,8 @@ impl<'a> Window<'a> {
 
     /// The square with this number, which may lie beyond the board.
     pub(super) fn square(&self, number: usize) -> Square {
-        let (row, col) = ((number / self.width) as u32, (number % self.width) as u32);
+        let row = (number / self.width) as u32;
+        let col = (number % self.width) as u32;
         if self.is_transposed {
             Square::new(col, row)
         } else {
@@ -130,10 +130,8 @@ impl<'a> Window<'a> {
     /// The moves that the board has from a square, if that is at this place.
     pub(super) fn moves_from(&self, number: usize, place: usize) -> Moves {
         let is_move = |step: usize| {
-            let (from, to) = (
-                self.square(number),
-                self.square(number + self.lengths[step]),
-            );
+            let from = self.square(number);
+            let to = self.square(number + self.lengths[step]);
             self.line(number, step).is_some()
                 && self.board.is_open(from)
                 && self.board.is_open(to)
@@ -156,10 +154,8 @@ impl<'a> Window<'a> {
 
     /// A move's two ends, untransposed; `None` if it would leave by a side.
     fn line(&self, number: usize, step: usize) -> Option<[Square; 2]> {
-        let (from, (down, right)) = (
-            Square::new((number / self.width) as u32, (number % self.width) as u32),
-            self.steps[step],
-        );
+        let from = Square::new((number / self.width) as u32, (number % self.width) as u32);
+        let (down, right) = self.steps[step];
         let col = from
             .col
             .checked_add_signed(right)

@@ -36,7 +36,8 @@ fn random_problem(random: &mut Rng, longest_side: u32) -> (Shape, Ends) {
 
 /// Plain backtracking, with no idea in common with the solver.
 fn extends(shape: &Shape, ends: Ends, path: &mut Vec<Square>) -> bool {
-    let (first, last) = (path[0], path[path.len() - 1]);
+    let first = path[0];
+    let last = path[path.len() - 1];
     if path.len() as u64 == shape.len() {
         return ends.to.is_none_or(|to| to == last)
             && (!ends.closed || (path.len() > 2 && last.reaches(first)));
@@ -53,7 +54,8 @@ fn extends(shape: &Shape, ends: Ends, path: &mut Vec<Square>) -> bool {
 
 #[test]
 fn small_boards_agree_with_an_exhaustive_search() {
-    let (mut random, mut tours) = (Rng::with_seed(4), 0);
+    let mut random = Rng::with_seed(4);
+    let mut tours = 0;
     for _ in 0..4000 {
         let (shape, ends) = random_problem(&mut random, 6);
         if shape.len() <= 20 {

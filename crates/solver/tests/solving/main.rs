@@ -88,7 +88,8 @@ fn picture(shape: &Shape) -> String {
 #[track_caller]
 fn check(tour: &Tour, shape: &Shape, ends: Ends) {
     let (size, path) = (shape.size(), tour.squares().collect::<Vec<_>>());
-    let (first, last) = (path[0], path[path.len() - 1]);
+    let first = path[0];
+    let last = path[path.len() - 1];
     assert_eq!(path.len() as u64, shape.len(), "{size} {ends:?}");
     assert_eq!(
         (ends.from.unwrap_or(first), ends.to.unwrap_or(last)),

@@ -162,8 +162,9 @@ fn the_checker_and_the_solver_agree_on_any_question() {
 fn givens_that_run_on_from_an_end_take_no_puzzle_search() {
     for (side, closed) in [(50, false), (101, false), (120, true)] {
         let board = Question::new(Size::new(side, side).unwrap()).closed(closed);
-        let path = Vec::from_iter(crate::seeded(&board, 1).squares());
-        let (end, middle) = (path.len(), path.len() / 2);
+        let path: Vec<_> = crate::seeded(&board, 1).squares().collect();
+        let end = path.len();
+        let middle = path.len() / 2;
         let runs = [
             [0..5, 0..0],
             [0..0, end - 5..end],
@@ -171,7 +172,7 @@ fn givens_that_run_on_from_an_end_take_no_puzzle_search() {
             [middle..middle + 5, 0..0],
         ];
         for run in runs.into_iter().take(if closed { 4 } else { 3 }) {
-            let clues = Vec::from_iter(run.into_iter().flatten().map(|at| (at, path[at])));
+            let clues: Vec<_> = run.into_iter().flatten().map(|at| (at, path[at])).collect();
             let question = puzzle(&board, &clues);
             let solved = crate::seeded(&question, 2).squares().collect();
             for tour in solutions(&question, 2).into_iter().chain([solved]) {

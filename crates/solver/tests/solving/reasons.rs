@@ -6,13 +6,11 @@ use crate::{Ends, drawn, rectangle, solve};
 
 #[test]
 fn each_kind_of_obstacle_is_named() {
-    let (open, closed) = (
-        Ends::default(),
-        Ends {
-            closed: true,
-            ..Ends::default()
-        },
-    );
+    let open = Ends::default();
+    let closed = Ends {
+        closed: true,
+        ..Ends::default()
+    };
     let from = |row, col| Ends {
         from: Some(Square::new(row, col)),
         ..open

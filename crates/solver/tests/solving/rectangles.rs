@@ -10,7 +10,8 @@ use crate::{Ends, check, rectangle, solve};
 
 /// Schwenk's theorem.
 fn has_closed_tour(rows: u32, cols: u32) -> bool {
-    let (short, long) = (rows.min(cols), rows.max(cols));
+    let short = rows.min(cols);
+    let long = rows.max(cols);
     short * long % 2 == 0
         && ![1, 2, 4].contains(&short)
         && !(short == 3 && [4, 6, 8].contains(&long))
@@ -113,19 +114,19 @@ fn both_ends_of_a_strip_are_always_decided_alike_in_both_directions() {
             ][random.usize(..3)];
             Some(Square::new(random.u32(..rows), col))
         };
-        let (from, to, shape) = (end(), end(), rectangle(rows, cols));
-        let (there, back) = (
-            Ends {
-                from,
-                to,
-                closed: false,
-            },
-            Ends {
-                from: to,
-                to: from,
-                closed: false,
-            },
-        );
+        let from = end();
+        let to = end();
+        let shape = rectangle(rows, cols);
+        let there = Ends {
+            from,
+            to,
+            closed: false,
+        };
+        let back = Ends {
+            from: to,
+            to: from,
+            closed: false,
+        };
         assert_eq!(
             solve(&shape, there).is_ok(),
             solve(&shape, back).is_ok(),
@@ -186,7 +187,8 @@ fn seeds_give_different_tours_and_the_same_seed_the_same() {
 
 #[test]
 fn the_largest_board_is_solved_without_being_held() {
-    let (shape, from) = (rectangle(999_999, 999_999), Square::new(123_456, 654_322));
+    let shape = rectangle(999_999, 999_999);
+    let from = Square::new(123_456, 654_322);
     let tour = Request::new(shape.clone()).from(from).solve().unwrap();
     let path: Vec<_> = tour.squares().take(100_000).collect();
     assert!(path[0] == from && path.windows(2).all(|pair| pair[0].reaches(pair[1])));

@@ -85,7 +85,8 @@ impl Graph {
 
     /// How far a node is from the centre, in half squares along the rows and columns.
     pub fn distance_from_centre(&self, node: Node) -> u32 {
-        let (Square { row, col }, size) = (self.square(node), self.coordinates().board.size());
+        let Square { row, col } = self.square(node);
+        let size = self.coordinates().board.size();
         (2 * row + 1).abs_diff(size.rows()) + (2 * col + 1).abs_diff(size.cols())
     }
 
@@ -103,7 +104,9 @@ impl Graph {
         own.map(|own| own.board.size())
             .into_iter()
             .flat_map(move |size| {
-                let (down, right, deep) = ([1, 0, 0], [0, 1, 0], [0, 0, 1]);
+                let down = [1, 0, 0];
+                let right = [0, 1, 0];
+                let deep = [0, 0, 1];
                 let mut axes = [
                     (size.cols(), right),
                     (size.layer().rows(), down),
@@ -118,7 +121,7 @@ impl Graph {
                     [[1, -1, 0], down, deep],
                 ];
                 all.into_iter().map(move |directions: [[i64; 3]; 3]| {
-                    let mut order = Vec::from_iter(self.nodes());
+                    let mut order: Vec<_> = self.nodes().collect();
                     order.sort_by_cached_key(|&node| {
                         let place = size.in_box(self.square(node)).map(i64::from);
                         directions.map(|direction| {
@@ -141,7 +144,8 @@ impl Graph {
     /// A bit for each of the knight's moves that leads to an open square.
     #[inline]
     pub(crate) fn knight_moves(&self, node: Node) -> u64 {
-        let (board, from) = (&self.coordinates().board, self.square(node));
+        let board = &self.coordinates().board;
+        let from = self.square(node);
         let is_open = |step| {
             board
                 .size()

@@ -103,12 +103,11 @@ impl Graph {
         nodes: &[Node],
         meter: &mut Meter<'_>,
     ) -> Result<(Self, Vec<[Node; 2]>), Stopped> {
-        let stubs = Vec::from_iter(
-            nodes
-                .iter()
-                .zip(self.bound as Node..)
-                .map(|(&node, new)| [node, new]),
-        );
+        let stubs: Vec<_> = nodes
+            .iter()
+            .zip(self.bound as Node..)
+            .map(|(&node, new)| [node, new])
+            .collect();
         let edges = self.nodes().flat_map(|a| {
             self.neighbours(a)
                 .filter(move |&b| a < b)
@@ -189,7 +188,8 @@ impl Graph {
     pub fn farthest_from(&self, start: Node) -> (Node, u32) {
         let mut is_reached = vec![false; self.bound];
         is_reached[start as usize] = true;
-        let (mut queue, mut latest) = (VecDeque::from([(start, 0)]), (start, 0));
+        let mut queue = VecDeque::from([(start, 0)]);
+        let mut latest = (start, 0);
         while let Some(next @ (node, distance)) = queue.pop_front() {
             let is_new = |&other: &Node| !std::mem::replace(&mut is_reached[other as usize], true);
             queue.extend(

@@ -28,7 +28,7 @@ impl Graph {
                 (self.colour_counts().is_none() || self.is_light(node) == is_for_light)
                     && may_end(node)
             };
-            let mut spokes = Vec::from_iter(named.iter().copied().filter(fits));
+            let mut spokes: Vec<_> = named.iter().copied().filter(fits).collect();
             if spokes.len() != usize::from(ends) {
                 spokes = self.nodes().filter(fits).collect();
             }

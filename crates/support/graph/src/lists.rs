@@ -45,7 +45,8 @@ impl<T: Copy + Default> Lists<T> {
         lists: impl Iterator<Item = impl Iterator<Item = T>>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        let (mut starts, mut items) = (vec![0], Vec::new());
+        let mut starts = vec![0];
+        let mut items = Vec::new();
         for list in lists {
             list.for_each(|item| items.push(item));
             starts.push(items.len() as u32);

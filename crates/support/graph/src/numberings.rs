@@ -10,7 +10,8 @@ pub fn numberings<T: Copy + PartialEq>(
     if is_cycle && fixed.is_empty() {
         return vec![forward];
     }
-    let (length, backward) = (forward.len(), forward.iter().rev().copied().collect());
+    let length = forward.len();
+    let backward = forward.iter().rev().copied().collect();
     let mut tours = vec![forward, backward];
     if is_cycle {
         let (anchor, index) = fixed[0];

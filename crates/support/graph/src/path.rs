@@ -42,17 +42,16 @@ impl HamiltonianPath {
     /// The path of a tour, if the reduction has it. Of a cycle, one edge is left out. It takes three
     /// nodes.
     pub fn new(reduction: Reduction, tour: &[Node]) -> Option<Self> {
-        let (count, edges) = (reduction.node_count(), reduction.edges_of(tour)?);
-        let (places, held) = (
-            vec![0; count],
-            vec![
-                [Exit {
-                    edge: NO_EDGE,
-                    to: 0
-                }; 2];
-                count
-            ],
-        );
+        let count = reduction.node_count();
+        let edges = reduction.edges_of(tour)?;
+        let places = vec![0; count];
+        let held = vec![
+            [Exit {
+                edge: NO_EDGE,
+                to: 0
+            }; 2];
+            count
+        ];
         let mut path = Self {
             reduction,
             ring: Vec::new(),
@@ -123,7 +122,8 @@ impl HamiltonianPath {
             to: joined,
         }: Exit,
     ) -> Option<Reversal> {
-        let (old_end, other_end) = (self.ends[end], self.ends[1 - end]);
+        let old_end = self.ends[end];
+        let other_end = self.ends[1 - end];
         let is_forward = self.next(old_end, true) == other_end;
         let new_end = self.next(joined, is_forward);
         let [one, other] = self.held[joined as usize];
@@ -219,7 +219,8 @@ impl HamiltonianPath {
     /// pass the end of the array.
     #[inline]
     fn turn_round(&mut self, mut first: usize, mut last: usize, mut pairs: usize) {
-        let (length, places) = (self.ring.len(), &mut self.places[..]);
+        let length = self.ring.len();
+        let places = &mut self.places[..];
         while pairs > 0 {
             let run = pairs.min(length - first).min(last + 1);
             let runs = self
@@ -227,26 +228,27 @@ impl HamiltonianPath {
                 .get_disjoint_mut([first..first + run, last + 1 - run..last + 1]);
             let [front, back] = runs.expect("the runs do not pass each other");
             for (step, (one, other)) in (0..).zip(front.iter_mut().zip(back.iter_mut().rev())) {
-                let (a, b) = (*other, *one);
-                (*one, *other) = (a, b);
-                (places[a as usize], places[b as usize]) =
-                    (first as u32 + step, last as u32 - step);
+                let a = *other;
+                let b = *one;
+                *one = a;
+                *other = b;
+                places[a as usize] = first as u32 + step;
+                places[b as usize] = last as u32 - step;
             }
             first = if first + run == length {
                 0
             } else {
                 first + run
             };
-            (last, pairs) = (
-                if last < run { length - 1 } else { last - run },
-                pairs - run,
-            );
+            last = if last < run { length - 1 } else { last - run };
+            pairs -= run;
         }
     }
 
     #[inline]
     fn next(&self, node: Node, is_forward: bool) -> Node {
-        let (place, length) = (self.places[node as usize] as usize, self.ring.len());
+        let place = self.places[node as usize] as usize;
+        let length = self.ring.len();
         let place = place + if is_forward { 1 } else { length - 1 };
         self.ring[if place < length {
             place
@@ -273,7 +275,8 @@ impl HamiltonianPath {
 
     #[inline]
     fn replace(&mut self, edge: usize, old: u32, new: u32) {
-        let (edge, held) = (&self.reduction.edges[edge], &mut self.held);
+        let edge = &self.reduction.edges[edge];
+        let held = &mut self.held;
         for [at, to] in [edge.ends, [edge.ends[1], edge.ends[0]]] {
             let held = &mut held[at as usize];
             held[usize::from(held[0].edge != old)] = Exit { edge: new, to };

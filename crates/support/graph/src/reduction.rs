@@ -59,7 +59,7 @@ impl Reduction {
     pub fn whole(base: &Arc<Graph>, ends: Option<&[Node]>, required: &[[Node; 2]]) -> Self {
         // One hub is enough where nothing relies on two colours.
         let hubs = ends.map_or(Vec::new(), |ends| base.hubs(ends, |_| true));
-        let spokes = Vec::from_iter(hubs.into_iter().flat_map(|hub| hub.spokes));
+        let spokes: Vec<_> = hubs.into_iter().flat_map(|hub| hub.spokes).collect();
         Self::with_hub(base, ends.unwrap_or_default(), &spokes, required)
     }
 
@@ -94,7 +94,9 @@ impl Reduction {
     fn without_edges(base: &Arc<Graph>, group: Vec<Motion>, hub_count: Node) -> Self {
         let is_lowest = |&node: &Node| group[1..].iter().all(|&by| base.image(by, node) >= node);
         let representatives = base.nodes().filter(is_lowest).collect();
-        let (base, edges, exits) = (Arc::clone(base), Vec::new(), OnceLock::new());
+        let base = Arc::clone(base);
+        let edges = Vec::new();
+        let exits = OnceLock::new();
         Self {
             base,
             edges,
@@ -216,7 +218,7 @@ impl Reduction {
     /// The base graph's edges that an edge stands for, each once.
     pub fn moves(&self, edge: usize) -> Vec<[Node; 2]> {
         let images = self.images(self.edges[edge].in_base);
-        let mut moves = Vec::from_iter(images.filter(|[a, b]| a != b));
+        let mut moves: Vec<_> = images.filter(|[a, b]| a != b).collect();
         moves.sort_unstable();
         moves.dedup();
         moves

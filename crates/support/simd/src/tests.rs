@@ -99,10 +99,9 @@ fn every_kernel_agrees_with_one_knight_on_the_board() {
         let from = (random.u8(..4) == 0).then(|| Square::new(random.usize(..64)));
         let starts = std::array::from_fn(|number| from.unwrap_or(Square::new(number)));
         let tours = random.usize(..700);
-        let expected = Vec::from_iter(
-            (0..tours)
-                .map(|tour| on_the_reference_board(&rule, batch, starts[tour % 64], tour as u64)),
-        );
+        let expected: Vec<_> = (0..tours)
+            .map(|tour| on_the_reference_board(&rule, batch, starts[tour % 64], tour as u64))
+            .collect();
 
         let mut outcomes = vec![Outcome::default(); tours];
         single::walk_batch(&rule, batch, &starts, &mut outcomes);

@@ -101,11 +101,9 @@ fn beside_halves(what: &str, board: [&str; 3], ours: &Cost, most_gib: f64) {
         "{}",
         theirs.stdout
     );
-    let (a, b, gib) = (
-        theirs.cpu_seconds,
-        ours.cpu_seconds,
-        theirs.peak_mib / 1024.0,
-    );
+    let a = theirs.cpu_seconds;
+    let b = ours.cpu_seconds;
+    let gib = theirs.peak_mib / 1024.0;
     let times = format!("{a:.1} s in {gib:.1} GiB / {b:.1} s");
     report(what, a / b, "x", Target::AtLeast(3.0), &times);
 }

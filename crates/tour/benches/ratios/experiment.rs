@@ -120,10 +120,8 @@ pub fn run() {
 
 /// Takes pairs of the baseline's nanoseconds and ours.
 fn report_times(what: &str, times: &[(f64, f64)], target: Target) {
-    let (theirs, ours) = (
-        median(times.iter().map(|run| run.0)),
-        median(times.iter().map(|run| run.1)),
-    );
+    let theirs = median(times.iter().map(|run| run.0));
+    let ours = median(times.iter().map(|run| run.1));
     let ratio = median(times.iter().map(|(theirs, ours)| theirs / ours));
     report(
         what,

@@ -28,7 +28,8 @@ const HABITS: [(&str, &str); 2] = [
 ];
 
 pub fn run() {
-    let (top, tests) = (scratch("classes"), source("../../tests"));
+    let top = scratch("classes");
+    let tests = source("../../tests");
     let text = |name: &str| fs::read_to_string(tests.join(name)).expect("the tests have it");
     let write = |name: String, text: &str| {
         let file = top.join(name);

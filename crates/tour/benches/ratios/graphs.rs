@@ -73,10 +73,9 @@ pub fn run() {
             file.file_name().unwrap_or_default().display().to_string(),
             cells.concat()
         );
-        solved
-            .iter_mut()
-            .zip(times)
-            .for_each(|(count, time)| *count += u32::from(time.is_some()));
+        for (count, time) in solved.iter_mut().zip(times) {
+            *count += u32::from(time.is_some());
+        }
     }
     for (solver, count) in SOLVERS.into_iter().zip(solved) {
         let target = if solver.starts_with("tour") {
@@ -97,14 +96,15 @@ pub fn run() {
 /// The graphs of the folder that `GRAPHS` names. Each must have a cycle.
 fn files() -> Option<Vec<PathBuf>> {
     let folder = std::fs::read_dir(std::env::var_os("GRAPHS")?).ok()?;
-    let mut files = Vec::from_iter(folder.flatten().map(|entry| entry.path()));
+    let mut files: Vec<_> = folder.flatten().map(|entry| entry.path()).collect();
     files.sort_by_key(|file| (file.as_os_str().len(), file.clone()));
     Some(files)
 }
 
 /// The seconds in which a tour is found, which is then checked.
 fn ours(graph: &Path) -> Option<f64> {
-    let (found, started) = (scratch("cycle.txt"), Instant::now());
+    let found = scratch("cycle.txt");
+    let started = Instant::now();
     let mut solve = tour(&format!("solve --closed --time-limit {SECONDS} --graph"));
     let status = solve
         .arg(graph)
@@ -129,24 +129,22 @@ fn ours(graph: &Path) -> Option<f64> {
 
 /// The edges in a random order, on vertices that are numbered at random.
 fn renumbered(graph: &Shape) -> Vec<[u32; 2]> {
-    let (mut numbers, mut random) = (
-        Vec::from_iter(0..graph.len() as u32),
-        fastrand::Rng::with_seed(1),
-    );
+    let mut numbers = Vec::from_iter(0..graph.len() as u32);
+    let mut random = fastrand::Rng::with_seed(1);
     random.shuffle(&mut numbers);
     let edges = graph
         .squares()
         .flat_map(|a| graph.reach(a).filter(move |&b| a < b).map(move |b| [a, b]));
-    let mut edges = Vec::from_iter(edges.map(|ends| ends.map(|end| numbers[end.col as usize])));
+    let mut edges: Vec<_> = edges
+        .map(|ends| ends.map(|end| numbers[end.col as usize]))
+        .collect();
     random.shuffle(&mut edges);
     edges
 }
 
 fn written(edges: &[[u32; 2]]) -> PathBuf {
-    let (file, lines) = (
-        scratch("edges.txt"),
-        edges.iter().map(|[a, b]| format!("{a} {b}\n")),
-    );
+    let file = scratch("edges.txt");
+    let lines = edges.iter().map(|[a, b]| format!("{a} {b}\n"));
     std::fs::write(&file, String::from_iter(lines)).expect("target/ is writable");
     file
 }

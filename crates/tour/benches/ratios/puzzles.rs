@@ -36,10 +36,8 @@ pub fn run() {
         );
     }
     for step in [3, 9, 18] {
-        let (what, file) = (
-            format!("count 6, with only step {step} given"),
-            board(6, [(step, 2, 2)]),
-        );
+        let what = format!("count 6, with only step {step} given");
+        let file = board(6, [(step, 2, 2)]);
         against_seq(&what, tour("count").arg(file), Target::AtMost(7.0));
     }
 
@@ -47,7 +45,9 @@ pub fn run() {
     let Ok(files) = fs::read_dir(std::env::var_os("PUZZLES").unwrap_or_default()) else {
         return println!("  Not compared: name a folder of puzzles with `make bench PUZZLES=DIR`.");
     };
-    let mut files = Vec::from_iter(files.map(|file| file.expect("the folder can be read").path()));
+    let mut files: Vec<_> = files
+        .map(|file| file.expect("the folder can be read").path())
+        .collect();
     files.sort();
     for file in files {
         if file.ends_with("hidoku.jsonl") {
@@ -65,10 +65,8 @@ pub fn run() {
         // A "no" is an answer, but giving up is not.
         let mut ours = tour_allowing(1, "solve --unique");
         ours.arg(&file);
-        let (name, path) = (
-            file.file_stem().unwrap_or_default().display(),
-            file.to_string_lossy(),
-        );
+        let name = file.file_stem().unwrap_or_default().display();
+        let path = file.to_string_lossy();
         for (package, peer) in [("python-sat", "minisat"), ("ortools", "cp-sat")] {
             let what = format!("{name}, {peer}");
             let found = peers::against(
@@ -86,10 +84,8 @@ pub fn run() {
 
 /// The file of a square board. Each given is a step, a row and a column.
 fn board(side: usize, givens: impl IntoIterator<Item = (usize, usize, usize)>) -> PathBuf {
-    let (mut rows, file) = (
-        vec![vec![".".to_owned(); side]; side],
-        scratch("givens.txt"),
-    );
+    let mut rows = vec![vec![".".to_owned(); side]; side];
+    let file = scratch("givens.txt");
     for (step, row, col) in givens {
         rows[row][col] = step.to_string();
     }
@@ -103,11 +99,10 @@ fn board(side: usize, givens: impl IntoIterator<Item = (usize, usize, usize)>) -
 
 /// Each line of the file is an object whose `problem` is a Hidoku.
 fn explaining(file: &Path) {
-    let (lines, puzzle) = (
-        fs::read_to_string(file).expect("it is text"),
-        scratch("hidoku.txt"),
-    );
-    let (mut finished, mut slowest) = (0, 0.0_f64);
+    let lines = fs::read_to_string(file).expect("it is text");
+    let puzzle = scratch("hidoku.txt");
+    let mut finished = 0;
+    let mut slowest = 0.0_f64;
     for line in lines.lines() {
         let line: Value = serde_json::from_str(line).expect("it is JSON");
         fs::write(&puzzle, line["problem"].as_str().expect("it has a problem"))

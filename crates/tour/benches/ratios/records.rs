@@ -32,7 +32,7 @@ fn magic() {
     for side in [8, 12, 16, 32] {
         let times =
             (0..5).map(|seed| discard(&mut tour(&format!("solve {side} --magic --seed {seed}"))));
-        let times = Vec::from_iter(times.map(|cost| cost.cpu_seconds));
+        let times: Vec<_> = times.map(|cost| cost.cpu_seconds).collect();
         let slowest = times.iter().copied().fold(0.0, f64::max);
         report(
             &format!("{side}x{side}"),
@@ -47,16 +47,20 @@ fn magic() {
 fn longest() {
     println!("--longest on 50 boards of 30x30 with 10% holes, within two seconds each");
     for kind in ["--longest", "--longest --closed", "--longest --from 15,15"] {
-        let (mut random, file) = (fastrand::Rng::with_seed(1), scratch("holes-30-10.txt"));
-        let costs = Vec::from_iter((0..50).map(|_| {
-            let mut cells =
-                Vec::from_iter((0..900).map(|_| if random.u8(..10) == 0 { b'#' } else { b'.' }));
-            cells[15 * 30 + 15] = b'.';
-            std::fs::write(&file, Vec::from_iter(cells.chunks(30)).join(&b'\n'))
-                .expect("target/ is writable");
-            let mut command = tour(&format!("solve {kind} --time-limit 2 --format json"));
-            capture(command.arg(&file).stderr(std::process::Stdio::null()))
-        }));
+        let mut random = fastrand::Rng::with_seed(1);
+        let file = scratch("holes-30-10.txt");
+        let costs: Vec<_> = (0..50)
+            .map(|_| {
+                let mut cells: Vec<_> = (0..900)
+                    .map(|_| if random.u8(..10) == 0 { b'#' } else { b'.' })
+                    .collect();
+                cells[15 * 30 + 15] = b'.';
+                std::fs::write(&file, Vec::from_iter(cells.chunks(30)).join(&b'\n'))
+                    .expect("target/ is writable");
+                let mut command = tour(&format!("solve {kind} --time-limit 2 --format json"));
+                capture(command.arg(&file).stderr(std::process::Stdio::null()))
+            })
+            .collect();
         let proved = costs
             .iter()
             .filter(|cost| json(&cost.stdout)["proved"] == true)

@@ -37,7 +37,9 @@ pub fn handout() {
         )
     };
     println!("CPU time per move: course.cc / the supplied objects");
-    let runs = Vec::from_iter((0..REPEATS).map(|_| (baseline("course", "320000"), supplied())));
+    let runs: Vec<_> = (0..REPEATS)
+        .map(|_| (baseline("course", "320000"), supplied()))
+        .collect();
     for (index, name) in ["brute", "heuristic"].into_iter().enumerate() {
         let ratio = median(
             runs.iter()

@@ -84,10 +84,8 @@ pub fn other_pieces() {
     let file = scratch("30x30.txt");
     std::fs::write(&file, vec![".".repeat(30); 30].join("\n")).expect("target/ is writable");
     for (piece, short, long) in [("zebra", "2", "3"), ("antelope", "3", "4")] {
-        let (ours, path) = (
-            format!("solve 30 --closed --piece {piece}"),
-            file.to_string_lossy(),
-        );
+        let ours = format!("solve 30 --closed --piece {piece}");
+        let path = file.to_string_lossy();
         let what = format!("{piece}, 30x30");
         let status = peers::against(
             &what,
@@ -119,8 +117,9 @@ pub fn other_pieces() {
 /// near the edge all of theirs, so that a closed tour is very likely.
 fn large_board() -> PathBuf {
     let size = Size::new(1000, 1000).expect("within the limit");
-    let (mut random, mut cells, mut holes) =
-        (fastrand::Rng::with_seed(1), vec![b'.'; 1_000_000], 0);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut cells = vec![b'.'; 1_000_000];
+    let mut holes = 0;
     while holes < 50_000 {
         let hole = Square::new(random.u32(..1000), random.u32(..1000));
         let is_open = |square: &Square| cells[size.index(*square)] == b'.';

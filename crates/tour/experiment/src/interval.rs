@@ -21,7 +21,9 @@ pub(crate) fn of_share(hits: u64, tries: u64) -> [f64; 2] {
 /// Student's interval for the mean length, which lies between 0 and `full_length`.
 pub(crate) fn of_mean(counts: &Counts, full_length: u32) -> [f64; 2] {
     let totals = counts.totals(full_length);
-    let (tours, mean, most) = (totals.tours as f64, totals.mean(), f64::from(full_length));
+    let tours = totals.tours as f64;
+    let mean = totals.mean();
+    let most = f64::from(full_length);
     if counts.lengths.len() == 1 {
         // Equal tours show no spread. But a share this large of others, of any length, could have
         // gone unseen.

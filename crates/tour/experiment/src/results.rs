@@ -100,7 +100,8 @@ impl Results {
 
     /// One length, or the first and the last of several with a word or a mark between them.
     pub fn name_of_group(lengths: &RangeInclusive<u32>, between: &str) -> String {
-        let (first, last) = (lengths.start(), lengths.end());
+        let first = lengths.start();
+        let last = lengths.end();
         if first == last {
             first.to_string()
         } else {

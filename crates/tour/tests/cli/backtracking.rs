@@ -47,10 +47,8 @@ fn a_trace_repeats_the_heuristic_s_failure_and_rescues_it() {
     let events: Vec<_> = trace.lines().collect();
     for (index, cell) in failure.split_whitespace().enumerate() {
         if let Ok(step @ 1..) = cell.parse::<usize>() {
-            let (verb, square) = (
-                format!("place {} ", step - 1),
-                format!("({},{})", index / 8, index % 8),
-            );
+            let verb = format!("place {} ", step - 1);
+            let square = format!("({},{})", index / 8, index % 8);
             assert!(events[step - 1].starts_with(&verb) && events[step - 1].contains(&square));
         }
     }

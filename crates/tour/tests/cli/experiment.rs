@@ -150,7 +150,8 @@ fn tours_are_rounded_up_with_a_note() {
 #[test]
 fn until_full_stops_at_the_first_full_tour_which_can_be_replayed() {
     let results = tour("--until-full --seed 7 --format json").json();
-    let (brute, heuristic) = (&results["algorithms"][0], &results["algorithms"][1]);
+    let brute = &results["algorithms"][0];
+    let heuristic = &results["algorithms"][1];
     let index = brute["longest"]["index"].as_u64().unwrap();
     assert_eq!(
         [&brute["tours"], &brute["full"], &heuristic["tours"]],

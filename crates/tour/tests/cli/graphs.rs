@@ -56,7 +56,8 @@ fn published_counts() {
 #[test]
 fn graphs_that_defeat_branching() {
     on(&petersen(605), "solve --closed", "").fails(1, "A complete search");
-    let (graph, options) = (petersen(45), "--closed --from v7");
+    let graph = petersen(45);
+    let options = "--closed --from v7";
     let all = on(&graph, &format!("solve --all {options}"), "").ok();
     assert!(
         on(&graph, &format!("check {options}"), &all)
@@ -76,10 +77,8 @@ fn degrees_are_not_limited() {
         300
     );
     assert_eq!(count(&wheel, "--closed --require v300-v299"), "2");
-    let (complete, options) = (
-        edge_list(pairs(200)),
-        "--from v199 --to v0 --require v70-v150",
-    );
+    let complete = edge_list(pairs(200));
+    let options = "--from v199 --to v0 --require v70-v150";
     for how in ["", "--seed 2", "--random --seed 2"] {
         let found = on(&complete, &format!("solve {how} {options}"), "").ok();
         on(&complete, &format!("check {options}"), &found).ok();
@@ -261,7 +260,10 @@ fn each_of_several_graphs_gets_a_line() {
     let counts = count(CONNECTED, "--closed --index all");
     assert_eq!(counts, "CF\t0\nCU\t0\nCV\t0\nC]\t1\nC^\t1\nC~\t3");
     let lines = on(CONNECTED, "solve --index all", "").ok();
-    let answers = Vec::from_iter(lines.lines().map(|line| line.split('\t').nth(1).unwrap()));
+    let answers: Vec<_> = lines
+        .lines()
+        .map(|line| line.split('\t').nth(1).unwrap())
+        .collect();
     assert_eq!(answers, ["no", "yes", "yes", "yes", "yes", "yes"]);
     let lines = on(CONNECTED, "solve --closed --index all --format json", "").ok();
     let last: serde_json::Value = lines.lines().last().unwrap().parse().unwrap();

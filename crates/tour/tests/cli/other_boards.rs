@@ -56,10 +56,10 @@ fn a_tour_is_read_back_in_every_notation() {
 
 #[test]
 fn a_box_is_read_as_programs_print_it() {
-    let rows = Vec::from_iter(
-        BOX.lines()
-            .map(|line| Vec::from_iter(line.split_whitespace()).join(", ")),
-    );
+    let rows: Vec<_> = BOX
+        .lines()
+        .map(|line| Vec::from_iter(line.split_whitespace()).join(", "))
+        .collect();
     let layers = [&rows[..3], &rows[4..]].map(|rows| format!("[[{}]]", rows.join("], [")));
     let titled = format!("z = 0\n{}", BOX.replace("\n\n", "\nz = 1\n"));
     let spaced = format!(

@@ -128,7 +128,8 @@ fn a_phrase_stays_text() {
         String::from_iter(puzzle["path"].as_array().unwrap().iter().map(letter)),
         "<é>&\"=,'a@b;"
     );
-    let (svg, csv) = (made("svg").ok(), made("csv").ok());
+    let svg = made("svg").ok();
+    let csv = made("csv").ok();
     assert!(
         svg.contains("&lt;")
             && svg.contains("&amp;")

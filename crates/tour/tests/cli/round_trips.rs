@@ -9,11 +9,9 @@ const FORMATS: [&str; 5] = ["grid", "csv", "moves", "directions", "json"];
 
 /// A small board with a few holes, and the options for its moves.
 fn board(random: &mut Rng) -> (String, String) {
-    let (rows, cols, share) = (
-        random.usize(1..8),
-        random.usize(1..8),
-        [0.0, 0.1][random.usize(..2)],
-    );
+    let rows = random.usize(1..8);
+    let cols = random.usize(1..8);
+    let share = [0.0, 0.1][random.usize(..2)];
     let mut row =
         || String::from_iter((0..cols).map(|_| if random.f64() < share { '#' } else { '.' }));
     let file = String::from_iter((0..rows).map(|_| row() + "\n"));
@@ -42,13 +40,11 @@ impl Refusals {
 
 #[test]
 fn a_tour_reads_back_as_itself() {
-    let (random, mut tally) = (
-        &mut Rng::with_seed(1),
-        Refusals {
-            runs: 0,
-            refused: 0,
-        },
-    );
+    let random = &mut Rng::with_seed(1);
+    let mut tally = Refusals {
+        runs: 0,
+        refused: 0,
+    };
     for seed in 0..300 {
         let (file, moves) = board(random);
         let solve = |format: &str| {
@@ -86,13 +82,11 @@ fn a_tour_reads_back_as_itself() {
 
 #[test]
 fn a_puzzle_reads_back_as_itself() {
-    let (random, mut tally) = (
-        &mut Rng::with_seed(2),
-        Refusals {
-            runs: 0,
-            refused: 0,
-        },
-    );
+    let random = &mut Rng::with_seed(2);
+    let mut tally = Refusals {
+        runs: 0,
+        refused: 0,
+    };
     for seed in 0..200 {
         let (file, moves) = board(random);
         let closed = random.choice(["", "", "--closed"]).unwrap();
@@ -100,7 +94,8 @@ fn a_puzzle_reads_back_as_itself() {
         let count = file.lines().count().min(2);
         let options = format!("{moves} {closed} --seed {seed} --difficulty easy --count {count}");
         let set = |format: &str| piped(&file, &format!("puzzle - {options} --format {format}"));
-        let (original, format) = (set("json"), random.choice(["grid", "csv", "json"]).unwrap());
+        let original = set("json");
+        let format = random.choice(["grid", "csv", "json"]).unwrap();
         // On a tiny board, a puzzle is no different from a few stray numbers.
         let Some(last) = original.out.lines().last().filter(|_| file.len() > 12) else {
             continue;
@@ -147,7 +142,7 @@ fn a_faulty_walk_reads_back_with_its_fault() {
     for seed in 0..60 {
         let (format, gap) = [("csv", ","), ("moves", "\n")][seed % 2];
         let written = tour(&format!("solve 5x6 --seed {seed} --format {format}")).ok();
-        let mut parts = Vec::from_iter(written.split(gap));
+        let mut parts: Vec<_> = written.split(gap).collect();
         let [one, other] = [(); 2].map(|()| random.usize(1..parts.len() - 1));
         match seed / 2 % 3 {
             _ if one == other || parts[one].contains('\n') || parts[other].contains('\n') => {

@@ -75,9 +75,9 @@ fn any_rule_walks_as_it_is_defined() {
         let size = Size::new(random.u32(1..10), random.u32(1..10)).unwrap();
         let start = size.square(random.usize(..size.area() as usize));
         let names = ["access", "static", "next", "sum", "centre"];
-        let criteria = Vec::from_iter(
-            (0..random.usize(..4)).map(|_| (names[random.usize(..5)], random.bool())),
-        );
+        let criteria: Vec<_> = (0..random.usize(..4))
+            .map(|_| (names[random.usize(..5)], random.bool()))
+            .collect();
         let mut order = Vec::from_iter(0..8);
         random.shuffle(&mut order);
         let parts = criteria
@@ -109,7 +109,9 @@ fn a_named_algorithm_and_its_rule_walk_the_same_tours() {
     let mut all = trials(&format!(
         "6400 --seed 7 --by-start --algorithms brute,heuristic,look-ahead,random-ties {rules}"
     ));
-    all.iter_mut().for_each(|trial| drop(trial["name"].take()));
+    for trial in all.iter_mut() {
+        drop(trial["name"].take());
+    }
     assert_eq!(all[..4], all[4..]);
 }
 
@@ -153,10 +155,8 @@ fn results_depend_on_the_seed_alone_and_can_be_replayed() {
         (&json!(3001), &trial)
     );
     assert_ne!(run("--seed 8")[0], trial);
-    let (index, moves) = (
-        &trial["longest"]["index"],
-        trial["longest"]["moves"].as_u64().unwrap(),
-    );
+    let index = &trial["longest"]["index"];
+    let moves = trial["longest"]["moves"].as_u64().unwrap();
     let board = tour(&format!(
         "replay sum,random --size 9x14 --from c3 --seed 7 --index {index}"
     ))
@@ -212,11 +212,10 @@ fn a_range_has_a_row_for_each_size_and_a_chart() {
         )
         .ok()
     };
-    let sides = Vec::from_iter(
-        run("--format json")
-            .lines()
-            .map(|line| line.parse::<Value>().unwrap()["rows"].take()),
-    );
+    let sides: Vec<_> = run("--format json")
+        .lines()
+        .map(|line| line.parse::<Value>().unwrap()["rows"].take())
+        .collect();
     assert_eq!(sides, [4, 5, 6, 7]);
     let csv = run("--format csv");
     assert!(

@@ -57,10 +57,8 @@ fn a_mistake_is_refused_with_its_cause() {
 fn files_of_the_first_version_keep_their_points() {
     let tests = in_crates("tour/tests");
     for (name, program) in [("recursive", "recursive.c"), ("stack", "stack.cc")] {
-        let (file, program) = (
-            format!("released/stored/{name}.toml"),
-            format!("programs/{program}"),
-        );
+        let file = format!("released/stored/{name}.toml");
+        let program = format!("programs/{program}");
         let (status, graded) = verdicts(&tests, &["--assignment", &file, &program]);
         assert_eq!(status, 0, "{graded:?}");
         assert_eq!([&graded[0]["points"], &graded[0]["out_of"]], [10, 10]);

@@ -19,11 +19,10 @@ pub(crate) const WRONG: &str =
     "#include <stdio.h>\nint main() { puts(\"1 2 3\\n4 5 6\\n7 8 9\"); }";
 
 fn names_in(folder: &Path) -> Vec<String> {
-    let mut names = Vec::from_iter(
-        fs::read_dir(folder)
-            .unwrap()
-            .map(|it| it.unwrap().file_name().into_string().unwrap()),
-    );
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }
@@ -33,9 +32,9 @@ fn check(name: &str, files: &[(&str, &str)], rows: Value, words: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     write(&at("task.toml"), TASK);
-    files
-        .iter()
-        .for_each(|(file, text)| write(&at(name).join(file), text));
+    for (file, text) in files.iter() {
+        write(&at(name).join(file), text);
+    }
     let zipped = format!("{name}.zip");
     zip(
         &at(&zipped),
@@ -170,7 +169,10 @@ fn brightspace() {
             ),
         ];
         let files = files.map(|(who, name, text)| (format!("{who}{between}{name}"), text));
-        let mut files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), *text)));
+        let mut files: Vec<_> = files
+            .iter()
+            .map(|(name, text)| (name.as_str(), *text))
+            .collect();
         files.push(("index.html", ""));
         check(
             "download",
@@ -370,9 +372,9 @@ fn names_stay_text_in_the_marks_the_feedback_and_the_sources() {
 #[test]
 fn the_files_of_an_export_are_refused_too() {
     let folder = tempfile::tempdir().unwrap();
-    CANVAS
-        .iter()
-        .for_each(|(file, text)| write(&folder.path().join(file), text));
+    for (file, text) in CANVAS.iter() {
+        write(&folder.path().join(file), text);
+    }
     let (status, message) = grade(folder.path(), &CANVAS.map(|file| file.0));
     assert!(
         status == 2 && message.contains("Canvas") && message.contains("--class"),

@@ -94,7 +94,7 @@ fn names_in_any_code_page_stay_apart() {
         }
     };
     let rows = rows_of_altered(&[("AAAA/main.c", ALONE), ("BBBB/main.c", WRONG)], in_gbk).unwrap();
-    let mut points = Vec::from_iter(rows.iter().filter_map(|row| row.chars().last()));
+    let mut points: Vec<_> = rows.iter().filter_map(|row| row.chars().last()).collect();
     points.sort();
     assert_eq!(points, ['0', '2']);
 }

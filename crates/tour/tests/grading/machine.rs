@@ -87,9 +87,9 @@ fn every_source_of_chance_gives_the_same_in_every_run() {
             "use std::hash::*; fn main() { println!(\"drew {} {:?}\", RandomState::new().hash_one(0), std::time::SystemTime::now()); }",
         ),
     ];
-    programs
-        .iter()
-        .for_each(|(name, text)| write(&folder.path().join(name), text));
+    for (name, text) in programs.iter() {
+        write(&folder.path().join(name), text);
+    }
     write(
         &folder.path().join("task.toml"),
         "[[case]]\nname = 'one'\nboard = 8",
@@ -113,7 +113,8 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
     use std::os::unix::process::ExitStatusExt;
 
     for (signal, number) in [("TERM", 15), ("HUP", 1)] {
-        let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
         let noted = folder.path().join("number");
         let source = format!(
             "import os, signal\nos.symlink(os.readlink('/proc/self'), {noted:?})\nsignal.pause()"
@@ -134,7 +135,8 @@ fn a_signal_ends_the_programs_and_clears_the_scratch_folders() {
             .current_dir(folder.path())
             .env("TMPDIR", scratch.path())
             .stderr(Stdio::null());
-        let (mut grading, began) = (grading.spawn().unwrap(), Instant::now());
+        let mut grading = grading.spawn().unwrap();
+        let began = Instant::now();
         while fs::read_link(&noted).is_err() && began.elapsed() < Duration::from_secs(120) {
             std::thread::sleep(Duration::from_millis(20));
         }

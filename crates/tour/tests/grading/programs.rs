@@ -25,9 +25,9 @@ pub(crate) fn check_files(assignment: &str, class: &[Submission<'_>]) {
     write(&folder.path().join("task.toml"), assignment);
     let mut args = vec!["--assignment".to_owned(), "task.toml".to_owned()];
     for (index, (files, ..)) in class.iter().enumerate() {
-        files
-            .iter()
-            .for_each(|(name, text)| write(&folder.path().join(format!("{index}/{name}")), text));
+        for (name, text) in files.iter() {
+            write(&folder.path().join(format!("{index}/{name}")), text);
+        }
         args.push(index.to_string());
     }
     let (_, graded) = verdicts(folder.path(), &args);
@@ -425,7 +425,8 @@ fn rust() {
 #[test]
 #[ignore = "needs Python and a JDK: make test-languages"]
 fn projects() {
-    let (c, python) = (program("recursive.c"), program("recursive.py"));
+    let c = program("recursive.c");
+    let python = program("recursive.py");
     let (search, main) = c.split_at(c.find("int main").unwrap());
     let makefile = |rules: &str| ("Makefile", rules.to_owned());
     let manifest = "[package]\nname = \"knight\"\nedition = \"2021\"\n".to_owned();
@@ -604,11 +605,13 @@ fn each_kind_of_walk_is_told_from_the_others() {
 /// With `cat` for a program, a case's input is its output.
 #[test]
 fn a_right_tour_in_the_students_own_terms_is_no_fail() {
-    let steps = Vec::from_iter(
-        GRID.split_whitespace()
-            .map(|step| step.parse::<usize>().unwrap()),
-    );
-    let path = Vec::from_iter((0..25).map(|step| steps.iter().position(|&it| it == step).unwrap()));
+    let steps: Vec<_> = GRID
+        .split_whitespace()
+        .map(|step| step.parse::<usize>().unwrap())
+        .collect();
+    let path: Vec<_> = (0..25)
+        .map(|step| steps.iter().position(|&it| it == step).unwrap())
+        .collect();
     let list = |squares: &mut dyn Iterator<Item = &usize>| {
         String::from_iter(squares.map(|at| format!("({}, {})\n", at / 5, at % 5)))
     };

@@ -10,7 +10,8 @@ use crate::{changed, grade, in_crates, program, right_work, write};
 #[test]
 fn each_format_holds_the_verdicts_and_names_stay_text() {
     let folder = tempfile::tempdir().unwrap();
-    let (right, wrong) = ("=SUM(1,2)", "b\u{1b}[2J");
+    let right = "=SUM(1,2)";
+    let wrong = "b\u{1b}[2J";
     let source = right_work("heuristic.cc");
     write(&folder.path().join(right).join("heuristic.cc"), &source);
     write(
@@ -122,7 +123,8 @@ fn all_that_the_first_version_wrote_is_still_there() {
             .all(|(key, value)| new[key] == *value),
         "{new}"
     );
-    let (old, new) = (stored("csv"), written("csv"));
+    let old = stored("csv");
+    let new = written("csv");
     let is_kept = |(old, new): (&str, &str)| new.starts_with(&format!("{old},"));
     assert_eq!(
         old.lines()

@@ -133,7 +133,8 @@ fn every_form_of_the_same_work_gets_the_same_verdict() {
 fn what_is_missing_or_doubtful_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
-    let (source, report) = (right_work("heuristic.cc"), right_work("REPORT.txt"));
+    let source = right_work("heuristic.cc");
+    let report = right_work("REPORT.txt");
     write(&at("bare/Heuristic.cpp"), &source);
     write(&at("short/heuristic.cc"), &source);
     write(&at("short/notes.md"), report.replace("Method", "How"));
@@ -254,7 +255,8 @@ fn modules_that_cannot_be_linked_together_fail() {
 
 #[test]
 fn an_archive_cannot_leave_its_folder_or_fill_the_disk() {
-    let (folder, outside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let outside = tempfile::tempdir().unwrap();
     let outside_name = outside.path().to_str().unwrap();
     let names = [
         format!("{}{outside_name}/up", "../".repeat(12)),

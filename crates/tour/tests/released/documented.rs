@@ -18,12 +18,11 @@ fn a_request_is_solved_listed_and_stopped() -> Outcome {
     let request = Request::new(Size::new(20, 30)?)
         .from(Square::new(3, 4))
         .closed(true);
-    let path = Vec::from_iter(
-        request
-            .solve()?
-            .squares()
-            .map(|square| (square.row, square.col)),
-    );
+    let path: Vec<_> = request
+        .solve()?
+        .squares()
+        .map(|square| (square.row, square.col))
+        .collect();
     assert_eq!((path.len(), path[0]), (600, (3, 4)));
 
     let ring = Shape::with_holes(Size::new(3, 3)?, |square| square == Square::new(1, 1))?;

@@ -38,10 +38,8 @@ fn stored(name: &str) -> String {
 
 /// `@` stands for the folder of the stored files.
 fn run(modules: &Modules, args: &str, status: u8) -> String {
-    let (args, mut out) = (
-        format!("tour {}", args.replace('@', "tests/released/stored/")),
-        Vec::new(),
-    );
+    let args = format!("tour {}", args.replace('@', "tests/released/stored/"));
+    let mut out = Vec::new();
     assert_eq!(
         tour::run(modules, args.split_whitespace(), &mut out),
         status,
@@ -66,10 +64,9 @@ fn assert_holds(new: &Value, old: &Value) {
         }),
         Value::Array(items) => {
             assert_eq!(new.as_array().unwrap().len(), items.len());
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, old)| assert_holds(&new[index], old));
+            for (index, old) in items.iter().enumerate() {
+                assert_holds(&new[index], old);
+            }
         }
         _ => assert_eq!(new, old),
     }

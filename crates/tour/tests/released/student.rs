@@ -90,7 +90,8 @@ impl Algorithm for Walk {
     fn tour(&self, mut at: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
         let mut moves = Moves::NONE;
         loop {
-            let (row, column) = (at.row() as i8, at.column() as i8);
+            let row = at.row() as i8;
+            let column = at.column() as i8;
             let free: Vec<Square> = (0..8)
                 .map(|number| (row + VERTICAL[number], column + HORIZONTAL[number]))
                 .filter(|landing| matches!(landing, (0..8, 0..8)))

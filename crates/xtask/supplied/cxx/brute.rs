@@ -11,9 +11,11 @@ use contract::{begin, free_square, rand, with_tables};
 #[allow(unsafe_code, reason = "C++ links by this name")]
 #[unsafe(export_name = "_Z5brutei")]
 extern "C" fn brute(start: c_int) -> c_int {
-    let (mut at, mut moves) = (begin(start), 0);
+    let mut at = begin(start);
+    let mut moves = 0;
     loop {
-        let (mut free, mut count) = ([(0, 0); 8], 0);
+        let mut free = [(0, 0); 8];
+        let mut count = 0;
         for number in 0..8 {
             if let Some(square) = with_tables(|board, _| free_square(board, at, number)) {
                 free[count] = square;

@@ -33,7 +33,8 @@ unsafe extern "C" {
 
 /// Lends `chessBoard` and `accessibility` to a function, which must not call C++.
 pub fn with_tables<T>(work: impl FnOnce(&mut Table, &mut Table) -> T) -> T {
-    let (board, table) = (&raw mut CHESS_BOARD, &raw mut ACCESSIBILITY);
+    let board = &raw mut CHESS_BOARD;
+    let table = &raw mut ACCESSIBILITY;
     // SAFETY: by the contract the program has one thread, and no caller nests this.
     unsafe { work(&mut *board, &mut *table) }
 }
@@ -56,7 +57,8 @@ pub fn begin(start: c_int) -> Square {
 
 /// Where a move leads, on the board or off it.
 pub fn after((row, col): Square, number: usize) -> Square {
-    let (down, right) = (VERTICAL[number] as isize, HORIZONTAL[number] as isize);
+    let down = VERTICAL[number] as isize;
+    let right = HORIZONTAL[number] as isize;
     (
         row.wrapping_add_signed(down),
         col.wrapping_add_signed(right),

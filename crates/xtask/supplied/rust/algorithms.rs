@@ -4,7 +4,8 @@ use tour_api::{Algorithm, Board, Moves, Square, Stream, TieBreak};
 
 pub fn brute() -> Box<dyn Algorithm> {
     Box::new(Walk(|at, board: &dyn Board, stream: &mut Stream| {
-        let (mut free, mut count) = ([at; 8], 0);
+        let mut free = [at; 8];
+        let mut count = 0;
         for square in free_in_reach(board, at) {
             free[count] = square;
             count += 1;
@@ -32,7 +33,8 @@ where
     Next: Fn(Square, &dyn Board, &mut Stream) -> Option<Square> + Send + Sync,
 {
     fn tour(&self, start: Square, board: &mut dyn Board, stream: &mut Stream) -> Moves {
-        let (mut at, mut moves) = (start, Moves::NONE);
+        let mut at = start;
+        let mut moves = Moves::NONE;
         while let Some(next) = self.0(at, board, stream) {
             board.visit(next);
             at = next;

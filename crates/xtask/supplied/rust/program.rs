@@ -21,7 +21,7 @@ pub fn main(modules: &Modules) -> ExitCode {
 }
 
 fn run(modules: &Modules) -> Result<Vec<u8>, String> {
-    let arguments = Vec::from_iter(std::env::args_os().skip(1));
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let tours =
         report::tours_asked(arguments.iter().map(|it| it.as_encoded_bytes())).ok_or(USAGE)?;
     let heuristic = (modules.heuristic)(TieBreak::MoveOrder)
@@ -61,14 +61,16 @@ fn measure(
     };
 
     // The tally keeps no path, so the tour is walked again. Only `stream` makes it the same one.
-    let (start, mut board) = (Square::start_of(index), (modules.board)());
+    let start = Square::start_of(index);
+    let mut board = (modules.board)();
     let mut text =
         format!("\nLongest {name} tour: {} moves from {start}\n\n", moves.0).into_bytes();
     board.begin(start);
     if algorithm.tour(start, &mut *board, &mut streams.of_tour(index)) == moves {
         board.print(&mut text).map_err(|cause| cause.to_string())?;
     }
-    let (lengths, microseconds) = (measured.tally.lengths(), measured.cpu.0 as f64);
+    let lengths = measured.tally.lengths();
+    let microseconds = measured.cpu.0 as f64;
     Ok((
         Trial {
             name,

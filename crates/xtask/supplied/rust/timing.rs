@@ -46,7 +46,8 @@ fn microseconds_used() -> u64 {
             user: &mut u64,
         ) -> i32;
     }
-    let (mut kernel, mut user) = (0, 0);
+    let mut kernel = 0;
+    let mut user = 0;
     GetProcessTimes(THIS_PROCESS, &mut 0, &mut 0, &mut kernel, &mut user);
     (kernel + user) / 10
 }

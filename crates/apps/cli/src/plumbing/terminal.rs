@@ -66,7 +66,8 @@ impl ProgressLine {
 /// Takes the line of progress out of the way of other output.
 pub(crate) fn wipe() {
     let mut line = line();
-    (line.bar, line.last_wiped) = (None, Instant::now());
+    line.bar = None;
+    line.last_wiped = Instant::now();
 }
 
 impl Frontend for Terminal {

@@ -62,21 +62,21 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
-        let (search, watch) = (
-            self.search()?,
-            &mut self.time_limit.watch(TERMINAL, "moves"),
-        );
+        let search = self.search()?;
+        let watch = &mut self.time_limit.watch(TERMINAL, "moves");
         let too_deep = |cause| Error::about("--recursive", cause);
         let report = if self.trace {
             let mut events = search.events(watch).map_err(too_deep)?;
-            events
-                .by_ref()
-                .try_for_each(|event| write_event(&event, search.size, out))?;
+            for event in events.by_ref() {
+                write_event(&event, search.size, out)?;
+            }
             events.finish()
         } else {
             search.run_watched(watch).map_err(too_deep)?
         };
-        let (side, from, mut counts) = (self.size.get(), search.from, move_counts(&report));
+        let side = self.size.get();
+        let from = search.from;
+        let mut counts = move_counts(&report);
         match &report.verdict {
             Verdict::Tour(steps) => {
                 write_grid(steps.chunks(side as usize), out)?;
@@ -124,29 +124,28 @@ impl Options {
 }
 
 fn write_event(event: &Event, size: Size, out: &mut dyn Write) -> io::Result<()> {
-    let (
-        Event {
-            step,
-            square,
-            action,
-        },
-        depth,
-    ) = (event, event.depth());
+    let Event {
+        step,
+        square,
+        action,
+    } = event;
+    let depth = event.depth();
     let verb = if matches!(action, Action::Place(_)) {
         "place"
     } else {
         "retreat"
     };
-    let (name, Square { row, col }) = (size.chess_name(*square), square);
+    let name = size.chess_name(*square);
+    let Square { row, col } = square;
     write!(out, "{verb} {step} {name} ({row},{col}) depth {depth}: ")?;
     match action {
         Action::Place(_) if depth as u64 == size.area() => writeln!(out, "the board is full"),
         Action::Place(choices) if choices.is_empty() => writeln!(out, "no move to try"),
         Action::Place(choices) => {
             write!(out, "to try")?;
-            choices
-                .iter()
-                .try_for_each(|choice| write!(out, " {}", size.chess_name(choice.0)))?;
+            for choice in choices.iter() {
+                write!(out, " {}", size.chess_name(choice.0))?;
+            }
             writeln!(out)
         }
         Action::Retreat(why, witnesses) => {

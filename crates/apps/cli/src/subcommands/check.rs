@@ -40,7 +40,9 @@ impl Options {
         let written = match self.format {
             Format::Text => walks.write_text(out),
             Format::Json => {
-                walks.notes.iter().for_each(|note| TERMINAL.note(note));
+                for note in walks.notes.iter() {
+                    TERMINAL.note(note);
+                }
                 walks.write_json(out)
             }
         };

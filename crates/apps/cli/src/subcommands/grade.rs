@@ -104,7 +104,7 @@ impl Options {
             }
             None => Class::of(self.submissions()?),
         };
-        let inputs = Vec::from_iter(self.paths.iter().chain(&self.class));
+        let inputs: Vec<_> = self.paths.iter().chain(&self.class).collect();
         for folder in self.feedback.iter().chain(&self.unpack) {
             folders::prepare(folder, &inputs)?;
         }
@@ -121,10 +121,9 @@ impl Options {
             Format::Json => json::write(&report, out),
             Format::Gradescope => gradescope::write(&report, out),
         };
-        class
-            .findings
-            .iter()
-            .for_each(|finding| TERMINAL.note(&harmless(finding)));
+        for finding in class.findings.iter() {
+            TERMINAL.note(&harmless(finding));
+        }
         if let Some(cause) = &graded.not_confined {
             TERMINAL.note(&format!(
                 "The code ran unconfined, as this machine cannot confine it: {cause}."
@@ -136,12 +135,12 @@ impl Options {
                  the grader needs Linux and a C compiler.",
             );
         }
-        self.feedback
-            .iter()
-            .try_for_each(|folder| folders::write_feedback(&report, folder))?;
-        self.unpack
-            .iter()
-            .try_for_each(|folder| folders::write_sources(&class, folder))?;
+        for folder in self.feedback.iter() {
+            folders::write_feedback(&report, folder)?;
+        }
+        for folder in self.unpack.iter() {
+            folders::write_sources(&class, folder)?;
+        }
         conclude(written, ending(&report))
     }
 

@@ -99,7 +99,8 @@ impl Session<'_> {
             "Enter start squares, one a line: a chess name (e5), or row and column from 0 (3,4).\n\
              An empty line or \"done\" ends the list.\n",
         )?;
-        let (mut end, mut number) = (self.starts.end(), 1);
+        let mut end = self.starts.end();
+        let mut number = 1;
         while let Some(line) = self.dialogue.ask(&format!("Square {number}: "))? {
             match (line.to_lowercase().as_str(), square(&line)) {
                 ("" | "done", _) => break,
@@ -194,7 +195,8 @@ impl Session<'_> {
 }
 
 fn solution(start: Square, method: Method) -> Solution {
-    let (order, warnsdorff) = (Order::Clockwise.into(), WARNSDORFF_MOVES);
+    let order = Order::Clockwise.into();
+    let warnsdorff = WARNSDORFF_MOVES;
     let search = Search {
         size: Size::CHESS,
         from: start,

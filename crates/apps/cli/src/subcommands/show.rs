@@ -31,7 +31,9 @@ impl Options {
         let walks = self.source.read(TERMINAL)?;
         let board = walks.readings[0].attempt.shape();
         let mut writer = self.format.writer(board, self.output.file(), TERMINAL)?;
-        walks.notes.iter().for_each(|note| TERMINAL.note(note));
+        for note in walks.notes.iter() {
+            TERMINAL.note(note);
+        }
         self.output.fill(writer.format, out, |out| {
             writer.show(&walks.readings, TERMINAL, out)
         })

@@ -49,7 +49,8 @@ impl<'a> Forecaster<'a> {
     pub(super) fn take(&self, forecast: Forecast) {
         self.front.begin("steps", Some(forecast.steps_left));
         let mut state = self.state();
-        (state.forecast, state.time_left) = (Some((forecast, Instant::now())), Duration::ZERO);
+        state.forecast = Some((forecast, Instant::now()));
+        state.time_left = Duration::ZERO;
     }
 
     /// How many of these steps came after the last forecast. Once, it warns of a long wait.
@@ -65,7 +66,8 @@ impl<'a> Forecaster<'a> {
             }
             return steps;
         };
-        let (done, elapsed) = (steps - forecast.steps_done, since.elapsed());
+        let done = steps - forecast.steps_done;
+        let elapsed = since.elapsed();
         if elapsed < TRIAL || done < TRIAL_STEPS {
             return done;
         }
@@ -78,7 +80,8 @@ impl<'a> Forecaster<'a> {
             } else {
                 "This count"
             };
-            let (time, memory) = (roughly(expected), (forecast.bytes as f64 / GIB).max(0.1));
+            let time = roughly(expected);
+            let memory = (forecast.bytes as f64 / GIB).max(0.1);
             self.front.note(&format!(
                 "{subject} will take about {time}, and {memory:.1} GiB."
             ));

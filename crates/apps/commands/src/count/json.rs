@@ -31,15 +31,13 @@ struct Line {
 
 impl Counted<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (
-            Self {
-                question,
-                count,
-                part,
-                ..
-            },
-            shape,
-        ) = (self, self.question.shape());
+        let Self {
+            question,
+            count,
+            part,
+            ..
+        } = self;
+        let shape = self.question.shape();
         let line = Line {
             extent: Extent::of(shape),
             closed: question.is_closed(),
@@ -56,10 +54,10 @@ impl Counted<'_> {
     /// The counts from each square, spelt as the caller likes: rows, in which a hole is `null`; for a box,
     /// layers of those; and for a graph, an object by name.
     pub fn by_start_as_json(&self, spelt: impl Fn(&BigUint) -> String) -> Option<Value> {
-        let (counts, shape) = (self.by_start.as_ref()?, self.question.shape());
-        let (size, cell) = (shape.size(), |square| {
-            Value::from(counts.get(square).map(&spelt))
-        });
+        let counts = self.by_start.as_ref()?;
+        let shape = self.question.shape();
+        let size = shape.size();
+        let cell = |square| Value::from(counts.get(square).map(&spelt));
         if let Some(vertices) = shape.vertices() {
             return Some(
                 size.squares()

@@ -26,13 +26,13 @@ pub(super) fn write_board(
 }
 
 fn rows(puzzle: &Puzzle) -> Vec<Vec<String>> {
-    let (shape, size) = (puzzle.question.shape(), puzzle.question.shape().size());
+    let shape = puzzle.question.shape();
+    let size = puzzle.question.shape().size();
     let blank = |square| if shape.is_open(square) { "." } else { "#" }.to_owned();
-    let mut cells = Vec::from_iter(size.squares().map(blank));
-    puzzle
-        .clues()
-        .into_iter()
-        .for_each(|(square, text)| cells[size.index(square)] = text);
+    let mut cells: Vec<_> = size.squares().map(blank).collect();
+    for (square, text) in puzzle.clues() {
+        cells[size.index(square)] = text;
+    }
     cells
         .chunks(size.cols() as usize)
         .map(<[String]>::to_vec)
@@ -64,7 +64,8 @@ pub(super) fn write_json(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()>
         path,
         kind,
     } = puzzle;
-    let (shape, size) = (question.shape(), question.shape().size());
+    let shape = question.shape();
+    let size = question.shape().size();
     let pair = |Square { row, col }| [row, col];
     let given =
         |given: &geometry::Given| [given.square.row.into(), given.square.col.into(), given.step];

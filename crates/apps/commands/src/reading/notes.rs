@@ -76,7 +76,7 @@ fn exchange(attempt: &Attempt) -> Option<String> {
         .filter(|&step| is_wrong(&path, step))
         .take(MOST_SPOILT + 1);
     let wrong = Some(Vec::from_iter(wrong)).filter(|it| (2..=MOST_SPOILT).contains(&it.len()))?;
-    let suspects = Vec::from_iter(wrong.iter().flat_map(|&step| [step - 1, step]));
+    let suspects: Vec<_> = wrong.iter().flat_map(|&step| [step - 1, step]).collect();
     for &one in &suspects {
         for &other in suspects.iter().filter(|&&other| other > one) {
             path.swap(one, other);
@@ -87,7 +87,8 @@ fn exchange(attempt: &Attempt) -> Option<String> {
             let is_mended = !changed.any(|step| is_wrong(&path, step));
             path.swap(one, other);
             if is_mended {
-                let (one, other) = (attempt.label(path[one])?, attempt.label(path[other])?);
+                let one = attempt.label(path[one])?;
+                let other = attempt.label(path[other])?;
                 return Some(format!(
                     "Every move would be right with {one} and {other} exchanged."
                 ));
@@ -101,7 +102,8 @@ fn exchange(attempt: &Attempt) -> Option<String> {
 fn other_moves(attempt: &Attempt, front: &dyn Frontend) -> Option<String> {
     // So many moves fit no piece by chance.
     const CONVINCING: usize = 9;
-    let (shape, path) = (attempt.shape(), attempt.path());
+    let shape = attempt.shape();
+    let path = attempt.path();
     attempt
         .fault()
         .filter(|fault| fault.kind == FaultKind::NoMove && path.len() >= CONVINCING)?;

@@ -33,9 +33,11 @@ impl Search<'_> {
         let [one, other] = &found[..] else {
             return Ok(found.swap_remove(0));
         };
-        let differences =
-            Vec::from_iter((0..one.len()).filter(|&index| one[index] != other[index]));
-        let (count, first) = (differences.len(), differences[0]);
+        let differences: Vec<_> = (0..one.len())
+            .filter(|&index| one[index] != other[index])
+            .collect();
+        let count = differences.len();
+        let first = differences[0];
         let [here, there] =
             [one, other].map(|tour| self.question.shape().name(tour[first], Naming::Full));
         Err(Error::No(format!(
@@ -59,10 +61,9 @@ impl Search<'_> {
                     .refusal("explain", format!("it takes up to {most} squares")),
                 _ => Error::GaveUp(format!("the deductions reached {} unfinished.", self.limit)),
             })?;
-        explanation
-            .deductions
-            .iter()
-            .for_each(|deduction| self.front.note(&deduction.text));
+        for deduction in explanation.deductions.iter() {
+            self.front.note(&deduction.text);
+        }
         // The deductions use none of these, so only the search can say whether they are met.
         let has_unused_condition = self.question.symmetry().is_some()
             || self.question.is_magic()

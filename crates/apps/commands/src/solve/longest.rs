@@ -9,7 +9,8 @@ use crate::{Error, Result, wording};
 impl Search<'_> {
     /// A note says how long it is, and whether that is proved. `option` is the one that asked for it.
     pub(super) fn longest(&self, option: &str, is_uncrossed: bool) -> Result<Longest> {
-        let (question, watch) = (self.question, &mut self.watch());
+        let question = self.question;
+        let watch = &mut self.watch();
         let found = if is_uncrossed {
             solver::longest_uncrossed(question, watch)
         } else {

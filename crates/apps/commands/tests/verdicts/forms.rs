@@ -89,7 +89,8 @@ impl Form {
             Self::Shuffled(entry) => (entry, ONE_LINE),
         };
         let fill = |(step, squares): (usize, &[Square])| {
-            let (from, to) = (squares[0], squares[squares.len() - 1]);
+            let from = squares[0];
+            let to = squares[squares.len() - 1];
             let value = |mark| match mark {
                 '#' => step.to_string(),
                 'S' => size.chess_name(from).to_string(),
@@ -104,7 +105,7 @@ impl Form {
             String::from_iter(entry.chars().map(value))
         };
         let squares = path.windows(if entry.contains(['T', 'U']) { 2 } else { 1 });
-        let mut entries = Vec::from_iter((1..).zip(squares).map(fill));
+        let mut entries: Vec<_> = (1..).zip(squares).map(fill).collect();
         if let Self::Shuffled(_) = self {
             Rng::with_seed(1).shuffle(&mut entries);
         }

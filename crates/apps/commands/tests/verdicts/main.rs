@@ -58,10 +58,8 @@ impl Case {
         let (rows, cols) = random
             .choice([(5, 5), (6, 6), (8, 8), (5, 6), (4, 7), (11, 9)])
             .unwrap();
-        let (size, form) = (
-            Size::new(rows, cols).unwrap(),
-            random.choice(FORMS).unwrap(),
-        );
+        let size = Size::new(rows, cols).unwrap();
+        let form = random.choice(FORMS).unwrap();
         Self {
             size,
             path: tour(size, random),
@@ -92,14 +90,13 @@ impl Case {
 }
 
 fn tour(size: Size, random: &mut Rng) -> Vec<Square> {
-    let (question, watch) = (geometry::Question::new(size), &mut |_| {
-        ControlFlow::Continue(())
-    });
+    let question = geometry::Question::new(size);
+    let watch = &mut |_| ControlFlow::Continue(());
     let answer = solver::solve(&question, Some(random.u64(..)), watch).unwrap();
     let solver::Answer::Yes(tour) = answer else {
         panic!("{size} has no tour")
     };
-    let mut path = Vec::from_iter(tour.squares());
+    let mut path: Vec<_> = tour.squares().collect();
     if random.bool() {
         path.reverse();
     }
@@ -160,10 +157,12 @@ fn each_of_several_tours_is_reported() {
 /// The text may keep a faulty walk from being read, but it never moves the fault.
 #[test]
 fn a_wrong_step_is_named() {
-    let (random, mut refusals) = (&mut Rng::with_seed(3), 0);
+    let random = &mut Rng::with_seed(3);
+    let mut refusals = 0;
     for _ in 0..3000 {
         let case = Case::new(random);
-        let (index, mut path) = (random.usize(1..case.path.len()), case.path.clone());
+        let index = random.usize(1..case.path.len());
+        let mut path = case.path.clone();
         let wrong = match case.form {
             Form::Grid(form) => {
                 let mut rows = forms::cells(&path, case.size, case.base);
@@ -193,7 +192,8 @@ fn a_wrong_step_is_named() {
 
 /// A walk with a part lost, doubled, moved or mistyped.
 fn damaged(case: &Case, random: &mut Rng) -> String {
-    let (kind, mut path) = (random.usize(..6), case.path.clone());
+    let kind = random.usize(..6);
+    let mut path = case.path.clone();
     let index = random.usize(1..path.len() - 2);
     if let Form::Grid(form) = case.form {
         let mut rows = forms::cells(&path, case.size, case.base);

@@ -109,9 +109,9 @@ impl Kind {
 
 /// A text with a line lost, doubled or mistyped, or cut off after a third or more of it.
 fn damaged(text: &str, random: &mut Rng) -> String {
-    let mut lines = Vec::from_iter(text.lines().map(str::to_owned));
+    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
     let is_content = |&index: &usize| !lines[index].is_empty() && !lines[index].starts_with('L');
-    let content = Vec::from_iter((0..lines.len()).filter(is_content));
+    let content: Vec<_> = (0..lines.len()).filter(is_content).collect();
     let index = content[random.usize(1..content.len() - 1)];
     match random.usize(..4) {
         0 => lines.truncate(content[random.usize(content.len().div_ceil(3)..content.len())]),

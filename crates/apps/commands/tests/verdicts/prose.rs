@@ -72,7 +72,7 @@ fn refusals(seed: u64, mut text: impl FnMut(&Case, &mut Rng) -> String) -> usize
 #[test]
 fn a_remark_after_a_line_of_a_tour() {
     let refusals = refusals(11, |case, random| {
-        let mut lines = Vec::from_iter(case.write(&case.path).lines().map(str::to_owned));
+        let mut lines: Vec<_> = case.write(&case.path).lines().map(str::to_owned).collect();
         let index = if random.bool() {
             lines.len() - 1
         } else {

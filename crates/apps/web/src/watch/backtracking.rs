@@ -82,10 +82,8 @@ impl Backtracking {
         } else {
             Engine::Leaper(LeaperSearch::new(search, shape).into())
         };
-        let (last, pruned) = (
-            stepper.next(),
-            (search.method == Method::Pruned).then_some(0),
-        );
+        let last = stepper.next();
+        let pruned = (search.method == Method::Pruned).then_some(0);
         Ok(Self {
             stepper,
             last,
@@ -96,9 +94,11 @@ impl Backtracking {
 
     /// The board after the last step, and the moves that wait.
     pub(super) fn frame(&self, shape: &Shape) -> Frame {
-        let (view, (levels, moves)) = (View::whole(shape), self.stepper.state());
-        let path = Vec::from_iter(levels.iter().rev().map(|level| level.square));
-        let (top, visited) = (&levels[0], path.len() as u64);
+        let view = View::whole(shape);
+        let (levels, moves) = self.stepper.state();
+        let path: Vec<_> = levels.iter().rev().map(|level| level.square).collect();
+        let top = &levels[0];
+        let visited = path.len() as u64;
         let mut counts = vec![
             ("Squares", visited),
             ("Moves", moves),
@@ -179,11 +179,10 @@ impl Backtracking {
         else {
             return None;
         };
-        let (view, is_pruned) = (View::whole(shape), why.is_pruning());
-        let (line, witnesses) = (
-            view.strokes(&[here, *square]),
-            view.places(witnesses.clone()),
-        );
+        let view = View::whole(shape);
+        let is_pruned = why.is_pruning();
+        let line = view.strokes(&[here, *square]);
+        let witnesses = view.places(witnesses.clone());
         Some(Retreat {
             from: shape.size().index(*square),
             line,
@@ -227,10 +226,8 @@ impl Backtracking {
                 ),
             };
         };
-        let (left, witnesses) = (
-            names(shape, [event.square]),
-            names(shape, witnesses.iter().copied()),
-        );
+        let left = names(shape, [event.square]);
+        let witnesses = names(shape, witnesses.iter().copied());
         let subject = if *why == Hopeless::Exhausted {
             String::new()
         } else {
@@ -246,11 +243,13 @@ impl Backtracking {
 impl Animation for Backtracking {
     /// Only the last step is looked at.
     fn advance(&mut self, steps: u64) -> u64 {
-        let (mut taken, mut pruned) = (0, 0);
+        let mut taken = 0;
+        let mut pruned = 0;
         while taken + 1 < steps
             && let Some(is_pruned) = self.stepper.skip_step()
         {
-            (taken, pruned) = (taken + 1, pruned + u64::from(is_pruned));
+            taken += 1;
+            pruned += u64::from(is_pruned);
         }
         self.last = self.stepper.next();
         if let Some(Event {

@@ -31,7 +31,8 @@ struct Ground {
 
 impl Ground {
     fn new(shape: &Shape, start: Square) -> Self {
-        let (size, leaps) = (shape.size(), shape.piece().moves());
+        let size = shape.size();
+        let leaps = shape.piece().moves();
         let from = |Square { row, col }| {
             let land = |(number, &(down, right)): (u8, &(i64, i64))| {
                 let (row, col) = (i64::from(row) + down, i64::from(col) + right);
@@ -40,10 +41,8 @@ impl Ground {
             };
             Vec::from_iter((0..=u8::MAX).zip(&leaps).filter_map(land))
         };
-        let (moves, is_visited) = (
-            Rc::new(size.squares().map(from).collect()),
-            vec![false; size.area() as usize],
-        );
+        let moves = Rc::new(size.squares().map(from).collect());
+        let is_visited = vec![false; size.area() as usize];
         let mut ground = Self {
             shape: shape.clone(),
             moves,
@@ -140,20 +139,25 @@ impl Iterator for LeaperSteps {
             stream,
         } = self;
         let from = *ground.path.last()?;
-        let mut choices = Vec::from_iter(ground.free_moves(from).map(|(number, square)| {
-            let measure = |criterion: &Criterion| ground.measure(square, criterion.measure);
-            Choice {
-                number,
-                square,
-                measures: rule.criteria.iter().map(measure).collect(),
-                is_finalist: false,
-            }
-        }));
+        let mut choices: Vec<_> = ground
+            .free_moves(from)
+            .map(|(number, square)| {
+                let measure = |criterion: &Criterion| ground.measure(square, criterion.measure);
+                Choice {
+                    number,
+                    square,
+                    measures: rule.criteria.iter().map(measure).collect(),
+                    is_finalist: false,
+                }
+            })
+            .collect();
         let mut kept = Vec::from_iter(0..choices.len());
-        let (mut finalists, mut settled) = (kept.clone(), Settled::Forced);
+        let mut finalists = kept.clone();
+        let mut settled = Settled::Forced;
         for (index, &criterion) in rule.criteria.iter().enumerate() {
             if kept.len() > 1 {
-                (finalists, settled) = (kept.clone(), Settled::By(criterion));
+                finalists = kept.clone();
+                settled = Settled::By(criterion);
                 let cost = |at: &usize| {
                     choices[*at].measures[index] * if criterion.is_high { -1.0 } else { 1.0 }
                 };
@@ -162,7 +166,8 @@ impl Iterator for LeaperSteps {
             }
         }
         if kept.len() > 1 {
-            (finalists, settled) = (kept.clone(), Settled::Tie(rule.ending));
+            finalists = kept.clone();
+            settled = Settled::Tie(rule.ending);
         }
         let chosen = match rule.ending {
             Ending::Random => stream.choose(&kept),
@@ -171,9 +176,9 @@ impl Iterator for LeaperSteps {
                 .min_by_key(|&at| ground.rank(choices[at].number, order)),
         };
         let to = choices[chosen?].square;
-        finalists
-            .into_iter()
-            .for_each(|at| choices[at].is_finalist = true);
+        for at in finalists {
+            choices[at].is_finalist = true;
+        }
         ground.visit(to);
         Some(Step {
             from,
@@ -231,11 +236,10 @@ impl LeaperSearch {
         } = self;
         let mut moves = Vec::from_iter(ground.free_moves(square));
         moves.sort_by_key(|&(number, _)| ground.rank(number, search.order));
-        let mut choices = Vec::from_iter(
-            moves
-                .into_iter()
-                .map(|(_, to)| (to, ground.access(to) as u8)),
-        );
+        let mut choices: Vec<_> = moves
+            .into_iter()
+            .map(|(_, to)| (to, ground.access(to) as u8))
+            .collect();
         if search.warnsdorff > 0 {
             choices.sort_by_key(|choice| choice.1);
         }
@@ -274,7 +278,8 @@ impl Iterator for LeaperSearch {
         if self.moves_next() {
             let top = self.levels.last_mut()?;
             let (square, _) = top.choices[top.tried];
-            (top.tried, self.moves) = (top.tried + 1, self.moves + 1);
+            top.tried += 1;
+            self.moves += 1;
             self.ground.visit(square);
             return Some(self.push(square));
         }
@@ -306,7 +311,8 @@ mod tests {
 
     #[test]
     fn a_knight_on_a_rectangle_takes_the_steps_of_the_tuned_engines() {
-        let (size, start) = (Size::new(5, 7).unwrap(), Square::new(0, 2));
+        let size = Size::new(5, 7).unwrap();
+        let start = Square::new(0, 2);
         for rule in [
             "random",
             "access,next",
@@ -333,14 +339,15 @@ mod tests {
         }
         for (order, warnsdorff) in [(Order::Clockwise, 0), (Order::Anticlockwise, u64::MAX)] {
             let mut search = Search::new(size);
-            (search.from, search.order, search.warnsdorff, search.method) =
-                (start, order.into(), warnsdorff, Method::Plain);
-            let tuned = Vec::from_iter(
-                search
-                    .events(&mut |_| ControlFlow::Continue(()))
-                    .unwrap()
-                    .take(3000),
-            );
+            search.from = start;
+            search.order = order.into();
+            search.warnsdorff = warnsdorff;
+            search.method = Method::Plain;
+            let tuned: Vec<_> = search
+                .events(&mut |_| ControlFlow::Continue(()))
+                .unwrap()
+                .take(3000)
+                .collect();
             assert_eq!(
                 Vec::from_iter(LeaperSearch::new(&search, &size.into()).take(3000)),
                 tuned

@@ -49,10 +49,8 @@ impl<F: Animation> Timeline<F> {
                 return (*step, &self.copies[index].1);
             }
             // Half the way at most, which leaves copies close behind for the steps back.
-            let (steps, mut animation) = (
-                self.stride.min((wanted - step).div_ceil(2)),
-                animation.clone(),
-            );
+            let steps = self.stride.min((wanted - step).div_ceil(2));
+            let mut animation = animation.clone();
             let set_out = Instant::now();
             let reached = step + animation.advance(steps);
             if set_out.elapsed() > allowed / 4 {
@@ -100,7 +98,8 @@ mod tests {
 
     #[test]
     fn finds_any_step_with_few_copies() {
-        let (mut timeline, mut random) = (Timeline::new(0), fastrand::Rng::with_seed(1));
+        let mut timeline = Timeline::new(0);
+        let mut random = fastrand::Rng::with_seed(1);
         assert_eq!(timeline.end(), None);
         for _ in 0..500 {
             let wanted = random.u64(..) >> random.u32(..64);

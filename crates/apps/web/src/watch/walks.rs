@@ -63,7 +63,8 @@ impl Walks {
         } else {
             Engine::Leaper(LeaperSteps::new(rule, shape, start, streams.of_tour(0)).into())
         };
-        let (rule, squares) = (rule.clone(), shape.len() as usize);
+        let rule = rule.clone();
+        let squares = shape.len() as usize;
         Self {
             rule,
             squares,
@@ -85,17 +86,16 @@ impl Walks {
 
     /// The knight where it stands, and the choice that it is about to make.
     pub(super) fn frame(&self, shape: &Shape) -> Frame {
-        let (visited, best) = (self.path.len(), self.best.max(self.path.len()));
+        let visited = self.path.len();
+        let best = self.best.max(self.path.len());
         let counts = [
             ("Squares", visited as u64),
             ("Attempt", self.earlier + 1),
             ("Best", best as u64),
         ];
         let counts = &counts[..if self.has_chance() { 3 } else { 1 }];
-        let (frame, step) = (
-            Frame::new(&View::whole(shape), &self.path, counts),
-            self.steps.peek(),
-        );
+        let frame = Frame::new(&View::whole(shape), &self.path, counts);
+        let step = self.steps.peek();
         let here = names(shape, self.path.last().copied());
         let again = if self.may_start_again() {
             " It will start again."
@@ -189,7 +189,8 @@ impl Animation for Walks {
             match self.steps.skip_step() {
                 Some(square) => self.path.push(square),
                 None if self.may_start_again() => {
-                    (self.earlier, self.best) = (self.earlier + 1, self.best.max(self.path.len()));
+                    self.earlier += 1;
+                    self.best = self.best.max(self.path.len());
                     self.path.truncate(1);
                     self.steps
                         .restart(self.path[0], self.streams.of_tour(self.earlier));

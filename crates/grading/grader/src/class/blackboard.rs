@@ -16,9 +16,9 @@ use super::entry::{Attempt, Entry, Role, pattern};
 use crate::files;
 
 pub(super) fn entries(paths: &[PathBuf]) -> Vec<Entry> {
-    let mut entries = Vec::from_iter(paths.iter().filter_map(|path| entry(path)));
+    let mut entries: Vec<_> = paths.iter().filter_map(|path| entry(path)).collect();
     // Both ASSIGNMENT and USER may have underscores. ASSIGNMENT is what all keys begin with.
-    let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
+    let keys: Vec<_> = entries.iter().map(|entry| entry.key.clone()).collect();
     let Some(first) = keys.first() else {
         return entries;
     };
@@ -40,7 +40,8 @@ fn entry(path: &Path) -> Option<Entry> {
     let role = parts
         .get(3)
         .map_or(Role::Receipt, |file| Role::Work(file.as_str().to_owned()));
-    let (key, attempt) = (parts[1].to_owned(), Attempt::At(parts[2].to_owned()));
+    let key = parts[1].to_owned();
+    let attempt = Attempt::At(parts[2].to_owned());
     Some(Entry {
         key,
         attempt,
@@ -53,7 +54,9 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
     let receipts = entries
         .iter()
         .filter(|entry| matches!(entry.role, Role::Receipt));
-    let receipts = Vec::from_iter(receipts.map(|it| (it.key.clone(), files::text(&it.path))));
+    let receipts: Vec<_> = receipts
+        .map(|it| (it.key.clone(), files::text(&it.path)))
+        .collect();
     for entry in entries {
         if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
             entry.role = Role::Typed;
@@ -67,7 +70,8 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
                 .next()
                 .and_then(|it| it.strip_suffix(')')?.rsplit_once(" ("));
             if let Some((student, user)) = person {
-                (entry.student, entry.id) = (student.to_owned(), Some(user.to_owned()));
+                entry.student = student.to_owned();
+                entry.id = Some(user.to_owned());
             }
             let mut renamed = values("Original filename: ").zip(values("Filename: "));
             if let Some((original, _)) = renamed.find(|names| entry.path.ends_with(names.1)) {
@@ -79,7 +83,7 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
 
 /// Blackboard fills a field that the student left empty with a sentence of its own.
 fn has_typed_text(receipt: &str) -> bool {
-    let lines = Vec::from_iter(receipt.lines().map(str::trim));
+    let lines: Vec<_> = receipt.lines().map(str::trim).collect();
     lines.windows(2).any(|pair| {
         let is_filled = !pair[1].is_empty() && !pair[1].starts_with("There ");
         ["Submission Field:", "Comments:"].contains(&pair[0]) && is_filled

@@ -21,7 +21,7 @@ use crate::files;
 
 /// The entries of the paths that have Canvas's names. There are none if the names fit only by chance.
 pub(super) fn entries(paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
-    let all = Vec::from_iter(paths.iter().map(|path| readings(path)));
+    let all: Vec<_> = paths.iter().map(|path| readings(path)).collect();
     let certain = all.iter().filter(|readings| readings.len() == 1).flatten();
     let certain =
         BTreeSet::from_iter(certain.map(|entry| (entry.student.clone(), entry.key.clone())));
@@ -37,7 +37,7 @@ pub(super) fn entries(paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
     };
     // Of equals, `max_by_key` takes the last.
     let likeliest = |readings: Vec<Entry>| readings.into_iter().rev().max_by_key(likelihood);
-    let entries = Vec::from_iter(all.into_iter().filter_map(likeliest));
+    let entries: Vec<_> = all.into_iter().filter_map(likeliest).collect();
     Ok(if are_numbers_ids(&entries)? {
         entries
     } else {

@@ -62,7 +62,9 @@ impl Role {
 impl Entry {
     pub(super) fn new(path: &Path, student: &str, id: Option<&str>, role: Role) -> Self {
         let key = id.map_or(format!("name {student}"), |id| format!("id {id}"));
-        let (path, student, id) = (path.to_owned(), student.to_owned(), id.map(str::to_owned));
+        let path = path.to_owned();
+        let student = student.to_owned();
+        let id = id.map(str::to_owned);
         Self {
             path,
             key,

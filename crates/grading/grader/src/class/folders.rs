@@ -18,12 +18,11 @@ use crate::intake::copier::is_hidden;
 use crate::intake::copies;
 
 pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>> {
-    let paths = Vec::from_iter(
-        paths
-            .iter()
-            .filter(|path| is_work(path, &Path::is_dir))
-            .cloned(),
-    );
+    let paths: Vec<_> = paths
+        .iter()
+        .filter(|path| is_work(path, &Path::is_dir))
+        .cloned()
+        .collect();
     if let Some(part) = part_of_a_program(&paths) {
         let part = files::name(part);
         return Err(unclear(format!(
@@ -55,7 +54,7 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
             Role::Work(name.clone()),
         )
     };
-    let entries = Vec::from_iter(paths.iter().map(entry));
+    let entries: Vec<_> = paths.iter().map(entry).collect();
     refuse_nameless_copies(&entries)?;
     Ok(entries)
 }
@@ -96,7 +95,8 @@ pub(super) fn is_download(folder: &Path) -> bool {
 /// The only work among these paths, if it is a folder that holds the class, and not one student's.
 pub(super) fn wrapped_class(paths: &[PathBuf]) -> Option<&PathBuf> {
     let mut work = paths.iter().filter(|path| is_work(path, &Path::is_dir));
-    let (only, another) = (work.next()?, work.next());
+    let only = work.next()?;
+    let another = work.next();
     (another.is_none() && only.is_dir() && holds_class(only)).then_some(only)
 }
 
@@ -106,7 +106,9 @@ fn holds_class(folder: &Path) -> bool {
         .flatten()
         .flatten()
         .map(|entry| entry.path());
-    let inner = Vec::from_iter(inner.filter(|it| !is_hidden(it.file_name().unwrap_or_default())));
+    let inner: Vec<_> = inner
+        .filter(|it| !is_hidden(it.file_name().unwrap_or_default()))
+        .collect();
     let is_of_a_site =
         |path: &PathBuf| sites::is_named(path) || path.ends_with(gradescope::METADATA);
     if is_download(folder) || files::name(folder).ends_with("submissions") {
@@ -144,7 +146,7 @@ fn part_of_a_program(paths: &[PathBuf]) -> Option<&PathBuf> {
         let forms = r#"(?m)^\s*(?:import|from|mod|#include)\s+"?(\w+)|\bnew ([A-Z]\w*)\("#;
         Regex::new(forms).expect("it is a pattern")
     });
-    let sources = Vec::from_iter(paths.iter().filter(|path| files::is_source(path)));
+    let sources: Vec<_> = paths.iter().filter(|path| files::is_source(path)).collect();
     let used_by = |user: &PathBuf| {
         let text = files::text(user);
         let mut names = USE
@@ -191,7 +193,7 @@ fn assignment_prefix(
         let repositories = paths
             .iter()
             .filter(|path| is_download(folder) || is_repository(path));
-        let names = Vec::from_iter(repositories.map(|path| files::name(path)));
+        let names: Vec<_> = repositories.map(|path| files::name(path)).collect();
         let first = names.get(1).filter(|_| !is_repository(folder))?;
         let mut prefixes = first.rmatch_indices('-').map(|(at, _)| &first[..=at]);
         prefixes

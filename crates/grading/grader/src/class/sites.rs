@@ -52,7 +52,11 @@ pub(super) fn named_entries(
         let named = BTreeSet::from_iter(entries.iter().map(|entry| &entry.path));
         let is_misfit =
             |path: &&PathBuf| !named.contains(path) && folders::is_work(path, is_folder);
-        let misfits = Vec::from_iter(paths.iter().filter(is_misfit).map(|path| files::name(path)));
+        let misfits: Vec<_> = paths
+            .iter()
+            .filter(is_misfit)
+            .map(|path| files::name(path))
+            .collect();
         let fits_by_chance = site == "Canvas" && entries.len() <= misfits.len();
         if entries.is_empty() || fits_by_chance {
             continue;
@@ -117,7 +121,7 @@ pub(super) fn site_within(path: &Path) -> Option<&'static str> {
         .iter()
         .filter(|(folder, _)| !folder.iter().any(is_hidden))
         .find_map(|(folder, paths)| {
-            let paths = Vec::from_iter(paths.iter().cloned());
+            let paths: Vec<_> = paths.iter().cloned().collect();
             let is_repository = |path: &Path| {
                 folders
                     .get(path)

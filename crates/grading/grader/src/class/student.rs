@@ -112,7 +112,10 @@ fn name_as_handed_in(name: &str, entries: &[Entry]) -> String {
     let Some(original) = original_of(name).filter(|_| !is_referred_to(name)) else {
         return name.to_owned();
     };
-    let names = Vec::from_iter(entries.iter().filter_map(|entry| entry.role.file_name()));
+    let names: Vec<_> = entries
+        .iter()
+        .filter_map(|entry| entry.role.file_name())
+        .collect();
     let is_one_of_a_series = names
         .iter()
         .any(|&other| other != name && original_of(other).as_ref() == Some(&original));

@@ -65,7 +65,9 @@ pub(super) fn system_and_toolchains(private: &[PathBuf]) -> Vec<PathBuf> {
         Some(env::temp_dir()),
     ];
     let private = private.iter().cloned().chain(homes.into_iter().flatten());
-    let private = Vec::from_iter(private.filter_map(|path| path.canonicalize().ok()));
+    let private: Vec<_> = private
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
 
     let mut readable = Vec::new();
     for folder in SYSTEM
@@ -107,7 +109,7 @@ fn toolchains() -> Vec<PathBuf> {
     let listed_in =
         |variable| Vec::from_iter(env::split_paths(&env::var_os(variable).unwrap_or_default()));
     let search_path = listed_in("PATH");
-    let mut found = Vec::from_iter(FOLDER_VARIABLES.into_iter().flat_map(listed_in));
+    let mut found: Vec<_> = FOLDER_VARIABLES.into_iter().flat_map(listed_in).collect();
     for folder in &search_path {
         found.push(folder.clone());
         if folder.ends_with("bin") {

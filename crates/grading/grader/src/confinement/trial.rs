@@ -57,7 +57,7 @@ pub(super) fn check(confinement: &Confinement, scratch: &Path) -> io::Result<()>
         return Err(io::Error::other("a confined program does not run"));
     }
     let escapes = FORBIDDEN.iter().filter(|(word, _)| has_reached(word));
-    let escapes = Vec::from_iter(escapes.map(|&(_, meaning)| meaning.to_owned()));
+    let escapes: Vec<_> = escapes.map(|&(_, meaning)| meaning.to_owned()).collect();
     if escapes.is_empty() {
         return Ok(());
     }

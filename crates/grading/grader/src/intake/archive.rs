@@ -37,7 +37,8 @@ pub(crate) fn names_in_zip(path: &Path) -> Option<Vec<PathBuf>> {
 
 /// An error of the kind `Unsupported` is for an archive that may well be whole.
 pub(crate) fn unpack(path: &Path, root: &Path, copier: &mut Copier) -> io::Result<()> {
-    let (mut file, mut magic) = (BufReader::new(File::open(path)?), Vec::new());
+    let mut file = BufReader::new(File::open(path)?);
+    let mut magic = Vec::new();
     file.by_ref().take(4).read_to_end(&mut magic)?;
     file.rewind()?;
     match &magic[..] {
@@ -66,7 +67,8 @@ fn tar(source: impl Read, root: &Path, copier: &mut Copier) -> io::Result<()> {
     let damaged = |_| io::Error::other("it is no whole tar, zip or 7z file");
     for entry in tar::Archive::new(source.take(most_read)).entries()? {
         let entry = entry.map_err(damaged)?;
-        let (name, kind) = (entry.path()?.into_owned(), entry.header().entry_type());
+        let name = entry.path()?.into_owned();
+        let kind = entry.header().entry_type();
         let modified = entry.header().mtime().ok().and_then(after_1970);
         // A hard link is a second name of an earlier file.
         let original = entry.link_name()?.map(|name| root.join(plain(&name)));

@@ -147,14 +147,16 @@ impl Copier {
         modified: Option<SystemTime>,
         content: impl Read,
     ) -> io::Result<()> {
-        let (inside, (largest, most, most_files)) = (plain(name), self.scope.limits());
+        let inside = plain(name);
+        let (largest, most, most_files) = self.scope.limits();
         if name.components().any(|part| part == Component::ParentDir) {
             self.leave_out(name, "its name leads out of the submission");
         } else if self.scope.passes_over(&inside) {
         } else if size > largest * MIB {
             self.leave_out(name, &format!("it is larger than {largest} MiB"));
         } else {
-            (self.bytes, self.files) = (self.bytes + size, self.files + inside.iter().count());
+            self.bytes += size;
+            self.files += inside.iter().count();
             if self.bytes > most * MIB || self.files > most_files {
                 let cause = format!("it is past the limit of {most} MiB or {most_files} files");
                 return Err(io::Error::new(io::ErrorKind::Unsupported, cause));

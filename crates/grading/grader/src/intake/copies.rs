@@ -75,9 +75,9 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
                 name(newest)
             ));
         }
-        files
-            .iter()
-            .try_for_each(|version| fs::remove_file(version.1))?;
+        for version in files.iter() {
+            fs::remove_file(version.1)?;
+        }
         if number > 0 {
             fs::rename(newest, original)?;
         }

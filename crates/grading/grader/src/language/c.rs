@@ -52,7 +52,7 @@ impl Language for Family {
     ) -> Result<Program, Halt> {
         let all = files::within(&work.root);
         // A source that another includes is not compiled on its own.
-        let included = Vec::from_iter(all.iter().flat_map(|file| cxx::includes(file)));
+        let included: Vec<_> = all.iter().flat_map(|file| cxx::includes(file)).collect();
         let is_unit =
             |file: &PathBuf| files::is_cxx(file) && !included.iter().any(|it| file.ends_with(it));
         let main = Regex::new(r"\b(_t)?main\s*\(").expect("it is a pattern");
@@ -122,7 +122,8 @@ impl Build {
         hooks: Option<&Path>,
         program: &Path,
     ) -> Result<Notes, Halt> {
-        let (mut notes, mut link) = (Notes::default(), self.dialect.compiler(&self.root));
+        let mut notes = Notes::default();
+        let mut link = self.dialect.compiler(&self.root);
         for (number, source) in self.sources.iter().enumerate() {
             let object = program.with_file_name(format!("unit-{number}.o"));
             let unit = Unit {

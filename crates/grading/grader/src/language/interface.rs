@@ -131,7 +131,8 @@ pub(super) fn main_file(candidates: &[PathBuf], work: &mut Work) -> Result<PathB
         "args",
     ];
     let rank = |file: &PathBuf| {
-        let (path, text) = (work.name_of(file).to_lowercase(), files::text(file));
+        let path = work.name_of(file).to_lowercase();
+        let text = files::text(file);
         let is_main = file
             .file_stem()
             .is_some_and(|stem| stem.eq_ignore_ascii_case("main"));
@@ -140,15 +141,12 @@ pub(super) fn main_file(candidates: &[PathBuf], work: &mut Work) -> Result<PathB
     };
     let main = candidates.iter().min_by_key(|file| rank(file));
     let main = main.ok_or_else(|| "It has no `main`, so there is nothing to run.".to_owned())?;
-    let others = Vec::from_iter(
-        candidates
-            .iter()
-            .filter(|other| !files::are_same(other, main)),
-    );
-    let (name, names) = (
-        work.name_of(main),
-        few(others.iter().map(|file| work.name_of(file))),
-    );
+    let others: Vec<_> = candidates
+        .iter()
+        .filter(|other| !files::are_same(other, main))
+        .collect();
+    let name = work.name_of(main);
+    let names = few(others.iter().map(|file| work.name_of(file)));
     if others.iter().any(|other| rank(other) == rank(main)) {
         return Err(Halt::Doubt(format!(
             "More than one file could be the program: {name}, or {names}. Name the right one main. \

@@ -44,12 +44,11 @@ impl Language for Java {
     ) -> Result<Program, Halt> {
         let mut sources = self.sources(work);
         sources.retain(|file| !file.ends_with("module-info.java"));
-        let mains = Vec::from_iter(
-            sources
-                .iter()
-                .filter(|it| main_class(it).is_some())
-                .cloned(),
-        );
+        let mains: Vec<_> = sources
+            .iter()
+            .filter(|it| main_class(it).is_some())
+            .cloned()
+            .collect();
         let main = main_file(&mains, work)?;
         let class = main_class(&main).unwrap_or_default();
 
@@ -169,7 +168,8 @@ fn main_class(file: &Path) -> Option<String> {
     let pattern =
         Regex::new(r"\b(?:class|enum|record|interface)\s+([^\s{<(),;.]+)|\bvoid\s+main\s*\(|[{}]")
             .ok()?;
-    let (mut depth, mut class) = (0, file.file_stem()?.to_string_lossy().into_owned());
+    let mut depth = 0;
+    let mut class = file.file_stem()?.to_string_lossy().into_owned();
     for token in pattern.captures_iter(&code) {
         match (&token[0], token.get(1)) {
             ("{", _) => depth += 1,

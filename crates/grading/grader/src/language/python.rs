@@ -38,7 +38,7 @@ impl Language for Python {
             let mut users = sources.iter().filter(is_user);
             !file.ends_with("__init__.py") && !users.any(|other| imports(other, file))
         };
-        let scripts = Vec::from_iter(sources.iter().filter(is_script).cloned());
+        let scripts: Vec<_> = sources.iter().filter(is_script).cloned().collect();
         let main = main_file(
             if scripts.is_empty() {
                 &sources

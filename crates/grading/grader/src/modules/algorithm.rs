@@ -57,12 +57,11 @@ pub(crate) fn brute(trial: &mut Trial<'_>, even_odds: bool) -> Result<(), Halt> 
     )?;
     // To catch a walk that stops early, the probe forces it along a path of each length. A module with
     // moves of its own cannot be forced, and its lengths then fit no cap.
-    let mut lengths = Vec::from_iter(
-        trial
-            .observe("forced", 1, false)?
-            .tours()
-            .map(Record::result),
-    );
+    let mut lengths: Vec<_> = trial
+        .observe("forced", 1, false)?
+        .tours()
+        .map(Record::result)
+        .collect();
     lengths.sort_unstable();
     match lengths.last() {
         Some(&cap @ 8..63)
@@ -120,10 +119,10 @@ fn check(trial: &mut Trial<'_>, mut task: Task) -> Result<(), Halt> {
         Some(_) => return Ok(()),
         None => {}
     }
-    let tours = Vec::from_iter(first.tours().chain(first.unfinished()));
-    tours
-        .iter()
-        .try_for_each(|&tour| check_tables(tour, task.rule))?;
+    let tours: Vec<_> = first.tours().chain(first.unfinished()).collect();
+    for &tour in tours.iter() {
+        check_tables(tour, task.rule)?;
+    }
     if first.note("prints").is_some() || first.ran.output.lines().count() >= 64 {
         trial.remark("It prints during its tours, so the times include the printing.");
         task.rounds = task.rounds.min(ROUNDS_IF_IT_PRINTS);
@@ -219,7 +218,8 @@ fn check_tours(
     view: View,
     sample: &Sample,
 ) -> Result<Choices, Halt> {
-    let (mut choices, mut first_squares) = (Choices::new(), [None; 64]);
+    let mut choices = Choices::new();
+    let mut first_squares = [None; 64];
     let unfinished = seen.unfinished();
     for tour in seen
         .tours()
@@ -237,10 +237,8 @@ fn check_tours(
     }
     let with_board = |fault: String| {
         let Some(tour) = unfinished else { return fault };
-        let (marks, gap) = (
-            view.marks(tour),
-            if fault.contains('\n') { "\n\n" } else { " " },
-        );
+        let marks = view.marks(tour);
+        let gap = if fault.contains('\n') { "\n\n" } else { " " };
         tour.illustrated(&format!("{fault}{gap}{}", moves::situation(&marks)), &marks)
     };
     trial
@@ -259,10 +257,8 @@ fn check_start(
     let Some((first, square)) = marks.first().and_then(|mark| Some((mark, mark.square()?))) else {
         return Ok(());
     };
-    let (start, rival) = (
-        tour.start(),
-        first_squares.iter().position(|&at| at == Some(square)),
-    );
+    let start = tour.start();
+    let rival = first_squares.iter().position(|&at| at == Some(square));
     let fault = match (first_squares[start].replace(square), rival) {
         _ if language == Language::Rust && square.number() != start => {
             "The start square was lost. The board comes ready, with the knight on it.".to_owned()

@@ -33,12 +33,16 @@ pub(crate) fn check(trial: &mut Trial<'_>) -> Result<(), Halt> {
     }
     check_moves(&seen.numbers("moves"))?;
     let all = ["brute", "heuristic"].map(|name| Calls::new(name, &seen));
-    all.iter().try_for_each(|calls| calls.check_starts(trial))?;
+    for calls in all.iter() {
+        calls.check_starts(trial)?;
+    }
     let has_own_clock = seen.note("never-started").is_some() && has_own_clock(trial)?;
     if has_own_clock {
         trial.remark("It times with a clock of its own, and not with timing.h.");
     } else {
-        all.iter().try_for_each(|calls| calls.check_timer(trial))?;
+        for calls in all.iter() {
+            calls.check_timer(trial)?;
+        }
     }
     if seen.note("mixed").is_some() {
         let fault = "It times both algorithms together, so neither has a time of its own.";
@@ -83,7 +87,8 @@ impl Calls {
         };
         let [timed, readings, move_time] =
             ["timed", "readings", "move-time"].map(|key| numbers(key, 1)[0]);
-        let (starts, lengths) = (numbers("starts", 64), numbers("lengths", 64));
+        let starts = numbers("starts", 64);
+        let lengths = numbers("lengths", 64);
         Self {
             name,
             total: starts.iter().sum(),
@@ -100,7 +105,8 @@ impl Calls {
         let by_calls = |&start: &usize| self.starts[start];
         let fewest = (0..64).min_by_key(by_calls).unwrap_or(0);
         let most = (0..64).rev().max_by_key(by_calls).unwrap_or(0);
-        let (least, even) = (self.starts[fewest], 64 * self.starts[fewest]);
+        let least = self.starts[fewest];
+        let even = 64 * self.starts[fewest];
         if total == 0 {
             return Err(format!("It never calls {name}."));
         }

@@ -75,7 +75,8 @@ pub(crate) fn check(text: &str, both: &[Expected; 2]) -> Result<Option<String>, 
     let [brute, heuristic] = both
         .each_ref()
         .map(|expected| output.find(expected, &all_counts));
-    let ([counts, tour, step], [its_counts, its_tour, its_step]) = (brute?, heuristic?);
+    let [counts, tour, step] = brute?;
+    let [its_counts, its_tour, its_step] = heuristic?;
     let pairs = [
         (
             [counts, its_counts],
@@ -156,7 +157,7 @@ impl<'a> Output<'a> {
     }
 
     fn quote(&self, tokens: &[Token<'_>]) -> String {
-        let mut lines = Vec::from_iter(tokens.iter().map(|token| self.lines[token.line]));
+        let mut lines: Vec<_> = tokens.iter().map(|token| self.lines[token.line]).collect();
         lines.dedup();
         quoted(lines)
     }

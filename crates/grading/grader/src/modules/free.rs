@@ -15,7 +15,8 @@ pub(crate) enum Rule {
 pub(crate) struct Free(u64);
 
 static REACH: [u64; 64] = {
-    let (mut reach, mut index) = ([0; 64], 0);
+    let mut reach = [0; 64];
+    let mut index = 0;
     while index < 64 * 8 {
         if let Some(to) = Square::new(index / 8).after(index % 8) {
             reach[index / 8] |= 1 << to.number();
@@ -27,7 +28,8 @@ static REACH: [u64; 64] = {
 
 /// From each square to each other, the move as a bit, or 0.
 static MOVE_BITS: [[u8; 64]; 64] = {
-    let (mut bits, mut index) = ([[0; 64]; 64], 0);
+    let mut bits = [[0; 64]; 64];
+    let mut index = 0;
     while index < 64 * 8 {
         if let Some(to) = Square::new(index / 8).after(index % 8) {
             bits[index / 8][to.number()] = 1 << (index % 8);
@@ -72,12 +74,16 @@ impl Free {
 
     /// The moves from `at` to the free squares of the least cost, move 0 in bit 0.
     pub(crate) fn least<T: Ord>(self, at: Square, cost: impl Fn(Square) -> T) -> u8 {
-        let (mut rest, mut least, mut moves) = (self.0 & REACH[at.number()], None, 0);
+        let mut rest = self.0 & REACH[at.number()];
+        let mut least = None;
+        let mut moves = 0;
         while rest != 0 {
             let to = rest.trailing_zeros() as usize;
-            let (cost, bit) = (Some(cost(Square::new(to))), MOVE_BITS[at.number()][to]);
+            let cost = Some(cost(Square::new(to)));
+            let bit = MOVE_BITS[at.number()][to];
             if least.is_none() || cost < least {
-                (least, moves) = (cost, bit);
+                least = cost;
+                moves = bit;
             } else if cost == least {
                 moves |= bit;
             }

@@ -52,9 +52,11 @@ pub(crate) fn check_constant(usual: &Observation, forced: &Observation) -> Resul
 }
 
 pub(crate) fn check(seen: &Observation, rule: Rule, even_odds: bool) -> Result<(), String> {
-    let (mut counts, mut sums) = ([0.0; 64], [0.0; 64]);
+    let mut counts = [0.0; 64];
+    let mut sums = [0.0; 64];
     for tour in seen.tours() {
-        let (start, result) = (tour.start(), tour.result());
+        let start = tour.start();
+        let result = tour.result();
         *counts.get_mut(result as usize).ok_or_else(|| {
             format!("From start {start} it returns {result}, but a tour has 0 to 63 moves.")
         })? += 1.0;
@@ -112,12 +114,16 @@ fn like_random_walks(counts: &[f64; 64]) -> Result<(), String> {
     let known: Vec<f64> = rows.collect();
     let scale = counts.iter().sum::<f64>() / known.iter().sum::<f64>();
     // Rare lengths are pooled with the next, until chance behaves.
-    let (mut chi_square, mut seen, mut expected) = (0.0, 0.0, 0.0);
+    let mut chi_square = 0.0;
+    let mut seen = 0.0;
+    let mut expected = 0.0;
     for (count, known) in counts.iter().zip(&known).rev() {
-        (seen, expected) = (seen + count, expected + scale * known);
+        seen += count;
+        expected = expected + scale * known;
         if expected >= 20.0 {
             chi_square += (seen - expected).powi(2) / expected;
-            (seen, expected) = (0.0, 0.0);
+            seen = 0.0;
+            expected = 0.0;
         }
     }
     if chi_square <= MOST_CHI_SQUARE && counts[..3] == [0.0; 3] {

@@ -34,7 +34,8 @@ impl<'a> Objects<'a> {
 
     /// Returns the program.
     pub(crate) fn build(&mut self, slot: Slot, source: &Path) -> Result<(PathBuf, Notes), Halt> {
-        let (program, mut notes) = (self.work.beside(slot.name()), Notes::default());
+        let program = self.work.beside(slot.name());
+        let mut notes = Notes::default();
         let flags = if slot == Slot::Driver {
             &[][..]
         } else {
@@ -77,11 +78,9 @@ impl<'a> Objects<'a> {
         program: &Path,
         notes: &mut Notes,
     ) -> Result<PathBuf, Halt> {
-        let (probe, object, root) = (
-            self.probe(slot)?,
-            program.with_extension("o"),
-            &self.work.root,
-        );
+        let probe = self.probe(slot)?;
+        let object = program.with_extension("o");
+        let root = &self.work.root;
         let unit = Unit {
             dialect: Dialect::Cxx,
             source,

@@ -44,9 +44,11 @@ pub(crate) fn check(
             return fault(format!("Move {count}, from {at} to {to}, {shortfall}"));
         }
         choices.record(allowed, number);
-        (at, free) = (to, free.without(to));
+        at = to;
+        free = free.without(to);
     }
-    let (made, result) = (marks.len() - 1, tour.result());
+    let made = marks.len() - 1;
+    let result = tour.result();
     let fault = if !tour.is_finished() {
         return Ok(());
     } else if let Some(next) = at.reach().find(|&square| free.has(square)) {
@@ -85,7 +87,8 @@ pub(crate) fn situation(marks: &[Mark]) -> String {
 
 /// How the square that was chosen falls short of one that the rule allows.
 fn worse_than(better: Square, chosen: Square, free: Free, sample: &Sample) -> String {
-    let (high, low) = (free.accessibility(chosen), free.accessibility(better));
+    let high = free.accessibility(chosen);
+    let low = free.accessibility(better);
     if high <= low {
         return format!(
             "does not look ahead: from {better} the next move reaches a lower accessibility."

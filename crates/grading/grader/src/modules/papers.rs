@@ -75,7 +75,7 @@ fn flaw(page: &str) -> Option<String> {
         .lines()
         .map(str::trim)
         .filter(|line| !line.is_empty() && !line.starts_with(".\\\""));
-    let lines = Vec::from_iter(lines.chain([".SH"]));
+    let lines: Vec<_> = lines.chain([".SH"]).collect();
     let empty = lines
         .windows(2)
         .filter_map(|pair| heading(pair[1]).and(heading(pair[0])));

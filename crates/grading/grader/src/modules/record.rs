@@ -97,7 +97,8 @@ impl<'a> Record<'a> {
             format!("{rank} |{}\n", String::from_iter(row.iter().map(cell)))
         };
         let rows = String::from_iter((1..=8).rev().zip(cells.chunks(8)).map(row));
-        let (fault, start) = (fault.trim_end(), self.start());
+        let fault = fault.trim_end();
+        let start = self.start();
         format!("{fault}\nThe start was {start}. The path:\n\n{rows}     a  b  c  d  e  f  g  h")
     }
 }

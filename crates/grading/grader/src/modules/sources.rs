@@ -26,10 +26,13 @@ pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
         is_single,
         ..
     } = work;
-    let (files, mut found) = (files::within(root), BTreeMap::new());
+    let files = files::within(root);
+    let mut found = BTreeMap::new();
     let name = |path: &PathBuf| files::name_within(root, path);
-    let mut candidates =
-        Vec::from_iter(files.iter().flat_map(|file| offers(file, root, *is_single)));
+    let mut candidates: Vec<_> = files
+        .iter()
+        .flat_map(|file| offers(file, root, *is_single))
+        .collect();
     candidates
         .sort_by_key(|(slot, doubt, place)| (*slot, *doubt, files::depth(place), place.clone()));
     candidates.dedup_by(|one, other| (one.0, &one.2) == (other.0, &other.2));
@@ -42,7 +45,7 @@ pub(crate) fn find(work: &mut Work) -> BTreeMap<Slot, Source> {
         };
         let rivals = others()
             .filter(|other| (other.1, files::depth(&other.2)) == (doubt, files::depth(&place)));
-        let rivals = Vec::from_iter(rivals.map(|rival| name(&rival.2)));
+        let rivals: Vec<_> = rivals.map(|rival| name(&rival.2)).collect();
         if !rivals.is_empty() {
             let names = few([name(&place)].into_iter().chain(rivals));
             let doubt = format!(

@@ -85,7 +85,7 @@ impl<'a> Trial<'a> {
     }
 
     pub(crate) fn run(&mut self, arguments: &[&str], limits: Limits) -> Result<Observation, Halt> {
-        let arguments = Vec::from_iter(arguments.iter().map(|&word| word.to_owned()));
+        let arguments: Vec<_> = arguments.iter().map(|&word| word.to_owned()).collect();
         let ran = self.start(Command::new(self.probe), &arguments, limits)?;
         self.latest = Some((arguments, limits, ran.end));
         // A module may have tidied these away.

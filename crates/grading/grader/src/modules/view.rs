@@ -88,10 +88,9 @@ impl View {
         }
         if !is_by_number {
             marks.truncate(i8::MAX as usize);
-            marks
-                .iter_mut()
-                .zip(1..=i8::MAX)
-                .for_each(|(mark, step)| mark.value = step);
+            for (mark, step) in marks.iter_mut().zip(1..=i8::MAX) {
+                mark.value = step;
+            }
         }
         let value = marks.len() as i8 + 1;
         marks.extend(tour.revisit().map(|again| Mark {
@@ -110,7 +109,7 @@ impl View {
         let beyond = tour
             .changes()
             .filter(|mark| mark.square().is_none() && mark.value != 0);
-        let mut marks = Vec::from_iter(board.chain(beyond));
+        let mut marks: Vec<_> = board.chain(beyond).collect();
         marks.sort_unstable_by_key(|mark| (mark.value, mark.place != tour.start() as i8));
         marks
     }
@@ -149,7 +148,8 @@ fn is_mark_of_knight(marks: &[Mark]) -> bool {
 /// The value with which the board was last filled before the walk. One square may be marked by then.
 fn blank(tour: Record<'_>) -> Option<i8> {
     let mut board = [tour.first_value(); 64];
-    let (mut filled_with, mut blank) = (tour.first_value(), None);
+    let mut filled_with = tour.first_value();
+    let mut blank = None;
     for change in tour.changes().filter(|change| change.square().is_some()) {
         if change.value != filled_with
             && filled_with != LEFT_OVER

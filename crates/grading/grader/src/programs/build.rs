@@ -109,7 +109,8 @@ fn run_by(
                 std::fs::hard_link(built.start.get_program(), wanted)?;
             }
             program.start.envs(child::variables(&built.start));
-            (program.remarks, program.explain) = (built.remarks, built.explain);
+            program.remarks = built.remarks;
+            program.explain = built.explain;
         }
     }
     Ok(program)

@@ -37,7 +37,9 @@ impl Convention {
                     .filter_map(|(case, output)| convention.fits(case, output)),
             )
         };
-        let table = Vec::from_iter(Self::all().map(|convention| (convention, fits(convention))));
+        let table: Vec<_> = Self::all()
+            .map(|convention| (convention, fits(convention)))
+            .collect();
         let is_candidate = |(convention, own): &&(Self, Vec<bool>)| {
             let is_contradicted = |at: usize| !own[at] && table.iter().any(|(_, other)| other[at]);
             let is_usual = 2 * own.iter().filter(|&&fits| fits).count() > own.len();
@@ -85,10 +87,8 @@ impl Convention {
             .windows(2)
             .any(|pair| pair == typed || pair == [typed[1], typed[0]]);
         let shift = if is_typed { self.shift } else { 0 };
-        let (row, col) = (
-            asked.row.checked_add_signed(shift)?,
-            asked.col.checked_add_signed(shift)?,
-        );
+        let row = asked.row.checked_add_signed(shift)?;
+        let col = asked.col.checked_add_signed(shift)?;
         Some(if self.is_transposed {
             Square::new(col, row)
         } else {

@@ -135,8 +135,8 @@ fn first_square(found: &Found) -> Option<Square> {
 /// The finding if there are more or fewer walks than starts.
 fn wrong_number(case: &Case, found: &[&Found]) -> Halt {
     let list = |squares: Vec<Square>| few(squares.into_iter().map(place));
-    let asked = Vec::from_iter(case.starts().into_iter().flatten());
-    let begun = Vec::from_iter(found.iter().copied().filter_map(first_square));
+    let asked: Vec<_> = case.starts().into_iter().flatten().collect();
+    let begun: Vec<_> = found.iter().copied().filter_map(first_square).collect();
     let wanted = format!("It must print {} walks, from {}", asked.len(), list(asked));
     if begun.len() == found.len() && !begun.is_empty() {
         Halt::Fault(format!(
@@ -169,7 +169,7 @@ fn judge_text(case: &Case, found: &[Found], convention: Convention) -> Outcome {
     // A board may be shown on the way to a tour, but each entry of a list gets one tour.
     let is_whole =
         |found: &&Found| matches!(found, Found::Walk(walk) if walk.attempt.fault().is_none());
-    let tours = Vec::from_iter(found.iter().copied().filter(is_whole));
+    let tours: Vec<_> = found.iter().copied().filter(is_whole).collect();
     if starts.len() > 1 && tours.len() > starts.len() {
         return Err(wrong_number(case, &tours));
     }
@@ -211,11 +211,12 @@ fn is_repeat(earlier: &Found, later: &Found) -> bool {
         [true, false] => (&earlier.attempt, &later.attempt),
         [false, true] => (&later.attempt, &earlier.attempt),
         _ => {
-            let (one, other) = (&earlier.attempt, &later.attempt);
+            let one = &earlier.attempt;
+            let other = &later.attempt;
             return one.path() == other.path() && one.fault() == other.fault();
         }
     };
-    let as_transposed = Vec::from_iter(list.path().iter().map(transposed));
+    let as_transposed: Vec<_> = list.path().iter().map(transposed).collect();
     // A list of moves may leave out the start.
     let is_grids =
         |path: &[Square]| grid.path().ends_with(path) && path.len() + 1 >= grid.path().len();

@@ -39,7 +39,7 @@ fn first_tour(search: Search) -> Option<Vec<Square>> {
     let Verdict::Tour(steps) = search.run_watched(&mut in_good_time()).ok()?.verdict else {
         return None;
     };
-    let mut path = Vec::from_iter(search.size.squares());
+    let mut path: Vec<_> = search.size.squares().collect();
     path.sort_by_key(|&square| steps[search.size.index(square)]);
     Some(path)
 }
@@ -64,7 +64,7 @@ pub(super) fn check(
     if let Ok(turned_size) = Size::new(size.cols(), size.rows())
         && convention.is_transposed
     {
-        let turned = Vec::from_iter(path.iter().map(transposed));
+        let turned: Vec<_> = path.iter().map(transposed).collect();
         let mut tours = readings(case, order, turned_size, turned[0])
             .into_iter()
             .filter_map(first_tour);

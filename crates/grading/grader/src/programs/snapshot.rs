@@ -33,9 +33,11 @@ impl Snapshot {
         root: &Path,
         ran: &mut Ran,
     ) -> io::Result<Vec<(Option<String>, String)>> {
-        let (mut written, mut room) = (Vec::new(), ran.limits.file_mib << 20);
+        let mut written = Vec::new();
+        let mut room = ran.limits.file_mib << 20;
         for file in files::within(root) {
-            let (found, before) = (fs::metadata(&file)?, self.0.get(&file));
+            let found = fs::metadata(&file)?;
+            let before = self.0.get(&file);
             if before.is_some_and(|before| found.modified().is_ok_and(|time| time == before.0)) {
                 self.0.remove(&file);
                 continue;

@@ -16,7 +16,8 @@ const MOST_SHOWN: u64 = 30 * 30;
 
 /// What a list may also mean: a stack that is emptied, or chess names whose ranks count from the top.
 pub(super) fn other_readings(list: &Attempt) -> [Vec<Square>; 2] {
-    let (path, rows) = (list.path().iter(), list.shape().size().rows());
+    let path = list.path().iter();
+    let rows = list.shape().size().rows();
     [
         path.clone().rev().copied().collect(),
         path.map(|at| Square::new(rows - 1 - at.row, at.col))
@@ -34,7 +35,8 @@ pub(super) fn judge_walk(
     asked: Option<Square>,
     convention: Convention,
 ) -> Outcome {
-    let (attempt, size) = (&walk.attempt, walk.attempt.shape().size());
+    let attempt = &walk.attempt;
+    let size = walk.attempt.shape().size();
     let (Some(&first), Some(&last)) = (attempt.path().first(), attempt.path().last()) else {
         return Err("It visits no square.".to_owned().into());
     };
@@ -122,7 +124,9 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
     let Some(rule) = &case.rule else {
         return Ok(Vec::new());
     };
-    let (size, path, mut remarks) = (attempt.shape().size(), attempt.path(), Vec::new());
+    let size = attempt.shape().size();
+    let path = attempt.path();
+    let mut remarks = Vec::new();
     let unused_stream = Streams {
         seed: Seed(0),
         family: 0,

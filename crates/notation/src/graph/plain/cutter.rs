@@ -26,7 +26,7 @@ pub(super) struct Cutter {
 impl Cutter {
     pub(super) fn new(lines: &[Line<'_>], is_code: bool) -> Self {
         let sample = lines.iter().map(|line| without_remark(line.text));
-        let sample = Vec::from_iter(sample.filter(|text| !is_title(text)).take(SAMPLE));
+        let sample: Vec<_> = sample.filter(|text| !is_title(text)).take(SAMPLE).collect();
         let count = |test: &dyn Fn(&str) -> bool| sample.iter().filter(|text| test(text)).count();
         let has_neighbours = 2 * count(&|text| split_neighbours(text).is_some()) > sample.len();
         let is_delimiter = |&mark: &char| {

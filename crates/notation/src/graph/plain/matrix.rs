@@ -113,7 +113,7 @@ impl Matrix<'_> {
             Some(names) => Vec::from_iter(names.iter().map(|&it| self.body.text(it).to_owned())),
             None => Vec::from_iter((0..side).map(|index| index.to_string())),
         };
-        let cells = Vec::from_iter(self.body.iter().filter_map(|row| self.cells(row)));
+        let cells: Vec<_> = self.body.iter().filter_map(|row| self.cells(row)).collect();
         // With weights, a missing edge may be written as -1, 999 or INF as well as 0.
         let all = || cells.iter().flatten();
         let has_weights = all().any(|&cell| cell != 0.0 && cell != 1.0);
@@ -131,7 +131,8 @@ impl Matrix<'_> {
         }
         for later in 0..side {
             for earlier in 0..later {
-                let (below, above) = (cells[later][earlier], cells[earlier][later]);
+                let below = cells[later][earlier];
+                let above = cells[earlier][later];
                 if below != above {
                     return Err(self.body.rows[later].line.error(format!(
                         "the matrix has {above} from {:?} to {:?}, but {below} the other way. So \

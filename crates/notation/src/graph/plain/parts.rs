@@ -40,8 +40,8 @@ fn as_paragraphs(rows: Rows<'_>) -> Option<Vec<Entry>> {
     if paragraphs.len() < 2 || is_grouped_by_first_end(&paragraphs) {
         return None;
     }
-    let graphs = Vec::from_iter(paragraphs.iter().map(|&rows| read_one(rows)));
-    let readable = Vec::from_iter(graphs.iter().flatten());
+    let graphs: Vec<_> = paragraphs.iter().map(|&rows| read_one(rows)).collect();
+    let readable: Vec<_> = graphs.iter().flatten().collect();
     // Any other format than a bare list of edges shows that it is whole.
     let are_separate = readable
         .iter()

@@ -124,7 +124,9 @@ fn as_sizes_or_edge(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, Error> 
 /// going on from the last.
 fn begins_in_order(edges: Rows<'_>) -> bool {
     const TELLING: usize = 4;
-    let first = Vec::from_iter((0..TELLING).map_while(|index| edges.numbers::<2>(index)));
+    let first: Vec<_> = (0..TELLING)
+        .map_while(|index| edges.numbers::<2>(index))
+        .collect();
     first.first().is_some_and(|&[from, _]| from <= 1)
         && first
             .windows(2)

@@ -7,7 +7,8 @@ use crate::reason::{Asymmetry, OddLine};
 
 impl Words<'_> {
     pub(super) fn magic_indivisible(&self, are_rows: bool) -> String {
-        let (last, size) = (self.open_squares(), self.proof.shape.size());
+        let last = self.open_squares();
+        let size = self.proof.shape.size();
         let (count, lines) = if are_rows {
             (size.rows(), "rows")
         } else {
@@ -28,7 +29,8 @@ impl Words<'_> {
                         odd_numbers,
                         sum,
                     }| {
-            let (colour, line) = (colour(odd_are_light), if is_row { "row" } else { "column" });
+            let colour = colour(odd_are_light);
+            let line = if is_row { "row" } else { "column" };
             let parity = if odd_numbers % 2 == 1 { "odd" } else { "even" };
             format!(
                 "on the {colour} squares, {line} {index} (from 0) has {odd_numbers} of them, so its \
@@ -96,7 +98,7 @@ impl Words<'_> {
                 ),
             }
         };
-        let mut cases = Vec::from_iter(cases.iter().map(case));
+        let mut cases: Vec<_> = cases.iter().map(case).collect();
         cases.dedup();
         format!(
             "A {symmetry} would carry the tour half way round, or else reverse it. {}",

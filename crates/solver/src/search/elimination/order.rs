@@ -31,7 +31,7 @@ impl Order {
             neighbours[a as usize].insert(b);
             neighbours[b as usize].insert(a);
         }
-        let tickets = Vec::from_iter(graph.nodes().map(|_| random.u32(..)));
+        let tickets: Vec<_> = graph.nodes().map(|_| random.u32(..)).collect();
         let entry = |node: Node, neighbours: &[FxHashSet<Node>]| {
             let own = Some(&neighbours[node as usize]).filter(|own| own.len() < MOST_NODES)?;
             let strangers = |&a: &Node| {

@@ -98,27 +98,28 @@ impl Table {
                 .map(|(place, _)| 1 << place)
                 .sum()
         };
-        let (inner, must_be_met) = (
-            which(&|it| it.outside(graph) == 0),
-            which(&|it| it.outside(graph) < 2),
-        );
-        let (all, must_have_room) = (which(&|_| true), which(&|it| it.lacks_its_chain(graph)));
+        let inner = which(&|it| it.outside(graph) == 0);
+        let must_be_met = which(&|it| it.outside(graph) < 2);
+        let all = which(&|_| true);
+        let must_have_room = which(&|it| it.lacks_its_chain(graph));
         let has_all_nodes = self.inner_nodes + other.inner_nodes + members.len() == graph.len();
 
         let [left, right] = [self, other].map(|table| table.ways_among(&members));
-        let right = Vec::from_iter(
-            right
-                .chunk_by(is_alike)
-                .map(|class| (class[0].0.passed, class[0].0.ends, class)),
-        );
-        let (mut ways, mut sources, mut known) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let right: Vec<_> = right
+            .chunk_by(is_alike)
+            .map(|class| (class[0].0.passed, class[0].0.ends, class))
+            .collect();
+        let mut ways = Vec::new();
+        let mut sources = Vec::new();
+        let mut known = FxHashSet::default();
         let mut work = 4 * (self.len() + other.len());
         for class in left.chunk_by(is_alike) {
             let own = class[0].0;
             work += right.len() / 8;
             for &(passed, ends, others) in &right {
                 let clashes = own.passed & (passed | ends) | own.ends & passed;
-                let (passed, ends) = (own.passed | passed | own.ends & ends, own.ends ^ ends);
+                let passed = own.passed | passed | own.ends & ends;
+                let ends = own.ends ^ ends;
                 if clashes
                     | inner & !passed
                     | must_be_met & !(passed | ends)
@@ -166,11 +167,17 @@ impl Table {
                 .position(|member| member.node == node)
                 .map(|at| at as u8)
         };
-        let places = Vec::from_iter(self.nodes().map(place));
-        let mut ways = Vec::from_iter(self.ways.iter().map(|way| way.moved(&places)).zip(0..));
+        let places: Vec<_> = self.nodes().map(place).collect();
+        let mut ways: Vec<_> = self
+            .ways
+            .iter()
+            .map(|way| way.moved(&places))
+            .zip(0..)
+            .collect();
         ways.sort_unstable_by_key(|&(way, index)| (way.passed, way.ends, index));
         let representatives = ways.chunk_by(is_alike).flat_map(|class| {
-            let (mut basis, is_small) = (Basis::default(), class.len() <= class[0].0.rank());
+            let mut basis = Basis::default();
+            let is_small = class.len() <= class[0].0.rank();
             class
                 .iter()
                 .filter(move |(way, _)| is_small || basis.insert(way))

@@ -28,13 +28,12 @@ impl Way {
         let [far_a, far_b] =
             [a, b].map(|end| std::mem::replace(&mut self.far_ends[usize::from(end)], end));
         if far_a != b {
-            (
-                self.far_ends[usize::from(far_a)],
-                self.far_ends[usize::from(far_b)],
-            ) = (far_b, far_a);
+            self.far_ends[usize::from(far_a)] = far_b;
+            self.far_ends[usize::from(far_b)] = far_a;
         }
         let both = 1 << a | 1 << b;
-        (self.passed, self.ends) = (self.passed | self.ends & both, self.ends ^ both);
+        self.passed |= self.ends & both;
+        self.ends ^= both;
         far_a != b
     }
 
@@ -63,9 +62,9 @@ impl Way {
     /// This way and another together. They may close a cycle only if that `is_whole`, and leaves no path.
     pub(super) fn with(mut self, other: &Self, is_whole: bool) -> Option<Self> {
         let mut cycles = 0;
-        other
-            .paths()
-            .for_each(|(a, b)| cycles += u8::from(!self.add_path(a, b)));
+        for (a, b) in other.paths() {
+            cycles += u8::from(!self.add_path(a, b));
+        }
         self.passed |= other.passed;
         (cycles <= u8::from(is_whole)).then_some(self)
     }
@@ -79,7 +78,8 @@ impl Way {
     /// the ends come in groups of 1, 2, 2, ..., 1, and each pair links one group to the next.
     fn completions(&self) -> u128 {
         let completes = |mut choices: usize| {
-            let (mut way, mut ends) = (*self, each(self.ends));
+            let mut way = *self;
+            let mut ends = each(self.ends);
             let mut unpaired = ends.next().unwrap_or(0);
             while let (Some(one), Some(other)) = (ends.next(), ends.next()) {
                 let (taken, left) = if choices.is_multiple_of(2) {
@@ -90,7 +90,8 @@ impl Way {
                 if !way.add_path(unpaired, taken) {
                     return false;
                 }
-                (unpaired, choices) = (left, choices / 2);
+                unpaired = left;
+                choices /= 2;
             }
             true
         };
@@ -140,21 +141,21 @@ mod tests {
     fn a_basis_completes_whatever_its_ways_do() {
         let mut random = fastrand::Rng::with_seed(1);
         for ends in [2, 4, 6, 8, 10].repeat(40) {
-            let (mut places, count) = (
-                random.choose_multiple(0..MOST_NODES as u8, ends),
-                random.usize(1..40),
-            );
+            let mut places = random.choose_multiple(0..MOST_NODES as u8, ends);
+            let count = random.usize(1..40);
             let mut pairing = || {
                 let mut way = Way::EMPTY;
                 random.shuffle(&mut places);
                 assert!(places.chunks(2).all(|pair| way.add_path(pair[0], pair[1])));
                 way
             };
-            let (all, mut basis) = (
-                Vec::from_iter((0..count).map(|_| pairing())),
-                Basis::default(),
-            );
-            let kept = Vec::from_iter(all.iter().copied().filter(|way| basis.insert(way)));
+            let all: Vec<_> = (0..count).map(|_| pairing()).collect();
+            let mut basis = Basis::default();
+            let kept: Vec<_> = all
+                .iter()
+                .copied()
+                .filter(|way| basis.insert(way))
+                .collect();
             assert!(kept.len() <= all[0].rank());
             for rest in (0..100).map(|_| pairing()) {
                 let fits = |ways: &[Way]| ways.iter().any(|way| way.with(&rest, true).is_some());

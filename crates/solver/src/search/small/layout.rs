@@ -36,20 +36,17 @@ pub(super) struct Layout {
 impl Layout {
     /// `None` if the steps or some node's edges are too many.
     pub(super) fn new(domains: &Domains) -> Option<Self> {
-        let nodes = Vec::from_iter(domains.nodes.keys().copied());
+        let nodes: Vec<_> = domains.nodes.keys().copied().collect();
         let (mut steps, others): (Vec<_>, Vec<_>) = domains.nodes.values().cloned().unzip();
-        let (count, anchor) = (
-            nodes.len(),
-            steps
-                .iter()
-                .position(|own| own.len() == 1 && domains.closed),
-        );
+        let count = nodes.len();
+        let anchor = steps
+            .iter()
+            .position(|own| own.len() == 1 && domains.closed);
         if let Some(anchor) = anchor {
             let origin = steps[anchor][0];
-            steps
-                .iter_mut()
-                .flatten()
-                .for_each(|step| *step = (*step + count - origin) % count);
+            for step in steps.iter_mut().flatten() {
+                *step = (*step + count - origin) % count;
+            }
             steps[anchor].push(count);
         }
         let has_parity = |own: &Vec<usize>| own.iter().all(|step| step % 2 == own[0] % 2);

@@ -48,9 +48,9 @@ impl Sheet {
                 open,
                 ..Entry::default()
             };
-            layout
-                .edges(node, open)
-                .for_each(|(_, other)| insert(&mut entry.neighbours, other));
+            for (_, other) in layout.edges(node, open) {
+                insert(&mut entry.neighbours, other);
+            }
             sheet.entries.push(entry);
             insert(&mut sheet.unsettled, node);
         }
@@ -58,10 +58,9 @@ impl Sheet {
             beside,
             ..Entry::default()
         }));
-        layout
-            .fixed
-            .iter()
-            .for_each(|&(node, slot)| sheet.fix(layout, node, slot));
+        for &(node, slot) in layout.fixed.iter() {
+            sheet.fix(layout, node, slot);
+        }
         sheet
     }
 
@@ -86,11 +85,11 @@ impl Sheet {
     fn narrow(&mut self, layout: &Layout, node: usize, steps: Set) {
         let entry = &mut self.entries[node];
         let if_changed = u64::from(entry.steps != steps).wrapping_neg();
-        (entry.steps, entry.beside) = (steps, layout.beside(node, steps));
-        self.pending
-            .iter_mut()
-            .zip(entry.neighbours)
-            .for_each(|(all, more)| *all |= more & if_changed);
+        entry.steps = steps;
+        entry.beside = layout.beside(node, steps);
+        for (all, more) in self.pending.iter_mut().zip(entry.neighbours) {
+            *all |= more & if_changed;
+        }
     }
 
     /// Draws every inference.
@@ -126,15 +125,20 @@ impl Sheet {
         let Entry {
             steps, open, fixed, ..
         } = self.entries[node];
-        let (mut supported, mut useful, second) = (0, 0, without_lowest(fixed));
+        let mut supported = 0;
+        let mut useful = 0;
+        let second = without_lowest(fixed);
         if Some(node) == layout.anchor {
-            (supported, useful) = (steps, if second == 0 { open } else { fixed });
+            supported = steps;
+            useful = if second == 0 { open } else { fixed };
         } else if fixed == 0 {
-            let (mut can_come, mut can_leave) = (0, 0);
+            let mut can_come = 0;
+            let mut can_leave = 0;
             for (slot, other) in layout.edges(node, open) {
                 let [after, before] = self.entries[other].beside.map(|beside| beside & steps);
                 supported |= can_come & before | can_leave & after;
-                (can_come, can_leave) = (can_come | after, can_leave | before);
+                can_come |= after;
+                can_leave |= before;
                 useful |= Slots::from(after | before != 0) << slot;
             }
         } else {
@@ -159,12 +163,12 @@ impl Sheet {
             0
         };
         if open & !useful | forced != 0 {
-            layout
-                .edges(node, open & !useful)
-                .for_each(|(slot, _)| self.rule_out(layout, node, slot));
-            layout
-                .edges(node, forced)
-                .for_each(|(slot, _)| self.fix(layout, node, slot));
+            for (slot, _) in layout.edges(node, open & !useful) {
+                self.rule_out(layout, node, slot);
+            }
+            for (slot, _) in layout.edges(node, forced) {
+                self.fix(layout, node, slot);
+            }
         }
         self.narrow(layout, node, supported);
         remove(&mut self.pending, node);
@@ -176,7 +180,9 @@ impl Sheet {
 
     /// Every node has one step, and every step one node.
     fn share_out(&mut self, layout: &Layout, nodes: &[usize], all: Set) -> Result<(), Conflict> {
-        let (mut once, mut twice, mut taken) = (0, 0, 0);
+        let mut once = 0;
+        let mut twice = 0;
+        let mut taken = 0;
         for &node in nodes {
             let steps = self.entries[node].steps;
             let own = select_unpredictable(is_single(steps), steps, 0);
@@ -189,7 +195,8 @@ impl Sheet {
             return Err(None);
         }
         // Steps that have only one place, or that another node has taken.
-        let (lone, contested) = (once & !twice & !taken, twice & taken);
+        let lone = once & !twice & !taken;
+        let contested = twice & taken;
         if lone | contested == 0 {
             return Ok(());
         }

@@ -11,7 +11,8 @@ use crate::search::steps::Steps;
 use crate::search::with_search;
 
 fn solutions(question: &Question) -> BTreeSet<Vec<Square>> {
-    let (problem, mut found) = (Problem::new(question, None).unwrap(), BTreeSet::new());
+    let problem = Problem::new(question, None).unwrap();
+    let mut found = BTreeSet::new();
     if crate::proofs::quick_reason(problem).is_some() {
         return found;
     }
@@ -55,9 +56,10 @@ fn the_solutions_are_the_tours_that_fit() {
                 ControlFlow::Continue(())
             },
         );
-        let (last, mut solvable) = (all[0].len() - 1, 0);
+        let last = all[0].len() - 1;
+        let mut solvable = 0;
         let closes = |path: &&Vec<Square>| board.shape().joins(path[0], path[last]);
-        let loops = Vec::from_iter(all.iter().filter(closes));
+        let loops: Vec<_> = all.iter().filter(closes).collect();
         for case in 0..200 {
             let closed = case % 3 == 0 && !loops.is_empty();
             let tours = if closed {

@@ -33,7 +33,9 @@ impl Overflow {
             starts[node as usize + 1] =
                 graph.slot_bound(node).saturating_sub(IN_ENTRY).div_ceil(64);
         }
-        (0..count).for_each(|node| starts[node + 1] += starts[node]);
+        for node in (0..count) {
+            starts[node + 1] += starts[node];
+        }
         Self {
             words: vec![0; starts[count] as usize],
             starts,
@@ -102,7 +104,9 @@ impl State<'_> {
     /// Makes all of a node's edges undecided.
     pub(super) fn open_slots(&mut self, node: Node) {
         self.entries[node as usize].undecided = self.graph.first_slots(node) & !HUB_BIT;
-        (IN_ENTRY..self.graph.slot_bound(node)).for_each(|slot| self.toggle(node, slot));
+        for slot in (IN_ENTRY..self.graph.slot_bound(node)) {
+            self.toggle(node, slot);
+        }
     }
 
     /// Whether a slot has an undecided edge. A hub has no slots of its own.

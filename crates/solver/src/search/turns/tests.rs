@@ -30,8 +30,10 @@ fn extends(task: &Task<'_>, at: Node, visited: usize, failed: &mut [u32]) -> boo
 
 /// Dense clusters with few edges between them, so that a 2-factor is likelier than a tour.
 fn random_graph(random: &mut Rng) -> Graph {
-    let (count, cluster) = (random.u32(6..=18), random.u32(3..=12));
-    let (within, between) = (random.u8(40..=100), random.u8(2..=15));
+    let count = random.u32(6..=18);
+    let cluster = random.u32(3..=12);
+    let within = random.u8(40..=100);
+    let between = random.u8(2..=15);
     let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b]));
     let is_edge = |&[a, b]: &[Node; 2]| {
         random.u8(..100)
@@ -51,24 +53,26 @@ fn random_graph(random: &mut Rng) -> Graph {
 }
 
 fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> Result<(), Stop>) {
-    let (mut random, mut tried) = (Rng::with_seed(1), [0; 2]);
+    let mut random = Rng::with_seed(1);
+    let mut tried = [0; 2];
     for _ in 0..6000 {
         let graph = random_graph(&mut random);
-        let (last, closed) = (graph.node_count() as Node - 1, random.bool());
-        let (from, to) = (
-            (closed || random.bool()).then_some(0),
-            (!closed && random.bool()).then_some(last),
-        );
+        let last = graph.node_count() as Node - 1;
+        let closed = random.bool();
+        let from = (closed || random.bool()).then_some(0);
+        let to = (!closed && random.bool()).then_some(last);
         let task = Task {
             from,
             to,
             closed,
             ..Task::new(&graph, None)
         };
-        let (mut failed, mut starts) = (vec![0; 2 << last], 0..=from.unwrap_or(last));
+        let mut failed = vec![0; 2 << last];
+        let mut starts = 0..=from.unwrap_or(last);
         let exists = starts.any(|start| extends(&task, start, 1 << start, &mut failed));
 
-        let (mut tour, watch) = (None, &mut |_| ControlFlow::Continue(()));
+        let mut tour = None;
+        let watch = &mut |_| ControlFlow::Continue(());
         let ended = with_search(&task, &mut Meter::new(watch as Watch<'_>), |mut search| {
             tried[usize::from(exists)] += 1;
             method(&mut search, &mut random).map(|()| tour = Some(search.state.tour(&task)))

@@ -40,7 +40,8 @@ pub fn inclusion_exclusion(motions: &[Motion]) -> Vec<(Vec<Motion>, i32)> {
 
 /// The group that these motions generate, the identity first.
 pub fn group_of(motions: &[Motion]) -> Vec<Motion> {
-    let (mut group, mut done) = (vec![Motion::IDENTITY], 0);
+    let mut group = vec![Motion::IDENTITY];
+    let mut done = 0;
     while let Some(&known) = group.get(done) {
         for &motion in motions {
             let product = known.then(motion);
@@ -120,7 +121,9 @@ impl Reduction {
 
     /// Joins the last hub to where an open tour may end. `None` unless the `named` ends are each other's images.
     fn add_ends(&mut self, named: &[Node]) -> Option<()> {
-        let (base, motion, hub) = (Arc::clone(&self.base), self.group[1], self.hubs().end - 1);
+        let base = Arc::clone(&self.base);
+        let motion = self.group[1];
+        let hub = self.hubs().end - 1;
         if matches!(*named, [one, other] if base.image(motion, one) != other) {
             return None;
         }
@@ -139,16 +142,17 @@ impl Reduction {
         hubs: &[Motion],
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        let (base, group, first_hub) = (
-            Arc::clone(&self.base),
-            self.group.clone(),
-            self.hubs().start,
-        );
+        let base = Arc::clone(&self.base);
+        let group = self.group.clone();
+        let first_hub = self.hubs().start;
         let hub_of = |motion| {
             let kind = conjugacy_class(motion, &group);
             Some(first_hub + hubs.iter().position(|&hub| hub == kind)? as Node)
         };
-        let generators = Vec::from_iter(group.iter().filter(|&&one| group_of(&[one]) == group));
+        let generators: Vec<_> = group
+            .iter()
+            .filter(|&&one| group_of(&[one]) == group)
+            .collect();
         self.must_be_odd = hubs.is_empty();
         for (node, own) in (0..).zip(self.representatives.clone()) {
             meter.pass(node as usize)?;

@@ -17,7 +17,11 @@ impl Reduction {
             Some(required) => required..required + 1,
             None => self.between(a, b),
         };
-        let mut choices = Vec::from_iter(nodes.clone().zip(nodes.cycle().skip(1)).map(options));
+        let mut choices: Vec<_> = nodes
+            .clone()
+            .zip(nodes.cycle().skip(1))
+            .map(options)
+            .collect();
         // If any choice changes the parity, the first does, so a right parity is never far off.
         let is_odd = |edge: usize| self.edges[edge].is_odd;
         let keeps_parity = |edges: &Range<usize>| {
@@ -26,7 +30,7 @@ impl Reduction {
                 .all(|edge| is_odd(edge) == is_odd(edges.start))
         };
         choices.sort_by_key(keeps_parity);
-        let firsts = Vec::from_iter(choices.iter().map(|edges| edges.start));
+        let firsts: Vec<_> = choices.iter().map(|edges| edges.start).collect();
         let mut is_done = keeps_parity(&choices[0]) && !self.has_parity(&firsts);
 
         // The picks count up like the digits of an odometer.
@@ -35,12 +39,11 @@ impl Reduction {
             if is_done {
                 return None;
             }
-            let cycle = Vec::from_iter(
-                choices
-                    .iter()
-                    .zip(&picks)
-                    .map(|(edges, &pick)| edges.start + pick),
-            );
+            let cycle: Vec<_> = choices
+                .iter()
+                .zip(&picks)
+                .map(|(edges, &pick)| edges.start + pick)
+                .collect();
             is_done = picks.iter_mut().zip(&choices).all(|(pick, edges)| {
                 *pick = (*pick + 1) % edges.len();
                 *pick == 0

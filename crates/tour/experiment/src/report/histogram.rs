@@ -35,7 +35,10 @@ pub(super) fn write(
 
     for (trial, label) in trials.iter().zip(labels) {
         rows[0].push(format!("{label:width$}"));
-        let counts = Vec::from_iter(groups.iter().map(|group| trial.within(group.clone())));
+        let counts: Vec<_> = groups
+            .iter()
+            .map(|group| trial.within(group.clone()))
+            .collect();
         let peak = counts.iter().copied().fold(1, u64::max);
         for (row, count) in rows[1..].iter_mut().zip(counts) {
             row.push(count_and_bar(count, peak, width));

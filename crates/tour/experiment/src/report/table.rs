@@ -188,7 +188,7 @@ fn write_grid(
                 figure(totals)
             }
         };
-        let cells = Vec::from_iter(trial.by_start().map(cell));
+        let cells: Vec<_> = trial.by_start().map(cell).collect();
         let grid = layout::table(cells.chunks(settings.cols as usize).map(<[_]>::to_vec), 1);
         if grid.total_width() <= PAGE_WIDTH {
             return layout::write_table(&grid, out);

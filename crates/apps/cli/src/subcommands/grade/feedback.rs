@@ -14,10 +14,9 @@ pub(super) fn write(
     grade: &Grade,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    assignment
-        .title
-        .iter()
-        .try_for_each(|title| writeln!(out, "{title}"))?;
+    for title in assignment.title.iter() {
+        writeln!(out, "{title}")?;
+    }
     writeln!(
         out,
         "{}: {} of {} points",
@@ -34,7 +33,8 @@ pub(super) fn write(
     }
     write_findings(&grade.findings, out)?;
     for mark in &grade.marks {
-        let (name, verdict) = (harmless(&mark.name), mark.judgement.verdict);
+        let name = harmless(&mark.name);
+        let verdict = mark.judgement.verdict;
         writeln!(
             out,
             "\n{name}: {verdict}, {} of {}",

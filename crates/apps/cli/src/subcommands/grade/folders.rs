@@ -39,7 +39,8 @@ pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
 
 pub(super) fn write_feedback(report: &Report<'_>, folder: &Path) -> Result<(), Error> {
     for ((student, grade), name) in report.rows().zip(names(report.class)) {
-        let (file, mut text) = (folder.join(format!("{name}.txt")), Vec::new());
+        let file = folder.join(format!("{name}.txt"));
+        let mut text = Vec::new();
         feedback::write(report.assignment, student, grade, &mut text)?;
         fs::write(&file, text).map_err(|cause| cannot_write(&file, cause))?;
     }

@@ -9,7 +9,8 @@ use super::report::{Report, json_points};
 
 /// Gradescope hands over one submission at a time. Of several, each line names its own.
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let (mut tests, mut findings) = (Vec::new(), Vec::new());
+    let mut tests = Vec::new();
+    let mut findings = Vec::new();
     for (student, grade) in report.rows() {
         let whose = if report.grades.len() > 1 {
             format!("{}: ", student.name)

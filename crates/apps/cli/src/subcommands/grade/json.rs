@@ -11,7 +11,8 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     let judged = |Mark { judgement, .. }: &Mark| json!({"verdict": judgement.verdict.to_string(), "findings": judgement.findings});
     let case = |mark: &Mark| {
         let mut case = judged(mark);
-        (case["name"], case["points"]) = (json!(mark.name), json_points(mark.points()));
+        case["name"] = json!(mark.name);
+        case["points"] = json_points(mark.points());
         case
     };
     let submission = |(student, grade): (&Submission, &Grade)| {

@@ -25,7 +25,10 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     headings.push("submission".to_owned());
     let mut rows = vec![headings];
     for (student, grade) in report.rows() {
-        let mut row = Vec::from_iter(names.iter().map(|name| verdict(grade, name).to_string()));
+        let mut row: Vec<_> = names
+            .iter()
+            .map(|name| verdict(grade, name).to_string())
+            .collect();
         row.push(format!("{}/{}", grade.points(), grade.out_of()));
         row.extend(has_pending.then(|| grade.pending().to_string()));
         row.push(heading(student));
@@ -42,7 +45,9 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         )?;
     }
     let rubric = report.assignment.rubric.iter();
-    let rubric = Vec::from_iter(rubric.map(|item| format!("{} ({})", item.name, item.points.0)));
+    let rubric: Vec<_> = rubric
+        .map(|item| format!("{} ({})", item.name, item.points.0))
+        .collect();
     if !rubric.is_empty() {
         writeln!(
             out,

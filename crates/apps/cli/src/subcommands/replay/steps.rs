@@ -17,7 +17,8 @@ pub(super) fn write(
     let size = rules::size_of(settings);
     let start = size.square(settings.start_of(index));
     let rule = &algorithm.rule;
-    let (mut path, mut numbers) = (vec![start], vec![0; size.area() as usize]);
+    let mut path = vec![start];
+    let mut numbers = vec![0; size.area() as usize];
     numbers[size.index(start)] = 1;
     for step in
         Walker::new(rule, size).steps(start, algorithm.streams(settings.seed).of_tour(index))
@@ -40,7 +41,8 @@ pub(super) fn write(
         path.push(step.to);
         numbers[size.index(step.to)] = path.len() as u32;
     }
-    let (moves, end) = (path.len() - 1, size.describe(path[path.len() - 1]));
+    let moves = path.len() - 1;
+    let end = size.describe(path[path.len() - 1]);
     match size.area() - path.len() as u64 {
         0 => writeln!(out, "A full tour: {moves} moves, ending on {end}.\n"),
         left => writeln!(

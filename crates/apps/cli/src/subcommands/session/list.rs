@@ -88,8 +88,9 @@ mod tests {
 
     #[test]
     fn behaves_like_a_vec() {
-        let (mut random, mut list, mut model) =
-            (fastrand::Rng::with_seed(1), List::new(), Vec::new());
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut list = List::new();
+        let mut model = Vec::new();
         for value in 0..2000 {
             let index = random.usize(..model.len() + 2);
             match random.u8(..3) {

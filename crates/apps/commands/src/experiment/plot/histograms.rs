@@ -59,10 +59,8 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
     let middle = |index: usize| (index as f64 + 0.5) * pitch;
 
     let levels = (0..=ticks as u32).map(|count| f64::from(count) * tick);
-    let (last, every) = (
-        groups.len() - 1,
-        round_step(groups.len() as u32, 10) as usize,
-    );
+    let last = groups.len() - 1;
+    let every = round_step(groups.len() as u32, 10) as usize;
     // The bar of the full tours has its mark, and no other comes too near it.
     let marked = (0..=last)
         .filter(|index| *index == last || index % every == 0 && 14 * (last - index) > last);
@@ -71,7 +69,9 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
         1 => format!("length in moves ({} is a full tour)", groups[last].start()),
         step => format!("length in moves, in groups of {step} (the last bar is the full tours)"),
     };
-    let (tours, full, mean) = (Grouped(trial.tours()), Grouped(trial.full()), trial.mean());
+    let tours = Grouped(trial.tours());
+    let full = Grouped(trial.full());
+    let mean = trial.mean();
     let legend = format!(
         "{}: {tours} tours, {full} full, mean {mean:.2} moves",
         trial.name
@@ -90,10 +90,8 @@ fn panel(trial: &Trial, groups: &[RangeInclusive<u32>], colour: &str) -> Group {
             BARS - top,
             colour,
         );
-        let (lengths, count) = (
-            Results::name_of_group(&groups[index], " to "),
-            Grouped(count),
-        );
+        let lengths = Results::name_of_group(&groups[index], " to ");
+        let count = Grouped(count);
         panel.append(bar.add(Title::new(format!("{lengths} moves: {count} tours"))));
     }
     panel

@@ -17,7 +17,8 @@ const DASHES: [&str; 4] = ["none", "7 3", "2 3", "9 3 2 3"];
 
 /// Writes the picture. `from` is the start as the user named it.
 pub fn write_sizes(all: &[Results], from: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
-    let (first, last) = (all[0].settings.rows, all[all.len() - 1].settings.rows);
+    let first = all[0].settings.rows;
+    let last = all[all.len() - 1].settings.rows;
     let every = round_step(last - first + 1, 12);
     let marked = (first..=last).filter(|side| side % every == 0);
     let marks = marked.map(|side| (x_of((side - first) as usize, all), side.to_string()));
@@ -39,7 +40,8 @@ pub fn write_sizes(all: &[Results], from: Option<&str>, out: &mut dyn Write) -> 
     let from = from
         .map(|name| format!(", from {name}"))
         .unwrap_or_default();
-    let (title, top) = (format!("How often a tour is full{from}"), legend + 14.0);
+    let title = format!("How often a tour is full{from}");
+    let top = legend + 14.0;
     write_page(&title, &all[0], [(top, chart)], top + CHART + 52.0, out)
 }
 
@@ -49,7 +51,8 @@ fn x_of(board: usize, all: &[Results]) -> f64 {
 
 /// Adds the curve of the algorithm with this index, and its line of the legend at the height `y`.
 fn add_curve(all: &[Results], index: usize, y: f64, chart: &mut Group) {
-    let (colour, dashes) = (COLOURS[index % COLOURS.len()], DASHES[index % DASHES.len()]);
+    let colour = COLOURS[index % COLOURS.len()];
+    let dashes = DASHES[index % DASHES.len()];
     let points = |share: &dyn Fn(&Trial) -> f64| {
         let ys = all
             .iter()
@@ -65,7 +68,7 @@ fn add_curve(all: &[Results], index: usize, y: f64, chart: &mut Group) {
     };
     if trial.has_chance() {
         let [low, high] = [0, 1].map(|end| points(&|trial| trial.full_interval()[end]));
-        let outline = Vec::from_iter(low.into_iter().chain(high.into_iter().rev()));
+        let outline: Vec<_> = low.into_iter().chain(high.into_iter().rev()).collect();
         chart.append(
             Polygon::new()
                 .set("points", outline)
@@ -96,10 +99,8 @@ fn add_curve(all: &[Results], index: usize, y: f64, chart: &mut Group) {
         (x, y),
     ) in all.iter().zip(path)
     {
-        let (full, tours) = (
-            Grouped(trials[index].full()),
-            Grouped(trials[index].tours()),
-        );
+        let full = Grouped(trials[index].full());
+        let tours = Grouped(trials[index].tours());
         let dot = Circle::new()
             .set("cx", x)
             .set("cy", y)

@@ -86,7 +86,8 @@ impl Vector for Wasm {
 
     #[inline(always)]
     fn zip(self, other: Self) -> (Self, Self) {
-        let (a, b) = (self.0, other.0);
+        let a = self.0;
+        let b = other.0;
         let low = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b);
         let high =
             u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b);

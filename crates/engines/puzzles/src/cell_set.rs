@@ -36,7 +36,8 @@ impl CellSet {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Cell> {
-        let (mut index, mut word) = (0, self.0[0]);
+        let mut index = 0;
+        let mut word = self.0[0];
         std::iter::from_fn(move || {
             while word == 0 {
                 index += 1;
@@ -58,7 +59,9 @@ impl CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<Cells: IntoIterator<Item = Cell>>(cells: Cells) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

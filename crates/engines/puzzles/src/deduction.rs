@@ -115,14 +115,13 @@ fn explain_until(
     if question.shape().len() > crate::MOST_SQUARES {
         return Err(Error::TooLarge(crate::MOST_SQUARES));
     }
-    let (board, meter) = (Board::new(question), &mut Meter::new(watch));
-    let (wording, mut deductions) = (
-        Wording {
-            board: &board,
-            question,
-        },
-        Vec::new(),
-    );
+    let board = Board::new(question);
+    let meter = &mut Meter::new(watch);
+    let wording = Wording {
+        board: &board,
+        question,
+    };
+    let mut deductions = Vec::new();
     let Some(sheet) = Worksheet::new(&board, question.givens()) else {
         return Ok(Explanation {
             deductions,

@@ -33,17 +33,20 @@ struct Facts {
 
 impl<'s> Gaps<'s> {
     pub(crate) fn of(sheet: &'s Worksheet<'s>) -> Self {
-        let (board, mut all) = (sheet.board, Vec::new());
+        let board = sheet.board;
+        let mut all = Vec::new();
         let mut index_of = vec![None; board.len()];
         let is_missing = |number: &Number| sheet.cell_of[*number].is_none();
         for first in (0..board.len()).filter(is_missing) {
             let before = board.beside(first, false);
             if before.filter(is_missing).is_none() {
                 let next = |&number: &Number| board.beside(number, true).filter(is_missing);
-                let (mut last, mut length) = (first, 0);
+                let mut last = first;
+                let mut length = 0;
                 for number in std::iter::successors(Some(first), next) {
                     index_of[number] = Some(all.len() as u16);
-                    (last, length) = (number, length + 1);
+                    last = number;
+                    length += 1;
                 }
                 let gap = Gap {
                     first,
@@ -143,10 +146,11 @@ impl<'s> Gaps<'s> {
     /// The cells that several gaps can get to.
     pub(crate) fn contested(&self) -> CellSet {
         *self.contested.get_or_init(|| {
-            let (mut reached, mut contested) = (CellSet::default(), CellSet::default());
+            let mut reached = CellSet::default();
+            let mut contested = CellSet::default();
             for own in self.all().map(|gap| self.reach(gap)) {
-                contested = contested | (reached & own);
-                reached = reached | own;
+                contested |= (reached & own);
+                reached |= own;
             }
             contested
         })
@@ -192,8 +196,12 @@ impl<'s> Gaps<'s> {
                 *so_far = *so_far & *own;
                 Some(*so_far)
             };
-            let past = Vec::from_iter(places.iter().scan(CellSet::default(), follow));
-            let ahead = Vec::from_iter(places.iter().rev().scan(CellSet::default(), follow));
+            let past: Vec<_> = places.iter().scan(CellSet::default(), follow).collect();
+            let ahead: Vec<_> = places
+                .iter()
+                .rev()
+                .scan(CellSet::default(), follow)
+                .collect();
             places = past
                 .iter()
                 .zip(ahead.iter().rev())
@@ -209,7 +217,9 @@ impl<'s> Gaps<'s> {
             let places = self.places(gap);
             let is_needed = |&cell: &Cell| {
                 let mut others = places.to_vec();
-                others.iter_mut().for_each(|own| own.remove(cell));
+                for own in others.iter_mut() {
+                    own.remove(cell);
+                }
                 self.chained(gap, others)[0].is_empty()
             };
             // A passage is on every chain, so any one chain has all the cells to try.

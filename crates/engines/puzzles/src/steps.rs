@@ -89,7 +89,8 @@ pub(crate) fn needed(
     is_goal: impl Fn(&Progress) -> bool,
 ) -> Option<Vec<Step>> {
     let (last, earlier) = steps.split_last()?;
-    let (mut sheet, mut before_each) = (start.clone(), Vec::new());
+    let mut sheet = start.clone();
+    let mut before_each = Vec::new();
     for step in earlier {
         before_each.push(sheet.clone());
         make_all(&mut sheet, std::slice::from_ref(step));
@@ -124,7 +125,8 @@ impl Worksheet<'_> {
         most: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Step>, Stopped> {
-        let (mut ahead, mut steps) = (self.clone(), Vec::new());
+        let mut ahead = self.clone();
+        let mut steps = Vec::new();
         let is_goal = |(made, clash): &Progress| {
             clash.is_some()
                 || made
@@ -160,7 +162,9 @@ impl Worksheet<'_> {
                 )
             });
             if let Some(findings) = by_rule.find(|findings| !findings.is_empty()) {
-                findings.iter().for_each(|finding| self.apply(finding));
+                for finding in findings.iter() {
+                    self.apply(finding);
+                }
             } else {
                 let trial = self.trial(most, meter)?;
                 if make_all(self, trial.as_slice()).0.is_empty() {

@@ -4,10 +4,8 @@ use geometry::{Piece, Question, Wrap};
 
 /// The rules of a puzzle of numbers.
 pub fn number_instructions(question: &Question) -> String {
-    let (piece, (moves, notes)) = (
-        question.shape().piece().with_article(),
-        how_it_moves(question),
-    );
+    let piece = question.shape().piece().with_article();
+    let (moves, notes) = how_it_moves(question);
     format!(
         "Fill in the numbers from 1 to {}, so that each is {piece}'s move from the one before{moves}.{notes}",
         question.shape().len()
@@ -16,7 +14,8 @@ pub fn number_instructions(question: &Question) -> String {
 
 /// The rules of a word puzzle.
 pub fn word_instructions(question: &Question) -> String {
-    let (piece, (moves, notes)) = (question.shape().piece().noun(), how_it_moves(question));
+    let piece = question.shape().piece().noun();
+    let (moves, notes) = how_it_moves(question);
     format!(
         "Start on the ringed letter, and read a phrase by {piece}'s moves{moves}. Use every letter once.{notes}"
     )

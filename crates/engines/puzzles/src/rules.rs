@@ -131,7 +131,8 @@ impl Worksheet<'_> {
     pub(crate) fn wrong_move(&self) -> Option<Clash> {
         (0..self.board.len()).find_map(|number| {
             let next = self.board.beside(number, true)?;
-            let (from, to) = (self.cell_of[number]?, self.cell_of[next]?);
+            let from = self.cell_of[number]?;
+            let to = self.cell_of[next]?;
             let is_move = self.board.reach[from].contains(to);
             (!is_move).then_some(Clash::NoMove([(number, from), (next, to)]))
         })
@@ -145,7 +146,9 @@ impl Worksheet<'_> {
                 let count = self.board.len();
                 let others =
                     (gap.first + gap.length..gap.first + count).map(|number| number % count);
-                others.for_each(|number| self.rule_out(number, cell));
+                for number in others {
+                    self.rule_out(number, cell);
+                }
             }
             Finding::RuleOut(number, cell) => self.rule_out(number, cell),
         }
@@ -292,7 +295,7 @@ fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
     if needed.is_empty() {
         return only_place(gaps, number);
     }
-    let needed = Vec::from_iter(needed.iter());
+    let needed: Vec<_> = needed.iter().collect();
     match places.iter().next() {
         Some(cell) => Ok(Some(Finding::Write(
             number,

@@ -83,7 +83,8 @@ pub(crate) struct Worksheet<'a> {
 impl<'a> Worksheet<'a> {
     /// `None` if two givens have one number or one square.
     pub(crate) fn new(board: &'a Board, givens: &[Given]) -> Option<Self> {
-        let (blank, all) = (vec![None; board.len()], (0..board.len()).collect());
+        let blank = vec![None; board.len()];
+        let all = (0..board.len()).collect();
         let mut sheet = Self {
             board,
             number_on: blank.clone(),
@@ -94,10 +95,8 @@ impl<'a> Worksheet<'a> {
             ruled_out: Rc::new(vec![CellSet::default(); board.len()]),
         };
         for given in givens {
-            let (number, cell) = (
-                given.step.checked_sub(1)? as usize,
-                board.graph.node(given.square) as Cell,
-            );
+            let number = given.step.checked_sub(1)? as usize;
+            let cell = board.graph.node(given.square) as Cell;
             if sheet.cell_of.get(number)?.is_some() || sheet.number_on[cell].is_some() {
                 return None;
             }
@@ -107,7 +106,8 @@ impl<'a> Worksheet<'a> {
     }
 
     pub(crate) fn write(&mut self, number: Number, cell: Cell) {
-        (self.number_on[cell], self.cell_of[number]) = (Some(number), Some(cell));
+        self.number_on[cell] = Some(number);
+        self.cell_of[number] = Some(cell);
         self.empty.remove(cell);
         self.update_loose(cell);
         for other in self.board.both_beside(number) {
@@ -165,12 +165,15 @@ impl<'a> Worksheet<'a> {
     /// The cells that are such a move from any of these.
     #[inline]
     pub(crate) fn ways_from(&self, cells: impl IntoIterator<Item = Cell>) -> CellSet {
-        let (mut possible, mut certain) = (CellSet::default(), CellSet::default());
+        let mut possible = CellSet::default();
+        let mut certain = CellSet::default();
         for cell in cells {
             if self.loose.contains(cell) {
-                possible = possible | self.board.reach[cell];
+                possible |= self.board.reach[cell];
             }
-            self.joined(cell).for_each(|other| certain.insert(other));
+            for other in self.joined(cell) {
+                certain.insert(other);
+            }
         }
         possible & self.loose | certain
     }

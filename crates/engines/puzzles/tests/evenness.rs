@@ -21,13 +21,11 @@ fn draws(question: &Question, seed: u64, count: usize) -> (Vec<Vec<Square>>, boo
 
 #[test]
 fn exact_draws_pass_a_chi_square_test() {
-    let (corner, given) = (
-        Square::new(0, 0),
-        Given {
-            step: 9,
-            square: Square::new(2, 2),
-        },
-    );
+    let corner = Square::new(0, 0);
+    let given = Given {
+        step: 9,
+        square: Square::new(2, 2),
+    };
     let with_hole = Shape::with_holes(Size::new(5, 5).unwrap(), |square| square == corner).unwrap();
     for question in [
         board(6, 6).closed(true),
@@ -55,7 +53,7 @@ fn exact_draws_pass_a_chi_square_test() {
             None,
             &mut |_| ControlFlow::Continue(()),
             &mut |tour| {
-                let mut tour = Vec::from_iter(tour.squares());
+                let mut tour: Vec<_> = tour.squares().collect();
                 if question.is_closed() && question.givens().is_empty() && tour.last() < tour.get(1)
                 {
                     tour[1..].reverse();
@@ -65,9 +63,9 @@ fn exact_draws_pass_a_chi_square_test() {
             },
         );
         let (tours, is_exact) = draws(&question, 1, 6 * tally.len());
-        tours
-            .iter()
-            .for_each(|tour| *tally.get_mut(tour).expect("it is listed") += 1.0);
+        for tour in tours.iter() {
+            *tally.get_mut(tour).expect("it is listed") += 1.0;
+        }
         let chi_square: f64 = tally
             .values()
             .map(|times| (times - 6.0).powi(2) / 6.0)
@@ -83,7 +81,8 @@ fn exact_draws_pass_a_chi_square_test() {
 /// Of the 19,591,828,170,979,904 numberings, 128 times 13,267,364,410,532 close: 8.668%.
 #[test]
 fn the_chain_gives_the_chessboard_its_share_of_closed_tours() {
-    let (question, count) = (board(8, 8), 20_000);
+    let question = board(8, 8);
+    let count = 20_000;
     let (tours, is_exact) = draws(&question, 2, count);
     let closed = tours
         .iter()
@@ -97,7 +96,8 @@ fn the_chain_gives_the_chessboard_its_share_of_closed_tours() {
 
 #[test]
 fn the_chain_keeps_to_its_ends_and_its_seed() {
-    let (from, to) = (Square::new(3, 3), Square::new(4, 5));
+    let from = Square::new(3, 3);
+    let to = Square::new(4, 5);
     let fixed = board(10, 10).from(from).unwrap();
     for question in [
         fixed.clone(),

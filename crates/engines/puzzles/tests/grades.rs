@@ -88,9 +88,9 @@ fn random_board(random: &mut Rng) -> Question {
         "camel+wazir",
     ];
     let size = Size::new(random.u32(3..8), random.u32(4..8)).unwrap();
-    let holes = Vec::from_iter(
-        (0..random.u8(..3)).map(|_| size.square(random.usize(..size.area() as usize))),
-    );
+    let holes: Vec<_> = (0..random.u8(..3))
+        .map(|_| size.square(random.usize(..size.area() as usize)))
+        .collect();
     let wrap = random
         .choice([Wrap::None, Wrap::None, Wrap::Cylinder, Wrap::Torus])
         .unwrap();
@@ -109,15 +109,24 @@ fn every_deduction_holds_in_every_solution() {
         "cannot cover",
         "only other place",
     ];
-    let (mut random, mut seen) = (Rng::with_seed(2), kinds.map(|_| 0));
+    let mut random = Rng::with_seed(2);
+    let mut seen = kinds.map(|_| 0);
     for _ in 0..500 {
         let board = random_board(&mut random);
         let Ok(mut setter) = Setter::new(&board, random.u64(..), &mut go_on) else {
             continue;
         };
-        let (tour, share) = (setter.tour(&mut go_on).unwrap(), random.u8(15..35));
-        let all = Vec::from_iter((1..).zip(tour).map(|(step, square)| Given { step, square }));
-        let mut givens = Vec::from_iter(all.iter().copied().filter(|_| random.u8(..100) < share));
+        let tour = setter.tour(&mut go_on).unwrap();
+        let share = random.u8(15..35);
+        let all: Vec<_> = (1..)
+            .zip(tour)
+            .map(|(step, square)| Given { step, square })
+            .collect();
+        let mut givens: Vec<_> = all
+            .iter()
+            .copied()
+            .filter(|_| random.u8(..100) < share)
+            .collect();
         // Long trials are only made where there is one solution, so most get the givens for that.
         while random.u8(..12) > 0
             && let [one, other] =
@@ -138,10 +147,8 @@ fn every_deduction_holds_in_every_solution() {
             std::mem::swap(&mut first.square, &mut second.square);
         }
         let question = board.with_givens(givens).unwrap();
-        let (explanation, paths) = (
-            puzzles::explain(&question, &mut go_on).unwrap(),
-            solutions(&question, 60),
-        );
+        let explanation = puzzles::explain(&question, &mut go_on).unwrap();
+        let paths = solutions(&question, 60);
         for deduction in &explanation.deductions {
             let is_sound = paths.iter().all(|path| holds(deduction.conclusion, path));
             assert!(
@@ -167,7 +174,8 @@ fn every_deduction_holds_in_every_solution() {
 /// Sparse givens make the search consult its SAT solver. Any turn of the board has as many solutions.
 #[test]
 fn hard_puzzles_are_listed_in_full() {
-    let (board, mut compared) = (Question::new(Size::new(9, 9).unwrap()), 0);
+    let board = Question::new(Size::new(9, 9).unwrap());
+    let mut compared = 0;
     let mut setter = Setter::new(&board, 3, &mut go_on).unwrap();
     for _ in 0..8 {
         let path = setter.tour(&mut go_on).unwrap();

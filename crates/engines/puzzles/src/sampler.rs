@@ -64,7 +64,8 @@ impl<'q> Sampler<'q> {
             Answer::Yes(tour) => Vec::from_iter(tour.squares()),
         };
         let plainer = question.without_runs();
-        let (question, tour) = (&*plainer.question, plainer.own_numbering(tour));
+        let question = &*plainer.question;
+        let tour = plainer.own_numbering(tour);
         let source = match ExactSampler::new(question, watch)? {
             Some(exact) => Source::Exact(exact),
             None => match listed(question, &mut watch)? {
@@ -94,7 +95,8 @@ impl<'q> Sampler<'q> {
 
     /// The next tour's squares, in order.
     pub fn draw(&mut self, mut watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
-        let (random, question) = (&mut self.random, &*self.plainer.question);
+        let random = &mut self.random;
+        let question = &*self.plainer.question;
         Meter::new(&mut watch as Watch<'_>).spend(1)?;
         let tour = match &mut self.source {
             Source::Listed(tours) => tours[random.u32(..tours.len() as u32) as usize].clone(),
@@ -138,12 +140,11 @@ fn listed(question: &Question, watch: Watch<'_>) -> Result<Option<Vec<Vec<Square
 /// One of the numberings of a loop or path that agree with the givens. A loop without any stands for
 /// itself, so it is always written in the same way.
 fn numbered(forward: Vec<Square>, question: &Question, random: &mut Rng) -> Vec<Square> {
-    let mut fixed = Vec::from_iter(
-        question
-            .givens()
-            .iter()
-            .map(|given| (given.square, given.step as usize - 1)),
-    );
+    let mut fixed: Vec<_> = question
+        .givens()
+        .iter()
+        .map(|given| (given.square, given.step as usize - 1))
+        .collect();
     let is_loop = question.is_closed() && fixed.is_empty();
     if is_loop {
         fixed.extend(forward.iter().min().map(|&first| (first, 0)));

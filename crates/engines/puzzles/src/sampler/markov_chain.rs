@@ -50,7 +50,8 @@ impl MarkovChain {
         if question.shape().has_plain_moves() && size.shorter_side() < NARROWEST {
             return Err(Error::Stuck);
         }
-        let (nodes, edges) = (0..reduction.hubs().end, reduction.edges.len());
+        let nodes = 0..reduction.hubs().end;
+        let edges = reduction.edges.len();
         let moves = nodes
             .clone()
             .map(|node| reduction.exits(node).len() as u32)
@@ -65,7 +66,10 @@ impl MarkovChain {
                 .farthest_from(reduction.base.farthest_from(0).0)
                 .1
         };
-        let tour = Vec::from_iter(tour.iter().map(|&square| reduction.base.node(square)));
+        let tour: Vec<_> = tour
+            .iter()
+            .map(|&square| reduction.base.node(square))
+            .collect();
         let path = HamiltonianPath::new(reduction, &tour).ok_or(Error::Stuck)?;
         // An end wanders at random, and takes about so long to have been everywhere.
         let digits = u64::from(nodes.len().ilog2());
@@ -79,7 +83,9 @@ impl MarkovChain {
             wait: 0,
         };
 
-        let (mut counted, mut taken, mut was_drawn) = (0, 0, vec![false; edges]);
+        let mut counted = 0;
+        let mut taken = 0;
+        let mut was_drawn = vec![false; edges];
         while taken < steps.max(WARM_UP) || counted < LEAST_COUNTED {
             meter.tick()?;
             if let Some(edge) = chain.step(random) {
@@ -154,12 +160,11 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
     }
     let graph = Arc::new(Graph::new(question.shape()));
     let named = [question.first(), question.last()].map(|end| end.map(|end| graph.node(end)));
-    let mut required = Vec::from_iter(
-        question
-            .required()
-            .iter()
-            .map(|ends| ends.map(|end| graph.node(end))),
-    );
+    let mut required: Vec<_> = question
+        .required()
+        .iter()
+        .map(|ends| ends.map(|end| graph.node(end)))
+        .collect();
     if question.is_closed() {
         required.extend(named[0].zip(named[1]).map(<[_; 2]>::from));
         return Ok((Reduction::whole(&graph, None, &required), true));
@@ -167,7 +172,7 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
     // A node with one way in is an end too. Two fixed ends are joined through the hub, so that the
     // path can be opened elsewhere; a single one is held by it.
     let is_end = |&node: &_| named.contains(&Some(node)) || graph.neighbours(node).count() == 1;
-    let ends = Vec::from_iter(graph.nodes().filter(is_end));
+    let ends: Vec<_> = graph.nodes().filter(is_end).collect();
     Ok((
         Reduction::with_hub(&graph, &ends, &[], &required),
         ends.len() == 2,
@@ -188,7 +193,8 @@ mod tests {
     #[test]
     fn the_loops_of_6x6_pass_a_chi_square_test() {
         let question = Question::new(Size::new(6, 6).unwrap()).closed(true);
-        let (watch, mut random) = (&mut |_| ControlFlow::Continue(()), Rng::with_seed(1));
+        let watch = &mut |_| ControlFlow::Continue(());
+        let mut random = Rng::with_seed(1);
         let solver::Answer::Yes(tour) = solver::solve(&question, None, watch).unwrap() else {
             panic!()
         };

@@ -103,20 +103,18 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Given>, Stopped> {
-        let mut givens = Vec::from_iter(
-            (1..)
-                .zip(path)
-                .map(|(step, &square)| Given { step, square }),
-        );
+        let mut givens: Vec<_> = (1..)
+            .zip(path)
+            .map(|(step, &square)| Given { step, square })
+            .collect();
         let is_end = |step| step == 1 || (step == path.len() as u64 && !self.board.closed);
         let is_spare =
             |given: &&Given| !is_end(given.step) && !self.question.givens().contains(given);
-        let mut order = Vec::from_iter(
-            givens
-                .iter()
-                .filter(is_spare)
-                .map(|&given| (self.random.u64(..), given)),
-        );
+        let mut order: Vec<_> = givens
+            .iter()
+            .filter(is_spare)
+            .map(|&given| (self.random.u64(..), given))
+            .collect();
         order.sort_unstable();
         // A harder puzzle is a sparse medium one, less a few givens more.
         let rounds = match grade {
@@ -128,12 +126,17 @@ impl<'q> Setter<'q> {
         for (grade, most) in rounds {
             let fewest = givens.len().saturating_sub(most);
             for &(_, spare) in &order {
-                let fewer = Vec::from_iter(givens.iter().copied().filter(|&given| given != spare));
+                let fewer: Vec<_> = givens
+                    .iter()
+                    .copied()
+                    .filter(|&given| given != spare)
+                    .collect();
                 if !(fewest..givens.len()).contains(&fewer.len()) {
                     continue;
                 }
                 // Once the number is back, the rest is known to follow.
-                let (mut sheet, number) = (self.sheet(&fewer), spare.step as usize - 1);
+                let mut sheet = self.sheet(&fewer);
+                let number = spare.step as usize - 1;
                 if sheet.reaches(number, grade.min(Grade::Hard), meter)? {
                     givens = fewer;
                 } else if grade == Grade::Expert
@@ -153,7 +156,8 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        let (mut sheet, mut hardest) = (self.sheet(givens), None);
+        let mut sheet = self.sheet(givens);
+        let mut hardest = None;
         while !sheet.empty.is_empty() {
             let (made, _) = sheet.next_number(grade, meter)?;
             if made.is_empty() {
@@ -171,10 +175,11 @@ impl<'q> Setter<'q> {
     /// Tries every choice of givens, if there are few.
     fn any_puzzle(&mut self, grade: Grade, meter: &mut Meter<'_>) -> Result<Puzzle, Error> {
         let length = self.board.len();
-        let (most, mut paths) = (FEW_CHOICES >> length.min(63), Vec::new());
+        let most = FEW_CHOICES >> length.min(63);
+        let mut paths = Vec::new();
         let turns = if self.is_about_loops() { length } else { 1 };
         let _ = solver::list(self.question, None, &mut meter.watch(), &mut |tour| {
-            let path = Vec::from_iter(tour.squares());
+            let path: Vec<_> = tour.squares().collect();
             let turned = (0..turns).map(|by| [&path[by..], &path[..by]].concat());
             paths.extend(turned.clone());
             paths.extend(
@@ -201,7 +206,7 @@ impl<'q> Setter<'q> {
             let is_given = |given: &Given| {
                 choice >> (given.step - 1) & 1 == 1 || self.question.givens().contains(given)
             };
-            let givens = Vec::from_iter(all.filter(is_given));
+            let givens: Vec<_> = all.filter(is_given).collect();
             if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
                 return Ok((self.with(givens), path.clone()));
             }

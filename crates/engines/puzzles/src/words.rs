@@ -19,7 +19,11 @@ pub fn letters(phrase: &str, squares: usize) -> Result<Vec<String>, WrongLength>
     let phrase = String::from_iter(phrase.replace(['\u{fffe}', '\u{ffff}'], " ").nfc());
     let is_visible =
         |mark: &&str| !mark.starts_with(|first: char| first.is_whitespace() || first.is_control());
-    let mut marks = Vec::from_iter(phrase.graphemes(true).filter(is_visible).map(str::to_owned));
+    let mut marks: Vec<_> = phrase
+        .graphemes(true)
+        .filter(is_visible)
+        .map(str::to_owned)
+        .collect();
     if marks.len() != squares {
         marks.retain(|mark| mark.starts_with(char::is_alphanumeric));
     }

@@ -159,7 +159,8 @@ impl Wording<'_> {
 }
 
 fn numbers(gap: Gap) -> String {
-    let (first, last) = (gap.first + 1, gap.last + 1);
+    let first = gap.first + 1;
+    let last = gap.last + 1;
     format!(
         "{first} {} {last}",
         if gap.length == 2 { "and" } else { "to" }

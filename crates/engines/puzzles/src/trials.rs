@@ -47,7 +47,8 @@ enum Standing {
 impl Attempt<'_> {
     /// Makes all the deductions that are to be seen now. A clash comes before any of them.
     fn advance(&mut self, most: Grade) -> Standing {
-        let (gaps, mut seen) = (Gaps::of(&self.sheet), Vec::new());
+        let gaps = Gaps::of(&self.sheet);
+        let mut seen = Vec::new();
         for rule in rules_up_to(most) {
             for look in rule.looks(self.sheet.board.len()) {
                 match look.at(&gaps) {
@@ -89,7 +90,8 @@ impl Worksheet<'_> {
         if most < SHORT.grade {
             return Ok(None);
         }
-        let (gaps, mut all) = (Gaps::of(self), Vec::new());
+        let gaps = Gaps::of(self);
+        let mut all = Vec::new();
         for gap in gaps.all() {
             for (number, places) in gaps.numbers(gap).zip(gaps.places(gap)) {
                 all.extend(
@@ -148,7 +150,8 @@ impl Worksheet<'_> {
                 steps: Vec::new(),
             }
         };
-        let (mut attempts, mut shortest) = (Vec::from_iter(all.map(begin)), None);
+        let mut attempts: Vec<_> = all.map(begin).collect();
+        let mut shortest = None;
         let mut to_beat = effort.length + 1;
         for round in 0..=effort.length {
             for mut attempt in std::mem::take(&mut attempts) {
