@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use crate::{Cell, Error, Fault, FaultKind, Question, Shape, Square, Walk};
+use crate::{Cell, Error, Fault, FaultKind, Question, Shape, Size, Square, Walk};
 
 /// A walk as it was written, right or wrong, held whole.
 #[derive(Clone, Debug)]
@@ -62,51 +62,28 @@ impl Attempt {
         base: u8,
     ) -> Result<Self, Error> {
         let size = shape.size().holdable()?;
-        let step = |number: Option<u32>| {
-            number
-                .and_then(|number| number.checked_sub(base.into()))
-                .unwrap_or(UNVISITED)
-        };
+        let step_of = |number: Option<u32>| number?.checked_sub(base.into());
         let mut steps = Vec::with_capacity(size.area() as usize);
-        // Unlike `extend`, this runs through nested rows as nested loops.
+        // Unlike a `for` loop, this runs through nested rows as nested loops, which is quicker.
         numbers
             .into_iter()
-            .for_each(|number| steps.push(step(number)));
+            .for_each(|number| steps.push(step_of(number).unwrap_or(UNVISITED)));
         steps.resize(size.area() as usize, UNVISITED);
 
-        let visits = || {
-            size.squares()
-                .zip(&steps)
-                .filter(|&(_, &step)| step != UNVISITED)
-        };
-        let nowhere = Square::new(u32::MAX, 0);
-        let mut path = vec![nowhere; steps.iter().filter(|&&step| step != UNVISITED).count()];
-        visits().for_each(|(square, &step)| {
-            if let Some(slot) = path.get_mut(step as usize) {
-                *slot = square;
-            }
-        });
-        // Only numbers that skip or repeat need sorting.
-        if path.contains(&nowhere) {
-            path.clear();
-            path.extend(visits().map(|(square, _)| square));
-            path.sort_by_key(|&square| steps[size.index(square)]);
-        }
-        let large = BTreeMap::new();
-        Ok(Self {
+        let attempt = Self {
+            path: in_order_of_steps(size, &steps),
             shape,
-            path,
             steps,
-            large,
+            large: BTreeMap::new(),
             is_numbered: true,
             base,
             fault: None,
             is_loop: false,
-        }
-        .judged())
+        };
+        Ok(attempt.judged())
     }
 
-    /// Puts right the numbers that had to be cut down for [`from_numbers`](Self::from_numbers).
+    /// Restores the numbers, as they were written, that were too large for [`from_numbers`](Self::from_numbers).
     #[must_use]
     pub fn with_large_numbers(mut self, large: BTreeMap<Square, String>) -> Self {
         if large.is_empty() {
@@ -203,11 +180,33 @@ impl Attempt {
         {
             return false;
         }
-        let mut steps = Vec::from_iter(self.shape.squares().filter_map(|at| self.step(at)));
+        let mut steps: Vec<_> = self
+            .shape
+            .squares()
+            .filter_map(|square| self.step(square))
+            .collect();
         steps.sort_unstable();
-        let last = steps.last().map_or(0, |&last| u64::from(last));
+        let highest = steps.last().map_or(0, |&highest| u64::from(highest));
         let are_distinct = steps.windows(2).all(|pair| pair[0] < pair[1]);
-        are_distinct && last < self.shape.len() && last > steps.len() as u64
+        let lacks_several = highest > steps.len() as u64;
+        are_distinct && highest < self.shape.len() && lacks_several
+    }
+
+    fn cell(&self, square: Square) -> Cell {
+        let Some(step) = self.step(square) else {
+            return if self.shape.is_open(square) {
+                Cell::UNVISITED
+            } else {
+                Cell::HOLE
+            };
+        };
+        let next = self.path.get(step as usize + 1);
+        let move_out = next.and_then(|&next| self.shape.move_number(square, next));
+        let written_step = match self.large.get(&square) {
+            Some(digits) => self.large_step(digits),
+            None => Some(step.into()),
+        };
+        written_step.map_or(Cell::UNVISITED, |step| Cell::visited(step, move_out))
     }
 
     /// The step that a large number stands for, if a grid's cell has room for it.
@@ -215,6 +214,27 @@ impl Attempt {
         let number: u64 = digits.parse().ok().filter(|_| digits.len() < 15)?;
         number.checked_sub(self.base.into())
     }
+}
+
+/// The squares that have a step, sorted by it. Steps that neither skip nor repeat need no sorting.
+fn in_order_of_steps(size: Size, steps: &[u32]) -> Vec<Square> {
+    const NOWHERE: Square = Square::new(u32::MAX, 0);
+    let visited = steps.iter().filter(|&&step| step != UNVISITED).count();
+    let mut path = vec![NOWHERE; visited];
+    for (row, steps) in (0..).zip(steps.chunks(size.cols() as usize)) {
+        for (col, &step) in (0..).zip(steps) {
+            if let Some(square) = path.get_mut(step as usize) {
+                *square = Square::new(row, col);
+            }
+        }
+    }
+    if path.contains(&NOWHERE) {
+        let step = |square: &Square| steps[size.index(*square)];
+        path.clear();
+        path.extend(size.squares().filter(|square| step(square) != UNVISITED));
+        path.sort_by_key(step);
+    }
+    path
 }
 
 impl Walk for Attempt {
@@ -246,24 +266,13 @@ impl Walk for Attempt {
     }
 
     fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
-        let cell = |square: Square| match self.step(square) {
-            Some(step) => {
-                let next = self.path.get(step as usize + 1);
-                let move_out = next.and_then(|&next| self.shape.move_number(square, next));
-                let step = self
-                    .large
-                    .get(&square)
-                    .map_or(Some(step.into()), |digits| self.large_step(digits));
-                step.map_or(Cell::UNVISITED, |step| Cell::visited(step, move_out))
-            }
-            None if self.shape.is_open(square) => Cell::UNVISITED,
-            None => Cell::HOLE,
-        };
         let size = self.shape.size();
-        (0..size.rows()).try_for_each(|row| {
-            visit(&Vec::from_iter(
-                (0..size.cols()).map(|col| cell(Square::new(row, col))),
-            ))
-        })
+        for row in 0..size.rows() {
+            let cells: Vec<_> = (0..size.cols())
+                .map(|col| self.cell(Square::new(row, col)))
+                .collect();
+            visit(&cells)?;
+        }
+        Ok(())
     }
 }

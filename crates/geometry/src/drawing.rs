@@ -1,8 +1,12 @@
 //! How neat a walk looks: its turns and its crossings.
 
-use crate::{Attempt, Shape, Square, Walk};
+use bits::BitSet;
 
-type Step = (i32, i32);
+use crate::board::Step;
+use crate::{Attempt, FlatBoard, Shape, Size, Square, Walk};
+
+/// Some of a board's steps, by their indices.
+type Steps = BitSet<u64>;
 
 /// The largest board whose turns and crossings are counted: as large as a picture can be.
 const MOST_SQUARES: u64 = 1_000_000;
@@ -10,21 +14,31 @@ const MOST_SQUARES: u64 = 1_000_000;
 /// The work of finding crossings grows as the squares times the square of the longest leap.
 const MOST_WORK: u64 = 256 * MOST_SQUARES;
 
-/// Moves drawn on a board, as straight lines between the centres of squares.
+/// Moves drawn on a flat board, as straight lines between the centres of squares.
 #[derive(Clone)]
 pub struct Drawing<'a> {
-    shape: &'a Shape,
-    /// For each square, a bit for each step that is drawn from it. Only steps forward in reading
-    /// order are kept, so each move is there once.
-    drawn: Vec<u64>,
-    /// For each step: the way to each square from which a move can cross it, and those moves' bits.
-    crossers: Vec<Vec<(Step, u64)>>,
+    board: &'a FlatBoard,
+    size: Size,
+    /// For each square, the steps that are drawn from it. Only steps forward in reading order are
+    /// kept, so each move is there once.
+    drawn: Vec<Steps>,
+    /// For each step, the moves that would cross it.
+    crossers: Vec<Vec<Crossers>>,
+}
+
+/// The moves from one square that cross some step.
+#[derive(Clone, Copy)]
+struct Crossers {
+    /// From the start of the step to that square.
+    offset: Step,
+    steps: Steps,
 }
 
 /// A move, from the end at which it leads forward.
 #[derive(Clone, Copy)]
 pub struct Stroke {
     from: Square,
+    /// The index of its step among the board's.
     step: usize,
 }
 
@@ -32,85 +46,111 @@ impl<'a> Drawing<'a> {
     /// An empty drawing. `None` if the board is too large, twisted, a box or a graph, or if it wraps so
     /// tightly that a move could be drawn in two ways.
     pub fn new(shape: &'a Shape) -> Option<Self> {
+        let board = shape.flat()?;
         let size = shape.size();
-        let [rows, cols] = shape.wrap().rows_and_cols();
-        let longest = |steps: &[Step]| steps.iter().map(|step| step.0.max(step.1)).max();
-        let leap = longest(&shape.piece().steps())?.unsigned_abs();
-        let reach = longest(shape.steps()).unwrap_or(0);
-        if rows && size.rows() <= 2 * leap
-            || cols && size.cols() <= 2 * leap
-            || shape.wrap().is_twisted()
-            || !shape.is_two_dimensional()
-            || size.area() > MOST_SQUARES
-            || size.area() * (reach as u64).pow(2) > MOST_WORK
-        {
+        let wrap = board.wrap();
+        let leap = longest_leap(&board.piece().steps());
+        let is_ambiguous = wrap.is_twisted()
+            || wrap.joins_top_and_bottom() && size.rows() <= 2 * leap
+            || wrap.joins_sides() && size.cols() <= 2 * leap;
+        let work = || size.area() * u64::from(longest_leap(board.steps())).pow(2);
+        if is_ambiguous || size.area() > MOST_SQUARES || work() > MOST_WORK {
             return None;
         }
-        let span = |wraps, side: u32| {
-            let most = if wraps {
-                2 * reach
-            } else {
-                (2 * reach).min(side as i32)
-            };
-            -most..=most
-        };
-        let crossers_of = |&step: &Step| {
-            let ways = span(rows, size.rows())
-                .flat_map(|down| span(cols, size.cols()).map(move |right| (down, right)));
-            let bits = |way| {
-                let others = shape.steps().iter().enumerate();
-                others
-                    .filter(|&(_, &other)| other > (0, 0) && cross(step, way, other))
-                    .fold(0, |bits, (number, _)| bits | 1 << number)
-            };
-            ways.map(|way| (way, bits(way)))
-                .filter(|&(_, bits)| bits != 0)
-                .collect()
-        };
-        let crossers = shape.steps().iter().map(crossers_of).collect();
         Some(Self {
-            shape,
-            drawn: vec![0; size.area() as usize],
-            crossers,
+            board,
+            size,
+            drawn: vec![Steps::EMPTY; size.area() as usize],
+            crossers: board
+                .steps()
+                .iter()
+                .map(|&step| crossers_of(step, board, size))
+                .collect(),
         })
     }
 
     /// The move between two squares, which must be a move apart.
     pub fn stroke(&self, a: Square, b: Square) -> Stroke {
-        let step = self.shape.step(a, b).expect("the squares are a move apart");
-        let (from, step) = if step > (0, 0) {
-            (a, step)
+        let (down, right) = self.board.step(a, b).expect("the squares are a move apart");
+        let (from, step) = if is_forward((down, right)) {
+            (a, (down, right))
         } else {
-            (b, (-step.0, -step.1))
+            (b, (-down, -right))
         };
-        let step = self.shape.steps().iter().position(|&known| known == step);
+        let index = self.board.steps().iter().position(|&known| known == step);
         Stroke {
             from,
-            step: step.expect("no two steps are alike here"),
+            step: index.expect("no two steps are alike here"),
         }
     }
 
     /// Draws a move, or rubs it out.
     #[inline]
     pub fn toggle(&mut self, stroke: Stroke) {
-        self.drawn[self.shape.size().index(stroke.from)] ^= 1 << stroke.step;
+        self.drawn[self.size.index(stroke.from)].toggle(stroke.step);
     }
 
     /// How many of the drawn moves cross this one.
     #[inline]
     pub fn crossings(&self, stroke: Stroke) -> u32 {
-        let crossing = |&(way, bits): &(Step, u64)| {
-            let from = self.shape.land(stroke.from, way)?;
-            Some((self.drawn[self.shape.size().index(from)] & bits).count_ones())
+        let count_drawn = |crossers: &Crossers| {
+            let from = self.board.land(stroke.from, crossers.offset)?;
+            Some((self.drawn[self.size.index(from)] & crossers.steps).len() as u32)
         };
-        self.crossers[stroke.step].iter().filter_map(crossing).sum()
+        self.crossers[stroke.step]
+            .iter()
+            .filter_map(count_drawn)
+            .sum()
     }
 
     /// Whether a walk over these three squares changes direction on the middle one.
     pub fn turns(&self, [before, at, after]: [Square; 3]) -> bool {
-        let steps = self.shape.step(before, at).zip(self.shape.step(at, after));
-        steps.is_none_or(|(a, b)| side(a, b) != 0 || a.0 * b.0 + a.1 * b.1 < 0)
+        let (Some(a), Some(b)) = (self.board.step(before, at), self.board.step(at, after)) else {
+            return true;
+        };
+        let goes_back = a.0 * b.0 + a.1 * b.1 < 0;
+        side(a, b) != 0 || goes_back
     }
+}
+
+fn is_forward(step: Step) -> bool {
+    step > (0, 0)
+}
+
+fn longest_leap(steps: &[Step]) -> u32 {
+    steps
+        .iter()
+        .map(|&(down, right)| down.max(right))
+        .fold(0, i32::max)
+        .unsigned_abs()
+}
+
+/// Two moves can cross only if they begin within two leaps of each other.
+fn crossers_of(step: Step, board: &FlatBoard, size: Size) -> Vec<Crossers> {
+    let two_leaps = 2 * longest_leap(board.steps()) as i32;
+    let offsets = |wraps: bool, side: u32| {
+        let farthest = if wraps {
+            two_leaps
+        } else {
+            two_leaps.min(side as i32)
+        };
+        -farthest..=farthest
+    };
+    let mut crossers = Vec::new();
+    for down in offsets(board.wrap().joins_top_and_bottom(), size.rows()) {
+        for right in offsets(board.wrap().joins_sides(), size.cols()) {
+            let offset = (down, right);
+            let crosses = |&index: &usize| {
+                let other = board.steps()[index];
+                is_forward(other) && cross(step, offset, other)
+            };
+            let steps: Steps = (0..board.steps().len()).filter(crosses).collect();
+            if !steps.is_empty() {
+                crossers.push(Crossers { offset, steps });
+            }
+        }
+    }
+    crossers
 }
 
 /// Whether a step from the origin and another from `start` meet in one point inside both.
@@ -143,7 +183,7 @@ impl Attempt {
     /// The turns, with the closing move or without it.
     pub fn turns_as(&self, is_loop: bool) -> Option<u64> {
         let drawing = self.drawing()?;
-        let squares = self.going_on(if is_loop { 2 } else { 0 });
+        let squares = self.path_with_repeats(if is_loop { 2 } else { 0 });
         Some(
             squares
                 .windows(3)
@@ -156,7 +196,7 @@ impl Attempt {
     pub fn crossings_as(&self, is_loop: bool) -> Option<u64> {
         let mut drawing = self.drawing()?;
         let mut crossings = 0;
-        for pair in self.going_on(usize::from(is_loop)).windows(2) {
+        for pair in self.path_with_repeats(usize::from(is_loop)).windows(2) {
             let stroke = drawing.stroke(pair[0], pair[1]);
             drawing.toggle(stroke);
             crossings += u64::from(drawing.crossings(stroke));
@@ -169,7 +209,7 @@ impl Attempt {
     }
 
     /// The path, and then so many of its first squares again.
-    fn going_on(&self, squares: usize) -> Vec<Square> {
+    fn path_with_repeats(&self, squares: usize) -> Vec<Square> {
         [&self.path[..], &self.path[..squares]].concat()
     }
 }

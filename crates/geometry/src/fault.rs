@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Grouped, Naming, Shape, Square, Symmetry, Terms};
+use crate::{Board, Grouped, Naming, Shape, Square, Symmetry, Terms};
 
 /// Why a walk is no tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub enum FaultKind {
     Crossing,
 }
 
-/// What only some kinds of fault have.
+/// The facts that the wording of some kinds of fault needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
     None,
@@ -154,10 +154,12 @@ impl Fault {
         let from = size.in_box(self.squares[0]);
         let to = size.in_box(self.squares[1]);
         let [rows, cols, layers] = [0, 1, 2].map(|axis| from[axis].abs_diff(to[axis]));
-        match (self.shape.vertices(), size.layers()) {
-            (Some(_), _) => "no edge of the graph".to_owned(),
-            (_, None) => format!("no {piece}'s move: it goes {rows} up or down and {cols} across"),
-            _ => format!(
+        match self.shape.board() {
+            Board::Graph(_) => "no edge of the graph".to_owned(),
+            Board::Flat(_) => {
+                format!("no {piece}'s move: it goes {rows} up or down and {cols} across")
+            }
+            Board::Box(_) => format!(
                 "no {piece}'s move: it goes {rows} up or down, {cols} across and {layers} through the layers"
             ),
         }

@@ -1,7 +1,7 @@
 //! The search for the first fault of an attempt.
 
 use crate::fault::Detail;
-use crate::{Attempt, Fault, FaultKind, Given, Magic, Motion, Question, Square};
+use crate::{Attempt, Fault, FaultKind, Given, Magic, Question, Square};
 
 impl Attempt {
     /// The first step that breaks the rules of a tour.
@@ -12,43 +12,50 @@ impl Attempt {
             path.get(index)
                 .map(|&square| self.steps[size.index(square)] as usize)
         };
+
+        // In a right walk, the square with each index in the path has that index as its step.
         let mut next_step = step_at(0);
         for (index, &here) in path.iter().enumerate() {
-            let before = index.checked_sub(1).map(|at| path[at]);
-            let claimed = std::mem::replace(&mut next_step, step_at(index + 1))?;
-            let (kind, squares, detail) = if claimed > index {
+            let step = next_step?;
+            next_step = step_at(index + 1);
+            let before = index.checked_sub(1).map(|index| path[index]);
+            let fault = |kind, squares, detail| self.fault_at(index, kind, squares, detail);
+            if step > index {
                 let squares = before.into_iter().chain([here]).collect();
-                (
+                return fault(
                     FaultKind::MissingNumber,
                     squares,
                     Detail::NextNumber(self.label(here)?),
-                )
-            } else if claimed < index {
-                (
+                );
+            }
+            if step < index {
+                return fault(
                     FaultKind::Revisit,
                     vec![here],
-                    Detail::FirstVisit(self.written(claimed)),
-                )
-            } else if self.is_numbered && next_step == Some(index) {
-                (
+                    Detail::FirstVisit(self.written(step)),
+                );
+            }
+            if self.is_numbered && next_step == Some(index) {
+                return fault(
                     FaultKind::RepeatedNumber,
                     vec![here, path[index + 1]],
                     Detail::None,
-                )
-            } else if !self.shape.is_open(here) {
-                (FaultKind::Hole, vec![here], Detail::None)
-            } else if let Some(before) = before.filter(|&before| !self.shape.joins(before, here)) {
-                let is_walled = self.shape.forbids(before, here);
-                let kind = if is_walled {
+                );
+            }
+            if !self.shape.is_open(here) {
+                return fault(FaultKind::Hole, vec![here], Detail::None);
+            }
+            if let Some(before) = before
+                && !self.shape.joins(before, here)
+            {
+                let is_wall = self.shape.forbids(before, here);
+                let kind = if is_wall {
                     FaultKind::Forbidden
                 } else {
                     FaultKind::NoMove
                 };
-                (kind, vec![before, here], Detail::None)
-            } else {
-                continue;
-            };
-            return self.fault_at(index, kind, squares, detail);
+                return fault(kind, vec![before, here], Detail::None);
+            }
         }
         None
     }
@@ -74,14 +81,13 @@ impl Attempt {
 
     /// A given that the squares rightly visited so far contradict.
     pub(crate) fn missed_given(&self, givens: &[Given]) -> Option<Fault> {
-        let right = &self.path[..self.fault().map_or(self.path.len(), |fault| fault.reached)];
+        let reached = self.fault().map_or(self.path.len(), |fault| fault.reached);
+
+        // The walk is on another square at a given's step.
         let elsewhere = givens.iter().filter_map(|given| {
             let index = usize::try_from(given.step).ok()?.checked_sub(1)?;
-            Some((
-                index,
-                given.square,
-                *right.get(index).filter(|&&at| at != given.square)?,
-            ))
+            let actual = *self.path[..reached].get(index)?;
+            (actual != given.square).then_some((index, given.square, actual))
         });
         if let Some((index, given, actual)) = elsewhere.min() {
             return self.fault_at(
@@ -91,10 +97,11 @@ impl Attempt {
                 Detail::None,
             );
         }
-        // The walk does not get as far as these givens, but has used up their squares.
+
+        // The walk does not get as far as a given's step, but has used up its square.
         let used_up = givens.iter().filter_map(|given| {
             let index = self.step(given.square)? as usize;
-            (index < right.len() && index as u64 + 1 != given.step).then_some((index, given))
+            (index < reached && index as u64 + 1 != given.step).then_some((index, given))
         });
         let (index, given) = used_up.min()?;
         self.fault_at(
@@ -105,39 +112,50 @@ impl Attempt {
         )
     }
 
-    /// For a walk without a wrong step: that it lacks a move, or is not closed, symmetric or magic, as the question asks.
+    /// For a walk without a wrong step: the first of the question's other conditions that it fails.
     pub(crate) fn unmet_condition(&self, question: &Question) -> Option<Fault> {
-        let keeps = |motion: &Motion| motion.keeps(self, question.is_closed());
-        let lacking = question
-            .symmetry()
-            .filter(|&wanted| !self.shape.motions(wanted).iter().any(keeps));
-        let is_made = |[a, b]: [Square; 2]| {
-            let apart = self
-                .step(a)
-                .zip(self.step(b))
-                .map_or(0, |(a, b)| a.abs_diff(b) as usize);
-            apart == 1 || question.is_closed() && apart + 1 == self.path.len()
-        };
-        let (kind, squares, detail) = if question.is_closed() && !self.ends_are_joined() {
-            (
+        let fault = |kind, squares, detail| self.fault_at(self.path.len(), kind, squares, detail);
+        let is_closed = question.is_closed();
+        if is_closed && !self.ends_are_joined() {
+            return fault(
                 FaultKind::NotClosed,
                 vec![*self.path.last()?, self.path[0]],
                 Detail::None,
-            )
-        } else if let Some(missed) = question.required().iter().find(|&&ends| !is_made(ends)) {
-            (FaultKind::MissedMove, missed.to_vec(), Detail::None)
-        } else if let Some(wanted) = lacking {
-            (
+            );
+        }
+        if let Some(missed) = question
+            .required()
+            .iter()
+            .find(|&&ends| !self.makes(ends, is_closed))
+        {
+            return fault(FaultKind::MissedMove, missed.to_vec(), Detail::None);
+        }
+        if let Some(symmetry) = question.symmetry()
+            && !self
+                .shape
+                .motions(symmetry)
+                .iter()
+                .any(|motion| motion.keeps(self, is_closed))
+        {
+            return fault(
                 FaultKind::NotSymmetric,
                 Vec::new(),
-                Detail::Symmetry(wanted),
-            )
-        } else if question.is_magic() && self.magic() == Magic::None {
-            (FaultKind::NotMagic, Vec::new(), Detail::None)
-        } else {
-            return None;
+                Detail::Symmetry(symmetry),
+            );
+        }
+        if question.is_magic() && self.magic() == Magic::None {
+            return fault(FaultKind::NotMagic, Vec::new(), Detail::None);
+        }
+        None
+    }
+
+    /// Whether the walk makes a move, in either direction. If it `is_closed`, the closing move counts.
+    fn makes(&self, [a, b]: [Square; 2], is_closed: bool) -> bool {
+        let (Some(a), Some(b)) = (self.step(a), self.step(b)) else {
+            return false;
         };
-        self.fault_at(self.path.len(), kind, squares, detail)
+        let steps_apart = a.abs_diff(b) as usize;
+        steps_apart == 1 || is_closed && steps_apart + 1 == self.path.len()
     }
 
     /// The number of the square with this index in the path, in the walk's own numbering.

@@ -10,18 +10,24 @@
 //! assert_eq!(size.reach(corner).count(), 2);
 //! # Ok::<(), geometry::Error>(())
 //! ```
+//!
+//! A [`Shape`] is a [`Board`] of one of three kinds, with its holes and walls. A [`Question`] adds
+//! the conditions on a tour. An [`Attempt`] is a walk that someone offers as the answer, and a
+//! [`Fault`] is the first thing wrong with that walk.
 
 #![warn(missing_docs)]
 
 mod attempt;
+mod board;
 mod drawing;
 mod error;
 mod fault;
 mod judging;
-mod layers;
+mod motion;
+
 mod magic;
 mod move_order;
-mod moves;
+
 mod name;
 mod partial;
 mod piece;
@@ -33,15 +39,16 @@ mod square;
 mod square_set;
 mod symmetry;
 mod terms;
-mod vertices;
+
 mod walk;
-mod wrap;
 
 pub use attempt::Attempt;
+pub use board::{Board, BoxBoard, FlatBoard, Vertices, Wrap};
 pub use drawing::{Drawing, Stroke};
 pub use error::Error;
 pub use fault::{Fault, FaultKind};
 pub use magic::Magic;
+pub use motion::Motion;
 pub use move_order::MoveOrder;
 pub use name::{ChessName, Naming, SquareName, listed};
 pub use numbers::{Grouped, parse_count};
@@ -53,8 +60,7 @@ pub use shape::Shape;
 pub use size::Size;
 pub use square::{MOVES, Square};
 pub use square_set::SquareSet;
-pub use symmetry::{Motion, Symmetry};
+pub use symmetry::Symmetry;
 pub use terms::Terms;
-pub use vertices::Vertices;
+
 pub use walk::{Cell, Walk};
-pub use wrap::Wrap;

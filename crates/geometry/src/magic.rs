@@ -21,37 +21,41 @@ pub enum Magic {
 }
 
 impl Attempt {
-    /// The magic of a full tour, in its own numbering.
+    /// The magic of a full tour of a flat board, in its own numbering.
     pub fn magic(&self) -> Magic {
-        let (rows, cols) = (self.shape.size().rows(), self.shape.size().cols());
-        let sum = |length, square: &dyn Fn(u32) -> Square| -> u64 {
-            let steps = (0..length).filter_map(|along| self.step(square(along)));
-            steps
-                .map(|step| u64::from(step) + u64::from(self.base()))
-                .sum()
-        };
-        let of_row = |row| sum(cols, &|col| Square::new(row, col));
-        let of_col = |col| sum(rows, &|row| Square::new(row, col));
-        let target = of_row(0);
-        let col_target = of_col(0);
-        let is_magic = self.is_tour()
-            && self.shape.is_two_dimensional()
-            && (0..rows).all(|row| of_row(row) == target)
-            && (0..cols).all(|col| of_col(col) == col_target);
-        if !is_magic {
+        if !self.is_tour() || self.shape.flat().is_none() {
             return Magic::None;
-        } else if rows != cols {
+        }
+        let (rows, cols) = (self.shape.size().rows(), self.shape.size().cols());
+        let sum_of_row = |row| self.sum((0..cols).map(|col| Square::new(row, col)));
+        let sum_of_col = |col| self.sum((0..rows).map(|row| Square::new(row, col)));
+        let row_sum = sum_of_row(0);
+        let col_sum = sum_of_col(0);
+        if (1..rows).any(|row| sum_of_row(row) != row_sum)
+            || (1..cols).any(|col| sum_of_col(col) != col_sum)
+        {
+            return Magic::None;
+        }
+        if rows != cols {
             return Magic::Oblong {
-                rows: target,
-                cols: col_target,
+                rows: row_sum,
+                cols: col_sum,
             };
         }
-        let is_full = sum(rows, &|row| Square::new(row, row)) == target
-            && sum(rows, &|row| Square::new(row, cols - 1 - row)) == target;
-        if is_full {
-            Magic::Full(target)
+
+        let falling = self.sum((0..rows).map(|row| Square::new(row, row)));
+        let rising = self.sum((0..rows).map(|row| Square::new(row, cols - 1 - row)));
+        if falling == row_sum && rising == row_sum {
+            Magic::Full(row_sum)
         } else {
-            Magic::Semi(target)
+            Magic::Semi(row_sum)
         }
+    }
+
+    fn sum(&self, squares: impl Iterator<Item = Square>) -> u64 {
+        let steps = squares.filter_map(|square| self.step(square));
+        steps
+            .map(|step| u64::from(step) + u64::from(self.base()))
+            .sum()
     }
 }

@@ -18,8 +18,9 @@ impl ChessName {
     /// The letters of a file, in ASCII.
     #[inline]
     pub fn letters(file: u32) -> impl Iterator<Item = u8> {
+        // They are digits in base 26 without a zero, and are found from the last to the first.
         let mut letters = [0; 7];
-        let mut first = 7;
+        let mut first = letters.len();
         let mut rest = u64::from(file) + 1;
         while rest > 0 {
             first -= 1;

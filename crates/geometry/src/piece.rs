@@ -38,7 +38,7 @@ impl Piece {
     /// The (1, 2) leaper.
     pub const KNIGHT: Self = Self(Cow::Borrowed(NAMED[0].1));
 
-    /// A square's moves fit the bits of a word.
+    /// With this limit, a set of a square's moves fits the bits of one word.
     pub(crate) const MOST_MOVES: usize = 60;
 
     /// The pieces that have a name.
@@ -60,28 +60,16 @@ impl Piece {
         format!("{} {noun}", if has_vowel { "an" } else { "a" })
     }
 
-    /// Each move as rows down and columns right, anticlockwise from just above the right. For a knight
-    /// that is the order of [`MOVES`](crate::MOVES).
-    pub fn moves(&self) -> Vec<(i64, i64)> {
-        let turns = |(down, right): (i64, i64)| {
-            [
-                (down, right),
-                (-down, right),
-                (down, -right),
-                (-down, -right),
-            ]
-        };
-        let both = |&(short, long): &(u32, u32)| {
-            [(short.into(), long.into()), (long.into(), short.into())]
-        };
-        let mut moves: Vec<_> = self.0.iter().flat_map(both).flat_map(turns).collect();
-        let angle = |&(down, right): &(i64, i64)| {
-            (-down as f64)
-                .atan2(right as f64)
+    /// Each move as rows down and columns right, anticlockwise from the right. For a knight that is
+    /// the order of [`MOVES`](crate::MOVES).
+    pub fn moves(&self) -> Vec<(i32, i32)> {
+        let angle = |&(down, right): &(i32, i32)| {
+            f64::from(-down)
+                .atan2(right.into())
                 .rem_euclid(std::f64::consts::TAU)
         };
+        let mut moves = self.steps();
         moves.sort_by(|one, other| angle(one).total_cmp(&angle(other)).then(one.cmp(other)));
-        moves.dedup();
         moves
     }
 
@@ -95,7 +83,7 @@ impl Piece {
         &self.0
     }
 
-    /// Each (row, column) step once. The knight's come in the order of [`MOVES`](crate::MOVES).
+    /// Each (row, column) step once, leap by leap. The knight's come in the order of [`MOVES`](crate::MOVES).
     pub(crate) fn steps(&self) -> Vec<(i32, i32)> {
         let mut steps = Vec::new();
         for &(short, long) in self.0.iter() {

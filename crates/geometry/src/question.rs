@@ -56,19 +56,17 @@ impl Question {
     /// What is left to do on a board after a walk: a tour of the other squares from the walk's last
     /// one, and with `closed` back to its first.
     pub fn after(walk: &[Square], board: &Shape, closed: bool) -> Result<Self, Error> {
-        let size = board.size();
-        let behind = &walk[..walk.len().saturating_sub(1)];
-        let home = behind.first().copied().filter(|_| closed);
-        let mut is_gone: Vec<_> = (0..size.holdable()?.area() as usize)
-            .map(|at| board.is_hole_at(at))
-            .collect();
-        for &square in behind {
+        let size = board.size().holdable()?;
+        let left_behind = &walk[..walk.len().saturating_sub(1)];
+        let home = left_behind.first().copied().filter(|_| closed);
+
+        let mut is_gone = vec![false; size.area() as usize];
+        for &square in left_behind {
             is_gone[size.index(square)] = Some(square) != home;
         }
-        let mut rest = Shape::with_holes(size, |square| is_gone[size.index(square)])?;
-        rest.moves = board.moves.clone();
-        let rest = Self::new(rest);
-        rest.closed(closed && home.is_none())
+        let is_hole = |square| !board.is_open(square) || is_gone[size.index(square)];
+        Self::new(board.clone().with_other_holes(is_hole)?)
+            .closed(closed && home.is_none())
             .from(walk.last().copied())?
             .to(home)
     }
@@ -171,6 +169,11 @@ impl Question {
         &self.required
     }
 
+    /// Whether the tour must make the move between two squares.
+    pub fn requires(&self, a: Square, b: Square) -> bool {
+        self.required.binary_search(&[a.min(b), a.max(b)]).is_ok()
+    }
+
     /// Whether a closed tour is asked for.
     pub fn is_closed(&self) -> bool {
         self.closed
@@ -202,14 +205,20 @@ impl Question {
             .filter(|_| self.shape.len() > 1)
     }
 
-    /// Whether the givens say more than [`first`](Self::first) and [`last`](Self::last) do.
-    pub fn is_puzzle(&self) -> bool {
-        self.givens.len() > self.first().into_iter().chain(self.last()).count()
+    /// The first square and the last, as far as they are given.
+    pub fn ends(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        self.first().into_iter().chain(self.last())
     }
 
-    /// Whether it asks for no more than a tour's ends, and that it closes.
-    pub fn is_about_ends(&self) -> bool {
-        !self.is_puzzle() && self.symmetry.is_none() && !self.magic && self.required.is_empty()
+    /// Whether the givens say more than [`first`](Self::first) and [`last`](Self::last) do.
+    pub fn is_puzzle(&self) -> bool {
+        self.givens.len() > self.ends().count()
+    }
+
+    /// Whether it asks only where a tour ends, that it closes, and that it makes some moves. Such a
+    /// question needs neither the squares' numbers nor the tour's figure.
+    pub fn is_about_moves(&self) -> bool {
+        !self.is_puzzle() && self.symmetry.is_none() && !self.magic
     }
 
     fn square_at(&self, step: u64) -> Option<Square> {

@@ -1,4 +1,7 @@
-//! Givens that run on from an end say no more than which moves are made.
+//! Givens with consecutive steps, called a *run*, as required moves.
+//!
+//! The givens 1 on a1, 2 on b3 and 3 on c5 say no more than "start on a1, and make the moves a1-b3
+//! and b3-c5". In that form the question is no puzzle, and is far quicker to answer.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -9,20 +12,20 @@ use crate::{Given, Question, Square};
 pub struct WithoutRuns<'q> {
     /// The question to answer instead.
     pub question: Cow<'q, Question>,
-    /// The places by which a closed tour of it is numbered too early.
-    early: usize,
+    /// By how many steps a closed tour of that question is ahead of the original's numbering.
+    steps_ahead: usize,
 }
 
 impl WithoutRuns<'_> {
     /// Makes a tour of this question one of the original.
     pub fn renumbered(&self, mut tour: Vec<Square>) -> Vec<Square> {
-        tour.rotate_right(self.early);
+        tour.rotate_right(self.steps_ahead);
         tour
     }
 
     /// Makes a tour of the original one of this question.
     pub fn own_numbering(&self, mut tour: Vec<Square>) -> Vec<Square> {
-        tour.rotate_left(self.early);
+        tour.rotate_left(self.steps_ahead);
         tour
     }
 }
@@ -37,40 +40,46 @@ impl Question {
         breaks.count() <= 1 && is_anchored
     }
 
-    /// Where the givens are [only runs](Self::has_only_runs) that a tour could make, turns them into ends and required
-    /// moves. Any other question stays as it is.
+    /// Where the givens are [only runs](Self::has_only_runs) that a tour could make, turns them into
+    /// ends and required moves. Any other question stays as it is.
     pub fn without_runs(&self) -> WithoutRuns<'_> {
-        let is_plain = self.is_puzzle() && !self.is_magic() && self.has_only_runs();
-        let unchanged = WithoutRuns {
+        if self.is_puzzle()
+            && !self.is_magic()
+            && self.has_only_runs()
+            && let Some(converted) = self.runs_as_moves()
+        {
+            return converted;
+        }
+        WithoutRuns {
             question: Cow::Borrowed(self),
-            early: 0,
-        };
-        is_plain
-            .then(|| self.runs_as_moves())
-            .flatten()
-            .unwrap_or(unchanged)
+            steps_ahead: 0,
+        }
+    }
+
+    /// Whether two givens share a square or a step, or a step is out of range.
+    fn has_clashing_givens(&self) -> bool {
+        let givens = self.givens();
+        let squares: HashSet<_> = givens.iter().map(|given| given.square).collect();
+        squares.len() < givens.len()
+            || givens.windows(2).any(|pair| pair[0].step == pair[1].step)
+            || givens
+                .iter()
+                .any(|given| !(1..=self.shape().len()).contains(&given.step))
     }
 
     fn runs_as_moves(&self) -> Option<WithoutRuns<'_>> {
-        let givens = self.givens();
-        let last_step = self.shape().len();
-        let squares = HashSet::<_>::from_iter(givens.iter().map(|given| given.square));
-        let share_a_step = givens.windows(2).any(|pair| pair[0].step == pair[1].step);
-        if squares.len() < givens.len()
-            || share_a_step
-            || !givens
-                .iter()
-                .all(|given| (1..=last_step).contains(&given.step))
-        {
+        if self.has_clashing_givens() {
             return None;
         }
+        let givens = self.givens();
+        let last_step = self.shape().len();
         let pairs = self
             .neighbouring_givens()
             .filter(|&[one, next]| self.follows(one, next));
         let pairs: Vec<_> = pairs
             .filter(|[one, _]| self.is_closed() || one.step < last_step)
             .collect();
-        let (first, last, early) = match (self.is_closed(), pairs.first()) {
+        let (first, last, steps_ahead) = match (self.is_closed(), pairs.first()) {
             (false, _) => (self.first(), self.last(), 0),
             // A closed tour is opened at one of the moves, which settles its direction too.
             (true, Some([one, next])) => (Some(next.square), Some(one.square), next.step - 1),
@@ -87,7 +96,7 @@ impl Question {
             .ok()?;
         Some(WithoutRuns {
             question: Cow::Owned(question),
-            early: early as usize,
+            steps_ahead: steps_ahead as usize,
         })
     }
 

@@ -31,15 +31,21 @@ impl Square {
     /// Whether the square has the colour of the top left one. A knight's move changes the colour.
     #[inline]
     pub const fn is_light(self) -> bool {
-        (self.row ^ self.col) & 1 == 0
+        self.row % 2 == self.col % 2
     }
 
-    /// The number of the move that leads to `other`, if one does.
-    pub fn move_to(self, other: Self) -> Option<u8> {
-        let step = (
+    /// The rows down and columns to the right that lead straight to `other`.
+    #[inline]
+    pub fn step_to(self, other: Self) -> (i32, i32) {
+        (
             other.row.wrapping_sub(self.row) as i32,
             other.col.wrapping_sub(self.col) as i32,
-        );
+        )
+    }
+
+    /// The number of the knight's move that leads to `other`, if one does.
+    pub fn move_to(self, other: Self) -> Option<u8> {
+        let step = self.step_to(other);
         MOVES
             .iter()
             .position(|&known| known == step)

@@ -1,12 +1,13 @@
 //! A set of squares, for when the board is not known yet.
 
+use bits::BitSet;
 use rustc_hash::FxHashMap;
 
 use crate::Square;
 
 /// A set of squares. Each 64 of a row share a word, so that millions of them still fit the cache.
 #[derive(Clone, Debug, Default)]
-pub struct SquareSet(FxHashMap<(u32, u32), u64>);
+pub struct SquareSet(FxHashMap<(u32, u32), BitSet<u64>>);
 
 impl SquareSet {
     /// Adds a square, and says whether it is new.
@@ -14,14 +15,16 @@ impl SquareSet {
     pub fn insert(&mut self, square: Square) -> bool {
         let (key, bit) = place(square);
         let word = self.0.entry(key).or_default();
-        std::mem::replace(word, *word | bit) & bit == 0
+        let is_new = !word.contains(bit);
+        word.insert(bit);
+        is_new
     }
 
     /// Whether the square is in the set.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
         let (key, bit) = place(square);
-        self.0.get(&key).is_some_and(|word| word & bit != 0)
+        self.0.get(&key).is_some_and(|word| word.contains(bit))
     }
 }
 
@@ -36,8 +39,8 @@ impl FromIterator<Square> for SquareSet {
 }
 
 /// The key of a square's word, and its bit there.
-fn place(Square { row, col }: Square) -> ((u32, u32), u64) {
-    ((row, col / u64::BITS), 1 << (col % u64::BITS))
+fn place(Square { row, col }: Square) -> ((u32, u32), usize) {
+    ((row, col / u64::BITS), (col % u64::BITS) as usize)
 }
 
 #[cfg(test)]

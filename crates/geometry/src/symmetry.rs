@@ -1,10 +1,11 @@
-//! The ways of turning and reflecting a board.
+//! The symmetries that a tour's figure can have, and those of a question.
 
 use std::fmt;
 
-use crate::{Attempt, Question, Shape, Size, Square, Walk, Wrap};
+use crate::motion::Axes::{Kept, Transposed};
+use crate::{Attempt, Board, Motion, Question, Shape, Square, Walk, Wrap};
 
-/// A way of moving the board that leaves the drawn figure as it is.
+/// A way of moving a flat board that leaves the drawn figure as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symmetry {
     /// A turn of 180 degrees.
@@ -15,18 +16,29 @@ pub enum Symmetry {
     Mirror,
 }
 
+const HALF_TURN: [Motion; 1] = [Motion::flat(Kept, [true, true])];
+const QUARTER_TURN: [Motion; 1] = [Motion::flat(Transposed, [false, true])];
+const MIRRORS: [Motion; 4] = [
+    Motion::flat(Kept, [false, true]),
+    Motion::flat(Kept, [true, false]),
+    Motion::flat(Transposed, [false, false]),
+    Motion::flat(Transposed, [true, true]),
+];
+
 impl Symmetry {
     /// The motions of a board's rectangle that count as this symmetry. Any one of them will do.
-    fn motions(self, board: &Shape) -> impl Iterator<Item = Motion> + Clone {
-        let size = board.size();
-        let all: &[u8] = match self {
-            _ if !board.is_two_dimensional() => &[],
-            Self::HalfTurn => &[0b011],
-            Self::QuarterTurn => &[0b101],
-            Self::Mirror => &[0b001, 0b010, 0b100, 0b111],
+    fn motions(self, shape: &Shape) -> impl Iterator<Item = Motion> + Clone {
+        let motions: &[Motion] = match (shape.board(), self) {
+            (Board::Flat(_), Self::HalfTurn) => &HALF_TURN,
+            (Board::Flat(_), Self::QuarterTurn) => &QUARTER_TURN,
+            (Board::Flat(_), Self::Mirror) => &MIRRORS,
+            (Board::Box(_) | Board::Graph(_), _) => &[],
         };
-        let fits = move |motion: &Motion| !motion.transposes() || size.rows() == size.cols();
-        all.iter().copied().map(Motion).filter(fits)
+        let is_square = shape.size().rows() == shape.size().cols();
+        motions
+            .iter()
+            .copied()
+            .filter(move |motion| is_square || !motion.transposes())
     }
 }
 
@@ -40,87 +52,29 @@ impl fmt::Display for Symmetry {
     }
 }
 
-/// One of the eight motions of a square, done from the highest bit down:
-///
-/// ```text
-/// | transpose | flip the rows | flip the columns |
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Motion(u8);
-
-impl Motion {
-    /// Leaves the board as it is.
-    pub const IDENTITY: Self = Self(0);
-
-    /// Where it takes a square.
-    pub fn of(self, Square { row, col }: Square, size: Size) -> Square {
-        let (row, col) = if self.transposes() {
-            (col, row)
-        } else {
-            (row, col)
-        };
-        Square::new(
-            if self.0 & 0b010 != 0 {
-                size.rows() - 1 - row
-            } else {
-                row
-            },
-            if self.0 & 0b001 != 0 {
-                size.cols() - 1 - col
-            } else {
-                col
-            },
-        )
-    }
-
-    /// This motion, and then another.
-    #[must_use]
-    pub fn then(self, next: Self) -> Self {
-        let swapped = self.0 & 0b100 | (self.0 & 1) << 1 | self.0 >> 1 & 1;
-        Self(if next.transposes() { swapped } else { self.0 } ^ next.0)
-    }
-
-    /// Whether it makes rows of columns.
-    pub fn transposes(self) -> bool {
-        self.0 & 0b100 != 0
-    }
-
-    /// Whether it keeps the figure of a full tour, with the closing move if that `is_closed`.
-    pub fn keeps(self, tour: &Attempt, is_closed: bool) -> bool {
-        let path = tour.path();
-        let last = path.len() - 1;
-        let step = |square| tour.step(self.of(square, tour.shape.size()));
-        let is_drawn = |a, b| match (step(a), step(b)) {
-            (Some(a), Some(b)) => {
-                a.abs_diff(b) == 1 || (is_closed && a.abs_diff(b) as usize == last)
-            }
-            _ => false,
-        };
-        step(path[0]).is_some()
-            && path.windows(2).all(|pair| is_drawn(pair[0], pair[1]))
-            && (!is_closed || is_drawn(path[last], path[0]))
-    }
-}
-
 impl Shape {
     /// The motions of a symmetry that take open squares to open squares.
     pub fn motions(&self, symmetry: Symmetry) -> Vec<Motion> {
-        let keeps_the_holes = |motion: &Motion| {
+        let keeps_holes = |motion: &Motion| {
             self.is_rectangle()
                 || self
                     .squares()
-                    .all(|at| self.is_open(motion.of(at, self.size())))
+                    .all(|square| self.is_open(motion.of(square, self.size())))
         };
-        symmetry.motions(self).filter(keeps_the_holes).collect()
+        symmetry.motions(self).filter(keeps_holes).collect()
+    }
+
+    /// Whether a motion leaves every open square where it is.
+    pub fn is_fixed_by(&self, motion: Motion) -> bool {
+        self.squares()
+            .all(|square| motion.of(square, self.size()) == square)
     }
 
     /// Whether all squares lie on a mirror of this symmetry, so that any tour has it.
     pub fn always_has(&self, symmetry: Symmetry) -> bool {
-        let moves_nothing = |motion: Motion| {
-            self.squares()
-                .all(|square| motion.of(square, self.size()) == square)
-        };
-        symmetry.motions(self).any(moves_nothing)
+        symmetry
+            .motions(self)
+            .any(|motion| self.is_fixed_by(motion))
     }
 }
 
@@ -128,56 +82,53 @@ impl Question {
     /// The symmetries that the board really has: the turns and reflections that keep its holes, its
     /// moves and the required ones. They are a group, and the identity comes first.
     pub fn motions(&self) -> Vec<Motion> {
+        let mut motions = match self.shape().board() {
+            Board::Flat(_) | Board::Box(_) => Motion::all(self.shape().size()),
+            Board::Graph(_) => vec![Motion::IDENTITY],
+        };
+        motions.retain(|&motion| self.has_moves_kept_by(motion));
+        motions
+    }
+
+    fn has_moves_kept_by(&self, motion: Motion) -> bool {
         let shape = self.shape();
-        let size = self.shape().size();
-        let keeps = |motion: &Motion| {
-            let image = |square| motion.of(square, size);
-            let keeps_moves = |from| {
-                shape.is_open(image(from))
-                    && shape
-                        .reach(from)
-                        .all(|to| shape.joins(image(from), image(to)))
-            };
-            let is_required =
-                |[a, b]: [Square; 2]| self.required().binary_search(&[a.min(b), a.max(b)]).is_ok();
-            shape.squares().all(keeps_moves)
-                && self
-                    .required()
-                    .iter()
-                    .all(|ends| is_required(ends.map(image)))
+        let image = |square| motion.of(square, shape.size());
+        let keeps_moves_from = |from| {
+            shape.is_open(image(from))
+                && shape
+                    .reach(from)
+                    .all(|to| shape.joins(image(from), image(to)))
         };
-        let count = if !shape.is_two_dimensional() {
-            1
-        } else if size.rows() == size.cols() {
-            8
-        } else {
-            4
-        };
-        (0..count).map(Motion).filter(keeps).collect()
+        shape.squares().all(keeps_moves_from)
+            && self
+                .required()
+                .iter()
+                .all(|&[a, b]| self.requires(image(a), image(b)))
     }
 
     /// One square for all the starts that symmetry gives as many tours as this one.
     pub fn equivalent_start(&self, start: Square) -> Square {
-        let size = self.shape().size();
-        let wrap = self.shape().wrap();
         if !self.givens().is_empty() {
             return start;
-        } else if self.is_closed() && !self.is_magic() {
+        }
+        if self.is_closed() && !self.is_magic() {
             return Square::new(0, 0);
         }
         let shape = self.shape();
+        let Board::Flat(board) = shape.board() else {
+            return start;
+        };
         let is_regular =
-            shape.is_rectangle() && shape.is_two_dimensional() && shape.walls().is_empty();
-        if !is_regular
-            || !self.required().is_empty()
-            || wrap != Wrap::None && self.symmetry().is_some()
-        {
+            shape.is_rectangle() && shape.walls().is_empty() && self.required().is_empty();
+        if !is_regular || board.wrap() != Wrap::None && self.symmetry().is_some() {
             return start;
         }
+
+        let size = shape.size();
         let row = start.row.min(size.rows() - 1 - start.row);
         let col = start.col.min(size.cols() - 1 - start.col);
         // Rolling the board round changes neither the moves nor the sums.
-        match wrap {
+        match board.wrap() {
             Wrap::Torus => Square::new(0, 0),
             Wrap::Cylinder => Square::new(row, 0),
             Wrap::None if size.rows() == size.cols() => Square::new(row.min(col), row.max(col)),
@@ -187,35 +138,15 @@ impl Question {
 }
 
 impl Attempt {
-    /// All the symmetries of a full tour's figure, which for a closed tour includes the closing
-    /// move.
+    /// All the symmetries of a full tour's figure, which for a closed tour includes the closing move.
     pub fn symmetries(&self) -> Vec<Symmetry> {
-        let is_there = |symmetry: &Symmetry| {
-            self.is_tour()
-                && symmetry
-                    .motions(&self.shape)
-                    .any(|motion| motion.keeps(self, self.is_closed()))
-        };
+        if !self.is_tour() {
+            return Vec::new();
+        }
+        let is_kept = |motion: Motion| motion.keeps(self, self.is_closed());
         [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
             .into_iter()
-            .filter(is_there)
+            .filter(|symmetry| symmetry.motions(&self.shape).any(is_kept))
             .collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn motions_compose() {
-        let size = Size::CHESS;
-        let square = Square::new(1, 2);
-        for (first, second) in (0..64).map(|pair| (Motion(pair / 8), Motion(pair % 8))) {
-            assert_eq!(
-                first.then(second).of(square, size),
-                second.of(first.of(square, size), size)
-            );
-        }
     }
 }

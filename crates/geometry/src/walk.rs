@@ -31,6 +31,9 @@ pub trait Walk {
 pub struct Cell(u64);
 
 impl Cell {
+    const MOVE_BITS: u32 = 4;
+    const MOVE_MASK: u8 = (1 << Self::MOVE_BITS) - 1;
+    const NO_MOVE: u8 = 8;
     /// A hole.
     pub const HOLE: Self = Self(u64::MAX);
     /// An open square to which the knight never came.
@@ -40,18 +43,19 @@ impl Cell {
     /// to 15 means the same as `None`.
     #[inline]
     pub fn visited(step: u64, move_out: Option<u8>) -> Self {
-        Self(step << 4 | u64::from(move_out.unwrap_or(8) & 15))
+        let move_out = move_out.unwrap_or(Self::NO_MOVE) & Self::MOVE_MASK;
+        Self(step << Self::MOVE_BITS | u64::from(move_out))
     }
 
     /// When the knight stood here, counted from 0.
     #[inline]
     pub fn step(self) -> Option<u64> {
-        (self.0 < Self::UNVISITED.0).then_some(self.0 >> 4)
+        (self.0 < Self::UNVISITED.0).then_some(self.0 >> Self::MOVE_BITS)
     }
 
     /// The number of the move by which the knight left.
     #[inline]
     pub fn move_out(self) -> Option<u8> {
-        Some(self.0 as u8 & 15).filter(|&number| number < 8)
+        Some(self.0 as u8 & Self::MOVE_MASK).filter(|&number| number < Self::NO_MOVE)
     }
 }

@@ -12,7 +12,7 @@ const STROKE: f32 = 0.4;
 /// The unbroken runs of the line through these squares.
 pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec<Point>> {
     let mut runs = Vec::new();
-    let mut run: Vec<_> = squares.first().map(|&first| layout.centre(first)).collect();
+    let mut run = Vec::from_iter(squares.first().map(|&first| layout.centre(first)));
     let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
     let point = |[x, y]: [f64; 2]| {
         (

@@ -18,47 +18,56 @@ pub(crate) struct Colours {
 
 impl Colours {
     pub(crate) fn of_chessboard(board: &Shape) -> Self {
-        let [light, dark] = <[u64; 2]>::from(board.light_and_dark()).map(|count| count as usize);
+        let (light, dark) = board.light_and_dark();
         Self {
             is_light: Vec::new(),
-            light,
-            dark,
+            light: light as usize,
+            dark: dark as usize,
             is_bipartite: true,
             falls_apart: false,
         }
     }
 
-    /// Colours the nodes by a flood from the first. If that fails, they keep `fallback`.
+    /// Gives each node the other colour than its neighbours have, beginning with the first. If that
+    /// meets an odd cycle or does not reach every node, the nodes keep the `fallback` colours.
     pub(crate) fn find(
         neighbours: &Lists<Node>,
         fallback: Vec<bool>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        let mut flooded = vec![None; fallback.len()];
-        let mut pending = Vec::from_iter(fallback.first().map(|&is_light| (0, is_light)));
+        let mut colours = vec![None; fallback.len()];
+        let mut pending = Vec::new();
+        if let Some(&is_light) = fallback.first() {
+            colours[0] = Some(is_light);
+            pending.push((0, is_light));
+        }
         let mut has_odd_cycle = false;
         while let Some((node, is_light)) = pending.pop() {
             meter.pass(node as usize)?;
-            flooded[node as usize] = Some(is_light);
             for &other in neighbours.of(node) {
-                match flooded[other as usize].replace(!is_light) {
-                    None => pending.push((other, !is_light)),
-                    Some(known) => has_odd_cycle |= known == is_light,
+                match colours[other as usize] {
+                    Some(colour) => has_odd_cycle |= colour == is_light,
+                    None => {
+                        colours[other as usize] = Some(!is_light);
+                        pending.push((other, !is_light));
+                    }
                 }
             }
         }
-        let falls_apart = flooded.contains(&None);
+
+        let falls_apart = colours.contains(&None);
         let is_bipartite = !has_odd_cycle && !falls_apart;
         let is_light = if is_bipartite {
-            flooded.into_iter().flatten().collect()
+            colours.into_iter().flatten().collect()
         } else {
             fallback
         };
         let light = is_light.iter().filter(|&&is_light| is_light).count();
+        let dark = is_light.len() - light;
         Ok(Self {
-            light,
-            dark: is_light.len() - light,
             is_light,
+            light,
+            dark,
             is_bipartite,
             falls_apart,
         })

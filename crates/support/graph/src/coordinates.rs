@@ -1,6 +1,7 @@
 //! Where a graph's nodes lie on a board, and the symmetries that follow from that.
 
-use geometry::{MOVES, Motion, Shape, Square, Symmetry};
+use bits::BitSet;
+use geometry::{Board, MOVES, Motion, Shape, Size, Square, Symmetry};
 
 use crate::{Graph, Node};
 
@@ -8,7 +9,7 @@ use crate::{Graph, Node};
 pub(crate) struct Coordinates {
     board: Shape,
     /// Each square's node, in reading order, and each node's square. Both are empty if a node is
-    /// simply its square's place in reading order.
+    /// simply its square's index in reading order.
     nodes: Vec<Node>,
     squares: Vec<Square>,
 }
@@ -92,47 +93,34 @@ impl Graph {
 
     /// Whether its nodes lie in rows and columns, as those of a graph from a file do not.
     pub fn has_coordinates(&self) -> bool {
-        self.coordinates
+        let board = self
+            .coordinates
             .as_ref()
-            .is_some_and(|own| own.board.vertices().is_none())
+            .map(|coordinates| coordinates.board.board());
+        matches!(board, Some(Board::Flat(_) | Board::Box(_)))
     }
 
     /// The nodes in the orders in which a straight line passes them: along the board's length, across
     /// it, and on both slants. Through a box a plane passes likewise.
     pub fn straight_orders(&self) -> impl Iterator<Item = Vec<Node>> {
-        let own = self.coordinates.as_ref().filter(|_| self.has_coordinates());
-        own.map(|own| own.board.size())
+        let sweeps = self
+            .has_coordinates()
+            .then(|| sweep_directions(self.coordinates().board.size()));
+        sweeps
             .into_iter()
-            .flat_map(move |size| {
-                let down = [1, 0, 0];
-                let right = [0, 1, 0];
-                let deep = [0, 0, 1];
-                let mut axes = [
-                    (size.cols(), right),
-                    (size.layer().rows(), down),
-                    (size.layers().unwrap_or(0), deep),
-                ];
-                axes.sort_by_key(|&(side, _)| std::cmp::Reverse(side));
-                let [long, short, third] = axes.map(|(_, axis)| axis);
-                let all = [
-                    [long, short, third],
-                    [short, long, third],
-                    [[1, 1, 0], down, deep],
-                    [[1, -1, 0], down, deep],
-                ];
-                all.into_iter().map(move |directions: [[i64; 3]; 3]| {
-                    let mut order: Vec<_> = self.nodes().collect();
-                    order.sort_by_cached_key(|&node| {
-                        let place = size.in_box(self.square(node)).map(i64::from);
-                        directions.map(|direction| {
-                            (0..3)
-                                .map(|axis| direction[axis] * place[axis])
-                                .sum::<i64>()
-                        })
-                    });
-                    order
-                })
-            })
+            .flatten()
+            .map(|directions| self.sorted_along(directions))
+    }
+
+    /// The nodes by how far they lie in the first direction. The others settle ties.
+    fn sorted_along(&self, directions: [Direction; 3]) -> Vec<Node> {
+        let size = self.coordinates().board.size();
+        let mut nodes: Vec<_> = self.nodes().collect();
+        nodes.sort_by_cached_key(|&node| {
+            let [row, col, layer] = size.in_box(self.square(node)).map(i64::from);
+            directions.map(|[down, right, deep]| down * row + right * col + deep * layer)
+        });
+        nodes
     }
 
     /// Whether a number is a node, and no gap.
@@ -141,9 +129,9 @@ impl Graph {
         !self.coordinates().board.is_hole_at(number as usize)
     }
 
-    /// A bit for each of the knight's moves that leads to an open square.
+    /// The numbers of the knight's moves that lead to an open square.
     #[inline]
-    pub(crate) fn knight_moves(&self, node: Node) -> u64 {
+    pub(crate) fn knight_moves(&self, node: Node) -> BitSet<u16> {
         let board = &self.coordinates().board;
         let from = self.square(node);
         let is_open = |step| {
@@ -152,9 +140,30 @@ impl Graph {
                 .step(from, step)
                 .is_some_and(|to| board.is_open(to))
         };
-        (0..)
-            .zip(MOVES)
-            .map(|(number, step)| u64::from(is_open(step)) << number)
-            .sum()
+        (0..MOVES.len())
+            .filter(|&number| is_open(MOVES[number]))
+            .collect()
     }
+}
+
+/// So many rows down, columns to the right and layers deep.
+type Direction = [i64; 3];
+
+fn sweep_directions(size: Size) -> [[Direction; 3]; 4] {
+    const DOWN: Direction = [1, 0, 0];
+    const RIGHT: Direction = [0, 1, 0];
+    const DEEP: Direction = [0, 0, 1];
+    let mut axes = [
+        (size.cols(), RIGHT),
+        (size.layer().rows(), DOWN),
+        (size.layers().unwrap_or(0), DEEP),
+    ];
+    axes.sort_by_key(|&(side, _)| std::cmp::Reverse(side));
+    let [longest, middle, shortest] = axes.map(|(_, direction)| direction);
+    [
+        [longest, middle, shortest],
+        [middle, longest, shortest],
+        [[1, 1, 0], DOWN, DEEP],
+        [[1, -1, 0], DOWN, DEEP],
+    ]
 }

@@ -1,6 +1,6 @@
 //! The nodes, and the index of their neighbours.
 
-use std::collections::VecDeque;
+use bits::BitSet;
 
 use geometry::{MOVES, Shape};
 use progress::{Meter, Stopped};
@@ -12,7 +12,8 @@ use crate::lists::Lists;
 
 /// An undirected graph without loops or parallel edges.
 ///
-/// Each edge has a *slot* at either end: a small number, by which a search can keep a bit for it.
+/// Each edge has a *port* at either end: its number among that node's edges. A search can keep a bit
+/// for each port.
 #[derive(Clone, Debug)]
 pub struct Graph {
     index: Index,
@@ -21,11 +22,12 @@ pub struct Graph {
     pub(crate) coordinates: Option<Coordinates>,
 }
 
+/// How the neighbours of a node are found.
 #[derive(Clone, Debug)]
 enum Index {
-    /// A slot is a place in the node's list, which is sorted.
+    /// A port is an index into the node's list, which is sorted.
     Listed(Lists<Node>),
-    /// A slot is the number of a knight's move, and this is what each adds to a node.
+    /// A port is the number of a knight's move, and this is what each move adds to a node.
     Knight([i32; 8]),
 }
 
@@ -97,34 +99,32 @@ impl Graph {
         )
     }
 
-    /// This graph with a *stub* at each of some nodes: an edge to a new node. Returns those edges too.
+    /// This graph with a *stub* at each of some nodes: an edge to a new node. Returns the stubs too.
     pub fn with_stubs(
         &self,
         nodes: &[Node],
         meter: &mut Meter<'_>,
     ) -> Result<(Self, Vec<[Node; 2]>), Stopped> {
+        let new_nodes = self.bound as Node..;
         let stubs: Vec<_> = nodes
             .iter()
-            .zip(self.bound as Node..)
+            .zip(new_nodes)
             .map(|(&node, new)| [node, new])
             .collect();
-        let edges = self.nodes().flat_map(|a| {
-            self.neighbours(a)
-                .filter(move |&b| a < b)
-                .map(move |b| [a, b])
-        });
-        let is_light = self
-            .nodes()
-            .map(|node| self.is_light(node))
-            .chain(nodes.iter().map(|&node| !self.is_light(node)));
-        Ok((
-            Self::from_edges(
-                is_light.collect(),
-                edges.chain(stubs.iter().copied()),
-                meter,
-            )?,
-            stubs,
-        ))
+        let old_colours = self.nodes().map(|node| self.is_light(node));
+        let new_colours = nodes.iter().map(|&node| !self.is_light(node));
+        let edges = self.edges().chain(stubs.iter().copied());
+        let graph = Self::from_edges(old_colours.chain(new_colours).collect(), edges, meter)?;
+        Ok((graph, stubs))
+    }
+
+    /// Each edge once, from its lower node.
+    pub fn edges(&self) -> impl Iterator<Item = [Node; 2]> + Clone {
+        self.nodes().flat_map(|low| {
+            self.neighbours(low)
+                .filter(move |&high| low < high)
+                .map(move |high| [low, high])
+        })
     }
 
     fn from_lists(
@@ -147,8 +147,8 @@ impl Graph {
         self.colours.light + self.colours.dark
     }
 
-    /// How many times a knight's eight edges a node has on average, and at least 1. A search that counts
-    /// the nodes it passes multiplies by this.
+    /// The mean number of edges at a node, in units of a knight's eight, and at least 1. A search counts
+    /// so many steps for each node that it passes.
     pub fn density(&self) -> usize {
         match &self.index {
             Index::Listed(lists) => (lists.len() / MOVES.len() / self.bound.max(1)).max(1),
@@ -170,36 +170,17 @@ impl Graph {
     /// The nodes that an edge joins to this one.
     #[inline]
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + Clone {
+        // One of the two is empty. That gives both kinds of index the same type of iterator.
         let (listed, mut moves) = match &self.index {
-            Index::Listed(lists) => (lists.of(node), 0),
+            Index::Listed(lists) => (lists.of(node), BitSet::EMPTY),
             Index::Knight(_) => (&[][..], self.knight_moves(node)),
         };
         let mut listed = listed.iter().copied();
         std::iter::from_fn(move || {
-            listed.next().or_else(|| {
-                let slot = (moves != 0).then(|| moves.trailing_zeros())?;
-                moves &= moves - 1;
-                Some(self.neighbour(node, slot))
-            })
+            listed
+                .next()
+                .or_else(|| Some(self.neighbour(node, moves.pop_first()? as u32)))
         })
-    }
-
-    /// A node that is as many edges from this one as any, and how many those are.
-    pub fn farthest_from(&self, start: Node) -> (Node, u32) {
-        let mut is_reached = vec![false; self.bound];
-        is_reached[start as usize] = true;
-        let mut queue = VecDeque::from([(start, 0)]);
-        let mut latest = (start, 0);
-        while let Some(next @ (node, distance)) = queue.pop_front() {
-            let is_new = |&other: &Node| !std::mem::replace(&mut is_reached[other as usize], true);
-            queue.extend(
-                self.neighbours(node)
-                    .filter(is_new)
-                    .map(|other| (other, distance + 1)),
-            );
-            latest = next;
-        }
-        latest
     }
 
     /// Whether two nodes are neighbours.
@@ -211,55 +192,55 @@ impl Graph {
         }
     }
 
-    /// Every slot of a node is below this.
+    /// Every port of a node is below this.
     #[inline]
-    pub fn slot_bound(&self, node: Node) -> u32 {
+    pub fn port_bound(&self, node: Node) -> u32 {
         match &self.index {
             Index::Listed(lists) => lists.of(node).len() as u32,
             Index::Knight(moves) => moves.len() as u32,
         }
     }
 
-    /// A bit for each of a node's first 16 slots that has an edge. Any later slot has one.
+    /// Those of a node's first 16 ports that have an edge. Every later port has one.
     #[inline]
-    pub fn first_slots(&self, node: Node) -> u16 {
+    pub fn first_ports(&self, node: Node) -> BitSet<u16> {
         match &self.index {
-            Index::Listed(lists) => ((1_u32 << lists.of(node).len().min(16)) - 1) as u16,
-            Index::Knight(_) => self.knight_moves(node) as u16,
+            Index::Listed(lists) => BitSet::below(lists.of(node).len().min(16)),
+            Index::Knight(_) => self.knight_moves(node),
         }
     }
 
-    /// Where the edge in a slot leads.
+    /// Where the edge at a port leads.
     #[inline(always)]
-    pub fn neighbour(&self, node: Node, slot: u32) -> Node {
+    pub fn neighbour(&self, node: Node, port: u32) -> Node {
         match &self.index {
-            Index::Listed(lists) => lists.item(node, slot),
-            Index::Knight(moves) => node.wrapping_add_signed(moves[slot as usize % moves.len()]),
+            Index::Listed(lists) => lists.item(node, port),
+            Index::Knight(moves) => node.wrapping_add_signed(moves[port as usize % moves.len()]),
         }
     }
 
-    /// The slots that an edge to a higher node could have. At most one of them has an edge.
+    /// The ports that an edge to a higher node could have. At most one of them has an edge.
     #[inline]
-    pub fn slots_toward(&self, low: Node, high: Node) -> impl Iterator<Item = u32> {
-        let slots = match &self.index {
-            Index::Listed(lists) => lists
-                .of(low)
-                .binary_search(&high)
-                .map_or(0..0, |slot| slot as u32..slot as u32 + 1),
+    pub fn ports_toward(&self, low: Node, high: Node) -> impl Iterator<Item = u32> {
+        let ports = match &self.index {
+            Index::Listed(lists) => match lists.of(low).binary_search(&high) {
+                Ok(port) => port as u32..port as u32 + 1,
+                Err(_) => 0..0,
+            },
             Index::Knight(moves) => FIRST_MOVE_DOWN..moves.len() as u32,
         };
-        slots.filter(move |&slot| self.neighbour(low, slot) == high)
+        ports.filter(move |&port| self.neighbour(low, port) == high)
     }
 
-    /// The slot that an edge has at its other end.
+    /// The port that an edge has at its other end.
     #[inline]
-    pub fn slot_back(&self, node: Node, slot: u32) -> u32 {
+    pub fn port_back(&self, node: Node, port: u32) -> u32 {
         match &self.index {
             Index::Listed(lists) => {
-                let back = lists.of(lists.item(node, slot)).binary_search(&node);
+                let back = lists.of(lists.item(node, port)).binary_search(&node);
                 back.expect("an edge is listed at both ends") as u32
             }
-            Index::Knight(_) => slot ^ FIRST_MOVE_DOWN,
+            Index::Knight(_) => (port + FIRST_MOVE_DOWN) % MOVES.len() as u32,
         }
     }
 }

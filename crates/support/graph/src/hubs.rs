@@ -1,4 +1,6 @@
 //! The extra nodes that make a cycle of a path.
+//!
+//! Join both ends of a path to one more node, and it is a cycle. So a search for cycles finds paths too.
 
 use crate::{Graph, Node};
 
@@ -18,30 +20,30 @@ pub struct Hub {
 impl Graph {
     /// The hubs for the Hamiltonian paths that have the `named` ends, and others only where `may_end`.
     pub fn hubs(&self, named: &[Node], may_end: impl Fn(Node) -> bool) -> Vec<Hub> {
+        // The colours alternate, so the ends have the colour of which there is more.
         let (light_ends, dark_ends) = match self.colour_counts() {
             Some((light, dark)) if light == dark => (1, 1),
             Some((light, dark)) if light < dark => (0, 2),
             _ => (2, 0),
         };
-        let hub = |(is_for_light, ends): (bool, u8)| {
-            let fits = |&node: &Node| {
-                (self.colour_counts().is_none() || self.is_light(node) == is_for_light)
-                    && may_end(node)
-            };
+        let mut hubs = Vec::new();
+        for (is_for_light, ends) in [(true, light_ends), (false, dark_ends)] {
+            if ends == 0 {
+                continue;
+            }
+            let has_colour =
+                |node| self.colour_counts().is_none() || self.is_light(node) == is_for_light;
+            let fits = |&node: &Node| has_colour(node) && may_end(node);
             let mut spokes: Vec<_> = named.iter().copied().filter(fits).collect();
             if spokes.len() != usize::from(ends) {
                 spokes = self.nodes().filter(fits).collect();
             }
-            Hub {
+            hubs.push(Hub {
                 is_for_light,
                 ends,
                 spokes,
-            }
-        };
-        let both = [(true, light_ends), (false, dark_ends)];
-        both.into_iter()
-            .filter(|&(_, ends)| ends > 0)
-            .map(hub)
-            .collect()
+            });
+        }
+        hubs
     }
 }

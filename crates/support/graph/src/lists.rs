@@ -12,13 +12,13 @@ pub(crate) struct Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// Each node's list keeps the order of its entries.
+    /// Sorts entries into the lists of their nodes, by a counting sort. Each list keeps the order of its entries.
     pub(crate) fn new(
         nodes: usize,
         entries: impl Iterator<Item = (Node, T)> + Clone,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        // While the lists are filled, `starts[node + 1]` is the next free place of `node`.
+        // The entries come from nested iterators, over which `try_for_each` is quicker than `for`.
         let mut starts = vec![0; nodes + 2];
         entries
             .clone()
@@ -30,11 +30,13 @@ impl<T: Copy + Default> Lists<T> {
         for index in 2..starts.len() {
             starts[index] += starts[index - 1];
         }
+
+        // While the lists are filled, `starts[node + 1]` is where the next item of `node` goes.
         let mut items = vec![T::default(); starts.pop().unwrap_or(0) as usize];
         entries.enumerate().try_for_each(|(index, (node, item))| {
-            let free = &mut starts[node as usize + 1];
-            items[*free as usize] = item;
-            *free += 1;
+            let next_free = &mut starts[node as usize + 1];
+            items[*next_free as usize] = item;
+            *next_free += 1;
             meter.pass(index)
         })?;
         Ok(Self { starts, items })
@@ -48,7 +50,7 @@ impl<T: Copy + Default> Lists<T> {
         let mut starts = vec![0];
         let mut items = Vec::new();
         for list in lists {
-            list.for_each(|item| items.push(item));
+            items.extend(list);
             starts.push(items.len() as u32);
             meter.pass(starts.len())?;
         }

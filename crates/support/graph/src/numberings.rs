@@ -12,17 +12,15 @@ pub fn numberings<T: Copy + PartialEq>(
     }
     let length = forward.len();
     let backward = forward.iter().rev().copied().collect();
-    let mut tours = vec![forward, backward];
+    let mut walks = vec![forward, backward];
     if is_cycle {
-        let (anchor, index) = fixed[0];
-        for tour in &mut tours {
-            let now = tour
-                .iter()
-                .position(|&at| at == anchor)
-                .expect("a tour has every node");
-            tour.rotate_left((length + now - index) % length);
+        let (anchor, wanted_index) = fixed[0];
+        for walk in &mut walks {
+            if let Some(index) = walk.iter().position(|&node| node == anchor) {
+                walk.rotate_left((length + index - wanted_index) % length);
+            }
         }
     }
-    tours.retain(|tour| fixed.iter().all(|&(node, index)| tour[index] == node));
-    tours
+    walks.retain(|walk| fixed.iter().all(|&(node, index)| walk[index] == node));
+    walks
 }

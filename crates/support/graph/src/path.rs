@@ -15,48 +15,56 @@ use crate::{Exit, Node, Reduction};
 
 const NO_EDGE: u32 = u32::MAX;
 
-/// A path through every node of a reduction. Edges are named by their index in it.
+/// A path through every node of a reduction. Edges are named by their index in the reduction.
 pub struct HamiltonianPath {
     reduction: Reduction,
     ring: Vec<Node>,
     /// Each node's index in the ring.
-    places: Vec<u32>,
+    indices: Vec<u32>,
     /// Each node's two edges on the path. An end has [`NO_EDGE`] for one.
-    held: Vec<[Exit; 2]>,
+    drawn: Vec<[Exit; 2]>,
     ends: [Node; 2],
+    /// Whether the path has an odd number of [odd edges](Reduction::must_be_odd).
     is_odd: bool,
 }
 
-/// A change that can be made.
+/// An end-reversal that can be made.
 #[derive(Clone, Copy)]
 pub struct Reversal {
+    /// The edge from the old end to the joined node.
     pub drawn: usize,
+    /// The edge from the joined node to the new end.
     pub cut: usize,
-    /// The ends afterwards.
+    /// The new end, and the one that stays.
     pub ends: [Node; 2],
     old_end: Node,
     joined: Node,
 }
 
+/// Some neighbouring places of the ring. They may go on from the end of its array to the start.
+#[derive(Clone, Copy)]
+struct Stretch {
+    first: usize,
+    last: usize,
+    length: usize,
+}
+
 impl HamiltonianPath {
-    /// The path of a tour, if the reduction has it. Of a cycle, one edge is left out. It takes three
-    /// nodes.
+    /// The path of a tour, if the reduction has it and has three nodes. Of a cycle, one edge is left out.
     pub fn new(reduction: Reduction, tour: &[Node]) -> Option<Self> {
         let count = reduction.node_count();
         let edges = reduction.edges_of(tour)?;
-        let places = vec![0; count];
-        let held = vec![
-            [Exit {
-                edge: NO_EDGE,
-                to: 0
-            }; 2];
-            count
-        ];
         let mut path = Self {
             reduction,
             ring: Vec::new(),
-            places,
-            held,
+            indices: vec![0; count],
+            drawn: vec![
+                [Exit {
+                    edge: NO_EDGE,
+                    to: 0
+                }; 2];
+                count
+            ],
             ends: [0; 2],
             is_odd: false,
         };
@@ -70,26 +78,35 @@ impl HamiltonianPath {
             }
             path.draw(edge);
         }
-        if !(0..count as Node).any(|node| path.is_end(node)) {
+        if path.first_end().is_none() {
             let spare = path
                 .edges()
                 .find(|&edge| !path.reduction.edges[edge].is_required)?;
             path.cut(spare);
         }
-        let onward = |&(before, at): &(Node, Node)| {
-            let mut held = path.held[at as usize].into_iter();
-            held.find(|exit| exit.edge != NO_EDGE && exit.to != before)
-                .map(|exit| (at, exit.to))
-        };
-        let first = (0..count as Node).find(|&node| path.is_end(node))?;
-        path.ring = std::iter::successors(Some((first, first)), onward)
-            .map(|(_, at)| at)
-            .collect();
-        for (place, &node) in (0..).zip(&path.ring) {
-            path.places[node as usize] = place;
-        }
-        path.ends = [first, *path.ring.last()?];
+        path.fill_ring()?;
         (path.ring.len() == count && count >= 3).then_some(path)
+    }
+
+    fn first_end(&self) -> Option<Node> {
+        (0..self.drawn.len() as Node).find(|&node| self.is_end(node))
+    }
+
+    /// Follows the drawn edges from one end to the other.
+    fn fill_ring(&mut self) -> Option<()> {
+        let first = self.first_end()?;
+        let mates = |node: Node| {
+            let exits = self.drawn[node as usize].into_iter();
+            exits
+                .filter(|exit| exit.edge != NO_EDGE)
+                .map(|exit| exit.to)
+        };
+        self.ring = crate::follow(first, mates).collect();
+        for (index, &node) in (0..).zip(&self.ring) {
+            self.indices[node as usize] = index;
+        }
+        self.ends = [first, *self.ring.last()?];
+        Some(())
     }
 
     #[inline]
@@ -97,15 +114,18 @@ impl HamiltonianPath {
         &self.reduction
     }
 
+    /// The edges of the path, each once.
     pub fn edges(&self) -> impl Iterator<Item = usize> {
-        let held = (0..)
-            .zip(&self.held)
-            .flat_map(|(node, held)| held.map(|exit| (node, exit)));
-        let once = held.filter(|&(node, exit)| exit.edge != NO_EDGE && node < exit.to);
-        once.map(|(_, exit)| exit.edge as usize)
+        (0..).zip(&self.drawn).flat_map(|(node, exits)| {
+            let is_to_higher_node = move |exit: &&Exit| exit.edge != NO_EDGE && node < exit.to;
+            exits
+                .iter()
+                .filter(is_to_higher_node)
+                .map(|exit| exit.edge as usize)
+        })
     }
 
-    /// The edges of end 0 or 1.
+    /// The edges that the reduction has at end 0 or 1 of the path.
     #[inline]
     pub fn exits(&self, end: usize) -> &[Exit] {
         self.reduction.exits(self.ends[end])
@@ -126,7 +146,7 @@ impl HamiltonianPath {
         let other_end = self.ends[1 - end];
         let is_forward = self.next(old_end, true) == other_end;
         let new_end = self.next(joined, is_forward);
-        let [one, other] = self.held[joined as usize];
+        let [one, other] = self.drawn[joined as usize];
         let cut = if one.to == new_end && one.edge != NO_EDGE {
             one.edge
         } else {
@@ -147,37 +167,49 @@ impl HamiltonianPath {
         let Reversal {
             drawn,
             cut,
-            ends,
+            ends: [new_end, other_end],
             old_end,
             joined,
         } = reversal;
-        let stretches = if self.next(old_end, true) == ends[1] {
-            [[ends[0], old_end], [ends[1], joined]]
+        let [loose, rest] = if self.next(old_end, true) == other_end {
+            [
+                self.stretch(new_end, old_end),
+                self.stretch(other_end, joined),
+            ]
         } else {
-            [[old_end, ends[0]], [joined, ends[1]]]
+            [
+                self.stretch(old_end, new_end),
+                self.stretch(joined, other_end),
+            ]
         };
-        let length = self.ring.len();
-        let measured = stretches.map(|ends| {
-            let [first, last] = ends.map(|node| self.places[node as usize] as usize);
-            (
-                if first <= last {
-                    last - first
-                } else {
-                    last + length - first
-                } + 1,
-                first,
-                last,
-            )
-        });
-        let (count, first, last) = measured[usize::from(measured[1].0 < measured[0].0)];
-        self.turn_round(first, last, count / 2);
+        self.turn_round(std::hint::select_unpredictable(
+            rest.length < loose.length,
+            rest,
+            loose,
+        ));
         self.cut(cut);
         self.draw(drawn);
         self.ends = if old_end == self.ends[0] {
-            ends
+            [new_end, other_end]
         } else {
-            [ends[1], ends[0]]
+            [other_end, new_end]
         };
+    }
+
+    #[inline]
+    fn stretch(&self, from: Node, to: Node) -> Stretch {
+        let first = self.indices[from as usize] as usize;
+        let last = self.indices[to as usize] as usize;
+        let distance = if first <= last {
+            last - first
+        } else {
+            last + self.ring.len() - first
+        };
+        Stretch {
+            first,
+            last,
+            length: distance + 1,
+        }
     }
 
     /// An edge that makes it the cycle of a tour.
@@ -200,10 +232,10 @@ impl HamiltonianPath {
         joining.find(|&edge| !must_be_odd || edges[edge].is_odd != self.is_odd)
     }
 
-    /// Draws the closing edge, and cuts instead an edge of the node at this place in the ring.
+    /// Draws the closing edge, and cuts instead an edge of the node with this index in the ring.
     /// Returns that edge, or `None` if it cannot be cut.
-    pub fn move_gap(&mut self, closing: usize, place: usize) -> Option<usize> {
-        let cut = self.held[self.ring[place] as usize][0].edge as usize;
+    pub fn move_gap(&mut self, closing: usize, index: usize) -> Option<usize> {
+        let cut = self.drawn[self.ring[index] as usize][0].edge as usize;
         self.ends = self
             .reduction
             .edges
@@ -215,50 +247,57 @@ impl HamiltonianPath {
         Some(cut)
     }
 
-    /// Swaps so many pairs of the ring, going inward from two places. It goes by runs that do not
-    /// pass the end of the array.
+    /// Swaps pairs of nodes, going inward from both ends of a stretch. That is done in pieces, none of
+    /// which passes the end of the array.
     #[inline]
-    fn turn_round(&mut self, mut first: usize, mut last: usize, mut pairs: usize) {
-        let length = self.ring.len();
-        let places = &mut self.places[..];
-        while pairs > 0 {
-            let run = pairs.min(length - first).min(last + 1);
-            let runs = self
+    fn turn_round(&mut self, stretch: Stretch) {
+        let Stretch {
+            mut first,
+            mut last,
+            length,
+        } = stretch;
+        let ring_length = self.ring.len();
+        let indices = &mut self.indices[..];
+        let mut pairs_left = length / 2;
+        while pairs_left > 0 {
+            let pairs = pairs_left.min(ring_length - first).min(last + 1);
+            let pieces = self
                 .ring
-                .get_disjoint_mut([first..first + run, last + 1 - run..last + 1]);
-            let [front, back] = runs.expect("the runs do not pass each other");
-            for (step, (one, other)) in (0..).zip(front.iter_mut().zip(back.iter_mut().rev())) {
-                let a = *other;
-                let b = *one;
-                *one = a;
-                *other = b;
-                places[a as usize] = first as u32 + step;
-                places[b as usize] = last as u32 - step;
+                .get_disjoint_mut([first..first + pairs, last + 1 - pairs..last + 1]);
+            let [front, back] = pieces.expect("the pieces do not pass each other");
+            for (offset, (one, other)) in (0..).zip(front.iter_mut().zip(back.iter_mut().rev())) {
+                std::mem::swap(one, other);
+                indices[*one as usize] = first as u32 + offset;
+                indices[*other as usize] = last as u32 - offset;
             }
-            first = if first + run == length {
+            first = if first + pairs == ring_length {
                 0
             } else {
-                first + run
+                first + pairs
             };
-            last = if last < run { length - 1 } else { last - run };
-            pairs -= run;
+            last = if last < pairs {
+                ring_length - 1
+            } else {
+                last - pairs
+            };
+            pairs_left -= pairs;
         }
     }
 
+    /// The neighbour of a node in the ring.
     #[inline]
     fn next(&self, node: Node, is_forward: bool) -> Node {
-        let place = self.places[node as usize] as usize;
         let length = self.ring.len();
-        let place = place + if is_forward { 1 } else { length - 1 };
-        self.ring[if place < length {
-            place
+        let index = self.indices[node as usize] as usize + if is_forward { 1 } else { length - 1 };
+        self.ring[if index < length {
+            index
         } else {
-            place - length
+            index - length
         }]
     }
 
     fn is_end(&self, node: Node) -> bool {
-        self.held[node as usize]
+        self.drawn[node as usize]
             .iter()
             .any(|exit| exit.edge == NO_EDGE)
     }
@@ -273,13 +312,14 @@ impl HamiltonianPath {
         self.replace(edge, edge as u32, NO_EDGE);
     }
 
+    /// At both ends of an edge, replaces the exit that has the `old` index.
     #[inline]
     fn replace(&mut self, edge: usize, old: u32, new: u32) {
         let edge = &self.reduction.edges[edge];
-        let held = &mut self.held;
-        for [at, to] in [edge.ends, [edge.ends[1], edge.ends[0]]] {
-            let held = &mut held[at as usize];
-            held[usize::from(held[0].edge != old)] = Exit { edge: new, to };
+        let [a, b] = edge.ends;
+        for (from, to) in [(a, b), (b, a)] {
+            let exits = &mut self.drawn[from as usize];
+            exits[usize::from(exits[0].edge != old)] = Exit { edge: new, to };
         }
         self.is_odd ^= edge.is_odd;
     }

@@ -1,4 +1,7 @@
 //! A graph changed so that each wanted tour is one of its Hamiltonian cycles.
+//!
+//! The counter and the sampler know only cycles. So for open tours the *base* graph gains a
+//! [hub](crate::Hub), and for symmetric ones it is [folded](fold).
 
 mod fold;
 mod unfold;
@@ -74,10 +77,8 @@ impl Reduction {
         let has_hub = !ends.is_empty() || !spokes.is_empty();
         let mut reduction = Self::without_edges(base, vec![Motion::IDENTITY], has_hub.into());
         let hub = reduction.hubs().start;
-        for node in base.nodes() {
-            for other in base.neighbours(node).filter(|&other| other > node) {
-                reduction.add([node, other], [node, other]);
-            }
+        for ends in base.edges() {
+            reduction.add(ends, ends);
         }
         for &node in spokes
             .iter()
@@ -92,19 +93,19 @@ impl Reduction {
     }
 
     fn without_edges(base: &Arc<Graph>, group: Vec<Motion>, hub_count: Node) -> Self {
-        let is_lowest = |&node: &Node| group[1..].iter().all(|&by| base.image(by, node) >= node);
-        let representatives = base.nodes().filter(is_lowest).collect();
-        let base = Arc::clone(base);
-        let edges = Vec::new();
-        let exits = OnceLock::new();
+        let is_lowest_image = |&node: &Node| {
+            group[1..]
+                .iter()
+                .all(|&motion| base.image(motion, node) >= node)
+        };
         Self {
-            base,
-            edges,
+            base: Arc::clone(base),
+            edges: Vec::new(),
             must_be_odd: false,
+            representatives: base.nodes().filter(is_lowest_image).collect(),
             group,
-            representatives,
             hub_count,
-            exits,
+            exits: OnceLock::new(),
         }
     }
 
@@ -121,9 +122,9 @@ impl Reduction {
     /// Sorts the edges, and marks the required ones. `None` if one of those is not there.
     fn finish(mut self, required: &[[Node; 2]]) -> Option<Self> {
         // They were added node by node, so that little is left for the sort of all.
-        self.edges
-            .chunk_by_mut(|a, b| a.ends[0] == b.ends[0])
-            .for_each(<[_]>::sort_unstable);
+        for edges_of_node in self.edges.chunk_by_mut(|a, b| a.ends[0] == b.ends[0]) {
+            edges_of_node.sort_unstable();
+        }
         self.edges.sort();
         for &ends in required {
             let edge = self.edge_of(ends)?;
@@ -145,13 +146,15 @@ impl Reduction {
     /// The edges of a node, by their rising other ends.
     #[inline]
     pub fn exits(&self, node: Node) -> &[Exit] {
+        self.exits.get_or_init(|| self.list_exits()).of(node)
+    }
+
+    fn list_exits(&self) -> Lists<Exit> {
         let both_ways = |(edge, &Edge { ends: [a, b], .. })| {
             [(a, Exit { edge, to: b }), (b, Exit { edge, to: a })]
         };
-        let all = (0..).zip(&self.edges).flat_map(both_ways);
-        self.exits
-            .get_or_init(|| progress::unwatched(|meter| Lists::new(self.node_count(), all, meter)))
-            .of(node)
+        let exits = (0..).zip(&self.edges).flat_map(both_ways);
+        progress::unwatched(|meter| Lists::new(self.node_count(), exits, meter))
     }
 
     /// The indices of the edges between two nodes.
@@ -199,20 +202,27 @@ impl Reduction {
         )
     }
 
-    /// Where each mirror and the half-turn take every node, as far as they take nodes to nodes.
+    /// For each mirror and the half-turn: where it takes every node. A motion is left out unless it
+    /// takes nodes to nodes.
     pub fn involutions(&self) -> impl Iterator<Item = Vec<Node>> {
         let motions = [Symmetry::Mirror, Symmetry::HalfTurn].map(|kind| self.base.motions(kind));
-        motions.concat().into_iter().filter_map(|motion| {
-            let image = |&node| {
-                self.representatives
-                    .binary_search(&self.base.image(motion, node))
-            };
-            let images = self
+        motions
+            .concat()
+            .into_iter()
+            .filter_map(|motion| self.images_of_nodes(motion))
+    }
+
+    fn images_of_nodes(&self, motion: Motion) -> Option<Vec<Node>> {
+        let mut images = Vec::with_capacity(self.node_count());
+        for &node in &self.representatives {
+            let image = self
                 .representatives
-                .iter()
-                .map(|node| Some(image(node).ok()? as Node));
-            images.chain(self.hubs().map(Some)).collect()
-        })
+                .binary_search(&self.base.image(motion, node))
+                .ok()?;
+            images.push(image as Node);
+        }
+        images.extend(self.hubs());
+        Some(images)
     }
 
     /// The base graph's edges that an edge stands for, each once.
@@ -240,7 +250,7 @@ impl Reduction {
         Some(edges)
     }
 
-    /// The edge that stands for one of the base graph, or for an end on a node that is named twice.
+    /// The edge that stands for one of the base graph. `[node, node]` asks for that node's edge to a hub.
     fn edge_of(&self, in_base: [Node; 2]) -> Option<usize> {
         let least = self.least_image(in_base);
         let node = self.node_of(least[0]);

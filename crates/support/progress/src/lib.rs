@@ -14,8 +14,16 @@
 //! ```
 
 pub mod memory;
+mod turns;
 
 use std::ops::ControlFlow;
+
+pub use turns::{Outcome, Schedule, Turn};
+
+/// A call of the watcher may read a clock, which takes as long as some ten short steps. With these
+/// intervals it costs a few percent at most, and still comes many times a second.
+const TICKS_PER_CALL: u64 = 256;
+const ITEMS_PER_CALL: usize = 1 << 16;
 
 /// Called often during long work with the steps taken so far. `Break` makes the work give up.
 pub type Watch<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
@@ -70,7 +78,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
     #[inline]
     pub fn tick(&mut self) -> Result<(), Stopped> {
         self.spent += 1;
-        if self.spent.is_multiple_of(256) {
+        if self.spent.is_multiple_of(TICKS_PER_CALL) {
             self.spend(0)
         } else {
             Ok(())
@@ -80,8 +88,7 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
     /// For a pass over very many items, which counts no steps: asks the watcher now and then.
     #[inline]
     pub fn pass(&mut self, item: usize) -> Result<(), Stopped> {
-        const ITEMS: usize = 1 << 16;
-        if item % ITEMS == ITEMS - 1 {
+        if item % ITEMS_PER_CALL == ITEMS_PER_CALL - 1 {
             self.spend(0)
         } else {
             Ok(())
@@ -95,20 +102,25 @@ impl<W: FnMut(u64) -> ControlFlow<()>> MeterOf<W> {
         steps: u64,
         work: impl FnOnce(&mut Self) -> Result<T, Stopped>,
     ) -> Result<Option<T>, Stopped> {
-        let outer = self.limit;
-        self.limit = outer.min(self.spent.saturating_add(steps));
+        let outer_limit = self.limit;
+        self.limit = outer_limit.min(self.spent.saturating_add(steps));
         let answer = work(self);
-        self.limit = outer;
+        self.limit = outer_limit;
         match answer {
-            Err(Stopped) if !self.is_stopped_by_watcher && self.spent <= outer => Ok(None),
-            answer => answer.map(Some),
+            Ok(answer) => Ok(Some(answer)),
+            Err(Stopped) if self.is_stopped_by_watcher || self.spent > outer_limit => Err(Stopped),
+            Err(Stopped) => Ok(None),
         }
     }
 
     /// A watcher for work that keeps its own count, which is added to this one.
     pub fn watch(&mut self) -> impl FnMut(u64) -> ControlFlow<()> {
-        let mut told = 0;
-        move |steps| go_on(self.spend((steps - std::mem::replace(&mut told, steps)) as usize))
+        let mut steps_so_far = 0;
+        move |steps| {
+            let new_steps = steps - steps_so_far;
+            steps_so_far = steps;
+            go_on(self.spend(new_steps as usize))
+        }
     }
 }
 

@@ -12,8 +12,14 @@
 //!
 //! An open tour can only be reversed, and by only one motion. Folded, it runs from its middle, which is
 //! joined to that motion's hub, to an end, which is joined to a second hub.
+//!
+//! For example, a half-turn folds the ring `a b c d e f` into the triangle `ad be cf`. The edge from
+//! `c` to `d` is odd, since `d` is the image of `a`. Twice round the triangle is once round the ring.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use bits::BitSet;
 
 use geometry::Motion;
 use progress::{Meter, Stopped};
@@ -24,16 +30,14 @@ use crate::{Graph, Node};
 /// With fewer nodes, a folded cycle could have fewer than three nodes.
 pub const FEWEST_TO_FOLD: u64 = 9;
 
-/// Sets of motions, each with how often its tours are to be counted, so that a tour that any of
-/// these motions keeps is counted once.
+/// Groups of motions, each with how often the tours that it keeps are to be counted. By the principle
+/// of inclusion and exclusion, the sum counts each tour once that any of these motions keeps.
 pub fn inclusion_exclusion(motions: &[Motion]) -> Vec<(Vec<Motion>, i32)> {
-    let mut terms = std::collections::BTreeMap::new();
-    for subset in 1..1_u32 << motions.len() {
-        let chosen = (0..motions.len())
-            .filter(|at| subset >> at & 1 == 1)
-            .map(|at| motions[at]);
-        let sign = if subset.count_ones() % 2 == 1 { 1 } else { -1 };
-        *terms.entry(group_of(&Vec::from_iter(chosen))).or_insert(0) += sign;
+    let mut terms = BTreeMap::new();
+    for subset in (1..1_u32 << motions.len()).map(BitSet) {
+        let chosen: Vec<_> = subset.iter().map(|index| motions[index]).collect();
+        let sign = if chosen.len() % 2 == 1 { 1 } else { -1 };
+        *terms.entry(group_of(&chosen)).or_insert(0) += sign;
     }
     terms.into_iter().filter(|&(_, times)| times != 0).collect()
 }
@@ -64,17 +68,17 @@ fn conjugacy_class(motion: Motion, group: &[Motion]) -> Motion {
 /// Each way in which a group can keep a tour, as the kind of motion at each hub. A tour that is
 /// carried round needs no hub.
 fn hub_choices(group: &[Motion]) -> Vec<Vec<Motion>> {
-    let is_cyclic = group.iter().any(|&motion| group_of(&[motion]) == group);
-    let mut choices = if is_cyclic {
-        vec![Vec::new()]
-    } else {
-        Vec::new()
-    };
-    let is_kind = |&&motion: &&Motion| {
+    let mut choices = Vec::new();
+    if group.iter().any(|&motion| generates(motion, group)) {
+        choices.push(Vec::new());
+    }
+    // Only a motion that is its own inverse can reverse a tour.
+    let can_reverse = |&motion: &Motion| {
         motion.then(motion) == Motion::IDENTITY && conjugacy_class(motion, group) == motion
     };
-    for &a in group[1..].iter().filter(is_kind) {
-        for &b in group[1..].iter().filter(is_kind) {
+    let kinds: Vec<_> = group[1..].iter().copied().filter(can_reverse).collect();
+    for &a in &kinds {
+        for &b in &kinds {
             if a <= b && group_of(&[a, b]) == group {
                 choices.push(if a == b { vec![a] } else { vec![a, b] });
             }
@@ -83,11 +87,17 @@ fn hub_choices(group: &[Motion]) -> Vec<Vec<Motion>> {
     choices
 }
 
+fn generates(motion: Motion, group: &[Motion]) -> bool {
+    group_of(&[motion]) == group
+}
+
 impl Reduction {
     /// Reductions such that each tour that all these motions keep, and that uses the `required` edges,
     /// is one cycle of one of them. The tours are closed, or with `ends`, open as in [`whole`](Self::whole).
-    /// The graph must have [`FEWEST_TO_FOLD`] nodes, and each motion must be among its
-    /// [motions](Graph::motions) and move some node.
+    ///
+    /// The graph must have [`FEWEST_TO_FOLD`] nodes, and each motion must take nodes to nodes and move
+    /// some. A closed tour that a third of a turn carries round is not found: odd and even cannot tell
+    /// whether such a one is in one piece.
     pub fn folded(
         base: &Arc<Graph>,
         motions: &[Motion],
@@ -96,44 +106,44 @@ impl Reduction {
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Self>, Stopped> {
         let group = group_of(motions);
-        let fold = |hubs: Vec<Motion>| {
+        let mut reductions = Vec::new();
+        for hubs in hub_choices(&group) {
+            let can_be_open = group.len() == 2 && hubs.len() == 1;
+            if ends.is_some() && !can_be_open {
+                continue;
+            }
             let hub_count = hubs.len() as Node + Node::from(ends.is_some());
             let mut reduction = Self::without_edges(base, group.clone(), hub_count);
-            if !reduction.add_folded_edges(&hubs, meter)?
-                || ends.is_some_and(|ends| reduction.add_ends(ends).is_none())
-            {
-                return Ok(None);
+            let is_possible = reduction.add_folded_edges(&hubs, meter)?
+                && ends.is_none_or(|ends| reduction.add_ends(ends));
+            if !is_possible {
+                continue;
             }
             if hub_count == 2 {
                 let first = reduction.hubs().start;
                 reduction.add([first, first + 1], [0; 2]).is_required = true;
             }
-            Ok(reduction.finish(required))
-        };
-        let suits = |hubs: &Vec<Motion>| ends.is_none() || group.len() == 2 && hubs.len() == 1;
-        hub_choices(&group)
-            .into_iter()
-            .filter(suits)
-            .map(fold)
-            .filter_map(Result::transpose)
-            .collect()
+            reductions.extend(reduction.finish(required));
+        }
+        Ok(reductions)
     }
 
-    /// Joins the last hub to where an open tour may end. `None` unless the `named` ends are each other's images.
-    fn add_ends(&mut self, named: &[Node]) -> Option<()> {
-        let base = Arc::clone(&self.base);
+    /// Joins the last hub to the nodes on which an open tour may end. Returns `false` if two ends are
+    /// `named` that are not each other's images.
+    fn add_ends(&mut self, named: &[Node]) -> bool {
         let motion = self.group[1];
-        let hub = self.hubs().end - 1;
-        if matches!(*named, [one, other] if base.image(motion, one) != other) {
-            return None;
+        if matches!(*named, [one, other] if self.base.image(motion, one) != other) {
+            return false;
         }
-        let end = named.first().map(|&end| self.node_of(end));
-        for (node, own) in (0..).zip(self.representatives.clone()) {
-            if base.image(motion, own) != own && end.is_none_or(|end| end == node) {
-                self.add([node, hub], [own; 2]).is_required = end.is_some();
+        let hub = self.hubs().end - 1;
+        let named_end = named.first().map(|&end| self.node_of(end));
+        for (node, in_base) in (0..).zip(self.representatives.clone()) {
+            let is_moved = self.base.image(motion, in_base) != in_base;
+            if is_moved && named_end.is_none_or(|end| end == node) {
+                self.add([node, hub], [in_base; 2]).is_required = named_end.is_some();
             }
         }
-        Some(())
+        true
     }
 
     /// `hubs` has the kind of motion at each hub. Returns `false` if some node rules this choice out.
@@ -149,37 +159,42 @@ impl Reduction {
             let kind = conjugacy_class(motion, &group);
             Some(first_hub + hubs.iter().position(|&hub| hub == kind)? as Node)
         };
-        let generators: Vec<_> = group
+        let is_carried_round = hubs.is_empty();
+        let odd_motions: Vec<_> = group
             .iter()
-            .filter(|&&one| group_of(&[one]) == group)
+            .filter(|&&motion| is_carried_round && generates(motion, &group))
             .collect();
-        self.must_be_odd = hubs.is_empty();
-        for (node, own) in (0..).zip(self.representatives.clone()) {
+        self.must_be_odd = is_carried_round;
+
+        for (node, in_base) in (0..).zip(self.representatives.clone()) {
             meter.pass(node as usize)?;
+            // The tour must turn back on a square that is its own image.
             let keepers = group[1..]
                 .iter()
-                .filter(|&&motion| base.image(motion, own) == own);
-            match Vec::from_iter(keepers.map(|&motion| hub_of(motion)))[..] {
+                .filter(|&&motion| base.image(motion, in_base) == in_base);
+            let hubs_of_keepers: Vec<_> = keepers.map(|&motion| hub_of(motion)).collect();
+            match hubs_of_keepers[..] {
                 [] => {}
-                [Some(hub)] => self.add([node, hub], [own; 2]).is_required = true,
+                [Some(hub)] => self.add([node, hub], [in_base; 2]).is_required = true,
                 _ => return Ok(false),
             }
-            for other in base.neighbours(own) {
-                let ends = [own, other];
+
+            for neighbour in base.neighbours(in_base) {
+                let ends = [in_base, neighbour];
                 if self.least_image(ends) != ends || !self.can_be_used(ends) {
                     continue;
                 }
-                let (lowest, motion) = group
+                let images = group
                     .iter()
-                    .map(|&by| (base.image(by, other), by))
-                    .min()
-                    .expect("a group is never empty");
-                if lowest != own {
-                    self.add([node, self.node_of(lowest)], ends).is_odd =
-                        hubs.is_empty() && generators.contains(&&motion);
+                    .map(|&motion| (base.image(motion, neighbour), motion));
+                let (lowest_image, motion) = images.min().expect("a group is never empty");
+                if lowest_image != in_base {
+                    let other = self.node_of(lowest_image);
+                    self.add([node, other], ends).is_odd = odd_motions.contains(&&motion);
                 } else if let Some(hub) = hub_of(motion)
-                    && base.image(motion, own) == other
+                    && base.image(motion, in_base) == neighbour
                 {
+                    // The motion turns this move end for end, so the tour can turn back along it.
                     self.add([node, hub], ends);
                 }
             }

@@ -10,52 +10,42 @@ impl Reduction {
     /// among parallel edges.
     pub fn tours(&self, path: &[Node]) -> impl Iterator<Item = Vec<Node>> + use<'_> {
         let nodes = path.iter().copied().chain(self.hubs().next_back());
-        let options = |(a, b)| match self
+        let next_nodes = nodes.clone().cycle().skip(1);
+        let mut choices: Vec<_> = nodes
+            .zip(next_nodes)
+            .map(|(a, b)| self.usable_edges(a, b))
+            .collect();
+
+        // If any choice changes the parity, the first does, so a right parity is never far off.
+        choices.sort_by_key(|edges| self.are_equally_odd(edges));
+        let first_cycle: Vec<_> = choices.iter().map(|edges| edges.start).collect();
+        let is_possible = !self.are_equally_odd(&choices[0]) || self.has_right_parity(&first_cycle);
+
+        std::iter::successors(is_possible.then_some(first_cycle), move |cycle| {
+            next_cycle(cycle, &choices)
+        })
+        .filter(|cycle| self.has_right_parity(cycle))
+        .map(|cycle| self.unfold(cycle))
+    }
+
+    /// The edges between two nodes, or just the required one among them.
+    fn usable_edges(&self, a: Node, b: Node) -> Range<usize> {
+        match self
             .between(a, b)
             .find(|&edge| self.edges[edge].is_required)
         {
             Some(required) => required..required + 1,
             None => self.between(a, b),
-        };
-        let mut choices: Vec<_> = nodes
-            .clone()
-            .zip(nodes.cycle().skip(1))
-            .map(options)
-            .collect();
-        // If any choice changes the parity, the first does, so a right parity is never far off.
-        let is_odd = |edge: usize| self.edges[edge].is_odd;
-        let keeps_parity = |edges: &Range<usize>| {
-            edges
-                .clone()
-                .all(|edge| is_odd(edge) == is_odd(edges.start))
-        };
-        choices.sort_by_key(keeps_parity);
-        let firsts: Vec<_> = choices.iter().map(|edges| edges.start).collect();
-        let mut is_done = keeps_parity(&choices[0]) && !self.has_parity(&firsts);
-
-        // The picks count up like the digits of an odometer.
-        let mut picks = vec![0; choices.len()];
-        let cycles = std::iter::from_fn(move || {
-            if is_done {
-                return None;
-            }
-            let cycle: Vec<_> = choices
-                .iter()
-                .zip(&picks)
-                .map(|(edges, &pick)| edges.start + pick)
-                .collect();
-            is_done = picks.iter_mut().zip(&choices).all(|(pick, edges)| {
-                *pick = (*pick + 1) % edges.len();
-                *pick == 0
-            });
-            Some(cycle)
-        });
-        cycles
-            .filter(|cycle| self.has_parity(cycle))
-            .map(|cycle| self.unfold(cycle))
+        }
     }
 
-    fn has_parity(&self, cycle: &[usize]) -> bool {
+    fn are_equally_odd(&self, edges: &Range<usize>) -> bool {
+        self.edges[edges.clone()]
+            .windows(2)
+            .all(|pair| pair[0].is_odd == pair[1].is_odd)
+    }
+
+    fn has_right_parity(&self, cycle: &[usize]) -> bool {
         !self.must_be_odd
             || cycle
                 .iter()
@@ -79,15 +69,19 @@ impl Reduction {
             .nodes()
             .find(|&node| mates[node as usize][1].is_none());
         let first = end.unwrap_or(self.representatives[0]);
-        let onward = |&(before, at): &(Node, Node)| {
-            let next = mates[at as usize]
-                .into_iter()
-                .flatten()
-                .find(|&to| to != before)?;
-            (next != first).then_some((at, next))
-        };
-        std::iter::successors(Some((first, first)), onward)
-            .map(|(_, at)| at)
-            .collect()
+        crate::follow(first, |node| mates[node as usize].into_iter().flatten()).collect()
     }
+}
+
+/// The next way to take an edge from each of the choices. They count up like the digits of an odometer.
+fn next_cycle(cycle: &[usize], choices: &[Range<usize>]) -> Option<Vec<usize>> {
+    let mut next = cycle.to_vec();
+    for (edge, edges) in next.iter_mut().zip(choices) {
+        *edge += 1;
+        if edges.contains(edge) {
+            return Some(next);
+        }
+        *edge = edges.start;
+    }
+    None
 }

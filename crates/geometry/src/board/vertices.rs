@@ -1,4 +1,4 @@
-//! A graph in the place of a board. Its vertices are held as one row of squares.
+//! A graph in the place of a board. Vertex `n` has the address of row 0, column `n`.
 
 use rustc_hash::FxHashMap;
 
@@ -9,7 +9,7 @@ use crate::{Error, Size, Square};
 pub struct Vertices {
     names: Vec<String>,
     squares: FxHashMap<String, Square>,
-    /// Once they make a [`Shape`](crate::Shape): rising, each once.
+    /// For each vertex, its neighbours' numbers. Making a [`Shape`](crate::Shape) sorts them.
     neighbours: Vec<Vec<u32>>,
 }
 
@@ -21,7 +21,8 @@ impl Vertices {
     pub fn add(&mut self, name: &str) -> Result<Square, Error> {
         if let Some(known) = self.named(name) {
             return Ok(known);
-        } else if self.names.len() == Self::MOST as usize {
+        }
+        if self.names.len() == Self::MOST as usize {
             return Err(Error::TooManyVertices);
         }
         let vertex = Square::new(0, self.names.len() as u32);
@@ -31,7 +32,7 @@ impl Vertices {
         Ok(vertex)
     }
 
-    /// Adds an edge. A loop, or an edge that is there already, makes no difference.
+    /// Adds an edge. One that is there already, or leads from a vertex to itself, is ignored.
     pub fn join(&mut self, [a, b]: [Square; 2]) {
         if a != b {
             self.neighbours[a.col as usize].push(b.col);
@@ -58,7 +59,17 @@ impl Vertices {
         Size::new(1, self.names.len() as u32)
     }
 
-    pub(crate) fn neighbours(&self, vertex: Square) -> &[u32] {
-        &self.neighbours[vertex.col as usize]
+    pub(super) fn degree(&self, vertex: Square) -> usize {
+        self.neighbours[vertex.col as usize].len()
+    }
+
+    pub(super) fn neighbour(&self, vertex: Square, number: usize) -> Square {
+        Square::new(0, self.neighbours[vertex.col as usize][number])
+    }
+
+    pub(super) fn are_joined(&self, one: Square, other: Square) -> bool {
+        self.neighbours[one.col as usize]
+            .binary_search(&other.col)
+            .is_ok()
     }
 }

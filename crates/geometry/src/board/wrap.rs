@@ -42,12 +42,14 @@ impl Wrap {
         }
     }
 
-    /// Whether a piece can leave through the top, and whether through a side.
-    pub fn rows_and_cols(self) -> [bool; 2] {
-        [
-            matches!(self, Self::Torus | Self::Klein),
-            self != Self::None,
-        ]
+    /// Whether a piece that leaves through the top comes back through the bottom.
+    pub fn joins_top_and_bottom(self) -> bool {
+        matches!(self, Self::Torus | Self::Klein)
+    }
+
+    /// Whether a piece that leaves through one side comes back through the other.
+    pub fn joins_sides(self) -> bool {
+        self != Self::None
     }
 
     /// Whether a piece that leaves through a side comes back upside down.

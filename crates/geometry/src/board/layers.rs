@@ -1,9 +1,7 @@
-//! Boxes. A box is held as one tall rectangle, with each layer below the one before.
+//! The sizes of boxes, and the addresses of their squares.
 //!
-//! ```text
-//!  rows 0 to 2    layer 0
-//!  rows 3 to 5    layer 1       a box of 3x4x2
-//! ```
+//! A square's row is counted on through the layers, as if those were laid out one below another.
+//! In a box of 3x4x2, rows 0 to 2 are layer 0, and rows 3 to 5 are layer 1.
 
 use crate::{Error, Size, Square};
 
