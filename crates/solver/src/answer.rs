@@ -5,13 +5,20 @@ use std::ops::ControlFlow;
 use geometry::{Given, Question, Square, Walk};
 use progress::{Meter, Stopped, Watch};
 
-use crate::distinct::Classes;
+use crate::blocks::Tour;
+use crate::distinct::Representatives;
+use crate::error::Error;
+use crate::find::find;
 use crate::problem::Problem;
-use crate::{Error, Reason, Tour, cases, proofs, quartes};
+use crate::reason::{Argument, Reason};
+use crate::{cases, misprint, proofs};
 
-/// A few seconds' worth of steps. Those of a puzzle are the dearer by far.
+/// The steps for a side question, such as whether a tour can start in the corner. They trade the user's
+/// wait for a tidier answer, and come to a few seconds. A step costs far more where numbers matter.
 const BRIEF_STEPS: u64 = 50_000_000;
-const BRIEF_PUZZLE_STEPS: u64 = 2_000_000;
+const BRIEF_STEPS_WITH_NUMBERS: u64 = 2_000_000;
+
+/// On a huge board even an easy search passes over every square many times.
 const BRIEF_STEPS_PER_SQUARE: u64 = 200;
 
 /// What a search has proved.
@@ -35,8 +42,7 @@ impl<T> Answer<T> {
 
 /// Finds a tour, or proves that there is none.
 ///
-/// Unless its start is given, the tour starts at the top left if a brief search finds that it can,
-/// but a magic one anywhere.
+/// Unless its start is given, the tour starts at the top left if a brief search finds that it can.
 /// Each seed gives another tour, where the board has many. A knight's rectangle with no more than
 /// its start given needs only searches of a bounded size, which the watcher is not asked about.
 pub fn solve(
@@ -44,52 +50,29 @@ pub fn solve(
     seed: Option<u64>,
     watch: Watch<'_>,
 ) -> Result<Answer<Tour>, Error> {
-    let asked = Problem::new(question, seed)?;
-    let plainer = question.without_runs();
-    let problem = Problem::new(&plainer.question, seed)?;
+    let as_asked = Problem::new(question, seed)?;
+    let simplified = question.without_runs();
+    let problem = Problem::new(&simplified.question, seed)?;
     if problem.ends().count() == 2 {
         problem.shape.size().holdable()?;
     }
     let is_bounded = problem.suits_blocks() && (problem.to.is_none() || problem.closed);
-    let mut watch = |steps| {
-        if is_bounded {
-            ControlFlow::Continue(())
-        } else {
-            watch(steps)
-        }
-    };
-    let meter = &mut Meter::new(&mut watch as Watch<'_>);
-    if problem.magic
-        && proofs::quick_reason(problem).is_none()
-        && let Some(path) = quartes::find(question, seed, meter)?
-    {
-        return Ok(Answer::Yes(Tour::whole(problem.shape.clone(), path)));
-    }
-    let from_the_corner = from_the_corner(problem, meter)?;
-    let before = meter.spent();
-    let found = if from_the_corner.is_some() {
-        from_the_corner
-    } else {
-        find(problem, meter)?
-    };
-    Ok(match found {
-        Some(tour) if question.is_puzzle() => Answer::Yes(Tour::whole(
-            asked.shape.clone(),
-            plainer.renumbered(tour.squares().collect()),
-        )),
-        Some(tour) => Answer::Yes(tour),
-        None => Answer::No(reason(asked, meter.spent() - before, meter)),
-    })
-}
+    let mut unwatched = |_| ControlFlow::Continue(());
+    let meter = &mut Meter::new(if is_bounded { &mut unwatched } else { watch });
 
-/// Whether there is a tour, without the work of explaining a "no".
-pub fn has_tour(question: &Question, watch: Watch<'_>) -> Result<bool, Error> {
-    let plainer = question.without_runs();
-    Ok(find(
-        Problem::new(&plainer.question, None)?,
-        &mut Meter::new(watch),
-    )?
-    .is_some())
+    let mut found = find_from_corner(problem, meter)?;
+    let steps_before_proof = meter.spent();
+    if found.is_none() {
+        found = find(problem, meter)?;
+    }
+    Ok(match found {
+        Some(tour) if question.is_puzzle() => {
+            let path = simplified.renumbered(tour.squares().collect());
+            Answer::Yes(Tour::whole(question.shape().clone(), path))
+        }
+        Some(tour) => Answer::Yes(tour),
+        None => Answer::No(explain(as_asked, meter.spent() - steps_before_proof, meter)),
+    })
 }
 
 /// Hands over every tour once, until `visit` breaks. The seed sets their order.
@@ -102,47 +85,44 @@ pub fn list(
     watch: Watch<'_>,
     visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
 ) -> Result<Answer<()>, Error> {
-    let asked = Problem::new(question, seed)?;
-    let plainer = question.without_runs();
-    let problem = Problem::new(&plainer.question, seed)?;
+    let as_asked = Problem::new(question, seed)?;
+    let simplified = question.without_runs();
+    let problem = Problem::new(&simplified.question, seed)?;
     let meter = &mut Meter::new(watch);
-    let mut found = false;
+
+    let mut has_tour = false;
     if proofs::quick_reason(problem).is_none() {
         problem.shape.size().holdable()?;
-        let classes = question.is_distinct().then(|| Classes::new(question));
+        let representatives = Representatives::of(question);
         let _ = cases::list(problem, meter, &mut |path| {
-            let path = plainer.renumbered(path);
-            if classes
-                .as_ref()
-                .is_some_and(|classes| !classes.is_stood_for_by(&path))
-            {
+            let path = simplified.renumbered(path);
+            if !representatives.include(&path) {
                 return ControlFlow::Continue(());
             }
-            found = true;
+            has_tour = true;
             visit(&Tour::whole(problem.shape.clone(), path))
         })?;
     }
-    Ok(if found {
+    Ok(if has_tour {
         Answer::Yes(())
     } else {
-        Answer::No(reason(asked, meter.spent(), meter))
+        Answer::No(explain(as_asked, meter.spent(), meter))
     })
 }
 
 /// A tour from the top left, if the start is free and such a tour is soon found.
-fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
+fn find_from_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     let corner = Square::new(0, 0);
-    let is_puzzle = !problem.givens.is_empty() || problem.magic;
-    // A loop can be begun anywhere, so the search itself starts it at the top left.
-    let is_loop = problem.closed && problem.to.is_none() && !is_puzzle;
-    let is_too_large = problem.to.is_some() && problem.shape.size().holdable().is_err();
-    // A graph has no corner.
     let has_corner = problem.shape.is_open(corner) && problem.shape.vertices().is_none();
-    if problem.from.is_some() || is_loop || is_too_large || !has_corner {
+    // A loop can be begun anywhere, so the search itself starts it at the top left.
+    let is_loop = problem.closed && problem.to.is_none() && !problem.needs_numbers();
+    let is_too_large_for_two_ends =
+        problem.to.is_some() && problem.shape.size().holdable().is_err();
+    if problem.from.is_some() || !has_corner || is_loop || is_too_large_for_two_ends {
         return Ok(None);
     }
     let mut givens = problem.givens.to_vec();
-    if is_puzzle {
+    if problem.needs_numbers() {
         givens.push(Given {
             step: 1,
             square: corner,
@@ -159,44 +139,33 @@ fn from_the_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option
     )
 }
 
-/// A tour, or `None` if it is proved that there is none.
-pub(crate) fn find(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
-    if proofs::quick_reason(problem).is_some() {
-        return Ok(None);
-    }
-    let can_be_held = problem.shape.size().holdable().is_ok();
-    if problem.suits_blocks()
-        && (can_be_held || problem.ends().count() < 2)
-        && let Some(tour) = Tour::in_blocks(problem, meter)?
-    {
-        return Ok(Some(tour));
-    }
-    // That the blocks do not fit proves nothing: only a search of the whole board can say no.
-    if !can_be_held {
-        return Err(Stopped);
-    }
-    Ok(cases::find(problem, meter)?.map(|path| Tour::whole(problem.shape.clone(), path)))
-}
-
-/// A tour, if a few seconds' worth of steps find one, or more on a large board.
+/// A tour, if a brief search finds one.
 fn find_briefly(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
-    let steps = if problem.givens.is_empty() && !problem.magic {
-        BRIEF_STEPS
+    let steps = if problem.needs_numbers() {
+        BRIEF_STEPS_WITH_NUMBERS
     } else {
-        BRIEF_PUZZLE_STEPS
+        BRIEF_STEPS
     };
-    let found = meter.within(
-        steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len(),
-        |meter| find(problem, meter),
-    )?;
-    Ok(found.flatten())
+    let budget = steps + BRIEF_STEPS_PER_SQUARE * problem.shape.len();
+    Ok(meter
+        .within(budget, |meter| find(problem, meter))?
+        .flatten())
 }
 
-/// The reason for a proved "no", which stands even if the watcher cuts its details short.
-fn reason(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
-    let mut reason = proofs::explain(problem, proof_steps, meter);
+/// The reason for a "no" that was proved in so many steps. It stands even if the watcher cuts its
+/// details short.
+fn explain(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
+    let magic = problem.magic;
+    let symmetric = problem.symmetry.is_some();
+    let mut reason = match proofs::simple_reason(problem, meter) {
+        Some(reason) => reason,
+        None if problem.needs_numbers() && !magic && !symmetric => {
+            misprint::clashing_givens(problem, proof_steps, meter)
+        }
+        None => problem.reason(&[], Argument::Search { magic, symmetric }),
+    };
     if problem.from.is_some()
-        && problem.is_about_ends()
+        && problem.is_about_moves()
         && let Ok(Some(tour)) = find_briefly(
             Problem {
                 from: None,

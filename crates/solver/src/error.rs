@@ -3,11 +3,9 @@
 use geometry::Grouped;
 use progress::Stopped;
 
-/// A puzzle keeps a bit for every square and step.
+/// The most squares of a puzzle. Its search keeps a bit for every square and step, so the memory grows
+/// as the square of this: at this limit, about 80 MB.
 pub(crate) const LARGEST_PUZZLE: u64 = 10_000;
-
-/// The search for an uncrossed walk keeps a layer of states for every square.
-pub(crate) const LARGEST_UNCROSSED: u64 = 10_000;
 
 /// Why there is no tour to return.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,24 +29,6 @@ pub enum Error {
     /// Magic sums are asked of a box or a graph.
     #[error("only a board in two dimensions has rows and columns to sum")]
     NoRows,
-    /// A walk that may leave squares out is asked for more than its ends.
-    #[error(
-        "a walk that may leave squares out can have ends, and first moves if it may cross; but no other givens, \
-         required moves, symmetry or magic"
-    )]
-    NeedsATour,
-    /// An uncrossed walk is asked for on a board that does not lie in the plane.
-    #[error(
-        "an uncrossed walk needs a flat board in two dimensions, of up to {} squares",
-        Grouped(LARGEST_UNCROSSED)
-    )]
-    NotInThePlane,
-    /// Turns and crossings are not counted on this board.
-    #[error(
-        "turns and crossings are counted on up to a million squares (fewer for leaps past 16), and \
-         only if each side that wraps is untwisted and longer than two leaps"
-    )]
-    NoFigure,
 }
 
 impl From<Stopped> for Error {

@@ -19,11 +19,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! There are two mechanisms. `search` is a complete search for any board that fits in memory.
-//! `blocks` builds a tour of a rectangle of any size from a few small boards, which `search`
-//! solves. `cases` splits a question about magic or symmetry for the search. `proofs` finds
-//! the simplest reason for a "no". `quartes` builds magic tours, `fewest` cuts down a tour's
-//! turns or crossings, and `longest` and `uncrossed` find walks that may leave squares out.
+//! Read the files in this order:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `answer.rs` | The entry points. |
+//! | `find.rs` | Chooses between `blocks` and a search of the whole board. |
+//! | `blocks.rs` | Builds a tour of a rectangle of any size from tours of a few small boards. |
+//! | `cases.rs` | Splits a question about symmetry or sums into cases for the search. |
+//! | `search.rs` | The complete search, on any graph that fits in memory. |
+//! | `proofs.rs` | Finds the simplest [`Reason`] for a "no". |
+//!
+//! Work is counted in *steps* and never in seconds, so that every machine gives the same answer. No
+//! constant can make an answer wrong: each only shares out the steps among exact methods.
 
 #![warn(missing_docs)]
 
@@ -32,23 +40,30 @@ mod blocks;
 mod cases;
 mod distinct;
 mod error;
-mod fewest;
+mod find;
 mod folded;
-mod longest;
+mod misprint;
 mod problem;
 mod proofs;
-mod quartes;
 mod reason;
 mod request;
 mod search;
-mod uncrossed;
+mod visit;
 
-pub use answer::{Answer, has_tour, list, solve};
+pub use answer::{Answer, list, solve};
 pub use blocks::Tour;
 pub use error::Error;
-pub use fewest::{Fewest, Objective, fewest};
-pub use longest::{Longest, longest};
+pub use find::has_tour;
 pub use progress::Watch;
 pub use reason::{Reason, ReasonKind};
 pub use request::Request;
-pub use uncrossed::longest_uncrossed;
+
+/// The parts on which the project's `records` crate is built. They may change in any release.
+pub mod parts {
+    pub use crate::cases::list as list_paths;
+    pub use crate::distinct::Representatives;
+    pub use crate::find::find as find_tour;
+    pub use crate::problem::Problem;
+    pub use crate::proofs::quick_reason;
+    pub use crate::search::{Task, TwoMatching, find as find_in_graph};
+}

@@ -1,32 +1,43 @@
 //! For a puzzle without a solution: a few givens that cannot all hold.
+//!
+//! This is *delta debugging*. Half the givens are left out, then a quarter, and so on down to single
+//! ones. Whenever a brief search proves that the rest still have no solution, they stay out.
 
 use geometry::{Given, Question};
 use progress::{Meter, Stopped};
 
+use crate::find::has_tour;
 use crate::problem::Problem;
 use crate::reason::{Argument, Reason};
 
-/// The steps for each puzzle with fewer givens. All together get as many as so many of those.
-const EACH: u64 = 20_000;
-const EACH_PER_SQUARE: u64 = 50;
-const TRIES_IN_FULL: u64 = 20;
+/// The steps for each puzzle with fewer givens. More would name fewer suspects, but the user has
+/// the verdict already and is waiting for it. These settle a puzzle that deductions alone can refute.
+const STEPS_PER_TRY: u64 = 20_000;
+const STEPS_PER_TRY_AND_SQUARE: u64 = 50;
 
-/// Leaves givens out, long runs first, for as long as a brief search still proves that there is no
-/// solution. The puzzle must have been proved, in so many steps, to have none.
-pub(super) fn culprits(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Reason {
+/// Most tries end early. All of them together get the steps of so many that do not.
+const MOST_FULL_TRIES: u64 = 20;
+
+/// The puzzle must have been proved, in so many steps, to have no solution.
+pub(crate) fn clashing_givens(
+    problem: Problem<'_>,
+    proof_steps: u64,
+    meter: &mut Meter<'_>,
+) -> Reason {
+    let budget = STEPS_PER_TRY + STEPS_PER_TRY_AND_SQUARE * problem.shape.len();
+    let end = meter.spent() + MOST_FULL_TRIES * budget;
     let mut kept = problem.givens.to_vec();
-    let stop_at = meter.spent() + TRIES_IN_FULL * steps_for_each(problem);
-    // Fewer givens are harder to refute than all.
-    let mut run = if proof_steps <= steps_for_each(problem) {
-        kept.len()
-    } else {
-        0
-    };
-    while run > 1 {
-        run = run.div_ceil(2).min(kept.len());
-        for start in (0..kept.len()).step_by(run).rev() {
-            let fewer = [&kept[..start], &kept[kept.len().min(start + run)..]].concat();
-            if !fewer.is_empty() && meter.spent() < stop_at && has_none(problem, &fewer, meter) {
+
+    // Fewer givens are harder to refute than all, so a hard proof leaves no hope.
+    let mut chunk = if proof_steps <= budget { kept.len() } else { 0 };
+    while chunk > 1 {
+        chunk = chunk.div_ceil(2).min(kept.len());
+        for start in (0..kept.len()).step_by(chunk).rev() {
+            let fewer = [&kept[..start], &kept[kept.len().min(start + chunk)..]].concat();
+            if !fewer.is_empty()
+                && meter.spent() < end
+                && is_refuted(problem, &fewer, budget, meter)
+            {
                 kept = fewer;
             }
         }
@@ -35,19 +46,14 @@ pub(super) fn culprits(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter
     problem.reason(&squares, Argument::Misprint(kept))
 }
 
-fn steps_for_each(problem: Problem<'_>) -> u64 {
-    EACH + EACH_PER_SQUARE * problem.shape.len()
-}
-
-fn has_none(problem: Problem<'_>, givens: &[Given], meter: &mut Meter<'_>) -> bool {
-    let Ok(question) = Question::new(problem.shape.clone())
+/// Whether so many steps prove that the problem has no solution with just these givens.
+fn is_refuted(problem: Problem<'_>, givens: &[Given], budget: u64, meter: &mut Meter<'_>) -> bool {
+    let question = Question::new(problem.shape.clone())
         .closed(problem.closed)
         .requiring(problem.required.iter().copied())
-        .and_then(|question| question.with_givens(givens.iter().copied()))
-    else {
-        return false;
-    };
-    let has_tour =
-        |meter: &mut Meter<'_>| crate::has_tour(&question, &mut meter.watch()).map_err(|_| Stopped);
-    meter.within(steps_for_each(problem), has_tour) == Ok(Some(false))
+        .and_then(|question| question.with_givens(givens.iter().copied()));
+    let Ok(question) = question else { return false };
+    let search =
+        |meter: &mut Meter<'_>| has_tour(&question, &mut meter.watch()).map_err(|_| Stopped);
+    meter.within(budget, search) == Ok(Some(false))
 }

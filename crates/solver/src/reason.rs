@@ -63,7 +63,7 @@ struct Proof {
     ends: Vec<Square>,
 }
 
-/// What is argued, with the numbers that the reason's squares do not give. `wording.rs` spells out each.
+/// What is argued, with the facts that the reason's squares do not give. `wording.rs` spells out each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
     TooFewSquares,
@@ -94,6 +94,7 @@ pub(crate) enum Argument {
     },
     ForcedMoves,
     GivenOutOfRange(Given),
+    /// The given shares its square with this step.
     GivenOnStep(Given, u64),
     GivenColour(Given),
     GivensApart {
@@ -138,9 +139,13 @@ pub(crate) struct WrongEnds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gap {
     SameNumber,
+    /// The number of moves is odd and the squares have one colour, or the other way round.
     Colours,
+    /// The shortest way has so many moves, which is too many.
     Needs(u64),
+    /// The same for the shortest way that avoids the other givens.
     NeedsAroundGivens(u64),
+    /// There is no way that avoids the other givens.
     Blocked,
 }
 
@@ -176,9 +181,27 @@ impl Reason {
 }
 
 impl Problem<'_> {
+    /// The reason that an argument about some squares gives for this problem.
     pub(crate) fn reason(&self, squares: &[Square], argument: Argument) -> Reason {
+        Reason {
+            kind: argument.kind(),
+            squares: squares.to_vec(),
+            working_start: None,
+            proof: Box::new(Proof {
+                argument,
+                shape: self.shape.clone(),
+                closed: self.closed,
+                has_required_moves: !self.required.is_empty(),
+                ends: self.ends().collect(),
+            }),
+        }
+    }
+}
+
+impl Argument {
+    fn kind(&self) -> ReasonKind {
         use Argument::*;
-        let kind = match argument {
+        match self {
             TooFewSquares => ReasonKind::TooFewSquares,
             Isolated | Apart { .. } => ReasonKind::FallsApart,
             SameEnds | EndsTooFar => ReasonKind::Ends,
@@ -193,22 +216,6 @@ impl Problem<'_> {
             MagicIndivisible { .. } | MagicParity(_) | MagicSecondDigit => ReasonKind::Magic,
             NoMotion(_) | NoMiddle(_) | Asymmetric(..) => ReasonKind::Symmetry,
             Misprint(_) | Search { .. } => ReasonKind::Search,
-        };
-        let shape = self.shape.clone();
-        let ends = self.ends().collect();
-        let has_required_moves = !self.required.is_empty();
-        let proof = Proof {
-            argument,
-            shape,
-            closed: self.closed,
-            has_required_moves,
-            ends,
-        };
-        Reason {
-            kind,
-            squares: squares.to_vec(),
-            working_start: None,
-            proof: proof.into(),
         }
     }
 }

@@ -4,7 +4,11 @@ use std::ops::ControlFlow;
 
 use geometry::{Given, Question, Shape, Square};
 
-use crate::{Error, Tour, Watch};
+use progress::Watch;
+
+use crate::answer;
+use crate::blocks::Tour;
+use crate::error::Error;
 
 /// A board, and the commonest conditions on its tour. A [`Question`] has the others.
 #[derive(Clone, Debug)]
@@ -53,7 +57,7 @@ impl Request {
 
     /// Finds a tour under a watcher that can stop the search. See [`solve`](crate::solve).
     pub fn solve_watched(&self, watch: Watch<'_>) -> Result<Tour, Error> {
-        crate::solve(&self.question()?, None, watch)?.or_error()
+        answer::solve(&self.question()?, None, watch)?.or_error()
     }
 
     /// Hands over every tour, as [`list`](crate::list) does. If there is no tour, the error says why.
@@ -62,7 +66,7 @@ impl Request {
         watch: Watch<'_>,
         visit: &mut dyn FnMut(&Tour) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        crate::list(&self.question()?, None, watch, visit)?.or_error()
+        answer::list(&self.question()?, None, watch, visit)?.or_error()
     }
 
     /// What is asked, if every square that is named is open.

@@ -1,32 +1,30 @@
 //! The longest walk or loop, where there may be no tour.
 //!
-//! [`bound`] says how long one can be at most. Three methods then take turns, until that is met or the
-//! last of them has tried everything:
-//!
-//! - [`omission`] leaves out the nodes that matching finds no room for, and tours the rest;
-//! - [`rotations`] lengthens the best walk by end-reversals;
-//! - [`backtracking`] is a complete search, for small boards.
+//! [`portfolio`] seeks one whose moves may cross, and [`uncrossed`] one whose moves may not. Both improve a
+//! [`Best`] until its length meets a proved bound.
 
-pub(crate) mod backtracking;
-mod blocks;
+mod backtracking;
+mod best;
 mod bound;
+mod first_moves;
 mod omission;
+mod portfolio;
 mod rotations;
+mod uncrossed;
+mod wanted;
 
-use std::collections::HashSet;
 use std::io;
+use std::ops::ControlFlow;
 
-use fastrand::Rng;
-use geometry::{Attempt, Cell, Naming, Question, Shape, Square, Walk};
-use graph::{Graph, Node};
+use geometry::{Attempt, Cell, Partial, Question, Shape, Square, Walk, Wrap};
+use graph::Graph;
 use progress::{Meter, Stopped, Watch};
+use solver::parts::{Problem, Representatives};
 
-use crate::problem::Problem;
-use crate::{Error, answer};
-
-/// The steps of each method's first turn, and more for each square. Each later turn is half as long again.
-const FIRST_TURN: u64 = 50_000;
-const FIRST_TURN_PER_SQUARE: u64 = 300;
+use crate::error::{Error, LARGEST_UNCROSSED};
+use best::Best;
+use first_moves::FirstMoves;
+use wanted::Wanted;
 
 /// The longest walk or loop that was found. Read it through [`Walk`]. A loop counts as closed, though it
 /// may leave squares out.
@@ -40,24 +38,143 @@ pub struct Longest {
     pub most_moves: u64,
 }
 
+/// Looks for the longest walk or loop that answers a question, until that is proved or the watcher stops it.
+/// The search for an uncrossed walk also ends when the memory that it allows itself is too little for a proof.
+///
+/// `None` if it is proved that there is no such walk at all. It gives up only if it has found none by the end.
+pub fn longest(
+    question: &Question,
+    kind: Partial,
+    seed: Option<u64>,
+    watch: Watch<'_>,
+) -> Result<Option<Longest>, Error> {
+    let Some(first_moves) = split(question, kind)? else {
+        return Ok(None);
+    };
+    let meter = &mut Meter::new(watch);
+    let Some((onward, most_onward)) = search(&first_moves.rest, kind, seed, meter)? else {
+        return Ok(None);
+    };
+    let squares_left_out = most_onward - onward.len();
+    let path = first_moves.followed_by(&onward);
+    let most_squares = path.len() + squares_left_out;
+
+    // To go there and back is no loop.
+    match (question.is_closed(), most_squares, path.len()) {
+        (true, ..3, _) => Ok(None),
+        (true, _, ..3) => Err(Stopped.into()),
+        _ => Longest::new(question, path, most_squares).map(Some),
+    }
+}
+
+/// Proves how long the longest walk or loop is, and then hands over each of that length until `visit` breaks. They
+/// are told apart as [`solver::list`] tells tours apart. Returns their number of moves, or `None` if there is no walk.
+pub fn list_longest(
+    question: &Question,
+    kind: Partial,
+    watch: Watch<'_>,
+    visit: &mut dyn FnMut(&Longest) -> ControlFlow<()>,
+) -> Result<Option<u64>, Error> {
+    let Some(first_moves) = split(question, kind)? else {
+        return Ok(None);
+    };
+    let meter = &mut Meter::new(watch);
+    let Some(example) = longest(question, kind, None, &mut meter.watch())? else {
+        return Ok(None);
+    };
+    if !example.is_proved() {
+        return Err(Stopped.into());
+    }
+
+    let squares = example.walk.path().len();
+    let graph = Graph::listed(first_moves.rest.shape(), meter)?;
+    let wanted = Wanted::new(&first_moves.rest, &graph, kind);
+    let representatives = Representatives::of(question);
+    backtracking::list(
+        &wanted,
+        first_moves.squares_to_go(squares),
+        meter,
+        &mut |onward| {
+            let path = first_moves.followed_by(&wanted.squares(onward));
+            if !representatives.include(&path) {
+                return ControlFlow::Continue(());
+            }
+            visit(&Longest::new(question, path, squares).expect("the board holds the example"))
+        },
+    )?;
+    Ok(Some(example.moves))
+}
+
+/// Takes any first moves off a question, and refuses one that has no meaning for a walk. `None` if the first
+/// moves rule every walk out.
+fn split(question: &Question, kind: Partial) -> Result<Option<FirstMoves>, Error> {
+    let shape = question.shape();
+    let first_moves = match kind {
+        Partial::Legal => FirstMoves::of(question)?,
+        Partial::Uncrossed => {
+            let is_plane = shape.flat().is_some_and(|board| board.wrap() == Wrap::None);
+            if !is_plane || shape.size().area() > LARGEST_UNCROSSED {
+                return Err(Error::NotInThePlane);
+            }
+            Some(FirstMoves::none(question))
+        }
+    };
+    if first_moves
+        .as_ref()
+        .is_some_and(|first_moves| !first_moves.rest.is_about_moves())
+    {
+        return Err(Error::NeedsATour);
+    }
+    shape.size().holdable()?;
+    Ok(first_moves)
+}
+
+/// The longest walk that is found, and the most squares that any can have.
+fn search(
+    question: &Question,
+    kind: Partial,
+    seed: Option<u64>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<(Vec<Square>, usize)>, Error> {
+    let problem = Problem::new(question, seed)?;
+    if kind == Partial::Legal
+        && let Some(tour) = portfolio::quick_tour(problem, meter)?
+    {
+        return Ok(Some((tour, question.shape().len() as usize)));
+    }
+    let graph = Graph::listed(question.shape(), meter)?;
+    let wanted = Wanted::new(question, &graph, kind);
+    let mut best = Best::new(&wanted);
+    let ended = match kind {
+        Partial::Legal => portfolio::search(&mut best, problem, meter),
+        Partial::Uncrossed => uncrossed::search(&mut best, question, meter),
+    };
+    if best.path.is_empty() {
+        return Ok(ended.map(|()| None)?);
+    }
+    let most_squares = if ended.is_ok() {
+        best.path.len()
+    } else {
+        best.bound
+    };
+    Ok(Some((wanted.squares(&best.path), most_squares)))
+}
+
 impl Longest {
-    /// This walk, with the one that it goes on from. For a loop it ends where that began.
-    fn after(self, begun: &[Square], question: &Question) -> Result<Self, Error> {
-        let onward = self
-            .walk
-            .squares()
-            .skip(1)
-            .filter(|&square| square != begun[0]);
-        let path: Vec<_> = begun.iter().copied().chain(onward).collect();
-        let walk = Attempt::from_path(question.shape().clone(), path)?;
-        let [moves, most_moves] =
-            [self.moves, self.most_moves].map(|moves| moves + begun.len() as u64 - 1);
+    fn new(question: &Question, path: Vec<Square>, most_squares: usize) -> Result<Self, Error> {
+        let is_loop = question.is_closed();
+        let moves_over = |squares: usize| squares as u64 - u64::from(!is_loop);
         Ok(Self {
-            walk,
-            is_loop: question.is_closed(),
-            moves,
-            most_moves,
+            moves: moves_over(path.len()),
+            most_moves: moves_over(most_squares),
+            walk: Attempt::from_path(question.shape().clone(), path)?,
+            is_loop,
         })
+    }
+
+    /// Whether it is proved that no walk is longer.
+    pub fn is_proved(&self) -> bool {
+        self.moves == self.most_moves
     }
 }
 
@@ -80,219 +197,5 @@ impl Walk for Longest {
 
     fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
         self.walk.rows(visit)
-    }
-}
-
-/// Looks for the longest walk, or loop, with the question's ends, until that is proved or the watcher
-/// stops it. `None` if it is proved that there is none at all. It gives up only if it has none by then.
-pub fn longest(
-    question: &Question,
-    seed: Option<u64>,
-    watch: Watch<'_>,
-) -> Result<Option<Longest>, Error> {
-    if let Some((begun, rest)) = after_first_moves(question)? {
-        let found = longest(&rest, seed, watch)?
-            .map(|found| found.after(&begun, question))
-            .transpose()?;
-        // There and back is no loop.
-        return match found {
-            Some(short) if short.is_loop && short.most_moves < 3 => Ok(None),
-            Some(short) if short.is_loop && short.moves < 3 => Err(Error::GaveUp),
-            found => Ok(found),
-        };
-    }
-    let problem = Problem::new(question, seed)?;
-    let meter = &mut Meter::new(watch);
-    check(question)?;
-    // A tour of a large rectangle is found much sooner than any bound.
-    if problem.suits_blocks()
-        && let Some(Some(tour)) = meter.within(
-            FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len(),
-            |meter| answer::find(problem, meter),
-        )?
-    {
-        let walk = Attempt::from_path(question.shape().clone(), tour.squares().collect())?;
-        let moves = problem.shape.len() - u64::from(!problem.closed);
-        return Ok(Some(Longest {
-            walk,
-            is_loop: problem.closed,
-            moves,
-            most_moves: moves,
-        }));
-    }
-    let graph = Graph::listed(question.shape(), meter)?;
-    let mut best = Best::new(question, &graph);
-    let ended = best.improve(problem, meter);
-    best.finish(question, ended)
-}
-
-/// If the givens are a walk's first moves: that walk, and the question of how it goes on.
-fn after_first_moves(question: &Question) -> Result<Option<(Vec<Square>, Question)>, Error> {
-    let shape = question.shape();
-    let givens = question.givens();
-    let begun: Vec<_> = givens.iter().map(|given| given.square).collect();
-    let is_begun = question.is_puzzle()
-        && (1..).zip(givens).all(|(step, given)| given.step == step)
-        && HashSet::<_>::from_iter(&begun).len() == begun.len();
-    if !is_begun
-        || question.is_magic()
-        || !question.required().is_empty()
-        || question.symmetry().is_some()
-    {
-        return Ok(None);
-    }
-    if let Some(pair) = begun.windows(2).find(|pair| !shape.joins(pair[0], pair[1])) {
-        let [from, to] = [pair[0], pair[1]].map(|square| shape.name(square, Naming::Full));
-        return Err(geometry::Error::NoSuchMove(from, to).into());
-    }
-    let rest = Question::after(&begun, shape, question.is_closed())?;
-    Ok(Some((begun, rest)))
-}
-
-/// Refuses a question that asks for more than ends, or whose board cannot be held.
-pub(crate) fn check(question: &Question) -> Result<(), Error> {
-    if !question.is_about_ends() {
-        return Err(Error::NeedsATour);
-    }
-    question.shape().size().holdable()?;
-    Ok(())
-}
-
-/// What is asked, and the best so far. If only the last square is named, the walk is sought backwards.
-pub(crate) struct Best<'g> {
-    pub graph: &'g Graph,
-    pub from: Option<Node>,
-    pub to: Option<Node>,
-    pub closed: bool,
-    pub path: Vec<Node>,
-    /// No walk has more nodes.
-    pub bound: usize,
-}
-
-impl<'g> Best<'g> {
-    pub(crate) fn new(question: &Question, graph: &'g Graph) -> Self {
-        let mut ends = question
-            .first()
-            .into_iter()
-            .chain(question.last())
-            .map(|end| graph.node(end));
-        let from = ends.next();
-        let to = ends.next();
-        let closed = question.is_closed();
-        let cannot_close = closed
-            && from
-                .zip(to)
-                .is_some_and(|(from, to)| !graph.joins(from, to));
-        let (path, bound) = match from {
-            _ if cannot_close => (Vec::new(), 0),
-            Some(only) if from == to => (vec![only], 1),
-            _ => (Vec::new(), graph.node_count()),
-        };
-        Self {
-            graph,
-            from,
-            to,
-            closed,
-            path,
-            bound,
-        }
-    }
-
-    /// Whether a path from the right start is longer than the best, and ends as it should.
-    pub(crate) fn is_beaten_by(&self, path: &[Node]) -> bool {
-        let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-            return false;
-        };
-        path.len() > self.path.len()
-            && self.to.is_none_or(|to| to == last)
-            && (!self.closed || path.len() > 2 && self.graph.joins(first, last))
-    }
-
-    pub(crate) fn is_proved(&self) -> bool {
-        self.path.len() >= self.bound
-    }
-
-    fn improve(&mut self, problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
-        let mut steps = FIRST_TURN + FIRST_TURN_PER_SQUARE * problem.shape.len();
-        let mut random = Rng::with_seed(problem.seed.unwrap_or(0));
-        let blocks = bound::tighten(self, meter)?;
-        let mut may_have_tour = true;
-        for round in 0.. {
-            if may_have_tour && self.bound == self.graph.node_count() {
-                let turned = Problem {
-                    from: problem.ends().next(),
-                    to: problem.ends().nth(1),
-                    ..problem
-                };
-                match meter.within(steps, |meter| answer::find(turned, meter))? {
-                    Some(Some(tour)) => {
-                        self.path = tour
-                            .squares()
-                            .map(|square| self.graph.node(square))
-                            .collect()
-                    }
-                    Some(None) => {
-                        (may_have_tour, self.bound) = (
-                            false,
-                            bound::with_parity(self, self.bound.saturating_sub(1)),
-                        )
-                    }
-                    None => {}
-                }
-            }
-            let promising: Vec<_> = blocks
-                .iter()
-                .filter(|block| !self.closed || block.len() > self.path.len())
-                .collect();
-            let mut start = Vec::new();
-            if !self.is_proved() && !promising.is_empty() {
-                let block = promising[round % promising.len()];
-                let extra = round / promising.len();
-                start = omission::walk(self, block, extra, steps, &mut random, meter)?;
-            }
-            rotations::lengthen(self, start, steps, &mut random, meter)?;
-            if self.is_proved()
-                || meter
-                    .within(steps, |meter| {
-                        backtracking::search(self, &|_, _| true, meter)
-                    })?
-                    .is_some()
-            {
-                break;
-            }
-            steps += steps / 2;
-        }
-        Ok(())
-    }
-
-    /// The answer, once the search has `ended` by itself or been stopped.
-    pub(crate) fn finish(
-        self,
-        question: &Question,
-        ended: Result<(), Stopped>,
-    ) -> Result<Option<Longest>, Error> {
-        if self.path.is_empty() {
-            return Ok(ended.map(|()| None)?);
-        }
-        let mut path = self.graph.squares(&self.path);
-        if question.first().is_none() && question.last().is_some() {
-            path.reverse();
-        }
-        let moves = |nodes: usize| nodes as u64 - u64::from(!self.closed);
-        let (moves, most_moves) = (
-            moves(path.len()),
-            moves(if ended.is_ok() {
-                path.len()
-            } else {
-                self.bound
-            }),
-        );
-        let walk = Attempt::from_path(question.shape().clone(), path)?;
-        Ok(Some(Longest {
-            walk,
-            is_loop: self.closed,
-            moves,
-            most_moves,
-        }))
     }
 }

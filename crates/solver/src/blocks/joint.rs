@@ -15,7 +15,8 @@
 
 use geometry::{Size, Square};
 
-/// How far a block reaches from its parent. It is even, so that all blocks have the same colours.
+/// How far a block reaches from its parent. It is even, so that all blocks have the same colours. Deeper
+/// blocks would take longer to solve; the tests show that these have their tours at every width.
 pub(super) const DEPTH: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl Side {
     }
 
     /// The lines of the board that lie beyond this side of a block.
-    pub(super) fn room(self, board: Size, origin: Square, block: Size) -> u32 {
+    pub(super) fn lines_beyond(self, board: Size, origin: Square, block: Size) -> u32 {
         match self {
             Self::Right => board.cols() - origin.col - block.cols(),
             Self::Down => board.rows() - origin.row - block.rows(),
@@ -89,8 +90,10 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Joint {
     pub side: Side,
-    /// As (along, beyond), in the order in which the knight passes them: `a`, `A`, `B`, `b`.
+    /// `a`, `A`, `B` and `b`, in the order in which the knight passes them. Each is so far along the
+    /// parent's side, and so far beyond it.
     points: [(i32, i32); 4],
+    /// Whether the child is only one layer of a strip four squares wide.
     pub is_layer: bool,
 }
 

@@ -6,7 +6,8 @@ use progress::{Meter, Stopped};
 use super::joint::{DEPTH, Joint, Side};
 use crate::problem::Problem;
 
-/// The lines kept between a named square and a cut. With these, every core has its tour.
+/// The lines kept between a named square and a cut. A wider margin makes a larger core to search. With
+/// this one, the tests find a tour of every core whose board has one.
 const MARGIN: u32 = 11;
 
 /// A block has at most one socket on each side, or two on each of two sides.
@@ -17,7 +18,7 @@ pub(super) const MOST_SOCKETS: usize = 4;
 pub(super) struct Pattern {
     pub size: Size,
     pub path: Vec<Square>,
-    /// In reading order.
+    /// For each square, in reading order.
     pub marks: Vec<Mark>,
     /// In the order in which the path meets them.
     pub sockets: Vec<Socket>,
@@ -44,12 +45,23 @@ pub(super) struct Mark(u32);
 impl Mark {
     const ABSENT: Self = Self(u32::MAX);
     const NO_MOVE: u8 = 8;
+    const MOVE_BITS: u32 = 4;
+    const SOCKET_BITS: u32 = 3;
 
-    /// Writes the cell, given what to add to the steps after each number of sockets.
+    fn new(step: usize, sockets_passed: usize, move_out: Option<u8>) -> Self {
+        let upper = (step << Self::SOCKET_BITS | sockets_passed) as u32;
+        Self(upper << Self::MOVE_BITS | u32::from(move_out.unwrap_or(Self::NO_MOVE)))
+    }
+
+    /// Writes the cell, given what to add to the steps after each number of sockets. An absent square
+    /// leaves the cell as it is, since it has passed more sockets than there can be.
     #[inline]
-    pub(super) fn place(self, offsets: &[u64; MOST_SOCKETS + 1], cell: &mut Cell) {
-        if let Some(offset) = offsets.get(self.0 as usize >> 4 & 7) {
-            *cell = Cell::visited(offset + u64::from(self.0 >> 7), Some(self.0 as u8 & 15));
+    pub(super) fn write_to(self, cell: &mut Cell, offsets: &[u64; MOST_SOCKETS + 1]) {
+        let move_out = self.0 % (1 << Self::MOVE_BITS);
+        let sockets_passed = (self.0 >> Self::MOVE_BITS) % (1 << Self::SOCKET_BITS);
+        let step = self.0 >> (Self::MOVE_BITS + Self::SOCKET_BITS);
+        if let Some(offset) = offsets.get(sockets_passed as usize) {
+            *cell = Cell::visited(offset + u64::from(step), Some(move_out as u8));
         }
     }
 }
@@ -64,17 +76,18 @@ impl Pattern {
     ) -> Self {
         let size = shape.size();
         let mut marks = vec![Mark::ABSENT; size.area() as usize];
-        let mut passed = 0;
+        let mut sockets_passed = 0;
         for (step, &square) in path.iter().enumerate() {
-            let detour = sockets.get(passed).filter(|socket| socket.step == step);
-            let next = detour.map(|socket| socket.joint.in_parent(size)[1]);
-            let next = next.or(path.get(step + 1).copied()).or(onward);
-            let move_out = next
-                .and_then(|next| shape.move_number(square, next))
-                .unwrap_or(Mark::NO_MOVE);
-            marks[size.index(square)] =
-                Mark((step << 7 | passed << 4) as u32 | u32::from(move_out));
-            passed += usize::from(detour.is_some());
+            let detour = sockets
+                .get(sockets_passed)
+                .filter(|socket| socket.step == step);
+            let next = match detour {
+                Some(socket) => Some(socket.joint.in_parent(size)[1]),
+                None => path.get(step + 1).copied().or(onward),
+            };
+            let move_out = next.and_then(|next| shape.move_number(square, next));
+            marks[size.index(square)] = Mark::new(step, sockets_passed, move_out);
+            sockets_passed += usize::from(detour.is_some());
         }
         Self {
             size,
@@ -94,8 +107,41 @@ struct Kind {
     is_last: bool,
 }
 
+impl Kind {
+    /// The joints for such a block's own children, if the board goes on beyond these sides of the core.
+    fn joints(self, sides: &[Side]) -> Vec<Joint> {
+        let is_on_spine = self.joint.side.is_vertical();
+        let arms = sides
+            .iter()
+            .filter(|side| is_on_spine && !side.is_vertical());
+        let straight_on = (!self.is_last).then_some(self.joint);
+        arms.flat_map(|&side| Joint::on(side, self.size))
+            .chain(straight_on)
+            .collect()
+    }
+}
+
+/// The kinds of block that are needed. Their patterns come in this order, after the core's.
+#[derive(Default)]
+struct Kinds(Vec<Kind>);
+
+impl Kinds {
+    fn of_pattern(&self, index: usize) -> Option<Kind> {
+        self.0.get(index - 1).copied()
+    }
+
+    /// The index of a kind's pattern. A new kind is added.
+    fn pattern_of(&mut self, kind: Kind) -> usize {
+        let known = self.0.iter().position(|&known| known == kind);
+        1 + known.unwrap_or_else(|| {
+            self.0.push(kind);
+            self.0.len() - 1
+        })
+    }
+}
+
 /// The core's top left square and all the patterns, the core's first. `None` if the rectangle is
-/// too small to cut, or if the core has no tour.
+/// too small to cut, or if some block has no tour.
 pub(super) fn solve(
     problem: Problem<'_>,
     meter: &mut Meter<'_>,
@@ -110,33 +156,28 @@ pub(super) fn solve(
     }
     let sides: Vec<Side> = Side::ALL
         .into_iter()
-        .filter(|side| side.room(board, origin, core) > 0)
+        .filter(|side| side.lines_beyond(board, origin, core) > 0)
         .collect();
+
     let in_core = |end: Square| Square::new(end.row - top, end.col - left);
-    let shape = Shape::from(core);
-    let in_core = Problem {
-        shape: &shape,
+    let core_problem = Problem {
+        shape: &Shape::from(core),
         from: problem.from.map(in_core),
         to: problem.to.map(in_core),
         ..problem
     };
-
-    let mut kinds = Vec::new();
     let joints: Vec<Joint> = sides
         .iter()
         .flat_map(|&side| Joint::on(side, core))
         .collect();
-    let mut patterns = vec![solve_block(in_core, &joints, None, &mut kinds, meter)?];
-    // Solving a block names the kinds of its children, so the list grows until it is closed.
-    while let Some(&Kind {
-        size,
-        joint,
-        is_last,
-    }) = kinds.get(patterns.len() - 1)
-    {
-        let shape =
-            Shape::with_holes(size, |square| !joint.covers(size, square)).map_err(|_| Stopped)?;
-        let [_, from, to, onward] = joint.in_child(size);
+    let mut kinds = Kinds::default();
+    let mut patterns = vec![solve_block(core_problem, &joints, None, &mut kinds, meter)?];
+
+    // Solving a block names the kinds of its children, so the list grows until all are solved.
+    while let Some(kind) = kinds.of_pattern(patterns.len()) {
+        let is_hole = |square| !kind.joint.covers(kind.size, square);
+        let shape = Shape::with_holes(kind.size, is_hole).map_err(|_| Stopped)?;
+        let [_, from, to, onward] = kind.joint.in_child(kind.size);
         let block = Problem {
             shape: &shape,
             from: Some(from),
@@ -144,25 +185,16 @@ pub(super) fn solve(
             closed: false,
             ..problem
         };
-        let arms = sides
-            .iter()
-            .filter(|side| joint.side.is_vertical() && !side.is_vertical());
-        let joints: Vec<Joint> = arms
-            .flat_map(|&side| Joint::on(side, size))
-            .chain((!is_last).then_some(joint))
-            .collect();
         patterns.push(solve_block(
             block,
-            &joints,
+            &kind.joints(&sides),
             Some(onward),
             &mut kinds,
             meter,
         )?);
     }
-    Ok(patterns
-        .into_iter()
-        .collect::<Option<_>>()
-        .map(|patterns| (origin, patterns)))
+    let patterns: Option<Vec<Pattern>> = patterns.into_iter().collect();
+    Ok(patterns.map(|patterns| (origin, patterns)))
 }
 
 /// The first line and the number of lines of the core, on a side of this length.
@@ -173,42 +205,43 @@ fn core_span(length: u32, named: impl Iterator<Item = u32> + Clone) -> (u32, u32
     (before, length - before - after)
 }
 
+/// Tours a block, with the moves that its joints need as sockets.
 fn solve_block(
     problem: Problem<'_>,
     joints: &[Joint],
     onward: Option<Square>,
-    kinds: &mut Vec<Kind>,
+    kinds: &mut Kinds,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Pattern>, Stopped> {
     let size = problem.shape.size();
-    let socket_of = |joint: &Joint| [joint.in_parent(size)[0], joint.in_parent(size)[3]];
-    let required: Vec<_> = joints.iter().map(socket_of).collect();
-    let Some(path) = (Problem {
+    let socket_of = |joint: Joint| {
+        let [a, _, _, b] = joint.in_parent(size);
+        [a, b]
+    };
+    let required: Vec<_> = joints.iter().copied().map(socket_of).collect();
+    let with_sockets = Problem {
         required: &required,
         ..problem
-    })
-    .search(meter)?
-    else {
+    };
+    let Some(path) = with_sockets.search(meter)? else {
         return Ok(None);
     };
+
     let both_ways: Vec<_> = joints
         .iter()
         .flat_map(|&joint| [joint, joint.reversed()])
-        .map(|joint| (socket_of(&joint), joint))
+        .map(|joint| (socket_of(joint), joint))
         .collect();
     let mut sockets = Vec::new();
     for (step, pair) in path.windows(2).enumerate() {
         if let Some(&(_, joint)) = both_ways.iter().find(|(socket, _)| socket == pair) {
+            let size = joint.side.child_size(size);
             let children = [false, true].map(|is_last| {
-                let kind = Kind {
-                    size: joint.side.child_size(size),
+                kinds.pattern_of(Kind {
+                    size,
                     joint,
                     is_last,
-                };
-                if !kinds.contains(&kind) {
-                    kinds.push(kind);
-                }
-                1 + kinds.iter().take_while(|&&known| known != kind).count()
+                })
             });
             sockets.push(Socket {
                 step,

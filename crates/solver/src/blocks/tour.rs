@@ -14,7 +14,7 @@ use crate::problem::Problem;
 pub struct Tour {
     shape: Shape,
     core_origin: Square,
-    /// The core's comes first.
+    /// The core's pattern comes first.
     patterns: Vec<Pattern>,
 }
 
@@ -27,9 +27,27 @@ struct Block<'a> {
     offsets: [u64; MOST_SOCKETS + 1],
 }
 
+/// A block that the knight has entered and not finished.
+struct Visiting<'a> {
+    block: Block<'a>,
+    steps_done: u32,
+    detours_done: u8,
+}
+
+impl<'a> Visiting<'a> {
+    fn new(block: Block<'a>) -> Self {
+        Self {
+            block,
+            steps_done: 0,
+            detours_done: 0,
+        }
+    }
+}
+
 impl Tour {
     /// The tour that follows a path over the whole board.
-    pub(crate) fn whole(shape: Shape, path: Vec<Square>) -> Self {
+    #[doc(hidden)]
+    pub fn whole(shape: Shape, path: Vec<Square>) -> Self {
         let patterns = vec![Pattern::new(&shape, path, Vec::new(), None)];
         Self {
             shape,
@@ -66,7 +84,8 @@ impl Tour {
             } else {
                 pattern.size.rows()
             };
-            let area = u64::from(breadth) * u64::from(joint.side.room(board, origin, pattern.size));
+            let area = u64::from(breadth)
+                * u64::from(joint.side.lines_beyond(board, origin, pattern.size));
             offsets[index + 1] = offsets[index] + if joint.is_layer { area / 2 } else { area };
         }
         Block {
@@ -84,7 +103,10 @@ impl Tour {
             children,
         } = &parent.pattern.sockets[index];
         let size = parent.pattern.size;
-        let is_last = joint.side.room(self.shape.size(), parent.origin, size) == DEPTH;
+        let is_last = joint
+            .side
+            .lines_beyond(self.shape.size(), parent.origin, size)
+            == DEPTH;
         let origin = joint.side.child_origin(parent.origin, size);
         self.place(
             &self.patterns[children[usize::from(is_last)]],
@@ -93,8 +115,8 @@ impl Tour {
         )
     }
 
-    /// Adds to `blocks` all that hangs on them vertically, or all that hangs on them sideways.
-    fn spread<'a>(&'a self, blocks: &mut Vec<Block<'a>>, vertically: bool) {
+    /// Adds to `blocks` all their descendants in one direction: vertically, or else sideways.
+    fn add_descendants<'a>(&'a self, blocks: &mut Vec<Block<'a>>, vertically: bool) {
         let mut next = 0;
         while let Some(&block) = blocks.get(next) {
             for (index, socket) in block.pattern.sockets.iter().enumerate() {
@@ -121,38 +143,47 @@ impl Walk for Tour {
     }
 
     fn squares(&self) -> Box<dyn Iterator<Item = Square> + '_> {
-        // The blocks that the knight has entered and not finished, with the steps and detours done.
-        let mut unfinished = vec![(self.core(), 0_u32, 0_u8)];
+        let mut stack = vec![Visiting::new(self.core())];
         Box::new(std::iter::from_fn(move || {
             loop {
-                let (block, step, detours) = unfinished.last_mut()?;
-                let Some(&Square { row, col }) = block.pattern.path.get(*step as usize) else {
-                    unfinished.pop();
+                let top = stack.last_mut()?;
+                let Block {
+                    pattern, origin, ..
+                } = top.block;
+                let step = top.steps_done as usize;
+                let Some(in_block) = pattern.path.get(step) else {
+                    stack.pop();
                     continue;
                 };
-                let square = Square::new(block.origin.row + row, block.origin.col + col);
-                let socket = block.pattern.sockets.get(usize::from(*detours));
-                let makes_detour = socket.is_some_and(|socket| socket.step == *step as usize);
-                *step += 1;
-                if makes_detour {
-                    let child = self.child(block, usize::from(*detours));
-                    *detours += 1;
-                    unfinished.push((child, 0, 0));
+                top.steps_done += 1;
+                let next_socket = usize::from(top.detours_done);
+                if pattern
+                    .sockets
+                    .get(next_socket)
+                    .is_some_and(|socket| socket.step == step)
+                {
+                    top.detours_done += 1;
+                    let child = self.child(&top.block, next_socket);
+                    stack.push(Visiting::new(child));
                 }
-                return Some(square);
+                return Some(Square::new(
+                    origin.row + in_block.row,
+                    origin.col + in_block.col,
+                ));
             }
         }))
     }
 
+    /// Each block of the spine makes a *band* across the board with its arms. One band is held at a time.
     fn rows(&self, visit: &mut dyn FnMut(&[Cell]) -> io::Result<()>) -> io::Result<()> {
         let mut spine = vec![self.core()];
-        self.spread(&mut spine, true);
+        self.add_descendants(&mut spine, true);
         spine.sort_unstable_by_key(|block| block.origin);
         let mut band = Vec::new();
         let mut cells = vec![Cell::HOLE; self.shape.size().cols() as usize];
         for layers in spine.chunk_by(|a, b| a.origin == b.origin) {
             layers.clone_into(&mut band);
-            self.spread(&mut band, false);
+            self.add_descendants(&mut band, false);
             for row in 0..layers[0].pattern.size.rows() as usize {
                 if !self.shape.is_rectangle() {
                     cells.fill(Cell::HOLE);
@@ -166,7 +197,7 @@ impl Walk for Tour {
                     let width = pattern.size.cols() as usize;
                     let marks = &pattern.marks[row * width..][..width];
                     for (mark, cell) in marks.iter().zip(&mut cells[origin.col as usize..]) {
-                        mark.place(offsets, cell);
+                        mark.write_to(cell, offsets);
                     }
                 }
                 visit(&cells)?;

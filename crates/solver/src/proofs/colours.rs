@@ -16,7 +16,7 @@ pub(super) struct Colours<'a> {
 }
 
 impl<'a> Colours<'a> {
-    /// These take no time at any size.
+    /// The chessboard's colours are counted already, so they take no time at any size.
     pub(super) fn of_chessboard(problem: Problem<'_>) -> Option<Self> {
         problem.colours().map(|(light, dark)| Self {
             light,
@@ -36,12 +36,14 @@ impl<'a> Colours<'a> {
 
     /// That the colours do not balance, or that a named end has the wrong one.
     pub(super) fn reason(self, problem: Problem<'_>) -> Option<Reason> {
-        if self.light.abs_diff(self.dark) > u64::from(!problem.closed) {
+        let allowed_difference = if problem.closed { 0 } else { 1 };
+        if self.light.abs_diff(self.dark) > allowed_difference {
             return Some(problem.reason(&[], Argument::UnequalColours(self.counts())));
         }
-        let wrong = self
-            .wrong_ends(&Vec::from_iter(problem.ends()))
-            .filter(|_| !problem.closed)?;
+        if problem.closed {
+            return None;
+        }
+        let wrong = self.wrong_ends(&Vec::from_iter(problem.ends()))?;
         Some(problem.reason(&wrong.ends.clone(), Argument::EndColours(wrong)))
     }
 

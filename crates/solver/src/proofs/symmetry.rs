@@ -1,4 +1,8 @@
 //! Why no tour has a symmetry.
+//!
+//! A motion that keeps a tour either carries it round along itself, or reverses it. To carry it round,
+//! the motion must leave no square in place, and must agree with the colours. To reverse it, the motion
+//! needs a square or a move that is its own image at each place where the tour turns back.
 
 use geometry::{Motion, Square, Symmetry};
 
@@ -18,7 +22,7 @@ pub(super) fn obstacle(problem: Problem<'_>) -> Option<Argument> {
     }
     let case = |motion| match symmetry {
         Symmetry::QuarterTurn => Some((motion, not_carried(problem, motion, 4, 0)?)),
-        _ => Some((motion, neither(problem, motion)?)),
+        _ => Some((motion, neither_carried_nor_reversed(problem, motion)?)),
     };
     Some(Argument::Asymmetric(
         symmetry,
@@ -43,7 +47,7 @@ fn has_middle(problem: Problem<'_>, motion: Motion) -> bool {
 }
 
 /// Why a motion that is its own inverse can neither carry a tour round nor reverse it.
-fn neither(problem: Problem<'_>, motion: Motion) -> Option<Asymmetry> {
+fn neither_carried_nor_reversed(problem: Problem<'_>, motion: Motion) -> Option<Asymmetry> {
     let shape = problem.shape;
     let image = |square| motion.of(square, shape.size());
     let kept = shape
@@ -66,12 +70,11 @@ fn not_carried(
     own_images: usize,
 ) -> Option<Asymmetry> {
     let shape = problem.shape;
-    let size = problem.shape.size();
-    let kept = shape
-        .squares()
-        .find(|&square| motion.of(square, size) == square);
-    let swaps_colours = !motion.of(Square::new(0, 0), size).is_light();
+    let image = |square| motion.of(square, shape.size());
+    let kept = shape.squares().find(|&square| image(square) == square);
+    let motion_changes_colour = !image(Square::new(0, 0)).is_light();
+    let walking_changes_colour = shape.len() / parts % 2 == 1;
     let colours_clash =
-        problem.colours().is_some() && swaps_colours != (shape.len() / parts % 2 == 1);
+        problem.colours().is_some() && motion_changes_colour != walking_changes_colour;
     (kept.is_some() || colours_clash).then_some(Asymmetry::NotCarried { kept, own_images })
 }

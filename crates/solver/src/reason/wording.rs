@@ -8,7 +8,7 @@ use geometry::{Given, Grouped, Naming, Square, Symmetry, Terms, listed};
 
 use super::{Argument, ColourCounts, Gap, Proof, Reason, WrongEnds};
 
-/// A list names so many squares or givens at most.
+/// A list names so many squares or givens at most, which fill about two lines of a terminal.
 const MOST_NAMED: usize = 12;
 
 impl Reason {
@@ -131,7 +131,7 @@ impl Words<'_> {
             Argument::MagicIndivisible { are_rows } => self.magic_indivisible(*are_rows),
             Argument::MagicParity(lines) => self.magic_parity(lines),
             Argument::MagicSecondDigit => self.magic_second_digit(),
-            Argument::NoMotion(_) if !self.proof.shape.is_two_dimensional() => {
+            Argument::NoMotion(_) if self.proof.shape.flat().is_none() => {
                 format!(
                     "A tour of a {} has no figure to be symmetric.",
                     self.terms().board

@@ -1,8 +1,8 @@
-//! Augmenting paths in a graph without two colours.
+//! Augmenting paths in a graph without two colours, by Edmonds's blossom algorithm.
 //!
-//! Tutte showed how a 2-factor becomes a matching. Each node has two *seats*, and each edge a *port* at
-//! either end. The ports of an edge in the 2-factor sit on seats; those of any other are matched to each
-//! other.
+//! Tutte showed how a 2-factor becomes a matching in a larger graph. In that graph each node has two *seats*, and
+//! each edge a *port* at either end. The ports of an edge in the 2-factor are matched to seats; those of
+//! any other edge are matched to each other.
 //!
 //! ```text
 //!  seat ╲                 ╱ seat
@@ -10,189 +10,224 @@
 //!  seat ╱                 ╲ seat
 //! ```
 //!
-//! Edmonds's search then grows a tree from an empty seat, and shrinks each odd cycle that it meets,
-//! a *blossom*, into the cycle's base. Seats and ports are made only as the tree reaches them.
+//! The search grows a tree from an empty seat, along which unmatched and matched edges alternate. A vertex at an
+//! even depth is *outer*. An edge between two outer vertices closes an odd cycle, a *blossom*, which is
+//! shrunk into its *base*: the vertex nearest to the root. Seats and ports are made only as the tree reaches them.
 
 use std::collections::VecDeque;
 
+use graph::{Node, UnionFind};
 use rustc_hash::FxHashMap;
 
-use super::PathSearch;
-use super::{
-    Node,
-    state::{Edge, NO_NODE, State},
-};
+use super::state::{NO_NODE, State};
+use super::task::Edge;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
-    /// The seat of a node's first or second mate.
-    Seat(Node, bool),
-    /// At the first node, of its edge to the second.
-    Port(Node, Node),
+/// How a search for an augmenting path ended.
+#[derive(PartialEq)]
+pub(super) enum PathSearch {
+    /// It found one, and the 2-factor has one more edge.
+    Augmented,
+    OutOfSteps,
+    /// There is none.
+    Exhausted,
 }
 
-struct Vertex {
-    place: Place,
-    /// Where the way to the root goes on, for a path that came here by the matching.
-    onward: usize,
-    /// Leads to the base of its blossom, as in a union-find.
-    base: usize,
-    /// Whether a path of even length leads here from the root.
+/// A vertex of Tutte's graph.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Vertex {
+    /// The seat of a node's first or second mate.
+    Seat { node: Node, is_second: bool },
+    /// At one node, of its edge to another.
+    Port { at: Node, to: Node },
+}
+
+/// An index into [`Tree::entries`].
+type Index = usize;
+
+const ROOT: Index = 0;
+
+struct Entry {
+    vertex: Vertex,
+    /// For a path that came here by a matched edge: the next vertex on its way to the root.
+    toward_root: Index,
     is_outer: bool,
     /// The last search for a common base that came by.
-    visit: usize,
+    last_visit: usize,
 }
 
-/// The root is vertex 0. The others come in matched pairs.
 #[derive(Default)]
 struct Tree {
-    vertices: Vec<Vertex>,
-    index: FxHashMap<Place, usize>,
-    queue: VecDeque<usize>,
+    /// The root comes first, and the others follow in matched pairs.
+    entries: Vec<Entry>,
+    indices: FxHashMap<Vertex, Index>,
+    /// The leader of a blossom is its base.
+    blossoms: UnionFind,
+    /// The outer vertices whose neighbours have yet to be seen.
+    queue: VecDeque<Index>,
     visits: usize,
 }
 
-/// Seeks a path from `root`, and uses it. Also returns the steps taken.
-pub(super) fn seek_path(
+/// Seeks an augmenting path from `root`, and uses it. Also returns the steps taken.
+pub(super) fn augment_from(
     state: &mut State<'_>,
     root: Node,
     most_steps: usize,
 ) -> (PathSearch, usize) {
     let mut tree = Tree::default();
-    let mut around = Vec::new();
-    tree.add(Place::Seat(root, state.mates(root)[1] == NO_NODE), 0, true);
+    tree.add_outer(Vertex::Seat {
+        node: root,
+        is_second: state.mates(root)[1] == NO_NODE,
+    });
+    let mut neighbours = Vec::new();
     for steps in 0..most_steps {
         let Some(outer) = tree.queue.pop_front() else {
             return (PathSearch::Exhausted, steps);
         };
-        neighbours(state, tree.vertices[outer].place, &mut around);
-        for place in around.drain(..) {
-            match (tree.index.get(&place), partner(state, place)) {
-                (Some(&other), _) if tree.vertices[other].is_outer => tree.shrink(outer, other),
-                (Some(_), _) => {}
-                (None, Some(partner)) => {
-                    tree.add(place, outer, false);
-                    tree.add(partner, 0, true);
+        add_neighbours(state, tree.entries[outer].vertex, &mut neighbours);
+        for vertex in neighbours.drain(..) {
+            if let Some(&known) = tree.indices.get(&vertex) {
+                if tree.entries[known].is_outer {
+                    tree.shrink_blossom(outer, known);
                 }
-                (None, None) => {
-                    tree.augment(state, outer);
-                    return (PathSearch::Augmented, steps);
+            } else if let Some(partner) = partner(state, vertex) {
+                tree.add_inner(vertex, outer);
+                tree.add_outer(partner);
+            } else {
+                tree.augment(state, outer);
+                return (PathSearch::Augmented, steps);
+            }
+        }
+    }
+    (PathSearch::OutOfSteps, most_steps)
+}
+
+fn add_neighbours(state: &State<'_>, vertex: Vertex, neighbours: &mut Vec<Vertex>) {
+    match vertex {
+        Vertex::Seat { node, .. } => {
+            neighbours.extend(
+                state
+                    .neighbours(node)
+                    .map(|to| Vertex::Port { at: node, to }),
+            );
+        }
+        Vertex::Port { at, to } => {
+            neighbours.push(Vertex::Port { at: to, to: at });
+            // The seat of a fixed edge cannot be taken.
+            for (mate, is_second) in state.mates(at).into_iter().zip([false, true]) {
+                if mate == NO_NODE || state.is_undecided([at, mate]) {
+                    neighbours.push(Vertex::Seat {
+                        node: at,
+                        is_second,
+                    });
                 }
             }
         }
     }
-    (PathSearch::TooLong, most_steps)
 }
 
-fn neighbours(state: &State<'_>, place: Place, found: &mut Vec<Place>) {
-    match place {
-        Place::Seat(node, _) => {
-            found.extend(state.neighbours(node).map(|other| Place::Port(node, other)))
+/// What a vertex is matched to; `None` for an empty seat.
+fn partner(state: &State<'_>, vertex: Vertex) -> Option<Vertex> {
+    match vertex {
+        Vertex::Seat { node, is_second } => {
+            let mate = state.mates(node)[usize::from(is_second)];
+            (mate != NO_NODE).then_some(Vertex::Port { at: node, to: mate })
         }
-        Place::Port(node, other) => {
-            found.push(Place::Port(other, node));
-            for (mate, second) in state.mates(node).into_iter().zip([false, true]) {
-                if mate == NO_NODE || state.is_undecided([node, mate]) {
-                    found.push(Place::Seat(node, second));
-                }
-            }
-        }
+        Vertex::Port { at, to } if state.are_mates([at, to]) => Some(Vertex::Seat {
+            node: at,
+            is_second: state.mates(at)[1] == to,
+        }),
+        Vertex::Port { at, to } => Some(Vertex::Port { at: to, to: at }),
     }
 }
 
-/// What a place is matched to; `None` for an empty seat.
-fn partner(state: &State<'_>, place: Place) -> Option<Place> {
-    match place {
-        Place::Seat(node, second) => {
-            let mate = state.mates(node)[usize::from(second)];
-            (mate != NO_NODE).then_some(Place::Port(node, mate))
-        }
-        Place::Port(node, other) if state.are_mates([node, other]) => {
-            Some(Place::Seat(node, state.mates(node)[1] == other))
-        }
-        Place::Port(node, other) => Some(Place::Port(other, node)),
-    }
-}
-
-fn matched_to(vertex: usize) -> usize {
-    if vertex % 2 == 1 {
-        vertex + 1
-    } else {
-        vertex - 1
-    }
+/// The other vertex of a matched pair in the tree.
+fn matched_to(index: Index) -> Index {
+    if index % 2 == 1 { index + 1 } else { index - 1 }
 }
 
 impl Tree {
-    fn add(&mut self, place: Place, onward: usize, is_outer: bool) {
-        let base = self.vertices.len();
-        self.index.insert(place, base);
-        self.vertices.push(Vertex {
-            place,
-            onward,
-            base,
-            is_outer,
-            visit: 0,
+    fn add_inner(&mut self, vertex: Vertex, parent: Index) {
+        self.indices.insert(vertex, self.entries.len());
+        self.entries.push(Entry {
+            vertex,
+            toward_root: parent,
+            is_outer: false,
+            last_visit: 0,
         });
-        if is_outer {
-            self.queue.push_back(base);
+        self.blossoms.push();
+    }
+
+    fn add_outer(&mut self, vertex: Vertex) {
+        self.add_inner(vertex, ROOT);
+        self.make_outer(self.entries.len() - 1);
+    }
+
+    fn make_outer(&mut self, index: Index) {
+        if !self.entries[index].is_outer {
+            self.entries[index].is_outer = true;
+            self.queue.push_back(index);
         }
     }
 
-    fn base(&mut self, mut vertex: usize) -> usize {
-        while self.vertices[vertex].base != vertex {
-            self.vertices[vertex].base = self.vertices[self.vertices[vertex].base].base;
-            vertex = self.vertices[vertex].base;
-        }
-        vertex
+    fn base(&mut self, index: Index) -> Index {
+        self.blossoms.leader(index as u32) as Index
     }
 
-    /// Two outer vertices are neighbours, so every vertex of the cycle that they close is outer too.
-    fn shrink(&mut self, a: usize, b: usize) {
-        let base = self.common_base([a, b]);
+    /// Two outer vertices are neighbours. Every vertex of the cycle that they close can be reached at an
+    /// even depth too, by going round the other way.
+    fn shrink_blossom(&mut self, a: Index, b: Index) {
+        let base = self.common_base(a, b);
         let mut members = Vec::new();
-        for (mut at, mut from) in [(a, b), (b, a)] {
-            while self.base(at) != base {
-                self.vertices[at].onward = from;
-                from = matched_to(at);
-                if !std::mem::replace(&mut self.vertices[from].is_outer, true) {
-                    self.queue.push_back(from);
-                }
-                members.extend([self.base(at), self.base(from)]);
-                at = self.vertices[from].onward;
+        for (mut outer, mut previous) in [(a, b), (b, a)] {
+            while self.base(outer) != base {
+                let inner = matched_to(outer);
+                self.entries[outer].toward_root = previous;
+                self.make_outer(inner);
+                members.extend([outer, inner]);
+                previous = inner;
+                outer = self.entries[inner].toward_root;
             }
         }
         for member in members {
-            self.vertices[member].base = base;
+            self.blossoms.merge_into(member as u32, base as u32);
         }
     }
 
-    /// The first blossom on the ways of both to the root.
-    fn common_base(&mut self, both: [usize; 2]) -> usize {
+    /// The first base that is on the ways of both vertices to the root. They climb by turns.
+    fn common_base(&mut self, a: Index, b: Index) -> Index {
         self.visits += 1;
-        let mut both = both.map(Some);
+        let mut climbing = Some(a);
+        let mut waiting = Some(b);
         loop {
-            if let Some(at) = both[0].map(|at| self.base(at)) {
-                if std::mem::replace(&mut self.vertices[at].visit, self.visits) == self.visits {
-                    return at;
+            if let Some(index) = climbing {
+                let base = self.base(index);
+                if self.entries[base].last_visit == self.visits {
+                    return base;
                 }
-                both[0] = (at > 0).then(|| self.vertices[matched_to(at)].onward);
+                self.entries[base].last_visit = self.visits;
+                climbing = (base != ROOT).then(|| self.entries[matched_to(base)].toward_root);
             }
-            both.reverse();
+            std::mem::swap(&mut climbing, &mut waiting);
         }
     }
 
-    /// Changes the 2-factor along the way to the root, from a vertex that is next to an empty seat.
-    fn augment(&self, state: &mut State<'_>, mut outer: usize) {
-        let edge = |a: usize, b: usize| match (self.vertices[a].place, self.vertices[b].place) {
-            (Place::Port(one, other), Place::Port(..)) => Some([one, other]),
+    /// The edge of the real graph whose two ports these are, if they are ports.
+    fn edge_between(&self, a: Index, b: Index) -> Option<Edge> {
+        match (self.entries[a].vertex, self.entries[b].vertex) {
+            (Vertex::Port { at, to }, Vertex::Port { .. }) => Some([at, to]),
             _ => None,
-        };
-        let mut gained: Vec<Edge> = Vec::new();
-        while outer > 0 {
+        }
+    }
+
+    /// Exchanges matched and unmatched edges on the way to the root, from a vertex beside an empty seat. An edge
+    /// whose ports are parted enters the 2-factor, and one whose ports are matched leaves it.
+    fn augment(&self, state: &mut State<'_>, mut outer: Index) {
+        let mut gained = Vec::new();
+        while outer != ROOT {
             let inner = matched_to(outer);
-            gained.extend(edge(outer, inner));
-            outer = self.vertices[inner].onward;
-            if let Some(lost) = edge(inner, outer) {
+            gained.extend(self.edge_between(outer, inner));
+            outer = self.entries[inner].toward_root;
+            if let Some(lost) = self.edge_between(inner, outer) {
                 state.unpair(lost);
             }
         }

@@ -1,10 +1,15 @@
-//! What is left to decide: the undecided edges, with each chain of fixed ones contracted.
+//! What is left to decide: the undecided edges, with each *chain* of fixed edges contracted.
+//!
+//! If `a ═ b ═ c` are fixed, only `a` and `c` remain. Each needs one more edge, and they are each
+//! other's *far ends*.
 
-use super::Node;
-use super::state::{Edge, NO_NODE, State};
+use graph::Node;
+
+use super::state::{NO_NODE, State};
+use super::task::Edge;
 
 /// A graph whose nodes are those that still need an edge, numbered afresh.
-pub(super) struct Remainder {
+pub(super) struct Contracted {
     /// Each node's number in the state.
     originals: Vec<Node>,
     /// For the end of a chain, the other end; for any other node, itself.
@@ -14,9 +19,12 @@ pub(super) struct Remainder {
     pub edges_at: Vec<Vec<u32>>,
 }
 
-impl Remainder {
+impl Contracted {
     pub(super) fn of(state: &State<'_>) -> Self {
-        let originals: Vec<_> = state.nodes().filter(|&node| state.need(node) > 0).collect();
+        let originals: Vec<_> = state
+            .nodes()
+            .filter(|&node| state.edges_needed(node) > 0)
+            .collect();
         let mut numbers = vec![NO_NODE; state.len()];
         for (number, &node) in (0..).zip(&originals) {
             numbers[node as usize] = number;
@@ -53,7 +61,7 @@ impl Remainder {
     }
 
     /// How many of its edges a node needs.
-    pub(super) fn need(&self, node: Node) -> usize {
+    pub(super) fn edges_needed(&self, node: Node) -> usize {
         if self.far_ends[node as usize] == node {
             2
         } else {

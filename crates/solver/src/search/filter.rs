@@ -1,164 +1,194 @@
-//! Two tests that look at the whole graph.
+//! Two tests that look at the whole graph: for edges on which all 2-factors agree, and for a cut vertex.
+//!
+//! The first is Régin's filter for matchings. Point the edges of the 2-factor from dark to light, and all
+//! other edges from light to dark. Any two 2-factors then differ by directed cycles. So an edge can change only if its
+//! ends are in one *strongly connected component*: if each can be reached from the other.
+//!
+//! In a graph without two colours, each node is taken twice, as a light and as a dark one.
 
-use super::Stop;
-use super::{
-    Node,
-    state::{Edge, NO_NODE, State},
-};
+use graph::{Biconnected, Node};
+
+use super::state::{NO_NODE, Neighbours, State};
+use super::stop::Stop;
+use super::task::Edge;
 
 /// Decides every edge that is in all 2-factors or in none, and returns whether there was one. If there
 /// is none, checks that the graph holds together well enough for a cycle.
-pub(crate) fn apply(state: &mut State<'_>) -> Result<bool, Stop> {
-    let rigid = rigid_edges(state);
-    let (used, unused): (Vec<Edge>, Vec<Edge>) =
-        rigid.iter().partition(|&&edge| state.are_mates(edge));
+pub(super) fn apply(state: &mut State<'_>) -> Result<bool, Stop> {
+    let unchangeable = unchangeable_edges(state);
+    if unchangeable.is_empty() {
+        return if cut_vertex(state).is_some() {
+            Err(Stop::Conflict)
+        } else {
+            Ok(false)
+        };
+    }
+    let (used, unused): (Vec<Edge>, Vec<Edge>) = unchangeable
+        .iter()
+        .partition(|&&edge| state.are_mates(edge));
     for edge in unused {
         state.rule_out(edge);
     }
     for edge in used {
         state.fix(edge)?;
     }
-    if rigid.is_empty() && bottleneck(state).is_some() {
-        return Err(Stop::Conflict);
-    }
-    Ok(!rigid.is_empty())
+    Ok(true)
+}
+
+/// A node without which the graph is in pieces. A cycle would have to pass it twice.
+pub(crate) fn cut_vertex(state: &State<'_>) -> Option<Node> {
+    let neighbours = |node| {
+        let mates = state
+            .mates(node)
+            .into_iter()
+            .filter(|&mate| mate != NO_NODE);
+        state.neighbours(node).chain(mates)
+    };
+    let root = state.nodes().next()?;
+    let first = Biconnected::new(state.len())
+        .components_from(root, neighbours)
+        .next()?;
+    let is_whole_graph = first.other_nodes.len() + 1 == state.nodes().count();
+    (!is_whole_graph).then_some(first.entrance)
 }
 
 /// The undecided edges on which all 2-factors agree.
-///
-/// Point the edges of the 2-factor from dark to light, and the others from light to dark. Any two
-/// 2-factors differ by directed cycles, so an edge can change only within a strongly connected
-/// component. This is Tarjan's algorithm for those, on an explicit stack. In a graph without two
-/// colours, each node is taken twice, as a light and as a dark one.
-fn rigid_edges(state: &State<'_>) -> Vec<Edge> {
-    let copies = if state.is_bipartite { 1 } else { 2 };
-    let vertex = |node: Node, light: bool| node * copies + Node::from(light) * (copies - 1);
-    let mut visits = Visits::new(state.len() * copies as usize);
-    let mut component = vec![NO_NODE; state.len() * copies as usize];
-    let mut stack = Vec::new();
-    let mut unassigned = Vec::new();
-    for root in state
-        .nodes()
-        .flat_map(|node| [(node, state.is_light(node)), (node, !state.is_light(node))])
-    {
-        let mut entering = visits.is_new(vertex(root.0, root.1)).then_some(root);
-        loop {
-            if let Some((node, light)) = entering.take() {
-                visits.enter(vertex(node, light));
-                unassigned.push(vertex(node, light));
-                stack.push((node, light, state.neighbours(node)));
-            }
-            let Some(&mut (node, light, ref mut neighbours)) = stack.last_mut() else {
-                break;
-            };
-            let here = vertex(node, light);
-            let other = neighbours.find(|&other| state.are_mates([node, other]) != light);
-            match other.map(|other| (other, vertex(other, !light))) {
-                Some((other, there)) if visits.is_new(there) => entering = Some((other, !light)),
-                Some((_, there)) if component[there as usize] == NO_NODE => {
-                    visits.lower(here, visits.time(there))
-                }
-                Some(_) => {}
-                None => {
-                    stack.pop();
-                    if visits.low(here) == visits.time(here) {
-                        let first = unassigned
-                            .iter()
-                            .rposition(|&member| member == here)
-                            .unwrap_or(0);
-                        for member in unassigned.drain(first..) {
-                            component[member as usize] = here;
-                        }
-                    } else if let Some(&(parent, light, _)) = stack.last() {
-                        visits.lower(vertex(parent, light), visits.low(here));
-                    }
-                }
-            }
-        }
+fn unchangeable_edges(state: &State<'_>) -> Vec<Edge> {
+    let mut search = StrongComponents::new(state);
+    for node in state.nodes() {
+        search.explore(Vertex {
+            node,
+            is_light: state.is_light(node),
+        });
+        search.explore(Vertex {
+            node,
+            is_light: !state.is_light(node),
+        });
     }
-    let of = |node, light| component[vertex(node, light) as usize];
+    let component = |node, is_light| search.component[search.index(Vertex { node, is_light })];
     let edges = state
         .nodes()
         .flat_map(|node| state.neighbours(node).map(move |other| [node, other]));
     edges
-        .filter(|&[a, b]| a < b && of(a, true) != of(b, false))
+        .filter(|&[a, b]| a < b && component(a, true) != component(b, false))
         .collect()
 }
 
-/// A node without which the graph is in pieces. A loop would have to pass it twice.
-pub(crate) fn bottleneck(state: &State<'_>) -> Option<Node> {
-    let edges = |node| {
-        state.neighbours(node).chain(
-            state
-                .mates(node)
-                .into_iter()
-                .filter(|&mate| mate != NO_NODE),
-        )
-    };
-    let root = state.nodes().next()?;
-    let mut visits = Visits::new(state.len());
-    visits.enter(root);
-    let mut stack = vec![(root, edges(root))];
-    loop {
-        let (node, neighbours) = stack.last_mut()?;
-        let node = *node;
-        match neighbours.next() {
-            Some(other) if visits.is_new(other) => {
-                visits.enter(other);
-                stack.push((other, edges(other)));
-            }
-            Some(other) => visits.lower(node, visits.time(other)),
-            None => {
-                stack.pop();
-                // Back at the root, its first branch must have reached everything.
-                let Some(&(parent, _)) = stack.last().filter(|&&(parent, _)| parent != root) else {
-                    return state
-                        .nodes()
-                        .any(|node| visits.is_new(node))
-                        .then_some(root);
-                };
-                if visits.low(node) >= visits.time(parent) {
-                    return Some(parent);
-                }
-                visits.lower(parent, visits.low(node));
-            }
-        }
-    }
+/// A node in one of its colours.
+#[derive(Clone, Copy)]
+struct Vertex {
+    node: Node,
+    is_light: bool,
 }
 
-/// For each node of a depth-first search: when it was entered, and the earliest time that can be
-/// reached from below it.
-struct Visits {
-    times: Vec<[u32; 2]>,
-    clock: u32,
+/// A vertex on the way from the root of the search to the present one.
+struct Frame<'a> {
+    vertex: Vertex,
+    /// The lowest number that can be reached from here, among the vertices without a component.
+    lowpoint: u32,
+    unseen_neighbours: Neighbours<'a>,
 }
 
-impl Visits {
-    fn new(nodes: usize) -> Self {
+/// Tarjan's depth-first search. A vertex from which no earlier one can be reached is the first of a component.
+struct StrongComponents<'a> {
+    state: &'a State<'a>,
+    /// Each vertex's number from 1, in the order of entry; 0 before that.
+    numbers: Vec<u32>,
+    entered: u32,
+    /// For each vertex, the number of the first of its component; 0 while that is unknown.
+    component: Vec<u32>,
+    /// The indices of the vertices that have been entered, but are in no component yet.
+    unassigned: Vec<u32>,
+    stack: Vec<Frame<'a>>,
+}
+
+impl<'a> StrongComponents<'a> {
+    fn new(state: &'a State<'a>) -> Self {
+        let count = if state.is_bipartite {
+            state.len()
+        } else {
+            2 * state.len()
+        };
         Self {
-            times: vec![[0; 2]; nodes],
-            clock: 0,
+            state,
+            numbers: vec![0; count],
+            entered: 0,
+            component: vec![0; count],
+            unassigned: Vec::new(),
+            stack: Vec::new(),
         }
     }
 
-    fn is_new(&self, node: Node) -> bool {
-        self.time(node) == 0
+    fn index(&self, Vertex { node, is_light }: Vertex) -> usize {
+        if self.state.is_bipartite {
+            node as usize
+        } else {
+            2 * node as usize + usize::from(is_light)
+        }
     }
 
-    fn enter(&mut self, node: Node) {
-        self.clock += 1;
-        self.times[node as usize] = [self.clock; 2];
+    fn explore(&mut self, root: Vertex) {
+        if self.numbers[self.index(root)] == 0 {
+            self.enter(root);
+        }
+        let state = self.state;
+        while let Some(top) = self.stack.last_mut() {
+            let Vertex { node, is_light } = top.vertex;
+            let points_away = |&other: &Node| state.are_mates([node, other]) != is_light;
+            match top.unseen_neighbours.find(points_away) {
+                Some(other) => self.follow_edge_to(Vertex {
+                    node: other,
+                    is_light: !is_light,
+                }),
+                None => self.leave(),
+            }
+        }
     }
 
-    fn time(&self, node: Node) -> u32 {
-        self.times[node as usize][0]
+    fn follow_edge_to(&mut self, vertex: Vertex) {
+        let index = self.index(vertex);
+        if self.numbers[index] == 0 {
+            self.enter(vertex);
+        } else if self.component[index] == 0 {
+            self.lower_lowpoint(self.numbers[index]);
+        }
     }
 
-    fn low(&self, node: Node) -> u32 {
-        self.times[node as usize][1]
+    fn enter(&mut self, vertex: Vertex) {
+        let index = self.index(vertex);
+        self.entered += 1;
+        self.numbers[index] = self.entered;
+        self.unassigned.push(index as u32);
+        let unseen_neighbours = self.state.neighbours(vertex.node);
+        self.stack.push(Frame {
+            vertex,
+            lowpoint: self.entered,
+            unseen_neighbours,
+        });
     }
 
-    fn lower(&mut self, node: Node, time: u32) {
-        self.times[node as usize][1] = self.low(node).min(time);
+    fn leave(&mut self) {
+        let Some(Frame {
+            vertex, lowpoint, ..
+        }) = self.stack.pop()
+        else {
+            return;
+        };
+        let index = self.index(vertex);
+        if lowpoint < self.numbers[index] {
+            return self.lower_lowpoint(lowpoint);
+        }
+        while let Some(member) = self.unassigned.pop() {
+            self.component[member as usize] = lowpoint;
+            if member as usize == index {
+                break;
+            }
+        }
+    }
+
+    fn lower_lowpoint(&mut self, number: u32) {
+        if let Some(top) = self.stack.last_mut() {
+            top.lowpoint = top.lowpoint.min(number);
+        }
     }
 }

@@ -1,4 +1,6 @@
-//! A SAT solver, with the constraints that the searches give it, under a meter.
+//! A SAT solver under a meter, with the counting constraints that the searches give it.
+//!
+//! A *literal* is a variable or its negation. A *clause* says that at least one of its literals is true.
 
 mod metering;
 
@@ -8,12 +10,20 @@ use progress::{Meter, Stopped};
 
 use metering::{Metering, StopFlag};
 
-/// "At most one" is said pair by pair for a list up to this long. A longer one is cut into groups.
+/// "At most one" takes a clause for each pair of a list. Up to this length, which covers a knight's edges and a
+/// hub's, those 36 clauses are cheaper than more variables. A longer list is cut into groups.
 const MOST_IN_PAIRS: usize = 9;
+/// With the variable that stands for it, a group of this length is well within [`MOST_IN_PAIRS`].
 const GROUP: usize = 5;
 
-/// "At most two" is said triple by triple for a list up to this long. A longer one is counted.
+/// "At most two" takes a clause for each triple of a list: 120 at this length, which covers a knight's edges and
+/// both ends. A longer list gets a counter, which takes eight clauses an item but propagates more slowly.
 const MOST_IN_TRIPLES: usize = 10;
+
+/// The literal which says that `literal` has this value.
+pub(super) fn with_value(literal: Lit, value: bool) -> Lit {
+    if value { literal } else { !literal }
+}
 
 pub(super) struct Formula {
     solver: Solver<StopFlag>,
@@ -73,7 +83,7 @@ impl Formula {
         }
     }
 
-    /// It takes as many clauses as the list is long.
+    /// Whichever item is skipped, one of the others is true.
     pub(super) fn at_least_two(&mut self, all: &[Lit]) {
         for skipped in 0..all.len().max(1) {
             self.clause(
@@ -85,52 +95,48 @@ impl Formula {
         }
     }
 
-    /// A *sequential counter*: after each item, two variables say whether one is true so far, and two.
+    /// Sinz's *sequential counter*: after each item, two variables say whether one is true so far, and two.
     fn count_to_two(&mut self, all: &[Lit]) {
-        let [mut one, mut two] = [(); 2].map(|()| self.variable(None));
+        let mut one = self.variable(None);
+        let mut two = self.variable(None);
         self.clause([!one]);
         self.clause([!two]);
         for &item in all {
-            let [next_one, next_two] = [(); 2].map(|()| self.variable(None));
-            let onward = [
-                &[!one, next_one][..],
-                &[!item, next_one],
-                &[!two, next_two],
-                &[!one, !item, next_two],
-            ];
-            let back = [
-                &[!next_one, one, item][..],
-                &[!next_two, one],
-                &[!next_two, two, item],
-                &[!two, !item],
-            ];
-            for clause in onward.into_iter().chain(back) {
-                self.clause(clause.iter().copied());
-            }
-            [one, two] = [next_one, next_two];
+            let next_one = self.variable(None);
+            let next_two = self.variable(None);
+            // The count rises with a true item, and never falls.
+            self.clause([!one, next_one]);
+            self.clause([!item, next_one]);
+            self.clause([!two, next_two]);
+            self.clause([!one, !item, next_two]);
+            // It rises in no other way, and never past two.
+            self.clause([!next_one, one, item]);
+            self.clause([!next_two, one]);
+            self.clause([!next_two, two, item]);
+            self.clause([!two, !item]);
+            one = next_one;
+            two = next_two;
         }
         self.clause([two]);
     }
 
-    /// Each group of a long list has a variable that stands for it.
+    /// A long list gets the *commander encoding*: each group has a variable that stands for it.
     fn at_most_one(&mut self, all: &[Lit]) {
         if all.len() <= MOST_IN_PAIRS {
             for (index, &one) in all.iter().enumerate() {
-                for &other in all[..index].iter() {
+                for &other in &all[..index] {
                     self.clause([!one, !other]);
                 }
             }
             return;
         }
-        let groups: Vec<_> = all
-            .chunks(GROUP)
-            .map(|group| {
-                let any = self.variable(None);
-                self.exactly_one(&[group, &[!any]].concat());
-                any
-            })
-            .collect();
-        self.at_most_one(&groups);
+        let mut commanders = Vec::new();
+        for group in all.chunks(GROUP) {
+            let commander = self.variable(None);
+            self.exactly_one(&[group, &[!commander]].concat());
+            commanders.push(commander);
+        }
+        self.at_most_one(&commanders);
     }
 
     /// Whether there is a solution with these assumptions. What is learnt stays, even if it is stopped.

@@ -1,26 +1,38 @@
 //! Repairing a 2-factor in which some nodes lack a mate.
 //!
-//! A node that lacks a mate takes a neighbour, who drops one of its own mates, who takes another
-//! neighbour, and so on until someone is reached who also lacked one. Such an *augmenting path* is
-//! sought breadth first. By Berge's theorem, there is no 2-factor if there is no such path.
+//! A node that lacks a mate takes a neighbour, which drops one of its own mates. That one takes another
+//! neighbour, and so on, until a node is reached that also lacked a mate. This is an *augmenting path*:
+//!
+//! ```text
+//!  before   a ┄ b ═ c ┄ d        ═ is in the 2-factor. Only a and d gain a mate.
+//!  after    a ═ b ┄ c ═ d
+//! ```
+//!
+//! Such a path is sought breadth first. By Berge's theorem, there is no 2-factor if there is no such path.
 //! Without two colours this simple search can miss one, and [`blossom`] decides.
-
-use progress::{Meter, Stopped};
 
 use std::collections::VecDeque;
 
-use super::{
-    Node,
-    state::{NO_NODE, State},
-};
-use super::{PathSearch, Stop, blossom, flow};
+use graph::Node;
+use progress::{Meter, Outcome, Schedule, Stopped};
 
-/// The steps of a first try at a path. A search this short is not worth a call of the watcher.
+use super::blossom::{self, PathSearch};
+use super::push_relabel;
+use super::state::{NO_NODE, State};
+use super::stop::Stop;
+
+/// The steps of a first try at a path. They cover the squares within a few moves, where nearly every
+/// repair ends. A search this short is not worth a call of the watcher.
 const SHORT_SEARCH: usize = 256;
+
+/// An obstacle is often small as seen from one node, and the whole board as seen from another. So every
+/// node has a short try before any has a long one.
+const TRIES: Schedule = Schedule::new(SHORT_SEARCH as u64, 4.0);
 
 pub(crate) struct Matcher {
     /// The search that last reached each node. Searches are numbered, so nothing need be cleared.
     reached_in: Vec<u32>,
+    /// For each node, the one from which that search came.
     parent: Vec<Node>,
     searches: u32,
     queue: VecDeque<Node>,
@@ -47,7 +59,7 @@ impl Matcher {
         state: &mut State<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        flow::first_two_factor(state, self.scratch(), meter)?;
+        push_relabel::first_two_factor(state, self.scratch(), meter)?;
         self.repair(state, meter)
     }
 
@@ -57,28 +69,39 @@ impl Matcher {
         state: &mut State<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        // An obstacle is often small as seen from one node, and the whole board as seen from
-        // another. So every node has a short try before any has a long one.
-        let mut reach = SHORT_SEARCH;
-        while !state.lacking.is_empty() {
-            for index in 0..state.lacking.len() {
-                let root = state.lacking[index];
-                while state.lacks_a_mate(root) {
-                    match self.seek_any_path(state, root, reach, meter)? {
-                        PathSearch::Augmented => {}
-                        PathSearch::TooLong => break,
-                        PathSearch::Exhausted => return Err(Stop::Conflict),
-                    }
+        if state.unmatched.is_empty() {
+            return Ok(());
+        }
+        TRIES.repeat(|turn| {
+            self.try_each_unmatched(state, turn.budget as usize, meter)?;
+            Ok::<_, Stop>(if state.unmatched.is_empty() {
+                Outcome::Answer(())
+            } else {
+                Outcome::Unfinished
+            })
+        })?;
+        Ok(())
+    }
+
+    fn try_each_unmatched(
+        &mut self,
+        state: &mut State<'_>,
+        most_steps: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        for index in 0..state.unmatched.len() {
+            let root = state.unmatched[index];
+            while state.lacks_a_mate(root) {
+                match self.augment_from(state, root, most_steps, meter)? {
+                    PathSearch::Augmented => {}
+                    PathSearch::OutOfSteps => break,
+                    PathSearch::Exhausted => return Err(Stop::Conflict),
                 }
             }
-            state.lacking = state
-                .lacking
-                .iter()
-                .copied()
-                .filter(|&node| state.lacks_a_mate(node))
-                .collect();
-            reach *= 4;
         }
+        let mut unmatched = std::mem::take(&mut state.unmatched);
+        unmatched.retain(|&node| state.lacks_a_mate(node));
+        state.unmatched = unmatched;
         Ok(())
     }
 
@@ -89,28 +112,29 @@ impl Matcher {
         root: Node,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stopped> {
-        while state.lacks_a_mate(root)
-            && self.seek_any_path(state, root, usize::MAX, meter)? == PathSearch::Augmented
-        {
+        while state.lacks_a_mate(root) {
+            if self.augment_from(state, root, usize::MAX, meter)? != PathSearch::Augmented {
+                break;
+            }
         }
         Ok(())
     }
 
     /// Seeks a path from `root` in the simple way and, if that may have missed one, in the exact way.
-    fn seek_any_path(
+    fn augment_from(
         &mut self,
         state: &mut State<'_>,
         root: Node,
         most_steps: usize,
         meter: &mut Meter<'_>,
     ) -> Result<PathSearch, Stopped> {
-        let (mut outcome, mut steps) = self.seek_path(state, root, most_steps);
+        let (mut outcome, mut nodes_seen) = self.augment_breadth_first(state, root, most_steps);
         if outcome != PathSearch::Augmented && !state.is_bipartite {
-            let (exact, more) = blossom::seek_path(state, root, most_steps);
-            outcome = exact;
-            steps += more;
+            let (exact_outcome, more_nodes) = blossom::augment_from(state, root, most_steps);
+            outcome = exact_outcome;
+            nodes_seen += more_nodes;
         }
-        let steps = steps * state.graph.density();
+        let steps = nodes_seen * state.graph.density();
         if steps > SHORT_SEARCH {
             meter.spend(steps)?;
         }
@@ -119,28 +143,29 @@ impl Matcher {
 
     /// If no path leads from `root`: the nodes of its colour that compete with it for mates.
     pub(crate) fn rivals(&mut self, state: &mut State<'_>, root: Node) -> Option<Vec<Node>> {
-        (state.lacks_a_mate(root)
-            && self.seek_path(state, root, usize::MAX).0 == PathSearch::Exhausted)
-            .then(|| {
-                let is_rival = |&node: &Node| {
-                    self.reached_in[node as usize] == self.searches
-                        && state.is_light(node) == state.is_light(root)
-                };
-                state.nodes().filter(is_rival).collect()
-            })
+        if !state.lacks_a_mate(root) {
+            return None;
+        }
+        let (outcome, _) = self.augment_breadth_first(state, root, usize::MAX);
+        let is_rival = |&node: &Node| {
+            self.reached_in[node as usize] == self.searches
+                && state.is_light(node) == state.is_light(root)
+        };
+        (outcome == PathSearch::Exhausted).then(|| state.nodes().filter(is_rival).collect())
     }
 
     /// Seeks a path from `root`, and uses it. Also returns the steps taken.
-    fn seek_path(
+    fn augment_breadth_first(
         &mut self,
         state: &mut State<'_>,
         root: Node,
         most_steps: usize,
     ) -> (PathSearch, usize) {
-        self.searches = self.searches.checked_add(1).unwrap_or_else(|| {
+        if self.searches == u32::MAX {
             self.reached_in.fill(0);
-            1
-        });
+            self.searches = 0;
+        }
+        self.searches += 1;
         self.reach(root, NO_NODE);
         self.queue.clear();
         self.queue.push_back(root);
@@ -153,7 +178,7 @@ impl Matcher {
                 return (PathSearch::Augmented, steps);
             }
         }
-        (PathSearch::TooLong, most_steps)
+        (PathSearch::OutOfSteps, most_steps)
     }
 
     /// Extends the search from one node. Returns a neighbour that lacks a mate, if it finds one.
@@ -174,6 +199,7 @@ impl Matcher {
         None
     }
 
+    /// Makes the exchanges of a path, from its `end` back to its root.
     fn augment(&self, state: &mut State<'_>, mut end: Node) {
         while end != NO_NODE {
             let taker = self.parent[end as usize];
@@ -186,11 +212,11 @@ impl Matcher {
         }
     }
 
-    /// Returns `false` if this search had reached the node already.
+    /// Notes how a node was reached. Returns `false` if this search had reached it already.
     fn reach(&mut self, node: Node, parent: Node) -> bool {
-        let is_new =
-            std::mem::replace(&mut self.reached_in[node as usize], self.searches) != self.searches;
+        let is_new = self.reached_in[node as usize] != self.searches;
         if is_new {
+            self.reached_in[node as usize] = self.searches;
             self.parent[node as usize] = parent;
         }
         is_new

@@ -1,22 +1,26 @@
-//! The first 2-factor of a graph.
+//! The first 2-factor of a graph, by Goldberg and Tarjan's push-relabel method.
 //!
-//! A greedy start leaves some light and some dark nodes short of a mate, often far apart. Seeking a
-//! path for each would pass over the graph each time. Instead one pass gives every node its distance
-//! to a dark node that lacks a mate, and all the shortages of the light ones roll downhill
-//! together: the push-relabel method of Goldberg and Tarjan. Hubs are left to the matcher: a hub is
-//! near every node, so all shortages would roll to it, though it can take only one or two.
-//! So are any edges within one colour.
-
-use progress::{Meter, Stopped};
+//! A greedy start leaves some light and some dark nodes short of a mate, often far apart. Seeking an
+//! augmenting path for each would pass over the graph each time. Instead one pass gives every node a *height*:
+//! its distance to a dark node that lacks a mate. Then each light node that lacks a mate takes its lowest
+//! neighbour, which drops a mate of its own. That *pushes* the shortage downhill. A node without a lower neighbour is
+//! *relabelled* with a greater height.
+//!
+//! Hubs are left to the matcher: a hub is near every node, so all shortages would flow to it, though it can
+//! take only one or two. So are any edges within one colour.
 
 use std::collections::VecDeque;
 
-use super::{Node, state::State};
+use graph::Node;
+use progress::{Meter, Stopped};
+
+use super::state::State;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The heights are measured again after one climb for so many nodes.
-const NODES_PER_CLIMB: usize = 12;
+/// The heights are measured afresh after one relabelling for so many nodes. Measuring costs a pass over the
+/// graph, but with stale heights a shortage wanders for long.
+const NODES_PER_RELABELLING: usize = 12;
 
 /// Finds mates for as many nodes as it readily can. `height` is room for a number per node.
 pub(super) fn first_two_factor(
@@ -25,27 +29,25 @@ pub(super) fn first_two_factor(
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
     match_greedily(state, meter)?;
-    let mut fewest = usize::MAX;
+    let mut fewest_shortages = usize::MAX;
     loop {
-        let lacking = std::mem::take(&mut state.lacking)
+        let (mut light, dark): (Vec<Node>, Vec<Node>) = std::mem::take(&mut state.unmatched)
             .into_iter()
-            .filter(|&node| state.lacks_a_mate(node));
-        let (mut light, dark): (Vec<Node>, Vec<Node>) =
-            lacking.partition(|&node| state.is_light(node));
+            .filter(|&node| state.lacks_a_mate(node))
+            .partition(|&node| state.is_light(node));
         light.sort_unstable();
         light.dedup();
+
         let shortages: usize = light.iter().map(|&node| state.missing_mates(node)).sum();
-        let is_stuck = shortages <= state.free_light_ends() || shortages >= fewest;
-        if !is_stuck {
-            meter.spend(state.len())?;
-            measure_heights(state, &dark, height);
-            light = roll(state, light.into(), height);
-        }
-        state.lacking = [light, dark].concat();
-        if is_stuck {
+        if shortages <= state.free_light_ends() || shortages >= fewest_shortages {
+            state.unmatched = [light, dark].concat();
             return Ok(());
         }
-        fewest = shortages;
+        fewest_shortages = shortages;
+        meter.spend(state.len())?;
+        measure_heights(state, &dark, height);
+        let stranded = push_downhill(state, light.into(), height);
+        state.unmatched = [stranded, dark].concat();
     }
 }
 
@@ -59,7 +61,7 @@ fn match_greedily(state: &mut State<'_>, meter: &mut Meter<'_>) -> Result<(), St
                 other > node && state.lacks_a_mate(other) && !state.are_mates([node, other])
             };
             let Some(other) = state.opposites(node).filter(is_free).min() else {
-                state.lacking.push(node);
+                state.unmatched.push(node);
                 break;
             };
             state.pair([node, other]);
@@ -68,6 +70,7 @@ fn match_greedily(state: &mut State<'_>, meter: &mut Meter<'_>) -> Result<(), St
     Ok(())
 }
 
+/// A breadth-first search from the `dark` nodes that lack a mate, backwards along augmenting paths.
 fn measure_heights(state: &State<'_>, dark: &[Node], height: &mut [u32]) {
     height.fill(UNREACHED);
     for &node in dark.iter() {
@@ -90,43 +93,49 @@ fn measure_heights(state: &State<'_>, dark: &[Node], height: &mut [u32]) {
     }
 }
 
-/// Moves shortages downhill. Returns the light nodes that still lack a mate.
-///
-/// A shortage that arrives too late finds itself in a pit, and must fill it to get out. Past a
-/// point it is cheaper to stop there and measure the heights again.
-fn roll(state: &mut State<'_>, mut rolling: VecDeque<Node>, height: &mut [u32]) -> Vec<Node> {
+/// Moves the shortages of some light nodes downhill. Returns the light nodes that still lack a mate.
+fn push_downhill(
+    state: &mut State<'_>,
+    mut active: VecDeque<Node>,
+    height: &mut [u32],
+) -> Vec<Node> {
     let mut stranded = Vec::new();
-    let mut climbs = 0..state.len() / NODES_PER_CLIMB;
-    while let Some(node) = rolling.pop_front() {
-        if !state.lacks_a_mate(node) {
+    let mut relabellings_left = state.len() / NODES_PER_RELABELLING;
+    while let Some(light) = active.pop_front() {
+        if !state.lacks_a_mate(light) {
             continue;
         }
-        let choices = state
-            .opposites(node)
-            .filter(|&other| !state.are_mates([node, other]));
-        let can_go =
-            |&dark: &Node| height[dark as usize] < height[node as usize] || climbs.next().is_some();
-        let Some(dark) = lowest(choices, height).filter(can_go) else {
-            stranded.push(node);
+        let candidates = state
+            .opposites(light)
+            .filter(|&other| !state.are_mates([light, other]));
+        let Some(dark) = lowest(candidates, height) else {
+            stranded.push(light);
             continue;
         };
-        height[node as usize] = height[dark as usize] + 1;
+        if height[dark as usize] >= height[light as usize] {
+            if relabellings_left == 0 {
+                stranded.push(light);
+                continue;
+            }
+            relabellings_left -= 1;
+        }
+        height[light as usize] = height[dark as usize] + 1;
+
         if !state.lacks_a_mate(dark) {
             let Some(dropped) = lowest(state.unfixed_mates(dark), height) else {
                 height[dark as usize] = UNREACHED;
-                rolling.push_back(node);
+                active.push_back(light);
                 continue;
             };
             height[dark as usize] = height[dropped as usize] + 1;
             state.unpair([dark, dropped]);
-            rolling.push_back(dropped);
+            active.push_back(dropped);
         }
-        state.pair([node, dark]);
-        if state.lacks_a_mate(node) {
-            rolling.push_back(node);
+        state.pair([light, dark]);
+        if state.lacks_a_mate(light) {
+            active.push_back(light);
         }
     }
-
     stranded
 }
 

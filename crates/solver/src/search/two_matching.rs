@@ -7,18 +7,19 @@ use graph::{Graph, Node};
 use progress::{Meter, Stopped};
 
 use super::matcher::Matcher;
-use super::state::{Edge, NO_NODE, State};
-use super::{Task, cycles, flow};
+use super::state::{NO_NODE, State};
+use super::task::{Edge, Task};
+use super::{cycles, push_relabel};
 
 /// A largest 2-matching.
-pub(crate) struct TwoMatching<'g> {
+pub struct TwoMatching<'g> {
     state: State<'g>,
     matcher: Matcher,
 }
 
 impl<'g> TwoMatching<'g> {
-    /// It has the `required` edges, which are the stubs of [`Graph::with_stubs`].
-    pub(crate) fn new(
+    /// The matching has the `required` edges, which are the stubs of [`Graph::with_stubs`].
+    pub fn new(
         graph: &'g Graph,
         required: Vec<Edge>,
         seed: u64,
@@ -31,8 +32,8 @@ impl<'g> TwoMatching<'g> {
         };
         let mut state = State::even_if_hopeless(&task).expect("no node has three stubs");
         let mut matcher = Matcher::new(&state);
-        flow::first_two_factor(&mut state, matcher.scratch(), meter)?;
-        // Every augmenting path has an end of the rarer colour, and from those few searches fail.
+        push_relabel::first_two_factor(&mut state, matcher.scratch(), meter)?;
+        // Every augmenting path has an end of each colour. From the rarer colour, few searches fail.
         let rarer = graph.colour_counts().map(|(light, dark)| light < dark);
         for node in graph
             .nodes()
@@ -43,7 +44,8 @@ impl<'g> TwoMatching<'g> {
         Ok(Self { state, matcher })
     }
 
-    pub(crate) fn edge_count(&self) -> usize {
+    /// The number of its edges.
+    pub fn edge_count(&self) -> usize {
         self.state
             .nodes()
             .map(|node| 2 - self.state.missing_mates(node))
@@ -51,20 +53,21 @@ impl<'g> TwoMatching<'g> {
             / 2
     }
 
-    pub(crate) fn has(&self, edge: Edge) -> bool {
+    /// Whether an edge is one of them.
+    pub fn has(&self, edge: Edge) -> bool {
         self.state.are_mates(edge)
     }
 
-    /// Leaves nodes out until the others have a 2-factor, and returns those. The `spoilt` nodes go
+    /// Leaves nodes out until the others have a 2-factor, and returns those. The `unwanted` nodes go
     /// first, and the `wanted` only if it cannot be helped.
-    pub(crate) fn nodes_with_two_factor(
+    pub fn nodes_with_two_factor(
         mut self,
-        spoilt: &[Node],
+        unwanted: &[Node],
         wanted: &[Node],
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Node>, Stopped> {
         let mut is_kept = vec![true; self.state.len()];
-        for &node in spoilt {
+        for &node in unwanted {
             self.leave_out(node, &mut is_kept, meter)?;
         }
         loop {
@@ -85,7 +88,7 @@ impl<'g> TwoMatching<'g> {
             // Where a node cannot have two mates, it is in the way of its neighbours.
             short.sort_by_key(|&node| {
                 (
-                    self.state.choices(node).min(2),
+                    self.state.undecided_count(node).min(2),
                     2 - self.state.missing_mates(node),
                 )
             });
@@ -100,7 +103,7 @@ impl<'g> TwoMatching<'g> {
         }
     }
 
-    /// Finds a node mates by leaving out their present ones.
+    /// Gives a node its neighbours as mates, and leaves out the nodes that those had before.
     fn take_mates(
         &mut self,
         node: Node,
@@ -132,12 +135,14 @@ impl<'g> TwoMatching<'g> {
         for other in Vec::from_iter(self.state.neighbours(node)) {
             self.state.rule_out([node, other]);
         }
-        let mut mates = mates.into_iter().filter(|&mate| mate != NO_NODE);
-        mates.try_for_each(|mate| self.matcher.fill(&mut self.state, mate, meter))
+        for mate in mates.into_iter().filter(|&mate| mate != NO_NODE) {
+            self.matcher.fill(&mut self.state, mate, meter)?;
+        }
+        Ok(())
     }
 
     /// Joins what cycles lie side by side, and returns the longest. The matching must be a 2-factor.
-    pub(crate) fn long_cycle(mut self) -> Vec<Node> {
+    pub fn long_cycle(mut self) -> Vec<Node> {
         // That some cycle has no way out does not matter here.
         let _ = cycles::join(&mut self.state, self.matcher.scratch(), false);
         let state = &self.state;
@@ -147,7 +152,7 @@ impl<'g> TwoMatching<'g> {
             .nodes()
             .max_by_key(|&node| lengths[label[node as usize] as usize]);
         first.map_or(Vec::new(), |first| {
-            state.around(first, state.mates(first)[0]).collect()
+            state.cycle_from(first, state.mates(first)[0]).collect()
         })
     }
 }

@@ -1,6 +1,5 @@
 //! The solver against known answers, an exhaustive search, and the definition of a tour.
 
-mod fewest;
 mod holes;
 mod known;
 mod puzzles;

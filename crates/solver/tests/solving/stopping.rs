@@ -10,9 +10,7 @@ fn a_search_can_be_stopped_before_its_first_step() {
     let symmetric = Question::new(Size::new(600, 600).unwrap())
         .closed(true)
         .symmetric(Symmetry::HalfTurn);
-    let king = board
-        .clone()
-        .with_moves("king".parse().unwrap(), Wrap::None);
+    let king = board.with_moves("king".parse().unwrap(), Wrap::None);
     let mut told = Vec::new();
     let mut stop = |steps| {
         told.push(steps);
@@ -24,9 +22,5 @@ fn a_search_can_be_stopped_before_its_first_step() {
             Some(solver::Error::GaveUp)
         );
     }
-    assert_eq!(
-        solver::longest(&board.closed(true), None, &mut stop).err(),
-        Some(solver::Error::GaveUp)
-    );
-    assert_eq!(told, [0; 3]);
+    assert_eq!(told, [0; 2]);
 }

@@ -3,42 +3,27 @@
 //! At a low temperature nearly every reversal would be turned down. So each step weighs all the
 //! reversals of one end and makes one of them, the cheaper the likelier. The run is cooled again and
 //! again, each round more slowly, so it has a fair answer whenever it is stopped.
+//!
+//! The constants were tuned by trial, to reach the fewest turns and crossings known up to 18x18.
 
 use fastrand::Rng;
 use graph::{HamiltonianPath, Node};
 use progress::Meter;
 
 use super::cost::Cost;
+use super::noise::{Noise, PRICE_OF_UNDOING, distance, temperature};
 
-/// The steps between two changes of temperature.
+/// The steps between two changes of temperature. Working that out costs as much as several steps.
 const BATCH: usize = 1024;
-/// It ends when so many steps, and three times all before them, have brought nothing better.
+/// Without a time limit, a run ends when so many steps, and three times all before them, have brought
+/// nothing better. That is about a minute.
 const PATIENCE: u64 = 1_000_000_000;
-/// In temperatures: the price of undoing the last reversal, which would waste most steps.
-pub(super) const UNDOING: f32 = 3.0;
-/// In temperatures: the price of each square between the ends. It makes the path close often.
+/// In temperatures: the price of each square between the ends. A stronger pull makes the path close more
+/// often, but keeps its ends from the rest of the board.
 const PULL: f32 = 0.15;
 
-/// The first round has one batch for so many nodes. Round `n` is `n²` times as long.
+/// The first round has one batch for so many nodes, and so is over in a moment. Round `n` is `n²` times as long.
 const NODES_PER_BATCH: usize = 50;
-
-const NOISE_SAMPLES: usize = 1024;
-
-/// Gumbel's distribution. With this noise, the cheapest choice is drawn by Boltzmann's weights.
-pub(super) struct Noise([f32; NOISE_SAMPLES]);
-
-impl Noise {
-    pub(super) fn new() -> Self {
-        Self(std::array::from_fn(|at| {
-            -(-((at as f32 + 0.5) / NOISE_SAMPLES as f32).ln()).ln()
-        }))
-    }
-
-    #[inline]
-    pub(super) fn sample(&self, random: &mut Rng) -> f32 {
-        self.0[random.u64(..) as usize % NOISE_SAMPLES]
-    }
-}
 
 pub(super) struct Annealing<C> {
     path: HamiltonianPath,
@@ -48,10 +33,18 @@ pub(super) struct Annealing<C> {
     cost: i32,
     /// The edge that each end cut last.
     last_cut: [usize; 2],
-    /// Each node's row and column.
-    places: Vec<Option<[f32; 2]>>,
+    /// Each node's row and column. A hub has none.
+    coordinates: Vec<Option<[f32; 2]>>,
     noise: Noise,
     random: Rng,
+}
+
+/// The best tour so far.
+struct Record {
+    cost: i32,
+    edges: Option<Vec<usize>>,
+    /// The meter's count at that time.
+    found_at: u64,
 }
 
 impl<C: Cost> Annealing<C> {
@@ -69,7 +62,7 @@ impl<C: Cost> Annealing<C> {
         Self {
             cost: path.edges().map(|edge| model.draw(edge)).sum(),
             must_close: closed || !reduction.hubs().is_empty(),
-            places: (0..reduction.hubs().end).map(place).collect(),
+            coordinates: (0..reduction.hubs().end).map(place).collect(),
             path,
             model,
             last_cut: [usize::MAX; 2],
@@ -80,65 +73,79 @@ impl<C: Cost> Annealing<C> {
 
     /// The best tour that is met before the meter stops it.
     pub(super) fn run(mut self, meter: &mut Meter<'_>) -> Option<Vec<Node>> {
-        let [hot, cold] = C::TEMPERATURES;
         let nodes = self.path.reduction().node_count();
         let rounds = (1..).map(|round: usize| (nodes * round * round).div_ceil(NODES_PER_BATCH));
-        let shares = rounds.flat_map(|all| (0..all).map(move |done| done as f32 / all as f32));
-        let mut least = i32::MAX;
-        let mut best = None;
-        let mut found_at = 0;
-        for temperature in shares.map(|share| hot * (cold / hot).powf(share)) {
+        let shares_done =
+            rounds.flat_map(|batches| (0..batches).map(move |done| done as f32 / batches as f32));
+        let mut best = Record {
+            cost: i32::MAX,
+            edges: None,
+            found_at: 0,
+        };
+        for share_done in shares_done {
+            let temperature = temperature(C::TEMPERATURES, share_done);
             for _ in 0..BATCH {
                 self.step(temperature);
-                let closing = self.path.closing();
-                let cost = self.cost + closing.map_or(0, |edge| self.model.draw(edge));
-                // An open tour does not make the closing move, even where it could.
-                let (tour_cost, last_edge) = if self.must_close {
-                    (cost, closing)
-                } else {
-                    (self.cost, None)
-                };
-                if tour_cost < least && (closing.is_some() || !self.must_close) {
-                    least = tour_cost;
-                    found_at = meter.spent();
-                    best = Some(Vec::from_iter(self.path.edges().chain(last_edge)));
-                }
-                // A loop can be opened anywhere, which takes the ends to another part of the board.
-                if let Some(closing) = closing {
-                    let cut = self.path.move_gap(closing, self.random.usize(..nodes));
-                    self.cost = cost + self.model.erase(cut.unwrap_or(closing));
-                }
+                self.note_tour(&mut best, meter.spent());
             }
-            if meter.spend(BATCH).is_err() || meter.spent() > 4 * found_at + PATIENCE {
+            if meter.spend(BATCH).is_err() || meter.spent() > 4 * best.found_at + PATIENCE {
                 break;
             }
         }
-        best.map(|edges| self.path.reduction().unfold(edges))
+        best.edges.map(|edges| self.path.reduction().unfold(edges))
     }
 
+    /// Keeps the path if it is the best tour yet. If it closes, it is then opened somewhere else, which takes the
+    /// ends to another part of the board.
+    #[inline]
+    fn note_tour(&mut self, best: &mut Record, now: u64) {
+        // An open tour does not make the closing move, even where it could.
+        if !self.must_close && self.cost < best.cost {
+            *best = Record {
+                cost: self.cost,
+                edges: Some(self.path.edges().collect()),
+                found_at: now,
+            };
+        }
+        let Some(closing) = self.path.closing() else {
+            return;
+        };
+        let cost = self.cost + self.model.draw(closing);
+        if self.must_close && cost < best.cost {
+            let edges = self.path.edges().chain([closing]).collect();
+            *best = Record {
+                cost,
+                edges: Some(edges),
+                found_at: now,
+            };
+        }
+        let index = self.random.usize(..self.path.reduction().node_count());
+        let cut = self.path.move_gap(closing, index).unwrap_or(closing);
+        self.cost = cost + self.model.erase(cut);
+    }
+
+    /// Makes one of the reversals of one end.
     #[inline]
     fn step(&mut self, temperature: f32) {
         let end = usize::from(self.random.bool());
-        let mut choice = (f32::MAX, None);
+        let mut lowest_price = f32::MAX;
+        let mut chosen = None;
         for &exit in self.path.exits(end) {
             let Some(reversal) = self.path.reversal(end, exit) else {
                 continue;
             };
             let undoing = if reversal.drawn == self.last_cut[end] {
-                UNDOING
+                PRICE_OF_UNDOING
             } else {
                 0.0
             };
             let luck = self.noise.sample(&mut self.random);
             let price = self.model.change(reversal.drawn, reversal.cut) as f32
                 + temperature * (undoing + self.pull(reversal.ends) - luck);
-            choice = if price < choice.0 {
-                (price, Some(exit))
-            } else {
-                choice
-            };
+            chosen = std::hint::select_unpredictable(price < lowest_price, Some(exit), chosen);
+            lowest_price = lowest_price.min(price);
         }
-        if let Some(reversal) = choice.1.and_then(|exit| self.path.reversal(end, exit)) {
+        if let Some(reversal) = chosen.and_then(|exit| self.path.reversal(end, exit)) {
             self.path.reverse(reversal);
             self.last_cut[end] = reversal.cut;
             self.cost += self.model.erase(reversal.cut) + self.model.draw(reversal.drawn);
@@ -147,10 +154,8 @@ impl<C: Cost> Annealing<C> {
 
     #[inline]
     fn pull(&self, ends: [Node; 2]) -> f32 {
-        match ends.map(|end| self.places[end as usize]) {
-            [Some(a), Some(b)] if self.must_close => {
-                PULL * (a[0] - b[0]).abs().max((a[1] - b[1]).abs())
-            }
+        match ends.map(|end| self.coordinates[end as usize]) {
+            [Some(a), Some(b)] if self.must_close => PULL * distance(a, b),
             _ => 0.0,
         }
     }

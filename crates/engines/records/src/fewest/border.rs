@@ -8,23 +8,23 @@ use geometry::{Drawing, Shape, Square};
 use graph::{Graph, Node, Reduction};
 use progress::{Meter, Stopped};
 
-use super::Objective;
-use super::cost::{Cost, Crossings, Turns};
-use super::worm::Worm;
-use crate::problem::Problem;
-use crate::search::partial::TwoMatching;
+use solver::parts::{Problem, TwoMatching};
+
+use super::cost::{Cost, Crossings, Objective, Turns};
+use super::worm::{Cycles, Worm};
 
 /// The direction of the lines.
 const LINE: (i32, i32) = (1, 2);
 
-/// The depth of the border, which takes in the surroundings of the tour's ends as well.
+/// The depth of the border, which takes in the surroundings of the tour's ends as well. Two leaps leave room
+/// for the lines to turn back; a deeper border only takes longer to anneal.
 const DEPTH: u32 = 4;
 
-/// On a smaller board, it is better to anneal the whole.
+/// On a smaller board the border is most of it, and trials gave better tours by annealing the whole.
 const LEAST_SIDE: u32 = 12;
 const LEAST_SQUARES: u64 = 1000;
 
-/// It ends after so many rounds, each twice as long as the last.
+/// It ends after so many rounds, each twice as long as the last. Nearly always the time limit comes first.
 const ROUNDS: u32 = 16;
 
 pub(super) struct Border<'a> {
@@ -38,6 +38,22 @@ pub(super) struct Border<'a> {
     ends: Vec<Square>,
 }
 
+/// The two ends of the tour, or none if it can be closed. An end that is not named goes in a corner.
+fn ends_of(problem: Problem<'_>) -> Vec<Square> {
+    let size = problem.shape.size();
+    if problem.ends().count() < 2 && size.area().is_multiple_of(2) {
+        return Vec::new();
+    }
+    let corners = [
+        Square::new(0, 0),
+        Square::new(size.rows() - 1, size.cols() - 1),
+    ];
+    let free_corners = corners
+        .into_iter()
+        .filter(|&corner| problem.ends().all(|end| end != corner));
+    problem.ends().chain(free_corners).take(2).collect()
+}
+
 impl<'a> Border<'a> {
     /// `None` unless the problem is one for this method.
     pub(super) fn new(problem: Problem<'a>) -> Option<Self> {
@@ -48,21 +64,7 @@ impl<'a> Border<'a> {
         {
             return None;
         }
-        let corners = [
-            Square::new(0, 0),
-            Square::new(size.rows() - 1, size.cols() - 1),
-        ];
-        let mut ends: Vec<_> = problem.ends().collect();
-        if ends.len() < 2 && size.area().is_multiple_of(2) {
-            ends.clear();
-        } else {
-            ends.extend(
-                corners
-                    .into_iter()
-                    .filter(|&corner| problem.ends().all(|end| end != corner)),
-            );
-            ends.truncate(2);
-        }
+        let ends = ends_of(problem);
         let is_inside = |at: Square| {
             (DEPTH..size.rows() - DEPTH).contains(&at.row)
                 && (DEPTH..size.cols() - DEPTH).contains(&at.col)
@@ -123,44 +125,47 @@ impl<'a> Border<'a> {
         meter: &mut Meter<'_>,
         offer: &mut dyn FnMut(Vec<Square>),
     ) -> Result<(), Stopped> {
+        // A move to the inside, or an end of the tour, takes up one of its square's two edges.
         let graph = &self.reduction.base;
         let taken = self
             .inward
             .iter()
-            .map(|ends| ends[0])
+            .map(|&[from, _]| from)
             .chain(self.ends.iter().copied());
-        let (extended, stubs) = graph.with_stubs(
-            &Vec::from_iter(taken.map(|square| graph.node(square))),
-            meter,
-        )?;
-        let edges = self.reduction.node_count() + stubs.len() / 2;
-        let matching = TwoMatching::new(&extended, stubs, 0, meter)?;
-        if matching.edge_count() < edges {
+        let taken: Vec<_> = taken.map(|square| graph.node(square)).collect();
+        let (with_stubs, stubs) = graph.with_stubs(&taken, meter)?;
+        let edges_of_two_factor = self.reduction.node_count() + stubs.len() / 2;
+        let matching = TwoMatching::new(&with_stubs, stubs, 0, meter)?;
+        if matching.edge_count() < edges_of_two_factor {
             return Ok(());
         }
-        let lines = self
-            .inward
-            .iter()
-            .filter(|[from, to]| from < to)
-            .map(|&[from, to]| [from, self.line(from, to).last().unwrap_or(to)]);
-        let links = lines
-            .chain(<[Square; 2]>::try_from(&self.ends[..]))
-            .map(|ends| ends.map(|end| graph.node(end)));
+
         let mut worm = Worm::new(
             &self.reduction,
             model,
             |ends| matching.has(ends),
-            links.collect(),
+            self.links(),
             self.problem.seed,
         );
-        worm.anneal(1, false, meter)?;
+        worm.anneal(1, Cycles::Any, meter)?;
         worm.join_cycles(meter)?;
-        for round in 0..ROUNDS {
-            offer(self.tour(&worm));
-            worm.anneal(1 << round, true, meter)?;
-        }
         offer(self.tour(&worm));
+        for round in 0..ROUNDS {
+            worm.anneal(1 << round, Cycles::One, meter)?;
+            offer(self.tour(&worm));
+        }
         Ok(())
+    }
+
+    /// The nodes of the border that are joined in some other way: the two ends of each line, and those of the tour.
+    fn links(&self) -> Vec<[Node; 2]> {
+        let downward = self.inward.iter().filter(|[from, to]| from < to);
+        let lines = downward.map(|&[from, to]| [from, self.line(from, to).last().unwrap_or(to)]);
+        let tour_ends = <[Square; 2]>::try_from(&self.ends[..]).ok();
+        lines
+            .chain(tour_ends)
+            .map(|ends| ends.map(|end| self.reduction.base.node(end)))
+            .collect()
     }
 
     /// The squares of the line that a move begins, up to the next in the border.
@@ -177,32 +182,28 @@ impl<'a> Border<'a> {
     /// The tour of a 2-factor that is in one piece, numbered as the problem asks.
     fn tour(&self, worm: &Worm<'_, impl Cost>) -> Vec<Square> {
         let graph = &self.reduction.base;
-        let Problem {
-            shape, from, to, ..
-        } = self.problem;
+        let length = self.problem.shape.len() as usize;
         let mut path = vec![self.ends.first().copied().unwrap_or(Square::new(0, 0))];
-        while (path.len() as u64) < shape.len() {
-            let at = path[path.len() - 1];
-            let before = path[path.len().saturating_sub(2)];
-            let inward = &self.inward[self.inward.partition_point(|ends| ends[0] < at)..];
-            let inward = inward
-                .iter()
-                .take_while(|ends| ends[0] == at)
-                .map(|ends| ends[1]);
-            let mates = worm
-                .mates(graph.node(at))
-                .map(|mate: Node| graph.square(mate));
+        while path.len() < length {
+            let here = path[path.len() - 1];
+            let previous = path[path.len().saturating_sub(2)];
+            let in_border = worm.mates(graph.node(here)).map(|mate| graph.square(mate));
+            let mut mates = in_border.chain(self.inward_from(here));
             let next = mates
-                .chain(inward)
-                .find(|&next| next != before)
+                .find(|&next| next != previous)
                 .expect("it is in one piece");
-            path.extend(self.line(at, next).take(shape.len() as usize - path.len()));
+            path.extend(self.line(here, next).take(length - path.len()));
         }
-        let fixed: Vec<_> = from
-            .map(|first| (first, 0))
-            .into_iter()
-            .chain(to.map(|last| (last, path.len() - 1)))
-            .collect();
+        let mut fixed = Vec::from_iter(self.problem.from.map(|first| (first, 0)));
+        fixed.extend(self.problem.to.map(|last| (last, length - 1)));
         graph::numberings(path, self.ends.is_empty(), &fixed).swap_remove(0)
+    }
+
+    fn inward_from(&self, square: Square) -> impl Iterator<Item = Square> {
+        let first = self.inward.partition_point(|&[from, _]| from < square);
+        self.inward[first..]
+            .iter()
+            .take_while(move |&&[from, _]| from == square)
+            .map(|&[_, to]| to)
     }
 }

@@ -1,114 +1,196 @@
-//! A complete search for the longest walk. A branch is cut if too few nodes are left in its reach.
+//! A complete search for long walks, by *branch and bound*.
+//!
+//! Every path is extended in every way. A path is given up when too few nodes are left in its reach to make it
+//! long enough.
+
+use std::ops::ControlFlow;
 
 use graph::Node;
 use progress::{Meter, Stopped};
 
-use super::Best;
+use super::best::Best;
+use super::wanted::Wanted;
 
-/// Whether a move from the end of a path to a node is allowed. The node may be the path's first.
-pub(crate) type MayMove<'a> = &'a dyn Fn(&[Node], Node) -> bool;
+/// Takes a wanted walk. To go on, it answers with the fewest nodes that the next one must have.
+type Visit<'a> = &'a mut dyn FnMut(&[Node]) -> ControlFlow<(), usize>;
 
-/// Returns once the best is proved to be the longest.
-pub(crate) fn search(
-    best: &mut Best<'_>,
-    may_move: MayMove<'_>,
+/// Returns once the best walk is proved to be the longest.
+pub(super) fn search(best: &mut Best<'_>, meter: &mut Meter<'_>) -> Result<(), Stopped> {
+    if best.is_proved() {
+        return Ok(());
+    }
+    Backtracking::new(best.wanted, best.path.len() + 1).run(meter, &mut |path| {
+        best.offer(path);
+        if best.is_proved() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(path.len() + 1)
+        }
+    })
+}
+
+/// Hands over every wanted walk with so many nodes, which must be the most that any has.
+pub(super) fn list(
+    wanted: &Wanted<'_>,
+    nodes: usize,
     meter: &mut Meter<'_>,
+    visit: &mut dyn FnMut(&[Node]) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let graph = best.graph;
-    let from = best.from;
-    let mut is_taken = vec![false; graph.bound()];
-    let mut path = Vec::new();
-    for start in graph
-        .nodes()
-        .filter(|&start| from.is_none_or(|from| from == start))
-    {
+    let has_no_direction = wanted.closed && wanted.from.is_none();
+    Backtracking::new(wanted, nodes).run(meter, &mut |path| {
+        let is_second_direction = has_no_direction && path[1] > path[nodes - 1];
+        if !is_second_direction {
+            visit(path)?;
+        }
+        ControlFlow::Continue(nodes)
+    })
+}
+
+struct Backtracking<'w> {
+    wanted: &'w Wanted<'w>,
+    /// A walk with fewer nodes is of no interest.
+    fewest_nodes: usize,
+    path: Vec<Node>,
+    /// The nodes of the path, and those through which every loop has been seen.
+    is_taken: Vec<bool>,
+}
+
+impl<'w> Backtracking<'w> {
+    fn new(wanted: &'w Wanted<'w>, fewest_nodes: usize) -> Self {
+        Self {
+            wanted,
+            fewest_nodes,
+            path: Vec::new(),
+            is_taken: vec![false; wanted.graph.bound()],
+        }
+    }
+
+    fn run(&mut self, meter: &mut Meter<'_>, visit: Visit<'_>) -> Result<(), Stopped> {
+        let wanted = self.wanted;
+        // A loop can be begun on any node that it must pass.
+        let on_every_loop = wanted
+            .required_moves()
+            .next()
+            .filter(|_| wanted.closed)
+            .map(|[node, _]| node);
+        let only_start = wanted.from.or(on_every_loop);
+        for start in wanted
+            .graph
+            .nodes()
+            .filter(|&node| only_start.is_none_or(|only| only == node))
+        {
+            if self.explore_from(start, meter, visit)?.is_break() {
+                break;
+            }
+            // Every loop through this node has now been seen.
+            self.is_taken[start as usize] = wanted.closed;
+        }
+        Ok(())
+    }
+
+    fn explore_from(
+        &mut self,
+        start: Node,
+        meter: &mut Meter<'_>,
+        visit: Visit<'_>,
+    ) -> Result<ControlFlow<()>, Stopped> {
         // For each node of the path, the moves that have yet to be tried.
         let mut untried = Vec::new();
         let mut next = Some(start);
-        while !best.is_proved() {
+        loop {
             if let Some(node) = next {
-                is_taken[node as usize] = true;
-                path.push(node);
-                if best.is_beaten_by(&path) && (!best.closed || may_move(&path, start)) {
-                    best.path.clone_from(&path);
+                self.is_taken[node as usize] = true;
+                self.path.push(node);
+                if self.path.len() >= self.fewest_nodes && self.wanted.is_met_by(&self.path) {
+                    let ControlFlow::Continue(fewest_nodes) = visit(&self.path) else {
+                        return Ok(ControlFlow::Break(()));
+                    };
+                    self.fewest_nodes = fewest_nodes;
                 }
-                let room = room(best, &path, &mut is_taken, may_move, meter)?;
-                let is_worth_it = path.len() + room > best.path.len() && best.to != Some(node);
-                untried.push(
-                    graph
-                        .neighbours(node)
-                        .take(if is_worth_it { usize::MAX } else { 0 }),
-                );
-            } else {
+                let most_nodes = self.path.len() + self.room_ahead(meter)?;
+                let is_worth_extending =
+                    most_nodes >= self.fewest_nodes && self.wanted.to != Some(node);
+                untried.push(is_worth_extending.then(|| self.wanted.graph.neighbours(node)));
+            } else if let Some(node) = self.path.pop() {
+                self.is_taken[node as usize] = false;
                 untried.pop();
-                if let Some(node) = path.pop() {
-                    is_taken[node as usize] = false;
-                }
             }
             let Some(moves) = untried.last_mut() else {
-                break;
+                return Ok(ControlFlow::Continue(()));
             };
-            next = moves.find(|&other| !is_taken[other as usize] && may_move(&path, other));
-        }
-        // Every loop through this node has now been seen.
-        is_taken[start as usize] = best.closed;
-    }
-    Ok(())
-}
-
-/// How many more nodes a path could have at most.
-fn room(
-    best: &Best<'_>,
-    path: &[Node],
-    is_taken: &mut [bool],
-    may_move: MayMove<'_>,
-    meter: &mut Meter<'_>,
-) -> Result<usize, Stopped> {
-    let graph = best.graph;
-    let end = path[path.len() - 1];
-    let mut reached: Vec<_> = graph
-        .neighbours(end)
-        .filter(|&other| !is_taken[other as usize] && may_move(path, other))
-        .collect();
-    let mut done = 0;
-    for &node in reached.iter() {
-        is_taken[node as usize] = true;
-    }
-    while let Some(&node) = reached.get(done) {
-        reached.extend(
-            graph
-                .neighbours(node)
-                .filter(|&other| !std::mem::replace(&mut is_taken[other as usize], true)),
-        );
-        done += 1;
-    }
-    for &node in reached.iter() {
-        is_taken[node as usize] = false;
-    }
-    meter.spend(1 + reached.len() * graph.density() / 2)?;
-
-    let can_close = || !best.closed || reached.iter().any(|&node| graph.joins(node, path[0]));
-    if best.to.is_some_and(|to| !reached.contains(&to)) || !can_close() {
-        return Ok(0);
-    }
-    // A node with one way in can only be the last.
-    let is_open = |&other: &Node| {
-        !is_taken[other as usize] || other == end || best.closed && other == path[0]
-    };
-    let mut passable = [0; 2];
-    let mut has_dead_end = false;
-    for &node in &reached {
-        if graph.neighbours(node).filter(is_open).nth(1).is_some() {
-            passable[usize::from(graph.is_light(node) == graph.is_light(end))] += 1;
-        } else {
-            has_dead_end = true;
+            next = moves
+                .as_mut()
+                .and_then(|moves| moves.find(|&other| self.can_move_to(other)));
         }
     }
-    let [opposite, alike] = passable;
-    let by_colours = if graph.colour_counts().is_some() {
-        (2 * opposite).min(2 * alike + 1)
-    } else {
-        opposite + alike
-    };
-    Ok(by_colours + usize::from(has_dead_end && !best.closed))
+
+    fn can_move_to(&self, node: Node) -> bool {
+        !self.is_taken[node as usize] && self.wanted.allows_move(&self.path, node)
+    }
+
+    /// The most nodes that the path could still gain.
+    fn room_ahead(&mut self, meter: &mut Meter<'_>) -> Result<usize, Stopped> {
+        let Wanted {
+            graph, closed, to, ..
+        } = *self.wanted;
+        let (start, end) = (self.path[0], self.path[self.path.len() - 1]);
+        let reachable = self.reachable_from(end);
+        meter.spend(1 + reachable.len() * graph.density() / 2)?;
+
+        let is_in_reach = |node: Node| self.is_taken[node as usize] || reachable.contains(&node);
+        let can_finish = to.is_none_or(|to| reachable.contains(&to))
+            && (!closed || reachable.iter().any(|&node| graph.joins(node, start)))
+            && self.wanted.required_moves().flatten().all(is_in_reach);
+        if !can_finish {
+            return Ok(0);
+        }
+
+        // A node with one way in can only be the last.
+        let is_way_in = |&other: &Node| {
+            !self.is_taken[other as usize] || other == end || closed && other == start
+        };
+        let mut has_dead_end = false;
+        let (mut of_ends_colour, mut of_other_colour) = (0, 0);
+        for &node in &reachable {
+            if graph.neighbours(node).filter(is_way_in).nth(1).is_none() {
+                has_dead_end = true;
+            } else if graph.is_light(node) == graph.is_light(end) {
+                of_ends_colour += 1;
+            } else {
+                of_other_colour += 1;
+            }
+        }
+        let passable = match graph.colour_counts() {
+            Some(_) => (2 * of_other_colour).min(2 * of_ends_colour + 1),
+            None => of_other_colour + of_ends_colour,
+        };
+        Ok(passable + usize::from(has_dead_end && !closed))
+    }
+
+    /// The free nodes that the path's end can reach. They are marked as taken while they are gathered, which
+    /// saves clearing an array for each path.
+    fn reachable_from(&mut self, end: Node) -> Vec<Node> {
+        let graph = self.wanted.graph;
+        let mut reached: Vec<_> = graph
+            .neighbours(end)
+            .filter(|&other| self.can_move_to(other))
+            .collect();
+        for &node in &reached {
+            self.is_taken[node as usize] = true;
+        }
+        let mut done = 0;
+        while let Some(&node) = reached.get(done) {
+            for other in graph.neighbours(node) {
+                if !self.is_taken[other as usize] {
+                    self.is_taken[other as usize] = true;
+                    reached.push(other);
+                }
+            }
+            done += 1;
+        }
+        for &node in &reached {
+            self.is_taken[node as usize] = false;
+        }
+        reached
+    }
 }

@@ -1,104 +1,134 @@
-//! How many nodes a walk can have at most, by matching.
+//! How many nodes a walk can have at most.
+//!
+//! A walk has at most two edges at each node, so it is no longer than the largest 2-matching. It also cannot
+//! come back through a cut vertex. So a loop lies within one biconnected component, and an open walk follows one
+//! path in the tree of those components.
 
-use graph::{Graph, Node};
+use graph::{Biconnected, Component, Graph, Node};
 use progress::{Meter, Stopped};
+use solver::parts::TwoMatching;
 
-use super::{Best, blocks};
-use crate::search::partial::TwoMatching;
+use super::best::Best;
+use super::wanted::Wanted;
 
-/// Lowers the bound. Returns the blocks in which a long cycle is worth seeking, sorted, the largest first.
+/// Lowers the bound. Returns the biconnected components in which a long cycle is worth seeking, the largest
+/// first. The nodes of each are sorted.
 pub(super) fn tighten(
     best: &mut Best<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Vec<Node>>, Stopped> {
-    let graph = best.graph;
-    let ends: Vec<_> = best.from.into_iter().chain(best.to).collect();
-    let mut times = vec![0; graph.bound()];
-    let mut beyond = vec![0; graph.bound()];
+    let wanted = best.wanted;
+    let graph = wanted.graph;
+    let ends: Vec<_> = wanted.ends().collect();
+    let mut search = Biconnected::new(graph.bound());
+    let mut edges_beyond = vec![0; graph.bound()];
     let mut bound = 0;
-    let mut cyclic = Vec::new();
+    let mut with_cycles = Vec::new();
+
+    // Each root stands for one piece of a graph that may fall apart.
     for root in graph
         .nodes()
-        .filter(|&root| best.from.is_none_or(|from| from == root))
+        .filter(|&root| wanted.from.is_none_or(|from| from == root))
     {
-        if times[root as usize] != 0 {
+        if search.has_reached(root) {
             continue;
         }
-        let mut blocks = blocks::from(graph, root, &mut times, meter)?;
-        if best.closed {
-            blocks.retain(|block| block.len() > 2 && ends.iter().all(|end| block.contains(end)));
-            for block in &blocks {
-                bound = bound.max(most_edges(graph, block, &[], meter)?);
-            }
-        } else if best.to.is_none_or(|to| times[to as usize] != 0) {
-            let (through, from_root) = along_blocks(graph, &blocks, &mut beyond, meter)?;
-            let by_blocks = if best.from.is_some() {
-                from_root
-            } else {
-                through
-            };
-            bound =
-                bound.max(1 + by_blocks.min(most_edges(graph, &blocks.concat(), &ends, meter)?));
+        let mut components = Vec::new();
+        for component in search.components_from(root, |node| graph.neighbours(node)) {
+            meter.pass(components.len())?;
+            components.push(component);
         }
-        cyclic.extend(blocks.into_iter().filter(|block| block.len() > 2));
+        let mut node_sets: Vec<_> = components.iter().map(sorted_nodes).collect();
+
+        if wanted.closed {
+            node_sets.retain(|nodes| nodes.len() > 2 && ends.iter().all(|end| nodes.contains(end)));
+            for nodes in &node_sets {
+                bound = bound.max(most_edges(graph, nodes.clone(), &[], meter)?);
+            }
+        } else if wanted.to.is_none_or(|to| search.has_reached(to)) {
+            let longest = longest_through(graph, &components, &mut edges_beyond, meter)?;
+            let by_components = if wanted.from.is_some() {
+                edges_beyond[root as usize]
+            } else {
+                longest
+            };
+            let by_matching = most_edges(graph, node_sets.concat(), &ends, meter)?;
+            bound = bound.max(1 + by_components.min(by_matching));
+        }
+        with_cycles.extend(node_sets.into_iter().filter(|nodes| nodes.len() > 2));
     }
-    best.bound = with_parity(best, bound.min(best.bound));
-    for block in cyclic.iter_mut() {
-        block.sort_unstable();
-    }
-    cyclic.sort_by_key(|block| std::cmp::Reverse(block.len()));
-    Ok(cyclic)
+    best.bound = with_parity(wanted, bound.min(best.bound));
+    with_cycles.sort_by_key(|nodes| std::cmp::Reverse(nodes.len()));
+    Ok(with_cycles)
 }
 
-/// Where every move changes colour, the two ends settle whether the nodes are odd or even.
-pub(super) fn with_parity(best: &Best<'_>, bound: usize) -> usize {
-    let are_alike = |(from, to)| best.graph.is_light(from) == best.graph.is_light(to);
-    let is_odd = if best.closed {
-        Some(false)
-    } else {
-        best.from.zip(best.to).map(are_alike)
+/// Where every move changes colour, the two ends settle whether a walk's nodes are odd or even in number.
+pub(super) fn with_parity(wanted: &Wanted<'_>, bound: usize) -> usize {
+    let graph = wanted.graph;
+    let must_be_odd = match (wanted.from, wanted.to) {
+        _ if graph.colour_counts().is_none() => return bound,
+        _ if wanted.closed => false,
+        (Some(from), Some(to)) => graph.is_light(from) == graph.is_light(to),
+        _ => return bound,
     };
-    let is_wrong = best.graph.colour_counts().is_some() && is_odd == Some(bound.is_multiple_of(2));
-    bound.saturating_sub(is_wrong.into())
+    if (bound % 2 == 1) == must_be_odd {
+        bound
+    } else {
+        bound.saturating_sub(1)
+    }
 }
 
-/// The most edges of a path through a component's blocks, and of one from its root. `beyond` is room for
-/// the most edges of a path from each node away from the root.
-fn along_blocks(
+fn sorted_nodes(component: &Component) -> Vec<Node> {
+    let mut nodes = [&component.other_nodes[..], &[component.entrance]].concat();
+    nodes.sort_unstable();
+    nodes
+}
+
+/// The most edges of any path through some components, which come from the leaves of their tree to its root. On the
+/// way, `edges_beyond` gets for each node the most edges of a path from there away from the root.
+fn longest_through(
     graph: &Graph,
-    blocks: &[Vec<Node>],
-    beyond: &mut [usize],
+    components: &[Component],
+    edges_beyond: &mut [usize],
     meter: &mut Meter<'_>,
-) -> Result<(usize, usize), Stopped> {
-    let mut through = 0;
-    let mut from_root = 0;
-    for block in blocks {
-        let within = most_edges(graph, block, &[], meter)?.min(block.len() - 1);
-        let entrance = block[block.len() - 1] as usize;
-        let mut tails: Vec<_> = block.iter().map(|&node| beyond[node as usize]).collect();
-        let onward = tails[..block.len() - 1].iter().copied().fold(0, usize::max);
+) -> Result<usize, Stopped> {
+    let mut longest = 0;
+    for component in components {
+        let nodes = sorted_nodes(component);
+        let mut tails: Vec<_> = nodes
+            .iter()
+            .map(|&node| edges_beyond[node as usize])
+            .collect();
         tails.sort_unstable();
-        through = through.max(within + tails.iter().rev().take(2).sum::<usize>());
-        beyond[entrance] = beyond[entrance].max(within + onward);
-        from_root = beyond[entrance];
+        let two_longest_tails: usize = tails.iter().rev().take(2).sum();
+        let within = most_edges(graph, nodes, &[], meter)?.min(component.other_nodes.len());
+        longest = longest.max(within + two_longest_tails);
+
+        let onward = component
+            .other_nodes
+            .iter()
+            .map(|&node| edges_beyond[node as usize])
+            .fold(0, usize::max);
+        let from_entrance = &mut edges_beyond[component.entrance as usize];
+        *from_entrance = (*from_entrance).max(within + onward);
     }
-    Ok((through, from_root))
+    Ok(longest)
 }
 
 /// The edges of a largest 2-matching of some nodes, in which the `ends` have only one.
 fn most_edges(
     graph: &Graph,
-    nodes: &[Node],
+    mut nodes: Vec<Node>,
     ends: &[Node],
     meter: &mut Meter<'_>,
 ) -> Result<usize, Stopped> {
-    let mut nodes = nodes.to_vec();
     nodes.sort_unstable();
     nodes.dedup();
     meter.spend(nodes.len())?;
     if nodes.len() <= 2 {
         return Ok(nodes.len().saturating_sub(1));
     }
+    // A stub takes up one of an end's two edges.
     let ends: Vec<_> = ends
         .iter()
         .filter_map(|end| Some(nodes.binary_search(end).ok()? as Node))

@@ -1,84 +1,82 @@
 //! The longest walk or loop in which no two moves cross or touch, but at their common square.
 //!
-//! The method is frontier dynamic programming. The squares are passed row by row, and at each its moves to
-//! later squares are decided. Drawings that leave the same choices for the rest are one *state*, of
-//! which only the longest is kept. A first sweep keeps few of the states at each square, the most
-//! promising, and each later sweep keeps more. One that drops none is a proof.
+//! The method is frontier dynamic programming, with *beam search*. A *sweep* passes the squares row by row, and at
+//! each it decides the moves to later squares. Drawings that leave the same choices for the rest are one
+//! [`state`], of which only the longest is kept.
+//!
+//! The first sweep keeps only the most promising states at each square: a narrow *beam*. Each later sweep has a wider
+//! one. A sweep that drops no state is a proof.
 
+mod labels;
 mod state;
 mod sweep;
 mod window;
 
-use geometry::{Question, Wrap, moves_meet};
-use graph::{Graph, Node};
-use progress::{Meter, Stopped, Watch};
+use geometry::Question;
+use progress::{Meter, Outcome, Schedule, Stopped};
 
-use crate::Error;
-use crate::error::LARGEST_UNCROSSED;
-use crate::longest::{Best, Longest, backtracking, check};
+use super::backtracking;
+use super::best::Best;
 use window::Window;
 
-/// The states that the first sweep keeps at a square, and how that grows from one sweep to the next.
-const FIRST_WIDTH: usize = 100;
-const GROWTH: usize = 8;
+/// The states that the first sweep keeps at a square. That gives some walk within a few milliseconds.
+const FIRST_BEAM: u64 = 100;
 
-/// The states at one square take about 200 bytes each, and those at all squares four.
+/// At this growth, the earlier sweeps together take a seventh of the last one's time.
+const GROWTH: f64 = 8.0;
+
+/// A state takes about 200 bytes at the present square, and four at each earlier one. So these keep
+/// a sweep within about 3 GB and 1.6 GB.
 const MOST_AT_A_SQUARE: usize = 16_000_000;
 const MOST_IN_ALL: usize = 400_000_000;
 
-/// Unless the board is long, most squares have far fewer states than the fullest.
+/// Near the start and the end of a sweep there are far fewer states than the beam allows. So many squares are
+/// not counted when the memory is shared out, which lets the proof for 9x9 fit.
 const SPARSE_SQUARES: usize = 64;
 
-/// Looks for the longest uncrossed walk, or loop, with the question's ends. It ends when that is proved,
-/// when the watcher stops it, or when the memory that it allows itself is too little for a proof. `None` if
-/// it is proved that there is none at all. It gives up only if it has none by the end.
-pub fn longest_uncrossed(question: &Question, watch: Watch<'_>) -> Result<Option<Longest>, Error> {
-    let shape = question.shape();
-    if !shape.is_two_dimensional()
-        || shape.wrap() != Wrap::None
-        || shape.size().area() > LARGEST_UNCROSSED
-    {
-        return Err(Error::NotInThePlane);
+/// Returns once the best walk is proved to be the longest. Without the memory for a proof, it stops by itself.
+pub(super) fn search(
+    best: &mut Best<'_>,
+    question: &Question,
+    meter: &mut Meter<'_>,
+) -> Result<(), Stopped> {
+    let wanted = best.wanted;
+    // A sweep can hold a walk to its ends, but not to a particular move.
+    let has_named_move = !question.required().is_empty() || wanted.closed && wanted.to.is_some();
+    let is_one_square = wanted.to.is_some() && wanted.from == wanted.to;
+    match Window::new(question) {
+        Some(window) if !has_named_move && !is_one_square => sweep_ever_wider(best, &window, meter),
+        _ => backtracking::search(best, meter),
     }
-    check(question)?;
-    let graph = Graph::new(shape);
-    let meter = &mut Meter::new(watch);
-    let mut best = Best::new(question, &graph);
-    let ended = match Window::new(question) {
-        Some(window) if best.to.is_none() || !best.closed && best.from != best.to => {
-            sweep_wider(&mut best, &window, meter)
-        }
-        _ => {
-            let may_move = |path: &[Node], to: Node| {
-                let new = [path[path.len() - 1], to].map(|node| graph.square(node));
-                !path
-                    .windows(2)
-                    .any(|old| moves_meet([old[0], old[1]].map(|node| graph.square(node)), new))
-            };
-            backtracking::search(&mut best, &may_move, meter)
-        }
-    };
-    best.finish(question, ended)
 }
 
-fn sweep_wider(
+fn sweep_ever_wider(
     best: &mut Best<'_>,
     window: &Window<'_>,
     meter: &mut Meter<'_>,
 ) -> Result<(), Stopped> {
-    if !best.closed && best.to.is_none() {
-        best.path.extend(best.from.or(best.graph.nodes().next()));
+    // A sweep finds only walks that have a move.
+    let wanted = best.wanted;
+    best.offer(wanted.from.or(wanted.graph.nodes().next()).as_slice());
+
+    let crowded_squares = window.squares().saturating_sub(SPARSE_SQUARES).max(1);
+    let widest = MOST_AT_A_SQUARE.min(MOST_IN_ALL / crowded_squares) as u64;
+    let is_proof = Schedule {
+        first: FIRST_BEAM,
+        growth: GROWTH,
+        most: widest,
     }
-    let mut width = FIRST_WIDTH;
-    let widest =
-        MOST_AT_A_SQUARE.min(MOST_IN_ALL / window.squares().saturating_sub(SPARSE_SQUARES).max(1));
-    while !sweep::run(best, window, width, meter)? {
-        if width == widest {
-            return Err(Stopped);
-        }
-        width = widest.min(width * GROWTH);
-    }
-    if window.is_whole {
+    .repeat(|turn| {
+        let has_kept_all = sweep::run(best, window, turn.budget as usize, meter)?;
+        Ok(if has_kept_all {
+            Outcome::Answer(window.covers_board)
+        } else if turn.budget == widest {
+            Outcome::Withdrawn
+        } else {
+            Outcome::Unfinished
+        })
+    })?;
+    if is_proof == Some(true) {
         Ok(())
     } else {
         Err(Stopped)

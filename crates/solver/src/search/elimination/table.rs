@@ -1,204 +1,242 @@
-//! The ways in which a tour can cross one part of the graph. Of those that the rest cannot tell apart,
-//! one is kept.
+//! The partial tours of one part of the graph, and the joining of two parts.
 
+use graph::Node;
 use progress::{Meter, Stopped};
 use rustc_hash::FxHashSet;
 
-use super::way::{Basis, Places, Way};
-use super::{Node, Remainder};
-use crate::search::state::Edge;
+use super::partial_tour::{Basis, Degrees, PartialTour, Positions};
+use crate::search::contracted::Contracted;
+use crate::search::task::Edge;
 
-/// The indices of the two ways that make a way of their joined table.
+/// What the work of a join costs on the meter, in proportion to the time that it takes.
+const STEPS_PER_SORTED_ROW: usize = 4;
+const STEPS_PER_PAIR_OF_ROWS: usize = 3;
+const PAIRS_OF_GROUPS_PER_STEP: usize = 8;
+
+/// The meter is told after so many steps, which take well under a millisecond.
+const STEPS_PER_REPORT: usize = 10_000;
+
+/// The indices of the two rows that make a row of their joined table.
 pub(super) type Sources = [u32; 2];
 
 pub(super) struct Table {
-    /// By place.
-    members: Vec<Member>,
+    /// By position.
+    boundary: Vec<BoundaryNode>,
     /// How many nodes have all their edges in this part.
     inner_nodes: usize,
-    ways: Vec<Way>,
+    rows: Vec<PartialTour>,
 }
 
-/// A node that the part shares with the rest.
 #[derive(Clone, Copy)]
-struct Member {
+struct BoundaryNode {
     node: Node,
-    /// How many of its edges are in the part, and whether its chain is.
-    edges: usize,
+    edges_in_part: usize,
+    /// Whether the part has the chain of fixed edges that ends on this node.
     has_chain: bool,
 }
 
+/// A row of a table that is being joined, with its index in that table.
+type IndexedRow = (PartialTour, u32);
+
+/// What the degrees of a joined table must be, if the rest of the graph is to complete a tour.
+struct Demands {
+    all: Positions,
+    /// These nodes have no edge outside the part, and so become inner nodes.
+    two_edges: Positions,
+    /// These have at most one edge outside.
+    at_least_one_edge: Positions,
+    /// These have a chain outside.
+    at_most_one_edge: Positions,
+}
+
 impl Table {
-    /// The ways without the edge, and with it.
+    /// In the table of one edge, the index of the row that has the edge.
+    pub(super) const ROW_WITH_EDGE: u32 = 1;
+
     pub(super) fn of_edge(ends: Edge) -> Self {
-        let members = ends
-            .map(|node| Member {
-                node,
-                edges: 1,
-                has_chain: false,
-            })
-            .into();
+        let boundary = ends.map(|node| BoundaryNode {
+            node,
+            edges_in_part: 1,
+            has_chain: false,
+        });
         Self {
-            members,
+            boundary: boundary.into(),
             inner_nodes: 0,
-            ways: vec![Way::EMPTY, Self::of_chain(ends).ways[0]],
+            rows: vec![PartialTour::EMPTY, one_path()],
         }
     }
 
     pub(super) fn of_chain(ends: Edge) -> Self {
-        let mut way = Way::EMPTY;
-        way.add_path(0, 1);
-        let members = ends
-            .map(|node| Member {
-                node,
-                edges: 0,
-                has_chain: true,
-            })
-            .into();
+        let boundary = ends.map(|node| BoundaryNode {
+            node,
+            edges_in_part: 0,
+            has_chain: true,
+        });
         Self {
-            members,
+            boundary: boundary.into(),
             inner_nodes: 0,
-            ways: vec![way],
+            rows: vec![one_path()],
         }
     }
 
-    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.members.iter().map(|member| member.node)
+    pub(super) fn boundary(&self) -> impl Iterator<Item = Node> {
+        self.boundary.iter().map(|on_boundary| on_boundary.node)
     }
 
     pub(super) fn len(&self) -> usize {
-        self.ways.len()
+        self.rows.len()
     }
 
-    /// The table of both parts, and the sources of each of its ways.
+    /// The table of both parts, and the sources of each of its rows.
     pub(super) fn join(
         &self,
         other: &Self,
-        graph: &Remainder,
+        graph: &Contracted,
         meter: &mut Meter<'_>,
     ) -> Result<(Self, Vec<Sources>), Stopped> {
-        let mut members = self.members.clone();
-        for added in &other.members {
-            match members.iter_mut().find(|member| member.node == added.node) {
-                Some(member) => {
-                    (member.edges, member.has_chain) = (
-                        member.edges + added.edges,
-                        member.has_chain || added.has_chain,
-                    )
-                }
-                None => members.push(*added),
-            }
-        }
-        // The inner nodes come last, so that the others keep their places when those are dropped.
-        members.sort_by_key(|member| member.outside(graph) == 0);
-        let which = |test: &dyn Fn(&Member) -> bool| -> Places {
-            (0..)
-                .zip(&members)
-                .filter(|(_, member)| test(member))
-                .map(|(place, _)| 1 << place)
-                .sum()
-        };
-        let inner = which(&|it| it.outside(graph) == 0);
-        let must_be_met = which(&|it| it.outside(graph) < 2);
-        let all = which(&|_| true);
-        let must_have_room = which(&|it| it.lacks_its_chain(graph));
-        let has_all_nodes = self.inner_nodes + other.inner_nodes + members.len() == graph.len();
+        let mut boundary = self.boundary_with(other, graph);
+        let demands = Demands::of(&boundary, graph);
+        let inner_nodes = self.inner_nodes + other.inner_nodes;
+        let has_all_nodes = inner_nodes + boundary.len() == graph.len();
 
-        let [left, right] = [self, other].map(|table| table.ways_among(&members));
-        let right: Vec<_> = right
-            .chunk_by(is_alike)
-            .map(|class| (class[0].0.passed, class[0].0.ends, class))
-            .collect();
-        let mut ways = Vec::new();
+        // Rows with the same degrees fit the same others, so that is tested for a whole group at once.
+        let own_rows = self.rows_on(&boundary);
+        let other_rows = other.rows_on(&boundary);
+        let other_groups: Vec<_> = groups(&other_rows).collect();
+
+        let mut rows = Vec::new();
         let mut sources = Vec::new();
-        let mut known = FxHashSet::default();
-        let mut work = 4 * (self.len() + other.len());
-        for class in left.chunk_by(is_alike) {
-            let own = class[0].0;
-            work += right.len() / 8;
-            for &(passed, ends, others) in &right {
-                let clashes = own.passed & (passed | ends) | own.ends & passed;
-                let passed = own.passed | passed | own.ends & ends;
-                let ends = own.ends ^ ends;
-                if clashes
-                    | inner & !passed
-                    | must_be_met & !(passed | ends)
-                    | must_have_room & passed
-                    != 0
+        let mut seen = FxHashSet::default();
+        let mut steps = STEPS_PER_SORTED_ROW * (self.len() + other.len());
+        for (own_degrees, own_group) in groups(&own_rows) {
+            steps += other_groups.len() / PAIRS_OF_GROUPS_PER_STEP;
+            for &(other_degrees, other_group) in &other_groups {
+                let degrees = own_degrees.plus(other_degrees);
+                if !(own_degrees.overfull_with(other_degrees) | demands.unmet_by(degrees))
+                    .is_empty()
                 {
                     continue;
                 }
-                for (way, index) in class {
-                    for (other, other_index) in others {
-                        let Some(mut both) = way.with(other, has_all_nodes && passed == all) else {
+                let would_be_tour = has_all_nodes && degrees.passed == demands.all;
+                for (own_row, own_index) in own_group {
+                    for (other_row, other_index) in other_group {
+                        let Some(mut row) = own_row.with(other_row, would_be_tour) else {
                             continue;
                         };
-                        both.passed &= !inner;
-                        if known.insert(both) {
-                            ways.push(both);
-                            sources.push([*index, *other_index]);
+                        row.degrees.passed -= demands.two_edges;
+                        if seen.insert(row) {
+                            rows.push(row);
+                            sources.push([*own_index, *other_index]);
                         }
                     }
-                    work += 3 * others.len();
+                    steps += STEPS_PER_PAIR_OF_ROWS * other_group.len();
                 }
-                if work > 10_000 {
-                    meter.spend(std::mem::take(&mut work))?;
+                if steps > STEPS_PER_REPORT {
+                    meter.spend(std::mem::take(&mut steps))?;
                 }
             }
         }
-        meter.spend(work)?;
-        members.truncate((all & !inner).count_ones() as usize);
-        let inner_nodes = self.inner_nodes + other.inner_nodes + inner.count_ones() as usize;
+        meter.spend(steps)?;
+
+        let new_inner_nodes = demands.two_edges.len();
+        boundary.truncate(boundary.len() - new_inner_nodes);
         Ok((
             Self {
-                members,
-                inner_nodes,
-                ways,
+                boundary,
+                inner_nodes: inner_nodes + new_inner_nodes,
+                rows,
             },
             sources,
         ))
     }
 
-    /// The ways with their indices, on the places of a joined table. Those with like degrees are together.
-    fn ways_among(&self, members: &[Member]) -> Vec<(Way, u32)> {
-        let place = |node| {
-            members
-                .iter()
-                .position(|member| member.node == node)
-                .map(|at| at as u8)
-        };
-        let places: Vec<_> = self.nodes().map(place).collect();
-        let mut ways: Vec<_> = self
-            .ways
+    /// The nodes of both boundaries. Those that become inner nodes come last, so that the others keep their
+    /// positions when those are dropped.
+    fn boundary_with(&self, other: &Self, graph: &Contracted) -> Vec<BoundaryNode> {
+        let mut boundary = self.boundary.clone();
+        for added in &other.boundary {
+            match boundary.iter_mut().find(|known| known.node == added.node) {
+                Some(known) => {
+                    known.edges_in_part += added.edges_in_part;
+                    known.has_chain |= added.has_chain;
+                }
+                None => boundary.push(*added),
+            }
+        }
+        boundary.sort_by_key(|node| node.edges_outside(graph) == 0);
+        boundary
+    }
+
+    /// The rows that are needed, moved to the positions of a joined boundary, and sorted by their degrees.
+    fn rows_on(&self, boundary: &[BoundaryNode]) -> Vec<IndexedRow> {
+        let new_position = |node| boundary.iter().position(|other| other.node == node);
+        let new_positions: Vec<_> = self.boundary().map(new_position).collect();
+        let mut rows: Vec<IndexedRow> = self
+            .rows
             .iter()
-            .map(|way| way.moved(&places))
+            .map(|row| row.moved(&new_positions))
             .zip(0..)
             .collect();
-        ways.sort_unstable_by_key(|&(way, index)| (way.passed, way.ends, index));
-        let representatives = ways.chunk_by(is_alike).flat_map(|class| {
+        rows.sort_unstable_by_key(|&(row, index)| (row.degrees, index));
+
+        let mut needed = Vec::new();
+        for (_, group) in groups(&rows) {
+            let is_small = group.len() <= group[0].0.rank();
             let mut basis = Basis::default();
-            let is_small = class.len() <= class[0].0.rank();
-            class
-                .iter()
-                .filter(move |(way, _)| is_small || basis.insert(way))
-        });
-        representatives.copied().collect()
+            for indexed @ (row, _) in group {
+                if is_small || basis.insert(row) {
+                    needed.push(*indexed);
+                }
+            }
+        }
+        needed
     }
 }
 
-/// Whether each node has as many edges in both ways.
-fn is_alike((a, _): &(Way, u32), (b, _): &(Way, u32)) -> bool {
-    (a.passed, a.ends) == (b.passed, b.ends)
+fn one_path() -> PartialTour {
+    let mut path = PartialTour::EMPTY;
+    path.add_path(0, 1);
+    path
 }
 
-impl Member {
-    fn lacks_its_chain(&self, graph: &Remainder) -> bool {
-        graph.need(self.node) == 1 && !self.has_chain
+/// The runs of rows that have the same degrees.
+fn groups(rows: &[IndexedRow]) -> impl Iterator<Item = (Degrees, &[IndexedRow])> {
+    rows.chunk_by(|(a, _), (b, _)| a.degrees == b.degrees)
+        .map(|group| (group[0].0.degrees, group))
+}
+
+impl Demands {
+    fn of(boundary: &[BoundaryNode], graph: &Contracted) -> Self {
+        let positions_where = |test: &dyn Fn(&BoundaryNode) -> bool| {
+            (0..boundary.len())
+                .filter(|&position| test(&boundary[position]))
+                .collect()
+        };
+        Self {
+            all: Positions::below(boundary.len()),
+            two_edges: positions_where(&|node| node.edges_outside(graph) == 0),
+            at_least_one_edge: positions_where(&|node| node.edges_outside(graph) < 2),
+            at_most_one_edge: positions_where(&|node| node.has_chain_outside(graph)),
+        }
+    }
+
+    /// The nodes that have too few edges, or too many.
+    #[inline]
+    fn unmet_by(&self, Degrees { passed, ends }: Degrees) -> Positions {
+        (self.two_edges - passed)
+            | (self.at_least_one_edge - (passed | ends))
+            | (self.at_most_one_edge & passed)
+    }
+}
+
+impl BoundaryNode {
+    fn has_chain_outside(&self, graph: &Contracted) -> bool {
+        graph.edges_needed(self.node) == 1 && !self.has_chain
     }
 
     /// How many of its edges are outside the part, with its chain as one.
-    fn outside(&self, graph: &Remainder) -> usize {
-        graph.edges_at[self.node as usize].len() - self.edges
-            + usize::from(self.lacks_its_chain(graph))
+    fn edges_outside(&self, graph: &Contracted) -> usize {
+        let undecided_outside = graph.edges_at[self.node as usize].len() - self.edges_in_part;
+        undecided_outside + usize::from(self.has_chain_outside(graph))
     }
 }

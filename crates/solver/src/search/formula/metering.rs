@@ -9,7 +9,7 @@ use std::rc::Rc;
 use batsat::{Callbacks, Lit, Theory, TheoryArg};
 use progress::Meter;
 
-/// The watcher is asked after so many assignments.
+/// The watcher is asked after so many assignments, which take about a millisecond.
 const BATCH: usize = 20_000;
 
 #[derive(Clone, Default)]
@@ -25,11 +25,12 @@ pub(super) struct Metering<'a, 'w> {
     meter: &'a mut Meter<'w>,
     assignments_per_step: usize,
     must_stop: StopFlag,
-    /// How many variables were assigned at the last look, and before each decision.
+    /// How many variables were assigned at the last call.
     assigned: usize,
+    /// The same before each of the solver's decisions.
     assigned_before: Vec<usize>,
     /// The assignments that the meter has not been told of.
-    untold: usize,
+    uncounted: usize,
 }
 
 impl<'a, 'w> Metering<'a, 'w> {
@@ -45,7 +46,7 @@ impl<'a, 'w> Metering<'a, 'w> {
             must_stop: flag.clone(),
             assigned: 0,
             assigned_before: Vec::new(),
-            untold: 0,
+            uncounted: 0,
         }
     }
 }
@@ -53,9 +54,9 @@ impl<'a, 'w> Metering<'a, 'w> {
 impl Theory for Metering<'_, '_> {
     fn partial_check(&mut self, solver: &mut TheoryArg<'_>) {
         let before = std::mem::replace(&mut self.assigned, solver.model().len());
-        self.untold += 1 + self.assigned.saturating_sub(before);
-        if self.untold > BATCH && !self.must_stop.stop() {
-            let steps = std::mem::take(&mut self.untold) / self.assignments_per_step;
+        self.uncounted += 1 + self.assigned.saturating_sub(before);
+        if self.uncounted > BATCH && !self.must_stop.stop() {
+            let steps = std::mem::take(&mut self.uncounted) / self.assignments_per_step;
             self.must_stop.0.set(self.meter.spend(steps).is_err());
         }
     }

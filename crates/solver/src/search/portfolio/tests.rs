@@ -6,8 +6,8 @@ use fastrand::Rng;
 use graph::{Graph, Node};
 use progress::{Meter, Watch};
 
-use super::{CutSets, Remainder, Search, Stop, elimination::Limits};
-use crate::search::{Task, with_search};
+use super::{Contracted, CutSets, Search, Stop, elimination::Limits};
+use crate::search::Task;
 
 /// Whether a path can be finished, by trying everything but what has failed already.
 fn extends(task: &Task<'_>, at: Node, visited: usize, failed: &mut [u32]) -> bool {
@@ -71,17 +71,13 @@ fn agrees_with_a_plain_search(method: impl Fn(&mut Search<'_, '_>, &mut Rng) -> 
         let mut starts = 0..=from.unwrap_or(last);
         let exists = starts.any(|start| extends(&task, start, 1 << start, &mut failed));
 
-        let mut tour = None;
         let watch = &mut |_| ControlFlow::Continue(());
-        let ended = with_search(&task, &mut Meter::new(watch as Watch<'_>), |mut search| {
+        let tour = Search::run(&task, &mut Meter::new(watch as Watch<'_>), |mut search| {
             tried[usize::from(exists)] += 1;
-            method(&mut search, &mut random).map(|()| tour = Some(search.state.tour(&task)))
-        });
-        assert_eq!(
-            (ended, tour.is_some()),
-            (Ok(()), exists),
-            "{graph:?} {from:?} {to:?} {closed}"
-        );
+            method(&mut search, &mut random).map(|()| search.state.tour(&task))
+        })
+        .unwrap();
+        assert_eq!(tour.is_some(), exists, "{graph:?} {from:?} {to:?} {closed}");
         if let Some(tour) = tour {
             assert_eq!(tour.len(), graph.node_count());
             assert!(tour.windows(2).all(|pair| graph.joins(pair[0], pair[1])));
@@ -102,11 +98,11 @@ fn by_cut_sets(search: &mut Search<'_, '_>, cut_sets: &mut CutSets) -> Result<()
 #[test]
 fn elimination_alone_decides_a_small_graph() {
     agrees_with_a_plain_search(|search, _| {
-        search.contract(Limits {
+        search.rule_out_needless_edges(Limits {
             most_per_join: u64::MAX,
             end: u64::MAX,
         })?;
-        assert_eq!(Remainder::of(&search.state).len(), 0);
+        assert_eq!(Contracted::of(&search.state).len(), 0);
         Ok(())
     });
 }
@@ -122,7 +118,7 @@ fn elimination_that_is_cut_short_leaves_a_tour_for_the_cut_sets() {
         let mut cut_sets = CutSets::new(&search.state);
         for _ in 0..3 {
             let end = search.meter.spent() + random.u64(..20_000);
-            search.contract(Limits {
+            search.rule_out_needless_edges(Limits {
                 most_per_join: random.u64(..2000),
                 end,
             })?;

@@ -1,81 +1,91 @@
 //! Fixing edges and ruling them out, what follows from that, and taking it back.
 
-use super::{Edge, Node, State};
-use crate::search::Stop;
+use super::{Edge, Node, State, Stop};
 
-/// An edge that stopped being loose.
+/// An edge that stopped being undecided.
 pub(super) struct Change {
     edge: Edge,
-    slot: u32,
-    /// If it was fixed: the far ends of the two chains that it joined.
+    /// The edge's port at its lower node.
+    port: u32,
+    /// If the edge was fixed: the far ends of the two chains that it joined.
     far_ends: Option<[Node; 2]>,
 }
+
+/// A moment to which a state can be taken back.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Mark(usize);
 
 impl State<'_> {
     /// Decides that the tour uses an undecided edge.
     pub(crate) fn fix(&mut self, edge: Edge) -> Result<(), Stop> {
-        let far_ends = edge.map(|node| self.entry(node).far_end);
-        let closes_too_soon = far_ends[0] == edge[1] && self.unfixed > 1;
-        if closes_too_soon
-            || edge.iter().any(|&node| self.need(node) == 0)
-            || !self.decide(edge, Some(far_ends))
-        {
+        let [a, b] = edge;
+        let far_ends @ [far_a, far_b] = edge.map(|node| self.far_end(node));
+        let closes_too_soon = far_a == b && self.edges_to_fix > 1;
+        if closes_too_soon || self.edges_needed(a) == 0 || self.edges_needed(b) == 0 {
             return Err(Stop::Conflict);
         }
-        self.unfixed -= 1;
-        for (side, node) in edge.into_iter().enumerate() {
-            self.entries[node as usize].need -= 1;
-            self.entries[far_ends[side] as usize].far_end = far_ends[1 - side];
-        }
+        let port = self.undecided_port(edge).ok_or(Stop::Conflict)?;
+        self.record(Change {
+            edge,
+            port,
+            far_ends: Some(far_ends),
+        });
+
+        self.edges_to_fix -= 1;
+        self.entries[a as usize].edges_needed -= 1;
+        self.entries[b as usize].edges_needed -= 1;
+        self.entries[far_a as usize].far_end = far_b;
+        self.entries[far_b as usize].far_end = far_a;
         self.make_mates(edge);
-        if self.unfixed > 1 {
+        // An edge between the ends of the new chain would close a cycle that is no tour.
+        if self.edges_to_fix > 1 {
             self.rule_out(far_ends);
         }
         Ok(())
     }
 
-    /// Decides that the tour does not use an edge, if it is loose.
+    /// Decides that the tour does not use an edge, if that is undecided.
     pub(crate) fn rule_out(&mut self, edge: Edge) {
-        if self.decide(edge, None) && self.are_mates(edge) {
+        let Some(port) = self.undecided_port(edge) else {
+            return;
+        };
+        self.record(Change {
+            edge,
+            port,
+            far_ends: None,
+        });
+        if self.are_mates(edge) {
             self.unpair(edge);
-            self.lacking.extend(edge);
+            self.unmatched.extend(edge);
         }
     }
 
-    /// Returns `false` if the edge was not loose.
-    fn decide(&mut self, edge: Edge, far_ends: Option<[Node; 2]>) -> bool {
-        let Some(slot) = self.slot(edge) else {
-            return false;
-        };
-        self.flip(edge, slot);
-        self.trail.push(Change {
-            edge,
-            slot,
-            far_ends,
-        });
-        self.to_propagate.extend(edge);
-        true
+    fn record(&mut self, change: Change) {
+        self.toggle_edge(change.edge, change.port);
+        self.to_propagate.extend(change.edge);
+        self.trail.push(change);
     }
 
     /// Draws the consequences of the decisions: a node that has its two edges takes no other, and
     /// one that has only as many undecided edges as it needs takes them all.
     pub(crate) fn propagate(&mut self) -> Result<(), Stop> {
-        let mut others = Vec::new();
+        let mut neighbours = Vec::new();
         while let Some(node) = self.to_propagate.pop() {
             self.last_propagated = node;
-            let need = usize::from(self.need(node));
-            let choices = self.choices(node);
-            if choices < need {
+            let needed = usize::from(self.edges_needed(node));
+            let undecided = self.undecided_count(node);
+            if undecided < needed {
                 return Err(Stop::Conflict);
             }
-            if choices > 0 && (need == 0 || choices == need) {
-                others.extend(self.neighbours(node));
-                for other in others.drain(..) {
-                    if need == 0 {
-                        self.rule_out([node, other])
-                    } else {
-                        self.fix([node, other])?
-                    }
+            if undecided == 0 || (needed > 0 && undecided > needed) {
+                continue;
+            }
+            neighbours.extend(self.neighbours(node));
+            for other in neighbours.drain(..) {
+                if needed == 0 {
+                    self.rule_out([node, other]);
+                } else {
+                    self.fix([node, other])?;
                 }
             }
         }
@@ -96,24 +106,25 @@ impl State<'_> {
         self.last_propagated
     }
 
-    /// The present state, for [`undo`](Self::undo).
-    pub(crate) fn mark(&self) -> usize {
-        self.trail.len()
+    pub(crate) fn mark(&self) -> Mark {
+        Mark(self.trail.len())
     }
 
-    pub(crate) fn undo(&mut self, mark: usize) {
+    /// Makes every edge undecided again that was decided since the mark.
+    pub(crate) fn undo(&mut self, mark: Mark) {
         self.to_propagate.clear();
-        for Change {
-            edge,
-            slot,
-            far_ends,
-        } in self.trail.split_off(mark).into_iter().rev()
+        while self.trail.len() > mark.0
+            && let Some(Change {
+                edge,
+                port,
+                far_ends,
+            }) = self.trail.pop()
         {
-            self.flip(edge, slot);
+            self.toggle_edge(edge, port);
             if let Some(far_ends) = far_ends {
-                self.unfixed += 1;
+                self.edges_to_fix += 1;
                 for (node, far_end) in edge.into_iter().zip(far_ends) {
-                    self.entries[node as usize].need += 1;
+                    self.entries[node as usize].edges_needed += 1;
                     self.entries[far_end as usize].far_end = node;
                 }
             }

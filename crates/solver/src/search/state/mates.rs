@@ -1,7 +1,6 @@
 //! The 2-factor, as each node's two mates.
 
-use super::{Edge, NO_NODE, Node, State};
-use crate::search::Task;
+use super::{Edge, NO_NODE, Node, State, Task};
 
 impl State<'_> {
     /// [`NO_NODE`] stands in for a missing mate.
@@ -11,7 +10,8 @@ impl State<'_> {
 
     /// The mates to which the edge is not fixed.
     pub(crate) fn unfixed_mates(&self, node: Node) -> impl Iterator<Item = Node> {
-        let is_undecided = move |mate| self.need(node) == 2 || self.is_undecided([node, mate]);
+        let is_undecided =
+            move |mate| self.edges_needed(node) == 2 || self.is_undecided([node, mate]);
         self.mates(node)
             .into_iter()
             .filter(move |&mate| mate != NO_NODE && is_undecided(mate))
@@ -19,7 +19,8 @@ impl State<'_> {
 
     pub(crate) fn fixed_mates(&self, node: Node) -> impl Iterator<Item = Node> {
         let is_fixed = move |mate| {
-            self.need(node) == 0 || (self.need(node) == 1 && !self.is_undecided([node, mate]))
+            self.edges_needed(node) == 0
+                || (self.edges_needed(node) == 1 && !self.is_undecided([node, mate]))
         };
         self.mates(node)
             .into_iter()
@@ -74,39 +75,48 @@ impl State<'_> {
                     mates[1]
                 };
                 self.unpair([node, dropped]);
-                self.lacking.push(dropped);
+                self.unmatched.push(dropped);
             }
         }
         self.pair(edge);
     }
 
     /// The nodes of a whole 2-factor's cycle, from `first` and away from its mate `last`.
-    pub(crate) fn around(&self, first: Node, last: Node) -> impl Iterator<Item = Node> {
-        let onward = move |&(before, at): &(Node, Node)| {
-            let [a, b] = self.mates(at);
-            Some((at, a ^ b ^ before)).filter(|&(_, next)| next != first)
-        };
-        std::iter::successors(Some((last, first)), onward).map(|(_, at)| at)
+    pub(crate) fn cycle_from(&self, first: Node, last: Node) -> impl Iterator<Item = Node> {
+        let mut previous = last;
+        std::iter::successors(Some(first), move |&node| {
+            // The mate that is not the previous node, without a branch that cannot be predicted.
+            let [one, other] = self.mates(node);
+            let next = one ^ other ^ previous;
+            previous = node;
+            (next != first).then_some(next)
+        })
     }
 
     /// Reads the tour off a 2-factor of one cycle, in the direction that the task asks for.
     pub(crate) fn tour(&self, task: &Task<'_>) -> Vec<Node> {
-        let is_outside = |node: Node| task.closed || self.is_hub(node);
-        let can_begin = |&node: &Node| self.mates(node).into_iter().any(is_outside);
-        let first = task.ends().next();
-        let first = first
-            .or_else(|| self.nodes().find(can_begin))
-            .expect("a tour has an end");
-        let last = match task.ends().nth(1) {
-            Some(to) if task.closed => to,
-            _ => self
-                .mates(first)
+        // An open tour begins beside a hub, and a closed one anywhere.
+        let mate_before_start = |node| {
+            self.mates(node)
                 .into_iter()
-                .find(|&mate| is_outside(mate))
-                .expect("it is an end"),
+                .find(|&mate| task.closed || self.is_hub(mate))
         };
+        let any_start = || self.nodes().find(|&node| mate_before_start(node).is_some());
+        let first = task
+            .ends()
+            .next()
+            .or_else(any_start)
+            .expect("a tour has an end");
+        let named_last = task.ends().nth(1).filter(|_| task.closed);
+        let last = named_last
+            .or_else(|| mate_before_start(first))
+            .expect("it is an end");
+
         let mut path = Vec::with_capacity(self.graph.node_count());
-        path.extend(self.around(first, last).filter(|&node| !self.is_hub(node)));
+        path.extend(
+            self.cycle_from(first, last)
+                .filter(|&node| !self.is_hub(node)),
+        );
         if task.from.is_none() && task.to.is_some() {
             path.reverse();
         }

@@ -1,32 +1,37 @@
 //! The squares that a move from the present one can reach or cross, and their moves as bits.
 //!
-//! Squares are numbered along the board's shorter side first. A move belongs to its earlier square. The
-//! window begins at the present square, and has the same few bits for each square in it.
+//! Squares are *numbered* along the board's shorter side first. A move belongs to its earlier square, and is
+//! one of a few *steps* forward. The window begins at the present square, so a square's *place* in the window is its
+//! number less the present one's. A set of moves has a bit for each place and step.
 
-use geometry::{Question, Shape, Square, Symmetry};
+use bits::BitSet;
+use geometry::{Question, Shape, Square, Symmetry, moves_meet};
 
-use super::state::MOST_PLACES;
-use super::sweep::STEP_BITS;
-use geometry::moves_meet;
+use super::labels::MOST_PLACES;
 
 /// A set of the window's moves.
-pub(super) type Moves = u128;
+pub(super) type Moves = BitSet<u128>;
+
+/// A set of one square's steps.
+pub(super) type Steps = BitSet<u8>;
 
 pub(super) struct Window<'a> {
     board: &'a Shape,
-    /// Whether it passes over all of the board, and whether a half-turn keeps that.
-    pub is_whole: bool,
+    /// Whether it passes over all of the board, and not just a strip.
+    pub covers_board: bool,
+    /// Whether it covers a board that a half-turn keeps.
     pub has_half_turn: bool,
     is_transposed: bool,
     width: usize,
-    /// The rows down and columns right of the moves that a square may own, and how many places on each leads.
+    /// The rows down and columns right of each step.
     steps: Vec<(i32, i32)>,
-    pub lengths: Vec<usize>,
+    /// How many places on each step leads.
+    pub step_lengths: Vec<usize>,
     /// The squares in the window.
     pub places: usize,
     /// For each place, the moves to it and from it.
-    pub at_place: Vec<Moves>,
-    /// For each column and each step from there, the moves that it meets, and itself.
+    pub moves_at: Vec<Moves>,
+    /// For each column and each step from there: the moves that it meets, and itself.
     clashes: Vec<Vec<Moves>>,
 }
 
@@ -35,79 +40,60 @@ impl<'a> Window<'a> {
     /// of the board, where backtracking finds more, or would leave out a named end.
     pub(super) fn new(question: &'a Question) -> Option<Self> {
         let side = question.shape().size().shorter_side() as usize;
-        let window = ((2 * side).div_ceil(3)..=side)
+        let narrowest = (2 * side).div_ceil(3);
+        let window = (narrowest..=side)
             .rev()
             .find_map(|width| Self::of_width(question, width))?;
-        let has = |end| (0..window.squares()).any(|number| window.square(number) == end);
-        question
-            .first()
-            .into_iter()
-            .chain(question.last())
-            .all(has)
-            .then_some(window)
+        let passes = |end| (0..window.squares()).any(|number| window.square(number) == end);
+        question.ends().all(passes).then_some(window)
     }
 
+    /// `None` if the places or the moves would not fit their words.
     fn of_width(question: &'a Question, width: usize) -> Option<Self> {
         let board = question.shape();
         let size = board.size();
-        let is_whole = width == board.size().shorter_side() as usize;
-        let fits = |&(down, right): &(i64, i64)| {
-            (down, right) > (0, 0) && down < size.longer_side().into() && right.abs() < width as i64
-        };
-        let steps: Vec<_> = board
-            .piece()
-            .moves()
-            .into_iter()
-            .filter(fits)
-            .map(|(down, right)| (down as i32, right as i32))
-            .collect();
-        let lengths: Vec<_> = steps
+        let mut steps = board.piece().moves();
+        steps.retain(|&(down, right)| {
+            (down, right) > (0, 0) && down < size.longer_side() as i32 && right.abs() < width as i32
+        });
+        let step_lengths: Vec<_> = steps
             .iter()
             .map(|&(down, right)| (down * width as i32 + right) as usize)
             .collect();
-        let places = 1 + lengths.iter().copied().fold(0, usize::max);
+        let places = 1 + step_lengths.iter().copied().fold(0, usize::max);
         if places > MOST_PLACES
-            || steps.len() > STEP_BITS
-            || places * steps.len() > Moves::BITS as usize
+            || steps.len() > u8::BITS as usize
+            || places * steps.len() > u128::BITS as usize
         {
             return None;
         }
-        let has_half_turn = is_whole
-            && board
-                .motions(Symmetry::HalfTurn)
-                .iter()
-                .any(|turn| question.motions().contains(turn));
-        let is_transposed = size.cols() > size.rows();
+
+        let covers_board = width == size.shorter_side() as usize;
+        let half_turns = board.motions(Symmetry::HalfTurn);
         let mut window = Self {
             board,
-            is_whole,
-            has_half_turn,
-            is_transposed,
+            covers_board,
+            has_half_turn: covers_board
+                && half_turns
+                    .iter()
+                    .any(|turn| question.motions().contains(turn)),
+            is_transposed: size.cols() > size.rows(),
             width,
             steps,
-            lengths,
+            step_lengths,
             places,
-            at_place: Vec::new(),
+            moves_at: Vec::new(),
             clashes: Vec::new(),
         };
-        window.at_place = (0..places)
-            .map(|at| window.moves(|place, step| place == at || place + window.lengths[step] == at))
+        window.moves_at = (0..places)
+            .map(|place| window.moves_touching(place))
             .collect();
-        let clashes = |col, own| {
-            let line = window.line(col, own);
-            let meets = |place, step| {
-                line.zip(window.line(col + place, step))
-                    .is_some_and(|(a, b)| a == b || moves_meet(a, b))
-            };
-            window.moves(meets)
+        let clashes_from = |col| {
+            (0..window.steps.len())
+                .map(|step| window.moves_meeting(col, step))
+                .collect()
         };
-        window.clashes = (0..width)
-            .map(|col| {
-                (0..window.steps.len())
-                    .map(|step| clashes(col, step))
-                    .collect()
-            })
-            .collect();
+        window.clashes = (0..width).map(clashes_from).collect();
         Some(window)
     }
 
@@ -118,8 +104,7 @@ impl<'a> Window<'a> {
 
     /// The square with this number, which may lie beyond the board.
     pub(super) fn square(&self, number: usize) -> Square {
-        let row = (number / self.width) as u32;
-        let col = (number % self.width) as u32;
+        let Square { row, col } = self.untransposed(number);
         if self.is_transposed {
             Square::new(col, row)
         } else {
@@ -127,34 +112,55 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// The moves that the board has from a square, if that is at this place.
+    fn untransposed(&self, number: usize) -> Square {
+        Square::new((number / self.width) as u32, (number % self.width) as u32)
+    }
+
+    /// The moves that the board has from the square with this number, when that is at this place.
     pub(super) fn moves_from(&self, number: usize, place: usize) -> Moves {
+        let from = self.square(number);
         let is_move = |step: usize| {
-            let from = self.square(number);
-            let to = self.square(number + self.lengths[step]);
-            self.line(number, step).is_some()
+            let to = self.square(number + self.step_lengths[step]);
+            self.ends_of(number, step).is_some()
                 && self.board.is_open(from)
                 && self.board.is_open(to)
                 && self.board.joins(from, to)
         };
-        self.moves(|at, step| at == place && is_move(step))
+        self.moves_where(|own_place, step| own_place == place && is_move(step))
     }
 
-    pub(super) fn clashes(&self, number: usize) -> &[Moves] {
-        &self.clashes[number % self.width]
+    /// The moves that a step from the square with this number meets, when that is the present one.
+    pub(super) fn clashes(&self, number: usize, step: usize) -> Moves {
+        self.clashes[number % self.width][step]
     }
 
-    fn moves(&self, is_among: impl Fn(usize, usize) -> bool) -> Moves {
-        let all =
-            (0..self.places).flat_map(|place| (0..self.steps.len()).map(move |step| (place, step)));
-        all.enumerate()
-            .map(|(bit, (place, step))| Moves::from(is_among(place, step)) << bit)
-            .sum()
+    /// The same moves, when the window has moved on by a square.
+    pub(super) fn moved_on(&self, moves: Moves) -> Moves {
+        BitSet(moves.0 >> self.steps.len())
+    }
+
+    fn moves_touching(&self, place: usize) -> Moves {
+        self.moves_where(|from, step| from == place || from + self.step_lengths[step] == place)
+    }
+
+    fn moves_meeting(&self, col: usize, step: usize) -> Moves {
+        let Some(own) = self.ends_of(col, step) else {
+            return Moves::EMPTY;
+        };
+        let meets = |other| other == own || moves_meet(own, other);
+        self.moves_where(|place, step| self.ends_of(col + place, step).is_some_and(meets))
+    }
+
+    fn moves_where(&self, test: impl Fn(usize, usize) -> bool) -> Moves {
+        let steps = self.steps.len();
+        (0..self.places * steps)
+            .filter(|bit| test(bit / steps, bit % steps))
+            .collect()
     }
 
     /// A move's two ends, untransposed; `None` if it would leave by a side.
-    fn line(&self, number: usize, step: usize) -> Option<[Square; 2]> {
-        let from = Square::new((number / self.width) as u32, (number % self.width) as u32);
+    fn ends_of(&self, number: usize, step: usize) -> Option<[Square; 2]> {
+        let from = self.untransposed(number);
         let (down, right) = self.steps[step];
         let col = from
             .col

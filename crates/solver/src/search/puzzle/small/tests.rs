@@ -7,8 +7,8 @@ use graph::Graph;
 
 use super::*;
 use crate::problem::Problem;
-use crate::search::steps::Steps;
-use crate::search::with_search;
+use crate::search::branching::Search;
+use crate::search::puzzle::narrow;
 
 fn solutions(question: &Question) -> BTreeSet<Vec<Square>> {
     let problem = Problem::new(question, None).unwrap();
@@ -19,10 +19,10 @@ fn solutions(question: &Question) -> BTreeSet<Vec<Square>> {
     let graph = Graph::new(question.shape());
     let task = problem.task(&graph);
     progress::unwatched(|meter| {
-        with_search(&task, meter, |mut search| {
-            let mut steps = Steps::new(&search.state, &task);
-            search.narrow(&mut steps, &task)?;
-            let mut small = SmallSearch::new(&steps.domains(&search.state), None).unwrap();
+        Search::run(&task, meter, |mut search| {
+            let mut propagator = Propagator::<1>::new(&search.state, &task);
+            narrow(&mut search, &task, &mut propagator)?;
+            let mut small = SmallSearch::new(&propagator, None);
             let _ = small.list(search.meter, &mut |path| {
                 found.extend(task.numberings(path).iter().map(|tour| graph.squares(tour)));
                 ControlFlow::Continue(())
