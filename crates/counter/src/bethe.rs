@@ -1,57 +1,124 @@
-//! Roughly how many loops a reduction has, before any is counted.
+//! Roughly how many cycles a reduction has, before any is counted.
+//!
+//! This is the *Bethe approximation* to the number of 2-factors, found by *belief propagation*. Each node tells each of
+//! its edges the odds that the edge is drawn, given what its other edges have been told from their far ends. That is
+//! exact on a tree. For a knight, it is within a factor of three or so of the cycles through all nodes.
 
-use graph::{Exit, Reduction};
+use graph::{Exit, Node, Reduction};
 
-/// Stands for "certain" and keeps every sum finite.
-const SURE: f64 = 1e9;
+/// Odds that stand for "certain", and keep every sum finite.
+const CERTAIN: f64 = 1e9;
+
+/// Only the order of magnitude is wanted, for which the odds have long settled by then.
 const ROUNDS: usize = 60;
 
-/// The natural logarithm of the ways to give every node two edges, by belief propagation (the Bethe
-/// estimate). For a knight, it is within a factor of three or so of the loops through all
-/// nodes.
-pub(crate) fn log_of_loops(reduction: &Reduction) -> f64 {
-    // The two ends of edge `e` are `2e` and `2e + 1`.
-    let ends_at = |node| {
-        let end = |exit: &Exit| 2 * exit.edge as usize + usize::from(node > exit.to);
-        Vec::from_iter(reduction.exits(node).iter().map(end))
+/// An edge at one of its ends. Those of edge `e` are `2e` and `2e + 1`.
+type HalfEdge = usize;
+
+fn other_half(half: HalfEdge) -> HalfEdge {
+    half ^ 1
+}
+
+/// The total weight of the ways to choose one of some edges, and of those to choose two.
+#[derive(Clone, Copy, Default)]
+struct Ways {
+    one: f64,
+    two: f64,
+}
+
+impl Ways {
+    fn with_edge(self, weight: f64) -> Self {
+        Self {
+            one: self.one + weight,
+            two: self.two + self.one * weight,
+        }
+    }
+
+    /// Among these edges and some others.
+    fn with(self, others: Self) -> Self {
+        Self {
+            one: self.one + others.one,
+            two: self.two + others.two + self.one * others.one,
+        }
+    }
+}
+
+struct Beliefs<'a> {
+    reduction: &'a Reduction,
+    /// For each half-edge: the odds that the edge is drawn, as that end sees it.
+    odds: Vec<f64>,
+}
+
+/// The natural logarithm of the estimate.
+pub(crate) fn log_of_cycles(reduction: &Reduction) -> f64 {
+    let halves_at = |node: Node| -> Vec<HalfEdge> {
+        let half = |exit: &Exit| 2 * exit.edge as usize + usize::from(node > exit.to);
+        reduction.exits(node).iter().map(half).collect()
     };
-    let edges_of: Vec<_> = (0..reduction.hubs().end).map(ends_at).collect();
-    let weight = |end: usize| {
-        if reduction.edges[end / 2].is_required {
-            SURE.sqrt()
+    let nodes: Vec<_> = (0..reduction.node_count() as Node).map(halves_at).collect();
+    let mut beliefs = Beliefs {
+        reduction,
+        odds: vec![1.0; 2 * reduction.edges.len()],
+    };
+    for _ in 0..ROUNDS {
+        for halves in &nodes {
+            beliefs.update(halves);
+        }
+    }
+    // Each edge is counted at both its nodes, so it is taken away once.
+    let at_nodes: f64 = nodes
+        .iter()
+        .map(|halves| beliefs.weight_of_node(halves).ln())
+        .sum();
+    let at_edges: f64 = (0..reduction.edges.len())
+        .map(|edge| beliefs.weight_of_edge(edge).ln())
+        .sum();
+    at_nodes - at_edges
+}
+
+impl Beliefs<'_> {
+    /// The two halves of a required edge together make it certain.
+    fn bias(&self, half: HalfEdge) -> f64 {
+        if self.reduction.edges[half / 2].is_required {
+            CERTAIN.sqrt()
         } else {
             1.0
         }
-    };
-    // For each end of each edge: the odds that the edge is drawn, as that end sees it.
-    let mut odds = vec![1.0_f64; 2 * reduction.edges.len()];
-    for own in std::iter::repeat_n(&edges_of, ROUNDS).flatten() {
-        // The ways among the edges before each, and among those after it, make those among the others.
-        let incoming: Vec<_> = own.iter().map(|&end| weight(end) * odds[end ^ 1]).collect();
-        let before = incoming.iter().scan([0.0; 2], |ways, &next| {
-            Some(std::mem::replace(ways, with(*ways, next)))
-        });
-        let mut after = [0.0; 2];
-        for ((&end, before), &own) in own.iter().zip(Vec::from_iter(before)).zip(&incoming).rev() {
-            let one = before[0] + after[0];
-            let two = before[1] + after[1] + before[0] * after[0];
-            odds[end] = (odds[end] * (one / two.max(1e-100)).clamp(1.0 / SURE, SURE)).sqrt();
-            after = with(after, own);
+    }
+
+    /// The odds that a node is told by one of its edges.
+    fn incoming(&self, half: HalfEdge) -> f64 {
+        self.bias(half) * self.odds[other_half(half)]
+    }
+
+    /// With an edge, a node needs one of its others; without it, two.
+    fn update(&mut self, halves: &[HalfEdge]) {
+        let mut among_earlier = Vec::with_capacity(halves.len());
+        let mut so_far = Ways::default();
+        for &half in halves {
+            among_earlier.push(so_far);
+            so_far = so_far.with_edge(self.incoming(half));
+        }
+        let mut among_later = Ways::default();
+        for (&half, earlier) in halves.iter().zip(among_earlier).rev() {
+            let others = earlier.with(among_later);
+            let odds = (others.one / others.two.max(1e-100)).clamp(1.0 / CERTAIN, CERTAIN);
+            // The geometric mean with the old odds keeps them from swinging.
+            self.odds[half] = (self.odds[half] * odds).sqrt();
+            among_later = among_later.with_edge(self.incoming(half));
         }
     }
-    let at_node =
-        |own: &Vec<usize>| ways(own.iter().map(|&end| weight(end) * odds[end ^ 1]))[1].ln();
-    let at_edge = |end| (weight(end) * (1.0 + weight(end) * odds[end] * odds[end + 1])).ln();
-    let counted_twice: f64 = (0..odds.len()).step_by(2).map(at_edge).sum();
-    edges_of.iter().map(at_node).sum::<f64>() - counted_twice
-}
 
-/// The total weight of the ways to choose one of these, and two.
-fn ways(weights: impl Iterator<Item = f64>) -> [f64; 2] {
-    weights.fold([0.0; 2], with)
-}
+    fn weight_of_node(&self, halves: &[HalfEdge]) -> f64 {
+        halves
+            .iter()
+            .map(|&half| self.incoming(half))
+            .fold(Ways::default(), Ways::with_edge)
+            .two
+    }
 
-/// The weights of choosing one item and two, once an item of this weight is added.
-fn with([one, two]: [f64; 2], weight: f64) -> [f64; 2] {
-    [one + weight, two + one * weight]
+    fn weight_of_edge(&self, edge: usize) -> f64 {
+        let bias = self.bias(2 * edge);
+        bias * (1.0 + bias * self.odds[2 * edge] * self.odds[2 * edge + 1])
+    }
 }

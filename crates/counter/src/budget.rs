@@ -17,8 +17,14 @@ pub(crate) struct Budget<'a> {
 #[derive(Clone)]
 pub(crate) struct Memory(Arc<AtomicUsize>);
 
-/// Some bytes, which are given back when it is dropped.
-pub(crate) struct Claim(usize, Memory);
+/// Some bytes of a [`Memory`], which are given back when this is dropped.
+pub(crate) struct Claim {
+    bytes: usize,
+    memory: Memory,
+}
+
+/// For the program itself, its tables and the room in which it works. Of little memory, a quarter is set aside instead.
+const BYTES_SET_ASIDE: usize = 48 << 20;
 
 /// What so many bytes come to, with the gaps that the allocator leaves.
 pub(crate) fn with_gaps(bytes: f64) -> f64 {
@@ -28,8 +34,7 @@ pub(crate) fn with_gaps(bytes: f64) -> f64 {
 
 impl Memory {
     pub(crate) fn new(bytes: usize) -> Self {
-        // The program itself, its tables and the room in which it works.
-        let set_aside = (bytes / 4).min(48 << 20);
+        let set_aside = BYTES_SET_ASIDE.min(bytes / 4);
         Self(Arc::new((bytes - set_aside).into()))
     }
 
@@ -44,14 +49,17 @@ impl Memory {
             .0
             .fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
         taken
-            .map(|_| Claim(bytes, self.clone()))
+            .map(|_| Claim {
+                bytes,
+                memory: self.clone(),
+            })
             .map_err(|_| Error::OutOfMemory)
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.1.0.fetch_add(self.0, Ordering::Relaxed);
+        self.memory.0.fetch_add(self.bytes, Ordering::Relaxed);
     }
 }
 

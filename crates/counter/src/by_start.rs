@@ -6,7 +6,8 @@ use std::collections::hash_map::Entry;
 use geometry::{Question, Square};
 use num_bigint::BigUint;
 
-use crate::{Counter, Error, Result};
+use crate::counter::Counter;
+use crate::error::{Error, Result};
 
 /// The numberings from each square of a board.
 #[derive(Clone, Debug)]
@@ -47,8 +48,8 @@ impl Counter<'_> {
             .squares()
             .filter(|&at| first.is_none_or(|first| first == at))
         {
-            if let Entry::Vacant(place) = found.counts.entry(question.equivalent_start(start)) {
-                place.insert(self.tours(&question.clone().from(start).map_err(invalid)?)?);
+            if let Entry::Vacant(entry) = found.counts.entry(question.equivalent_start(start)) {
+                entry.insert(self.tours(&question.clone().from(start).map_err(invalid)?)?);
             }
         }
         Ok(found)

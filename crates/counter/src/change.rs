@@ -1,7 +1,10 @@
 //! What a move does to the pairings of a class.
 //!
-//! It changes them all in the same way, so the new rank can be looked up. The table for so many ends is
-//! made from those for two fewer, by the partner of the first end.
+//! A move changes every pairing of a class in the same way, so the new [rank](crate::pairing) can be looked up in a table.
+//! For example, joining the ends 1 and 2 turns `(0 1)(2 3)` and `(0 2)(1 3)` into `(0 1)`, and closes a cycle in `(0 3)(1 2)`.
+//!
+//! A table for many ends would be too large to list. But a rank's leading digit is the partner of the first end. Once that
+//! is known, the change is a smaller one on the other ends. So each table is made of those for two ends fewer.
 
 use std::hint::select_unpredictable;
 use std::sync::OnceLock;
@@ -12,9 +15,9 @@ use crate::pairing::{MOST_ENDS, Rank, among, compose, pairings, split, with_firs
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Change {
     Nothing,
-    /// A path grows: its end had the first number, and gets the second.
+    /// A path grows. Its end had the first number among the old ends, and has the second among the new.
     Grow(usize, usize),
-    /// Two ends are joined, the lower first. If that closes a loop, the new rank is the first that
+    /// Two ends are joined, the lower first. If that closes a cycle, the new rank is the first that
     /// no pairing has.
     Join(usize, usize),
     /// A new path begins, whose ends get these numbers, the lower first.
@@ -42,8 +45,10 @@ impl Change {
         }
     }
 
+    /// Each table is made once, when it is first needed.
     #[inline]
     fn table(self, ends: usize) -> &'static Table {
+        const KINDS: usize = 3;
         static BY_PATHS: [OnceLock<Vec<OnceLock<Table>>>; MOST_ENDS / 2 + 1] =
             [const { OnceLock::new() }; MOST_ENDS / 2 + 1];
         let (kind, a, b) = match self {
@@ -52,47 +57,55 @@ impl Change {
             Self::Join(a, b) => (1, a, b),
             Self::Begin(a, b) => (2, a, b),
         };
-        let side = ends + 2;
-        let blank = || (0..3 * side * side).map(|_| OnceLock::new()).collect();
-        let tables = BY_PATHS[ends / 2].get_or_init(blank);
-        tables[(kind * side + a) * side + b].get_or_init(|| Table::new(self, ends))
+        let numbers = ends + 2;
+        let none_yet = || {
+            (0..KINDS * numbers * numbers)
+                .map(|_| OnceLock::new())
+                .collect()
+        };
+        let tables = BY_PATHS[ends / 2].get_or_init(none_yet);
+        tables[(kind * numbers + a) * numbers + b].get_or_init(|| Table::new(self, ends))
     }
 
-    /// Where the first end has this partner: a change to the other ends, and what to add to their new
-    /// rank. It is not for a path that grows to the first place.
-    fn of_the_rest(self, ends: usize, partner: usize) -> (Self, Rank) {
-        let past = |end: usize, new: usize| end + usize::from(end >= new);
+    /// For the pairings in which the first end has this partner: a change to the other ends, and what to add to their new
+    /// rank. It is not for a path whose end becomes the first.
+    fn of_other_ends(self, ends: usize, partner: usize) -> (Self, Rank) {
+        // An end's number once another has been put in at a place, or taken out.
+        let after_inserting = |end: usize, inserted: usize| end + usize::from(end >= inserted);
+        let after_removing = |end: usize, removed: usize| end - usize::from(end > removed);
         let unchanged = compose(ends, partner, 0);
         match self {
             Self::Nothing | Self::Grow(0, 0) => (Self::Nothing, unchanged),
+            // The new path is the first, and the whole old pairing follows it.
             Self::Begin(0, b) => (Self::Nothing, compose(ends + 2, b, unchanged)),
             Self::Begin(a, b) => {
-                let partner = past(past(partner, a), b);
+                let partner = after_inserting(after_inserting(partner, a), b);
                 (
                     Self::Begin(among(a, partner), among(b, partner)),
                     compose(ends + 2, partner, 0),
                 )
             }
+            // The first path is no longer the first, and so is new to the other ends.
             Self::Grow(0, to) => {
-                let partner = past(partner - 1, to);
+                let partner = after_inserting(partner - 1, to);
                 (Self::Begin(to.min(partner), to.max(partner)), 0)
             }
             Self::Grow(from, to) if from == partner => (Self::Nothing, compose(ends, to, 0)),
             Self::Grow(from, to) => {
-                let moved = past(partner - usize::from(partner > from), to);
+                let moved = after_inserting(after_removing(partner, from), to);
                 (
                     Self::Grow(among(from, partner), among(to, moved)),
                     compose(ends, moved, 0),
                 )
             }
+            // The first path becomes a cycle.
             Self::Join(0, b) if b == partner => (Self::Nothing, pairings(ends - 2)),
-            // The other path now ends where the first did.
+            // The first path becomes a part of another, which now ends at the partner, or at the first end.
             Self::Join(0, b) => (Self::Grow(among(b, partner), among(partner, b)), 0),
-            Self::Join(a, b) if a == partner || b == partner => {
-                (Self::Grow(among(a + b - partner, partner), 0), 0)
-            }
+            Self::Join(a, b) if a == partner => (Self::Grow(among(b, partner), 0), 0),
+            Self::Join(a, b) if b == partner => (Self::Grow(among(a, partner), 0), 0),
             Self::Join(a, b) => {
-                let moved = partner - usize::from(a < partner) - usize::from(b < partner);
+                let moved = after_removing(after_removing(partner, b), a);
                 (
                     Self::Join(among(a, partner), among(b, partner)),
                     compose(ends - 2, moved, 0),
@@ -105,7 +118,7 @@ impl Change {
 /// What one change does to the ranks of so many ends.
 struct Table {
     ends: usize,
-    /// The new rank that stands for a closed loop.
+    /// The new rank that stands for a closed cycle.
     closed: Rank,
     form: Form,
 }
@@ -115,7 +128,7 @@ enum Form {
     Listed(Vec<u16>),
     /// For each partner of the first end: the table of the rest, and what to add.
     ByPartner(Vec<(&'static Table, Rank)>),
-    /// An end comes to the second place, and then trades it for the first.
+    /// For an end that becomes the first: it becomes the second, and the first two are then swapped.
     ThenSwapped(&'static Table),
 }
 
@@ -127,7 +140,7 @@ impl Table {
             _ => ends,
         });
         let branch = |partner| {
-            let (change, base) = change.of_the_rest(ends, partner);
+            let (change, base) = change.of_other_ends(ends, partner);
             (change.table(ends - 2), base)
         };
         let form = match change {
@@ -139,7 +152,7 @@ impl Table {
         if closed.max(pairings(ends)) <= u16::MAX.into() {
             table.form = Form::Listed(
                 (0..pairings(ends))
-                    .map(|rank| table.by_call(rank) as u16)
+                    .map(|rank| table.new_rank_by_call(rank) as u16)
                     .collect(),
             );
         }
@@ -150,22 +163,25 @@ impl Table {
     fn new_rank(&self, rank: Rank) -> Rank {
         match &self.form {
             Form::Listed(ranks) => ranks[rank as usize].into(),
-            Form::ThenSwapped(table) => with_first_two_swapped(self.ends, table.by_call(rank)),
+            Form::ThenSwapped(table) => {
+                with_first_two_swapped(self.ends, table.new_rank_by_call(rank))
+            }
             Form::ByPartner(branches) => {
                 let (partner, rest) = split(self.ends, rank);
                 let (table, base) = branches[partner - 1];
                 let rest = match &table.form {
                     Form::Listed(ranks) => ranks[rest as usize].into(),
-                    _ => table.by_call(rest),
+                    _ => table.new_rank_by_call(rest),
                 };
+                // A cycle among the other ends is a cycle here too.
                 select_unpredictable(rest == table.closed, Rank::MAX, base + rest).min(self.closed)
             }
         }
     }
 
-    /// The same, where it cannot be inlined.
+    /// A function that calls itself cannot be inlined, so the recursion goes through this one.
     #[inline(never)]
-    fn by_call(&self, rank: Rank) -> Rank {
+    fn new_rank_by_call(&self, rank: Rank) -> Rank {
         self.new_rank(rank)
     }
 }

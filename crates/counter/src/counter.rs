@@ -1,30 +1,35 @@
 //! From a question to its count.
 
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
-use std::sync::{Mutex, MutexGuard};
-
 use geometry::Question;
 use num_bigint::{BigInt, BigUint};
-use progress::{Meter, MeterOf, Stopped, go_on};
+use progress::{MeterOf, Stopped};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
+use crate::error::{Error, Result};
 use crate::method::{Method, Options};
+use crate::part::Part;
 use crate::passes::{Prefix, Run};
-use crate::plan::Cut;
-use crate::subsets::Subsets;
-use crate::{Error, Part, Result, terms};
+use crate::plan::{Cut, Plan};
+use crate::watcher::Watcher;
+use crate::{listing, terms};
 
-/// The solver's steps that are spent on ruling out a count of 0 before the sweep.
+/// The solver's steps that are spent on ruling out a count of 0, which is far quicker than a sweep that finds
+/// nothing. They take about a second.
 const FIRST_LOOK: u64 = 20_000_000;
 
-/// From so many solutions on, subsets are tried, each time for about as long as the listing has taken.
-const MANY_SOLUTIONS: u64 = 16;
-const SUBSETS_PER_SOLUTION: u64 = 2000;
+/// The same for a puzzle. Its steps are slow, and the listing that may follow would take them again.
+const FIRST_LOOK_AT_A_PUZZLE: u64 = 200_000;
 
-/// The room that a thread works in.
+/// A range of boards shares the start of its sweeps only if more than so many boards are left. With fewer, the
+/// halves of each are cheaper.
+const FEWEST_TO_SHARE: usize = 4;
+
+/// The room that a thread works in. All threads together may take one part in so many of the memory.
 const BYTES_PER_THREAD: usize = 4 << 20;
+const MEMORY_PER_THREADS_SHARE: usize = 16;
 
 /// What a count is expected to take. It is known soon after the count begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +48,9 @@ pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
     memory: usize,
     part: Option<Part>,
-    meter: Mutex<MeterOf<Watch<'a>>>,
+    watcher: Watcher<'a>,
     on_forecast: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
 }
-
-type Watch<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + Send + 'a>;
 
 impl Default for Counter<'_> {
     fn default() -> Self {
@@ -55,7 +58,7 @@ impl Default for Counter<'_> {
             threads: None,
             memory: usize::MAX,
             part: None,
-            meter: Mutex::new(MeterOf::new(Box::new(|_| ControlFlow::Continue(())))),
+            watcher: Watcher::new(|_| ControlFlow::Continue(())),
             on_forecast: Box::new(|_| ()),
         }
     }
@@ -94,7 +97,7 @@ impl<'a> Counter<'a> {
     /// A watcher, which is told the steps taken and can stop the count.
     pub fn watch(self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'a) -> Self {
         Self {
-            meter: Mutex::new(MeterOf::new(Box::new(watch))),
+            watcher: Watcher::new(watch),
             ..self
         }
     }
@@ -118,11 +121,12 @@ impl<'a> Counter<'a> {
         let memory = Memory::new(self.memory);
         let mut prefixes = Vec::new();
         questions.iter().enumerate().map(move |(index, question)| {
-            // Until then, the halves are too short to have as many states as a whole sweep has.
+            // The halves of a shorter board have far fewer states than a whole sweep has.
             let size = question.shape().size();
             let is_long = size.longer_side() >= 2 * size.shorter_side() + 2;
-            let goes_on = !prefixes.is_empty() || (is_long && questions.len() - index > 4);
-            self.tours_with(question, &memory, goes_on.then_some(&mut prefixes))
+            let has_many_left = questions.len() - index > FEWEST_TO_SHARE;
+            let shares_sweeps = !prefixes.is_empty() || is_long && has_many_left;
+            self.tours_with(question, &memory, shares_sweeps.then_some(&mut prefixes))
         })
     }
 
@@ -143,147 +147,109 @@ impl<'a> Counter<'a> {
         .is_ok()
     }
 
+    /// `prefixes` has the starts of earlier sweeps, if longer boards are to go on from this one's.
     fn tours_with(
         &self,
         question: &Question,
         memory: &Memory,
-        mut prefixes: Option<&mut Vec<Prefix>>,
+        prefixes: Option<&mut Vec<Prefix>>,
     ) -> Result<BigUint> {
         if self.plainly_has_none(question)? {
             return Ok(BigUint::ZERO);
         }
-        let report = |work| {
-            self.meter()?
-                .spend(work as usize)
-                .map_err(|Stopped| Error::GaveUp)
-        };
         let budget = Budget {
             memory,
-            report: &report,
-        };
-        let cut = if prefixes.is_some() {
-            Cut::NowhereLengthwise
-        } else {
-            Cut::Anywhere
+            report: &|work| self.watcher.report(work),
         };
         let options = Options {
-            cut,
+            cut: if prefixes.is_some() {
+                Cut::NowhereLengthwise
+            } else {
+                Cut::Anywhere
+            },
             in_parts: self.part.is_some(),
         };
-        let Method::Frontier(plans) = Method::of(question, options, budget)? else {
-            return self.in_first_part(|| self.list(question, memory));
-        };
-        let on_forecast = |Cost { work, bytes }| {
-            let steps_done = self.meter().map_or(0, |meter| meter.spent());
-            let bytes = (bytes + (self.memory - memory.free()) as f64).min(self.memory as f64);
-            (self.on_forecast)(Forecast {
-                steps_done,
-                steps_left: work as u64,
-                bytes: bytes as u64,
-            });
-        };
-        let pool = self.pool()?;
-        let mut sum = |part| -> Result<BigUint> {
-            let mut sum = BigInt::ZERO;
-            for (plan, times) in &plans {
-                let run = Run {
-                    plan,
-                    budget,
-                    on_forecast: &on_forecast,
-                    prefixes: prefixes.as_deref_mut(),
-                };
-                sum += BigInt::from(pool.install(|| run.count(part))?) * times;
+        let method = Method::of(question, options, budget)?;
+
+        // A count that cannot be shared out is all in the first part.
+        let part = self.part.unwrap_or(Part::WHOLE);
+        let only_adds = |plans: &[(Plan, i32)]| plans.iter().all(|&(_, times)| times > 0);
+        match method {
+            Method::Sweep(plans) if only_adds(&plans) && !question.is_distinct() => {
+                self.sweep(&plans, part, budget, prefixes)
             }
-            Ok(sum
-                .try_into()
-                .expect("only what was counted twice is taken away"))
-        };
-        if plans.iter().all(|&(_, times)| times > 0) && !question.is_distinct() {
-            sum(self.part.unwrap_or(Part::WHOLE))
-        } else {
-            self.in_first_part(|| Ok(sum(Part::WHOLE)? / terms::motions(question).len()))
+            _ if part.index() > 0 => Ok(BigUint::ZERO),
+            Method::Sweep(plans) => {
+                let sum = self.sweep(&plans, Part::WHOLE, budget, prefixes)?;
+                Ok(sum / terms::motions(question).len())
+            }
+            Method::List => Ok(listing::count(question, memory, &self.watcher)?.into()),
         }
     }
 
-    /// A count that cannot be shared out is all in the first part.
-    fn in_first_part(&self, count: impl FnOnce() -> Result<BigUint>) -> Result<BigUint> {
-        if self.part.is_none_or(|part| part.index() == 0) {
-            count()
-        } else {
-            Ok(BigUint::ZERO)
+    /// The sum of the plans' cycles, each taken so many times.
+    fn sweep(
+        &self,
+        plans: &[(Plan, i32)],
+        part: Part,
+        budget: Budget<'_>,
+        mut prefixes: Option<&mut Vec<Prefix>>,
+    ) -> Result<BigUint> {
+        let pool = self.thread_pool()?;
+        let on_forecast = |cost| self.announce(cost, budget.memory);
+        let mut sum = BigInt::ZERO;
+        for (plan, times) in plans {
+            let run = Run {
+                plan,
+                budget,
+                on_forecast: &on_forecast,
+                prefixes: prefixes.as_deref_mut(),
+            };
+            let cycles = pool.install(|| run.count(part))?;
+            sum += BigInt::from(cycles) * times;
         }
+        Ok(sum
+            .try_into()
+            .expect("only what was counted twice is taken away"))
     }
 
-    /// Listing suits a puzzle with few solutions. Once it has found many, it takes turns with counting by
-    /// subsets.
-    fn list(&self, question: &Question, memory: &Memory) -> Result<BigUint> {
-        let watcher = || {
-            let mut told = 0;
-            move |steps: u64| {
-                let more = (steps - std::mem::replace(&mut told, steps)) as usize;
-                go_on(
-                    self.meter()
-                        .map_err(|_| Stopped)
-                        .and_then(|mut meter| meter.spend(more)),
-                )
-            }
-        };
-        let mut subsets = None;
-        let mut listed = 0_u64;
-        let mut counted = Ok(None);
-        let _ = solver::list(question, None, &mut watcher(), &mut |_| {
-            listed += 1;
-            if listed >= MANY_SOLUTIONS
-                && listed.is_power_of_two()
-                && let Some(subsets) = subsets.get_or_insert_with(|| Subsets::new(question, memory))
-            {
-                let steps = listed.saturating_mul(SUBSETS_PER_SOLUTION);
-                counted = Meter::new(&mut watcher()).within(steps, |meter| subsets.count(meter));
-            }
-            if counted == Ok(None) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        })?;
-        Ok(counted
-            .map_err(|Stopped| Error::GaveUp)?
-            .unwrap_or(listed)
-            .into())
+    /// Tells the listener what a sweep is expected to cost.
+    fn announce(&self, cost: Cost, memory: &Memory) {
+        let bytes_in_use = self.memory - memory.free();
+        (self.on_forecast)(Forecast {
+            steps_done: self.watcher.meter().map_or(0, |meter| meter.spent()),
+            steps_left: cost.work as u64,
+            bytes: (cost.bytes + bytes_in_use as f64).min(self.memory as f64) as u64,
+        });
     }
 
     /// Whether the solver soon proves that there is no tour.
     pub(crate) fn plainly_has_none(&self, question: &Question) -> Result<bool> {
-        let ask = |meter: &mut MeterOf<_>| match solver::has_tour(question, &mut meter.watch()) {
-            Err(solver::Error::GaveUp) => Err(Stopped),
-            answer => Ok(answer),
+        let needs_numbers = question.is_puzzle() || question.is_magic();
+        let budget = if needs_numbers {
+            FIRST_LOOK_AT_A_PUZZLE
+        } else {
+            FIRST_LOOK
         };
-        // Those steps are slow, and the listing that may follow would take them again.
-        let steps = FIRST_LOOK
-            / if question.is_puzzle() || question.is_magic() {
-                100
-            } else {
-                1
+        let ask_solver =
+            |meter: &mut MeterOf<_>| match solver::has_tour(question, &mut meter.watch()) {
+                Err(solver::Error::GaveUp) => Err(Stopped),
+                answer => Ok(answer),
             };
-        let has_tour = self
-            .meter()?
-            .within(steps, ask)
-            .map_err(|Stopped| Error::GaveUp)?;
-        Ok(has_tour.transpose()? == Some(false))
+        match self.watcher.meter()?.within(budget, ask_solver) {
+            Ok(Some(has_tour)) => Ok(!has_tour?),
+            Ok(None) => Ok(false),
+            Err(Stopped) => Err(Error::GaveUp),
+        }
     }
 
-    fn pool(&self) -> Result<rayon::ThreadPool> {
+    fn thread_pool(&self) -> Result<rayon::ThreadPool> {
         let wanted = self.threads.or(std::thread::available_parallelism().ok());
-        let affordable = self.memory / 16 / BYTES_PER_THREAD;
+        let affordable = self.memory / MEMORY_PER_THREADS_SHARE / BYTES_PER_THREAD;
         let threads = wanted.map_or(1, NonZeroUsize::get).min(affordable.max(2));
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
             .map_err(|_| Error::OutOfMemory)
-    }
-
-    /// A watcher that has panicked has stopped the count.
-    fn meter(&self) -> Result<MutexGuard<'_, MeterOf<Watch<'a>>>> {
-        self.meter.lock().map_err(|_| Error::GaveUp)
     }
 }

@@ -52,11 +52,12 @@ impl Block {
 
     /// Moves the contents to a new block, and keeps room for the next. The only block of a layer is
     /// not worth copying to just its size.
-    pub(crate) fn take(&mut self, is_alone: bool, memory: &Memory) -> Result<Arc<Self>> {
+    pub(crate) fn take(&mut self, is_only_block: bool, memory: &Memory) -> Result<Arc<Self>> {
         let len = self.words.len();
-        let words = match is_alone {
-            true => std::mem::replace(&mut self.words, room_for(2 * len)?),
-            false => copy_of(&self.words)?,
+        let words = if is_only_block {
+            std::mem::replace(&mut self.words, room_for(2 * len)?)
+        } else {
+            copy_of(&self.words)?
         };
         let bytes =
             Self::BYTES_PER_CLASS * self.classes.len() + size_of::<u32>() * words.capacity();
@@ -81,27 +82,27 @@ pub(crate) struct Layer(pub Vec<Arc<Block>>);
 impl Layer {
     /// Before the first step there is one drawing, the empty one.
     pub(crate) fn first() -> Self {
-        let classes = vec![0];
-        let spans = vec![(2, Format::with_limbs(1))];
-        let words = vec![0, 1];
+        let rank = 0;
+        let count = 1;
         Self(vec![Arc::new(Block {
-            classes,
-            spans,
-            words,
+            classes: vec![Class::EMPTY],
+            spans: vec![(2, Format::with_limbs(1))],
+            words: vec![rank, count],
             _claim: None,
         })])
     }
 
-    /// The indices of the blocks that may have classes from one to another.
-    pub(crate) fn span(&self, first: Class, last: Class) -> std::ops::Range<usize> {
+    /// The blocks that may have classes from one to another.
+    pub(crate) fn blocks_between(&self, first: Class, last: Class) -> &[Arc<Block>] {
         let start = self
             .0
             .partition_point(|block| block.classes.last() < Some(&first));
-        start..self.0.partition_point(|block| block.classes[0] <= last)
+        let end = self.0.partition_point(|block| block.classes[0] <= last);
+        &self.0[start..end]
     }
 
     pub(crate) fn get(&self, class: Class) -> Option<States<'_>> {
-        let block = self.0[self.span(class, class)].first()?;
+        let block = self.blocks_between(class, class).first()?;
         Some(block.states(block.classes.binary_search(&class).ok()?))
     }
 }

@@ -16,23 +16,32 @@
 //! *state*, with a count. At the middle, the halves are *joined*: a state of each makes tours if
 //! together they form one cycle.
 //!
-//! Read `class.rs`, `pairing.rs`, `change.rs`, `step.rs`, `frontier.rs` and `join.rs`, in that order.
-//! `plan.rs` chooses the halves, `survey.rs` looks ahead, and `passes.rs` puts it all together.
+//! | Files, in the order of reading | Job |
+//! |---|---|
+//! | `counter.rs`, `method.rs` | The entry point, and the choice between sweeping and `listing.rs`. |
+//! | `terms.rs` | Turns a question into graphs whose cycles are to be counted. |
+//! | `class.rs`, `pairing.rs` | The two parts of a state. |
+//! | `step.rs`, `change.rs` | What deciding some edges does to each part. |
+//! | `frontier.rs` | Makes one layer of states from the one before. |
+//! | `join.rs` | Joins the halves. |
+//! | `plan.rs`, `survey.rs`, `passes.rs` | Choose the halves, look ahead, and keep within the memory. |
 
 #![warn(missing_docs)]
 
+mod bethe;
 mod budget;
 mod by_start;
 mod change;
 mod class;
 mod classes;
 mod cost;
-mod count;
+mod counter;
 mod error;
-mod estimate;
 mod frontier;
+mod jobs;
 mod join;
 mod layer;
+mod listing;
 mod merger;
 mod method;
 mod packed;
@@ -42,15 +51,17 @@ mod passes;
 mod plan;
 mod repeats;
 mod sampler;
+mod sorted;
 mod states;
 mod step;
 mod subsets;
 mod survey;
 mod tally;
 mod terms;
+mod watcher;
 
 pub use by_start::ByStart;
-pub use count::{Counter, Forecast};
+pub use counter::{Counter, Forecast};
 pub use error::{Error, Result};
 pub use num_bigint::BigUint;
 pub use part::Part;

@@ -1,4 +1,7 @@
-//! Adding up the counts of equal pairings.
+//! Adding up the counts of equal pairings, as the states of several classes arrive in one.
+//!
+//! Nearly all counts fit one limb, and nearly all classes have few ends. Those go through a [`Tally`], and the rest
+//! through a hash table.
 
 use crate::change::Change;
 use crate::pairing::{Rank, pairings};
@@ -13,7 +16,7 @@ pub(crate) struct Source<'a> {
     pub change: Change,
 }
 
-/// For counts of one limb.
+/// This is only for counts of one limb.
 impl Counts for &[Source<'_>] {
     fn len(&self) -> usize {
         self.iter().map(|source| source.states.len()).sum()
@@ -37,8 +40,9 @@ pub(crate) struct Merger {
     tally: Tally,
     /// Ranks with counts of one limb.
     narrow: Vec<(Rank, u64)>,
-    /// Open addressing: where the count of a rank begins among the class's words, or 0.
-    places: Vec<u32>,
+    /// A hash table of ranks, with linear probing. A bucket has the offset of its rank's count among the
+    /// class's words, or 0 if it is empty.
+    buckets: Vec<u32>,
 }
 
 impl Merger {
@@ -87,35 +91,46 @@ impl Merger {
         limbs: usize,
         words: &mut Vec<u32>,
     ) {
-        const GOLDEN: u32 = 0x9E37_79B9;
-        let of_loops = pairings(ends);
+        let closed_cycle = pairings(ends);
+        let most_ranks = Counts::len(&sources).min(pairings(ends) as usize);
+        let bucket_count = (BUCKETS_PER_RANK * most_ranks).next_power_of_two();
+        self.buckets.clear();
+        self.buckets.resize(bucket_count, 0);
+
         let start = words.len();
-        let size = (3 * Counts::len(&sources).min(of_loops as usize)).next_power_of_two();
-        self.places.clear();
-        self.places.resize(size, 0);
         for source in sources {
             source
                 .change
                 .apply(source.ends, source.states.iter(), |rank, count| {
-                    if rank == of_loops {
+                    if rank == closed_cycle {
                         return;
                     }
-                    let mut place = (rank.wrapping_mul(GOLDEN) >> (32 - size.ilog2())) as usize;
-                    while self.places[place] != 0 {
-                        let at = start + self.places[place] as usize;
-                        if words[at - 1] == rank {
-                            return count.add_to(&mut words[at..at + limbs]);
+                    let mut bucket = first_bucket(rank, bucket_count);
+                    while self.buckets[bucket] != 0 {
+                        let first_limb = start + self.buckets[bucket] as usize;
+                        if words[first_limb - 1] == rank {
+                            return count.add_to(&mut words[first_limb..first_limb + limbs]);
                         }
-                        place = (place + 1) & (size - 1);
+                        bucket = (bucket + 1) & (bucket_count - 1);
                     }
-                    let at = words.len() + 1;
-                    self.places[place] = (at - start) as u32;
+                    let first_limb = words.len() + 1;
+                    self.buckets[bucket] = (first_limb - start) as u32;
                     words.extend([rank, count.low]);
                     words.extend_from_slice(count.high);
-                    words.resize(at + limbs, 0);
+                    words.resize(first_limb + limbs, 0);
                 });
         }
     }
+}
+
+/// The hash table is at most a third full, so a probe seldom goes on.
+const BUCKETS_PER_RANK: usize = 3;
+
+/// Fibonacci hashing, into a power of two of buckets.
+#[inline]
+fn first_bucket(rank: Rank, bucket_count: usize) -> usize {
+    const GOLDEN_RATIO: u32 = 0x9E37_79B9;
+    (rank.wrapping_mul(GOLDEN_RATIO) >> (u32::BITS - bucket_count.ilog2())) as usize
 }
 
 /// Whether a sum might need more limbs than the longest counts have.
@@ -128,7 +143,7 @@ fn may_outgrow(sources: &[Source], limbs: usize) -> bool {
         } else {
             None
         };
-        // Fewer pairings than there are ends become one.
+        // A change makes at most as many pairings equal as there are ends.
         (highest.unwrap_or(0) + 1) * source.ends.max(1) as u64
     };
     sources.iter().map(bound).sum::<u64>() > u32::MAX.into()

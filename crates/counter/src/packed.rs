@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::Result;
 use crate::budget::{Claim, Memory, copy_of, with_gaps};
+use crate::class::Class;
 use crate::classes::{BYTES_PER_CLASS, Classes};
 use crate::cost::Cost;
 
@@ -21,8 +22,7 @@ pub(crate) struct PackedClasses {
 #[derive(Clone)]
 enum Form {
     Plain(Arc<Classes>),
-    /// For each class: the top 16 bits of its size; then its distance from the one before, in groups
-    /// of 7 bits, of which all but the last have the high bit set.
+    /// For each class: the top 16 bits of its size, and then its distance from the class before, in LEB128.
     Packed(Arc<(Vec<u8>, Claim)>),
 }
 
@@ -39,15 +39,11 @@ impl PackedClasses {
             });
         }
         let mut bytes = Vec::with_capacity(4 * len);
-        let mut before = 0;
+        let mut before = Class::EMPTY;
         for (&class, size) in classes.list.iter().zip(&classes.sizes) {
             bytes.extend(&size.to_be_bytes()[..2]);
-            let mut distance = class - std::mem::replace(&mut before, class);
-            while distance >= 128 {
-                bytes.push(distance as u8 | 128);
-                distance >>= 7;
-            }
-            bytes.push(distance as u8);
+            write_leb128(class.0 - before.0, &mut bytes);
+            before = class;
         }
         let packed = (copy_of(&bytes)?, memory.claim(bytes.len())?);
         Ok(Self {
@@ -63,15 +59,10 @@ impl PackedClasses {
             Form::Packed(packed) => packed.0.iter().copied(),
         };
         let mut classes = Classes::with_room(self.len, memory)?;
-        let mut class = 0;
+        let mut class = Class::EMPTY;
         while let (Some(high), Some(low)) = (bytes.next(), bytes.next()) {
             classes.sizes.push(f32::from_be_bytes([high, low, 0, 0]));
-            for (shift, byte) in (0..).step_by(7).zip(&mut bytes) {
-                class += u64::from(byte & 127) << shift;
-                if byte < 128 {
-                    break;
-                }
-            }
+            class.0 += read_leb128(&mut bytes);
             classes.list.push(class);
         }
         Ok(Arc::new(classes))
@@ -83,4 +74,27 @@ impl PackedClasses {
             Form::Packed(packed) => packed.0.len(),
         } as f64)
     }
+}
+
+/// In LEB128 a number is groups of 7 bits, the lowest first. Each but the last has this bit set.
+const GOES_ON: u8 = 0x80;
+
+fn write_leb128(mut number: u64, bytes: &mut Vec<u8>) {
+    while number >= GOES_ON.into() {
+        bytes.push(number as u8 | GOES_ON);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+#[inline]
+fn read_leb128(bytes: &mut impl Iterator<Item = u8>) -> u64 {
+    let mut number = 0;
+    for (shift, byte) in (0..).step_by(7).zip(bytes) {
+        number += u64::from(byte & !GOES_ON) << shift;
+        if byte < GOES_ON {
+            break;
+        }
+    }
+    number
 }

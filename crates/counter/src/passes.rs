@@ -1,7 +1,7 @@
 //! Carrying out a plan: the whole of it or a part, in as many passes as the memory asks for.
 //!
-//! A *job* is the join of one class with its partner. Parts and passes are runs of neighbouring jobs,
-//! for which only the classes that lead to them are swept.
+//! A pass does some of the [jobs](crate::jobs), and sweeps only the classes that lead to those. More passes take less
+//! memory, but each repeats the early steps of the sweep.
 
 use std::sync::Arc;
 
@@ -9,42 +9,40 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use crate::budget::Budget;
-use crate::class::Class;
 use crate::classes::Classes;
 use crate::cost::Cost;
+use crate::error::{Error, Result};
 use crate::frontier::LayerBuilder;
+use crate::jobs::{Job, jobs, share, work_of};
 use crate::join::Joiner;
 use crate::layer::Layer;
+use crate::part::Part;
 use crate::plan::{Half, Plan};
 use crate::repeats::Repeats;
-use crate::step::{Step, find_each};
+use crate::step::Step;
 use crate::survey::Survey;
-use crate::{Error, Part, Result};
 
 /// More passes would repeat so much of the sweep that the count is not worth waiting for.
 const MOST_PASSES: usize = 512;
 
-/// Joining a state is so much more work than making it.
-const WORK_OF_JOINING: f32 = 12.0;
+/// A pass that runs out of memory is made again in so many.
+const SPLIT: usize = 4;
 
 /// The guess at the memory tends to be too high, and a pass that fails is only made again in pieces.
 /// So a guess may pass what is free by the first factor, or if more passes do not help, by the second.
 const OVERBOOKING: f64 = 1.2;
 const HOPELESS_OVERBOOKING: f64 = 2.0;
 
-/// If twice the passes still need this share of the memory, it is the early layers that take it.
+/// If twice the passes still need this share of the memory, it is the early layers that take it. With few passes,
+/// that may just be chance.
 const LEAST_SAVING: f64 = 0.95;
+const FEW_PASSES: usize = 8;
 
 /// While a layer is made, part of the one before is still there.
 const LAYER_OVERLAP: f64 = 1.25;
 
-#[derive(Clone, Copy)]
-struct Job {
-    class: Class,
-    /// The classes that it stands for.
-    times: u8,
-    work: f32,
-}
+/// A thread joins so many jobs between two reports.
+const JOBS_PER_REPORT: usize = 64;
 
 /// The start of a sweep, from which a longer board of the same kind can go on.
 #[derive(Clone)]
@@ -64,156 +62,108 @@ pub(crate) struct Run<'a> {
 }
 
 impl Run<'_> {
-    /// The loops in a part.
+    /// The cycles in a part.
     pub(crate) fn count(mut self, part: Part) -> Result<BigUint> {
         let surveys = self.surveys()?;
-        let all_jobs = self.jobs(&surveys);
+        let all_jobs = jobs(
+            self.plan,
+            &surveys[0].last,
+            &surveys[surveys.len() - 1].last,
+        );
         let _claim = self.budget.memory.claim(size_of_val(&all_jobs[..]))?;
         let jobs = share(&all_jobs, part.index(), part.shares());
         if jobs.is_empty() {
             return Ok(BigUint::ZERO);
         }
-        let mut surveys = self.narrowed(surveys, jobs)?;
-        let mut passes = self.passes(&surveys, jobs, 1)?;
-        // Wherever memory runs out from here on, the guess was too low.
-        if passes == 1 {
-            match self.pass(surveys, jobs) {
-                Err(Error::OutOfMemory) => surveys = self.narrowed(self.surveys()?, jobs)?,
-                loops => return loops,
-            }
-            passes = self.passes(&surveys, jobs, 4)?;
+        let surveys = self.narrowed(surveys, jobs)?;
+        let passes = self.choose_passes(&surveys, jobs, 1)?;
+        if passes > 1 {
+            return self.count_in_passes(&surveys, jobs, passes);
         }
+
+        // A single pass uses its surveys up. If the guess was too low, they must be made again.
+        match self.pass(surveys, jobs) {
+            Err(Error::OutOfMemory) => {
+                let surveys = self.narrowed(self.surveys()?, jobs)?;
+                let passes = self.choose_passes(&surveys, jobs, SPLIT)?;
+                self.count_in_passes(&surveys, jobs, passes)
+            }
+            cycles => cycles,
+        }
+    }
+
+    fn count_in_passes(
+        &mut self,
+        surveys: &[Survey],
+        jobs: &[Job],
+        passes: usize,
+    ) -> Result<BigUint> {
+        let smallest_pass = 1 + jobs.len() / MOST_PASSES;
         let mut total = BigUint::ZERO;
         let mut waiting: Vec<_> = (0..passes)
             .rev()
-            .map(|at| share(jobs, at, passes))
+            .map(|index| share(jobs, index, passes))
             .collect();
-        while let Some(some) = waiting.pop() {
+        while let Some(jobs) = waiting.pop() {
             match self
-                .narrowed(surveys.clone(), some)
-                .and_then(|own| self.pass(own, some))
+                .narrowed(surveys.to_vec(), jobs)
+                .and_then(|surveys| self.pass(surveys, jobs))
             {
-                Err(Error::OutOfMemory) if some.len() > 1 + jobs.len() / MOST_PASSES => {
-                    waiting.extend(some.chunks(some.len().div_ceil(4)).rev());
+                Err(Error::OutOfMemory) if jobs.len() > smallest_pass => {
+                    waiting.extend(jobs.chunks(jobs.len().div_ceil(SPLIT)).rev());
                 }
-                loops => total += loops?,
+                cycles => total += cycles?,
             }
         }
         Ok(total)
     }
 
+    /// One for each half that is swept.
     fn surveys(&self) -> Result<Vec<Survey>> {
-        let surveys = self.plan.halves.iter().map(|half| {
-            let Prefix { steps, classes, .. } = self.prefix_of(half)?;
+        let survey = |half: &Half| {
+            let swept = self.swept_prefix(half)?;
             Survey::new(
                 &half.steps,
-                half.prefix(),
-                (steps.len(), classes),
+                half.prefix_len(),
+                swept.steps.len(),
+                swept.classes,
                 self.budget,
             )
-        });
-        surveys.collect()
+        };
+        self.plan.halves.iter().map(survey).collect()
     }
 
-    /// One job for each set of equal classes that have a partner.
-    fn jobs(&self, surveys: &[Survey]) -> Vec<Job> {
-        let left = &surveys[0].last;
-        let right = &surveys[surveys.len() - 1].last;
-        // Of equal classes, the lowest stands for all.
-        let times = |class: Class| {
-            let mut kept_by = 1;
-            for image in self
-                .plan
-                .to_equals
-                .iter()
-                .map(|renaming| renaming.of(class))
-            {
-                kept_by += (image >= class).then_some(u8::from(image == class))?;
-            }
-            Some((1 + self.plan.to_equals.len() as u8) / kept_by)
-        };
-        let job = |(&class, &size): (&Class, &f32)| {
-            Some(Job {
-                class,
-                times: times(class)?,
-                work: size,
-            })
-        };
-        let mut jobs: Vec<Job> = left
-            .list
-            .par_iter()
-            .zip(&left.sizes)
-            .filter_map(job)
-            .collect();
-        let partner =
-            |(index, job): (usize, &Job)| (self.plan.to_partner.of(job.class), index as u32);
-        let mut partners: Vec<_> = jobs.par_iter().enumerate().map(partner).collect();
-        partners.par_sort_unstable();
-        let mut has_partner = vec![false; jobs.len()];
-        find_each(&partners, &right.list, |index, partner| {
-            let job = &mut jobs[index as usize];
-            job.work = WORK_OF_JOINING * (4.0 + job.work + right.sizes[partner]);
-            has_partner[index as usize] = true;
-        });
-        jobs.into_iter()
-            .zip(has_partner)
-            .filter_map(|(job, is_kept)| is_kept.then_some(job))
-            .collect()
-    }
-
+    /// The surveys, with only the classes that lead to these jobs.
     fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>> {
-        let halves = surveys.len();
-        for (index, (survey, half)) in surveys.iter_mut().zip(&self.plan.halves).enumerate() {
-            let left = jobs.iter().map(|job| job.class);
-            let right = left.clone().map(|class| self.plan.to_partner.of(class));
-            let wanted = left
-                .filter(|_| index == 0)
-                .chain(right.filter(|_| index == halves - 1));
-            survey.narrow(&half.steps, wanted, self.budget)?;
+        let left = jobs.iter().map(|job| job.class);
+        let right = left.clone().map(|class| self.plan.to_partner.of(class));
+        let halves = &self.plan.halves;
+        if let [left_survey, right_survey] = &mut surveys[..] {
+            left_survey.narrow(&halves[0].steps, left, self.budget)?;
+            right_survey.narrow(&halves[1].steps, right, self.budget)?;
+        } else {
+            surveys[0].narrow(&halves[0].steps, left.chain(right), self.budget)?;
         }
         Ok(surveys)
     }
 
-    /// The fewest passes that are expected to fit, judged by two of them.
-    fn passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize> {
-        let own = |surveys: &[Survey]| {
-            let add = |a: Cost, b: Cost| Cost {
-                work: a.work + b.work,
-                bytes: a.bytes + b.bytes,
-            };
-            surveys
-                .iter()
-                .map(Survey::own_cost)
-                .fold(Cost::default(), add)
-        };
+    /// The fewest passes, and at least `least`, that are expected to fit. The listener is told what they will cost.
+    fn choose_passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize> {
         let free = self.budget.memory.free() as f64;
         let mut passes = 1;
-        let mut cost = self.cost(surveys, jobs);
-        // A pass gives back the memory of its survey as it goes.
-        cost.bytes -= own(surveys).bytes / 2.0;
+        let mut cost = self.cost_of_pass(surveys, jobs);
+        // A single pass gives back the memory of its surveys as it goes.
+        cost.bytes -= cost_of_surveys(surveys).bytes / 2.0;
+
         while (cost.bytes > OVERBOOKING * free || passes < least)
             && 2 * passes <= MOST_PASSES.min(jobs.len())
         {
-            let more = 2 * passes;
-            let mut two = Cost::default();
-            for index in [more / 4, 3 * more / 4] {
-                let some = share(jobs, index, more);
-                let narrowed = self.narrowed(surveys.to_vec(), some)?;
-                let Cost { work, bytes } = self.cost(&narrowed, some);
-                let work = work + own(surveys).work;
-                let bytes = bytes + own(&narrowed).bytes / 2.0;
-                two = two.then(Cost { work, bytes });
-            }
-            if more > 8 && two.bytes > LEAST_SAVING * cost.bytes {
+            let with_more = self.cost_in_passes(surveys, jobs, 2 * passes)?;
+            if 2 * passes > FEW_PASSES && with_more.bytes > LEAST_SAVING * cost.bytes {
                 break;
             }
-            (passes, cost) = (
-                more,
-                Cost {
-                    work: two.work * passes as f64,
-                    bytes: two.bytes,
-                },
-            );
+            passes *= 2;
+            cost = with_more;
         }
         if cost.bytes > HOPELESS_OVERBOOKING * free {
             return Err(Error::OutOfMemory);
@@ -222,90 +172,121 @@ impl Run<'_> {
         Ok(passes)
     }
 
-    fn cost(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
-        // The last layer of the left half waits while the right one is swept.
-        let mut all = Cost {
+    /// The cost of so many passes, judged by two of them.
+    fn cost_in_passes(&self, surveys: &[Survey], jobs: &[Job], passes: usize) -> Result<Cost> {
+        let mut of_two = Cost::default();
+        for index in [passes / 4, 3 * passes / 4] {
+            let jobs = share(jobs, index, passes);
+            let narrowed = self.narrowed(surveys.to_vec(), jobs)?;
+            let of_narrowing = Cost {
+                work: cost_of_surveys(surveys).work,
+                bytes: cost_of_surveys(&narrowed).bytes / 2.0,
+            };
+            of_two = of_two.then(self.cost_of_pass(&narrowed, jobs).beside(of_narrowing));
+        }
+        Ok(Cost {
+            work: of_two.work * (passes / 2) as f64,
+            bytes: of_two.bytes,
+        })
+    }
+
+    fn cost_of_pass(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
+        let mut cost = Cost {
             work: work_of(jobs),
             bytes: 0.0,
         };
-        let mut waiting = 0.0;
+        // The last layer of the left half waits while the right one is swept.
+        let mut bytes_waiting = 0.0;
         for (survey, half) in surveys.iter().zip(&self.plan.halves) {
-            let Cost { work, bytes } = survey.cost();
-            all = all.then(Cost {
+            let Cost { work, bytes } = survey.cost_of_sweep();
+            cost = cost.then(Cost {
                 work,
-                bytes: waiting + LAYER_OVERLAP * bytes,
+                bytes: bytes_waiting + LAYER_OVERLAP * bytes,
             });
-            waiting += Cost::of(&survey.last.sizes, half.steps.len()).bytes;
+            bytes_waiting += Cost::of(&survey.last.sizes, half.steps.len()).bytes;
         }
-        all
+        cost
     }
 
+    /// Sweeps the halves, and joins them for some jobs.
     fn pass(&mut self, surveys: Vec<Survey>, jobs: &[Job]) -> Result<BigUint> {
-        let halves = self.plan.halves.iter().zip(surveys);
-        let layers = halves.map(|(half, survey)| self.sweep(half, survey));
-        let layers = layers.collect::<Result<Vec<_>, _>>()?;
-        let left = &layers[0];
-        let right = &layers[layers.len() - 1];
+        let mut layers = Vec::new();
+        for (half, survey) in self.plan.halves.iter().zip(surveys) {
+            layers.push(self.sweep(half, survey)?);
+        }
+        let (left, right) = (&layers[0], &layers[layers.len() - 1]);
         let to_partner = &self.plan.to_partner;
         let report = self.budget.report;
         let join = |joiner: &mut Joiner, jobs: &[Job]| {
-            for &Job { class, times, .. } in jobs {
-                if let Some(sides) = left.get(class).zip(right.get(to_partner.of(class))) {
-                    joiner.add(class, sides.into(), to_partner, times);
+            for job in jobs {
+                if let Some(sides) = left.get(job.class).zip(right.get(to_partner.of(job.class))) {
+                    joiner.add(job.class, sides.into(), to_partner, job.times);
                 }
             }
-            report(work_of(jobs)).map(|()| joiner.take())
+            report(work_of(jobs))?;
+            Ok(joiner.take())
         };
-        jobs.par_chunks(64)
-            .with_max_len(64)
+        jobs.par_chunks(JOBS_PER_REPORT)
+            .with_max_len(JOBS_PER_REPORT)
             .map_init(Joiner::default, join)
             .sum()
     }
 
+    /// The last layer of a half.
     fn sweep(&mut self, half: &Half, survey: Survey) -> Result<Layer> {
         let builder = LayerBuilder::default();
-        let budget = self.budget;
+        let mut layer = self.sweep_prefix(half, &builder)?;
+        drop(survey.last);
+        let later_steps = half.steps.iter().enumerate().skip(half.prefix_len());
+        for ((index, step), classes) in later_steps.zip(survey.layers) {
+            layer = builder.advance(
+                layer,
+                index,
+                step,
+                &*classes.open(self.budget.memory)?,
+                self.budget,
+            )?;
+        }
+        Ok(layer)
+    }
+
+    /// The layer after a half's prefix. It is kept if longer boards are to follow.
+    fn sweep_prefix(&mut self, half: &Half, builder: &LayerBuilder) -> Result<Layer> {
         let Prefix {
-            steps: done,
+            steps: swept,
             mut classes,
             mut layer,
-        } = self.prefix_of(half)?;
-        if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
-            // Boards of odd and of even length may each need their own.
-            prefixes.retain(|prefix| prefix.steps != done);
+        } = self.swept_prefix(half)?;
+        let steps = &half.steps[..half.prefix_len()];
+        let mut prefixes = self.prefixes.as_deref_mut().filter(|_| !steps.is_empty());
+        if let Some(prefixes) = &mut prefixes {
+            // One other is kept, since boards of odd and of even length may each need their own.
+            prefixes.retain(|prefix| prefix.steps != swept);
             prefixes.truncate(1);
         }
-        let mut steps = half.steps.iter().enumerate().skip(done.len());
         let mut repeats = Repeats::default();
-        for step in steps.by_ref().take(survey.prefix - done.len()) {
-            classes = repeats.after(&classes, step.1, budget)?;
-            layer = builder.advance(layer, step, &classes, budget)?;
+        for (index, step) in steps.iter().enumerate().skip(swept.len()) {
+            classes = repeats.after(&classes, step, self.budget)?;
+            layer = builder.advance(layer, index, step, &classes, self.budget)?;
         }
-        if let Some(prefixes) = self.prefixes.as_mut().filter(|_| survey.prefix > 0) {
-            let steps = half.steps[..survey.prefix].to_vec();
+        if let Some(prefixes) = prefixes {
             prefixes.insert(
                 0,
                 Prefix {
-                    steps,
+                    steps: steps.to_vec(),
                     classes,
                     layer: layer.clone(),
                 },
             );
         }
-        drop(survey.last);
-        steps
-            .zip(survey.layers)
-            .try_fold(layer, |layer, (step, classes)| {
-                builder.advance(layer, step, &*classes.open(budget.memory)?, budget)
-            })
+        Ok(layer)
     }
 
     /// As much of a half's prefix as has been swept already.
-    fn prefix_of(&self, half: &Half) -> Result<Prefix> {
+    fn swept_prefix(&self, half: &Half) -> Result<Prefix> {
+        let wanted = &half.steps[..half.prefix_len()];
         let mut kept = self.prefixes.iter().flat_map(|prefixes| prefixes.iter());
-        if let Some(prefix) =
-            kept.find(|prefix| half.steps[..half.prefix()].starts_with(&prefix.steps))
-        {
+        if let Some(prefix) = kept.find(|prefix| wanted.starts_with(&prefix.steps)) {
             return Ok(prefix.clone());
         }
         let classes = Arc::new(Classes::first(self.budget.memory)?);
@@ -317,20 +298,9 @@ impl Run<'_> {
     }
 }
 
-fn work_of(jobs: &[Job]) -> f64 {
-    jobs.iter().map(|job| f64::from(job.work)).sum()
-}
-
-/// One of so many runs of jobs that are about as much work, from 0.
-fn share(jobs: &[Job], index: usize, shares: usize) -> &[Job] {
-    let each = work_of(jobs) / shares as f64;
-    let start_of = |index: usize| {
-        let mut before = jobs.iter().scan(0.0, |sum, job| {
-            Some(std::mem::replace(sum, *sum + f64::from(job.work)))
-        });
-        before
-            .position(|sum| index < shares && sum >= each * index as f64)
-            .unwrap_or(jobs.len())
-    };
-    &jobs[start_of(index)..start_of(index + 1)]
+fn cost_of_surveys(surveys: &[Survey]) -> Cost {
+    surveys
+        .iter()
+        .map(Survey::own_cost)
+        .fold(Cost::default(), Cost::beside)
 }

@@ -17,9 +17,15 @@ const MOST_CLASSES: usize = 20_000;
 /// Lists are kept only if so many times their size is free.
 const FREE_MEMORY_PER_BYTE: usize = 16;
 
-/// The latest steps, each with the classes before it and after.
+/// The latest steps, the last first.
 #[derive(Default)]
-pub(crate) struct Repeats(VecDeque<(Step, [Arc<Classes>; 2])>);
+pub(crate) struct Repeats(VecDeque<Remembered>);
+
+struct Remembered {
+    step: Step,
+    before: Arc<Classes>,
+    after: Arc<Classes>,
+}
 
 impl Repeats {
     /// What [`Classes::after`] gives.
@@ -33,20 +39,24 @@ impl Repeats {
             Arc::ptr_eq(other, classes)
                 || (other.sizes == classes.sizes && other.list == classes.list)
         };
-        if let Some((_, [_, after])) = self
+        if let Some(known) = self
             .0
             .iter()
-            .find(|(earlier, [before, _])| earlier == step && is_same(before))
+            .find(|known| known.step == *step && is_same(&known.before))
         {
-            return (budget.report)(0.0).map(|()| Arc::clone(after));
+            (budget.report)(0.0)?;
+            return Ok(Arc::clone(&known.after));
         }
         let after = Arc::new(classes.after(step, budget)?);
         let len = after.list.len().max(classes.list.len());
         let bytes = MOST_STEPS * BYTES_PER_CLASS * len;
         if len <= MOST_CLASSES && FREE_MEMORY_PER_BYTE * bytes < budget.memory.free() {
             self.0.truncate(MOST_STEPS - 1);
-            self.0
-                .push_front((step.clone(), [Arc::clone(classes), Arc::clone(&after)]));
+            self.0.push_front(Remembered {
+                step: step.clone(),
+                before: Arc::clone(classes),
+                after: Arc::clone(&after),
+            });
         }
         Ok(after)
     }

@@ -3,16 +3,16 @@
 //! A state's count is the sum of those of the states that lead to it. So if each is chosen in
 //! proportion to its count, every drawing is equally likely.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use fastrand::Rng;
 use geometry::{Question, Square};
 use graph::Reduction;
 use num_bigint::BigUint;
-use progress::{MeterOf, SendWatch, Stopped};
+use progress::SendWatch;
 
 use crate::budget::{Budget, Memory};
-use crate::class::{Class, Ends};
+use crate::class::Class;
 use crate::classes::Classes;
 use crate::frontier::LayerBuilder;
 use crate::layer::Layer;
@@ -21,30 +21,35 @@ use crate::pairing::Rank;
 use crate::plan::{Cut, Half, Plan};
 use crate::step::Choice;
 use crate::survey::Survey;
-use crate::{Error, Result, estimate, terms};
+use crate::watcher::Watcher;
+use crate::{Result, bethe, terms};
 
 /// The layers that are kept may take so much, and so may those that are made again in a draw. The limits are
 /// fixed, so that a seed gives the same tour on any machine.
 const MOST_BYTES: f64 = 6e8;
+/// On a larger board, even the plan and the guess at the tours would take too long.
 const MOST_SQUARES: u64 = 10_000;
 
 /// By [`Plan::peak`]: for a knight, a width of 6.
 const REACH: f64 = 2.5e7;
+/// By [`Plan::cost`]: about half a minute.
 const MOST_COST: f64 = 2.5e9;
 
 /// All the tours of a question, held so that one can be drawn.
-pub struct ExactSampler(Vec<Layers>);
+pub struct ExactSampler(Vec<Sweep>);
 
-struct Layers {
+/// The sweep of one reduction, as a single half.
+struct Sweep {
     reduction: Reduction,
     half: Half,
+    /// For each step.
     choices: Vec<Vec<Choice>>,
     /// After each step.
     classes: Vec<PackedClasses>,
     /// Before each step. If all would take too much memory, only some are kept, as *checkpoints*.
     layers: Vec<Option<Layer>>,
     last_class: Class,
-    loops: BigUint,
+    cycles: BigUint,
 }
 
 impl ExactSampler {
@@ -61,7 +66,7 @@ impl ExactSampler {
         with_budget(watch, |budget| {
             let all = terms
                 .into_iter()
-                .map(|(reduction, _)| Layers::new(reduction, budget));
+                .map(|(reduction, _)| Sweep::new(reduction, budget));
             Ok(all.collect::<Result<Option<_>, _>>()?.map(Self))
         })
     }
@@ -72,14 +77,14 @@ impl ExactSampler {
         let terms = is_small.then(|| terms::terms(question)).flatten()?;
         terms
             .iter()
-            .map(|(reduction, _)| estimate::log_of_loops(reduction))
+            .map(|(reduction, _)| bethe::log_of_cycles(reduction))
             .reduce(f64::max)
     }
 
     /// A tour in either direction and, if it is closed, from any square. `None` if there is none.
     pub fn draw(&self, random: &mut Rng, watch: SendWatch<'_>) -> Result<Option<Vec<Square>>> {
         let all = pick(
-            Vec::from_iter(self.0.iter().map(|one| (one, one.loops.clone()))),
+            Vec::from_iter(self.0.iter().map(|one| (one, one.cycles.clone()))),
             random,
         );
         with_budget(watch, |budget| {
@@ -89,39 +94,33 @@ impl ExactSampler {
 }
 
 fn with_budget<T>(watch: SendWatch<'_>, work: impl FnOnce(Budget<'_>) -> Result<T>) -> Result<T> {
-    let meter = Mutex::new(MeterOf::new(watch));
-    let report = |work| {
-        let mut meter = meter.lock().map_err(|_| Error::GaveUp)?;
-        meter.spend(work as usize).map_err(|Stopped| Error::GaveUp)
-    };
+    let watcher = Watcher::new(watch);
     work(Budget {
         memory: &Memory::new(usize::MAX),
-        report: &report,
+        report: &|work| watcher.report(work),
     })
 }
 
 /// For each layer, from the one before the first step, whether it is kept. `None` if even the checkpoints
 /// would take too much memory.
 fn kept_layers(classes: &[PackedClasses]) -> Option<Vec<bool>> {
-    let sizes = || std::iter::once(0.0).chain(classes.iter().map(|layer| layer.cost.bytes));
-    let (all_fit, mut since_checkpoint) = (sizes().sum::<f64>() <= MOST_BYTES, f64::INFINITY);
-    let is_kept: Vec<_> = sizes()
-        .map(|bytes| {
-            since_checkpoint += bytes;
-            let is_kept = all_fit || since_checkpoint > MOST_BYTES;
-            if is_kept {
-                since_checkpoint = 0.0;
-            }
-            is_kept
-        })
-        .collect();
-    let kept = sizes()
-        .zip(&is_kept)
-        .filter_map(|(bytes, is_kept)| is_kept.then_some(bytes));
-    (kept.sum::<f64>() <= MOST_BYTES).then_some(is_kept)
+    let all_fit = classes.iter().map(|layer| layer.cost.bytes).sum::<f64>() <= MOST_BYTES;
+    let mut is_kept = vec![true];
+    let mut bytes_kept = 0.0;
+    let mut bytes_since_checkpoint = 0.0;
+    for layer in classes {
+        bytes_since_checkpoint += layer.cost.bytes;
+        let is_checkpoint = all_fit || bytes_since_checkpoint > MOST_BYTES;
+        if is_checkpoint {
+            bytes_kept += layer.cost.bytes;
+            bytes_since_checkpoint = 0.0;
+        }
+        is_kept.push(is_checkpoint);
+    }
+    (bytes_kept <= MOST_BYTES).then_some(is_kept)
 }
 
-impl Layers {
+impl Sweep {
     fn new(reduction: Reduction, budget: Budget<'_>) -> Result<Option<Self>> {
         let plan = Plan::best(&reduction, Cut::Nowhere, budget)?;
         let is_cheap = |plan: &Plan| plan.peak <= REACH && plan.cost <= MOST_COST;
@@ -135,14 +134,14 @@ impl Layers {
         };
         let half = halves.swap_remove(0);
         let first = Arc::new(Classes::first(budget.memory)?);
-        let mut survey = Survey::new(&half.steps, 0, (0, first), budget)?;
+        let mut survey = Survey::new(&half.steps, 0, 0, first, budget)?;
         // The other half is empty, so the wanted class is the one that lacks nothing.
         let complete = survey
             .last
             .list
             .iter()
             .copied()
-            .find(|&class| to_partner.of(class) == 0);
+            .find(|&class| to_partner.of(class) == Class::EMPTY);
         survey.narrow(&half.steps, complete.into_iter(), budget)?;
         let Some(is_kept) = kept_layers(&survey.layers) else {
             return Ok(None);
@@ -150,12 +149,12 @@ impl Layers {
         let builder = LayerBuilder::default();
         let mut layers = Vec::new();
         let mut layer = Layer::first();
-        for (step, classes) in half.steps.iter().enumerate().zip(&survey.layers) {
-            layers.push(is_kept[step.0].then(|| layer.clone()));
-            layer = builder.advance(layer, step, &*classes.open(budget.memory)?, budget)?;
+        for (index, (step, classes)) in half.steps.iter().zip(&survey.layers).enumerate() {
+            layers.push(is_kept[index].then(|| layer.clone()));
+            layer = builder.advance(layer, index, step, &*classes.open(budget.memory)?, budget)?;
         }
         let states = complete.and_then(|class| layer.get(class));
-        let loops = states.map_or(BigUint::ZERO, |states| states.count(0).into());
+        let cycles = states.map_or(BigUint::ZERO, |states| states.count(0).into());
         let choices = half.steps.iter().map(|step| step.choices()).collect();
         Ok(Some(Self {
             reduction,
@@ -163,8 +162,8 @@ impl Layers {
             choices,
             classes: survey.layers,
             layers,
-            last_class: complete.unwrap_or(0),
-            loops,
+            last_class: complete.unwrap_or_default(),
+            cycles,
         }))
     }
 
@@ -202,7 +201,8 @@ impl Layers {
             let classes = self.classes[index].open(budget.memory)?;
             layers.push(builder.advance(
                 before,
-                (index, &self.half.steps[index]),
+                index,
+                &self.half.steps[index],
                 &classes,
                 budget,
             )?);
@@ -210,6 +210,7 @@ impl Layers {
         Ok(layers)
     }
 
+    /// Each choice and earlier state from which the step with this index leads to a state, with that earlier one's count.
     fn ways_into(
         &self,
         index: usize,
@@ -218,13 +219,15 @@ impl Layers {
     ) -> Vec<((&Choice, State), BigUint)> {
         let mut ways = Vec::new();
         for choice in &self.choices[index] {
-            let (is_possible, source) = choice.before(class);
-            let Some(states) = is_possible.then(|| layer.get(source)).flatten() else {
+            let Some(source) = choice.transition.before(class).valid() else {
+                continue;
+            };
+            let Some(states) = layer.get(source) else {
                 continue;
             };
             let change = self.half.steps[index].change(choice, source, class);
             let states = states.iter().map(|state| (state.0, state));
-            change.apply(Ends::of(source).len(), states, |new, (old, count)| {
+            change.apply(source.ends().len(), states, |new, (old, count)| {
                 if new == rank {
                     ways.push(((choice, (source, old)), count.into()));
                 }
@@ -238,16 +241,27 @@ type State = (Class, Rank);
 
 /// One of the items, in proportion to its weight; `None` if there is no weight.
 fn pick<T>(items: Vec<(T, BigUint)>, random: &mut Rng) -> Option<T> {
-    let total: BigUint = items.iter().map(|item| &item.1).sum();
-    let bits = Some(total.bits()).filter(|&bits| bits > 0)?;
-    let words = bits.div_ceil(32);
-    let any = || BigUint::new((0..words).map(|_| random.u32(..)).collect()) >> (32 * words - bits);
-    let lot = std::iter::repeat_with(any).find(|lot| *lot < total)?;
-    let mut passed = BigUint::ZERO;
-    items.into_iter().find_map(|(item, weight)| {
-        passed += weight;
-        (lot < passed).then_some(item)
-    })
+    let total: BigUint = items.iter().map(|(_, weight)| weight).sum();
+    let mut lot = random_below(&total, random)?;
+    for (item, weight) in items {
+        if lot < weight {
+            return Some(item);
+        }
+        lot -= weight;
+    }
+    None
+}
+
+/// Draws numbers with as many bits as the bound, until one is below it.
+fn random_below(bound: &BigUint, random: &mut Rng) -> Option<BigUint> {
+    if *bound == BigUint::ZERO {
+        return None;
+    }
+    let limbs = bound.bits().div_ceil(32);
+    let draw = || {
+        BigUint::new((0..limbs).map(|_| random.u32(..)).collect()) >> (32 * limbs - bound.bits())
+    };
+    std::iter::repeat_with(draw).find(|lot| lot < bound)
 }
 
 #[cfg(test)]

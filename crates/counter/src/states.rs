@@ -29,7 +29,9 @@ impl Format {
     /// Appends states, unless a count needs more than one limb.
     #[inline]
     pub(crate) fn write(states: &[(Rank, u64)], ends: usize, to: &mut Vec<u32>) -> Option<Self> {
-        let all_bits = u32::try_from(states.iter().fold(0, |bits, state| bits | state.1)).ok()?;
+        // This has as many bits as the highest count.
+        let all_bits =
+            u32::try_from(states.iter().fold(0, |bits, &(_, count)| bits | count)).ok()?;
         let shift = Rank::BITS - pairings(ends).leading_zeros();
         if shift > all_bits.leading_zeros() {
             to.extend(
@@ -139,6 +141,10 @@ impl From<Count<'_>> for BigUint {
 
 impl Count<'_> {
     #[inline]
+    pub(crate) fn limbs(self) -> impl Iterator<Item = u32> {
+        [self.low].into_iter().chain(self.high.iter().copied())
+    }
+    #[inline]
     pub(crate) fn limb(self, index: usize) -> u32 {
         index
             .checked_sub(1)
@@ -148,26 +154,37 @@ impl Count<'_> {
     /// Adds it to a number that has limbs enough for the sum.
     #[inline]
     pub(crate) fn add_to(self, sum: &mut [u32]) {
-        let mut carry;
-        (sum[0], carry) = sum[0].overflowing_add(self.low);
-        // The carry is what takes the time. Within a group, the processor keeps it in a flag.
-        let (groups, odd) = self.high.as_chunks::<8>();
-        let (sums, rest) = sum[1..].split_at_mut(8 * groups.len());
-        let wide = |[low, high]: [u32; 2]| u64::from(low) | u64::from(high) << 32;
-        for (sums, group) in sums.as_chunks_mut::<8>().0.iter_mut().zip(groups) {
-            for (sum, &pair) in sums.as_chunks_mut().0.iter_mut().zip(group.as_chunks().0) {
-                let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
-                let (all, second_carry) = both.overflowing_add(carry.into());
-                *sum = [all as u32, (all >> 32) as u32];
-                carry = first_carry | second_carry;
-            }
+        let (lowest, mut carry) = sum[0].overflowing_add(self.low);
+        sum[0] = lowest;
+
+        // The carry is what takes the time. Within a group of fixed length, the processor keeps it in a flag.
+        let (groups, other_limbs) = self.high.as_chunks::<GROUP>();
+        let (sum_groups, rest_of_sum) = sum[1..].split_at_mut(GROUP * groups.len());
+        for (sum_group, group) in sum_groups.as_chunks_mut().0.iter_mut().zip(groups) {
+            carry = add_group(sum_group, group, carry);
         }
+
         let mut carry = u64::from(carry);
-        let mut odd = odd.iter();
-        for limb in rest {
-            carry += u64::from(*limb) + odd.next().map_or(0, |&limb| u64::from(limb));
+        let mut other_limbs = other_limbs.iter();
+        for limb in rest_of_sum {
+            carry += u64::from(*limb) + other_limbs.next().map_or(0, |&limb| u64::from(limb));
             *limb = carry as u32;
-            carry >>= 32;
+            carry >>= u32::BITS;
         }
     }
+}
+
+const GROUP: usize = 8;
+
+/// Adds two limbs at a time, and returns the carry.
+#[inline(always)]
+fn add_group(sum: &mut [u32; GROUP], added: &[u32; GROUP], mut carry: bool) -> bool {
+    let wide = |[low, high]: [u32; 2]| u64::from(low) | u64::from(high) << u32::BITS;
+    for (sum, &pair) in sum.as_chunks_mut().0.iter_mut().zip(added.as_chunks().0) {
+        let (both, first_carry) = wide(*sum).overflowing_add(wide(pair));
+        let (all, second_carry) = both.overflowing_add(carry.into());
+        *sum = [all as u32, (all >> u32::BITS) as u32];
+        carry = first_carry | second_carry;
+    }
+    carry
 }

@@ -1,27 +1,19 @@
 //! One step of a sweep: the choice among some edges of one node.
 
 use crate::change::Change;
-use crate::class::{Class, Ends, ODD, Slot, full, one};
+use crate::class::{Class, Degrees, Position, Transition};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub node: Degrees,
     pub candidates: Vec<Candidate>,
-    /// Whether the node is done with, so that another can take its slot.
+    /// Whether the node leaves the frontier, so that another can take its position.
     pub frees: bool,
-    /// Whether classes may have the bit [`ODD`].
+    /// Whether classes keep count of odd edges.
     pub has_parity: bool,
-    /// Once every node has joined the frontier: the class in which all have both their moves. Only
-    /// there may a loop be closed.
+    /// Once every node has joined the frontier: the class in which all have both their edges. Only
+    /// there may a cycle be closed.
     pub finished: Option<Class>,
-}
-
-/// A node, and the degrees that leave it a chance of two moves after the step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Degrees {
-    pub slot: Slot,
-    pub least: u8,
-    pub most: u8,
 }
 
 /// An edge that may be drawn.
@@ -32,59 +24,56 @@ pub(crate) struct Candidate {
     pub is_required: bool,
 }
 
-/// Up to two of the candidates. It takes classes to classes, and keeps their order.
-#[derive(Clone, Copy, Default)]
+/// Up to two of the candidates, drawn together.
+#[derive(Clone, Copy)]
 pub(crate) struct Choice {
-    /// It can be made where the bits under the mask have the value.
-    mask: Class,
-    value: Class,
-    /// The low bits of the slots that get one move, and both bits of one that gets two.
-    once: Class,
-    twice: Class,
-    freed: Class,
-    flip: Class,
-    /// The two ends of what it draws.
-    path: Option<[Slot; 2]>,
+    pub transition: Transition,
+    /// The two ends of the path that its edges make, the lower first.
+    path: Option<[Position; 2]>,
     /// The indices of its candidates.
     taken: [Option<u16>; 2],
 }
 
 impl Step {
     pub(crate) fn choices(&self) -> Vec<Choice> {
-        let candidates = self.candidates.len() as u16;
-        let to = |at: u16| self.candidates[usize::from(at)].to;
-        let singles = (0..candidates).map(|first| [Some(first), None]);
-        let pairs = (0..candidates).flat_map(|first| {
-            let others = (0..first).filter(move |&second| to(second) != to(first));
-            others.map(move |second| [Some(first), Some(second)])
-        });
-        let all = [[None; 2]].into_iter().chain(singles).chain(pairs);
-        let mut choices: Vec<_> = all.filter_map(|taken| self.choice(taken)).collect();
-        // Turning the bit over would not keep the order, so each of its values has its own choices.
-        if self.has_parity {
-            for choice in choices.iter_mut() {
-                choice.mask |= ODD;
-            }
-            let odd = choices.iter().map(|&even| Choice {
-                value: even.value | ODD,
-                ..even
-            });
-            choices.extend(Vec::from_iter(odd));
+        let count = self.candidates.len() as u16;
+        let mut subsets = vec![[None, None]];
+        subsets.extend((0..count).map(|only| [Some(only), None]));
+        for first in 0..count {
+            // Two edges to one node would be a cycle of their own.
+            let leads_elsewhere =
+                |&second: &u16| self.candidate(second).to != self.candidate(first).to;
+            subsets.extend(
+                (0..first)
+                    .filter(leads_elsewhere)
+                    .map(|second| [Some(first), Some(second)]),
+            );
         }
-        choices
+        let choices: Vec<_> = subsets
+            .into_iter()
+            .filter_map(|taken| self.choice(taken))
+            .collect();
+        if !self.has_parity {
+            return choices;
+        }
+        let for_parity = |is_odd| {
+            choices.iter().map(move |choice| Choice {
+                transition: choice.transition.for_parity(is_odd),
+                ..*choice
+            })
+        };
+        for_parity(false).chain(for_parity(true)).collect()
     }
 
     /// What a choice does to the pairings on the way from one class to the next.
     #[inline]
     pub(crate) fn change(&self, choice: &Choice, source: Class, target: Class) -> Change {
-        let old = Ends::of(source);
-        let new = Ends::of(target);
-        let closes_the_tour = self.finished == Some(target & !ODD) && old.len() == 2;
-        let Some([a, b]) = choice.path.filter(|_| !closes_the_tour) else {
+        let (old, new) = (source.ends(), target.ends());
+        let closes_tour = self.finished == Some(target.without_parity()) && old.len() == 2;
+        let Some([a, b]) = choice.path.filter(|_| !closes_tour) else {
             return Change::Nothing;
         };
-        let (a, b) = (a.min(b), a.max(b));
-        match (old.has(a), old.has(b)) {
+        match (old.contains(a), old.contains(b)) {
             (true, true) => Change::Join(old.number(a), old.number(b)),
             (true, false) => Change::Grow(old.number(a), new.number(b)),
             (false, true) => Change::Grow(old.number(b), new.number(a)),
@@ -92,122 +81,66 @@ impl Step {
         }
     }
 
+    fn candidate(&self, index: u16) -> &Candidate {
+        &self.candidates[usize::from(index)]
+    }
+
+    /// `None` if it leaves a required edge out, or no class allows it.
     fn choice(&self, indices: [Option<u16>; 2]) -> Option<Choice> {
         let taken = || {
             indices
                 .into_iter()
                 .flatten()
-                .map(|at| &self.candidates[usize::from(at)])
+                .map(|index| self.candidate(index))
         };
         let is_required = |candidate: &&Candidate| candidate.is_required;
         if taken().filter(is_required).count() < self.candidates.iter().filter(is_required).count()
         {
             return None;
         }
-        let mut far_ends = taken().map(|candidate| candidate.to.slot);
-        let mut choice = Choice {
-            freed: if self.frees { full(self.node.slot) } else { 0 },
-            flip: taken()
-                .filter(|candidate| candidate.is_odd)
-                .fold(0, |flip, _| flip ^ ODD),
-            path: far_ends
-                .next()
-                .map(|end| [end, far_ends.next().unwrap_or(self.node.slot)]),
-            taken: indices,
-            ..Choice::default()
-        };
-        choice.give(self.node, taken().count() as u8)?;
+
+        let mut transition = Transition::default();
+        transition.give(self.node, taken().count() as u8)?;
         for candidate in &self.candidates {
-            choice.give(
-                candidate.to,
-                taken().any(|taken| taken.to == candidate.to).into(),
-            )?;
+            let is_taken = taken().any(|taken| taken.to == candidate.to);
+            transition.give(candidate.to, is_taken.into())?;
         }
-        Some(choice)
+        if self.frees {
+            transition.free(self.node.position);
+        }
+        if taken().filter(|candidate| candidate.is_odd).count() == 1 {
+            transition.flip_parity();
+        }
+
+        let mut far_ends = taken().map(|candidate| candidate.to.position);
+        let path = far_ends.next().map(|one| {
+            let other = far_ends.next().unwrap_or(self.node.position);
+            [one.min(other), one.max(other)]
+        });
+        Some(Choice {
+            transition,
+            path,
+            taken: indices,
+        })
     }
 }
 
 impl Choice {
-    /// Gives a node so many moves; `None` if no degree allows it.
-    fn give(&mut self, Degrees { slot, least, most }: Degrees, moves: u8) -> Option<()> {
-        let bits = |degree: u8| [0, one(slot), full(slot)][usize::from(degree)];
-        let least = least.saturating_sub(moves);
-        let most = most.checked_sub(moves)?;
-        self.mask |= bits(least) | full(slot) & !bits(most);
-        self.value |= bits(least);
-        *if moves == 2 {
-            &mut self.twice
-        } else {
-            &mut self.once
-        } |= bits(moves);
-        (least <= most).then_some(())
-    }
-
-    /// Whether it can be made in a class, and the class that it then leads to.
-    #[inline]
-    pub(crate) fn after(&self, class: Class) -> (bool, Class) {
-        let drawn = class | (class & self.once) << 1 | self.once | self.twice;
-        (
-            class & self.mask == self.value,
-            drawn & !self.freed ^ self.flip,
-        )
-    }
-
-    /// Whether it can lead to a class, and the class that it then comes from.
-    #[inline]
-    pub(crate) fn before(&self, class: Class) -> (bool, Class) {
-        let drawn = (class | self.freed) ^ self.flip;
-        let source = drawn & !((3 * self.once) | self.twice) | drawn >> 1 & self.once;
-        let (is_allowed, target) = self.after(source);
-        (is_allowed & (target == class), source)
-    }
-
+    /// The indices of the candidates that it draws.
     pub(crate) fn candidates(&self) -> impl Iterator<Item = usize> {
         self.taken.into_iter().flatten().map(usize::from)
     }
 
     /// Fills `sources` with the classes from which it leads to these, each with its target's index.
     pub(crate) fn sources(&self, targets: &[Class], sources: &mut Vec<(Class, u32)>) {
-        sources.resize(targets.len(), (0, 0));
+        // Every source is written, and an invalid one is then written over. That takes no branch.
+        sources.resize(targets.len(), (Class::EMPTY, 0));
         let mut kept = 0;
         for (index, &target) in (0..).zip(targets) {
-            let (is_possible, source) = self.before(target);
-            sources[kept] = (source, index);
-            kept += usize::from(is_possible);
+            let source = self.transition.before(target);
+            sources[kept] = (source.class, index);
+            kept += usize::from(source.is_valid);
         }
         sources.truncate(kept);
-    }
-}
-
-/// Looks up sorted classes in a sorted list, and hands over the index of each that is there.
-#[inline]
-pub(crate) fn find_each(
-    wanted: &[(Class, u32)],
-    list: &[Class],
-    mut found: impl FnMut(u32, usize),
-) {
-    const WINDOW: usize = 8;
-    let (Some(&first), Some(&last)) = (list.first(), list.last()) else {
-        return;
-    };
-    let wanted = &wanted[wanted.partition_point(|&(class, _)| class < first)..];
-    let mut at = 0;
-    for &(class, tag) in wanted.iter().take_while(|&&(class, _)| class <= last) {
-        // It is nearly always close by, and counting takes no branches.
-        let mut reach = WINDOW;
-        while list.get(at + reach).is_some_and(|&ahead| ahead < class) {
-            at += reach;
-            reach *= 2;
-        }
-        at += match list[at..]
-            .first_chunk::<WINDOW>()
-            .filter(|_| reach == WINDOW)
-        {
-            Some(window) => window.iter().map(|&other| usize::from(other < class)).sum(),
-            None => list[at..list.len().min(at + reach)].partition_point(|&other| other < class),
-        };
-        if list[at] == class {
-            found(tag, at);
-        }
     }
 }

@@ -17,23 +17,28 @@ use crate::{Error, Result};
 /// Looking at a class again, in the units of [`Cost::work`].
 const WORK_OF_NARROWING: f64 = 6.0;
 
+/// A count is refused before its sweep only if the guess at its memory is too high by this factor.
+const DOUBT_OF_GUESS: f64 = 3.0;
+
 /// The classes of one half, from the end of its prefix on.
 #[derive(Clone)]
 pub(crate) struct Survey {
-    /// The steps of the prefix, which are too far from the middle to tell which classes are wanted.
-    pub prefix: usize,
+    /// The number of steps in the prefix, which are too far from the middle to tell which classes are wanted.
+    prefix: usize,
     prefix_cost: Cost,
     /// The classes after each further step.
     pub layers: Vec<PackedClasses>,
+    /// The classes after the last step.
     pub last: Arc<Classes>,
 }
 
 impl Survey {
-    /// It begins with the classes after `done` steps, which must be part of the prefix.
+    /// `last` has the classes after `done` steps, which must be part of the prefix.
     pub(crate) fn new(
         steps: &[Step],
         prefix: usize,
-        (done, mut last): (usize, Arc<Classes>),
+        done: usize,
+        mut last: Arc<Classes>,
         budget: Budget<'_>,
     ) -> Result<Self> {
         let mut prefix_cost = Cost::default();
@@ -46,8 +51,8 @@ impl Survey {
                 continue;
             }
             prefix_cost = prefix_cost.then(Cost::of(&last.sizes, index));
-            // Passes cannot thin out the prefix. The guess gets the benefit of the doubt.
-            if prefix_cost.bytes > 3.0 * budget.memory.free() as f64 {
+            // Passes cannot thin out the prefix.
+            if prefix_cost.bytes > DOUBT_OF_GUESS * budget.memory.free() as f64 {
                 return Err(Error::OutOfMemory);
             }
         }
@@ -66,10 +71,7 @@ impl Survey {
         wanted: impl Iterator<Item = Class>,
         Budget { memory, report }: Budget<'_>,
     ) -> Result<()> {
-        self.last = Arc::new(
-            self.last
-                .among(wanted.map(|class| (class, 0)).collect(), memory)?,
-        );
+        self.last = Arc::new(self.last.among(wanted, memory)?);
         let mut later = Arc::clone(&self.last);
         for (index, layer) in self.layers.iter_mut().enumerate().rev() {
             report(WORK_OF_NARROWING * layer.len as f64)?;
@@ -91,8 +93,7 @@ impl Survey {
         }
     }
 
-    /// The cost of the sweep.
-    pub(crate) fn cost(&self) -> Cost {
+    pub(crate) fn cost_of_sweep(&self) -> Cost {
         self.layers
             .iter()
             .map(|layer| layer.cost)

@@ -4,7 +4,7 @@ use crate::pairing::{Rank, pairings};
 
 #[derive(Default)]
 pub(crate) struct Tally {
-    /// All 0 between uses. Loops are added up just past the last rank, and thrown away.
+    /// All 0 between uses. Closed cycles are added up just past the last rank, and thrown away.
     sums: Vec<u64>,
     /// The ranks that were added to, if they are few.
     seen: Vec<Rank>,
@@ -36,10 +36,12 @@ impl Tally {
         let sums = &mut self.sums[..=ranks];
         let room = &mut room[..];
         let mut kept = 0;
+        // A sum of 0 is written too, and then written over. That takes no branch.
         let mut keep = |rank: Rank, sum: u64| {
             room[kept] = (rank, sum);
             kept += usize::from(sum != 0);
         };
+        // If most ranks occur, to pass over all of them is quicker than to note which do.
         if 2 * len >= ranks {
             counts.each(|rank, count| sums[rank as usize] += count);
             for (rank, &sum) in (0..).zip(&sums[..ranks]) {

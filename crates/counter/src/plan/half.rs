@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use graph::Reduction;
 
-use super::{Node, neighbours};
-use crate::class::{MOST_SLOTS, Slot, full};
-use crate::step::{Candidate, Degrees, Step};
+use bits::BitSet;
+
+use super::sides::{Node, neighbours};
+use crate::class::{Class, Degrees, MOST_POSITIONS, Position};
+use crate::step::{Candidate, Step};
 
 /// How the states grow: with a frontier node's choices at each degree, and at most with each edge that
 /// is decided. Both are fitted to the knight's counts, and serve only to compare plans.
@@ -20,17 +22,20 @@ pub(crate) struct Half {
     pub edges: Vec<Vec<usize>>,
     /// The most nodes that are on the frontier at once.
     pub width: usize,
-    /// Rough guesses at the states after all the steps together and after the last, and at the most
-    /// that a step could have.
+    /// A rough guess at the states of all the layers together.
     pub(super) states: f64,
+    /// The same for the last layer.
     pub(super) last_states: f64,
+    /// The most states that any layer could have.
     pub(super) peak: f64,
+    /// How many nodes have left the frontier.
+    passed: usize,
     frontier: HashMap<Node, FrontierNode, rustc_hash::FxBuildHasher>,
 }
 
 /// A node that has some of its edges decided.
 struct FrontierNode {
-    slot: Slot,
+    position: Position,
     decided: usize,
     undecided: usize,
     /// The undecided edges that must be drawn.
@@ -38,10 +43,15 @@ struct FrontierNode {
 }
 
 impl FrontierNode {
+    fn decide(&mut self, is_required: bool) {
+        self.decided += 1;
+        self.undecided -= 1;
+        self.required -= usize::from(is_required);
+    }
     fn degrees(&self) -> Degrees {
         let short_of_two = |edges| 2_usize.saturating_sub(edges) as u8;
         Degrees {
-            slot: self.slot,
+            position: self.position,
             least: short_of_two(self.undecided),
             most: short_of_two(self.required),
         }
@@ -59,83 +69,79 @@ impl FrontierNode {
 }
 
 impl Half {
-    /// Decides the edges of the `own` nodes, then those among the `middle` that are its share.
-    /// `None` if it runs out of slots, or would make more than `most_states`.
+    /// Decides the edges of the `own` nodes, and then those among the `middle` that are its share.
+    /// `None` if it runs out of positions, or would make more than `most_states`.
     pub(super) fn new(
         graph: &Reduction,
         own: &[Node],
         middle: &[Node],
-        is_mine: impl Fn(usize) -> bool,
+        is_own_edge: impl Fn(usize) -> bool,
         most_states: f64,
     ) -> Option<Self> {
-        let edges = &graph.edges;
         let mut half = Self {
             last_states: 1.0,
             peak: 1.0,
             ..Self::default()
         };
-        let mut is_decided = vec![false; edges.len()];
-        let mut freed = 0;
+        let mut is_decided = vec![false; graph.edges.len()];
         let mut drawings = 1.0;
         for (index, &node) in own.iter().chain(middle).enumerate() {
-            let is_due = |&(_, edge): &(Node, usize)| is_mine(edge) && !is_decided[edge];
+            let is_due = |&(_, edge): &(Node, usize)| is_own_edge(edge) && !is_decided[edge];
             let due: Vec<_> = neighbours(graph, node).filter(is_due).collect();
-            let frees = index < own.len();
             half.enter(graph, node)?;
             for &(other, edge) in &due {
                 is_decided[edge] = true;
                 drawings *= GROWTH_PER_EDGE;
                 for end in [node, other] {
-                    let member = half.enter(graph, end)?;
-                    member.decided += 1;
-                    member.undecided -= 1;
-                    member.required -= usize::from(edges[edge].is_required);
+                    half.enter(graph, end)?
+                        .decide(graph.edges[edge].is_required);
                 }
             }
-            if due.is_empty() && !frees {
-                continue;
+            let leaves_frontier = index < own.len();
+            if leaves_frontier || !due.is_empty() {
+                half.add_step(graph, node, &due, leaves_frontier);
+                half.guess_states(index, drawings);
             }
-            let candidate = |&(other, edge): &(Node, usize)| {
-                let to = half.frontier[&other].degrees();
-                let edge = &edges[edge];
-                Candidate {
-                    to,
-                    is_odd: edge.is_odd,
-                    is_required: edge.is_required,
-                }
-            };
-            let candidates = due.iter().map(candidate).collect();
-            let degrees = half.frontier[&node].degrees();
-            if frees {
-                half.frontier.remove(&node);
-                freed += 1;
-            }
-            let finished = (freed + half.frontier.len() == graph.node_count())
-                .then(|| half.frontier.values().map(|member| full(member.slot)).sum());
-            half.guess_states(index, drawings);
             if half.states > most_states {
                 return None;
             }
-            let has_parity = graph.must_be_odd;
-            half.edges
-                .push(due.into_iter().map(|(_, edge)| edge).collect());
-            half.steps.push(Step {
-                node: degrees,
-                candidates,
-                frees,
-                has_parity,
-                finished,
-            });
         }
         Some(half)
     }
 
+    /// `edges` has the other end and the index of each edge that the step decides.
+    fn add_step(&mut self, graph: &Reduction, node: Node, edges: &[(Node, usize)], frees: bool) {
+        let candidate = |&(other, edge): &(Node, usize)| Candidate {
+            to: self.frontier[&other].degrees(),
+            is_odd: graph.edges[edge].is_odd,
+            is_required: graph.edges[edge].is_required,
+        };
+        let candidates = edges.iter().map(candidate).collect();
+        let degrees = self.frontier[&node].degrees();
+        if frees {
+            self.frontier.remove(&node);
+            self.passed += 1;
+        }
+        let has_all_nodes = self.passed + self.frontier.len() == graph.node_count();
+        let finished = has_all_nodes
+            .then(|| Class::with_full(self.frontier.values().map(|node| node.position)));
+        self.edges
+            .push(edges.iter().map(|&(_, edge)| edge).collect());
+        self.steps.push(Step {
+            node: degrees,
+            candidates,
+            frees,
+            has_parity: graph.must_be_odd,
+            finished,
+        });
+    }
+
     /// Guesses the states after the node with this index. `drawings` bounds them from above.
     fn guess_states(&mut self, index: usize, drawings: f64) {
-        // The product is taken in the order of the slots, which is the same on all machines.
-        let mut varieties = [1.0; MOST_SLOTS];
+        // The product is taken in the order of the positions, which is the same on all machines.
+        let mut varieties = [1.0; MOST_POSITIONS];
         for member in self.frontier.values() {
-            varieties[usize::from(member.slot)] = member.variety();
+            varieties[usize::from(member.position)] = member.variety();
         }
         let possible = 1.0 / (1.0 / varieties.iter().product::<f64>() + 1.0 / drawings);
         // It takes a few widths of the board until most of those occur.
@@ -148,18 +154,18 @@ impl Half {
     /// Brings a node onto the frontier, unless it is already.
     fn enter(&mut self, graph: &Reduction, node: Node) -> Option<&mut FrontierNode> {
         if !self.frontier.contains_key(&node) {
-            let taken = self
+            let taken: BitSet<u32> = self
                 .frontier
                 .values()
-                .fold(0_u32, |taken, member| taken | 1 << member.slot);
-            let slot =
-                Some(taken.trailing_ones() as Slot).filter(|&slot| slot < MOST_SLOTS as Slot)?;
+                .map(|node| usize::from(node.position))
+                .collect();
+            let position = (BitSet::below(MOST_POSITIONS) - taken).first()? as Position;
             let edges = || neighbours(graph, node).map(|(_, edge)| &graph.edges[edge]);
             let required = edges().filter(|edge| edge.is_required).count();
             self.frontier.insert(
                 node,
                 FrontierNode {
-                    slot,
+                    position,
                     decided: 0,
                     undecided: edges().len(),
                     required,
@@ -170,13 +176,13 @@ impl Half {
         self.frontier.get_mut(&node)
     }
 
-    /// The slot of a middle node.
-    pub(super) fn slot(&self, node: Node) -> Slot {
-        self.frontier[&node].slot
+    /// The position of a middle node.
+    pub(super) fn position(&self, node: Node) -> Position {
+        self.frontier[&node].position
     }
 
-    /// The steps that are so far from the end that the end makes no difference to them.
-    pub(crate) fn prefix(&self) -> usize {
+    /// The number of steps in the *prefix*: those that are so far from the end that the end makes no difference to them.
+    pub(crate) fn prefix_len(&self) -> usize {
         self.steps.len().saturating_sub(2 * self.width + 2)
     }
 }

@@ -2,11 +2,12 @@
 
 use graph::Reduction;
 
-use super::{Node, hubs, neighbours};
-use crate::class::MOST_SLOTS;
+use super::sides::{Node, hubs, neighbours};
+use crate::class::MOST_POSITIONS;
 
 /// Growing an order from every start takes too long on a larger board.
 const MOST_TO_GROW: usize = 2000;
+/// An order is grown from about so many starts. More seldom find a narrower one.
 const STARTS: usize = 24;
 
 /// The cuts that are tried in each order.
@@ -15,58 +16,79 @@ const CUTS: usize = 3;
 /// A node more in the middle is as bad as so many more in one half than in the other.
 const WEIGHT_OF_MIDDLE: usize = 4;
 
-/// Orders of all nodes but the hubs, the likeliest first.
+/// Orders of all nodes but the hubs, the likeliest first. Each comes forwards and backwards.
 pub(super) fn candidates(graph: &Reduction) -> impl Iterator<Item = Vec<Node>> {
-    // A folded node comes where the first of its images does.
-    let straight = graph.base.straight_orders().map(|order| {
-        let mut is_new = vec![true; graph.node_count()];
-        let nodes = order.into_iter().map(|node| graph.node_of(node) as Node);
-        nodes
-            .filter(|&node| std::mem::take(&mut is_new[node]))
-            .collect()
-    });
+    let straight = graph
+        .base
+        .straight_orders()
+        .map(|order| folded_order(graph, &order));
+
+    // A graph has no straight orders, so however large it is, one is grown from its far side.
+    let far_side =
+        (!graph.base.has_coordinates()).then(|| graph.base.farthest_from(0).node as Node);
     let count = hubs(graph).start;
-    let starts = (0..count)
+    let spread_starts = (0..count)
         .step_by(1 + count / STARTS)
         .filter(move |_| count <= MOST_TO_GROW);
-    // A graph has no straight orders, so however large it is, one is grown from its far side.
-    let far_side = std::iter::once_with(|| graph.base.farthest_from(0).0)
-        .filter(|_| !graph.base.has_coordinates());
-    let starts = far_side.map(|node| node as Node).chain(starts);
-    let orders = straight.chain(starts.filter_map(|start| grown(graph, start)));
-    orders.flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
+    let grown = far_side
+        .into_iter()
+        .chain(spread_starts)
+        .filter_map(|start| grown_from(graph, start));
+
+    straight
+        .chain(grown)
+        .flat_map(|order| [order.clone(), order.into_iter().rev().collect()])
 }
 
-/// Always takes the node that brings the fewest onto the frontier, and of those the longest on the frontier.
-/// `None` if the frontier gets far too wide.
-fn grown(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
+/// From an order of the base graph's nodes. A folded node comes where the first of its images does.
+fn folded_order(graph: &Reduction, in_base: &[graph::Node]) -> Vec<Node> {
+    let mut order = Vec::new();
+    let mut is_in_order = vec![false; graph.node_count()];
+    for node in in_base.iter().map(|&node| graph.node_of(node) as Node) {
+        if !is_in_order[node] {
+            is_in_order[node] = true;
+            order.push(node);
+        }
+    }
+    order
+}
+
+/// A greedy order. The next node is always one that brings the fewest onto the frontier, and of those the one that has been
+/// there longest. `None` if the frontier gets far too wide.
+fn grown_from(graph: &Reduction, start: Node) -> Option<Vec<Node>> {
     let count = hubs(graph).start;
+    let others = |node| neighbours(graph, node).map(|(other, _)| other);
     let mut order = Vec::new();
     let mut frontier = vec![start];
     let mut is_new: Vec<_> = (0..graph.node_count())
         .map(|node| node < count && node != start)
         .collect();
     while order.len() < count {
-        let others = |node| neighbours(graph, node).map(|(other, _)| other);
         let nearby = frontier
             .iter()
             .flat_map(|&node| others(node))
             .filter(|&node| is_new[node]);
-        let brings = |&node: &Node| {
+        let newcomers = |&node: &Node| {
             others(node)
                 .chain([node])
-                .filter(|&one| is_new[one])
+                .filter(|&other| is_new[other])
                 .count()
         };
-        let best = frontier.iter().copied().chain(nearby).min_by_key(brings);
+        let best = frontier.iter().copied().chain(nearby).min_by_key(newcomers);
         let Some(next) = best.or_else(|| is_new.iter().position(|&is_new| is_new)) else {
             break;
         };
+
+        order.push(next);
         frontier.retain(|&node| node != next);
         is_new[next] = false;
-        frontier.extend(others(next).filter(|&other| std::mem::take(&mut is_new[other])));
-        order.push(next);
-        if frontier.len() > 2 * MOST_SLOTS {
+        for other in others(next) {
+            if is_new[other] {
+                is_new[other] = false;
+                frontier.push(other);
+            }
+        }
+        if frontier.len() > 2 * MOST_POSITIONS {
             return None;
         }
     }
@@ -83,10 +105,11 @@ pub(super) fn cuts(graph: &Reduction, order: &[Node]) -> Vec<usize> {
             .map(|(other, _)| other)
             .chain([node])
         {
-            let was_reached = is_reached
-                .get_mut(node)
-                .map(|flag| std::mem::replace(flag, true));
-            reached += usize::from(was_reached == Some(false));
+            let is_hub = node >= is_reached.len();
+            if !is_hub && !is_reached[node] {
+                is_reached[node] = true;
+                reached += 1;
+            }
         }
         let middle = reached - left;
         let right = order.len() - reached;

@@ -6,18 +6,28 @@
 
 use graph::{Edge, Reduction};
 
-use super::Side;
-use super::{Node, neighbours};
+use super::sides::{Node, Side, Sides, neighbours};
 
 /// Where a motion that is its own inverse takes each node.
 #[derive(PartialEq)]
 pub(super) struct Image(Vec<graph::Node>);
 
-/// An image of the two halves.
+/// An image that takes the middle to itself.
 #[derive(Clone, Copy)]
 pub(super) struct Kept<'a> {
     pub image: &'a Image,
-    pub swaps: bool,
+    /// Otherwise it takes each half to itself.
+    pub swaps_halves: bool,
+}
+
+impl Kept<'_> {
+    fn of_side(&self, side: Side) -> Side {
+        match side {
+            Side::Left if self.swaps_halves => Side::Right,
+            Side::Right if self.swaps_halves => Side::Left,
+            side => side,
+        }
+    }
 }
 
 impl Image {
@@ -55,74 +65,78 @@ pub(super) fn images(graph: &Reduction) -> Vec<Image> {
 /// As many images as can be kept, and for each edge whether it is the left half's.
 pub(super) fn share_out<'a>(
     graph: &Reduction,
-    sides: &[Side],
-    middle: &[Node],
+    sides: &Sides,
     images: &'a [Image],
 ) -> (Vec<Kept<'a>>, Vec<bool>) {
-    let keeps_the_sides = |kept: &Kept| {
-        sides.iter().enumerate().all(|(node, &side)| {
-            let landed = sides[kept.image.of(node)];
-            (landed == Side::Middle) == (side == Side::Middle)
-                && (side == Side::Middle || (landed != side) == kept.swaps)
+    let fits_sides = |kept: &Kept| {
+        let side_of = |node: Node| sides.of_nodes[node];
+        (0..graph.node_count())
+            .all(|node| side_of(kept.image.of(node)) == kept.of_side(side_of(node)))
+    };
+    let taken_as = |swaps_halves| {
+        images.iter().map(move |image| Kept {
+            image,
+            swaps_halves,
         })
     };
-    let either = |swaps| images.iter().map(move |image| Kept { image, swaps });
-    let usable: Vec<_> = either(true)
-        .chain(either(false))
-        .filter(keeps_the_sides)
+    let usable: Vec<_> = taken_as(true)
+        .chain(taken_as(false))
+        .filter(fits_sides)
         .collect();
-    // Two swaps make a third image that is none. With the rest, those four are all the motions.
-    let is_closed = |[a, b, c]: [Kept; 3]| {
-        a.swaps
-            && b.swaps
-            && (0..graph.node_count()).all(|at| a.image.of(b.image.of(at)) == c.image.of(at))
-    };
-    let all = <[Kept; 3]>::try_from(&usable[..])
-        .ok()
-        .filter(|&all| is_closed(all))
-        .map(Vec::from);
-    let groups = all
+
+    // The images that are kept must be a group, with the identity. The largest group is tried first.
+    let mut groups = Vec::new();
+    if let [a, b, c] = usable[..]
+        && a.swaps_halves
+        && b.swaps_halves
+        && (0..graph.node_count()).all(|node| a.image.of(b.image.of(node)) == c.image.of(node))
+    {
+        groups.push(vec![a, b, c]);
+    }
+    groups.extend(usable.iter().map(|&one| vec![one]));
+    groups.push(Vec::new());
+    let with_edges =
+        |group: Vec<Kept<'a>>| left_edges(graph, sides, &group).map(|is_left| (group, is_left));
+    groups
         .into_iter()
-        .chain(usable.iter().map(|&one| vec![one]))
-        .chain([Vec::new()]);
-    let mut shared = groups.filter_map(|kept| Some((edges(graph, sides, middle, &kept)?, kept)));
-    shared
-        .next()
-        .map(|(is_left, kept)| (kept, is_left))
-        .expect("nothing hinders the last group")
+        .find_map(with_edges)
+        .expect("nothing hinders the empty group")
 }
 
-/// `None` if an edge would have to be in both halves.
-fn edges(graph: &Reduction, sides: &[Side], middle: &[Node], kept: &[Kept]) -> Option<Vec<bool>> {
-    let owner = |edge: &Edge| {
-        edge.ends
-            .iter()
-            .map(|&end| sides[end as Node])
-            .find(|&side| side != Side::Middle)
-            .unwrap_or(Side::Middle)
+/// For each edge, whether it is the left half's. An edge within the middle goes to the half that has fewer, and
+/// takes its images along. `None` if an edge would have to be in both halves.
+fn left_edges(graph: &Reduction, sides: &Sides, group: &[Kept]) -> Option<Vec<bool>> {
+    let owner = |edge: &Edge| match edge.ends.map(|end| sides.of_nodes[end as Node]) {
+        [Side::Middle, side] | [side, _] => side,
     };
     let mut owners: Vec<_> = graph.edges.iter().map(owner).collect();
-    let lead = |side| isize::from(side == Side::Left) - isize::from(side == Side::Right);
-    let mut left_lead: isize = owners.iter().map(|&side| lead(side)).sum();
-    let is_all_left = !sides.contains(&Side::Right);
-    for (_, edge) in middle.iter().flat_map(|&node| neighbours(graph, node)) {
+    let lead_for = |side| isize::from(side == Side::Left) - isize::from(side == Side::Right);
+    let mut left_lead: isize = owners.iter().map(|&side| lead_for(side)).sum();
+    let has_right_half = sides.of_nodes.contains(&Side::Right);
+
+    for (_, edge) in sides
+        .middle_from(Side::Left)
+        .into_iter()
+        .flat_map(|node| neighbours(graph, node))
+    {
         if owners[edge] != Side::Middle {
             continue;
         }
-        let goes_left = is_all_left || left_lead <= 0;
-        let images = kept
+        let side = if has_right_half && left_lead > 0 {
+            Side::Right
+        } else {
+            Side::Left
+        };
+        let images = group
             .iter()
-            .map(|kept| (kept.image.of_edge(graph, edge), kept.swaps));
-        for (edge, swaps) in images.chain([(Some(edge), false)]) {
-            let side = if goes_left != swaps {
-                Side::Left
-            } else {
-                Side::Right
-            };
-            match std::mem::replace(&mut owners[edge?], side) {
-                Side::Middle => left_lead += lead(side),
-                earlier if earlier != side => return None,
-                _ => {}
+            .map(|kept| (kept.image.of_edge(graph, edge), kept.of_side(side)));
+        for (edge, side) in images.chain([(Some(edge), side)]) {
+            let owner = &mut owners[edge?];
+            if *owner == Side::Middle {
+                *owner = side;
+                left_lead += lead_for(side);
+            } else if *owner != side {
+                return None;
             }
         }
     }

@@ -241,6 +241,35 @@ pub fn motions(symmetry: Symmetry, size: Size) -> Vec<Box<dyn Fn(Square) -> Squa
         .collect()
 }
 
+/// Every turn and mirror image that takes a rectangle or a box to itself.
+pub fn all_motions(size: Size) -> Vec<Box<dyn Fn(Square) -> Square>> {
+    let sides = [size.layer().rows(), size.cols(), size.layers().unwrap_or(1)];
+    let mut motions: Vec<Box<dyn Fn(Square) -> Square>> = Vec::new();
+    for axes in [
+        [0, 1, 2],
+        [0, 2, 1],
+        [1, 0, 2],
+        [1, 2, 0],
+        [2, 0, 1],
+        [2, 1, 0],
+    ] {
+        if axes.map(|axis| sides[axis]) != sides {
+            continue;
+        }
+        for flips in 0..8 {
+            motions.push(Box::new(move |square| {
+                let place = [square.row % sides[0], square.col, square.row / sides[0]];
+                let [row, col, layer] = [0, 1, 2].map(|axis| match flips >> axis & 1 {
+                    0 => place[axes[axis]],
+                    _ => sides[axis] - 1 - place[axes[axis]],
+                });
+                Square::new(layer * sides[0] + row, col)
+            }));
+        }
+    }
+    motions
+}
+
 pub fn figure(closed: &[Square]) -> Figure {
     closed
         .iter()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use geometry::{Given, Question, Square, Walk, Wrap};
+use geometry::{Given, Partial, Question, Square, Walk, Wrap};
 
 use crate::case::{Case, Path, drawn};
 
@@ -61,6 +61,35 @@ fn all_walks(case: &Case, uncrossed: bool) -> Option<Vec<Path>> {
     Some(walks)
 }
 
+/// The list has every longest walk once. A loop without a given has no start or direction.
+fn check_list(question: &Question, kind: Partial, best: &BTreeSet<&Path>) {
+    let are_loops = question.is_closed() && question.givens().is_empty();
+    let identity = |path: &Path| {
+        (
+            drawn(path, question.is_closed()),
+            (!are_loops).then(|| path.clone()),
+        )
+    };
+    let mut listed = Vec::new();
+    let moves = records::list_longest(
+        question,
+        kind,
+        &mut |_| ControlFlow::Continue(()),
+        &mut |walk| {
+            listed.push(identity(&walk.squares().collect()));
+            ControlFlow::Continue(())
+        },
+    );
+    assert_eq!(
+        moves.unwrap().is_some(),
+        !best.is_empty(),
+        "{kind:?} {question:?}"
+    );
+    listed.sort();
+    let wanted = BTreeSet::from_iter(best.iter().map(|path| identity(path)));
+    assert_eq!(listed, Vec::from_iter(wanted), "{kind:?} {question:?}");
+}
+
 #[test]
 fn the_longest_is_that_of_a_plain_search() {
     let mut random = Rng::with_seed(26);
@@ -72,9 +101,8 @@ fn the_longest_is_that_of_a_plain_search() {
         if random.u8(..4) == 0 {
             case.add_walls(&mut random);
         }
-        let uncrossed = case.shape.is_two_dimensional()
-            && case.shape.wrap() == Wrap::None
-            && random.u8(..4) > 0;
+        let uncrossed =
+            case.shape.flat().is_some() && case.shape.wrap() == Wrap::None && random.u8(..4) > 0;
         let Some(walks) = all_walks(&case, uncrossed) else {
             continue;
         };
@@ -104,11 +132,21 @@ fn the_longest_is_that_of_a_plain_search() {
                         .map(|(step, &square)| Given { step, square }),
                 )
                 .unwrap();
+            let required = if random.u8(..3) == 0 {
+                case.random_moves(&mut random, &walks)
+            } else {
+                Vec::new()
+            };
+            let question = question.requiring(required).unwrap();
             let fits = |walk: &&Path| {
                 let first = walk[0];
                 let last = walk[walk.len() - 1];
                 (from.unwrap_or(first), to.unwrap_or(last)) == (first, last)
                     && walk.starts_with(begun)
+                    && question
+                        .required()
+                        .iter()
+                        .all(|ends| drawn(walk, closed).contains(ends))
                     && (!closed
                         || walk.len() > 2
                             && case.joins(first, last)
@@ -122,11 +160,13 @@ fn the_longest_is_that_of_a_plain_search() {
                     .filter(fits),
             );
             let watch = &mut |_| ControlFlow::Continue(());
-            let found = if uncrossed {
-                solver::longest_uncrossed(&question, watch)
+            let kind = if uncrossed {
+                Partial::Uncrossed
             } else {
-                solver::longest(&question, Some(random.u64(..)), watch)
+                Partial::Legal
             };
+            let found = records::longest(&question, kind, Some(random.u64(..)), watch);
+            check_list(&question, kind, &best);
             let Some(found) = found.unwrap() else {
                 assert_eq!(most, None, "{uncrossed} {question:?}");
                 continue;

@@ -9,9 +9,10 @@ use std::ops::ControlFlow;
 use counter::{BigUint, Counter, Part};
 use fastrand::Rng;
 use geometry::{Attempt, Given, Question, Shape, Square, Symmetry, Walk};
-use solver::{Answer, Objective};
+use records::Objective;
+use solver::Answer;
 
-use case::{Case, Figure, Path, drawn, figure, motions};
+use case::{Case, Figure, Path, all_motions, drawn, figure};
 
 /// Mostly givens that some tour has: ends, runs and lone ones.
 fn random_givens(random: &mut Rng, shape: &Shape, paths: &[Path]) -> Vec<Given> {
@@ -60,7 +61,7 @@ fn every_answer_is_that_of_a_plain_search() {
         };
         for _ in 0..4 {
             let question = Question::new(case.shape.clone()).closed(random.bool());
-            let is_magic = case.shape.is_two_dimensional() && random.u8(..10) == 0;
+            let is_magic = case.shape.flat().is_some() && random.u8(..10) == 0;
             let mut question = question.symmetric(symmetry).magic(is_magic);
             let fitting = |question: &Question| {
                 Vec::from_iter(
@@ -78,7 +79,7 @@ fn every_answer_is_that_of_a_plain_search() {
             let question = question.with_givens(givens).unwrap();
             let wanted = BTreeSet::from_iter(fitting(&question));
             check(&question, &wanted, &mut random);
-            if case.shape.is_two_dimensional() && wanted.len() < 5000 {
+            if case.shape.vertices().is_none() && wanted.len() < 5000 {
                 check_distinct(&case, &question.clone().distinct(true), &wanted);
             }
             for path in random.choose_multiple(paths.iter(), 5) {
@@ -120,7 +121,12 @@ fn kinds_of(question: &Question) -> impl Iterator<Item = &'static str> {
 
 fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
     let watch = &mut |_| ControlFlow::Continue(());
-    match solver::solve(question, random.bool().then(|| random.u64(..)), watch).unwrap() {
+    let solve = if question.is_magic() {
+        records::solve_magic
+    } else {
+        solver::solve
+    };
+    match solve(question, random.bool().then(|| random.u64(..)), watch).unwrap() {
         Answer::Yes(tour) => {
             assert!(
                 wanted.contains(&Vec::from_iter(tour.squares())),
@@ -171,7 +177,7 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
                 );
             }
         }
-        2 => check_neatest(question, wanted, random),
+        2 => check_fewest(question, wanted, random),
         _ => {}
     }
 }
@@ -179,14 +185,7 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
 fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
     let size = case.shape.size();
     let squares: Vec<_> = case.shape.squares().collect();
-    let mut turns = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror]
-        .into_iter()
-        .flat_map(|kind| motions(kind, size))
-        .collect::<Vec<_>>();
-    turns.push(Box::new(|square| square));
-    for turn in motions(Symmetry::QuarterTurn, size) {
-        turns.push(Box::new(move |square| turn(turn(turn(square)))));
-    }
+    let mut turns = all_motions(size);
     let moved = |figure: &Figure, turn: &dyn Fn(Square) -> Square| -> Figure {
         figure
             .iter()
@@ -240,7 +239,7 @@ fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
     );
 }
 
-fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
+fn check_fewest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
     let objective = if random.bool() {
         Objective::Turns
     } else {
@@ -260,7 +259,7 @@ fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng)
             ControlFlow::Break(())
         }
     };
-    match solver::fewest(question, objective, None, watch) {
+    match records::fewest(question, objective, None, watch) {
         Ok(Answer::Yes(fewest)) => {
             let path: Vec<_> = fewest.tour.squares().collect();
             assert!(wanted.contains(&path), "{question:?}");
@@ -269,6 +268,6 @@ fn check_neatest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng)
             assert!(is_least || !fewest.is_least, "{objective:?} {question:?}");
         }
         Ok(Answer::No(_)) => assert!(wanted.is_empty(), "{question:?}"),
-        Err(error) => assert_eq!(error, solver::Error::NoFigure),
+        Err(error) => assert_eq!(error, records::Error::NoFigure),
     }
 }
