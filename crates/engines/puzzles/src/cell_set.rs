@@ -1,33 +1,39 @@
 //! A set of cells, as bits.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::MOST_SQUARES;
-use crate::worksheet::Cell;
+use bits::BitSet;
+
+/// The most squares of a puzzle that is set or explained. The time for that grows about as the cube of this.
+pub const MOST_SQUARES: u64 = 900;
+
+/// A node of the board's graph, as an index.
+pub(crate) type Cell = usize;
 
 const WORDS: usize = MOST_SQUARES.div_ceil(64) as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellSet([u64; WORDS]);
+pub(crate) struct CellSet([BitSet<u64>; WORDS]);
 
 impl CellSet {
     pub(crate) fn insert(&mut self, cell: Cell) {
-        self.0[cell / 64] |= 1 << (cell % 64);
+        self.0[cell / 64].insert(cell % 64);
     }
 
     pub(crate) fn remove(&mut self, cell: Cell) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+        self.0[cell / 64].remove(cell % 64);
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+        self.0[cell / 64].contains(cell % 64)
     }
 
     pub(crate) fn len(&self) -> usize {
+        // Most words are empty, and to test one is quicker than to count it.
         self.0
             .iter()
-            .filter(|&&word| word != 0)
-            .map(|word| word.count_ones() as usize)
+            .filter(|word| !word.is_empty())
+            .map(|word| word.len())
             .sum()
     }
 
@@ -39,17 +45,19 @@ impl CellSet {
         let mut index = 0;
         let mut word = self.0[0];
         std::iter::from_fn(move || {
-            while word == 0 {
+            while word.is_empty() {
                 index += 1;
                 word = *self.0.get(index)?;
             }
-            let cell = 64 * index + word.trailing_zeros() as usize;
-            word &= word - 1;
-            Some(cell)
+            Some(64 * index + word.pop_first()?)
         })
     }
 
-    fn combined(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+    fn combined(
+        self,
+        other: Self,
+        operation: impl Fn(BitSet<u64>, BitSet<u64>) -> BitSet<u64>,
+    ) -> Self {
         Self(std::array::from_fn(|index| {
             operation(self.0[index], other.0[index])
         }))
@@ -82,10 +90,16 @@ impl BitOr for CellSet {
     }
 }
 
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
 impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        self.combined(other, |a, b| a & !b)
+        self.combined(other, |a, b| a - b)
     }
 }

@@ -3,7 +3,7 @@
 use geometry::Grouped;
 use progress::Stopped;
 
-use crate::Grade;
+use crate::grade::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {

@@ -1,9 +1,12 @@
 //! The runs of missing numbers, and where each number can be.
+//!
+//! If 4 and 8 are written, then 5 to 7 are a *gap*. The cells that they take are its *chain*. The 6 must be two moves
+//! from the 4 and two from the 8, and the cells that are so are its *places*.
 
 use std::cell::OnceCell;
 
-use crate::cell_set::CellSet;
-use crate::worksheet::{Cell, Number, Worksheet};
+use crate::cell_set::{Cell, CellSet};
+use crate::worksheet::{Number, Worksheet};
 
 /// A run of missing numbers. In a closed tour it may go on from the last to the first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,31 +40,33 @@ impl<'s> Gaps<'s> {
         let mut all = Vec::new();
         let mut index_of = vec![None; board.len()];
         let is_missing = |number: &Number| sheet.cell_of[*number].is_none();
-        for first in (0..board.len()).filter(is_missing) {
-            let before = board.beside(first, false);
-            if before.filter(is_missing).is_none() {
-                let next = |&number: &Number| board.beside(number, true).filter(is_missing);
-                let mut last = first;
-                let mut length = 0;
-                for number in std::iter::successors(Some(first), next) {
-                    index_of[number] = Some(all.len() as u16);
-                    last = number;
-                    length += 1;
-                }
-                let gap = Gap {
+        let begins_gap = |number: &Number| {
+            is_missing(number)
+                && !board
+                    .before(*number)
+                    .is_some_and(|before| is_missing(&before))
+        };
+        for first in (0..board.len()).filter(begins_gap) {
+            let mut last = first;
+            let mut length = 0;
+            for number in std::iter::successors(Some(first), |&number| {
+                board.after(number).filter(is_missing)
+            }) {
+                index_of[number] = Some(all.len() as u16);
+                last = number;
+                length += 1;
+            }
+            all.push(Facts {
+                gap: Gap {
                     first,
                     last,
                     length,
-                    bounds: [before, board.beside(last, true)],
-                };
-                let (places, covering, passages) = Default::default();
-                all.push(Facts {
-                    gap,
-                    places,
-                    covering,
-                    passages,
-                });
-            }
+                    bounds: [board.before(first), board.after(last)],
+                },
+                places: OnceCell::new(),
+                covering: OnceCell::new(),
+                passages: OnceCell::new(),
+            });
         }
         Self {
             sheet,
@@ -118,23 +123,32 @@ impl<'s> Gaps<'s> {
 
     /// What is left of some places for each number, if each must be a move from one of the next.
     fn chained(&self, gap: Gap, mut places: Vec<CellSet>) -> Vec<CellSet> {
-        let sheet = self.sheet;
-        let [from, to] = gap
+        let [after_start, before_end] = gap
             .bounds
-            .map(|bound| Some(sheet.ways(sheet.cell_of[bound?]?)));
-        let narrow = |allowed: Option<CellSet>, own: &mut CellSet| {
-            *own = allowed.map_or(*own, |allowed| *own & allowed);
-            Some(sheet.ways_from(own.iter()))
-        };
+            .map(|bound| Some(self.sheet.ways(self.sheet.cell_of[bound?]?)));
         // From a written side first, since that leaves few cells.
-        if from.is_some() {
-            places.iter_mut().fold(from, narrow);
+        if after_start.is_some() {
+            self.keep_in_reach(after_start, places.iter_mut());
         }
-        places.iter_mut().rev().fold(to, narrow);
-        if from.is_none() {
-            places.iter_mut().fold(from, narrow);
+        self.keep_in_reach(before_end, places.iter_mut().rev());
+        if after_start.is_none() {
+            self.keep_in_reach(None, places.iter_mut());
         }
         places
+    }
+
+    /// Keeps of each set the cells that are a move from the set before. The first set keeps those that are `allowed`.
+    fn keep_in_reach<'p>(
+        &self,
+        mut allowed: Option<CellSet>,
+        sets: impl Iterator<Item = &'p mut CellSet>,
+    ) {
+        for cells in sets {
+            if let Some(allowed) = allowed {
+                *cells = *cells & allowed;
+            }
+            allowed = Some(self.sheet.ways_from(cells.iter()));
+        }
     }
 
     fn reach(&self, gap: Gap) -> CellSet {
@@ -149,7 +163,7 @@ impl<'s> Gaps<'s> {
             let mut reached = CellSet::default();
             let mut contested = CellSet::default();
             for own in self.all().map(|gap| self.reach(gap)) {
-                contested |= (reached & own);
+                contested |= reached & own;
                 reached |= own;
             }
             contested
@@ -189,19 +203,8 @@ impl<'s> Gaps<'s> {
             places = self.chained(gap, places.iter().map(|&own| own & room).collect());
         }
         for cell in cells.iter() {
-            // Where the chain can be once it has passed the cell, and where with the cell still ahead.
-            let follow = |so_far: &mut CellSet, own: &CellSet| {
-                *so_far = self.sheet.ways_from(so_far.iter());
-                so_far.insert(cell);
-                *so_far = *so_far & *own;
-                Some(*so_far)
-            };
-            let past: Vec<_> = places.iter().scan(CellSet::default(), follow).collect();
-            let ahead: Vec<_> = places
-                .iter()
-                .rev()
-                .scan(CellSet::default(), follow)
-                .collect();
+            let past = self.places_after_passing(cell, places.iter());
+            let ahead = self.places_after_passing(cell, places.iter().rev());
             places = past
                 .iter()
                 .zip(ahead.iter().rev())
@@ -209,6 +212,38 @@ impl<'s> Gaps<'s> {
                 .collect();
         }
         places
+    }
+
+    /// Of the places of each number in turn: those on which a chain can be that has passed a cell by then.
+    fn places_after_passing<'p>(
+        &self,
+        cell: Cell,
+        places: impl Iterator<Item = &'p CellSet>,
+    ) -> Vec<CellSet> {
+        let mut kept = Vec::new();
+        let mut latest = CellSet::default();
+        for &own in places {
+            latest = self.sheet.ways_from(latest.iter());
+            latest.insert(cell);
+            latest = latest & own;
+            kept.push(latest);
+        }
+        kept
+    }
+
+    /// The cells of one chain through some places.
+    fn any_chain(&self, places: &[CellSet]) -> CellSet {
+        let mut chain = CellSet::default();
+        let mut latest = None;
+        for &own in places {
+            let in_reach = latest.map_or(own, |cell| own & self.sheet.ways(cell));
+            let Some(cell) = in_reach.iter().next() else {
+                break;
+            };
+            chain.insert(cell);
+            latest = Some(cell);
+        }
+        chain
     }
 
     /// The cells, in reach of other gaps too, without which a gap cannot be crossed.
@@ -223,15 +258,7 @@ impl<'s> Gaps<'s> {
                 self.chained(gap, others)[0].is_empty()
             };
             // A passage is on every chain, so any one chain has all the cells to try.
-            let step = |at: &mut Option<Cell>, own: &CellSet| {
-                *at = at
-                    .map_or(*own, |at| *own & self.sheet.ways(at))
-                    .iter()
-                    .next();
-                *at
-            };
-            let chain = CellSet::from_iter(places.iter().scan(None, step));
-            (chain & self.contested())
+            (self.any_chain(places) & self.contested())
                 .iter()
                 .filter(is_needed)
                 .collect()

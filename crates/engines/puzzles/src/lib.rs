@@ -11,53 +11,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A grade is the reasoning that a person needs. `worksheet.rs` is what the solver has written down, and
-//! `gaps.rs` what counting moves shows. `rules.rs` has the deductions, `steps.rs` their order,
-//! `trials.rs` the trials, and `narration.rs` and `wording.rs` their words. Every deduction is sound, so a puzzle that
-//! they solve has no other solution.
+//! A grade is the reasoning that a person needs. Every deduction is sound, so a puzzle that the deductions
+//! solve has no other solution.
+//!
+//! | Files, in the order of reading | Job |
+//! |---|---|
+//! | `worksheet.rs`, `gaps.rs` | What a person has written down, and what counting moves shows. |
+//! | `rules.rs`, `trials.rs` | The deductions without a supposition, and those with one. |
+//! | `inference.rs`, `strategy.rs` | Which deductions a conclusion needs, and in which order they are made. |
+//! | `explanation.rs`, `narration.rs`, `wording.rs` | The deductions in words. |
+//! | `setter.rs`, `sampler.rs` | Making a puzzle from a random tour. |
 
 mod cell_set;
 mod deduction;
 mod error;
+mod explanation;
 mod gaps;
+mod grade;
+mod inference;
 mod instructions;
 mod narration;
 mod rules;
 mod sampler;
 mod setter;
-mod steps;
+mod strategy;
 mod trials;
 mod wording;
 mod words;
 mod worksheet;
 
-pub use deduction::{Conclusion, Deduction, Explanation, Trial, explain, hint};
+pub use cell_set::MOST_SQUARES;
+pub use deduction::{Conclusion, Deduction, Trial};
 pub use error::Error;
+pub use explanation::{Explanation, explain, hint};
+pub use grade::Grade;
 pub use instructions::{number_instructions, word_instructions};
 pub use sampler::Sampler;
-pub use setter::{MOST_SQUARES, Setter};
+pub use setter::Setter;
 pub use words::{WrongLength, letters};
-
-/// The hardest kind of reasoning that a puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// A look at the squares nearby.
-    Easy,
-    /// Counting moves over long gaps, and pencilling in moves.
-    Medium,
-    /// A pocket, a passage, or a short trial.
-    Hard,
-    /// A long trial.
-    Expert,
-}
-
-impl std::fmt::Display for Grade {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        })
-    }
-}

@@ -5,19 +5,21 @@
 
 use geometry::Given;
 
+use crate::cell_set::Cell;
 use crate::deduction::{Conclusion, Deduction, Trial};
 use crate::gaps::Gaps;
+use crate::inference::{Inference, Supposition};
 use crate::rules::{Finding, Found};
-use crate::steps::{Step, Supposition};
 use crate::wording::Wording;
-use crate::worksheet::{Cell, Number, Worksheet};
+use crate::worksheet::{Number, Worksheet};
 
 #[derive(Clone)]
 pub(crate) struct Narrator<'a> {
     wording: Wording<'a>,
     pub sheet: Worksheet<'a>,
-    /// The same sheet with nothing but its numbers, and the other findings so far.
+    /// The same sheet with nothing but its numbers.
     numbers_only: Worksheet<'a>,
+    /// The other findings so far.
     notes: Vec<Finding>,
 }
 
@@ -31,24 +33,33 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// Makes those of the steps that hold, and adds them to `told`. Returns the words of any clash.
-    pub(crate) fn tell(&mut self, steps: &[Step], told: &mut Vec<Deduction>) -> Option<String> {
-        for step in steps {
-            let found = step.on(&self.sheet);
+    /// Makes those of the inferences that hold, and adds them to `told`. Returns the words of any clash.
+    pub(crate) fn tell(
+        &mut self,
+        inferences: &[Inference],
+        told: &mut Vec<Deduction>,
+    ) -> Option<String> {
+        for inference in inferences {
+            let found = inference.on(&self.sheet);
             let finding = match &found {
                 Ok(None) => continue,
                 Ok(Some(finding)) => finding,
                 Err(clash) => {
-                    return Some(self.wording.clash(clash) + &self.citation(step, &found));
+                    return Some(self.wording.clash(clash) + &self.citation(inference, &found));
                 }
             };
-            let mut text = self.wording.finding(finding) + &self.citation(step, &found);
+            let mut text = self.wording.finding(finding) + &self.citation(inference, &found);
             let mut trial = None;
-            if let Step::Trial(supposed, consequences, _) = step {
+            if let Inference::Trial {
+                supposed,
+                consequences,
+                ..
+            } = inference
+            {
                 trial = Some(self.tell_trial(*supposed, consequences, &mut text));
             }
             told.push(Deduction {
-                grade: step.grade(),
+                grade: inference.grade(),
                 conclusion: self.conclusion(finding),
                 text,
                 trial,
@@ -63,13 +74,18 @@ impl<'a> Narrator<'a> {
     }
 
     /// Adds a line to the text for each consequence, and one for the clash.
-    fn tell_trial(&self, supposed: Supposition, steps: &[Step], text: &mut String) -> Trial {
+    fn tell_trial(
+        &self,
+        supposed: Supposition,
+        inferences: &[Inference],
+        text: &mut String,
+    ) -> Trial {
         let mut narrator = self.clone();
         narrator.sheet.write(supposed.number, supposed.cell);
         narrator.numbers_only.write(supposed.number, supposed.cell);
         let mut consequences = Vec::new();
         let clash = narrator
-            .tell(steps, &mut consequences)
+            .tell(inferences, &mut consequences)
             .expect("the trial was seen to fail");
         *text += " Try it there:";
         for Deduction { text: sentence, .. } in &consequences {
@@ -86,18 +102,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn citation(&self, step: &Step, found: &Found) -> String {
-        let notes = match (step, found) {
-            (Step::Look(_), _) => self.needed_notes(&|sheet| step.on(sheet) == *found),
+    fn citation(&self, inference: &Inference, found: &Found) -> String {
+        let notes = match (inference, found) {
+            (Inference::Look(_), _) => self.needed_notes(&|sheet| inference.on(sheet) == *found),
             // The lines of a trial cite their own. Its first sentence may count the number's places.
-            (Step::Trial(supposed, ..), Ok(Some(Finding::Write(..)))) => {
+            (Inference::Trial { supposed, .. }, Ok(Some(Finding::Write(..)))) => {
                 self.needed_notes(&|sheet| {
                     let gaps = Gaps::of(sheet);
                     let gap = gaps.around(supposed.number);
                     gap.is_some_and(|gap| gaps.places_of(gap, supposed.number).len() == 2)
                 })
             }
-            (Step::Trial(..), _) => Vec::new(),
+            (Inference::Trial { .. }, _) => Vec::new(),
         };
         self.wording.citation(&notes)
     }

@@ -1,9 +1,9 @@
 //! The deductions that need no trial. Each is a look at one missing number, or at one empty cell.
 
-use crate::Grade;
-use crate::cell_set::CellSet;
+use crate::cell_set::{Cell, CellSet};
 use crate::gaps::{Gap, Gaps};
-use crate::worksheet::{Cell, Number, Worksheet};
+use crate::grade::Grade;
+use crate::worksheet::{Number, Worksheet};
 
 /// An easy gap has at most so many numbers.
 const SHORT_GAP: usize = 2;
@@ -51,6 +51,7 @@ pub(crate) enum Clash {
     NoMove([(Number, Cell); 2]),
 }
 
+/// What a rule makes of a number or a cell: nothing, something new, or a contradiction.
 pub(crate) type Found = Result<Option<Finding>, Clash>;
 
 #[derive(Clone, Copy)]
@@ -130,7 +131,7 @@ impl Worksheet<'_> {
     /// The deductions trust the numbers that are written, so these are checked on their own.
     pub(crate) fn wrong_move(&self) -> Option<Clash> {
         (0..self.board.len()).find_map(|number| {
-            let next = self.board.beside(number, true)?;
+            let next = self.board.after(number)?;
             let from = self.cell_of[number]?;
             let to = self.cell_of[next]?;
             let is_move = self.board.reach[from].contains(to);
@@ -175,6 +176,7 @@ fn single(cells: CellSet, none: impl FnOnce() -> Clash) -> Result<Option<Cell>, 
     Ok(cells.next().is_none().then_some(first))
 }
 
+/// A written number has only one empty cell in its reach, for this number beside it.
 fn only_exit(Gaps { sheet, .. }: &Gaps<'_>, number: Number) -> Found {
     for beside in sheet.board.both_beside(number) {
         if let Some(cell) = sheet.cell_of[beside]
@@ -197,6 +199,7 @@ fn short_gap(gaps: &Gaps<'_>, number: Number) -> Found {
     }
 }
 
+/// Counting moves from both sides of its gap leaves a number one cell.
 fn only_place(gaps: &Gaps<'_>, number: Number) -> Found {
     let Some(gap) = gaps.around(number) else {
         return Ok(None);
@@ -235,12 +238,13 @@ fn just_two_ways(gaps: &Gaps<'_>, cell: Cell) -> Result<Option<[Cell; 2]>, Clash
     }
 }
 
+/// A cell has only two ways, and one leads to a number that lacks only one of the numbers beside it.
 fn two_ways(gaps: &Gaps<'_>, cell: Cell) -> Found {
     let Some([a, b]) = just_two_ways(gaps, cell)? else {
         return Ok(None);
     };
     for ways @ [from, _] in [[a, b], [b, a]] {
-        let mut wanted = gaps.sheet.wants(from);
+        let mut wanted = gaps.sheet.missing_beside(from);
         if let (Some(number), None) = (wanted.next(), wanted.next()) {
             return forced(gaps.sheet, number, cell, Because::TwoWays(ways));
         }
@@ -253,6 +257,7 @@ fn pencil(gaps: &Gaps<'_>, cell: Cell) -> Found {
     Ok(ways.map(|ways| Finding::Pencil(cell, ways)))
 }
 
+/// A cell with one way is an end of the tour, and only one of the two ends can be there.
 fn dead_end(gaps: &Gaps<'_>, cell: Cell) -> Found {
     if gaps.sheet.ways(cell).len() > 1 {
         return Ok(None);
@@ -263,6 +268,7 @@ fn dead_end(gaps: &Gaps<'_>, cell: Cell) -> Found {
     }
 }
 
+/// Only one missing number can get to a cell.
 fn only_number(gaps: &Gaps<'_>, cell: Cell) -> Found {
     if gaps.contested().contains(cell) || gaps.all().next().is_none() {
         return Ok(None);
@@ -275,6 +281,7 @@ fn only_number(gaps: &Gaps<'_>, cell: Cell) -> Found {
         .then_some(Finding::Write(number, cell, Because::OnlyNumber)))
 }
 
+/// A gap must cover the cells that no other can get to, and that leaves this number one cell.
 fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
     let Some(gap) = gaps.around(number) else {
         return Ok(None);
@@ -306,6 +313,7 @@ fn pocket(gaps: &Gaps<'_>, number: Number) -> Found {
     }
 }
 
+/// Every chain across some gap needs this cell.
 fn passage(gaps: &Gaps<'_>, cell: Cell) -> Found {
     let owner = gaps.all().find(|&gap| gaps.passages(gap).contains(cell));
     Ok(owner.map(|gap| Finding::Reserve(cell, gap)))

@@ -26,7 +26,7 @@ use geometry::{Question, Square, Walk, WithoutRuns};
 use progress::{Meter, SendWatch, Watch};
 use solver::Answer;
 
-use crate::Error;
+use crate::error::Error;
 use markov_chain::MarkovChain;
 
 /// The time for a draw grows as the square of this.
@@ -38,11 +38,12 @@ const MOST_LISTED: u64 = 12_000_000;
 /// If the guess at the tours is this much past what a list may hold, listing is not tried.
 const DOUBT_OF_GUESS: f64 = 5.0;
 
+/// On a larger board there is no guess at the tours, and a list could hold only a thousand.
 const MOST_SQUARES_TO_LIST: u64 = 10_000;
 
 /// A source of random tours.
 pub struct Sampler<'q> {
-    plainer: WithoutRuns<'q>,
+    simplified: WithoutRuns<'q>,
     random: Rng,
     source: Source,
 }
@@ -63,9 +64,9 @@ impl<'q> Sampler<'q> {
             Answer::Yes(_) if is_too_large => return Err(Error::TooLarge(MOST_SQUARES)),
             Answer::Yes(tour) => Vec::from_iter(tour.squares()),
         };
-        let plainer = question.without_runs();
-        let question = &*plainer.question;
-        let tour = plainer.own_numbering(tour);
+        let simplified = question.without_runs();
+        let question = &*simplified.question;
+        let tour = simplified.own_numbering(tour);
         let source = match ExactSampler::new(question, watch)? {
             Some(exact) => Source::Exact(exact),
             None => match listed(question, &mut watch)? {
@@ -82,7 +83,7 @@ impl<'q> Sampler<'q> {
             },
         };
         Ok(Self {
-            plainer,
+            simplified,
             random,
             source,
         })
@@ -96,7 +97,7 @@ impl<'q> Sampler<'q> {
     /// The next tour's squares, in order.
     pub fn draw(&mut self, mut watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
         let random = &mut self.random;
-        let question = &*self.plainer.question;
+        let question = &*self.simplified.question;
         Meter::new(&mut watch as Watch<'_>).spend(1)?;
         let tour = match &mut self.source {
             Source::Listed(tours) => tours[random.u32(..tours.len() as u32) as usize].clone(),
@@ -112,7 +113,7 @@ impl<'q> Sampler<'q> {
                 random,
             ),
         };
-        Ok(self.plainer.renumbered(tour))
+        Ok(self.simplified.renumbered(tour))
     }
 }
 

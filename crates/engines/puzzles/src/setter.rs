@@ -2,20 +2,21 @@
 
 use std::ops::ControlFlow;
 
+use bits::BitSet;
 use fastrand::Rng;
 use geometry::{Given, Question, Square, Walk};
 use progress::{Meter, MeterOf, SendWatch, Stopped};
 use solver::Answer;
 
-use crate::deduction::has_several_solutions;
+use crate::cell_set::MOST_SQUARES;
+use crate::error::Error;
+use crate::explanation::has_several_solutions;
+use crate::grade::Grade;
 use crate::sampler::Sampler;
+use crate::strategy;
 use crate::worksheet::{Board, Worksheet};
-use crate::{Error, Grade};
 
-/// The time grows about as the cube of this.
-pub const MOST_SQUARES: u64 = 900;
-
-/// The tours that are tried for one puzzle.
+/// The tours that are tried for one puzzle. A board that suits the grade needs only a few.
 const TRIES: u64 = 300;
 
 /// An easy puzzle keeps this share of its numbers, so that a next step is soon found.
@@ -97,57 +98,77 @@ impl<'q> Setter<'q> {
         self.any_puzzle(grade, &mut Meter::new(&mut all.watch()))
     }
 
+    /// The givens that are left of a tour when those that the grade can do without are taken away.
     fn thinned(
         &mut self,
         path: &[Square],
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Given>, Stopped> {
-        let mut givens: Vec<_> = (1..)
-            .zip(path)
-            .map(|(step, &square)| Given { step, square })
-            .collect();
-        let is_end = |step| step == 1 || (step == path.len() as u64 && !self.board.closed);
+        let mut givens: Vec<_> = all_steps(path).collect();
+        let spare = self.shuffled_spare_givens(&givens);
+        // A harder puzzle is a sparse medium one, less a few givens more.
+        let (first_grade, most_removed) = match grade {
+            Grade::Easy => (Grade::Easy, path.len() - path.len() * EASY_PERCENT / 100),
+            _ => (Grade::Medium, path.len()),
+        };
+        self.remove_givens(&mut givens, &spare, first_grade, most_removed, meter)?;
+        match grade {
+            Grade::Easy | Grade::Medium => {}
+            Grade::Hard => self.remove_givens(&mut givens, &spare, grade, HARD_OMISSIONS, meter)?,
+            Grade::Expert => self.remove_givens(&mut givens, &spare, grade, path.len(), meter)?,
+        }
+        Ok(givens)
+    }
+
+    /// All but the ends, and those that the board has of its own.
+    fn shuffled_spare_givens(&mut self, all: &[Given]) -> Vec<Given> {
+        let is_end = |step| step == 1 || (step == all.len() as u64 && !self.board.closed);
         let is_spare =
             |given: &&Given| !is_end(given.step) && !self.question.givens().contains(given);
-        let mut order: Vec<_> = givens
+        // Unlike `shuffle`, this draws numbers of the same width on every machine.
+        let mut spare: Vec<_> = all
             .iter()
             .filter(is_spare)
             .map(|&given| (self.random.u64(..), given))
             .collect();
-        order.sort_unstable();
-        // A harder puzzle is a sparse medium one, less a few givens more.
-        let rounds = match grade {
-            Grade::Easy => vec![(grade, path.len() - path.len() * EASY_PERCENT / 100)],
-            Grade::Medium => vec![(grade, path.len())],
-            Grade::Hard => vec![(Grade::Medium, path.len()), (grade, HARD_OMISSIONS)],
-            Grade::Expert => vec![(Grade::Medium, path.len()), (grade, path.len())],
-        };
-        for (grade, most) in rounds {
-            let fewest = givens.len().saturating_sub(most);
-            for &(_, spare) in &order {
-                let fewer: Vec<_> = givens
-                    .iter()
-                    .copied()
-                    .filter(|&given| given != spare)
-                    .collect();
-                if !(fewest..givens.len()).contains(&fewer.len()) {
-                    continue;
-                }
-                // Once the number is back, the rest is known to follow.
-                let mut sheet = self.sheet(&fewer);
-                let number = spare.step as usize - 1;
-                if sheet.reaches(number, grade.min(Grade::Hard), meter)? {
-                    givens = fewer;
-                } else if grade == Grade::Expert
-                    && !has_several_solutions(&self.with(fewer.clone()), meter)?
-                    && sheet.reaches(number, grade, meter)?
-                {
-                    return Ok(fewer);
-                }
+        spare.sort_unstable();
+        spare.into_iter().map(|(_, given)| given).collect()
+    }
+
+    /// Removes each spare given that the deductions of a grade can bring back: the rest is then known to follow. For an
+    /// expert's puzzle, it stops at the first that takes a long trial.
+    fn remove_givens(
+        &self,
+        givens: &mut Vec<Given>,
+        spare: &[Given],
+        grade: Grade,
+        most_removed: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stopped> {
+        let fewest = givens.len().saturating_sub(most_removed);
+        for removed in spare {
+            if givens.len() == fewest || !givens.contains(removed) {
+                continue;
+            }
+            let fewer: Vec<_> = givens
+                .iter()
+                .copied()
+                .filter(|given| given != removed)
+                .collect();
+            let mut sheet = self.sheet(&fewer);
+            let number = removed.step as usize - 1;
+            if strategy::deduce(&mut sheet, number, grade.min(Grade::Hard), meter)? {
+                *givens = fewer;
+            } else if grade == Grade::Expert
+                && !has_several_solutions(&self.with(fewer.clone()), meter)?
+                && strategy::deduce(&mut sheet, number, grade, meter)?
+            {
+                *givens = fewer;
+                break;
             }
         }
-        Ok(givens)
+        Ok(())
     }
 
     fn has_grade(
@@ -156,16 +177,7 @@ impl<'q> Setter<'q> {
         grade: Grade,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stopped> {
-        let mut sheet = self.sheet(givens);
-        let mut hardest = None;
-        while !sheet.empty.is_empty() {
-            let (made, _) = sheet.next_number(grade, meter)?;
-            if made.is_empty() {
-                return Ok(false);
-            }
-            hardest = made.iter().map(|made| made.1).chain(hardest).max();
-        }
-        Ok(hardest == Some(grade))
+        Ok(strategy::grade_of(self.sheet(givens), grade, meter)? == Some(grade))
     }
 
     fn sheet(&self, givens: &[Given]) -> Worksheet<'_> {
@@ -175,43 +187,48 @@ impl<'q> Setter<'q> {
     /// Tries every choice of givens, if there are few.
     fn any_puzzle(&mut self, grade: Grade, meter: &mut Meter<'_>) -> Result<Puzzle, Error> {
         let length = self.board.len();
-        let most = FEW_CHOICES >> length.min(63);
+        let paths = self.all_numberings(FEW_CHOICES >> length.min(63), meter)?;
+        let paths = paths.ok_or(Error::NotFound(grade, TRIES))?;
+        // The choices are passed in an order that depends on the seed.
+        let first_choice = self.random.u32(..1 << length);
+        for choice in (0..1 << length).map(|index| BitSet::<u32>(index ^ first_choice)) {
+            let is_given = |given: &Given| {
+                choice.contains(given.step as usize - 1) || self.question.givens().contains(given)
+            };
+            for path in &paths {
+                let givens: Vec<_> = all_steps(path).filter(is_given).collect();
+                if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
+                    return Ok((self.with(givens), path.clone()));
+                }
+            }
+        }
+        Err(Error::NoneOfGrade(grade))
+    }
+
+    /// Every tour, and a loop from each start in both directions. `None` if they are more than `most`.
+    fn all_numberings(
+        &self,
+        most: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Vec<Vec<Square>>>, Error> {
         let mut paths = Vec::new();
-        let turns = if self.is_about_loops() { length } else { 1 };
         let _ = solver::list(self.question, None, &mut meter.watch(), &mut |tour| {
             let path: Vec<_> = tour.squares().collect();
-            let turned = (0..turns).map(|by| [&path[by..], &path[..by]].concat());
-            paths.extend(turned.clone());
-            paths.extend(
-                turned
-                    .filter(|_| turns > 1)
-                    .map(|path| path.into_iter().rev().collect()),
-            );
+            if self.is_about_loops() {
+                let from_each_start =
+                    (0..path.len()).map(|start| [&path[start..], &path[..start]].concat());
+                paths.extend(from_each_start.clone());
+                paths.extend(from_each_start.map(|path| path.into_iter().rev().collect()));
+            } else {
+                paths.push(path);
+            }
             if paths.len() as u64 > most {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         })?;
-        if paths.len() as u64 > most {
-            return Err(Error::NotFound(grade, TRIES));
-        }
-        let chance = self.random.u32(..1 << length);
-        for (path, choice) in
-            (0..1 << length).flat_map(|at| paths.iter().map(move |path| (path, at ^ chance)))
-        {
-            let all = (1..)
-                .zip(path)
-                .map(|(step, &square)| Given { step, square });
-            let is_given = |given: &Given| {
-                choice >> (given.step - 1) & 1 == 1 || self.question.givens().contains(given)
-            };
-            let givens: Vec<_> = all.filter(is_given).collect();
-            if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
-                return Ok((self.with(givens), path.clone()));
-            }
-        }
-        Err(Error::NoneOfGrade(grade))
+        Ok((paths.len() as u64 <= most).then_some(paths))
     }
 
     fn with(&self, givens: Vec<Given>) -> Question {
@@ -224,4 +241,10 @@ impl<'q> Setter<'q> {
     fn is_about_loops(&self) -> bool {
         self.question.is_closed() && self.question.givens().is_empty()
     }
+}
+
+fn all_steps(path: &[Square]) -> impl Iterator<Item = Given> {
+    (1..)
+        .zip(path)
+        .map(|(step, &square)| Given { step, square })
 }

@@ -2,40 +2,154 @@
 
 use progress::{Meter, Stopped};
 
-use crate::Grade;
 use crate::gaps::Gaps;
+use crate::grade::Grade;
+use crate::inference::{Inference, Outcome, Supposition, only_needed};
 use crate::rules::rules_up_to;
-use crate::steps::{Progress, Step, Supposition, needed};
 use crate::worksheet::Worksheet;
 
-/// A kind of trial: its grade, the hardest rules within it, and the most deductions until it fails.
 #[derive(Clone, Copy)]
-struct Effort {
+struct Kind {
     grade: Grade,
-    rules: Grade,
+    hardest_rule: Grade,
+    /// The most deductions between the supposition and its clash.
     length: usize,
 }
 
-const SHORT: Effort = Effort {
+/// These define the grades, as the manual states them.
+const SHORT: Kind = Kind {
     grade: Grade::Hard,
-    rules: Grade::Medium,
+    hardest_rule: Grade::Medium,
     length: 6,
 };
-const LONG: Effort = Effort {
+const LONG: Kind = Kind {
     grade: Grade::Expert,
-    rules: Grade::Hard,
+    hardest_rule: Grade::Hard,
     length: 12,
 };
 
-/// Long trials go on from two choices to more, while their number times the board's cells is within this.
-const BREADTH: usize = 100_000;
+/// Each supposition has a copy of the sheet. Long trials go on to those among more than two choices only
+/// while the cells of all the copies are within this, which bounds both time and memory.
+const MOST_CELLS_IN_TRIALS: usize = 100_000;
+
+/// A supposition, and how many choices it is one of.
+struct Candidate {
+    supposed: Supposition,
+    choices: usize,
+}
+
+/// A trial is worth most where it leaves the fewest choices, so those come first.
+pub(crate) fn find(
+    sheet: &Worksheet<'_>,
+    most: Grade,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Inference>, Stopped> {
+    if most < SHORT.grade {
+        return Ok(None);
+    }
+    let mut candidates = candidates(sheet);
+    let short = shortest(
+        sheet,
+        candidates.iter().filter(|candidate| candidate.choices == 2),
+        SHORT,
+        meter,
+    )?;
+    if short.is_some() || most < LONG.grade {
+        return Ok(short);
+    }
+
+    // A long trial may also choose among the numbers that fit one cell.
+    let mut numbers_that_fit = vec![0; sheet.board.len()];
+    for candidate in &candidates {
+        numbers_that_fit[candidate.supposed.cell] += 1;
+    }
+    for candidate in &mut candidates {
+        candidate.choices = candidate
+            .choices
+            .min(numbers_that_fit[candidate.supposed.cell]);
+    }
+    candidates.sort_by_key(|candidate| candidate.choices);
+
+    let mut tried = 0;
+    for alike in candidates.chunk_by(|one, other| one.choices == other.choices) {
+        tried += alike.len();
+        if alike[0].choices > 2 && tried * sheet.board.len() > MOST_CELLS_IN_TRIALS {
+            break;
+        }
+        if let Some(long) = shortest(sheet, alike.iter(), LONG, meter)? {
+            return Ok(Some(long));
+        }
+    }
+    Ok(None)
+}
+
+/// Each missing number on each of its places.
+fn candidates(sheet: &Worksheet<'_>) -> Vec<Candidate> {
+    let gaps = Gaps::of(sheet);
+    let mut candidates = Vec::new();
+    for gap in gaps.all() {
+        for (number, places) in gaps.numbers(gap).zip(gaps.places(gap)) {
+            let choices = places.len();
+            candidates.extend(places.iter().map(|cell| Candidate {
+                supposed: Supposition { number, cell },
+                choices,
+            }));
+        }
+    }
+    candidates
+}
+
+/// Follows up all the suppositions side by side, a round of deductions at a time. One that fails in
+/// a later round needs at least as many deductions as it has had rounds.
+fn shortest<'c>(
+    sheet: &Worksheet<'_>,
+    candidates: impl Iterator<Item = &'c Candidate>,
+    kind: Kind,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Inference>, Stopped> {
+    let mut branches: Vec<_> = candidates
+        .map(|candidate| Branch::new(sheet, candidate.supposed))
+        .collect();
+    let mut shortest = None;
+    let mut length_to_beat = kind.length + 1;
+    for round in 0..=kind.length {
+        for mut branch in std::mem::take(&mut branches) {
+            if length_to_beat <= round {
+                return Ok(shortest);
+            }
+            meter.spend(1)?;
+            match branch.advance(kind.hardest_rule) {
+                Standing::Open => branches.push(branch),
+                Standing::Stuck => {}
+                Standing::Failed => {
+                    let clashes = |outcome: &Outcome| outcome.clash.is_some();
+                    if let Some(consequences) = only_needed(
+                        &branch.start,
+                        &branch.inferences,
+                        length_to_beat - 1,
+                        clashes,
+                    ) {
+                        length_to_beat = consequences.len() - 1;
+                        shortest = Some(Inference::Trial {
+                            supposed: branch.supposed,
+                            consequences,
+                            grade: kind.grade,
+                        });
+                    }
+                }
+            }
+        }
+    }
+    Ok(shortest)
+}
 
 /// A supposition that is being followed up.
-struct Attempt<'a> {
+struct Branch<'a> {
     supposed: Supposition,
+    /// With the supposed number, and nothing that follows from it.
     start: Worksheet<'a>,
     sheet: Worksheet<'a>,
-    steps: Vec<Step>,
+    inferences: Vec<Inference>,
 }
 
 enum Standing {
@@ -44,7 +158,18 @@ enum Standing {
     Failed,
 }
 
-impl Attempt<'_> {
+impl<'a> Branch<'a> {
+    fn new(sheet: &Worksheet<'a>, supposed: Supposition) -> Self {
+        let mut sheet = sheet.clone();
+        sheet.write(supposed.number, supposed.cell);
+        Self {
+            supposed,
+            start: sheet.clone(),
+            sheet,
+            inferences: Vec::new(),
+        }
+    }
+
     /// Makes all the deductions that are to be seen now. A clash comes before any of them.
     fn advance(&mut self, most: Grade) -> Standing {
         let gaps = Gaps::of(&self.sheet);
@@ -52,128 +177,31 @@ impl Attempt<'_> {
         for rule in rules_up_to(most) {
             for look in rule.looks(self.sheet.board.len()) {
                 match look.at(&gaps) {
-                    Ok(found) => seen.extend(found.map(|_| Step::Look(look))),
-                    Err(_) => {
-                        self.steps.push(Step::Look(look));
-                        return Standing::Failed;
-                    }
+                    Ok(None) => {}
+                    Ok(Some(_)) => seen.push(Inference::Look(look)),
+                    Err(_) => return self.fail(Inference::Look(look)),
                 }
             }
         }
-        let standing = if seen.is_empty() {
-            Standing::Stuck
-        } else {
-            Standing::Open
-        };
-        for step in seen {
-            match step.on(&self.sheet) {
-                Ok(None) => continue,
-                Ok(Some(finding)) => self.sheet.apply(&finding),
-                Err(_) => {
-                    self.steps.push(step);
-                    return Standing::Failed;
+        if seen.is_empty() {
+            return Standing::Stuck;
+        }
+        // Each is made afresh, since those before it have changed the sheet.
+        for inference in seen {
+            match inference.on(&self.sheet) {
+                Ok(None) => {}
+                Ok(Some(finding)) => {
+                    self.sheet.apply(&finding);
+                    self.inferences.push(inference);
                 }
-            }
-            self.steps.push(step);
-        }
-        standing
-    }
-}
-
-impl Worksheet<'_> {
-    /// A trial is worth most where it leaves the fewest choices, so those come first.
-    pub(crate) fn trial(
-        &self,
-        most: Grade,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<Step>, Stopped> {
-        if most < SHORT.grade {
-            return Ok(None);
-        }
-        let gaps = Gaps::of(self);
-        let mut all = Vec::new();
-        for gap in gaps.all() {
-            for (number, places) in gaps.numbers(gap).zip(gaps.places(gap)) {
-                all.extend(
-                    places
-                        .iter()
-                        .map(|cell| (places.len(), Supposition { number, cell })),
-                );
+                Err(_) => return self.fail(inference),
             }
         }
-        let of_two = all
-            .iter()
-            .filter(|(choices, _)| *choices == 2)
-            .map(|one| one.1);
-        let short = self.shortest_trial(of_two, SHORT, meter)?;
-        if short.is_some() || most < LONG.grade {
-            return Ok(short);
-        }
-
-        let mut fitting = vec![0; self.board.len()];
-        for (_, supposed) in &all {
-            fitting[supposed.cell] += 1;
-        }
-        for (choices, supposed) in &mut all {
-            *choices = fitting[supposed.cell].min(*choices);
-        }
-        all.sort_by_key(|one| one.0);
-        let mut tried = 0;
-        for alike in all.chunk_by(|one, other| one.0 == other.0) {
-            tried += alike.len();
-            if alike[0].0 > 2 && tried * self.board.len() > BREADTH {
-                break;
-            }
-            let long = self.shortest_trial(alike.iter().map(|one| one.1), LONG, meter)?;
-            if long.is_some() {
-                return Ok(long);
-            }
-        }
-        Ok(None)
+        Standing::Open
     }
 
-    /// Follows up all the suppositions side by side, a round of deductions at a time. One that fails in
-    /// a later round needs at least as many deductions as it has had rounds.
-    fn shortest_trial(
-        &self,
-        all: impl Iterator<Item = Supposition>,
-        effort: Effort,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<Step>, Stopped> {
-        let begin = |supposed: Supposition| {
-            let mut sheet = self.clone();
-            sheet.write(supposed.number, supposed.cell);
-            Attempt {
-                supposed,
-                start: sheet.clone(),
-                sheet,
-                steps: Vec::new(),
-            }
-        };
-        let mut attempts: Vec<_> = all.map(begin).collect();
-        let mut shortest = None;
-        let mut to_beat = effort.length + 1;
-        for round in 0..=effort.length {
-            for mut attempt in std::mem::take(&mut attempts) {
-                if to_beat <= round {
-                    return Ok(shortest);
-                }
-                meter.spend(1)?;
-                match attempt.advance(effort.rules) {
-                    Standing::Open => attempts.push(attempt),
-                    Standing::Stuck => {}
-                    Standing::Failed => {
-                        let fails = |progress: &Progress| progress.1.is_some();
-                        if let Some(steps) =
-                            needed(&attempt.start, &attempt.steps, to_beat - 1, fails)
-                        {
-                            to_beat = steps.len() - 1;
-                            shortest = Some(Step::Trial(attempt.supposed, steps, effort.grade));
-                        }
-                    }
-                }
-            }
-        }
-        Ok(shortest)
+    fn fail(&mut self, last: Inference) -> Standing {
+        self.inferences.push(last);
+        Standing::Failed
     }
 }

@@ -1,10 +1,11 @@
 //! Deductions in plain words.
 
-use geometry::{Question, listed};
+use geometry::{Naming, Question, listed};
 
+use crate::cell_set::Cell;
 use crate::gaps::Gap;
 use crate::rules::{Because, Clash, Finding};
-use crate::worksheet::{Board, Cell, Number};
+use crate::worksheet::{Board, Number};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
@@ -152,9 +153,7 @@ impl Wording<'_> {
     fn name(&self, cell: Cell) -> String {
         self.question
             .shape()
-            .size()
-            .chess_name(self.board.square(cell))
-            .to_string()
+            .name(self.board.square(cell), Naming::Chess)
     }
 }
 

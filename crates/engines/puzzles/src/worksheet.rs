@@ -5,10 +5,7 @@ use std::rc::Rc;
 use geometry::{Given, Question, Square};
 use graph::{Graph, Node};
 
-use crate::cell_set::CellSet;
-
-/// A node of the board's graph, as an index.
-pub(crate) type Cell = usize;
+use crate::cell_set::{Cell, CellSet};
 
 /// A step, from 0.
 pub(crate) type Number = usize;
@@ -40,24 +37,26 @@ impl Board {
         self.graph.square(cell as Node)
     }
 
-    /// The number just after or just before; `None` past the end of an open tour.
-    pub(crate) fn beside(&self, number: Number, is_after: bool) -> Option<Number> {
-        let (end, other_end) = if is_after {
-            (self.len() - 1, 0)
+    /// The number just before; `None` at the start of an open tour.
+    pub(crate) fn before(&self, number: Number) -> Option<Number> {
+        number
+            .checked_sub(1)
+            .or(self.closed.then_some(self.len() - 1))
+    }
+
+    /// The number just after; `None` at the end of an open tour.
+    pub(crate) fn after(&self, number: Number) -> Option<Number> {
+        if number + 1 < self.len() {
+            Some(number + 1)
         } else {
-            (0, self.len() - 1)
-        };
-        if number == end {
-            self.closed.then_some(other_end)
-        } else {
-            Some(if is_after { number + 1 } else { number - 1 })
+            self.closed.then_some(0)
         }
     }
 
-    pub(crate) fn both_beside(&self, number: Number) -> impl Iterator<Item = Number> {
-        [false, true]
+    pub(crate) fn both_beside(&self, number: Number) -> impl Iterator<Item = Number> + use<> {
+        [self.before(number), self.after(number)]
             .into_iter()
-            .filter_map(move |is_after| self.beside(number, is_after))
+            .flatten()
     }
 
     /// Whether it is the first or the last of an open tour.
@@ -74,8 +73,8 @@ pub(crate) struct Worksheet<'a> {
     /// For each cell, the others to which a move is certain: by the pencil, or by their numbers.
     joined: Vec<[Option<Cell>; 2]>,
     pub empty: CellSet,
-    /// The cells that can take a move besides those that are certain.
-    loose: CellSet,
+    /// The cells that still have room for a move besides those that are certain.
+    with_room: CellSet,
     /// For each number, the cells on which it is not. Most copies of a sheet never add to this.
     ruled_out: Rc<Vec<CellSet>>,
 }
@@ -91,7 +90,7 @@ impl<'a> Worksheet<'a> {
             cell_of: blank,
             joined: vec![[None; 2]; board.len()],
             empty: all,
-            loose: all,
+            with_room: all,
             ruled_out: Rc::new(vec![CellSet::default(); board.len()]),
         };
         for given in givens {
@@ -109,7 +108,7 @@ impl<'a> Worksheet<'a> {
         self.number_on[cell] = Some(number);
         self.cell_of[number] = Some(cell);
         self.empty.remove(cell);
-        self.update_loose(cell);
+        self.update_room(cell);
         for other in self.board.both_beside(number) {
             if let Some(other) = self.cell_of[other] {
                 self.join(cell, other);
@@ -124,15 +123,15 @@ impl<'a> Worksheet<'a> {
                 && let Some(free) = self.joined[from].iter_mut().find(|mark| mark.is_none())
             {
                 *free = Some(to);
-                self.update_loose(from);
+                self.update_room(from);
             }
         }
     }
 
-    fn update_loose(&mut self, cell: Cell) {
+    fn update_room(&mut self, cell: Cell) {
         let is_end = self.number_on[cell].is_some_and(|number| self.board.is_end(number));
         if self.joined(cell).count() >= if is_end { 1 } else { 2 } {
-            self.loose.remove(cell);
+            self.with_room.remove(cell);
         }
     }
 
@@ -150,7 +149,7 @@ impl<'a> Worksheet<'a> {
     }
 
     /// The missing numbers next to that of a cell.
-    pub(crate) fn wants(&self, cell: Cell) -> impl Iterator<Item = Number> {
+    pub(crate) fn missing_beside(&self, cell: Cell) -> impl Iterator<Item = Number> {
         let beside = self.number_on[cell]
             .into_iter()
             .flat_map(|own| self.board.both_beside(own));
@@ -168,13 +167,13 @@ impl<'a> Worksheet<'a> {
         let mut possible = CellSet::default();
         let mut certain = CellSet::default();
         for cell in cells {
-            if self.loose.contains(cell) {
+            if self.with_room.contains(cell) {
                 possible |= self.board.reach[cell];
             }
             for other in self.joined(cell) {
                 certain.insert(other);
             }
         }
-        possible & self.loose | certain
+        possible & self.with_room | certain
     }
 }

@@ -10,7 +10,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use geometry::{Question, Square};
+use geometry::{Board, Question, Shape, Square};
 use graph::{Graph, HamiltonianPath, Reduction};
 use progress::Meter;
 
@@ -37,6 +37,30 @@ pub(crate) struct MarkovChain {
     wait: u64,
 }
 
+struct WarmUp {
+    steps: u64,
+    /// The steps after which the path stood for a tour.
+    counted: u64,
+    /// For each edge.
+    was_drawn: Vec<bool>,
+}
+
+/// An end wanders at random. It takes about n log² n steps to have been everywhere on a board of n squares, and the square
+/// of the board's length to cross it. The factors are those with which the tests of evenness pass.
+fn mixing_steps(shape: &Shape, reduction: &Reduction, moves: u32) -> u64 {
+    let nodes = reduction.node_count() as u64;
+    let to_cover = nodes * u64::from(nodes.ilog2()).pow(2) * u64::from(moves.max(8)) / 16;
+    let length = match shape.board() {
+        Board::Flat(_) => shape.size().longer_side(),
+        // It is measured in moves, of which a knight's goes two squares.
+        Board::Box(_) | Board::Graph(_) => {
+            let far_side = reduction.base.farthest_from(0).node;
+            2 * reduction.base.farthest_from(far_side).distance
+        }
+    };
+    to_cover.max(8 * u64::from(length).pow(2))
+}
+
 impl MarkovChain {
     /// The chain begins at any tour that answers the question.
     pub(crate) fn new(
@@ -45,36 +69,20 @@ impl MarkovChain {
         random: &mut Rng,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Error> {
-        let size = question.shape().size();
+        let shape = question.shape();
         let (reduction, must_close) = reduction(question)?;
-        if question.shape().has_plain_moves() && size.shorter_side() < NARROWEST {
+        if shape.has_plain_moves() && shape.size().shorter_side() < NARROWEST {
             return Err(Error::Stuck);
         }
-        let nodes = 0..reduction.hubs().end;
-        let edges = reduction.edges.len();
-        let moves = nodes
-            .clone()
-            .map(|node| reduction.exits(node).len() as u32)
-            .max()
-            .unwrap_or(1);
-        // The length of a box or a graph is measured in moves, of which a knight's goes two squares.
-        let length = if question.shape().is_two_dimensional() {
-            size.longer_side()
-        } else {
-            2 * reduction
-                .base
-                .farthest_from(reduction.base.farthest_from(0).0)
-                .1
-        };
+        let degree = |node| reduction.exits(node).len() as u32;
+        let moves = (0..reduction.hubs().end).map(degree).max().unwrap_or(1);
+        let mixing_steps = mixing_steps(shape, &reduction, moves);
         let tour: Vec<_> = tour
             .iter()
             .map(|&square| reduction.base.node(square))
             .collect();
         let path = HamiltonianPath::new(reduction, &tour).ok_or(Error::Stuck)?;
-        // An end wanders at random, and takes about so long to have been everywhere.
-        let digits = u64::from(nodes.len().ilog2());
-        let steps = nodes.len() as u64 * digits * digits * u64::from(moves.max(8)) / 16;
-        let steps = steps.max(8 * u64::from(length).pow(2));
+
         let mut chain = Self {
             path,
             moves,
@@ -82,35 +90,51 @@ impl MarkovChain {
             interval: 0,
             wait: 0,
         };
-
-        let mut counted = 0;
-        let mut taken = 0;
-        let mut was_drawn = vec![false; edges];
-        while taken < steps.max(WARM_UP) || counted < LEAST_COUNTED {
-            meter.tick()?;
-            if let Some(edge) = chain.step(random) {
-                was_drawn[edge] = true;
-            }
-            counted += u64::from(chain.counts());
-            taken += 1;
+        let warm_up = chain.warm_up(mixing_steps.max(WARM_UP), random, meter)?;
+        if chain.is_stuck(shape, &warm_up.was_drawn) {
+            return Err(Error::Stuck);
         }
+        // Closed paths come in bursts, of which a reading must let several pass.
+        let several_bursts = 4 * u64::from(moves);
+        chain.interval = (mixing_steps * warm_up.counted / warm_up.steps).max(several_bursts);
+        chain.wait = (chain.interval / 8).max(several_bursts);
+        Ok(chain)
+    }
+
+    fn warm_up(
+        &mut self,
+        least_steps: u64,
+        random: &mut Rng,
+        meter: &mut Meter<'_>,
+    ) -> Result<WarmUp, Error> {
+        let mut warm_up = WarmUp {
+            steps: 0,
+            counted: 0,
+            was_drawn: vec![false; self.path.reduction().edges.len()],
+        };
+        while warm_up.steps < least_steps || warm_up.counted < LEAST_COUNTED {
+            meter.tick()?;
+            if let Some(edge) = self.step(random) {
+                warm_up.was_drawn[edge] = true;
+            }
+            warm_up.steps += 1;
+            warm_up.counted += u64::from(self.counts());
+        }
+        Ok(warm_up)
+    }
+
+    /// Whether the warm-up changed too little to be trusted.
+    fn is_stuck(&self, shape: &Shape, was_drawn: &[bool]) -> bool {
+        let reduction = self.path.reduction();
         // In a graph, whatever lies between two narrow passes may be out of the ends' reach.
-        let reduction = chain.path.reduction();
-        let is_unreached = |node| {
+        let is_frozen = |node| {
             let exits = reduction.exits(node);
             exits.len() > 2 && !exits.iter().any(|exit| was_drawn[exit.edge as usize])
         };
         let has_frozen_part =
-            question.shape().vertices().is_some() && nodes.clone().any(is_unreached);
-        if has_frozen_part
-            || was_drawn.iter().filter(|&&was_drawn| was_drawn).count() < nodes.len() / 2
-        {
-            return Err(Error::Stuck);
-        }
-        // Closed paths come in bursts, of which a reading must let several pass.
-        chain.interval = (steps * counted / taken).max(4 * u64::from(moves));
-        chain.wait = (chain.interval / 8).max(4 * u64::from(moves));
-        Ok(chain)
+            shape.vertices().is_some() && (0..reduction.hubs().end).any(is_frozen);
+        let edges_drawn = was_drawn.iter().filter(|&&was_drawn| was_drawn).count();
+        has_frozen_part || edges_drawn < reduction.node_count() / 2
     }
 
     /// A tour in either direction and, if it is closed, from any square.
@@ -137,8 +161,9 @@ impl MarkovChain {
     #[inline]
     fn step(&mut self, random: &mut Rng) -> Option<usize> {
         let pair = random.u32(..2 * self.moves) as usize;
-        let exit = *self.path.exits(pair % 2).get(pair / 2)?;
-        let reversal = self.path.reversal(pair % 2, exit)?;
+        let (end, number) = (pair % 2, pair / 2);
+        let exit = *self.path.exits(end).get(number)?;
+        let reversal = self.path.reversal(end, exit)?;
         self.path.reverse(reversal);
         Some(reversal.drawn)
     }
