@@ -22,7 +22,7 @@ mod tables;
 use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 
-use geometry::{Attempt, Given, Shape};
+use geometry::{Attempt, Given};
 
 use crate::page::{Line, Page};
 use crate::tokens::Token;
@@ -197,7 +197,7 @@ fn find<'a>(page: &'a Page<'a>, has_walks: bool) -> Vec<Candidate<'a>> {
         taken.extend(walks);
     };
     stage(&layers::find);
-    if page.hints.board.is_none_or(Shape::is_two_dimensional) {
+    if page.hints.board.is_none_or(|board| board.flat().is_some()) {
         stage(&tables::by_lines);
         stage(&directions::find);
         stage(&tables::by_row_ends);

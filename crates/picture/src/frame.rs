@@ -59,7 +59,8 @@ fn arrowheads(
         bottom,
     }: Panel,
 ) -> Vec<Vec<Point>> {
-    let [rows, cols] = shape.wrap().rows_and_cols();
+    let rows = shape.wrap().joins_top_and_bottom();
+    let cols = shape.wrap().joins_sides();
     let (across, down) = ((left + right) / 2.0, (top + bottom) / 2.0);
     let sides = [
         (left, ARROW),

@@ -1,10 +1,11 @@
 //! How a board is read: its holes, its piece and its surface.
 
 use clap::Args;
-use geometry::{Grouped, Piece, Question, Shape, Size, Wrap};
+use geometry::{Board, Grouped, Piece, Question, Shape, Size, Wrap};
 use notation::{BoardFile, GraphFormat, Graphs, Hints};
 use serde::Serialize;
 
+use crate::combinations::{BoardKind, Feature, Features};
 use crate::names::SURFACES;
 use crate::source::Input;
 use crate::{Frontend, Index, Result, Source, wording};
@@ -63,13 +64,7 @@ impl BoardOptions {
 
     /// The graphs of a source, to which none of these options applies but the index.
     pub(crate) fn read_graphs(&self, input: Input<'_>) -> Result<Graphs> {
-        for option in [
-            ("piece", self.piece.is_some()),
-            ("wrap", self.wrap.is_some()),
-            ("holes", self.holes.is_some()),
-        ] {
-            input.front.at_most_one(&[option, ("graph", true)])?;
-        }
+        features_of(self.hints()).check_on(BoardKind::Graph, input.front)?;
         input.read(|bytes| notation::read_graphs(bytes))
     }
 }
@@ -111,14 +106,11 @@ impl Boards {
             .typed()
             .map_or(Err(geometry::Error::NotASize), Size::of_board_or_box)
         {
-            Ok(size)
-                if size.layers().is_some() && hints.wrap.is_some_and(|wrap| wrap != Wrap::None) =>
-            {
-                Err(input
-                    .front
-                    .refusal("wrap", "it is for a flat board, and not for a box"))
+            Ok(size) => {
+                let board = hints.with_moves(size);
+                features_of(hints).check_on(BoardKind::of(&board), input.front)?;
+                Ok(Self::Rectangle(Question::new(board)))
             }
-            Ok(size) => Ok(Self::Rectangle(Question::new(hints.with_moves(size)))),
             Err(cause @ geometry::Error::NotASize) if matches!(input.source, Source::Text(text) if is_meant_as_size(text)) => {
                 Err(input.refusal(cause))
             }
@@ -162,6 +154,17 @@ fn is_meant_as_size(text: &str) -> bool {
     text.trim().split('x').all(is_side)
 }
 
+fn features_of(hints: Hints<'_>) -> Features {
+    Features::of([
+        (Feature::Piece, hints.piece.is_some()),
+        (
+            Feature::Wrap,
+            hints.wrap.is_some_and(|wrap| wrap != Wrap::None),
+        ),
+        (Feature::Holes, hints.holes.is_some()),
+    ])
+}
+
 fn is_solution(board: &Question, puzzle: &Question) -> bool {
     let givens = puzzle.givens();
     let steps = board.givens();
@@ -184,13 +187,18 @@ pub(crate) enum Extent {
 
 impl Extent {
     pub(crate) fn of(shape: &Shape) -> Self {
-        let (rows, cols) = (shape.size().layer().rows(), shape.size().cols());
-        match (shape.vertices(), shape.size().layers()) {
-            (Some(_), _) => Self::Graph {
+        let rows = shape.size().layer().rows();
+        let cols = shape.size().cols();
+        match shape.board() {
+            Board::Flat(_) => Self::Flat { rows, cols },
+            Board::Box(board) => Self::Box {
+                rows,
+                cols,
+                layers: board.layers(),
+            },
+            Board::Graph(_) => Self::Graph {
                 vertices: shape.len(),
             },
-            (_, Some(layers)) => Self::Box { rows, cols, layers },
-            _ => Self::Flat { rows, cols },
         }
     }
 }

@@ -8,6 +8,7 @@ mod text;
 use counter::{BigUint, ByStart, Counter, Part};
 use geometry::{Question, parse_count};
 
+use crate::combinations::{Feature, Features};
 use crate::values::{Threads, or_all_cores};
 use crate::{Error, Frontend, QuestionOptions, Result, TimeLimit};
 use forecast::{Forecaster, GIB};
@@ -62,9 +63,7 @@ impl Count {
         front: &dyn Frontend,
         visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
     ) -> Result<()> {
-        for option in [("by-start", self.by_start), ("part", self.part.is_some())] {
-            front.at_most_one(&[("distinct", self.question.distinct), option])?;
-        }
+        self.features().check_together(front)?;
         let range = self.question.range(front)?;
         let is_of_a_range = range.is_some();
         if is_of_a_range && self.by_start {
@@ -142,6 +141,13 @@ impl Count {
         )
     }
 
+    pub(crate) fn features(&self) -> Features {
+        self.question.features().and(Features::of([
+            (Feature::ByStart, self.by_start),
+            (Feature::Part, self.part.is_some()),
+        ]))
+    }
+
     fn failure(
         &self,
         error: counter::Error,
@@ -173,9 +179,10 @@ impl Count {
             {
                 format!("{size} is out of reach of one machine. {part} shares it out among many.")
             }
-            _ if !question.shape().is_two_dimensional() => format!(
-                "{size} is out of reach. It has too many tours to list one by one. The faster method \
-                 needs an order of the {} in which some 16 part the earlier from the later.",
+            _ if question.shape().flat().is_none() => format!(
+                "{size} is out of reach. It has too many tours to list one by one, and it is too \
+     wide to count them without a list: that takes a cross-section of at most about \
+     16 {}.",
                 question.shape().terms().squares
             ),
             _ => format!(

@@ -30,32 +30,23 @@ impl Solve {
         front: &dyn Frontend,
         out: &mut dyn Write,
     ) -> Result<()> {
-        front.at_most_one(&[
-            ("index", true),
-            ("all", self.all),
-            ("limit", self.limit.is_some()),
-            ("explain", self.explain),
-        ])?;
+        self.goal(front)?;
         let is_json = match format {
             None | Some(Format::Moves) => false,
             Some(Format::Json) => true,
             Some(_) => return Err(front.refusal("format", "a line for each has moves or json")),
         };
-        self.check(Format::Json, front)?;
-        let as_json = TourFormat {
-            format: Some(Format::Json),
-            ..TourFormat::default()
-        };
         let answer = &mut |question: &Question, front: &dyn Frontend| {
+            let task = self.task_for(question.clone(), front)?;
+            let mut writer = task.writer(&TourFormat::JSON, None, front)?;
             let mut answer = Answer::Text(String::new());
-            let writer = as_json.writer(question.shape(), None, front)?;
-            self.run(question, writer, front, &mut |writer, tour| {
+            task.run(front, &mut |solution| {
                 answer = if is_json {
                     let mut object = Vec::new();
-                    writer.write(tour, &mut object)?;
+                    writer.write(&solution, &mut object)?;
                     Answer::Json(object)
                 } else {
-                    Answer::Text(format!("yes\t{}", names(tour)))
+                    Answer::Text(format!("yes\t{}", names(solution.walk)))
                 };
                 Ok(())
             })?;
@@ -75,7 +66,7 @@ impl Solve {
 impl Count {
     /// Writes a line for each, with its count.
     pub fn run_each(&self, is_json: bool, front: &dyn Frontend, out: &mut dyn Write) -> Result<()> {
-        front.at_most_one(&[("index", true), ("by-start", self.by_start)])?;
+        self.features().check_together(front)?;
         let memory = self.usable_memory();
         let answer = &mut |question: &Question, front: &dyn Frontend| {
             let mut answer = Answer::Text(String::new());

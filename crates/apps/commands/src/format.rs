@@ -9,7 +9,7 @@ use picture::{Picture, Style};
 
 use crate::names::{FORMATS, Names, STYLES};
 use crate::values::Within;
-use crate::{Error, Frontend, Result};
+use crate::{Error, Frontend, Result, Solution};
 
 /// A way of writing a tour or a puzzle. [`FORMATS`] names and describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +90,12 @@ pub struct TourFormat {
 }
 
 impl TourFormat {
+    pub const JSON: Self = Self {
+        format: Some(Format::Json),
+        base: None,
+        animate: false,
+        style: None,
+    };
     /// The format that was asked for, by name or by the file's extension.
     pub fn chosen(&self, file: Option<&Path>, front: &dyn Frontend) -> Result<Option<Format>> {
         match self.format {
@@ -152,7 +158,6 @@ impl TourFormat {
             format,
             asked: *self,
             written: 0,
-            more_json: String::new(),
         })
     }
 }
@@ -174,17 +179,16 @@ pub struct TourWriter {
     pub format: Format,
     pub(crate) asked: TourFormat,
     written: u64,
-    /// Further fields for each tour, each after a comma.
-    more_json: String,
 }
 
 impl TourWriter {
-    pub(crate) fn add_to_json(&mut self, name: &str, value: serde_json::Value) {
-        self.more_json += &format!(r#", "{name}": {value}"#);
-    }
-
-    pub fn write(&mut self, tour: &dyn Walk, out: &mut dyn Write) -> io::Result<()> {
-        self.write_walk(tour, None, Style::Colour, out)
+    pub fn write(&mut self, solution: &Solution<'_>, out: &mut dyn Write) -> io::Result<()> {
+        if self.format != Format::Json {
+            return self.write_walk(solution.walk, None, Style::Colour, out);
+        }
+        let field = |(name, value): &(_, _)| format!(r#", "{name}": {value}"#);
+        let more_fields: String = solution.facts.iter().map(field).collect();
+        notation::write_json(solution.walk, &more_fields, out)
     }
 
     /// Writes the empty line that parts the next walk from the one before.
@@ -211,7 +215,7 @@ impl TourWriter {
             Format::Grid => notation::Format::Grid { base },
             Format::Csv => notation::Format::Csv { base },
             Format::Moves => notation::Format::Moves,
-            Format::Json => return notation::write_json(walk, &self.more_json, out),
+            Format::Json => return notation::write_json(walk, "", out),
             Format::Directions => notation::Format::Directions,
             Format::Svg | Format::Png | Format::Pdf => {
                 let style = self.asked.style.unwrap_or(usual);

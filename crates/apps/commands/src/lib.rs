@@ -16,13 +16,14 @@
 //!
 //! Each command has a file, with its request and its result. A request's fields are its options. Each
 //! has a type that cannot hold a bad value, and a doc comment that is also its `--help`. Whatever
-//! depends on several fields is checked when the request is run.
+//! depends on several fields is checked against the table in [`combinations`].
 //!
 //! Nothing here prints. Results are written to whatever the caller passes, and notes and progress go to
 //! the caller's [`Frontend`], which also says what its users call each option.
 
 mod board;
 mod check;
+pub mod combinations;
 mod conditions;
 mod count;
 pub mod diagram;
@@ -58,6 +59,6 @@ pub use puzzle::{Puzzle, PuzzleWriter, SetPuzzles};
 pub use question::QuestionOptions;
 pub use reading::{WalkSource, Walks};
 pub use sizes::Sizes;
-pub use solve::Solve;
+pub use solve::{Solution, Solve, SolveTask, only_solution};
 pub use source::Source;
 pub use time_limit::TimeLimit;

@@ -5,7 +5,7 @@ use geometry::{Symmetry, Wrap};
 use notation::Notation;
 use picture::Style;
 use puzzles::Grade;
-use solver::Objective;
+use records::Objective;
 
 use crate::Format;
 

@@ -80,7 +80,7 @@ impl SetPuzzles {
             ..Ends::default()
         };
         let board = self.board_options.read(&self.board, front)?;
-        if !board.shape().is_two_dimensional() || !board.shape().walls().is_empty() {
+        if board.shape().flat().is_none() || !board.shape().walls().is_empty() {
             return Err(Error::Refused(
                 "a puzzle is set on a board in two dimensions, without walls".into(),
             ));

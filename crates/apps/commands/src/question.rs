@@ -1,9 +1,10 @@
 //! The board and the conditions on its tours.
 
 use clap::Args;
-use geometry::{Question, Shape, Symmetry};
+use geometry::{Question, Symmetry};
 
 use crate::board::pick_graph;
+use crate::combinations::{BoardKind, Feature, Features};
 use crate::names::SYMMETRIES;
 use crate::source::Input;
 use crate::{BoardOptions, Ends, Error, Frontend, Index, MoveRules, Result, Source, sizes};
@@ -65,6 +66,15 @@ impl QuestionOptions {
         self.board_options.index == Some(Index::All)
     }
 
+    pub(crate) fn features(&self) -> Features {
+        Features::of([
+            (Feature::Symmetry, self.symmetry.is_some()),
+            (Feature::Magic, self.magic),
+            (Feature::Distinct, self.distinct),
+            (Feature::Each, self.is_for_each()),
+        ])
+    }
+
     /// The board or the graph, whichever is given.
     pub(crate) fn input<'a>(&'a self, front: &'a dyn Frontend) -> Result<Input<'a>> {
         match (&self.board, &self.graph) {
@@ -116,13 +126,8 @@ impl QuestionOptions {
         question: Question,
         front: &dyn Frontend,
     ) -> Result<Question> {
-        for option in [
-            ("symmetry", self.symmetry.is_some()),
-            ("magic", self.magic),
-            ("distinct", self.distinct),
-        ] {
-            needs_two_dimensions(option, question.shape(), front)?;
-        }
+        self.features()
+            .check_on(BoardKind::of(question.shape()), front)?;
         let question = question
             .symmetric(self.symmetry)
             .magic(self.magic)
@@ -130,22 +135,4 @@ impl QuestionOptions {
         let question = self.moves.add_to(question, front)?;
         self.ends.add_to(question, front)
     }
-}
-
-/// Refuses an option that needs rows and columns, for a box or a graph.
-pub(crate) fn needs_two_dimensions(
-    option: (&str, bool),
-    board: &Shape,
-    front: &dyn Frontend,
-) -> Result<()> {
-    if !option.1 || board.is_two_dimensional() {
-        return Ok(());
-    }
-    Err(front.refusal(
-        option.0,
-        format!(
-            "it is for a board in two dimensions, and not for a {}",
-            board.terms().board
-        ),
-    ))
 }

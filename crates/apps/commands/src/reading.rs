@@ -3,10 +3,11 @@
 mod notes;
 
 use clap::Args;
-use geometry::{Partial, Question, Walk, Wrap};
+use geometry::{Partial, Question, Walk};
 use notation::{Notation, Reading};
 
 use crate::board::{Boards, pick_graph};
+use crate::combinations::{BoardKind, Feature, Features};
 use crate::names::NOTATIONS;
 use crate::source::Input;
 use crate::{BoardOptions, Ends, Frontend, MoveRules, Result, Source, format};
@@ -191,12 +192,9 @@ impl WalkSource {
             .forbidding(own.walls().to_vec());
         let question = question.map_err(|cause| front.refusal("board", cause))?;
         let question = ends.add_to(self.moves.add_to(question, front)?, front)?;
-        let board = question.shape();
-        let is_flat = board.is_two_dimensional() && board.wrap() == Wrap::None;
+        let features = Features::of([(Feature::Uncrossed, partial == Some(Partial::Uncrossed))]);
+        features.check_on(BoardKind::of(question.shape()), front)?;
         let judged = match partial {
-            Some(Partial::Uncrossed) if !is_flat => {
-                return Err(front.refusal("uncrossed", "it is for a flat board"));
-            }
             Some(asked) => reading.attempt.answering_in_part(&question, asked),
             None => reading.attempt.answering(&question),
         };

@@ -2,7 +2,7 @@
 
 use backtrack::Hopeless;
 use geometry::{
-    Attempt, Grouped, Magic, Naming, Partial, Piece, Shape, Size, Square, Walk, listed,
+    Attempt, Board, Grouped, Magic, Naming, Partial, Piece, Shape, Size, Square, Walk, listed,
 };
 use notation::{BoardFile, Caveat, GraphFile, Reading};
 use rules::{Criterion, Ending, Measure, Settled, Step};
@@ -29,16 +29,10 @@ pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
         format!("{}'s ", shape.piece().noun())
     };
     let size = shape.size();
-    let is_graph = shape.vertices().is_some();
-    let surface = if shape.is_two_dimensional() {
-        shape.wrap().noun()
-    } else {
-        shape.terms().board
-    };
-    let board = if is_graph {
-        surface.to_owned()
-    } else {
-        format!("{size} {surface}")
+    let board = match shape.board() {
+        Board::Flat(board) => format!("{size} {}", board.wrap().noun()),
+        Board::Box(_) => format!("{size} box"),
+        Board::Graph(_) => "graph".to_owned(),
     };
     let lacks = [
         (size.area() - shape.len(), "hole"),
@@ -163,7 +157,7 @@ fn description(tour: &Attempt) -> Vec<String> {
         "{kind} {}, from {first} to {last}.",
         of_the_board("tour", shape)
     );
-    if !shape.is_two_dimensional() {
+    if shape.flat().is_none() {
         return vec![headline];
     }
     let magic = match tour.magic() {

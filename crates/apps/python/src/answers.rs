@@ -36,22 +36,17 @@ fn solve(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     let mut request: Solve = call.request()?;
     request.question.board = call.source("board");
     request.question.graph = call.source("graph");
-    let question = request.question.read(FRONT)?;
-    question.shape().size().holdable().map_err(|cause| {
+    let task = request.task(FRONT)?;
+    task.question().shape().size().holdable().map_err(|cause| {
         FRONT.refusal(
             "board",
             format!("{cause}, as it is in Python. The command `tour solve` writes larger tours."),
         )
     })?;
-    request.check(Format::Json, FRONT)?;
-    let as_json = TourFormat {
-        format: Some(Format::Json),
-        ..TourFormat::default()
-    };
-    let writer = as_json.writer(question.shape(), None, FRONT)?;
+    let mut writer = task.writer(&TourFormat::JSON, None, FRONT)?;
     let mut demand = Demand::begin(lines, call.is_lazy)?;
-    request.run(&question, writer, FRONT, &mut |writer, tour| {
-        send(|out| writer.write(tour, out))?;
+    task.run(FRONT, &mut |solution| {
+        send(|out| writer.write(&solution, out))?;
         demand.after_result()
     })
 }

@@ -95,7 +95,7 @@ impl Pasted {
             walks.notes.push(WHERE_FIELDS_ARE.to_owned());
         }
         let board = walks.readings[index].attempt.shape();
-        if !board.is_two_dimensional() || !board.walls().is_empty() {
+        if board.flat().is_none() || !board.walls().is_empty() {
             bail!(
                 "This page draws neither boxes nor walls. The commands tour check and tour show do."
             );

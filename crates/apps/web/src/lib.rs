@@ -64,7 +64,7 @@ pub fn moves(piece: &str) -> Result<Vec<i32>, JsError> {
     Ok(piece
         .moves()
         .into_iter()
-        .flat_map(|(down, right)| [down as i32, right as i32])
+        .flat_map(|(down, right)| [down, right])
         .collect())
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use commands::names::GRADES;
-use commands::{Error, Frontend, SetPuzzles, Solve, TourFormat};
+use commands::{Error, Frontend, SetPuzzles};
 use geometry::{Attempt, Given, Naming, Question, Size, Square, Wrap};
 use puzzles::{Conclusion, Deduction, Grade};
 use serde::{Deserialize, Serialize};
@@ -198,24 +198,16 @@ impl Paper {
         let explanation = puzzles::explain(&question, &mut |steps| page.progress(steps))?;
         let placed = explanation.deductions.iter().filter_map(Deduction::places);
         let known = question.clone().with_givens(placed)?;
-        let mut all = Vec::new();
-        let writer = TourFormat::default().writer(known.shape(), None, &page)?;
-        let request = Solve {
-            unique: true,
-            ..Solve::default()
-        };
-        let found = request.run(&known, writer, &page, &mut |_, tour| {
-            all.extend(
-                (1..)
-                    .zip(tour.squares())
-                    .map(|(step, square)| Given { step, square }),
-            );
-            Ok(())
-        });
+        let found = commands::only_solution(&known, &page);
         if let Err(Error::No(_) | Error::NoTour(_)) = found {
             bail!("This puzzle is damaged: its givens do not lead to one solution");
         }
-        let grade = found.map(|()| explanation.grade().map(|grade| grade.to_string()))?;
+        let all = Vec::from_iter(
+            (1..)
+                .zip(found?)
+                .map(|(step, square)| Given { step, square }),
+        );
+        let grade = explanation.grade().map(|grade| grade.to_string());
         Ok(Solution {
             grade,
             numbers: by_square(question.shape().size(), &all),

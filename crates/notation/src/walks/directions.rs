@@ -38,7 +38,7 @@ fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candi
     let board = hints.with_moves(size);
     let mut is_free: Vec<_> = marks.iter().map(is_step).collect();
     let links = size.squares().zip(&marks).filter_map(|(square, &mark)| {
-        let next = board.land(square, step(mark)?);
+        let next = board.flat()?.land(square, step(mark)?);
         let is_move = next.is_some_and(|next| std::mem::take(&mut is_free[size.index(next)]));
         Some(([square, next.unwrap_or(square)], is_move))
     });
@@ -97,7 +97,8 @@ fn follow(size: Size, marks: &[u8], hints: Hints<'_>) -> Result<Walked, Error> {
         .filter_map(|square| Some((square, step(mark(square))?)))
     {
         let next = shape
-            .land(square, step)
+            .flat()
+            .and_then(|board| board.land(square, step))
             .ok_or_else(|| refusal(square, "leaves the board"))?;
         is_entered[size.index(next)] = true;
     }
@@ -106,7 +107,9 @@ fn follow(size: Size, marks: &[u8], hints: Hints<'_>) -> Result<Walked, Error> {
     let start = steps
         .clone()
         .min_by_key(|&square| has_end && is_entered[size.index(square)]);
-    let path = std::iter::successors(start, |&square| shape.land(square, step(mark(square))?));
+    let path = std::iter::successors(start, |&square| {
+        shape.flat()?.land(square, step(mark(square))?)
+    });
     // One square more than the board has is enough to show a loop.
     let attempt = Attempt::from_path(shape.clone(), path.take(shape.len() as usize + 1).collect())?;
     match steps.find(|&square| attempt.step(square).is_none()) {

@@ -16,7 +16,9 @@ const BRACKETS: &str = "[](){}";
 
 pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     let page = search.page;
-    if page.hints.wrap() != Wrap::None || page.hints.board.is_some_and(Shape::is_two_dimensional) {
+    if page.hints.wrap() != Wrap::None
+        || page.hints.board.is_some_and(|board| board.flat().is_some())
+    {
         return Vec::new();
     }
     let rows: Vec<_> = search

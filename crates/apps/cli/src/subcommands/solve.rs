@@ -36,23 +36,19 @@ impl Options {
                 self.request.run_each(format, TERMINAL, out)
             });
         }
-        let question = self.request.question.read(TERMINAL)?;
-        let writer = self
-            .format
-            .writer(question.shape(), self.output.file(), TERMINAL)?;
-        self.request.check(writer.format, TERMINAL)?;
+        let task = self.request.task(TERMINAL)?;
+        let mut writer = task.writer(&self.format, self.output.file(), TERMINAL)?;
         let solved = self.output.fill(writer.format, out, |out| {
-            self.request
-                .run(&question, writer, TERMINAL, &mut |writer, tour| {
-                    writer.write(tour, out)?;
-                    Ok(out.flush()?)
-                })
+            task.run(TERMINAL, &mut |solution| {
+                writer.write(&solution, out)?;
+                Ok(out.flush()?)
+            })
         });
-        solved.map_err(
-            |error| match (&error, Solve::after_no_tour(&question, TERMINAL)) {
-                (Error::NoTour(_), Some(advice)) => Error::No(format!("{error}\n{advice}")),
-                _ => error,
-            },
-        )
+        if let Err(error @ Error::NoTour(_)) = &solved
+            && let Some(advice) = task.advice_after_no_tour(TERMINAL)
+        {
+            return Err(Error::No(format!("{error}\n{advice}")));
+        }
+        solved
     }
 }

@@ -2,11 +2,22 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Naming, Square, Walk};
+use geometry::{Naming, Question, Square, Walk};
 use puzzles::Grade;
 
-use super::Search;
-use crate::{Error, Result};
+use super::task::Search;
+use crate::{Error, Frontend, Result, TimeLimit};
+
+/// The path that solves a puzzle, if there is just one. Only the front end can stop the search.
+pub fn only_solution(question: &Question, front: &dyn Frontend) -> Result<Vec<Square>> {
+    Search {
+        question,
+        seed: None,
+        limit: TimeLimit::NONE,
+        front,
+    }
+    .only_solution()
+}
 
 impl Search<'_> {
     pub(super) fn only_solution(&self) -> Result<Vec<Square>> {
@@ -19,7 +30,7 @@ impl Search<'_> {
                 ControlFlow::Break(())
             }
         });
-        self.yes(answer, &self.front.option("unique"))
+        self.found(answer, &self.front.option("unique"))
             .map_err(|error| match error {
                 Error::NoTour(_) => {
                     self.front.note("Solutions: none.");
@@ -49,11 +60,6 @@ impl Search<'_> {
 
     /// The deductions go to the front end as notes. Returns the grade, if they finish the puzzle.
     pub(super) fn explain(&self) -> Result<Option<Grade>> {
-        if self.question.givens().is_empty() {
-            return Err(self
-                .front
-                .refusal("explain", "it is for a puzzle: a board file with givens"));
-        }
         let explanation =
             puzzles::explain(self.question, &mut self.watch()).map_err(|error| match error {
                 puzzles::Error::TooLarge(most) => self
@@ -61,7 +67,7 @@ impl Search<'_> {
                     .refusal("explain", format!("it takes up to {most} squares")),
                 _ => Error::GaveUp(format!("the deductions reached {} unfinished.", self.limit)),
             })?;
-        for deduction in explanation.deductions.iter() {
+        for deduction in &explanation.deductions {
             self.front.note(&deduction.text);
         }
         // The deductions use none of these, so only the search can say whether they are met.

@@ -34,8 +34,8 @@ impl Ground {
         let size = shape.size();
         let leaps = shape.piece().moves();
         let from = |Square { row, col }| {
-            let land = |(number, &(down, right)): (u8, &(i64, i64))| {
-                let (row, col) = (i64::from(row) + down, i64::from(col) + right);
+            let land = |(number, &(down, right)): (u8, &(i32, i32))| {
+                let (row, col) = (row as i32 + down, col as i32 + right);
                 let square = Square::new(row.try_into().ok()?, col.try_into().ok()?);
                 shape.check(square).ok().map(|square| (number, square))
             };

@@ -119,7 +119,7 @@ fn like_random_walks(counts: &[f64; 64]) -> Result<(), String> {
     let mut expected = 0.0;
     for (count, known) in counts.iter().zip(&known).rev() {
         seen += count;
-        expected = expected + scale * known;
+        expected += scale * known;
         if expected >= 20.0 {
             chi_square += (seen - expected).powi(2) / expected;
             seen = 0.0;
