@@ -52,4 +52,9 @@ impl Event {
     pub fn depth(&self) -> usize {
         self.step + usize::from(matches!(self.action, Action::Place(_)))
     }
+
+    /// Whether it leaves a branch that a plain search would have entered.
+    pub fn is_pruning(&self) -> bool {
+        matches!(self.action, Action::Retreat(why, _) if why.is_pruning())
+    }
 }

@@ -19,6 +19,7 @@
 
 #![warn(missing_docs)]
 
+mod any_board;
 mod event;
 mod iterative;
 mod position;
@@ -26,6 +27,7 @@ mod prune;
 mod recursive;
 mod search;
 
+pub use any_board::{Inspector, is_textbook_board};
 pub use event::{Action, Event, Hopeless};
 pub use iterative::{Level, Stepper};
 pub use search::{Error, Method, Order, Report, Search, Verdict, parse_order};

@@ -23,11 +23,9 @@ mod drawing;
 mod error;
 mod fault;
 mod judging;
-mod motion;
-
 mod magic;
+mod motion;
 mod move_order;
-
 mod name;
 mod partial;
 mod piece;
@@ -39,7 +37,7 @@ mod square;
 mod square_set;
 mod symmetry;
 mod terms;
-
+mod trail;
 mod walk;
 
 pub use attempt::Attempt;
@@ -62,5 +60,5 @@ pub use square::{MOVES, Square};
 pub use square_set::SquareSet;
 pub use symmetry::Symmetry;
 pub use terms::Terms;
-
+pub use trail::Trail;
 pub use walk::{Cell, Walk};

@@ -11,7 +11,8 @@ use geometry::{Size, Square};
 use tour_api::{Batch, Kernel, Outcome, Streams, Tally, Timer};
 
 use crate::kernel::KernelRule;
-use crate::{Algorithm, Walker, size_of};
+use crate::settings::size_of;
+use crate::{Algorithm, Steps, Walker};
 
 /// A thread takes tours of about this many squares at a time.
 const BATCH_SQUARES: u64 = 100_000;
@@ -164,18 +165,14 @@ impl Engine for ByRule {
 
     fn walk(&self, index: u64) -> Result<Printed, Error> {
         let start = self.start_of(index);
-        let steps = self
-            .walker
-            .clone()
-            .steps(start, self.streams.of_tour(index));
-        let path: Vec<Square> = [start]
-            .into_iter()
-            .chain(steps.map(|step| step.to))
-            .collect();
+        let stream = self.streams.of_tour(index);
+        let mut steps = Steps::new(&self.algorithm.rule, self.size.into(), start, stream);
+        while steps.advance().is_some() {}
+        let path = steps.trail().path();
         Ok(Printed {
             start: self.size.index(start),
             moves: path.len() as u32 - 1,
-            board: Some(board_text(self.size, &path)),
+            board: Some(board_text(self.size, path)),
         })
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use geometry::{Size, Square};
 use simd::{Lanes, MoveOrder, Ranking};
 
-use crate::walker::off_centre;
+use crate::rule::off_centre;
 use crate::{Criterion, Ending, Measure, Rule};
 
 pub(crate) struct KernelRule {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use geometry::MoveOrder;
+use geometry::{MoveOrder, Size, Square};
 
 /// Each criterion in turn keeps the best of the free squares in reach, and the ending picks one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,13 @@ const MEASURES: [(&str, Measure); 5] = [
     ("sum", Measure::Sum),
     ("centre", Measure::Centre),
 ];
+
+/// The square of twice a square's distance from the centre, which is a whole number.
+#[inline]
+pub(crate) fn off_centre(size: Size, Square { row, col }: Square) -> u64 {
+    let twice_off = |at: u32, side: u32| u64::from((2 * at + 1).abs_diff(side));
+    twice_off(row, size.rows()).pow(2) + twice_off(col, size.cols()).pow(2)
+}
 
 /// What settles a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

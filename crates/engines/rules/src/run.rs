@@ -3,27 +3,12 @@
 use std::ops::ControlFlow;
 
 use experiment::{ByModules, Engine, Error, Results, Running, Settings};
-use geometry::{Size, Square};
+use geometry::Size;
 use tour_api::{Modules, Timer};
 
 use crate::Algorithm;
 use crate::engine::ByRule;
-
-/// The same settings for another board, and perhaps one start for every tour.
-pub fn settings_on(size: Size, from: Option<Square>, settings: Settings) -> Settings {
-    let from = from.map(|square| size.index(square));
-    Settings {
-        rows: size.rows(),
-        cols: size.cols(),
-        from,
-        ..settings
-    }
-}
-
-/// The board of some settings.
-pub fn size_of(settings: &Settings) -> Size {
-    Size::new(settings.rows, settings.cols).expect("the settings were made from a size")
-}
+use crate::settings::size_of;
 
 /// Runs the experiment on one board. `watch` is told the tours walked; if it breaks, the results so
 /// far are returned.

@@ -1,7 +1,7 @@
-//! The one mechanism that serves every rule.
+//! Many walks of a knight on a rectangle, as fast as one thread can without vectors.
 //!
-//! The moves still in question are a byte, move 0 in bit 0. Each criterion clears some bits, and the
-//! ending picks one of the rest.
+//! The moves are those of [`Steps`](crate::Steps). Here the moves still in question are a byte, move 0 in
+//! bit 0. Each criterion clears some bits, and the ending picks one of the rest.
 
 use std::hint::select_unpredictable;
 
@@ -9,6 +9,7 @@ use geometry::{MOVES, Size, Square};
 use tour_api::Stream;
 
 use super::around::{Around, TAKEN};
+use super::rule::off_centre;
 use super::{Criterion, Ending, Measure, Rule};
 
 /// A square, as its index in a grid with a border two squares wide. The border is never free, so no
@@ -23,7 +24,7 @@ const SIDE_BY_SIDE: usize = 3;
 /// A board, and a rule to walk it by.
 #[derive(Clone)]
 pub struct Walker {
-    pub(crate) rule: Rule,
+    rule: Rule,
     size: Size,
     width: usize,
     /// What each move adds to a place, modulo the range of `usize`.
@@ -34,9 +35,8 @@ pub struct Walker {
 }
 
 /// A walk under way.
-#[derive(Clone)]
-pub(crate) struct Position {
-    pub cells: Vec<u8>,
+struct Position {
+    cells: Vec<u8>,
     knight: Place,
     around: Around,
     stream: Stream,
@@ -54,7 +54,7 @@ pub struct Walked {
 impl Position {
     /// The moves to free squares.
     #[inline(always)]
-    pub(crate) fn open(&self) -> u8 {
+    fn open(&self) -> u8 {
         self.around.open()
     }
 }
@@ -76,7 +76,7 @@ static MEMBERS: [([u8; 8], u8); 256] = {
 };
 
 #[inline(always)]
-pub(crate) fn members(moves: u8) -> &'static [u8] {
+fn members(moves: u8) -> &'static [u8] {
     let (numbers, count) = &MEMBERS[usize::from(moves)];
     &numbers[..usize::from(*count).min(8)]
 }
@@ -148,7 +148,7 @@ impl Walker {
     }
 
     /// `cells` is any memory that can be used again.
-    pub(crate) fn begin(&self, start: Square, stream: Stream, mut cells: Vec<u8>) -> Position {
+    fn begin(&self, start: Square, stream: Stream, mut cells: Vec<u8>) -> Position {
         cells.clone_from(&self.empty);
         let mut position = Position {
             cells,
@@ -163,7 +163,7 @@ impl Walker {
 
     /// Makes the rule's move, unless the knight is stuck.
     #[inline(always)]
-    pub(crate) fn advance(&self, position: &mut Position) -> bool {
+    fn advance(&self, position: &mut Position) -> bool {
         let mut kept = position.open();
         if kept == 0 {
             return false;
@@ -177,7 +177,7 @@ impl Walker {
 
     /// Makes one of these moves. A draw is made even from one, as the course's modules do.
     #[inline(always)]
-    pub(crate) fn settle_and_jump(&self, position: &mut Position, moves: u8) {
+    fn settle_and_jump(&self, position: &mut Position, moves: u8) {
         let number = match self.rule.ending {
             Ending::Random => position.stream.choose(members(moves)).unwrap_or(0),
             Ending::Order(_) => self.first_in_order[usize::from(moves)],
@@ -195,7 +195,7 @@ impl Walker {
 
     /// The moves among these that are best by a criterion.
     #[inline(always)]
-    pub(crate) fn keep_best(&self, position: &Position, moves: u8, criterion: Criterion) -> u8 {
+    fn keep_best(&self, position: &Position, moves: u8, criterion: Criterion) -> u8 {
         match criterion.measure {
             Measure::Access => position.around.best_access(moves, criterion.is_high),
             _ if moves.is_power_of_two() => moves,
@@ -218,7 +218,7 @@ impl Walker {
 
     /// The measure of a move's square; for `Centre`, as [`off_centre`] gives it.
     #[inline(always)]
-    pub(crate) fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
+    fn value(&self, position: &Position, number: u8, measure: Measure) -> u64 {
         let cells = &position.cells;
         let place = self.landing(position, number);
         let beyond = || {
@@ -248,12 +248,8 @@ impl Walker {
             .wrapping_add(self.jumps[usize::from(number % 8)])
     }
 
-    pub(crate) fn knight(&self, position: &Position) -> Square {
+    fn knight(&self, position: &Position) -> Square {
         self.square(position.knight)
-    }
-
-    pub(crate) fn target(&self, position: &Position, number: u8) -> Square {
-        self.square(self.landing(position, number))
     }
 
     fn square(&self, place: Place) -> Square {
@@ -265,11 +261,4 @@ impl Walker {
 
 fn place(width: usize, square: Square) -> Place {
     (square.row as usize + BORDER) * width + square.col as usize + BORDER
-}
-
-/// The square of twice the distance from the centre, which is a whole number.
-#[inline]
-pub(crate) fn off_centre(size: Size, Square { row, col }: Square) -> u64 {
-    let twice_off = |at: u32, side: u32| u64::from((2 * at + 1).abs_diff(side));
-    twice_off(row, size.rows()).pow(2) + twice_off(col, size.cols()).pow(2)
 }

@@ -12,7 +12,7 @@ use crate::{Ends, check, rectangle, solve};
 fn has_closed_tour(rows: u32, cols: u32) -> bool {
     let short = rows.min(cols);
     let long = rows.max(cols);
-    short * long % 2 == 0
+    (short * long).is_multiple_of(2)
         && ![1, 2, 4].contains(&short)
         && !(short == 3 && [4, 6, 8].contains(&long))
 }

@@ -1,4 +1,4 @@
-//! Solving, listing, counting and tidying, all held to a plain search that shares no code with them.
+//! Solving, listing, counting and the records, all held to a plain search that shares no code with them.
 
 mod case;
 mod longest;

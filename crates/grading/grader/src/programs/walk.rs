@@ -2,8 +2,6 @@
 
 use geometry::{Attempt, FaultKind, Naming, Question, Size, Square, Walk};
 use notation::{Format, Notation, Reading};
-use rules::Walker;
-use tour_api::{Seed, Streams};
 
 use super::convention::Convention;
 use super::search;
@@ -124,20 +122,15 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
     let Some(rule) = &case.rule else {
         return Ok(Vec::new());
     };
-    let size = attempt.shape().size();
     let path = attempt.path();
     let mut remarks = Vec::new();
-    let unused_stream = Streams {
-        seed: Seed(0),
-        family: 0,
-    }
-    .of_tour(0);
-    let mut steps = Walker::new(rule, size).steps(path[0], unused_stream);
+    let mut trail = geometry::Trail::new(attempt.shape().size().into());
+    trail.visit(path[0]);
     for (count, pair) in (1..)
         .zip(path.windows(2))
         .take(case.rule_moves.unwrap_or(usize::MAX))
     {
-        let allowed = steps.allowed();
+        let allowed = rule.allowed(&trail);
         if !allowed.contains(&pair[1]) {
             // A search that begins by the rule has to take back a move after which no tour is left.
             let is_dead_end = |&square: &Square| {
@@ -159,7 +152,7 @@ fn check_rule(case: &Case, attempt: &Attempt) -> Outcome {
                 "{text} That is allowed, as no tour goes on from there."
             ));
         }
-        steps.force(pair[0].move_to(pair[1]).expect("the walk is legal"));
+        trail.visit(pair[1]);
     }
     Ok(remarks)
 }
