@@ -9,9 +9,11 @@ fn read_with(
     board: Option<&Shape>,
     notation: Option<Notation>,
 ) -> Result<Reading, String> {
-    let mut hints = Hints::default();
-    hints.board = board;
-    hints.notation = notation;
+    let hints = Hints {
+        board,
+        notation,
+        ..Hints::default()
+    };
     let mut walks = read_walks(text, hints).map_err(|error| error.to_string())?;
     let first = walks.remove(0).map_err(|error| error.to_string())?;
     if walks.is_empty() {

@@ -22,6 +22,12 @@ pub enum Error {
 }
 
 impl Error {
+    /// A proved no that the result itself explains.
+    pub const NO_AS_SHOWN: Self = Self::No(String::new());
+
+    pub fn cannot_write(path: &std::path::Path, cause: io::Error) -> Self {
+        Self::about(format_args!("cannot write {}", path.display()), cause)
+    }
     /// A refusal that names what caused it, such as a file.
     pub fn about(subject: impl Display, cause: impl Display) -> Self {
         Self::Refused(format!("{subject}: {cause}"))

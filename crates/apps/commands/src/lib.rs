@@ -21,6 +21,7 @@
 //! Nothing here prints. Results are written to whatever the caller passes, and notes and progress go to
 //! the caller's [`Frontend`], which also says what its users call each option.
 
+mod backtrack;
 mod board;
 mod check;
 pub mod combinations;
@@ -32,12 +33,18 @@ mod error;
 pub mod experiment;
 mod format;
 mod frontend;
+#[cfg(feature = "grading")]
+pub mod grade;
 mod index;
+#[cfg(feature = "interactive")]
+pub mod interactive;
 pub mod names;
-pub mod play;
+
 mod puzzle;
 mod question;
 mod reading;
+mod replay;
+pub mod session;
 mod show;
 mod sizes;
 mod solve;
@@ -46,6 +53,7 @@ mod time_limit;
 pub mod values;
 pub mod wording;
 
+pub use self::backtrack::{Backtrack, Searched};
 pub use self::experiment::{Experiment, Findings, Plan};
 pub use board::BoardOptions;
 pub use check::Check;
@@ -58,7 +66,8 @@ pub use index::Index;
 pub use puzzle::{Puzzle, PuzzleWriter, SetPuzzles};
 pub use question::QuestionOptions;
 pub use reading::{WalkSource, Walks};
+pub use replay::Replay;
 pub use sizes::Sizes;
-pub use solve::{Solution, Solve, SolveTask, only_solution};
+pub use solve::{Solution, Solve, SolveTask};
 pub use source::Source;
 pub use time_limit::TimeLimit;

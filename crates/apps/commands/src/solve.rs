@@ -17,7 +17,8 @@ use crate::names::OBJECTIVES;
 use crate::values::Within;
 use crate::{Frontend, QuestionOptions, Result, TimeLimit};
 use goal::Goal;
-pub use puzzle::only_solution;
+#[cfg(feature = "interactive")]
+pub(crate) use puzzle::only_solution;
 pub use task::{Solution, SolveTask};
 
 /// A request for one tour, or for several.

@@ -21,6 +21,11 @@ pub fn names(naming: Naming, size: Size, squares: impl IntoIterator<Item = Squar
     )
 }
 
+/// As [`names`], with chess names alone.
+pub fn chess_names(board: &Shape, squares: impl IntoIterator<Item = Square>) -> String {
+    names(Naming::Chess, board.size(), squares)
+}
+
 /// `zebra's tour of the 5x6 torus with 2 holes`, for the noun `tour`. The knight goes without saying.
 pub(crate) fn of_the_board(noun: &str, shape: &Shape) -> String {
     let whose = if *shape.piece() == Piece::KNIGHT {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use commands::play::{Advice, Game};
+use commands::interactive::play::{Advice, Game};
 use geometry::{Attempt, Shape, Square, Walk};
 
 fn onward(shape: &Shape, path: &[Square]) -> Vec<Square> {

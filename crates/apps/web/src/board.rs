@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use commands::{diagram, wording};
-use geometry::{ChessName, Naming, Shape, Square};
+use commands::diagram;
+use geometry::{ChessName, Shape, Square};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -89,6 +89,11 @@ impl<'a> View<'a> {
         })
     }
 
+    /// The place of a square that is in view.
+    pub(crate) fn index(&self, square: Square) -> usize {
+        self.place(square).expect("the whole board is in view")
+    }
+
     pub(crate) fn places(&self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
         squares
             .into_iter()
@@ -128,11 +133,6 @@ impl<'a> View<'a> {
         }
         strokes
     }
-}
-
-/// `a1`, `a1 and b2`, or `a1, b2 and c3`.
-pub(crate) fn names(shape: &Shape, squares: impl IntoIterator<Item = Square>) -> String {
-    wording::names(Naming::Chess, shape.size(), squares)
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
-//! A walk made by hand.
+//! The Play screen: a walk made by hand.
 
 use anyhow::{Result, bail, ensure};
-use commands::{Frontend, play};
-use geometry::{Attempt, Naming, Square, Walk, listed};
+use commands::Frontend;
+use commands::interactive::play;
+use geometry::{Attempt, Naming, Shape, Square};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::{Board, Stroke, View, names};
+use crate::board::{Board, Stroke, View};
 use crate::fields;
 use crate::page::Page;
 
@@ -30,7 +31,7 @@ pub struct Position {
     /// The move from the end of a closed tour to its start.
     closing: Vec<Stroke>,
     /// Where the piece may go, or start, each with the number of free squares in its reach.
-    choices: Vec<(usize, usize)>,
+    choices: Vec<(usize, u32)>,
     /// The open squares.
     squares: u64,
     outcome: Outcome,
@@ -61,8 +62,19 @@ pub enum Advice {
 
 /// A game whose fields have been read.
 struct Played {
-    walk: Attempt,
+    board: Shape,
+    path: Vec<Square>,
     must_close: bool,
+}
+
+impl Played {
+    fn game(&self) -> play::Game<'_> {
+        play::Game {
+            board: &self.board,
+            path: &self.path,
+            must_close: self.must_close,
+        }
+    }
 }
 
 impl Game {
@@ -88,20 +100,17 @@ impl Game {
             "Goal: expected any or closed"
         );
         Ok(Played {
-            walk: Attempt::from_path(shape, path)?,
+            board: shape,
+            path,
             must_close,
         })
     }
 
     pub(crate) fn advice(&self) -> Result<Advice> {
-        let Played { walk, must_close } = self.read()?;
+        let played = self.read()?;
+        let game = played.game();
         let page = Page::default();
-        let game = play::Game {
-            board: walk.shape(),
-            path: walk.path(),
-            must_close,
-        };
-        let view = View::whole(walk.shape());
+        let view = View::whole(game.board);
         Ok(match game.advice(&mut |steps| page.progress(steps))? {
             play::Advice::Finish(rest) => Advice::Finish {
                 rest: view.places(rest),
@@ -119,70 +128,31 @@ impl Game {
     }
 
     pub(crate) fn position(&self) -> Result<Position> {
-        let Played { walk, must_close } = self.read()?;
-        let shape = walk.shape();
-        let path = walk.path();
-        let view = View::whole(walk.shape());
-        let free_around = |square| {
-            shape
-                .reach(square)
-                .filter(|&next| walk.step(next).is_none())
+        let played = self.read()?;
+        let game = played.game();
+        let position = game.position();
+        let view = View::whole(game.board);
+        let closing = match *game.path {
+            [first, .., last] if position.is_closed => view.strokes(&[last, first]),
+            _ => Vec::new(),
         };
-        let mut choices: Vec<Square> = match path.last() {
-            Some(&at) => free_around(at).collect(),
-            None => shape.squares().collect(),
-        };
-        choices.sort_by_key(|square| (square.col, std::cmp::Reverse(square.row)));
-        let outcome = match walk.fault() {
-            _ if !choices.is_empty() => Outcome::Going,
-            None if walk.is_closed() || !must_close => Outcome::Tour,
-            _ => Outcome::Stuck,
-        };
-        let ends: Vec<_> = path
-            .last()
-            .into_iter()
-            .chain(path.first())
-            .copied()
-            .collect();
-        let with_access =
-            |&square: &Square| (shape.size().index(square), free_around(square).count());
         Ok(Position {
             board: view.board(),
-            path: view.places(path.iter().copied()),
-            trail: view.strokes(path),
-            closing: view.strokes(if walk.is_closed() { &ends } else { &[] }),
-            choices: choices.iter().map(with_access).collect(),
-            squares: shape.len(),
-            outcome,
-            sentence: sentence(&walk, outcome, &choices),
+            path: view.places(game.path.iter().copied()),
+            trail: view.strokes(game.path),
+            closing,
+            choices: position
+                .choices
+                .iter()
+                .map(|&(square, access)| (view.index(square), access))
+                .collect(),
+            squares: game.board.len(),
+            outcome: match position.outcome {
+                play::Outcome::Going => Outcome::Going,
+                play::Outcome::Stuck => Outcome::Stuck,
+                play::Outcome::Tour => Outcome::Tour,
+            },
+            sentence: position.sentence,
         })
-    }
-}
-
-fn sentence(walk: &Attempt, outcome: Outcome, choices: &[Square]) -> String {
-    let shape = walk.shape();
-    let piece = walk.shape().piece().noun();
-    let all = shape.len();
-    let here = names(shape, walk.path().last().copied());
-    let left = all - walk.path().len() as u64;
-    match outcome {
-        _ if all == 0 => "The board is all holes.".to_owned(),
-        _ if left == all => {
-            format!("Put the {piece} on any square. Can it visit every square just once?")
-        }
-        Outcome::Going => {
-            let ways = listed(choices.iter().map(|&square| names(shape, [square])), "or");
-            format!("The {piece} is on {here}. It can go to {ways}.")
-        }
-        Outcome::Tour if walk.is_closed() => {
-            format!("A closed tour! It visits every square, and {here} leads back to the start.")
-        }
-        Outcome::Tour => format!("A full tour! It visits every square, and ends on {here}."),
-        Outcome::Stuck if left == 0 => {
-            format!("A full tour, but not a closed one: {here} does not lead back to the start.")
-        }
-        Outcome::Stuck => {
-            format!("The {piece} is stuck on {here}, with {left} of {all} squares left.")
-        }
     }
 }

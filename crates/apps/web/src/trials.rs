@@ -1,18 +1,17 @@
-//! The experiment, a stretch at a time.
+//! The Experiment screen.
 
 use std::cell::RefCell;
-use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use commands::experiment::{plot, ranges};
+use commands::interactive::ongoing::Ongoing;
 use commands::{Experiment, Sizes};
 use experiment::report::csv;
-use experiment::{Arguments, Results, Running};
+use experiment::{Arguments, Results};
 use geometry::{Size, SquareName};
 use serde::{Deserialize, Serialize};
-use tour_api::{Microseconds, Timer};
+
 use tsify::Tsify;
-use web_time::Instant;
 
 use crate::fields::{self, optional, parsed};
 use crate::page::Page;
@@ -24,15 +23,7 @@ const BARS: u32 = 100;
 
 thread_local! {
     /// The last experiment that was asked for, and how far it has come.
-    static RUNNING: RefCell<Option<Progress>> = const { RefCell::new(None) };
-}
-
-struct Progress {
-    trials: Trials,
-    walked: u64,
-    finished: Vec<Results>,
-    /// On the board after those.
-    running: Option<Running<'static>>,
+    static RUNNING: RefCell<Option<(Trials, Ongoing)>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, PartialEq, Deserialize, Tsify)]
@@ -161,56 +152,25 @@ impl Trials {
         })
     }
 
-    /// Lends the results of each board that so many tours get to.
-    fn with_results<T>(&self, tours: u64, read: impl FnOnce(&[Results]) -> Result<T>) -> Result<T> {
-        let commands::Plan { algorithms, boards } = self.read(&Page::default())?;
-        let mut progress = RUNNING
-            .take()
-            .filter(|progress| progress.trials == *self && progress.walked <= tours)
-            .unwrap_or(Progress {
-                trials: self.clone(),
-                walked: 0,
-                finished: Vec::new(),
-                running: None,
-            });
-        let Progress {
-            finished, running, ..
-        } = &mut progress;
-        let mut left = tours.max(1) - finished.iter().map(|done| done.settings.tours).sum::<u64>();
-        let mut unfinished = None;
-        while let Some(&settings) = boards.get(finished.len()).filter(|_| left > 0) {
-            let begin = || {
-                rules::running_by_rules(settings, &algorithms, || {
-                    Box::new(Stopwatch(Instant::now()))
-                })
-            };
-            let mut walks = running.take().map_or_else(begin, Ok)?;
-            let share = left.min(settings.tours);
-            walks.walk_to(share, &mut |_| ControlFlow::Continue(()))?;
-            if share == settings.tours {
-                finished.push(walks.results()?);
-            } else {
-                unfinished = Some(walks.results()?);
-                *running = Some(walks);
-            }
-            left -= share;
-        }
-        let count = finished.len();
-        finished.extend(unfinished);
-        let answer = read(finished);
-        finished.truncate(count);
-        RUNNING.set(Some(Progress {
-            walked: tours,
-            ..progress
-        }));
+    /// Lends the experiment as it stands after so many tours for each rule.
+    fn after<T>(&self, tours: u64, read: impl FnOnce(&Ongoing) -> Result<T>) -> Result<T> {
+        let tours = tours.max(1);
+        let mut ongoing = match RUNNING.take() {
+            Some((trials, ongoing)) if trials == *self && ongoing.walked() <= tours => ongoing,
+            _ => Ongoing::new(self.read(&Page::default())?),
+        };
+        ongoing.walk_to(tours)?;
+        let answer = read(&ongoing);
+        RUNNING.set(Some((self.clone(), ongoing)));
         answer
     }
 
     pub(crate) fn figures(&self, tours: u64) -> Result<Figures> {
-        self.with_results(tours, |all| self.figures_of(all))
+        self.after(tours, |ongoing| self.figures_of(ongoing))
     }
 
-    fn figures_of(&self, all: &[Results]) -> Result<Figures> {
+    fn figures_of(&self, ongoing: &Ongoing) -> Result<Figures> {
+        let all = ongoing.results();
         let results = &all[all.len() - 1];
         let bars = results.bars(BARS);
         let rules = results.trials.iter().map(|trial| RuleFigures {
@@ -231,7 +191,7 @@ impl Trials {
                 (trial.full(), low, high)
             })),
         };
-        let planned = self.read(&Page::default())?.boards[all.len() - 1];
+        let planned = ongoing.plan().boards[all.len() - 1];
         let walked = results.trials[0].tours();
         let starts = if planned.from.is_some() {
             1
@@ -249,7 +209,7 @@ impl Trials {
     }
 
     pub(crate) fn file(&self, tours: u64, format: &str) -> Result<Vec<u8>> {
-        self.with_results(tours, |all| self.file_of(all, format))
+        self.after(tours, |ongoing| self.file_of(ongoing.results(), format))
     }
 
     fn file_of(&self, all: &[Results], format: &str) -> Result<Vec<u8>> {
@@ -264,18 +224,5 @@ impl Trials {
             (_, true) => plot::write_sizes(all, from.as_deref(), &mut file)?,
         }
         Ok(file)
-    }
-}
-
-/// A browser has no clock for CPU time, but a worker does nothing else.
-struct Stopwatch(Instant);
-
-impl Timer for Stopwatch {
-    fn start(&mut self) {
-        self.0 = Instant::now();
-    }
-
-    fn stop(&mut self) -> Microseconds {
-        Microseconds(self.0.elapsed().as_micros() as u64)
     }
 }

@@ -7,9 +7,6 @@ use commands::Error;
 use super::interrupt;
 use super::terminal::TERMINAL;
 
-/// A proved no that the result itself explains.
-pub(crate) const NO_AS_SHOWN: Error = Error::No(String::new());
-
 /// Tells the user, and returns the exit status.
 pub(crate) fn report(error: Error) -> u8 {
     let status = match &error {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use commands::{Check, Error};
 
-use crate::plumbing::status::{NO_AS_SHOWN, conclude};
+use crate::plumbing::status::conclude;
 use crate::plumbing::terminal::TERMINAL;
 
 /// Say whether a walk is a tour, and if not, where it goes wrong.
@@ -51,7 +51,7 @@ impl Options {
             if walks.passed() == walks.readings.len() {
                 Ok(())
             } else {
-                Err(NO_AS_SHOWN)
+                Err(Error::NO_AS_SHOWN)
             },
         )
     }

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use commands::Error;
+use crate::Error;
 use grader::{Class, Submission, safe_name};
 
 use super::feedback;
 use super::report::Report;
-use crate::plumbing::target_file::cannot_write;
 
 /// Makes the folder before the work, and keeps it from being written over the students' own files.
 pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
-    let absolute = std::path::absolute(folder).map_err(|cause| cannot_write(folder, cause))?;
+    let absolute =
+        std::path::absolute(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
     let nearest = absolute
         .ancestors()
         .find_map(|it| it.canonicalize().ok())
@@ -34,7 +34,7 @@ pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
     }
     fs::create_dir_all(folder)
         .and_then(|()| tempfile::tempfile_in(folder).map(drop))
-        .map_err(|cause| cannot_write(folder, cause))
+        .map_err(|cause| Error::cannot_write(folder, cause))
 }
 
 pub(super) fn write_feedback(report: &Report<'_>, folder: &Path) -> Result<(), Error> {
@@ -42,7 +42,7 @@ pub(super) fn write_feedback(report: &Report<'_>, folder: &Path) -> Result<(), E
         let file = folder.join(format!("{name}.txt"));
         let mut text = Vec::new();
         feedback::write(report.assignment, student, grade, &mut text)?;
-        fs::write(&file, text).map_err(|cause| cannot_write(&file, cause))?;
+        fs::write(&file, text).map_err(|cause| Error::cannot_write(&file, cause))?;
     }
     Ok(())
 }
@@ -50,7 +50,7 @@ pub(super) fn write_feedback(report: &Report<'_>, folder: &Path) -> Result<(), E
 pub(super) fn write_sources(class: &Class, folder: &Path) -> Result<(), Error> {
     for (student, name) in class.students.iter().zip(names(class)) {
         let place = folder.join(name);
-        grader::copy_work(student, &place).map_err(|cause| cannot_write(&place, cause))?;
+        grader::copy_work(student, &place).map_err(|cause| Error::cannot_write(&place, cause))?;
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use commands::{diagram, wording};
+use crate::{diagram, wording};
 use experiment::Settings;
 use experiment::report::layout;
 use geometry::{Size, Square};
-use rules::{Algorithm, Measure, Rule, Step, Walker, board_text};
+use rules::{Algorithm, Measure, Rule, Step, Steps, board_text};
 
 pub(super) fn write(
     algorithm: &Algorithm,
@@ -20,9 +20,8 @@ pub(super) fn write(
     let mut path = vec![start];
     let mut numbers = vec![0; size.area() as usize];
     numbers[size.index(start)] = 1;
-    for step in
-        Walker::new(rule, size).steps(start, algorithm.streams(settings.seed).of_tour(index))
-    {
+    let stream = algorithm.streams(settings.seed).of_tour(index);
+    for step in Steps::new(rule, size.into(), start, stream) {
         writeln!(
             out,
             "Move {}, from {}\n",
@@ -94,7 +93,7 @@ fn choices(step: &Step, rule: &Rule, size: Size, out: &mut dyn Write) -> io::Res
                 )
             });
         rows.push(layout::row(
-            choice.number,
+            choice.number.expect("a knight's moves have numbers"),
             layout::row(size.describe(choice.square), measures),
         ));
     }

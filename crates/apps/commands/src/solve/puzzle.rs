@@ -2,18 +2,22 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Naming, Question, Square, Walk};
+use geometry::{Naming, Square, Walk};
 use puzzles::Grade;
 
 use super::task::Search;
-use crate::{Error, Frontend, Result, TimeLimit};
+use crate::{Error, Result};
 
 /// The path that solves a puzzle, if there is just one. Only the front end can stop the search.
-pub fn only_solution(question: &Question, front: &dyn Frontend) -> Result<Vec<Square>> {
+#[cfg(feature = "interactive")]
+pub(crate) fn only_solution(
+    question: &geometry::Question,
+    front: &dyn crate::Frontend,
+) -> Result<Vec<Square>> {
     Search {
         question,
         seed: None,
-        limit: TimeLimit::NONE,
+        limit: crate::TimeLimit::NONE,
         front,
     }
     .only_solution()

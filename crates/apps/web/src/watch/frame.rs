@@ -1,75 +1,112 @@
-//! The picture of one search at one step.
+//! A [`watch::Frame`] for the script: squares are places, and moves are strokes.
 
-use geometry::{Grouped, Square};
+use commands::interactive::watch;
+use geometry::Grouped;
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Stroke, View};
 
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Frame {
-    pub path: Vec<usize>,
-    pub trail: Vec<Stroke>,
-    /// The squares in the knight's reach, each with what is written on it.
-    pub candidates: Vec<(usize, Chip)>,
-    pub retreat: Option<Retreat>,
-    pub sentence: String,
-    /// The candidates with their measures, or the top of the stack.
-    pub table: Table,
-    /// The standings that this search can show.
-    pub key: Vec<Standing>,
-    /// Each has its name.
-    pub counts: Vec<(&'static str, String)>,
+    path: Vec<usize>,
+    trail: Vec<Stroke>,
+    candidates: Vec<(usize, Chip)>,
+    retreat: Option<Retreat>,
+    sentence: String,
+    table: Table,
+    key: Vec<Standing>,
+    counts: Vec<(&'static str, String)>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Chip {
-    pub text: String,
-    pub standing: Standing,
+    text: String,
+    standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Standing {
-    /// The knight goes there.
     Chosen,
-    /// It was as good as the chosen square.
     Tied,
     Waiting,
-    /// It has been tried in vain.
     Failed,
 }
 
-/// A move that has just been taken back.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Retreat {
-    pub from: usize,
-    pub line: Vec<Stroke>,
-    pub is_pruned: bool,
-    /// The squares that show why.
-    pub witnesses: Vec<usize>,
+    from: usize,
+    line: Vec<Stroke>,
+    is_pruned: bool,
+    witnesses: Vec<usize>,
 }
 
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Table {
-    /// Whether the chips of each row belong to the same squares.
-    pub has_columns: bool,
-    pub caption: &'static str,
-    pub rows: Vec<(String, Vec<Chip>)>,
+    has_columns: bool,
+    caption: &'static str,
+    rows: Vec<(String, Vec<Chip>)>,
 }
 
 impl Frame {
-    pub(super) fn new(view: &View<'_>, path: &[Square], counts: &[(&'static str, u64)]) -> Self {
+    pub(super) fn new(frame: watch::Frame, view: &View<'_>) -> Self {
+        let candidates = frame.candidates.into_iter();
         Self {
-            path: view.places(path.iter().copied()),
-            trail: view.strokes(path),
-            counts: counts
-                .iter()
-                .map(|&(name, count)| (name, Grouped(count).to_string()))
+            trail: view.strokes(&frame.path),
+            path: view.places(frame.path),
+            candidates: candidates
+                .map(|(square, chip)| (view.index(square), chip.into()))
                 .collect(),
-            ..Self::default()
+            retreat: frame.retreat.map(|retreat| Retreat {
+                from: view.index(retreat.from),
+                line: view.strokes(&[retreat.to, retreat.from]),
+                is_pruned: retreat.is_pruned,
+                witnesses: view.places(retreat.witnesses),
+            }),
+            sentence: frame.sentence,
+            table: frame.table.into(),
+            key: frame.key.into_iter().map(Standing::from).collect(),
+            counts: frame
+                .counts
+                .into_iter()
+                .map(|(name, count)| (name, Grouped(count).to_string()))
+                .collect(),
+        }
+    }
+}
+
+impl From<watch::Table> for Table {
+    fn from(table: watch::Table) -> Self {
+        let row = |(heading, chips): (String, Vec<watch::Chip>)| {
+            (heading, chips.into_iter().map(Chip::from).collect())
+        };
+        Self {
+            has_columns: table.has_columns,
+            caption: table.caption,
+            rows: table.rows.into_iter().map(row).collect(),
+        }
+    }
+}
+
+impl From<watch::Chip> for Chip {
+    fn from(chip: watch::Chip) -> Self {
+        Self {
+            text: chip.text,
+            standing: chip.standing.into(),
+        }
+    }
+}
+
+impl From<watch::Standing> for Standing {
+    fn from(standing: watch::Standing) -> Self {
+        match standing {
+            watch::Standing::Chosen => Self::Chosen,
+            watch::Standing::Tied => Self::Tied,
+            watch::Standing::Waiting => Self::Waiting,
+            watch::Standing::Failed => Self::Failed,
         }
     }
 }

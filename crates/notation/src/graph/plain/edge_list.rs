@@ -25,6 +25,11 @@ pub(super) fn read(rows: Rows<'_>) -> Result<GraphFile, Error> {
     }
     if let Some(columns) = named_columns(rows) {
         let body = rows.part(1..);
+        if body.rows.is_empty() {
+            return Err(rows.rows[0]
+                .line
+                .error("this is a heading, and no edge follows it"));
+        }
         let edges = body.rows.iter().map(|row| in_columns(body, row, columns));
         let edges = edges.collect::<Result<Vec<_>, _>>()?;
         strays::refuse_odd_rows(body, &edges)?;
@@ -80,7 +85,7 @@ fn named_columns(rows: Rows<'_>) -> Option<[usize; 2]> {
             .any(|it| it.contains(&heading[column]))
     };
     let is_repeated = rows.part(1..).iter().any(|row| row == heading);
-    let is_heading = heading.len() > 2 || rows.len() > 1 && !columns.iter().any(is_vertex);
+    let is_heading = heading.len() > 2 || !columns.iter().any(is_vertex);
     (is_heading && !is_repeated).then_some(columns)
 }
 

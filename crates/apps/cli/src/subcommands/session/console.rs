@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::plumbing::target_file::cannot_write;
 use commands::Error;
+use commands::session::Dialogue;
 
 /// No answer is nearly this long, so input without line ends is refused before it fills memory.
 const LONGEST_LINE: usize = 4096;
 
-pub(super) struct Dialogue<'a> {
+pub(super) struct Console<'a> {
     screen: &'a mut dyn Write,
     /// `None` once the input has ended.
     input: Option<Box<dyn BufRead>>,
@@ -23,13 +23,14 @@ pub(super) struct Dialogue<'a> {
     transcript_path: PathBuf,
 }
 
-impl<'a> Dialogue<'a> {
+impl<'a> Console<'a> {
     pub(super) fn open(transcript_path: PathBuf, screen: &'a mut dyn Write) -> Result<Self, Error> {
         let transcript = File::options()
             .append(true)
             .create(true)
             .open(&transcript_path);
-        let transcript = transcript.map_err(|cause| cannot_write(&transcript_path, cause))?;
+        let transcript =
+            transcript.map_err(|cause| Error::cannot_write(&transcript_path, cause))?;
         let is_typed = io::stdin().is_terminal();
         // The decoder waits for three bytes, to look for a byte-order mark. A person may type
         // fewer.
@@ -47,13 +48,19 @@ impl<'a> Dialogue<'a> {
         })
     }
 
-    pub(super) fn say(&mut self, text: &str) -> Result<(), Error> {
+    fn record(&mut self, text: &str) -> Result<(), Error> {
+        let written = self.transcript.write_all(text.as_bytes());
+        written.map_err(|cause| Error::cannot_write(&self.transcript_path, cause))
+    }
+}
+
+impl Dialogue for Console<'_> {
+    fn say(&mut self, text: &str) -> Result<(), Error> {
         self.record(text)?;
         Ok(self.screen.write_all(text.as_bytes())?)
     }
 
-    /// The next line without the spaces around it, or `None` at the end of the input.
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<Option<String>, Error> {
+    fn ask(&mut self, prompt: &str) -> Result<Option<String>, Error> {
         let Some(mut input) = self.input.take() else {
             return Ok(None);
         };
@@ -82,36 +89,5 @@ impl<'a> Dialogue<'a> {
             self.say(&shown)?
         }
         Ok(Some(line.trim().to_owned()))
-    }
-
-    /// A command's argument: what was `typed` after it, or else an answer to the prompt. A mistake
-    /// is explained and the prompt repeated. An empty answer gives up.
-    pub(super) fn argument<T>(
-        &mut self,
-        typed: &str,
-        prompt: &str,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, Error> {
-        let mut answer = if typed.is_empty() {
-            self.ask(prompt)?
-        } else {
-            Some(typed.to_owned())
-        };
-        while let Some(text) = answer.filter(|text| !text.is_empty()) {
-            match parse(&text) {
-                Ok(value) => return Ok(Some(value)),
-                Err(mistake) => self.say(&format!(
-                    "{mistake}Try again, or cancel with an empty line.\n"
-                ))?,
-            }
-            answer = self.ask(prompt)?;
-        }
-        self.say("Nothing was changed.\n").map(|()| None)
-    }
-
-    fn record(&mut self, text: &str) -> Result<(), Error> {
-        self.transcript
-            .write_all(text.as_bytes())
-            .map_err(|cause| cannot_write(&self.transcript_path, cause))
     }
 }

@@ -1,233 +1,142 @@
 //! The textbook's search as an animation. A step is a move, or a retreat.
 
 use std::cmp::Ordering;
-use std::ops::ControlFlow;
 
-use anyhow::Result;
-use backtrack::{Action, Event, Hopeless, Level, Method, Search, Stepper};
-use commands::wording;
+use backtrack::{Action, Event, Hopeless, Inspector, Level, Method, Search};
 use geometry::{Shape, Square};
 
 use super::frame::{Chip, Frame, Retreat, Standing, Table};
-use super::leaper::{LeaperSearch, is_textbook_board};
 use super::timeline::Animation;
-use crate::board::{View, names};
+use crate::wording::{self, chess_names};
 
 /// So many entries of the stack are shown.
-const LEVELS: usize = 5;
+const LEVELS_SHOWN: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct Backtracking {
-    stepper: Engine,
-    last: Option<Event>,
-    /// `None` if the search does not prune.
+    search: Inspector,
+    last_event: Option<Event>,
+    /// The branches that were left out. `None` if the search does not prune.
     pruned: Option<u64>,
     sorts_by_exits: bool,
 }
 
-type Watcher = fn(u64) -> ControlFlow<()>;
-
-#[derive(Clone)]
-enum Engine {
-    Knight(Box<Stepper<Watcher>>),
-    Leaper(Box<LeaperSearch>),
-}
-
-impl Engine {
-    /// The stack from the top, and the moves that have been made.
-    fn state(&self) -> (Vec<Level>, u64) {
-        match self {
-            Self::Knight(stepper) => (stepper.levels().collect(), stepper.moves()),
-            Self::Leaper(search) => (search.levels.iter().rev().cloned().collect(), search.moves),
-        }
-    }
-
-    fn verdict(&self) -> Option<bool> {
-        match self {
-            Self::Knight(stepper) => stepper.verdict(),
-            Self::Leaper(search) => search.verdict(),
-        }
-    }
-
-    fn moves_next(&self) -> bool {
-        match self {
-            Self::Knight(stepper) => stepper.moves_next(),
-            Self::Leaper(search) => search.moves_next(),
-        }
-    }
-
-    fn next(&mut self) -> Option<Event> {
-        match self {
-            Self::Knight(stepper) => stepper.next(),
-            Self::Leaper(search) => search.next(),
-        }
-    }
-
-    /// Says whether the step pruned a branch.
-    #[inline]
-    fn skip_step(&mut self) -> Option<bool> {
-        match self {
-            Self::Knight(stepper) => stepper.skip_step(),
-            Self::Leaper(search) => search
-                .next()
-                .map(|event| matches!(event.action, Action::Retreat(why, _) if why.is_pruning())),
-        }
-    }
-}
-
 impl Backtracking {
-    pub(super) fn new(search: &Search, shape: &Shape) -> Result<Self> {
-        let mut stepper = if is_textbook_board(shape) {
-            Engine::Knight(Stepper::new(search, (|_| ControlFlow::Continue(())) as Watcher)?.into())
-        } else {
-            Engine::Leaper(LeaperSearch::new(search, shape).into())
-        };
-        let last = stepper.next();
-        let pruned = (search.method == Method::Pruned).then_some(0);
+    pub(super) fn new(search: &Search, board: &Shape) -> Result<Self, backtrack::Error> {
+        let mut inspector = Inspector::new(search, board)?;
         Ok(Self {
-            stepper,
-            last,
-            pruned,
+            last_event: inspector.next(),
+            search: inspector,
+            pruned: (search.method == Method::Pruned).then_some(0),
             sorts_by_exits: search.warnsdorff > 0,
         })
     }
 
     /// The board after the last step, and the moves that wait.
-    pub(super) fn frame(&self, shape: &Shape) -> Frame {
-        let view = View::whole(shape);
-        let (levels, moves) = self.stepper.state();
-        let path: Vec<_> = levels.iter().rev().map(|level| level.square).collect();
+    pub(super) fn frame(&self, board: &Shape) -> Frame {
+        let levels = self.search.levels();
         let top = &levels[0];
-        let visited = path.len() as u64;
+        let visited = levels.len() as u64;
+        let moves = self.search.moves();
         let mut counts = vec![
             ("Squares", visited),
             ("Moves", moves),
             ("Taken back", moves + 1 - visited),
         ];
-        if let Some(pruned) = self.pruned {
-            counts.push(("Pruned", pruned));
+        counts.extend(self.pruned.map(|pruned| ("Pruned", pruned)));
+        Frame {
+            path: levels.iter().rev().map(|level| level.square).collect(),
+            candidates: self.candidates(top),
+            retreat: self.retreat(top.square),
+            sentence: self.sentence(board, top),
+            table: self.table(board, &levels),
+            key: vec![Standing::Failed, Standing::Chosen, Standing::Waiting],
+            counts,
         }
+    }
 
-        let verdict = self.stepper.verdict();
-        let row = |depth: usize| {
-            let head = format!(
-                "{} · {}",
-                path.len() - depth,
-                names(shape, [levels[depth].square])
-            );
+    /// Each shows its exits if the search sorts by them, and else its place in the order.
+    fn candidates(&self, top: &Level) -> Vec<(Square, Chip)> {
+        let candidate = |(index, &(square, exits)): (usize, &(Square, u8))| {
+            let suffix = ["st", "nd", "rd"].get(index).unwrap_or(&"th");
+            let text = if self.sorts_by_exits {
+                exits.to_string()
+            } else {
+                format!("{}{suffix}", index + 1)
+            };
             (
-                head,
-                self.chips(&levels[depth], depth, |_, (square, _)| {
-                    names(shape, [square])
-                }),
+                square,
+                Chip {
+                    text,
+                    standing: self.standing(top, 0, index),
+                },
             )
         };
-        let badge = |index: usize, (_, exits): (_, u8)| match ["st", "nd", "rd"].get(index) {
-            _ if self.sorts_by_exits => exits.to_string(),
-            suffix => format!("{}{}", index + 1, suffix.unwrap_or(&"th")),
-        };
-        let places = top
-            .choices
-            .iter()
-            .map(|&(square, _)| shape.size().index(square));
-        Frame {
-            sentence: self.sentence(shape, top, verdict),
-            candidates: places.zip(self.chips(top, 0, badge)).collect(),
-            table: Table {
-                caption: "The top of the stack",
-                has_columns: false,
-                rows: (0..levels.len().min(LEVELS)).map(row).collect(),
-            },
-            retreat: self
-                .retreat(shape, top.square)
-                .filter(|_| verdict.is_none()),
-            key: vec![Standing::Failed, Standing::Chosen, Standing::Waiting],
-            ..Frame::new(&view, &path, &counts)
+        top.choices.iter().enumerate().map(candidate).collect()
+    }
+
+    fn table(&self, board: &Shape, levels: &[Level]) -> Table {
+        let mut rows = Vec::new();
+        for (depth, level) in levels.iter().enumerate().take(LEVELS_SHOWN) {
+            let heading = format!(
+                "{} · {}",
+                levels.len() - depth,
+                chess_names(board, [level.square])
+            );
+            let chip = |(index, &(square, _)): (usize, &(Square, u8))| Chip {
+                text: chess_names(board, [square]),
+                standing: self.standing(level, depth, index),
+            };
+            rows.push((
+                heading,
+                level.choices.iter().enumerate().map(chip).collect(),
+            ));
+        }
+        Table {
+            caption: "The top of the stack",
+            has_columns: false,
+            rows,
         }
     }
 
-    /// The moves from one entry of the stack, counted from the top, each with this text.
-    fn chips(
-        &self,
-        level: &Level,
-        depth: usize,
-        text: impl Fn(usize, (Square, u8)) -> String,
-    ) -> Vec<Chip> {
+    /// Of the move with this index, in the entry that lies so deep under the top of the stack.
+    fn standing(&self, level: &Level, depth: usize, index: usize) -> Standing {
         // Below the top, the move that is being tried has been begun; on top, it is still to come.
         let present = level.tried - usize::from(depth > 0);
-        let chip = |(index, &choice): (usize, _)| {
-            let standing = match index.cmp(&present) {
-                Ordering::Less => Standing::Failed,
-                Ordering::Equal if depth > 0 || self.stepper.moves_next() => Standing::Chosen,
-                _ => Standing::Waiting,
-            };
-            Chip {
-                text: text(index, choice),
-                standing,
-            }
-        };
-        level.choices.iter().enumerate().map(chip).collect()
+        match index.cmp(&present) {
+            Ordering::Less => Standing::Failed,
+            Ordering::Equal if depth > 0 || self.search.moves_next() => Standing::Chosen,
+            _ => Standing::Waiting,
+        }
     }
 
-    /// The move that has just been taken back to `here`, if there is one.
-    fn retreat(&self, shape: &Shape, here: Square) -> Option<Retreat> {
-        let Some(Event {
-            square,
-            action: Action::Retreat(why, witnesses),
-            ..
-        }) = &self.last
-        else {
+    /// The move that has just been taken back to `here`, if there is one and the search goes on.
+    fn retreat(&self, here: Square) -> Option<Retreat> {
+        let event = self.last_event.as_ref().filter(|_| !self.is_over())?;
+        let Action::Retreat(why, witnesses) = &event.action else {
             return None;
         };
-        let view = View::whole(shape);
-        let is_pruned = why.is_pruning();
-        let line = view.strokes(&[here, *square]);
-        let witnesses = view.places(witnesses.clone());
         Some(Retreat {
-            from: shape.size().index(*square),
-            line,
-            is_pruned,
-            witnesses,
+            from: event.square,
+            to: here,
+            is_pruned: why.is_pruning(),
+            witnesses: witnesses.clone(),
         })
     }
 
-    fn sentence(&self, shape: &Shape, top: &Level, verdict: Option<bool>) -> String {
-        let here = names(shape, [top.square]);
-        let event = match (verdict, &self.last) {
+    fn sentence(&self, board: &Shape, top: &Level) -> String {
+        let here = chess_names(board, [top.square]);
+        let event = match (self.search.verdict(), &self.last_event) {
             (None, Some(event)) => event,
             (Some(true), _) => return format!("A full tour, which ends on {here}."),
-            _ if top.tried == 0 && !top.choices.is_empty() => {
-                let why = if is_textbook_board(shape) {
-                    wording::ODD_BOARD
-                } else {
-                    "The solver proves it."
-                };
-                return format!("No tour starts on {here}. {why}");
-            }
-            _ => return format!("No tour starts on {here}: every branch has been ruled out."),
+            _ => return no_tour(board, top),
         };
         let Action::Retreat(why, witnesses) = &event.action else {
             let verb = if event.step == 0 { "Start on" } else { "On to" };
-            return match top.choices.first() {
-                None => format!("{verb} {here}. No free square is in reach."),
-                Some(_) if !self.stepper.moves_next() => {
-                    format!("{verb} {here}. Pruning finds no hope here.")
-                }
-                Some(&(first, _)) if top.choices.len() == 1 => {
-                    format!(
-                        "{verb} {here}. The only move to try is {}.",
-                        names(shape, [first])
-                    )
-                }
-                Some(&(first, _)) => format!(
-                    "{verb} {here}. Of its {} moves, {} is tried first.",
-                    top.choices.len(),
-                    names(shape, [first])
-                ),
-            };
+            return format!("{verb} {here}. {}", self.outlook(board, top));
         };
-        let left = names(shape, [event.square]);
-        let witnesses = names(shape, witnesses.iter().copied());
+        let left = chess_names(board, [event.square]);
+        let witnesses = chess_names(board, witnesses.iter().copied());
         let subject = if *why == Hopeless::Exhausted {
             String::new()
         } else {
@@ -238,6 +147,31 @@ impl Backtracking {
             wording::retreat(*why, &left, &witnesses)
         )
     }
+
+    /// What the search will do from a square that it has just reached.
+    fn outlook(&self, board: &Shape, top: &Level) -> String {
+        let Some(&(first, _)) = top.choices.first() else {
+            return "No free square is in reach.".to_owned();
+        };
+        let first = chess_names(board, [first]);
+        match top.choices.len() {
+            _ if !self.search.moves_next() => "Pruning finds no hope here.".to_owned(),
+            1 => format!("The only move to try is {first}."),
+            moves => format!("Of its {moves} moves, {first} is tried first."),
+        }
+    }
+}
+
+fn no_tour(board: &Shape, start: &Level) -> String {
+    let here = chess_names(board, [start.square]);
+    let was_searched = start.tried > 0 || start.choices.is_empty();
+    if was_searched {
+        format!("No tour starts on {here}: every branch has been ruled out.")
+    } else if backtrack::is_textbook_board(board) {
+        format!("No tour starts on {here}. {}", wording::ODD_BOARD)
+    } else {
+        format!("No tour starts on {here}. The solver proves it.")
+    }
 }
 
 impl Animation for Backtracking {
@@ -246,24 +180,21 @@ impl Animation for Backtracking {
         let mut taken = 0;
         let mut pruned = 0;
         while taken + 1 < steps
-            && let Some(is_pruned) = self.stepper.skip_step()
+            && let Some(is_pruned) = self.search.skip_step()
         {
             taken += 1;
             pruned += u64::from(is_pruned);
         }
-        self.last = self.stepper.next();
-        if let Some(Event {
-            action: Action::Retreat(why, _),
-            ..
-        }) = self.last
-        {
-            pruned += u64::from(why.is_pruning());
+        self.last_event = self.search.next();
+        if let Some(event) = &self.last_event {
+            taken += 1;
+            pruned += u64::from(event.is_pruning());
         }
         self.pruned = self.pruned.map(|before| before + pruned);
-        taken + u64::from(self.last.is_some())
+        taken
     }
 
     fn is_over(&self) -> bool {
-        self.stepper.verdict().is_some()
+        self.search.verdict().is_some()
     }
 }

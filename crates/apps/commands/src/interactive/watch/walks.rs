@@ -1,207 +1,152 @@
-//! A rule's walk as an animation. A rule with chance starts again when it is stuck, until it has a tour.
+//! A rule's walk as an animation. A rule with chance starts again when it is stuck, until it has a
+//! tour.
 
-use commands::wording;
 use geometry::{Shape, Square};
-use rules::{Choice, Measure, Rule, Settled, Step, Steps, Walker};
-use tour_api::{Stream, Streams};
+use rules::{Choice, Measure, Rule, Settled, Step, Steps};
+use tour_api::Streams;
 
 use super::frame::{Chip, Frame, Standing, Table};
-use super::leaper::{LeaperSteps, is_textbook_board};
 use super::timeline::Animation;
-use crate::board::{View, names};
+use crate::wording::{self, chess_names};
 
 #[derive(Clone)]
 pub(super) struct Walks {
     rule: Rule,
-    squares: usize,
     streams: Streams,
-    steps: Engine,
-    path: Vec<Square>,
-    /// The walks before this one, and the squares of the longest of them.
-    earlier: u64,
+    steps: Steps,
+    earlier_walks: u64,
+    /// The squares of the longest of the earlier walks.
     best: usize,
 }
 
-#[derive(Clone)]
-enum Engine {
-    Knight(Box<Steps>),
-    Leaper(Box<LeaperSteps>),
-}
-
-impl Engine {
-    /// The next step, which is not taken.
-    fn peek(&self) -> Option<Step> {
-        match self.clone() {
-            Self::Knight(mut steps) => steps.next(),
-            Self::Leaper(mut steps) => steps.next(),
-        }
-    }
-
-    fn skip_step(&mut self) -> Option<Square> {
-        match self {
-            Self::Knight(steps) => steps.skip_step(),
-            Self::Leaper(steps) => steps.next().map(|step| step.to),
-        }
-    }
-
-    fn restart(&mut self, start: Square, stream: Stream) {
-        match self {
-            Self::Knight(steps) => steps.restart(start, stream),
-            Self::Leaper(steps) => steps.restart(stream),
-        }
-    }
-}
-
 impl Walks {
-    pub(super) fn new(rule: &Rule, shape: &Shape, start: Square, streams: Streams) -> Self {
-        let steps = if is_textbook_board(shape) {
-            Engine::Knight(
-                Walker::new(rule, shape.size())
-                    .steps(start, streams.of_tour(0))
-                    .into(),
-            )
-        } else {
-            Engine::Leaper(LeaperSteps::new(rule, shape, start, streams.of_tour(0)).into())
-        };
-        let rule = rule.clone();
-        let squares = shape.len() as usize;
+    pub(super) fn new(rule: &Rule, board: &Shape, start: Square, streams: Streams) -> Self {
+        let steps = Steps::new(rule, board.clone(), start, streams.of_tour(0));
         Self {
-            rule,
-            squares,
+            rule: rule.clone(),
             streams,
             steps,
-            path: vec![start],
-            earlier: 0,
+            earlier_walks: 0,
             best: 0,
         }
     }
 
-    pub(super) fn has_chance(&self) -> bool {
-        self.rule.has_chance()
+    /// The piece where it stands, and the choice that it is about to make.
+    pub(super) fn frame(&self) -> Frame {
+        let path = self.steps.trail().path();
+        let mut counts = vec![("Squares", path.len() as u64)];
+        if self.rule.has_chance() {
+            counts.push(("Attempt", self.earlier_walks + 1));
+            counts.push(("Best", self.best.max(path.len()) as u64));
+        }
+        let next = self.steps.clone().next();
+        let next = next.as_ref();
+        let squares = next
+            .iter()
+            .flat_map(|step| &step.choices)
+            .map(|choice| choice.square);
+        Frame {
+            path: path.to_vec(),
+            candidates: squares
+                .zip(chips(next, |choice| self.measure(choice, 0)))
+                .collect(),
+            retreat: None,
+            sentence: self.sentence(next),
+            table: self.table(next),
+            key: vec![Standing::Chosen, Standing::Tied],
+            counts,
+        }
     }
 
     fn may_start_again(&self) -> bool {
-        self.has_chance() && (2..self.squares).contains(&self.path.len())
+        let trail = self.steps.trail();
+        self.rule.has_chance() && trail.path().len() > 1 && !trail.is_full()
     }
 
-    /// The knight where it stands, and the choice that it is about to make.
-    pub(super) fn frame(&self, shape: &Shape) -> Frame {
-        let visited = self.path.len();
-        let best = self.best.max(self.path.len());
-        let counts = [
-            ("Squares", visited as u64),
-            ("Attempt", self.earlier + 1),
-            ("Best", best as u64),
-        ];
-        let counts = &counts[..if self.has_chance() { 3 } else { 1 }];
-        let frame = Frame::new(&View::whole(shape), &self.path, counts);
-        let step = self.steps.peek();
-        let here = names(shape, self.path.last().copied());
+    fn sentence(&self, next: Option<&Step>) -> String {
+        let trail = self.steps.trail();
+        let board = trail.shape();
+        let here = chess_names(board, trail.path().last().copied());
+        if let Some(step) = next {
+            let to = chess_names(board, [step.to]);
+            return format!(
+                "From {here} to {to}: {}.",
+                wording::choice(step, board.size())
+            );
+        }
+        if trail.is_full() {
+            return format!("A full tour, which ends on {here}.");
+        }
+        let all = board.len();
+        let left = all - trail.path().len() as u64;
         let again = if self.may_start_again() {
             " It will start again."
         } else {
             ""
         };
-        let sentence = match (&step, self.squares - visited) {
-            (Some(step), _) => {
-                format!(
-                    "From {here} to {}: {}.",
-                    names(shape, [step.to]),
-                    wording::choice(step, shape.size())
-                )
-            }
-            (None, 0) => format!("A full tour, which ends on {here}."),
-            (None, left) => {
-                format!(
-                    "Stuck on {here}, with {left} of {} squares left.{again}",
-                    self.squares
-                )
-            }
-        };
-        let chips = |text: &dyn Fn(&Choice) -> String| {
-            let all = step.iter().flat_map(|step| {
-                step.choices
-                    .iter()
-                    .map(move |one| (one, standing(step, one)))
-            });
-            Vec::from_iter(all.map(|(one, standing)| Chip {
-                text: text(one),
-                standing,
-            }))
-        };
+        format!("Stuck on {here}, with {left} of {all} squares left.{again}")
+    }
+
+    fn table(&self, next: Option<&Step>) -> Table {
+        let board = self.steps.trail().shape();
         let mut rows = vec![(
             "square".to_owned(),
-            chips(&|choice| names(shape, [choice.square])),
+            chips(next, |choice| chess_names(board, [choice.square])),
         )];
         for (index, criterion) in self.rule.criteria.iter().enumerate() {
             rows.push((
                 criterion.to_string(),
-                chips(&|choice| self.measure(choice, index)),
+                chips(next, |choice| self.measure(choice, index)),
             ));
         }
-        let places = step
-            .iter()
-            .flat_map(|step| &step.choices)
-            .map(|one| shape.size().index(one.square));
-        let candidates = places
-            .zip(chips(&|choice| self.measure(choice, 0)))
-            .collect();
-        let key = vec![Standing::Chosen, Standing::Tied];
-        Frame {
-            sentence,
-            candidates,
-            key,
-            table: Table {
-                caption: "The candidates",
-                rows,
-                has_columns: true,
-            },
-            ..frame
+        Table {
+            caption: "The candidates",
+            rows,
+            has_columns: true,
         }
     }
 
     /// By the criterion with this index, if the rule has one.
     fn measure(&self, choice: &Choice, index: usize) -> String {
-        self.rule
-            .criteria
-            .get(index)
-            .map_or_else(String::new, |criterion| {
-                format!(
-                    "{:.1$}",
-                    choice.measures[index],
-                    usize::from(criterion.measure == Measure::Centre)
-                )
-            })
+        let Some(criterion) = self.rule.criteria.get(index) else {
+            return String::new();
+        };
+        let decimals = usize::from(criterion.measure == Measure::Centre);
+        format!("{:.decimals$}", choice.measures[index])
     }
 }
 
-fn standing(step: &Step, choice: &Choice) -> Standing {
-    match step.settled {
-        _ if choice.square == step.to => Standing::Chosen,
-        Settled::Tie(_) if choice.is_finalist => Standing::Tied,
-        _ => Standing::Waiting,
-    }
+/// A chip with this text for each of a step's choices.
+fn chips(step: Option<&Step>, text: impl Fn(&Choice) -> String) -> Vec<Chip> {
+    let Some(step) = step else { return Vec::new() };
+    let chip = |choice: &Choice| Chip {
+        text: text(choice),
+        standing: match step.settled {
+            _ if choice.square == step.to => Standing::Chosen,
+            Settled::Tie(_) if choice.is_finalist => Standing::Tied,
+            _ => Standing::Waiting,
+        },
+    };
+    step.choices.iter().map(chip).collect()
 }
 
 impl Animation for Walks {
     fn advance(&mut self, steps: u64) -> u64 {
         for taken in 0..steps {
-            match self.steps.skip_step() {
-                Some(square) => self.path.push(square),
-                None if self.may_start_again() => {
-                    self.earlier += 1;
-                    self.best = self.best.max(self.path.len());
-                    self.path.truncate(1);
-                    self.steps
-                        .restart(self.path[0], self.streams.of_tour(self.earlier));
-                }
-                None => return taken,
+            if self.steps.advance().is_some() {
+                continue;
             }
+            if !self.may_start_again() {
+                return taken;
+            }
+            self.earlier_walks += 1;
+            self.best = self.best.max(self.steps.trail().path().len());
+            self.steps.restart(self.streams.of_tour(self.earlier_walks));
         }
         steps
     }
 
     fn is_over(&self) -> bool {
-        !self.may_start_again() && self.steps.peek().is_none()
+        !self.may_start_again() && self.steps.trail().choices().is_empty()
     }
 }
