@@ -33,6 +33,9 @@ const OTHER_KINDS: [Kind; 5] = [
     Kind::Word,
 ];
 
+const CODE_BITS: u32 = 30;
+const LENGTH_BITS: u32 = 5;
+
 /// Numbers from this one on are past any board, and a token does not tell them apart.
 pub(crate) const HUGE: u32 = 1_000_000_000;
 
@@ -47,21 +50,25 @@ pub(crate) fn is_among(words: &str, text: &str) -> bool {
 
 impl Token {
     /// The most bytes of its length that it records.
-    pub(crate) const LONGEST: usize = 31;
+    pub(crate) const LONGEST: usize = (1 << LENGTH_BITS) - 1;
 
     pub(crate) fn new(bytes: Range<usize>, kind: Kind) -> Self {
         let code = match kind {
             Kind::Number(number) => number,
             _ => {
-                HUGE + 1
-                    + OTHER_KINDS
-                        .iter()
-                        .take_while(|&&other| other != kind)
-                        .count() as u32
+                let index = OTHER_KINDS
+                    .iter()
+                    .take_while(|&&other| other != kind)
+                    .count();
+                HUGE + 1 + index as u32
             }
         };
         let length = bytes.len().min(Self::LONGEST) as u64;
-        Self((bytes.start as u64) << 35 | length << 30 | u64::from(code))
+        Self(
+            (bytes.start as u64) << (LENGTH_BITS + CODE_BITS)
+                | length << CODE_BITS
+                | u64::from(code),
+        )
     }
 
     /// An empty cell, which a message places at this byte.
@@ -70,7 +77,7 @@ impl Token {
     }
 
     pub(crate) fn kind(self) -> Kind {
-        match self.0 as u32 & ((1 << 30) - 1) {
+        match self.0 as u32 & ((1 << CODE_BITS) - 1) {
             number @ ..=HUGE => Kind::Number(number),
             code => OTHER_KINDS[(code - HUGE - 1) as usize],
         }
@@ -95,12 +102,12 @@ impl Token {
 
     /// The byte of the text at which it starts.
     pub(crate) fn start(self) -> usize {
-        (self.0 >> 35) as usize
+        (self.0 >> (LENGTH_BITS + CODE_BITS)) as usize
     }
 
     /// The byte after as much of it as it records, which may be within a character.
     pub(crate) fn end(self) -> usize {
-        self.start() + ((self.0 >> 30) as usize & Self::LONGEST)
+        self.start() + ((self.0 >> CODE_BITS) as usize & Self::LONGEST)
     }
 }
 
@@ -152,15 +159,11 @@ impl Scanner<'_> {
         let after = rest.trim_start_matches('-');
         let dashes = rest.len() - after.len();
         if dashes > 0 && self.is_for_walks {
-            let is_free = |beside: Option<char>| beside.is_none_or(parts_cells);
-            let is_cell = is_free(before.chars().next_back()) && is_free(after.chars().next())
-                || before.ends_with('>') && after.starts_with('<');
-            // A minus sign does not join two things, and is not one of a pair around a number.
-            let is_minus = after.starts_with(|next: char| next.is_ascii_digit())
-                && !before.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last))
-                && !after[self.run_length(after)..].starts_with('-');
-            if dashes > 1 || !is_minus {
-                return (dashes, is_cell.then_some(Kind::Mark));
+            if dashes > 1 || !self.is_minus_sign(before, after) {
+                return (
+                    dashes,
+                    are_dashes_a_cell(before, after).then_some(Kind::Mark),
+                );
             }
         } else if self.is_separator(first) {
             return (first.len_utf8(), None);
@@ -174,6 +177,14 @@ impl Scanner<'_> {
             let run = &rest[..self.run_length(rest)];
             (run.len(), Some(self.kind_of(run)))
         })
+    }
+
+    /// Of a dash between two texts. A minus sign does not join two things, and is not one of a pair around
+    /// a number.
+    fn is_minus_sign(self, before: &str, after: &str) -> bool {
+        after.starts_with(|next: char| next.is_ascii_digit())
+            && !before.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last))
+            && !after[self.run_length(after)..].starts_with('-')
     }
 
     /// The first character always counts, because it may be a minus sign.
@@ -230,6 +241,13 @@ fn plain_number(bytes: &[u8]) -> Option<(usize, Option<Kind>)> {
         }
     }
     Some((bytes.len(), Some(Kind::Number(number))))
+}
+
+/// Of dashes between two texts: whether they stand by themselves, or between HTML tags.
+fn are_dashes_a_cell(before: &str, after: &str) -> bool {
+    let stand_alone = before.chars().next_back().is_none_or(parts_cells)
+        && after.chars().next().is_none_or(parts_cells);
+    stand_alone || before.ends_with('>') && after.starts_with('<')
 }
 
 /// Spaces, delimiters, quotes, brackets and the lines of a box.

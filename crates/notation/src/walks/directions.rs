@@ -2,7 +2,8 @@
 
 use geometry::{Attempt, MOVES, Piece, Shape, Size, Square};
 
-use super::{Candidate, Evidence, Search, Walked};
+use super::candidate::{Candidate, Search, Walked};
+use super::evidence::Evidence;
 use crate::page::Line;
 use crate::tokens::parts_cells;
 use crate::{Error, Hints, Notation};
@@ -68,7 +69,7 @@ fn candidate<'a>(search: &Search<'a>, block: &[(&Line, String)]) -> Option<Candi
         },
         counts_alone: is_meant && block.len() > 1 || is_asked_for,
         counts_beside: page.tokens_of(block[0].0).len() == 1 && (has_end || block.len() > 1),
-        form: u64::from(size.cols()) << 32,
+        style: u64::from(size.cols()) << 32,
         highest: 0,
         read: Box::new(move || vec![follow(size, &marks, hints)]),
     })

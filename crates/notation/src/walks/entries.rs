@@ -1,10 +1,10 @@
 //! The ways in which the names and numbers of a text can be the entries of a list.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use geometry::{ChessName, Size, Square};
+use geometry::{ChessName, Square};
 
-use super::Search;
+use super::candidate::Search;
 use crate::page::Page;
 use crate::tokens::{HUGE, Kind, Token};
 
@@ -30,59 +30,6 @@ pub(super) enum Layout {
     Pairs(usize),
     /// One number, on a board of this width that is numbered from this base.
     Order { width: u32, base: u32 },
-}
-
-/// All the entries of a text in one layout.
-pub(super) struct Sequence<'a> {
-    pub page: &'a Page<'a>,
-    pub layout: Layout,
-    pub entries: Vec<Entry>,
-    /// The `lists::form` of each entry.
-    pub forms: Vec<u64>,
-}
-
-impl Sequence<'_> {
-    /// The squares of the move that an entry makes: its own, or that from the entry before.
-    pub(super) fn link(&self, index: usize) -> Option<[Square; 2]> {
-        let Entry { square, to, .. } = *self.entries.get(index)?;
-        let before = || Some([self.entries[index.checked_sub(1)?].square, square]);
-        to.map(|to| [square, to]).or_else(before)
-    }
-
-    /// The board is not known yet, so a move across an edge is none here.
-    pub(super) fn is_move(&self, index: usize) -> bool {
-        let Some([from, to]) = self.link(index) else {
-            return false;
-        };
-        self.page
-            .hints
-            .piece()
-            .leaps(from.row.abs_diff(to.row), from.col.abs_diff(to.col))
-    }
-
-    /// The text between an entry and the one before.
-    pub(super) fn gap(&self, index: usize) -> &str {
-        self.page
-            .between(self.entries[index - 1].last, self.entries[index].first)
-    }
-
-    /// The text between an entry's first and last token.
-    pub(super) fn inner(&self, index: usize) -> &str {
-        self.page
-            .between(self.entries[index].first, self.entries[index].last)
-    }
-
-    /// The top left corner and the size of the smallest rectangle around some entries.
-    pub(super) fn bounds(&self, range: Range<usize>) -> Option<(Square, Size)> {
-        let squares = self.entries[range].iter().map(|entry| entry.square);
-        let rows = squares.clone().map(|it| it.row);
-        let cols = squares.map(|it| it.col);
-        let corner = Square::new(rows.clone().min()?, cols.clone().min()?);
-        Some((
-            corner,
-            Size::new(rows.max()? - corner.row + 1, cols.max()? - corner.col + 1).ok()?,
-        ))
-    }
 }
 
 /// Each way to find entries. It hands on the entries of the whole text, once for each layout.
@@ -117,22 +64,25 @@ fn names(search: &Search<'_>, most_letters: usize) -> Vec<Entry> {
         .collect()
 }
 
+/// Two numbers with only a bracket before and after them.
 fn bracketed(search: &Search<'_>) -> Vec<Entry> {
-    // There is room for a label, as in `{"row": 1, "col": 2}`.
-    let stop = |marks: &mut dyn Iterator<Item = char>| {
-        marks
-            .take(40)
+    /// It leaves room for a label, as in `{"row": 1, "col": 2}`.
+    const FURTHEST_BRACKET: usize = 40;
+
+    fn next_bracket_or_digit(text: impl Iterator<Item = char>) -> Option<char> {
+        text.take(FURTHEST_BRACKET)
             .find(|&mark| "([{}])".contains(mark) || mark.is_ascii_digit())
-    };
+    }
+
     let page = search.page;
-    let text = search.page.text;
     let is_enclosed = |pair: &&[Token]| {
-        let after = &text[pair[1].start() + page.spelling(pair[1]).len()..];
+        let before = &page.text[..pair[0].start()];
+        let after = &page.text[pair[1].start() + page.spelling(pair[1]).len()..];
         matches!(
-            stop(&mut text[..pair[0].start()].chars().rev()),
+            next_bracket_or_digit(before.chars().rev()),
             Some('(' | '[' | '{')
-        ) && stop(&mut page.between(pair[0], pair[1]).chars()).is_none()
-            && matches!(stop(&mut after.chars()), Some(')' | ']' | '}'))
+        ) && next_bracket_or_digit(page.between(pair[0], pair[1]).chars()).is_none()
+            && matches!(next_bracket_or_digit(after.chars()), Some(')' | ']' | '}'))
     };
     numbers(search)
         .windows(2)
@@ -200,14 +150,6 @@ pub(super) fn as_moves(page: &Page<'_>, steps: &[Entry]) -> Vec<Entry> {
         ..copies[0]
     };
     Vec::from_iter(moves).chunk_by(is_copy).map(merge).collect()
-}
-
-/// A square as seen from a corner. One above or left of that is far off any board.
-pub(super) fn relative(square: Square, corner: Square) -> Square {
-    Square::new(
-        square.row.wrapping_sub(corner.row),
-        square.col.wrapping_sub(corner.col),
-    )
 }
 
 fn step(square: Square, first: Token, last: Token) -> Entry {

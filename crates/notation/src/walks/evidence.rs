@@ -29,13 +29,18 @@ pub(super) struct Evidence {
 impl Evidence {
     pub(super) fn weigh(mut self, links: impl Iterator<Item = Link>, piece: &Piece) -> Self {
         // How often the row goes up by one, or down; and likewise the column.
-        let mut counters = [0; 4];
+        let mut unit_steps = [0; 4];
         let mut run = 0_usize;
         for ([from, to], is_move) in links {
-            let down = to.row.wrapping_sub(from.row);
-            let right = to.col.wrapping_sub(from.col);
-            let counts = [down == 1, down == u32::MAX, right == 1, right == u32::MAX];
-            counters = std::array::from_fn(|index| counters[index] + usize::from(counts[index]));
+            let down = to.row.wrapping_sub(from.row).cast_signed();
+            let right = to.col.wrapping_sub(from.col).cast_signed();
+            for (count, is_unit) in
+                unit_steps
+                    .iter_mut()
+                    .zip([down == 1, down == -1, right == 1, right == -1])
+            {
+                *count += usize::from(is_unit);
+            }
             run = if is_move {
                 run + 1
             } else {
@@ -46,8 +51,8 @@ impl Evidence {
             self.moves += usize::from(is_move);
         }
         // Named squares may well lie in a line, but `Q1 Q2 Q3` is no walk of a king.
-        let is_counting = 5 * counters.into_iter().fold(0, usize::max) >= 4 * self.links;
-        if is_counting && (!self.is_plain || piece.leaps(0, 1) || piece.leaps(1, 1)) {
+        let counts_along = 5 * unit_steps.into_iter().fold(0, usize::max) >= 4 * self.links;
+        if counts_along && (!self.is_plain || piece.leaps(0, 1) || piece.leaps(1, 1)) {
             self.run = 0;
         }
         self
@@ -63,6 +68,11 @@ impl Evidence {
 
     pub(super) fn is_mostly_moves(self) -> bool {
         2 * self.moves > self.wanted
+    }
+
+    /// Whether four in five of the links that a whole walk would have are written.
+    pub(super) fn has_few_gaps(self) -> bool {
+        5 * self.links >= 4 * self.wanted
     }
 
     /// Whether it is a walk that no other reading of its text could better by much.

@@ -1,13 +1,17 @@
 //! Walks in a box: a grid for each layer, or a list of rows, columns and layers.
 
-use geometry::{Attempt, Shape, Size, Square, SquareName, SquareSet, Walk, Wrap};
+mod triples;
+
+use geometry::{Attempt, Shape, Size, Square, Walk, Wrap};
 use rustc_hash::FxHashSet;
 
-use super::{Candidate, Caveat, Evidence, Search, Walked, grid, numbering};
+use super::candidate::{Candidate, Search};
+use super::evidence::Evidence;
+use super::{grid, numbering};
+use crate::Notation;
 use crate::page::{Line, Page};
 use crate::table::{Row, Table, rows_ended_by};
 use crate::tokens::Token;
-use crate::{Error, Notation};
 
 /// Two layers lie at most this many lines apart, with a title and rules between them.
 const WIDEST_GAP: u32 = 6;
@@ -44,7 +48,11 @@ pub(super) fn find<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
                 && !has_layer_title(page, next)
         };
         let blocks = Vec::from_iter(rows.chunk_by(is_in_block));
-        found.extend(blocks.iter().filter_map(|block| triples(page, block)));
+        found.extend(
+            blocks
+                .iter()
+                .filter_map(|block| triples::candidate(page, block)),
+        );
         if blocks.len() > 1 || page.hints.board.is_some() || has_layer_title(page, &rows[0]) {
             found.extend(
                 boxes(&blocks)
@@ -121,8 +129,7 @@ fn boxes<'b, 'a>(blocks: &'b [&'b [Row<'a>]]) -> Vec<&'b [&'b [Row<'a>]]> {
     boxes
 }
 
-/// Blocks as the layers of a box. Unless the board is named, they must be little but a walk, which goes
-/// from one to another, and which one tall grid explains no better.
+/// Blocks as the layers of a box.
 fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>> {
     let asked = page.hints.board.map(Shape::size);
     let have_titles = blocks.iter().all(|block| has_layer_title(page, &block[0]));
@@ -139,134 +146,34 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
     } else {
         asked.filter(is_whole_box).and_then(Size::layers)
     };
-    let weighed = |layers| {
-        numbering::attempt(&table, layers)
-            .map(|walk| (grid::weigh(Evidence::default(), &walk), walk))
-    };
-    let (evidence, walk) = weighed(layers)?;
-    let layer = |square| walk.shape().size().in_box(square)[2];
-    let changes_layer =
-        |pair: &[Square]| layer(pair[0]) != layer(pair[1]) && walk.shape().joins(pair[0], pair[1]);
-    let is_box = || {
-        (evidence.is_beyond_doubt() || walk.fault().is_none())
-            && (have_titles || walk.path().windows(2).any(changes_layer))
-            && weighed(None).is_none_or(|(flat, _)| flat.moves <= evidence.moves)
-    };
-    if asked.is_none() && !is_box() {
+    let walk = numbering::attempt(&table, layers)?;
+    let evidence = grid::weigh(Evidence::default(), &walk);
+    if asked.is_none() && !shows_a_box(&table, &walk, evidence, have_titles) {
         return None;
     }
     let span = [table.first(), table.cells().next_back()?];
-    let is_meant = table.rows.len() > 1 || walk.is_legal();
-    // The layers of a box that is cut off are then taken up, as grids of the same width.
-    let form = table.width() as u64;
-    let highest = walk.last_step();
-    let counts_beside =
-        grid::is_mixed(&table) && 2 * numbering::oddities(&walk).0 < walk.path().len();
-    let read = move || numbering::read(&table, walk);
-    let found = candidate(span, Notation::Grid, evidence, is_meant, read);
-    Some(Candidate {
-        form,
-        highest,
-        counts_beside,
-        ..found
-    })
-}
-
-/// Rows of three numbers as squares. They count from 0, unless only counting from 1 fits the box.
-fn triples<'a>(page: &'a Page<'a>, rows: &[Row<'a>]) -> Option<Candidate<'a>> {
-    let place = |row: &Row<'_>| match row.cells[..] {
-        [row, col, layer, ref rest @ ..] if rest.iter().all(Token::is_empty) => {
-            Some(([row.number()?, col.number()?, layer.number()?], row))
-        }
-        _ => None,
-    };
-    let mut places: Vec<_> = rows.iter().filter_map(place).collect();
-    let garbled = rows
-        .iter()
-        .find(|row| place(row).is_none())
-        .map(|row| row.cells[0]);
-    if 2 * places.len() <= rows.len() {
-        return None;
-    }
-    // A table of steps, rows and columns counts along in its first column.
-    if 5 * places
-        .windows(2)
-        .filter(|pair| pair[0].0[0] + 1 == pair[1].0[0])
-        .count()
-        > 4 * places.len()
-    {
-        return None;
-    }
-    let hints = page.hints;
-    let asked = page.hints.board.map(Shape::size);
-    let is_off = |&(place, _): &_| asked.is_none_or(|size| size.of_box(place).is_none());
-    if places.iter().all(|(place, _)| !place.contains(&0)) && places.iter().any(is_off) {
-        for (place, _) in places.iter_mut() {
-            *place = place.map(|line| line - 1);
-        }
-    }
-    let [rows_down, cols, layers] = [0, 1, 2].map(|axis| {
-        places
-            .iter()
-            .fold(0, |side, (place, _)| side.max(place[axis] + 1))
-    });
-    let smallest = hints.with_moves(Size::new(rows_down, cols).ok()?.in_layers(layers).ok()?);
-    let square = |place| smallest.size().of_box(place);
-    let mut seen = SquareSet::default();
-    let links = places.windows(2).filter_map(|pair| {
-        let from = square(pair[0].0)?;
-        let to = square(pair[1].0)?;
-        Some(([from, to], smallest.joins(from, to) && seen.insert(to)))
-    });
-    let evidence = Evidence {
-        wanted: places.len() - 1,
-        ..Evidence::default()
-    }
-    .weigh(links, hints.piece());
-    let is_meant = asked.is_some() && evidence.is_mostly_moves();
-    let read = move || {
-        if let Some(token) = garbled {
-            return Err(page.error(token, "the list of squares is garbled here"));
-        }
-        let board = hints
-            .board
-            .map_or(smallest, |board| hints.with_moves(board.clone()));
-        let on_board = |&(place, token)| {
-            SquareName::InBox(place)
-                .on(board.size())
-                .map_err(|cause| Error::from(cause).at(page.position(token)))
-        };
-        let path = places.iter().map(on_board).collect::<Result<_, _>>()?;
-        Ok((
-            Attempt::from_path(board, path)?,
-            asked.is_none().then_some(Caveat::AssumedBoard),
-        ))
-    };
-    let span = [rows[0].cells[0], *rows[rows.len() - 1].cells.last()?];
-    // Any three numbers are a square of some box, so little less than a whole walk will do.
-    let found = candidate(span, Notation::Squares, evidence, is_meant, read);
-    (is_meant || evidence.is_beyond_doubt()).then_some(Candidate {
-        counts_beside: true,
-        ..found
-    })
-}
-
-fn candidate<'a>(
-    span: [Token; 2],
-    notation: Notation,
-    evidence: Evidence,
-    counts_alone: bool,
-    read: impl FnOnce() -> Result<Walked, Error> + 'a,
-) -> Candidate<'a> {
-    let read = Box::new(|| vec![read()]);
-    Candidate {
-        span,
-        notation,
+Some(Candidate { span,
+        notation: Notation::Grid,
         evidence,
-        counts_alone,
-        counts_beside: false,
-        form: u64::MAX,
-        highest: 0,
-        read,
-    }
+        counts_alone: table.rows.len() > 1 || walk.is_legal(),
+        counts_beside: grid::is_mixed(&table)
+            && 2 * numbering::oddities(&walk).repeated < walk.path().len(),
+        // The layers of a box that is cut off are then taken up, as grids of the same width.
+        style: table.width() as u64,
+        highest: walk.last_step(),
+        read: Box::new(move || vec![numbering::read(&table, walk)]),
+    })
+}
+
+/// Whether a table is a box though the user has named none. It must be little but a walk, which goes
+/// from one layer to another, and which one tall grid explains no better.
+fn shows_a_box(table: &Table<'_>, walk: &Attempt, evidence: Evidence, has_titles: bool) -> bool {
+    let layer = |square| walk.shape().size().in_box(square)[2];
+    let changes_layer =
+        |pair: &[Square]| layer(pair[0]) != layer(pair[1]) && walk.shape().joins(pair[0], pair[1]);
+    let is_no_better =
+        |flat: Attempt| grid::weigh(Evidence::default(), &flat).moves <= evidence.moves;
+    (evidence.is_beyond_doubt() || walk.fault().is_none())
+        && (has_titles || walk.path().windows(2).any(changes_layer))
+        && numbering::attempt(table, None).is_none_or(is_no_better)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use geometry::{Attempt, Square, Walk};
 
-use super::Span;
+use super::candidate::Span;
 use crate::page::Page;
 use crate::tokens::{Kind, Token};
 use crate::{Error, Notation, Reading};

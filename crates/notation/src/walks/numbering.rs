@@ -3,71 +3,117 @@
 use std::collections::BTreeMap;
 use std::iter::repeat;
 
-use geometry::{Attempt, Shape, Size, Walk};
+use geometry::{Attempt, Shape, Size, Square, Walk};
 use rustc_hash::FxHashSet;
 
-use super::{Caveat, Walked};
+use super::candidate::Walked;
+use super::reading::Caveat;
 use crate::Error;
 use crate::table::{Row, Table};
 use crate::tokens::{FIRST_STEP, HUGE, Kind, LAST_STEP, Token, is_among};
 
-/// A grid with one 0 counts from 0, unless only the reading from 1 is legal. Uneven rows are filled
-/// up or cut off, so that their moves can be weighed; `read` refuses them. With `layers`, the rows are
-/// those of a box.
-pub(super) fn attempt<'a>(grid: &'a Table<'_>, layers: Option<u32>) -> Option<Attempt> {
-    let page = grid.page;
+/// The walk that a grid numbers. With `layers`, its rows are those of a box.
+///
+/// Uneven rows are filled up or cut off, so that their moves can be weighed; [`read`] refuses them.
+pub(super) fn attempt(grid: &Table<'_>, layers: Option<u32>) -> Option<Attempt> {
     let hints = grid.page.hints;
-    let width = grid.width();
-    let layer = Size::new(grid.rows.len() as u32 / layers.unwrap_or(1), width as u32).ok()?;
+    let layer = Size::new(
+        grid.rows.len() as u32 / layers.unwrap_or(1),
+        grid.width() as u32,
+    )
+    .ok()?;
     let size = layers
         .map_or(layer.holdable(), |layers| layer.in_layers(layers))
         .ok()?;
-    let fill = |row: &'a Row<'_>| row.cells.iter().copied().chain(repeat(Token::empty(0)));
-    let cells = || {
-        grid.rows
-            .iter()
-            .flat_map(|row| fill(row).take(width))
-            .enumerate()
-    };
-    let is_hole = |cell: Token| {
-        (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(page.spelling(cell))
-    };
-    let mut zeros = 0;
-    let mut holes = Vec::new();
-    let mut large = BTreeMap::new();
-    let mut named = BTreeMap::new();
-    for (index, cell) in cells() {
-        match cell.kind() {
-            _ if is_hole(cell) => holes.push(index),
-            Kind::Number(HUGE) => large.extend([(size.square(index), page.spelling(cell).into())]),
-            Kind::Number(number) => zeros += usize::from(number == 0),
-            _ if named.len() < 2 => named.extend(named_step(grid, cell).map(|step| (index, step))),
-            _ => {}
-        };
-    }
-    let holed = || Shape::with_holes(size, |at| holes.binary_search(&size.index(at)).is_ok()).ok();
-    let drawn = if holes.is_empty() {
+    let special = SpecialCells::of(grid, size);
+    let drawn = if special.holes.is_empty() {
         size.into()
     } else {
-        holed()?
+        Shape::with_holes(size, |square| {
+            special.holes.binary_search(&size.index(square)).is_ok()
+        })
+        .ok()?
     };
     let shape = hints
         .board_for(drawn.clone())
         .unwrap_or_else(|_| hints.with_moves(drawn));
-    let number = |(index, cell): (_, Token)| {
-        cell.number()
-            .filter(|_| !is_hole(cell))
-            .or_else(|| named.get(&index).copied())
+
+    let number = |(index, cell): (usize, Token)| {
+        let written = cell.number().filter(|_| !is_hole(grid, cell));
+        written.or_else(|| special.named.get(&index).copied())
     };
-    let from = |base| {
-        let walk = Attempt::from_numbers(shape.clone(), cells().map(number), base).ok()?;
-        Some(walk.with_large_numbers(large.clone()))
+    let counting_from = |base| {
+        let walk = Attempt::from_numbers(
+            shape.clone(),
+            even_cells(grid).enumerate().map(number),
+            base,
+        )
+        .ok()?;
+        Some(walk.with_large_numbers(special.large.clone()))
     };
-    let has_one_zero = zeros + named.values().filter(|&&step| step == 0).count() == 1;
-    match has_one_zero.then(|| from(0)).flatten() {
+    // A grid with one 0 counts from 0, unless only the reading from 1 is legal.
+    let from_zero = if special.zeros == 1 {
+        counting_from(0)
+    } else {
+        None
+    };
+    match from_zero {
         Some(walk) if walk.is_legal() => Some(walk),
-        Some(walk) => from(1).filter(Attempt::is_legal).or(Some(walk)),
-        None => from(1),
+        Some(walk) => counting_from(1).filter(Attempt::is_legal).or(Some(walk)),
+        None => counting_from(1),
+    }
+}
+
+/// The cells in reading order, with every row brought to the usual width.
+fn even_cells<'a>(grid: &'a Table<'_>) -> impl Iterator<Item = Token> + 'a {
+    let width = grid.width();
+    let filled_up = move |row: &'a Row<'_>| {
+        row.cells
+            .iter()
+            .copied()
+            .chain(repeat(Token::empty(0)))
+            .take(width)
+    };
+    grid.rows.iter().flat_map(filled_up)
+}
+
+fn is_hole(grid: &Table<'_>, cell: Token) -> bool {
+    let hints = grid.page.hints;
+    (cell.number().is_none() || hints.holes.is_some()) && hints.is_hole(grid.page.spelling(cell))
+}
+
+/// The cells of a grid that are not plain steps, by their index in reading order.
+#[derive(Default)]
+struct SpecialCells {
+    holes: Vec<usize>,
+    /// Those that say `S`, `end` or the like, each with its step.
+    named: BTreeMap<usize, u32>,
+    /// Numbers that are past any board, as they were written.
+    large: BTreeMap<Square, String>,
+    zeros: usize,
+}
+
+impl SpecialCells {
+    fn of(grid: &Table<'_>, size: Size) -> Self {
+        let mut special = Self::default();
+        for (index, cell) in even_cells(grid).enumerate() {
+            match cell.kind() {
+                _ if is_hole(grid, cell) => special.holes.push(index),
+                Kind::Number(HUGE) => {
+                    special
+                        .large
+                        .insert(size.square(index), grid.page.spelling(cell).into());
+                }
+                Kind::Number(number) => special.zeros += usize::from(number == 0),
+                // Only the first and the last step have names.
+                _ if special.named.len() < 2 => special
+                    .named
+                    .extend(named_step(grid, cell).map(|step| (index, step))),
+                _ => {}
+            }
+        }
+        special.zeros += special.named.values().filter(|&&step| step == 0).count();
+        special
     }
 }
 
@@ -81,20 +127,27 @@ fn named_step(grid: &Table<'_>, cell: Token) -> Option<u32> {
     (is_among(LAST_STEP, text) || is_knight).then(|| Some(grid.steps().max()?.min(HUGE - 1) + 1))?
 }
 
-/// How many numbers repeat another, and how many are too high for the grid.
-pub(super) fn oddities(walk: &Attempt) -> (usize, usize) {
+/// The numbers of a grid that no walk has.
+#[derive(Clone, Copy)]
+pub(super) struct Oddities {
+    pub repeated: usize,
+    pub too_high: usize,
+}
+
+pub(super) fn oddities(walk: &Attempt) -> Oddities {
     let path = if walk.is_legal() { &[] } else { walk.path() };
-    let repeats = path
-        .windows(2)
-        .filter(|pair| walk.step(pair[0]) == walk.step(pair[1]))
-        .count();
-    let too_high = Some(walk.shape().size().area() as u32)..Some(HUGE - 1);
-    (
-        repeats,
-        path.iter()
-            .filter(|&&square| too_high.contains(&walk.step(square)))
+    let past_the_board = walk.shape().size().area() as u32..HUGE - 1;
+    let is_too_high = |&&square: &&Square| {
+        walk.step(square)
+            .is_some_and(|step| past_the_board.contains(&step))
+    };
+    Oddities {
+        repeated: path
+            .windows(2)
+            .filter(|pair| walk.step(pair[0]) == walk.step(pair[1]))
             .count(),
-    )
+        too_high: path.iter().filter(is_too_high).count(),
+    }
 }
 
 /// A word beside a short row, which is likely a mistyped number.
@@ -138,14 +191,18 @@ pub(super) fn holds_a_whole_grid(grid: &Table<'_>, widest_part: usize) -> bool {
 /// Refuses a walk whose grid is not understood in full.
 pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
     let page = grid.page;
-    let (repeats, beyond) = oddities(&walk);
-    stray_word(grid).map_or(grid.size(), |it| Err(page.cannot_read(it, "a number")))?;
+    if let Some(word) = stray_word(grid) {
+        return Err(page.cannot_read(word, "a number"));
+    }
+    // These refuse uneven rows, and a size other than the user's.
+    grid.size()?;
     let size = walk.shape().size();
     page.hints.board_for(size.into())?;
-    if beyond > 1 {
+    let oddities = oddities(&walk);
+    if oddities.too_high > 1 {
         return Err(page.error(grid.first(), "this grid has numbers too high for its size"));
     }
-    if 3 * repeats > walk.path().len() {
+    if 3 * oddities.repeated > walk.path().len() {
         return Err(page.error(grid.first(), "many numbers repeat, as in several grids"));
     }
     // A right walk may well fill most of the columns first.
@@ -159,15 +216,19 @@ pub(super) fn read(grid: &Table<'_>, walk: Attempt) -> Result<Walked, Error> {
                      side by side. Put one below the other";
         return Err(page.error(grid.first(), cause));
     }
-    let is_short = walk.is_legal() && walk.fault().is_some();
-    let cells = size.squares().zip(grid.cells()).take_while(|_| is_short);
-    let unvisited = cells.filter(|&(at, _)| walk.step(at).is_none() && walk.shape().is_open(at));
-    let mut marks = unvisited.map(|(_, cell)| page.spelling(cell));
-    let mark = marks
-        .next()
-        .filter(|&first| marks.all(|mark| mark == first));
-    Ok((
-        walk,
-        mark.map(|mark| Caveat::PossibleHoles(mark.to_owned())),
-    ))
+    let caveat = mark_of_unvisited(grid, &walk).map(|mark| Caveat::PossibleHoles(mark.to_owned()));
+    Ok((walk, caveat))
+}
+
+/// For a legal walk that leaves squares out: the mark on those, if all have the same.
+fn mark_of_unvisited<'a>(grid: &Table<'a>, walk: &Attempt) -> Option<&'a str> {
+    if !walk.is_legal() || walk.fault().is_none() {
+        return None;
+    }
+    let cells = walk.shape().size().squares().zip(grid.cells());
+    let unvisited =
+        cells.filter(|&(square, _)| walk.step(square).is_none() && walk.shape().is_open(square));
+    let mut marks = unvisited.map(|(_, cell)| grid.page.spelling(cell));
+    let first = marks.next()?;
+    marks.all(|mark| mark == first).then_some(first)
 }

@@ -3,82 +3,169 @@
 use geometry::{Attempt, ChessName, Shape, Size, Square, SquareName, SquareSet, Walk};
 use rustc_hash::FxHashMap;
 
+use super::candidate::Walked;
 use super::entries::{Entry, Layout};
-use super::{Caveat, Walked};
+use super::reading::Caveat;
 use crate::Error;
 use crate::page::Page;
 use crate::tokens::{HUGE, Token, is_among};
 
 pub(super) fn read(page: &Page<'_>, entries: &[Entry], layout: Layout) -> Result<Walked, Error> {
-    let mut ends = entries.iter().flat_map(|entry| [entry.first, entry.last]);
-    if let Some(token) = ends.find(|it| it.is_cell() && it.number().is_none_or(|it| it == HUGE)) {
+    let mut tokens = entries.iter().flat_map(|entry| [entry.first, entry.last]);
+    if let Some(token) =
+        tokens.find(|token| token.is_cell() && token.number().is_none_or(|number| number == HUGE))
+    {
         return Err(page.cannot_read(token, "a number that is on the board"));
     }
-    let board = page.hints.board;
-    let (steps, left_over) = steps(entries);
-    let squares = || {
-        entries
-            .iter()
-            .flat_map(|it| [it.square, it.to.unwrap_or(it.square)])
-    };
-    let (rows, cols) = squares().fold((0, 0), |most, at| (at.row.max(most.0), at.col.max(most.1)));
-    // The walk on the given board, or else on one with these sides.
-    let on_board = |sides: Square, name: &dyn Fn(Square) -> SquareName| {
-        let size = board.map_or(Size::new(sides.row, sides.col), |board| Ok(board.size()))?;
-        let place = |&(square, token): &(Square, Token)| {
-            name(square)
-                .on(size)
-                .map_err(|cause| Error::from(cause).at(page.position(token)))
-        };
-        let path = steps.iter().map(place).collect::<Result<_, _>>()?;
-        let shape = page
-            .hints
-            .with_moves(board.cloned().unwrap_or(Shape::from(size)));
-        Ok::<_, Error>(Attempt::from_path(shape, path)?)
-    };
-    // Rows and columns count from 0, unless counting from 1 gets further or fills the board.
-    let as_pairs = |is_turned: bool| {
-        let bases = 0..=u32::from(squares().all(|square| square.row > 0 && square.col > 0));
-        let walks = bases.rev().map(|base| {
-            let turn = |Square { row, col }| if is_turned { (col, row) } else { (row, col) };
-            let place = |square| Square::new(turn(square).0 - base, turn(square).1 - base);
-            on_board(place(Square::new(rows + 1, cols + 1)), &|at| {
-                SquareName::RowAndColumn(place(at))
-            })
-        });
-        walks.max_by_key(merit).expect("0 is a base")
-    };
-    let are_digits = cols < 9 && board.is_none_or(|board| board.size().cols() != 10);
-    let name = |Square { row, col }| {
-        SquareName::Chess(ChessName {
-            file: col,
-            rank: row,
-        })
-    };
+    let list = List::new(page, entries);
     let walk = match layout {
-        Layout::Names(_) => on_board(Square::new(rows, cols + 1), &name),
-        Layout::Order { width, base } if !((width, base) == (10, 0) && are_digits) => {
-            let is_full = steps.len() as u64 >= u64::from(rows + 1) * u64::from(width);
-            let height = if is_full {
-                rows + 1
-            } else {
-                width.max(rows + 1)
-            };
-            on_board(Square::new(height, width), &SquareName::RowAndColumn)
+        Layout::Names(_) => list.as_names(),
+        Layout::Order { width: 10, base: 0 } if list.could_be_digit_pairs() => {
+            list.as_pairs(entries[0])
         }
-        // A board on which only the other order fits settles the order.
-        _ => {
-            let is_turned = is_column_first(page, entries[0]);
-            as_pairs(is_turned).or_else(|error| as_pairs(!is_turned).or(Err(error)))
-        }
+        Layout::Order { width, .. } => list.as_numbers(width),
+        Layout::Brackets | Layout::Pairs(_) => list.as_pairs(entries[0]),
     }?;
     // A loop that leaves other moves out is a fault of the walk, and not of the file.
-    match left_over.filter(|_| walk.is_legal() || steps[0].0 != steps[steps.len() - 1].0) {
-        Some(entry) => Err(page.error(entry.first, "no other move leads to this one")),
-        None => Ok((walk, board.is_none().then_some(Caveat::AssumedBoard))),
+    let is_loop = list.steps[0].0 == list.steps[list.steps.len() - 1].0;
+    match list.unreached {
+        Some(entry) if walk.is_legal() || !is_loop => {
+            Err(page.error(entry.first, "no other move leads to this one"))
+        }
+        _ => Ok((
+            walk,
+            page.hints.board.is_none().then_some(Caveat::AssumedBoard),
+        )),
     }
 }
 
+/// A list in visiting order, whose squares are still as they were written.
+struct List<'a> {
+    page: &'a Page<'a>,
+    steps: Vec<(Square, Token)>,
+    /// The first move that the others never lead to.
+    unreached: Option<Entry>,
+    highest_row: u32,
+    highest_col: u32,
+    has_zero: bool,
+}
+
+impl<'a> List<'a> {
+    fn new(page: &'a Page<'a>, entries: &[Entry]) -> Self {
+        let (steps, unreached) = if entries[0].to.is_some() {
+            follow_moves(entries)
+        } else {
+            (
+                entries
+                    .iter()
+                    .map(|entry| (entry.square, entry.first))
+                    .collect(),
+                None,
+            )
+        };
+        let squares = || {
+            entries
+                .iter()
+                .flat_map(|entry| [entry.square, entry.to.unwrap_or(entry.square)])
+        };
+        Self {
+            page,
+            steps,
+            unreached,
+            highest_row: squares().map(|square| square.row).fold(0, u32::max),
+            highest_col: squares().map(|square| square.col).fold(0, u32::max),
+            has_zero: squares().any(|square| square.row == 0 || square.col == 0),
+        }
+    }
+
+    /// Whether `23` may be row 2 and column 3, rather than a square of a board that is 10 wide.
+    fn could_be_digit_pairs(&self) -> bool {
+        self.highest_col < 9
+            && self
+                .page
+                .hints
+                .board
+                .is_none_or(|board| board.size().cols() != 10)
+    }
+
+    fn as_names(&self) -> Result<Attempt, Error> {
+        let name = |square: Square| {
+            SquareName::Chess(ChessName {
+                file: square.col,
+                rank: square.row,
+            })
+        };
+        self.on_board(self.highest_row, self.highest_col + 1, &name)
+    }
+
+    /// Unless the walk fills its rows, the board is taken to be at least square.
+    fn as_numbers(&self, width: u32) -> Result<Attempt, Error> {
+        let rows = self.highest_row + 1;
+        let fills_rows = self.steps.len() as u64 >= u64::from(rows) * u64::from(width);
+        self.on_board(
+            if fills_rows { rows } else { rows.max(width) },
+            width,
+            &SquareName::RowAndColumn,
+        )
+    }
+
+    /// A board on which only the other order fits settles the order of row and column.
+    fn as_pairs(&self, first: Entry) -> Result<Attempt, Error> {
+        let is_column_first = is_column_first(self.page, first);
+        self.in_order(is_column_first)
+            .or_else(|error| self.in_order(!is_column_first).or(Err(error)))
+    }
+
+    /// Rows and columns count from 0, unless counting from 1 gets further or fills the board.
+    fn in_order(&self, is_column_first: bool) -> Result<Attempt, Error> {
+        let counting_from = |base: u32| {
+            let place = |Square { row, col }| {
+                if is_column_first {
+                    Square::new(col - base, row - base)
+                } else {
+                    Square::new(row - base, col - base)
+                }
+            };
+            let sides = place(Square::new(self.highest_row + 1, self.highest_col + 1));
+            self.on_board(sides.row, sides.col, &|square| {
+                SquareName::RowAndColumn(place(square))
+            })
+        };
+        let from_zero = counting_from(0);
+        if self.has_zero {
+            return from_zero;
+        }
+        let from_one = counting_from(1);
+        if merit(&from_one) > merit(&from_zero) {
+            from_one
+        } else {
+            from_zero
+        }
+    }
+
+    /// The walk on the board that the user gave, or else on one with these sides.
+    fn on_board(
+        &self,
+        rows: u32,
+        cols: u32,
+        name: &dyn Fn(Square) -> SquareName,
+    ) -> Result<Attempt, Error> {
+        let hints = self.page.hints;
+        let board = match hints.board {
+            Some(board) => board.clone(),
+            None => Shape::from(Size::new(rows, cols)?),
+        };
+        let place = |&(square, token): &(Square, Token)| {
+            name(square)
+                .on(board.size())
+                .map_err(|cause| Error::from(cause).at(self.page.position(token)))
+        };
+        let path = self.steps.iter().map(place).collect::<Result<_, _>>()?;
+        Ok(Attempt::from_path(hints.with_moves(board), path)?)
+    }
+}
+
+/// How far a walk is right, and then whether it fills its board.
 fn merit(walk: &Result<Attempt, Error>) -> Option<(usize, bool)> {
     let walk = walk.as_ref().ok()?;
     let fills_board = walk.path().len() as u64 + 1 >= walk.shape().len();
@@ -100,31 +187,14 @@ fn is_column_first(page: &Page<'_>, entry: Entry) -> bool {
     is_among("x col column", label)
 }
 
-/// The squares in visiting order, each with its token. Moves are followed from the first, or if
-/// they are in no order, from one that none leads to. One that is never reached comes too.
-fn steps(entries: &[Entry]) -> (Vec<(Square, Token)>, Option<Entry>) {
-    if entries[0].to.is_none() {
-        return (
-            entries
-                .iter()
-                .map(|entry| (entry.square, entry.first))
-                .collect(),
-            None,
-        );
-    }
+/// The squares in visiting order, each with its token, and the first move that is never reached.
+fn follow_moves(moves: &[Entry]) -> (Vec<(Square, Token)>, Option<Entry>) {
+    // For each square the moves that leave it, the earliest last.
     let mut leaving: FxHashMap<Square, Vec<&Entry>> = FxHashMap::default();
-    for entry in entries.iter().rev() {
+    for entry in moves.iter().rev() {
         leaving.entry(entry.square).or_default().push(entry);
     }
-    let ends = SquareSet::from_iter(entries.iter().filter_map(|entry| entry.to));
-    let first = entries.iter().find(|entry| !ends.contains(entry.square));
-    let in_order = entries
-        .windows(2)
-        .filter(|pair| pair[0].to == Some(pair[1].square))
-        .count();
-    let first = first
-        .filter(|_| 2 * in_order < entries.len())
-        .unwrap_or(&entries[0]);
+    let first = first_move(moves);
     let mut steps = vec![(first.square, first.first)];
     while let Some(entry) = leaving
         .get_mut(&steps[steps.len() - 1].0)
@@ -132,12 +202,25 @@ fn steps(entries: &[Entry]) -> (Vec<(Square, Token)>, Option<Entry>) {
     {
         steps.extend(entry.to.map(|to| (to, entry.last)));
     }
-    (
-        steps,
-        leaving
-            .into_values()
-            .flatten()
-            .min_by_key(|entry| entry.first.start())
-            .copied(),
-    )
+    let unreached = leaving
+        .into_values()
+        .flatten()
+        .min_by_key(|entry| entry.first.start());
+    (steps, unreached.copied())
+}
+
+/// The first that is written, or if the moves are in no order, one that no other leads to.
+fn first_move(moves: &[Entry]) -> &Entry {
+    let in_order = moves
+        .windows(2)
+        .filter(|pair| pair[0].to == Some(pair[1].square))
+        .count();
+    if 2 * in_order >= moves.len() {
+        return &moves[0];
+    }
+    let entered = SquareSet::from_iter(moves.iter().filter_map(|entry| entry.to));
+    moves
+        .iter()
+        .find(|entry| !entered.contains(entry.square))
+        .unwrap_or(&moves[0])
 }

@@ -2,7 +2,7 @@
 
 use geometry::Walk;
 
-use super::Span;
+use super::candidate::Span;
 use crate::page::{Line, Page};
 use crate::tokens::{FIRST_STEP, Kind, LAST_STEP, Token, is_among};
 use crate::{Error, Notation, Reading};

@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Candidate, Search, grid};
+use super::candidate::{Candidate, Search};
+use super::grid;
 use crate::page::{Line, Page};
 use crate::table::{ROW_ENDS, Row, Table, rows_ended_by};
 use crate::text::has_any;
@@ -81,49 +82,24 @@ fn row_of<'a>(page: &'a Page<'a>, line: &Line) -> Option<Row<'a>> {
 
 fn grids<'a>(search: &Search<'a>, rows: Vec<Row<'a>>) -> Vec<Candidate<'a>> {
     let page = search.page;
-    // How a row is written: its length, its first punctuation, and whether a word is beside it.
-    let form = |Row { cells, .. }: &Row<'_>| {
-        let gaps = cells
-            .windows(2)
-            .take(9)
-            .flat_map(|pair| page.between(pair[0], pair[1]).bytes());
-        let marks = gaps.filter(|mark| b",;|:-/\t".contains(mark));
-        let has_word = !page.beside(cells[0]).iter().take(9).all(Token::is_cell);
-        (
-            cells.len(),
-            marks.fold(0_u128, |set, mark| set | 1 << mark),
-            has_word,
-        )
-    };
     let mut blocks = Vec::<Block<'a>>::new();
-    for alike in rows.chunk_by(|row, next| form(row) == form(next)) {
-        let usual = alike
+    for alike in rows.chunk_by(|row, next| RowStyle::of(page, row) == RowStyle::of(page, next)) {
+        let closest = alike
             .windows(2)
             .map(|pair| distance(&pair[0], &pair[1]))
-            .min()
-            .unwrap_or(1);
-        let usual = usual.clamp(1, WIDEST_SPACING);
-        for rows in alike.chunk_by(|row, next| distance(row, next) <= usual) {
-            let table = Table {
+            .min();
+        let spacing = closest.unwrap_or(1).clamp(1, WIDEST_SPACING);
+        for rows in alike.chunk_by(|row, next| distance(row, next) <= spacing) {
+            let next = Block::new(Table {
                 page,
                 rows: rows.to_vec(),
-            };
-            let (count, highest) = table
-                .steps()
-                .fold((0, 0), |(n, top), it| (n + 1, it.max(top)));
-            let is_whole = rows.len() > 1 && highest as usize <= count;
-            let next = Block {
-                table,
-                count,
-                is_whole,
-                seen: FxHashSet::default(),
-            };
-            match blocks
+            });
+            let goes_on = blocks
                 .last_mut()
-                .and_then(|last| last.goes_on_with(&next).then_some(last))
-            {
-                Some(last) => last.append(next),
-                None => blocks.push(next),
+                .is_some_and(|last| last.goes_on_with(&next));
+            match blocks.last_mut() {
+                Some(last) if goes_on => last.append(next),
+                _ => blocks.push(next),
             }
         }
     }
@@ -131,6 +107,45 @@ fn grids<'a>(search: &Search<'a>, rows: Vec<Row<'a>>) -> Vec<Candidate<'a>> {
         .into_iter()
         .flat_map(|block| grid::candidates(search, block.table))
         .collect()
+}
+
+/// How a row is written.
+#[derive(PartialEq)]
+struct RowStyle {
+    cells: usize,
+    /// For each of [`Self::SEPARATORS`], whether it stands between the first cells.
+    separators: [bool; 7],
+    has_word: bool,
+}
+
+impl RowStyle {
+    const SEPARATORS: [char; 7] = [',', ';', '|', ':', '-', '/', '\t'];
+    /// So many cells tell the style, however long the row is.
+    const SAMPLE: usize = 9;
+
+    fn of(page: &Page<'_>, row: &Row<'_>) -> Self {
+        let mut separators = [false; 7];
+        for pair in row.cells.windows(2).take(Self::SAMPLE) {
+            for mark in page.between(pair[0], pair[1]).chars() {
+                if let Some(index) = Self::SEPARATORS
+                    .iter()
+                    .position(|&separator| separator == mark)
+                {
+                    separators[index] = true;
+                }
+            }
+        }
+        let has_word = !page
+            .beside(row.cells[0])
+            .iter()
+            .take(Self::SAMPLE)
+            .all(Token::is_cell);
+        Self {
+            cells: row.cells.len(),
+            separators,
+            has_word,
+        }
+    }
 }
 
 fn distance(row: &Row<'_>, next: &Row<'_>) -> u32 {
@@ -146,7 +161,17 @@ struct Block<'a> {
     seen: FxHashSet<u32>,
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    fn new(table: Table<'a>) -> Self {
+        let count = table.steps().count();
+        let highest = table.steps().max().unwrap_or(0) as usize;
+        Self {
+            is_whole: table.rows.len() > 1 && highest <= count,
+            table,
+            count,
+            seen: FxHashSet::default(),
+        }
+    }
     fn goes_on_with(&mut self, next: &Self) -> bool {
         let above = &self.table.rows;
         let below = &next.table.rows;
@@ -181,7 +206,8 @@ impl Block<'_> {
         let is_short = other.table.rows.len() == 1 && row.len() < width.min(3);
         let has_word = !self.table.page.beside(row[0]).iter().all(Token::is_cell);
         let is_size = self.table.rows.len() > 2 && row[0].number() >= Some(width as u32);
-        let next = self.count + 1..=4 * self.count + 4 * other.count;
+        // The first rows of a grid can be whole by chance. The next ones then have the numbers after theirs.
+        let next = self.count + 1..=4 * (self.count + other.count);
         let goes_on = row.len() > 1 && other.table.steps().all(|it| next.contains(&(it as usize)));
         self.is_whole && !goes_on || is_short && (!is_adjacent || has_word || is_size)
     }

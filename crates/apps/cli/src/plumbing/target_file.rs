@@ -102,8 +102,13 @@ impl Kind {
                 let content = draft.as_file().try_clone()?;
                 content.sync_all()?;
                 match interrupt::held(|| draft.commit()) {
-                    // It is a mount point, as a single file in a container is.
-                    Err(cause) if cause.kind() == ErrorKind::ResourceBusy => {
+                    // It is a mount point, or its name leaves the draft's no room.
+                    Err(cause)
+                        if matches!(
+                            cause.kind(),
+                            ErrorKind::ResourceBusy | ErrorKind::InvalidFilename
+                        ) =>
+                    {
                         write_over(&path, content)
                     }
                     renamed => renamed,
@@ -126,7 +131,7 @@ fn draft_for(path: &Path) -> io::Result<AtomicWriteFile> {
 fn write_over(path: &Path, mut content: File) -> io::Result<()> {
     content.rewind()?;
     interrupt::held(|| {
-        let mut file = File::options().write(true).truncate(true).open(path)?;
+        let mut file = File::create(path)?;
         io::copy(&mut content, &mut file)?;
         file.sync_all()
     })
