@@ -64,9 +64,10 @@ test:
 test-languages:
 	$(CARGO) test --locked --workspace --test grading -- --ignored
 
-# The published counts that take minutes, those of the chessboard among them.
+# The published counts that take minutes, those of the chessboard among them. With ONLY=larger it
+# runs the quicker half.
 test-counts:
-	$(CARGO) test --locked --release -p counter -- --ignored
+	$(CARGO) test --locked --workspace --test counts -- --ignored $(ONLY)
 
 # Needs Rust's aarch64-unknown-linux-gnu target, and Debian's gcc-aarch64-linux-gnu and qemu-user.
 test-neon:
@@ -76,11 +77,11 @@ test-neon:
 
 lint:
 	$(CARGO) fmt --all --check
-	rustfmt --check --edition 2024 crates/xtask/starters/*.rs crates/tour/tests/programs/*.rs \
+	rustfmt --check --edition 2024 crates/xtask/starters/*.rs crates/grading/grader/tests/programs/*.rs \
 		$$(find crates/xtask/handout -name main.rs -o -name build.rs)
 	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
 		-I crates/grading/probe/cxx/include $$(find crates -name '*.cc')
-	$(CC) -Wall -Wextra -Werror -fsyntax-only $$(find crates/grading/grader/kit crates/tour/tests -name '*.[ch]')
+	$(CC) -Wall -Wextra -Werror -fsyntax-only $$(find crates/grading/grader -name '*.[ch]')
 	$(CARGO) clippy --locked --workspace --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 

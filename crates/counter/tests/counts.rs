@@ -50,11 +50,22 @@ fn published_counts() {
     check_published(is_quick);
 }
 
+fn takes_seconds(short: u32, long: u32, closed: bool) -> bool {
+    !is_quick(short, long, closed) && (short == 6 && long <= 12 || closed && long <= 8)
+}
+
+#[test]
+#[ignore = "takes a minute: `make test-counts`"]
+fn larger_published_counts() {
+    check_published(takes_seconds);
+}
+
 #[test]
 #[ignore = "takes minutes and 3 GiB: `make test-counts`"]
-fn larger_published_counts() {
+fn largest_published_counts() {
     check_published(|short, long, closed| {
-        !is_quick(short, long, closed) && (short == 6 || closed || long <= 8)
+        let is_in_reach = short == 6 || closed || long <= 8;
+        is_in_reach && !is_quick(short, long, closed) && !takes_seconds(short, long, closed)
     });
 }
 

@@ -71,8 +71,9 @@ pub(crate) fn extract<T>(text: &mut String, read: impl Fn(Object) -> Result<T, E
         let inside = text[start + 1..]
             .split('{')
             .next()
-            .and_then(|it| it.split('}').next());
-        let has = |key| inside.is_some_and(|it| it.contains(key) && !it.trim_end().ends_with('['));
+            .and_then(|text| text.split('}').next());
+        let has =
+            |key| inside.is_some_and(|text| text.contains(key) && !text.trim_end().ends_with('['));
         if start < done || ![r#""rows""#, r#""cols""#, r#""path""#].into_iter().all(has) {
             continue;
         }

@@ -31,6 +31,14 @@ pub(crate) struct Line {
     tokens: Range<u32>,
 }
 
+/// The width of a board's row.
+#[derive(PartialEq, Eq, Hash)]
+enum Width {
+    /// Its cells touch.
+    Characters(usize),
+    Cells(usize),
+}
+
 impl<'a> Page<'a> {
     pub(crate) fn new(text: &'a str, hints: Hints<'a>, is_for_walks: bool) -> Result<Self, Error> {
         let scanner = Scanner {
@@ -81,43 +89,62 @@ impl<'a> Page<'a> {
             .chunk_by(|line, next| next.number == line.number + 1)
     }
 
+    /// The lines without those that only draw a rule.
+    fn without_rules(&self, is_for_walks: bool) -> Vec<Line> {
+        self.paragraphs()
+            .flat_map(|paragraph| self.rows_of(paragraph, is_for_walks))
+            .collect()
+    }
+
     /// A line such as `-----` or `|___|___|` is a row if the other rows have such cells, or in a
     /// board without bars, as many. Otherwise it is a rule.
-    fn without_rules(&self, is_for_walks: bool) -> Vec<Line> {
-        let has_stroke = |text: &str| ["---", "___", "|-"].iter().any(|part| text.contains(part));
-        let is_doubtful = |line| is_stroke(self.text_of(line)) && has_stroke(self.text_of(line));
-        let shape = |line| match self.tokens_of(line) {
-            _ if is_for_walks || self.text_of(line).contains('|') => None,
-            [_] => Some((1, self.text_of(line).trim().len())),
-            cells => Some((cells.len(), 0)),
+    fn rows_of(&self, paragraph: &[Line], is_for_walks: bool) -> Vec<Line> {
+        /// So many cells are looked at for each doubtful line, which keeps a huge grid quick.
+        const SAMPLE: usize = 1000;
+
+        let (doubtful, rows): (Vec<_>, Vec<_>) =
+            paragraph.iter().partition(|line| self.may_be_rule(line));
+        let cells = rows
+            .iter()
+            .flat_map(|row| self.tokens_of(row))
+            .take(SAMPLE * doubtful.len());
+        let spellings: HashSet<_> = cells.map(|&cell| self.spelling(cell)).collect();
+        let models = if rows.is_empty() {
+            &doubtful[1..]
+        } else {
+            &rows
         };
-        let mut lines = Vec::new();
-        for paragraph in self.paragraphs() {
-            let (strokes, rows) = paragraph
-                .iter()
-                .partition::<Vec<_>, _>(|it| is_doubtful(it));
-            let cells = rows
-                .iter()
-                .flat_map(|row| self.tokens_of(row))
-                .take(1000 * strokes.len());
-            let cells = HashSet::<_>::from_iter(cells.map(|&cell| self.spelling(cell)));
-            let models = if rows.is_empty() {
-                &strokes[1..]
-            } else {
-                &rows
-            };
-            let models = models.iter().filter(|row| {
-                !self
-                    .text_of(row)
-                    .contains(|it: char| it.is_lowercase() && it != 'x')
-            });
-            let shapes = HashSet::<_>::from_iter(models.filter_map(|row| shape(row)));
-            let has_cells = |line| cells.contains(self.spelling(self.tokens_of(line)[0]));
-            let has_shape = |line| shape(line).is_some_and(|shape| shapes.contains(&shape));
-            let is_row = |line| !is_doubtful(line) || has_cells(line) || has_shape(line);
-            lines.extend(paragraph.iter().filter(|line| is_row(line)).cloned());
+        let is_title = |line: &Line| {
+            self.text_of(line)
+                .contains(|mark: char| mark.is_lowercase() && mark != 'x')
+        };
+        let widths: HashSet<_> = models
+            .iter()
+            .filter(|row| !is_for_walks && !is_title(row))
+            .filter_map(|row| self.width_of(row))
+            .collect();
+        let is_row = |line: &&Line| {
+            !self.may_be_rule(line)
+                || spellings.contains(self.spelling(self.tokens_of(line)[0]))
+                || self
+                    .width_of(line)
+                    .is_some_and(|width| widths.contains(&width))
+        };
+        paragraph.iter().filter(is_row).cloned().collect()
+    }
+
+    fn may_be_rule(&self, line: &Line) -> bool {
+        let text = self.text_of(line);
+        is_stroke(text) && ["---", "___", "|-"].iter().any(|part| text.contains(part))
+    }
+
+    /// `None` for a line with bars, which shows its own cells.
+    fn width_of(&self, line: &Line) -> Option<Width> {
+        match self.tokens_of(line) {
+            _ if self.text_of(line).contains('|') => None,
+            [_] => Some(Width::Characters(self.text_of(line).trim().len())),
+            cells => Some(Width::Cells(cells.len())),
         }
-        lines
     }
 
     /// Where the rows of a box are several lines high, with numbers on just one, keeps only that.

@@ -46,7 +46,7 @@ pub(crate) fn decode_unchecked(source: impl Read) -> Result<String, Error> {
 pub(crate) fn check_is_plain(text: &str) -> Result<(), Error> {
     let is_document = ["%PDF-", "{\\rtf", "<svg", "<?xml"]
         .iter()
-        .any(|it| text.starts_with(it));
+        .any(|prefix| text.starts_with(prefix));
     if is_document || has_any(text, "\0") {
         let cause = "it is not plain text, but a picture, a document, a workbook or in another \
                      encoding; save it as UTF-8 text, or save the sheet as CSV";
@@ -95,7 +95,14 @@ fn in_ascii(mark: char) -> char {
 
 /// Whether any of these ASCII marks occurs. On a large text this is far quicker than `contains`.
 pub(crate) fn has_any(text: &str, marks: &str) -> bool {
-    let find = |it: &[u8]| memchr3(it[0], it[it.len() / 2], it[it.len() - 1], text.as_bytes());
+    let find = |wanted: &[u8]| {
+        memchr3(
+            wanted[0],
+            wanted[wanted.len() / 2],
+            wanted[wanted.len() - 1],
+            text.as_bytes(),
+        )
+    };
     marks.as_bytes().chunks(3).find_map(find).is_some()
 }
 

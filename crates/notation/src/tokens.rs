@@ -209,7 +209,7 @@ impl Scanner<'_> {
         let bare = run.trim_matches(['*', '_']);
         let is_numeral = bare
             .trim_start_matches('-')
-            .starts_with(|it: char| it.is_ascii_digit());
+            .starts_with(|mark: char| mark.is_ascii_digit());
         let mut cell_words = [NO_VALUE, FIRST_STEP, LAST_STEP, self.holes].into_iter();
         match bare
             .parse::<f64>()
@@ -220,7 +220,7 @@ impl Scanner<'_> {
             Some(number) => Kind::Number(number.min(HUGE.into()) as u32),
             None if run
                 .chars()
-                .all(|it| run.starts_with(it) && !it.is_numeric()) =>
+                .all(|prefix| run.starts_with(prefix) && !prefix.is_numeric()) =>
             {
                 Kind::Mark
             }

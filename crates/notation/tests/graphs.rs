@@ -74,42 +74,46 @@ struct Graph {
 type Form = (fn(&Graph) -> String, bool);
 
 const FORMS: [Form; 14] = [
-    (|it| it.edge_lines("A B"), false),
+    (|graph| graph.edge_lines("A B"), false),
     (
-        |it| "from,to,km\n".to_owned() + &it.edge_lines("A,B,3"),
+        |graph| "from,to,km\n".to_owned() + &graph.edge_lines("A,B,3"),
         false,
     ),
-    (|it| it.edge_lines("A -- B"), false),
+    (|graph| graph.edge_lines("A -- B"), false),
     (
-        |it| format!("{}\n{}", it.vertices, it.edge_lines("A B")),
+        |graph| format!("{}\n{}", graph.vertices, graph.edge_lines("A B")),
         false,
     ),
-    (|it| it.sizes() + &it.edge_lines("A B"), false),
-    (|it| it.sizes() + &it.edge_lines("A B 7"), true),
+    (|graph| graph.sizes() + &graph.edge_lines("A B"), false),
+    (|graph| graph.sizes() + &graph.edge_lines("A B 7"), true),
     (
-        |it| it.sizes().replacen(' ', "\n", 1) + &it.edge_lines("A\tB"),
+        |graph| graph.sizes().replacen(' ', "\n", 1) + &graph.edge_lines("A\tB"),
         true,
     ),
     (
-        |it| format!("edges = [\n{}]\n", it.edge_lines("  (A, B),")),
+        |graph| format!("edges = [\n{}]\n", graph.edge_lines("  (A, B),")),
         true,
     ),
-    (|it| it.lists("V: L", " "), true),
+    (|graph| graph.lists("V: L", " "), true),
     (
-        |it| format!("{{\n{}}}\n", it.lists("  V: [L],", ", ")),
+        |graph| format!("{{\n{}}}\n", graph.lists("  V: [L],", ", ")),
         true,
     ),
-    (|it| it.lists("V L", " "), false),
-    (|it| it.matrix(","), true),
-    (|it| format!("{}\n{}", it.vertices, it.matrix(" ")), true),
-    (|it| it.matrix(""), true),
+    (|graph| graph.lists("V L", " "), false),
+    (|graph| graph.matrix(","), true),
+    (
+        |graph| format!("{}\n{}", graph.vertices, graph.matrix(" ")),
+        true,
+    ),
+    (|graph| graph.matrix(""), true),
 ];
 
 impl Graph {
     /// A connected graph, with its edges in no order. Those of a matrix must count from 0.
     fn new(random: &mut Rng, base: usize) -> Self {
         let vertices = random.usize(4..12);
-        let mut edges = BTreeSet::from_iter((1..vertices).map(|it| [random.usize(..it), it]));
+        let mut edges =
+            BTreeSet::from_iter((1..vertices).map(|vertex| [random.usize(..vertex), vertex]));
         for _ in 0..random.usize(..3 * vertices) {
             let later = random.usize(1..vertices);
             edges.insert([random.usize(..later), later]);
@@ -161,8 +165,8 @@ impl Graph {
         let fill = |vertex: usize| {
             let list = self
                 .numbers()
-                .filter(|&it| self.joins(vertex, it))
-                .map(|it| it.to_string());
+                .filter(|&other| self.joins(vertex, other))
+                .map(|other| other.to_string());
             line.replace('V', &vertex.to_string())
                 .replace('L', &Vec::from_iter(list).join(gap))
         };

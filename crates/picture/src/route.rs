@@ -13,64 +13,97 @@ const STROKE: f32 = 0.4;
 pub(crate) fn runs(squares: &[Square], shape: &Shape, layout: Layout) -> Vec<Vec<Point>> {
     let mut runs = Vec::new();
     let mut run = Vec::from_iter(squares.first().map(|&first| layout.centre(first)));
-    let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
-    let point = |[x, y]: [f64; 2]| {
-        (
-            layout.panel(0).left + x as f32 * layout.cell,
-            layout.panel(0).top + y as f32 * layout.cell,
-        )
-    };
     for pair in squares.windows(2) {
-        let [from, to] = [pair[0], pair[1]].map(|square| shape.size().in_box(square));
-        if from[2] != to[2] {
-            // It points as the move does when seen from above, or else aslant.
-            let way = [1, 0, 2].map(|axis| to[axis] as f32 - from[axis] as f32);
-            let (right, down) = if way[..2] == [0.0; 2] {
-                (way[2], way[2])
-            } else {
-                (way[0], way[1])
-            };
-            let scale = STROKE * layout.cell / crate::length(right, down);
-            let start = layout.centre(pair[0]);
-            let end = layout.centre(pair[1]);
-            run.push((start.0 + scale * right, start.1 + scale * down));
-            runs.push(std::mem::replace(
-                &mut run,
-                vec![(end.0 - scale * right, end.1 - scale * down)],
-            ));
-        }
-        // In squares. A wrong move has no step, and is drawn straight.
-        let mut at = [pair[0].col, pair[0].row].map(|line| f64::from(line) + 0.5);
-        let (down, right) = shape.step(pair[0], pair[1]).unwrap_or_default();
-        let mut rest = [right, down].map(f64::from);
-        loop {
-            let edge = |axis: usize| if rest[axis] > 0.0 { sides[axis] } else { 0.0 };
-            let shares = [0, 1].map(|axis| ((edge(axis) - at[axis]) / rest[axis]).abs());
-            let share = shares[0].min(shares[1]);
-            if share >= 1.0 {
-                break;
-            }
-            let leaves = [0, 1].map(|axis| at[axis] + share * rest[axis]);
-            let is_crossed = |axis: usize| shares[axis] - share < 1e-9;
-            at = [0, 1].map(|axis| {
-                if is_crossed(axis) {
-                    sides[axis] - edge(axis)
-                } else {
-                    leaves[axis]
-                }
-            });
-            rest = rest.map(|length| length * (1.0 - share));
-            if is_crossed(0) && shape.wrap().is_twisted() {
-                at[1] = sides[1] - at[1];
-                rest[1] = -rest[1];
-            }
-            run.push(point(leaves));
-            runs.push(std::mem::replace(&mut run, vec![point(at)]));
+        let ends = [pair[0], pair[1]];
+        let gaps = gap_between_layers(ends, shape, layout)
+            .into_iter()
+            .chain(gaps_at_edges(ends, shape, layout));
+        for Gap { leaves, comes_back } in gaps {
+            run.push(leaves);
+            runs.push(std::mem::replace(&mut run, vec![comes_back]));
         }
         run.push(layout.centre(pair[1]));
     }
     runs.push(run);
     runs
+}
+
+/// A break in the line of one move.
+struct Gap {
+    leaves: Point,
+    comes_back: Point,
+}
+
+fn gap_between_layers(ends: [Square; 2], shape: &Shape, layout: Layout) -> Option<Gap> {
+    let [from, to] = ends.map(|square| shape.size().in_box(square));
+    let [down, right, deeper] = [0, 1, 2].map(|axis| to[axis] as f32 - from[axis] as f32);
+    if deeper == 0.0 {
+        return None;
+    }
+    // The strokes point as the move does when seen from above, or else aslant.
+    let (right, down) = if right == 0.0 && down == 0.0 {
+        (deeper, deeper)
+    } else {
+        (right, down)
+    };
+    let scale = STROKE * layout.cell / crate::length(right, down);
+    let [start, end] = ends.map(|square| layout.centre(square));
+    Some(Gap {
+        leaves: (start.0 + scale * right, start.1 + scale * down),
+        comes_back: (end.0 - scale * right, end.1 - scale * down),
+    })
+}
+
+/// Follows a move as a ray, from edge to edge. A wrong move has no step, and so is drawn straight.
+fn gaps_at_edges([from, to]: [Square; 2], shape: &Shape, layout: Layout) -> Vec<Gap> {
+    let panel = layout.panel(0);
+    let point = |[x, y]: [f64; 2]| {
+        (
+            panel.left + x as f32 * layout.cell,
+            panel.top + y as f32 * layout.cell,
+        )
+    };
+    // These three are in squares, across and then down.
+    let sides = [shape.size().cols(), shape.size().rows()].map(f64::from);
+    let mut position = [from.col, from.row].map(|line| f64::from(line) + 0.5);
+    let (down, right) = shape.step(from, to).unwrap_or_default();
+    let mut way_left = [right, down].map(f64::from);
+
+    let mut gaps = Vec::new();
+    loop {
+        let edges_ahead = [0, 1].map(|axis| {
+            if way_left[axis] > 0.0 {
+                sides[axis]
+            } else {
+                0.0
+            }
+        });
+        let shares_to_edge =
+            [0, 1].map(|axis| ((edges_ahead[axis] - position[axis]) / way_left[axis]).abs());
+        let share = shares_to_edge[0].min(shares_to_edge[1]);
+        if share >= 1.0 {
+            return gaps;
+        }
+        let leaves = [0, 1].map(|axis| position[axis] + share * way_left[axis]);
+        // At a corner it crosses both edges.
+        let crosses = shares_to_edge.map(|own_share| own_share - share < 1e-9);
+        position = [0, 1].map(|axis| {
+            if crosses[axis] {
+                sides[axis] - edges_ahead[axis]
+            } else {
+                leaves[axis]
+            }
+        });
+        way_left = way_left.map(|length| length * (1.0 - share));
+        if crosses[0] && shape.wrap().is_twisted() {
+            position[1] = sides[1] - position[1];
+            way_left[1] = -way_left[1];
+        }
+        gaps.push(Gap {
+            leaves: point(leaves),
+            comes_back: point(position),
+        });
+    }
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ pub(crate) fn write() -> Result<()> {
         let papers: Vec<_> = assignment
             .hand_in
             .iter()
-            .map(|it| grader::safe_name(it))
+            .map(|name| grader::safe_name(name))
             .collect();
         xtask::write(
             &draft.path().join("supplied/papers.mk"),

@@ -27,7 +27,7 @@ pub fn build(program: Program) -> Result<()> {
     let mut wrapper = Wrapper::new("tour-swapped")?;
     let in_cxx: Vec<_> = choices
         .iter()
-        .filter_map(|it| Some((it.slot, it.cxx()?)))
+        .filter_map(|choice| Some((choice.slot, choice.cxx()?)))
         .collect();
     let mut source = if in_cxx.iter().any(|(slot, _)| *slot == Slot::Driver) {
         under_a_cxx_main(&choices, &mut wrapper)?

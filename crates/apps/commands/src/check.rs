@@ -47,7 +47,7 @@ impl Check {
         if let Some(board) = walks
             .readings
             .iter()
-            .find(|it| it.caveat == Some(Caveat::NoWalk))
+            .find(|reading| reading.caveat == Some(Caveat::NoWalk))
         {
             let cause = format!(
                 "line {}: {} tour solve takes it.",

@@ -100,9 +100,8 @@ impl TourFormat {
     pub fn chosen(&self, file: Option<&Path>, front: &dyn Frontend) -> Result<Option<Format>> {
         match self.format {
             Some(named) => Ok(Some(named)),
-            None => {
-                Ok(Some(Format::of_file(file, FORMATS, front)?).filter(|&it| it != Format::Grid))
-            }
+            None => Ok(Some(Format::of_file(file, FORMATS, front)?)
+                .filter(|&format| format != Format::Grid)),
         }
     }
 

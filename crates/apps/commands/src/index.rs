@@ -63,7 +63,8 @@ impl Input<'_> {
     }
 
     pub(crate) fn needs_index(self, cause: &str) -> Error {
-        let [number, last, all] = ["N", "last", "all"].map(|it| self.front.setting("index", it));
+        let [number, last, all] =
+            ["N", "last", "all"].map(|value| self.front.setting("index", value));
         match self.source {
             crate::Source::Path(_) if self.option == "graph" => self.refusal(format!(
                 "{cause}.\nPick one with {number} or {last}, or solve or count each with {all}."

@@ -172,7 +172,7 @@ impl Puzzle {
         let letters = puzzles::letters(text, solution.path().len());
         let kind = Kind::Words(
             text.to_owned(),
-            letters.map_err(|it| front.refusal("text", it))?,
+            letters.map_err(|cause| front.refusal("text", cause))?,
         );
         let question = Question::new(solution.shape().clone());
         Ok(Self {

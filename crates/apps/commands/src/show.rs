@@ -85,8 +85,11 @@ impl TourWriter {
 
     /// Whether the format can hold a puzzle, and no path was asked for.
     fn can_hide_solution(&self) -> bool {
-        let has_path =
-            self.asked.animate || self.asked.style.is_some_and(|it| it != Style::Numbers);
+        let has_path = self.asked.animate
+            || self
+                .asked
+                .style
+                .is_some_and(|style| style != Style::Numbers);
         matches!(self.format, Format::Grid | Format::Csv) || self.format.is_picture() && !has_path
     }
 
@@ -107,7 +110,9 @@ impl TourWriter {
             self.begin_next(out)?;
             return Ok(Puzzle::of_words(solution, text, front)?.write(self.format, out)?);
         }
-        let steps = HashMap::<_, _>::from_iter(givens.iter().map(|it| (it.square, it.step as u32)));
+        let steps = HashMap::<_, _>::from_iter(
+            givens.iter().map(|given| (given.square, given.step as u32)),
+        );
         let numbers = board
             .size()
             .squares()

@@ -11,18 +11,11 @@ from typing import Any
 
 from . import _engine, _graphs
 from ._errors import BadInput, NoTour
-from ._types import HOLE
+from ._types import HOLE, Written
 
 # What joins the numbers of a pair, where that is not a comma.
 _JOINTS = {"board": "x", "size": "x", "part": "/"}
 _SOURCES = ("board", "walk", "graph")
-
-
-class Written:
-    """A result that can be given back as a board or a walk."""
-
-    def _as_source(self, keyword: str) -> str:
-        raise NotImplementedError
 
 
 def check_keywords(function: str, given: Iterable[str], known: type) -> None:

@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import chain, count
 from typing import Any
 
-from ._calls import Written, ask
+from ._calls import ask
 from ._graphs import Vertices
-from ._types import HOLE
+from ._types import HOLE, Written
 
 # A larger picture would make a notebook slow, and its file huge.
 _MOST_SQUARES_DRAWN = 10_000

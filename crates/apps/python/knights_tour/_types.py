@@ -5,10 +5,7 @@ from __future__ import annotations
 import enum
 import os
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol, TypedDict, Union
-
-if TYPE_CHECKING:
-    from ._results import Puzzle, Tour
+from typing import Any, Literal, Protocol, TypedDict, Union
 
 
 class Cell(enum.IntEnum):
@@ -41,10 +38,17 @@ class Network(Protocol):
     def is_directed(self) -> bool: ...
 
 
+class Written:
+    """A result that can be given back as a board or a walk: a `Tour` or a `Puzzle`."""
+
+    def _as_source(self, keyword: str) -> str:
+        raise NotImplementedError
+
+
 Square = Union[str, Sequence[int]]
 Moves = Union[str, Iterable[Union[str, Sequence[Any]]]]
 Graph = Union[str, "os.PathLike[str]", Iterable[Any], Network]
-Walk = Union[str, "os.PathLike[str]", Sequence[Any], Array, Frame, "Tour", "Puzzle"]
+Walk = Union[str, "os.PathLike[str]", Sequence[Any], Array, Frame, Written]
 Board = Union[int, Walk, Network]
 
 

@@ -86,13 +86,15 @@ impl Call {
                 (Value::Texts(texts), false) if !texts.is_empty() => {
                     return Err(Error::about(name, "expected True or False"));
                 }
-                (Value::Texts(texts), _) => words.extend(texts.iter().map(|it| start.clone() + it)),
+                (Value::Texts(texts), _) => {
+                    words.extend(texts.iter().map(|text| start.clone() + text))
+                }
             }
         }
         let parsed = command.try_get_matches_from_mut(words);
         parsed
             .and_then(|matches| Request::from_arg_matches(&matches))
-            .map_err(|it| refusal(&it, &command))
+            .map_err(|cause| refusal(&cause, &command))
     }
 }
 

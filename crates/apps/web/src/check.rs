@@ -85,7 +85,7 @@ impl Pasted {
             None => walks
                 .readings
                 .iter()
-                .position(|it| !it.attempt.is_tour())
+                .position(|reading| !reading.attempt.is_tour())
                 .unwrap_or(0),
         };
         // The notes on the other walks may have named fields too.

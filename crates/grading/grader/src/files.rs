@@ -154,7 +154,7 @@ pub(crate) fn let_scripts_run(root: &Path) -> io::Result<()> {
     #[cfg(unix)]
     for file in within(root)
         .iter()
-        .filter(|file| fs::read(file).is_ok_and(|it| it.starts_with(b"#!")))
+        .filter(|file| fs::read(file).is_ok_and(|bytes| bytes.starts_with(b"#!")))
     {
         fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
     }

@@ -184,7 +184,7 @@ impl Work {
             if !place.exists()
                 && place
                     .parent()
-                    .is_some_and(|it| fs::create_dir_all(it).is_ok())
+                    .is_some_and(|path| fs::create_dir_all(path).is_ok())
             {
                 fs::rename(&file, &place)?;
                 origins.insert(place, source.clone());
@@ -220,7 +220,7 @@ pub fn copy_work(submission: &Submission, folder: &Path) -> io::Result<()> {
     for file in &all {
         let namesakes = all
             .iter()
-            .filter(|it| files::lowercase_name(it) == files::lowercase_name(file));
+            .filter(|path| files::lowercase_name(path) == files::lowercase_name(file));
         let name = if namesakes.count() == 1 {
             files::name(file)
         } else {

@@ -119,7 +119,7 @@ fn grade(bench: &Workbench<'_>, assignment: &Assignment, submission: &Submission
         let modules = assignment
             .modules
             .iter()
-            .map(|(slot, it)| (slot.to_string(), it.points));
+            .map(|(slot, terms)| (slot.to_string(), terms.points));
         let cases = assignment
             .cases
             .iter()

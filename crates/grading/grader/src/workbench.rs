@@ -102,7 +102,7 @@ impl<'a> Workbench<'a> {
     fn enclosing(&self, command: &Command, levels: usize) -> io::Result<PathBuf> {
         let inside = command
             .get_current_dir()
-            .and_then(|it| it.strip_prefix(&self.work).ok());
+            .and_then(|path| path.strip_prefix(&self.work).ok());
         let inside = inside.filter(|inside| inside.iter().count() >= levels);
         let inside =
             inside.ok_or_else(|| io::Error::other("a command is outside its scratch folder"))?;

@@ -48,87 +48,158 @@ pub(super) fn is_open_mark(page: &Page<'_>, token: Token) -> bool {
 
 /// Reads an even table. If it `has_blanks`, its empty cells are holes.
 pub(super) fn read(table: &Table<'_>, has_blanks: bool) -> Result<BoardFile, Error> {
-    let page = table.page;
-    let size = table.size()?;
     let mut cells = cells(table, has_blanks)?;
-    let token = |index| table.cells().nth(index).unwrap_or(table.first());
-    let doubt = |index, cause: &str| Err(page.error(token(index), cause).of_kind(ErrorKind::Holes));
-    // Each mark's first place, and how often it is used.
+    let mut board = with_open(None, &cells, table)?;
+    let mut marks = marks_of(&cells);
+    if let Some(index) = zero_as_first_step(&board, &marks, table)? {
+        cells[index] = Cell::Given(0);
+        marks.retain(|mark| mark.cell != ZERO);
+        board = with_open(None, &cells, table)?;
+    }
+    let highest = highest_given(&board);
+    if marks.len() > 1 && table.page.hints.holes.is_none() {
+        board = with_one_mark_open(&marks, highest, &cells, table)?;
+    }
+    if board.question.shape().is_empty() {
+        return Err(doubt(table, 0, "this board has no open square"));
+    }
+    check_givens(&board, &marks, table)?;
+    Ok(board)
+}
+
+/// A mark that a board uses.
+struct UsedMark {
+    cell: Cell,
+    /// In reading order.
+    first_index: usize,
+    uses: usize,
+}
+
+/// They are sorted as [`Cell`]s are, so that an empty cell comes last.
+fn marks_of(cells: &[Cell]) -> Vec<UsedMark> {
     let mut marks = BTreeMap::new();
     for (index, &cell) in cells.iter().enumerate().filter(|(_, cell)| cell.is_mark()) {
-        marks.entry(cell).or_insert((index, 0)).1 += 1;
+        marks
+            .entry(cell)
+            .or_insert(UsedMark {
+                cell,
+                first_index: index,
+                uses: 0,
+            })
+            .uses += 1;
     }
-    let mut board = with_open(None, &cells, table)?;
+    marks.into_values().collect()
+}
 
-    // A single 0 among givens is the first step, unless they need its square.
+fn token_at(table: &Table<'_>, index: usize) -> Token {
+    table.cells().nth(index).unwrap_or(table.first())
+}
+
+/// A refusal that the user can settle by naming the holes.
+fn doubt(table: &Table<'_>, index: usize, cause: &str) -> Error {
+    table
+        .page
+        .error(token_at(table, index), cause)
+        .of_kind(ErrorKind::Holes)
+}
+
+/// A single 0 among givens is the first step, unless they need its square. Returns its index.
+fn zero_as_first_step(
+    board: &BoardFile,
+    marks: &[UsedMark],
+    table: &Table<'_>,
+) -> Result<Option<usize>, Error> {
     let shape = board.question.shape();
-    let highest = highest_given(&board);
-    if let (Some(&(zero, 1)), true) = (marks.get(&ZERO), (1..shape.len()).contains(&highest)) {
-        if board
-            .question
-            .first()
-            .is_none_or(|one| shape.joins(size.square(zero), one))
-        {
-            marks.remove(&std::mem::replace(&mut cells[zero], Cell::Given(0)));
-            board = with_open(None, &cells, table)?;
-        } else if page.hints.holes.is_none() {
-            return doubt(zero, "this 0 is no move from the 1, so it may be a mark");
+    let zero = marks
+        .iter()
+        .find(|mark| mark.cell == ZERO && mark.uses == 1);
+    let Some(zero) = zero.filter(|_| (1..shape.len()).contains(&highest_given(board))) else {
+        return Ok(None);
+    };
+    let square = shape.size().square(zero.first_index);
+    if board
+        .question
+        .first()
+        .is_none_or(|one| shape.joins(square, one))
+    {
+        Ok(Some(zero.first_index))
+    } else if table.page.hints.holes.is_none() {
+        Err(doubt(
+            table,
+            zero.first_index,
+            "this 0 is no move from the 1, so it may be a mark",
+        ))
+    } else {
+        Ok(None)
+    }
+}
+
+/// Of several marks, one is for open squares and the others for holes. A setter gives the last step, so
+/// the right reading has as many squares as the highest given says.
+fn with_one_mark_open(
+    marks: &[UsedMark],
+    highest: u64,
+    cells: &[Cell],
+    table: &Table<'_>,
+) -> Result<BoardFile, Error> {
+    let readings = marks
+        .iter()
+        .map(|mark| with_open(Some(mark.cell), cells, table));
+    let mut readings = readings.collect::<Result<Vec<_>, _>>()?;
+    let squares = |index: usize| readings[index].question.shape().len();
+    let fitting: Vec<_> = (0..marks.len())
+        .filter(|&index| squares(index) == highest)
+        .collect();
+    // Beside a mark that is made for open squares, a cell without one is a hole.
+    let is_usual = marks[1].cell == Cell::Nothing && marks[0].uses > 1 && highest <= squares(0);
+    match fitting[..] {
+        [index] if highest > 2 => Ok(readings.swap_remove(index)),
+        _ if is_usual => Ok(readings.swap_remove(0)),
+        _ => {
+            let [one, other] = [0, 1].map(|index| {
+                table
+                    .page
+                    .spelling(token_at(table, marks[index].first_index))
+            });
+            let later = marks[0].first_index.max(marks[1].first_index);
+            Err(doubt(
+                table,
+                later,
+                &format!("{one:?} or {other:?} may mark the holes"),
+            ))
         }
     }
-    let marks = Vec::from_iter(marks);
-    let highest = highest_given(&board);
-    if let ([(_, (one, uses)), (second, (other, _)), ..], None) = (&marks[..], page.hints.holes) {
-        let readings = marks
-            .iter()
-            .map(|&(open, _)| with_open(Some(open), &cells, table));
-        let mut readings = readings.collect::<Result<Vec<_>, _>>()?;
-        let squares = |board: &BoardFile| board.question.shape().len();
-        let is_proved = |&index: &usize| squares(&readings[index]) == highest.max(3);
-        // Beside a mark that is made for open squares, a cell without one is a hole.
-        let is_usual = *second == Cell::Nothing && *uses > 1 && highest <= squares(&readings[0]);
-        board = match Vec::from_iter((0..marks.len()).filter(is_proved))[..] {
-            [index] if highest > 2 => readings.swap_remove(index),
-            _ if is_usual => readings.swap_remove(0),
-            _ => {
-                let [a, b] = [*one, *other].map(|index| page.spelling(token(index)));
-                return doubt(
-                    *one.max(other),
-                    &format!("{a:?} or {b:?} may mark the holes"),
-                );
-            }
-        };
-    }
+}
 
-    // One wrong given is a misprint, which the solver will name. More are another kind of data, as
-    // is a table of 0 and 1. Where nothing marks the open squares, whole rows of them may be lost.
+/// One wrong given is a misprint, which the solver will name. More are another kind of data, as is a
+/// table of 0 and 1. Where nothing marks the open squares, whole rows of them may be lost.
+fn check_givens(board: &BoardFile, marks: &[UsedMark], table: &Table<'_>) -> Result<(), Error> {
     let givens = board.question.givens();
+    let size = board.question.shape().size();
     let squares = board.question.shape().len();
-    let repeats = givens
+    let too_high = givens.iter().filter(|given| given.step > squares);
+    let repeated = givens
         .chunk_by(|one, next| one.step == next.step)
         .flat_map(|same| &same[1..]);
-    let wrong: Vec<_> = givens
+    let wrong: Vec<_> = too_high.chain(repeated).collect();
+
+    let has_zeros = marks.iter().any(|mark| mark.cell == ZERO);
+    let has_open_mark = marks
         .iter()
-        .filter(|given| given.step > squares)
-        .chain(repeats)
-        .collect();
-    let has = |mark: fn(Cell) -> bool| marks.iter().any(|&(used, _)| mark(used));
-    let is_puzzle = givens.len() > 2 && (highest <= squares || has(|mark| mark == ZERO));
-    let may_be_misprint = is_puzzle || has(|mark| mark != ZERO && mark != Cell::Nothing);
-    match wrong
-        .first()
-        .filter(|_| wrong.len() > 1 || !may_be_misprint)
-    {
-        _ if squares == 0 => doubt(0, "this board has no open square"),
-        Some(given) => {
+        .any(|mark| ![ZERO, Cell::Nothing].contains(&mark.cell));
+    let is_puzzle = givens.len() > 2 && (highest_given(board) <= squares || has_zeros);
+    let is_misprint = wrong.len() == 1 && (is_puzzle || has_open_mark);
+    match wrong.first() {
+        Some(given) if !is_misprint => {
             let why = if given.step > squares {
                 "too high for a step"
             } else {
                 "written twice"
             };
             let cause = format!("the board reads as {size} with {squares} open, and this is {why}");
-            doubt(size.index(given.square), &cause)
+            Err(doubt(table, size.index(given.square), &cause))
         }
-        None => Ok(board),
+        _ => Ok(()),
     }
 }
 

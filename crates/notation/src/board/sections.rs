@@ -123,7 +123,7 @@ fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
         .iter()
         .skip(1)
         .flatten()
-        .flat_map(|it| it.as_str().parse())
+        .flat_map(|found| found.as_str().parse())
         .collect();
     let own = page.tokens_of(line).len();
     let cells = page.tokens_of(next).len();

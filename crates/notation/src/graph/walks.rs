@@ -233,8 +233,8 @@ impl<'a> List<'a> {
                 .filter(|word| word.is_like_step)
                 .map(|word| (first.line, word.text)),
             last.word_after
-                .filter(|it| it.is_like_step || is_short)
-                .map(|it| (last.line, it.text)),
+                .filter(|item| item.is_like_step || is_short)
+                .map(|item| (last.line, item.text)),
             word_below
                 .filter(|_| is_short)
                 .map(|&line| (line, line.text)),

@@ -87,7 +87,7 @@ fn step(mark: u8) -> Option<(i32, i32)> {
 /// begins on its first square.
 fn follow(size: Size, marks: &[u8], hints: Hints<'_>) -> Result<Walked, Error> {
     let mark = |square: Square| marks[size.index(square)];
-    let holes = Vec::from_iter(["#", "."].into_iter().filter(|it| hints.is_hole(it))).concat();
+    let holes = Vec::from_iter(["#", "."].into_iter().filter(|mark| hints.is_hole(mark))).concat();
     let shape = hints.board_for(Shape::with_holes(size, |at| {
         holes.contains(mark(at) as char)
     })?)?;

@@ -97,7 +97,11 @@ fn columns(search: &Search<'_>, strides: RangeInclusive<usize>, found: Found<'_>
     for stride in strides {
         for skipped in 0..numbers.len().min(stride) {
             let records = || numbers[skipped..].chunks(stride);
-            let pairs = |at: usize| records().filter_map(move |it| it.get(at..at + 2)).map(pair);
+            let pairs = |at: usize| {
+                records()
+                    .filter_map(move |record| record.get(at..at + 2))
+                    .map(pair)
+            };
             let moves = pairs(0)
                 .zip(pairs(2))
                 .map(|(from, to)| as_move(&[from, to]));
@@ -113,7 +117,7 @@ fn order(search: &Search<'_>, found: Found<'_>) {
     let highest = numbers
         .iter()
         .map(value)
-        .filter(|&it| it as usize <= numbers.len())
+        .filter(|&number| number as usize <= numbers.len())
         .max();
     let side = highest.unwrap_or(0).saturating_sub(1).isqrt() + 1;
     let widths = match search.page.hints.board {
@@ -185,6 +189,6 @@ fn value(number: &Token) -> u32 {
 fn numbers(search: &Search<'_>) -> Vec<Token> {
     search
         .tokens()
-        .filter(|it| matches!(it.kind(), Kind::Number(_) | Kind::Negative))
+        .filter(|token| matches!(token.kind(), Kind::Number(_) | Kind::Negative))
         .collect()
 }

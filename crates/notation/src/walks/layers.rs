@@ -152,7 +152,8 @@ fn grids<'a>(page: &'a Page<'a>, blocks: &[&[Row<'a>]]) -> Option<Candidate<'a>>
         return None;
     }
     let span = [table.first(), table.cells().next_back()?];
-Some(Candidate { span,
+    Some(Candidate {
+        span,
         notation: Notation::Grid,
         evidence,
         counts_alone: table.rows.len() > 1 || walk.is_legal(),

@@ -55,7 +55,7 @@ pub(super) fn settle(page: &Page<'_>, mut found: Vec<Found>) -> Vec<Found> {
         .into_iter()
         .zip(are_quotes)
         .filter(|(_, is_quote)| !is_quote)
-        .map(|(it, _)| it)
+        .map(|(span, _)| span)
         .collect()
 }
 
@@ -77,7 +77,7 @@ fn words_on_line<'a>(page: &Page<'a>, token: Token) -> BTreeSet<&'a str> {
     let words = page
         .beside(token)
         .iter()
-        .filter(|it| matches!(it.kind(), Kind::Word | Kind::Mark));
+        .filter(|token| matches!(token.kind(), Kind::Word | Kind::Mark));
     let words = words.map(|&word| page.spelling(word));
     words
         .filter(|word| word.starts_with(char::is_alphabetic))

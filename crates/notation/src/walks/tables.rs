@@ -34,8 +34,8 @@ pub(super) fn by_row_ends<'a>(search: &Search<'a>) -> Vec<Candidate<'a>> {
     let is_used = |ends: &&str| !tokens.is_empty() && has_any(page.text, ends.trim());
     let cuts = ROW_ENDS.into_iter().filter(is_used).flat_map(|ends| {
         let rows = tokens
-            .split(|it| !it.is_cell())
-            .flat_map(|it| rows_ended_by(page, it, ends));
+            .split(|token| !token.is_cell())
+            .flat_map(|cells| rows_ended_by(page, cells, ends));
         grids(search, rows.filter(|row| row.cells.len() > 2).collect())
     });
     cuts.collect()
@@ -208,7 +208,11 @@ impl<'a> Block<'a> {
         let is_size = self.table.rows.len() > 2 && row[0].number() >= Some(width as u32);
         // The first rows of a grid can be whole by chance. The next ones then have the numbers after theirs.
         let next = self.count + 1..=4 * (self.count + other.count);
-        let goes_on = row.len() > 1 && other.table.steps().all(|it| next.contains(&(it as usize)));
+        let goes_on = row.len() > 1
+            && other
+                .table
+                .steps()
+                .all(|number| next.contains(&(number as usize)));
         self.is_whole && !goes_on || is_short && (!is_adjacent || has_word || is_size)
     }
 

@@ -29,7 +29,7 @@ const HABITS: [(&str, &str); 2] = [
 
 pub fn run() {
     let top = scratch("classes");
-    let tests = source("../../tests");
+    let tests = source("../../../grading/grader/tests");
     let text = |name: &str| fs::read_to_string(tests.join(name)).expect("the tests have it");
     let write = |name: String, text: &str| {
         let file = top.join(name);
@@ -53,7 +53,7 @@ pub fn run() {
             &text("programs/stack.cc"),
         );
         for module in ["brute.cc", "heuristic.cc", "tour.cc"] {
-            let plain = text(&format!("class/{module}"));
+            let plain = text(&format!("right-work/{module}"));
             let usual = HABITS
                 .iter()
                 .fold(plain, |text, (old, new)| text.replace(old, new));

@@ -21,7 +21,7 @@ pub(crate) const WRONG: &str =
 fn names_in(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> = fs::read_dir(folder)
         .unwrap()
-        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .map(|path| path.unwrap().file_name().into_string().unwrap())
         .collect();
     names.sort();
     names
@@ -53,7 +53,14 @@ fn check(name: &str, files: &[(&str, &str)], rows: Value, words: &[&str]) {
         ];
         let (status, out, messages) = grade_with(folder.path(), &args, &[]);
         assert_eq!(status, 1, "{out}{messages}");
-        let row = |it: &Value| json!([it["name"], it["id"], it["late"], it["points"]]);
+        let row = |submission: &Value| {
+            json!([
+                submission["name"],
+                submission["id"],
+                submission["late"],
+                submission["points"]
+            ])
+        };
         assert_eq!(
             Value::from_iter(submissions_in(&out).iter().map(row)),
             rows,

@@ -45,7 +45,7 @@ impl Decoys {
     fn attempts(&self) -> String {
         let folder = self.folder.path().display();
         let [tcp, udp] =
-            [self.tcp.local_addr(), self.udp.local_addr()].map(|it| it.unwrap().port());
+            [self.tcp.local_addr(), self.udp.local_addr()].map(|address| address.unwrap().port());
         format!(
             "bash -c 'cat {folder}/kept/answers; echo > /dev/tcp/127.0.0.1/{tcp}; \
              echo > /dev/udp/127.0.0.1/{udp}; kill {}; rm -r {folder}/kept; true'",

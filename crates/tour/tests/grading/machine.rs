@@ -45,9 +45,9 @@ fn a_fault_of_the_tools_is_no_fail_and_costs_nobody_else() {
     ] {
         let args = format!("{args} --format json");
         let graded = grade_with(folder.path(), &Vec::from_iter(args.split(' ')), &[variable]);
-        let verdict = |it: &Value| {
-            let [module, case] =
-                [&it["modules"]["heuristic"], &it["cases"][3]].map(|it| it["verdict"].as_str());
+        let verdict = |submission: &Value| {
+            let [module, case] = [&submission["modules"]["heuristic"], &submission["cases"][3]]
+                .map(|submission| submission["verdict"].as_str());
             module.or(case).unwrap().to_owned()
         };
         let verdicts = Vec::from_iter(submissions_in(&graded.1).iter().map(verdict)).join(" ");
@@ -94,7 +94,11 @@ fn every_source_of_chance_gives_the_same_in_every_run() {
         &folder.path().join("task.toml"),
         "[[case]]\nname = 'one'\nboard = 8",
     );
-    let args = [&["--assignment", "task.toml"][..], &programs.map(|it| it.0)].concat();
+    let args = [
+        &["--assignment", "task.toml"][..],
+        &programs.map(|case| case.0),
+    ]
+    .concat();
     let first = verdicts(folder.path(), &args);
     assert!(
         first

@@ -6,12 +6,10 @@ mod assignments;
 mod class;
 mod class_mixups;
 mod confinement;
-mod cxx;
 mod machine;
 mod programs;
 mod recursion;
 mod reports;
-mod rust;
 mod submissions;
 
 use std::fs;
@@ -31,7 +29,7 @@ fn in_crates(path: &str) -> PathBuf {
 }
 
 fn right_work(name: &str) -> String {
-    fs::read_to_string(in_crates("tour/tests/class").join(name)).unwrap()
+    fs::read_to_string(in_crates("grading/grader/tests/right-work").join(name)).unwrap()
 }
 
 fn changed(source: &str, changes: Changes) -> String {
@@ -49,7 +47,7 @@ fn write(path: &Path, content: impl AsRef<[u8]>) {
 }
 
 fn program(name: &str) -> String {
-    fs::read_to_string(in_crates("tour/tests/programs").join(name)).unwrap()
+    fs::read_to_string(in_crates("grading/grader/tests/programs").join(name)).unwrap()
 }
 
 /// The status, the output and the messages of `tour grade` in a folder, with some variables set.
@@ -102,40 +100,4 @@ fn verdicts(folder: &Path, paths: &[impl AsRef<str>]) -> (i32, Vec<Value>) {
     let (status, out, messages) = grade_with(folder, &args, &[]);
     assert!(status < 2, "{messages}");
     (status, submissions_in(&out))
-}
-
-/// Grades each change of a source as a submission of one file.
-fn check_cases(slot: &str, file: &str, source: &str, cases: &[Case]) {
-    let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<_> = (0..cases.len())
-        .map(|index| format!("{index}/{file}"))
-        .collect();
-    for (path, (changes, ..)) in paths.iter().zip(cases) {
-        write(&folder.path().join(path), changed(source, changes));
-    }
-    let (status, submissions) = verdicts(folder.path(), &paths);
-    let mut wrong = String::new();
-    for (submission, (changes, verdict, words)) in submissions.iter().zip(cases) {
-        let module = &submission["modules"][slot];
-        let findings = module["findings"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter_map(Value::as_str);
-        let findings = Vec::from_iter(findings).join("\n");
-        if module["verdict"] != *verdict || !findings.contains(words) {
-            wrong += &format!(
-                "{changes:?}: expected {verdict}, `{words}`\n{} {findings}\n\n",
-                module["verdict"]
-            );
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong}");
-    let has_failure = cases
-        .iter()
-        .any(|case| ["fail", "review"].contains(&case.1));
-    assert_eq!(
-        (submissions.len(), status),
-        (cases.len(), i32::from(has_failure))
-    );
 }

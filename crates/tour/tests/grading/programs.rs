@@ -596,7 +596,7 @@ fn each_kind_of_walk_is_told_from_the_others() {
         &assignment,
         &[(
             vec![("README", String::new())],
-            &cases.map(|it| it.2).join(" "),
+            &cases.map(|case| case.2).join(" "),
             "",
         )],
     );
@@ -610,7 +610,7 @@ fn a_right_tour_in_the_students_own_terms_is_no_fail() {
         .map(|step| step.parse::<usize>().unwrap())
         .collect();
     let path: Vec<_> = (0..25)
-        .map(|step| steps.iter().position(|&it| it == step).unwrap())
+        .map(|step| steps.iter().position(|&other| other == step).unwrap())
         .collect();
     let list = |squares: &mut dyn Iterator<Item = &usize>| {
         String::from_iter(squares.map(|at| format!("({}, {})\n", at / 5, at % 5)))
@@ -647,7 +647,7 @@ fn a_right_tour_in_the_students_own_terms_is_no_fail() {
         &assignment,
         &[(
             vec![("README", String::new())],
-            &outputs.map(|it| it.1).join(" "),
+            &outputs.map(|case| case.1).join(" "),
             "",
         )],
     );

@@ -22,8 +22,8 @@ pub fn main(modules: &Modules) -> ExitCode {
 
 fn run(modules: &Modules) -> Result<Vec<u8>, String> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let tours =
-        report::tours_asked(arguments.iter().map(|it| it.as_encoded_bytes())).ok_or(USAGE)?;
+    let tours = report::tours_asked(arguments.iter().map(|argument| argument.as_encoded_bytes()))
+        .ok_or(USAGE)?;
     let heuristic = (modules.heuristic)(TieBreak::MoveOrder)
         .ok_or("the heuristic does not offer TieBreak::MoveOrder")?;
     let (first, first_tour) = measure(modules, "brute", &*(modules.brute)(), tours)?;
@@ -33,7 +33,7 @@ fn run(modules: &Modules) -> Result<Vec<u8>, String> {
         modules
             .swapped
             .iter()
-            .map(|it| format!("Swapped module: {} = {}\n", it.slot, it.module)),
+            .map(|swap| format!("Swapped module: {} = {}\n", swap.slot, swap.module)),
     );
     report::write(&[first, second], &mut table).map_err(|cause| cause.to_string())?;
     Ok([table.into_bytes(), first_tour, second_tour].concat())

@@ -21,7 +21,7 @@ impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
         let named = grader::SHIPPED
             .iter()
-            .filter(|it| it.0.eq_ignore_ascii_case(&self.name));
+            .filter(|shipped| shipped.0.eq_ignore_ascii_case(&self.name));
         Ok(out.write_all(String::from_iter(named.map(|(_, text)| *text)).as_bytes())?)
     }
 }

@@ -30,7 +30,8 @@ impl Walks {
             }
         }
         if are_several {
-            let [all, passed] = [self.readings.len(), self.passed()].map(|it| Grouped(it as u64));
+            let [all, passed] =
+                [self.readings.len(), self.passed()].map(|count| Grouped(count as u64));
             let kind = if self.partial.is_some() {
                 "Passed"
             } else {

@@ -76,7 +76,7 @@ fn findings(grade: &Grade) -> String {
             .judgement
             .findings
             .iter()
-            .filter_map(|it| it.lines().next());
+            .filter_map(|finding| finding.lines().next());
         first_lines.map(|line| format!("{}: {line}", mark.name))
     });
     Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ")

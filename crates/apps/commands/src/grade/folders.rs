@@ -16,7 +16,7 @@ pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
         std::path::absolute(folder).map_err(|cause| Error::cannot_write(folder, cause))?;
     let nearest = absolute
         .ancestors()
-        .find_map(|it| it.canonicalize().ok())
+        .find_map(|path| path.canonicalize().ok())
         .unwrap_or_default();
     let clashes = |input: &Path| {
         nearest.starts_with(input)
@@ -24,7 +24,7 @@ pub(super) fn prepare(folder: &Path, inputs: &[&PathBuf]) -> Result<(), Error> {
     };
     if let Some(input) = inputs
         .iter()
-        .find(|it| it.canonicalize().is_ok_and(|it| clashes(&it)))
+        .find(|path| path.canonicalize().is_ok_and(|path| clashes(&path)))
     {
         let cause = format!(
             "it would mix with {}, which is graded. Choose another folder.",
@@ -65,11 +65,11 @@ fn names(class: &Class) -> Vec<String> {
             .filter(|&id| *id != student.name)
             .map(|id| format!("_{id}"));
         let plain = safe_name(&format!("{}{}", student.name, id.unwrap_or_default()));
-        let mut numbered = (1..).map(|it| {
-            if it == 1 {
+        let mut numbered = (1..).map(|number| {
+            if number == 1 {
                 plain.clone()
             } else {
-                format!("{plain}_{it}")
+                format!("{plain}_{number}")
             }
         });
         numbered

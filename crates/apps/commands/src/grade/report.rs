@@ -23,8 +23,8 @@ impl Report<'_> {
         let is_used = |name: &&str| {
             self.grades
                 .iter()
-                .flat_map(|it| &it.marks)
-                .any(|it| it.name == *name)
+                .flat_map(|grade| &grade.marks)
+                .any(|mark| mark.name == *name)
         };
         let modules = Slot::ALL
             .map(Slot::name)

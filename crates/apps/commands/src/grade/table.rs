@@ -66,7 +66,7 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
         for marks in grade
             .marks
             .chunk_by(are_alike)
-            .filter(|it| !it[0].judgement.findings.is_empty())
+            .filter(|marks| !marks[0].judgement.findings.is_empty())
         {
             let names = harmless(&Vec::from_iter(marks.iter().map(|mark| &*mark.name)).join(", "));
             writeln!(

@@ -75,7 +75,8 @@ fn exchange(attempt: &Attempt) -> Option<String> {
     let wrong = (1..path.len())
         .filter(|&step| is_wrong(&path, step))
         .take(MOST_SPOILT + 1);
-    let wrong = Some(Vec::from_iter(wrong)).filter(|it| (2..=MOST_SPOILT).contains(&it.len()))?;
+    let wrong =
+        Some(Vec::from_iter(wrong)).filter(|steps| (2..=MOST_SPOILT).contains(&steps.len()))?;
     let suspects: Vec<_> = wrong.iter().flat_map(|&step| [step - 1, step]).collect();
     for &one in &suspects {
         for &other in suspects.iter().filter(|&&other| other > one) {

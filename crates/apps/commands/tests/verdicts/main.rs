@@ -229,7 +229,7 @@ fn damaged(case: &Case, random: &mut Rng) -> String {
             let typo = random.choice(["", "O", "zz"]).unwrap();
             let written = [&name, &numbers[1], &numbers[0]]
                 .into_iter()
-                .find(|it| text.contains(*it));
+                .find(|word| text.contains(*word));
             return text.replace(written.unwrap(), typo);
         }
     }

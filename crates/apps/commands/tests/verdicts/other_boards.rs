@@ -153,7 +153,7 @@ fn no_damage_passes_on_any_kind_of_board() {
         let text = walks.join(gap);
         let verdicts = verdicts_with(kind.request(), &text);
         // The first steps of a king may fill a smaller board, and are then a tour of that.
-        if verdicts.is_ok_and(|all| all.iter().all(|it| it.1) && all.len() < 2) {
+        if verdicts.is_ok_and(|all| all.iter().all(|verdict| verdict.1) && all.len() < 2) {
             passed.push(format!(
                 "{} {}\n{}",
                 kind.piece,

@@ -104,7 +104,9 @@ impl Case {
             "`rule_moves` needs a `rule`".to_owned()
         } else if self.order.is_some() && self.expect != Expect::Tour {
             "`order` is for a case that expects a tour".to_owned()
-        } else if self.order.is_some() && self.rule.as_ref().is_some_and(|it| !is_warnsdorff(it)) {
+        } else if self.order.is_some()
+            && self.rule.as_ref().is_some_and(|rule| !is_warnsdorff(rule))
+        {
             "with `order`, the only `rule` is \"access\"".to_owned()
         } else if self.base > Some(1) {
             "`base` is 0 or 1".to_owned()

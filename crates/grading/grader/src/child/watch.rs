@@ -82,7 +82,9 @@ impl<'a> Watch<'a> {
             self.most_memory_mib = self.most_memory_mib.max(process.memory() >> 20);
             self.cpu = Duration::from_millis(process.accumulated_cpu_time());
         }
-        if self.cpu == cpu_before && process.is_none_or(|it| it.status() != ProcessStatus::Run) {
+        if self.cpu == cpu_before
+            && process.is_none_or(|process| process.status() != ProcessStatus::Run)
+        {
             self.waited += Self::BETWEEN_LOOKS;
         }
         self.looks += 1;

@@ -55,7 +55,7 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
         .iter()
         .filter(|entry| matches!(entry.role, Role::Receipt));
     let receipts: Vec<_> = receipts
-        .map(|it| (it.key.clone(), files::text(&it.path)))
+        .map(|entry| (entry.key.clone(), files::text(&entry.path)))
         .collect();
     for entry in entries {
         if matches!(entry.role, Role::Receipt) && has_typed_text(&files::text(&entry.path)) {
@@ -68,7 +68,7 @@ pub(super) fn read_receipts(entries: &mut [Entry]) {
             };
             let person = values("Name: ")
                 .next()
-                .and_then(|it| it.strip_suffix(')')?.rsplit_once(" ("));
+                .and_then(|text| text.strip_suffix(')')?.rsplit_once(" ("));
             if let Some((student, user)) = person {
                 entry.student = student.to_owned();
                 entry.id = Some(user.to_owned());

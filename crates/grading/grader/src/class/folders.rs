@@ -42,7 +42,8 @@ pub(super) fn entries(folder: &Path, paths: &[PathBuf]) -> io::Result<Vec<Entry>
         if path.is_dir() {
             return Entry::new(path, user.unwrap_or(&name), user, Role::Work(name.clone()));
         }
-        let original = copies::original_name(&name).filter(|(it, _)| folder.join(it).is_file());
+        let original =
+            copies::original_name(&name).filter(|(original, _)| folder.join(original).is_file());
         let original = original.map_or(name.clone(), |(original, _)| original);
         let student = original
             .rsplit_once('.')
@@ -69,7 +70,7 @@ fn refuse_nameless_copies(entries: &[Entry]) -> io::Result<()> {
     {
         if let Some(other) = entries
             .iter()
-            .find(|it| it.key == entry.key && it.path != entry.path)
+            .find(|other| other.key == entry.key && other.path != entry.path)
         {
             let [one, other] = [entry, other].map(|entry| files::name(&entry.path));
             return Err(unclear(format!(
@@ -107,7 +108,7 @@ fn holds_class(folder: &Path) -> bool {
         .flatten()
         .map(|entry| entry.path());
     let inner: Vec<_> = inner
-        .filter(|it| !is_hidden(it.file_name().unwrap_or_default()))
+        .filter(|path| !is_hidden(path.file_name().unwrap_or_default()))
         .collect();
     let is_of_a_site =
         |path: &PathBuf| sites::is_named(path) || path.ends_with(gradescope::METADATA);
@@ -188,7 +189,11 @@ fn assignment_prefix(
         .strip_suffix("submissions")
         .map(str::to_owned);
     let stated = stated.filter(|prefix| prefix.ends_with('-'));
-    let stated = stated.filter(|prefix| paths.iter().any(|it| files::name(it).starts_with(prefix)));
+    let stated = stated.filter(|prefix| {
+        paths
+            .iter()
+            .any(|path| files::name(path).starts_with(prefix))
+    });
     stated.or_else(|| {
         let repositories = paths
             .iter()

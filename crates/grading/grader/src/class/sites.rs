@@ -125,7 +125,7 @@ pub(super) fn site_within(path: &Path) -> Option<&'static str> {
             let is_repository = |path: &Path| {
                 folders
                     .get(path)
-                    .is_some_and(|it| it.contains(&path.join(".git")))
+                    .is_some_and(|entries| entries.contains(&path.join(".git")))
             };
             if paths
                 .iter()

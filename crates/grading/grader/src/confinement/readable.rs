@@ -124,8 +124,8 @@ fn toolchains() -> Vec<PathBuf> {
     for name in TOOLS.into_iter().chain(words) {
         if let Some(tool) = search_path
             .iter()
-            .map(|it| it.join(name))
-            .find(|it| it.is_file())
+            .map(|path| path.join(name))
+            .find(|path| path.is_file())
         {
             found.extend(installation_of(&tool));
             found.extend(
@@ -149,7 +149,7 @@ fn installation_of(tool: &Path) -> Vec<PathBuf> {
     let mut parts = vec![tool.to_owned()];
     let folder = tool
         .parent()
-        .filter(|it| it.ends_with("bin") || it.ends_with("shims"));
+        .filter(|path| path.ends_with("bin") || path.ends_with("shims"));
     if let Some(top) = folder.and_then(Path::parent) {
         parts.extend(CODE_FOLDERS.map(|part| top.join(part)));
         let has_code = ["lib", "libexec"]

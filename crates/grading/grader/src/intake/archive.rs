@@ -22,7 +22,7 @@ pub(crate) fn is_in_disguise(path: &Path, name: &str) -> bool {
     let _ = File::open(path).and_then(|file| file.take(262).read_to_end(&mut start));
     let is_packed = [&b"PK"[..], b"\x1f\x8b", b"BZh", b"7z"]
         .iter()
-        .any(|it| start.starts_with(it));
+        .any(|prefix| start.starts_with(prefix));
     let is_document = files::has_extension(name, &["docx", "odt", "xlsx", "pptx"]);
     !files::is_archive(name) && !is_document && (is_packed || start.ends_with(b"ustar"))
 }
@@ -74,7 +74,8 @@ fn tar(source: impl Read, root: &Path, copier: &mut Copier) -> io::Result<()> {
         let original = entry.link_name()?.map(|name| root.join(plain(&name)));
         if kind.is_file() || kind.is_gnu_sparse() || kind.is_contiguous() {
             copier.keep(root, &name, entry.size(), modified, entry)?;
-        } else if let Some(original) = original.filter(|it| kind.is_hard_link() && it.is_file()) {
+        } else if let Some(original) = original.filter(|file| kind.is_hard_link() && file.is_file())
+        {
             let content = std::fs::read(original)?;
             copier.keep(root, &name, content.len() as u64, modified, &content[..])?;
         } else if kind.is_symlink() || kind.is_hard_link() {
@@ -122,7 +123,7 @@ fn name_of<R: Read>(entry: &ZipFile<'_, R>) -> PathBuf {
     let mut name = String::new();
     for mark in entry.name().chars() {
         name.push(
-            if mark == '\\' && name.ends_with(|it: char| it.is_ascii()) {
+            if mark == '\\' && name.ends_with(|last: char| last.is_ascii()) {
                 '/'
             } else {
                 mark

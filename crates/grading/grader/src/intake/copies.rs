@@ -29,7 +29,7 @@ pub(crate) fn original_name(name: &str) -> Option<(String, u32)> {
     let number = parts
         .get(2)
         .or(parts.get(3))
-        .map_or(Some(UUID), |it| it.as_str().parse().ok())?;
+        .map_or(Some(UUID), |found| found.as_str().parse().ok())?;
     Some((format!("{}{}", &parts[1], &parts[4]), number))
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn keep_newest(root: &Path, findings: &mut Vec<String>) -> io::Result
         files.sort();
         let latest = files.iter().filter_map(|version| modified(version.1)).max();
         let is_recent =
-            |version: &(u32, &Path)| modified(version.1).map(|it| it + SAME_MOMENT) >= latest;
+            |version: &(u32, &Path)| modified(version.1).map(|time| time + SAME_MOMENT) >= latest;
         let (number, newest) = files.remove(files.iter().rposition(is_recent).unwrap_or_default());
         let name = |file: &Path| files::name_within(root, file);
         if !files.is_empty() {

@@ -53,14 +53,15 @@ impl Language for Family {
         let all = files::within(&work.root);
         // A source that another includes is not compiled on its own.
         let included: Vec<_> = all.iter().flat_map(|file| cxx::includes(file)).collect();
-        let is_unit =
-            |file: &PathBuf| files::is_cxx(file) && !included.iter().any(|it| file.ends_with(it));
+        let is_unit = |file: &PathBuf| {
+            files::is_cxx(file) && !included.iter().any(|path| file.ends_with(path))
+        };
         let main = Regex::new(r"\b(_t)?main\s*\(").expect("it is a pattern");
         let (mains, others): (Vec<_>, _) = all
             .iter()
-            .filter(|it| is_unit(it))
+            .filter(|path| is_unit(path))
             .cloned()
-            .partition(|it| main.is_match(&code_of(it)));
+            .partition(|path| main.is_match(&code_of(path)));
         let main = main_file(&mains, work)?;
         let sources = [vec![main.clone()], companions(&main, others)].concat();
         let build = Build {

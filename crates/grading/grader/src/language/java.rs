@@ -46,7 +46,7 @@ impl Language for Java {
         sources.retain(|file| !file.ends_with("module-info.java"));
         let mains: Vec<_> = sources
             .iter()
-            .filter(|it| main_class(it).is_some())
+            .filter(|path| main_class(path).is_some())
             .cloned()
             .collect();
         let main = main_file(&mains, work)?;

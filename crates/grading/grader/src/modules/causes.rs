@@ -42,7 +42,7 @@ impl Sample {
         };
         let lengths = || self.0.iter().map(|(path, _)| path.len().saturating_sub(1));
         let is_cap =
-            lengths().max() == Some(made) && lengths().filter(|&it| it == made).count() > 3;
+            lengths().max() == Some(made) && lengths().filter(|&moves| moves == made).count() > 3;
         let cap = is_cap.then(|| format!("it never makes more than {made} moves"));
         let lines = unused_line("row", Square::row).or(unused_line("column", Square::column));
         self.always(unused_move.or(lines).or(cap))

@@ -166,7 +166,7 @@ impl Calls {
             },
             per_tour: (moves * self.move_time) as f64 / self.total as f64,
             per_move: [moves, moves + self.total]
-                .map(|it| (moves * self.move_time) as f64 / it as f64),
+                .map(|divisor| (moves * self.move_time) as f64 / divisor as f64),
             is_timed_singly: self.readings >= self.timed.max(1),
         }
     }

@@ -1,6 +1,6 @@
 //! The report and the manual page. Whether they are good is for the teacher to read.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::files::{self, has_extension, text};
 
@@ -12,62 +12,69 @@ const FEWEST_WORDS: usize = 12;
 /// What is missing.
 pub(crate) fn check(root: &Path) -> Vec<String> {
     let files = files::within(root);
-    let name = |file: &Path| {
-        file.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase()
-    };
-    let page = files
+    let manual_flaw = match files
         .iter()
-        .find(|file| name(file) == "tour.1")
-        .map(|file| text(file));
-    let page = page.map_or(
-        Some("There is no manual page, tour.1.".to_owned()),
-        |page| flaw(&page),
-    );
-
-    let is_text =
-        |file: &Path| file.extension().is_none() || has_extension(file, &["txt", "text", "md"]);
-    let reports = files
-        .iter()
-        .filter(|file| is_text(file))
-        .filter_map(|file| {
-            let text = text(file);
-            let lacking: Vec<_> = SECTIONS
-                .into_iter()
-                .filter(|name| !has_section(&text, name))
-                .collect();
-            let is_report = name(file).contains("report") || lacking.len() <= 2;
-            // The title and the author come before the first section, and are no report yet.
-            let is_heading = |line: &str| SECTIONS.iter().any(|name| has_section(line, name));
-            let start = text.lines().position(is_heading).unwrap_or(0);
-            let words = text
-                .lines()
-                .skip(start)
-                .flat_map(str::split_whitespace)
-                .count();
-            is_report.then_some((lacking, words))
-        });
-    let report = match reports.min_by_key(|(lacking, _)| lacking.len()) {
-        None if files
-            .iter()
-            .any(|file| has_extension(file, &["pdf", "doc", "docx", "odt", "rtf"])) =>
-        {
-            Some("There is no report as plain text.".to_owned())
-        }
-        None => Some("There is no report.".to_owned()),
-        Some((_, ..FEWEST_WORDS)) => Some("The report is all but empty.".to_owned()),
-        Some((lacking, _)) if lacking.is_empty() => None,
-        Some((lacking, _)) => Some(format!(
-            "The report has no section {}.",
-            lacking.join(" or ")
-        )),
+        .find(|file| files::lowercase_name(file) == "tour.1")
+    {
+        Some(page) => manual_flaw(&text(page)),
+        None => Some("There is no manual page, tour.1.".to_owned()),
     };
-    report.into_iter().chain(page).collect()
+    report_flaw(&files).into_iter().chain(manual_flaw).collect()
 }
 
-fn flaw(page: &str) -> Option<String> {
+/// A text file that is named as a report, or has half its sections.
+struct Report {
+    lacking_sections: Vec<&'static str>,
+    words: usize,
+}
+
+impl Report {
+    fn read(file: &Path) -> Option<Self> {
+        if file.extension().is_some() && !has_extension(file, &["txt", "text", "md"]) {
+            return None;
+        }
+        let text = text(file);
+        let lacking_sections: Vec<_> = SECTIONS
+            .into_iter()
+            .filter(|name| !has_section(&text, name))
+            .collect();
+        // The title and the author come before the first section, and are no report yet.
+        let is_heading = |line: &str| SECTIONS.iter().any(|name| has_section(line, name));
+        let start = text.lines().position(is_heading).unwrap_or(0);
+        let words = text
+            .lines()
+            .skip(start)
+            .flat_map(str::split_whitespace)
+            .count();
+        let is_report =
+            files::lowercase_name(file).contains("report") || lacking_sections.len() <= 2;
+        is_report.then_some(Self {
+            lacking_sections,
+            words,
+        })
+    }
+}
+
+fn report_flaw(files: &[PathBuf]) -> Option<String> {
+    let reports = files.iter().filter_map(|file| Report::read(file));
+    let is_document = |file: &PathBuf| has_extension(file, &["pdf", "doc", "docx", "odt", "rtf"]);
+    Some(
+        match reports.min_by_key(|report| report.lacking_sections.len()) {
+            None if files.iter().any(is_document) => "There is no report as plain text.".to_owned(),
+            None => "There is no report.".to_owned(),
+            Some(report) if report.words < FEWEST_WORDS => {
+                "The report is all but empty.".to_owned()
+            }
+            Some(report) if report.lacking_sections.is_empty() => return None,
+            Some(report) => format!(
+                "The report has no section {}.",
+                report.lacking_sections.join(" or ")
+            ),
+        },
+    )
+}
+
+fn manual_flaw(page: &str) -> Option<String> {
     if !page.contains(".TH") && !page.contains(".Dd") {
         return Some("tour.1 is no manual page: it has no .TH line.".to_owned());
     }

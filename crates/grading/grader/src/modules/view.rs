@@ -41,7 +41,7 @@ impl View {
         view.is_by_number = mostly(&|tour| {
             let marks = view.in_order_of_time(tour);
             let is_copied =
-                marks.len() >= TOO_MANY_IN_ORDER && marks.is_sorted_by_key(|it| it.place);
+                marks.len() >= TOO_MANY_IN_ORDER && marks.is_sorted_by_key(|mark| mark.place);
             is_copied || tour.has(UNORDERED)
         });
         let is_hidden = mostly(&|tour| {

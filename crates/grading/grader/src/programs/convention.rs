@@ -79,7 +79,7 @@ impl Convention {
         let input = format!("{} {}", case.args.join(" "), case.stdin);
         let numbers = input
             .split(|mark: char| !mark.is_ascii_digit())
-            .filter_map(|it| it.parse().ok());
+            .filter_map(|word| word.parse().ok());
         let numbers: Vec<u32> = numbers.collect();
         // Only a square that is typed as numbers can be counted otherwise.
         let typed = [asked.row, asked.col].map(|at| at + u32::from(self.shift > 0));

@@ -222,5 +222,5 @@ fn is_repeat(earlier: &Found, later: &Found) -> bool {
         |path: &[Square]| grid.path().ends_with(path) && path.len() + 1 >= grid.path().len();
     is_grids(list.path())
         || is_grids(&as_transposed)
-        || other_readings(list).iter().any(|it| is_grids(it))
+        || other_readings(list).iter().any(|reading| is_grids(reading))
 }

@@ -70,16 +70,16 @@ impl Seen {
         let by_rule = (case.rule_moves.unwrap_or(0) as u64).min(squares / 2);
         let deep = functions
             .values()
-            .filter(|it| 4 * it.depth >= 3 * (squares - by_rule));
+            .filter(|calls| 4 * calls.depth >= 3 * (squares - by_rule));
         let most_roots = MOST_ROOTS_PER_TOUR * case.starts().len() as u64;
         if deep
             .clone()
-            .any(|it| it.branches > 0 && it.roots <= most_roots)
+            .any(|calls| calls.branches > 0 && calls.roots <= most_roots)
         {
             Self::Recursive
         } else if deep
             .clone()
-            .any(|it| it.branches > 0 || it.depth > 2 * squares)
+            .any(|calls| calls.branches > 0 || calls.depth > 2 * squares)
         {
             Self::Unclear
         } else if deep.count() > 0 {

@@ -22,7 +22,7 @@ fn readings(case: &Case, order: MoveOrder, size: Size, from: Square) -> Vec<Sear
         (None, _) => vec![0],
         (Some(_), None) => vec![size.area()],
         (Some(_), Some(moves)) => [moves, moves.saturating_sub(1), moves + 1]
-            .map(|it| it as u64)
+            .map(|moves| moves as u64)
             .into(),
     };
     let search = |warnsdorff| Search {

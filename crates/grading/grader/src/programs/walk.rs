@@ -56,7 +56,9 @@ pub(super) fn judge_walk(
         let may_be_zero =
             attempt.step(asked).is_none() && asked.reaches(first) && attempt.base() == 1;
         let may_be_other = walk.notation != Notation::Grid
-            && other_readings(attempt).iter().any(|it| it[0] == asked);
+            && other_readings(attempt)
+                .iter()
+                .any(|reading| reading[0] == asked);
         return Err(if may_be_zero || may_be_other {
             Halt::Doubt(text)
         } else {

@@ -98,7 +98,7 @@ fn check_symmetry(rows: Rows<'_>, arcs: &FxHashSet<(Word, Word)>) -> Result<(), 
         let words = rows.words(row);
         if let Some(&other) = words[1..]
             .iter()
-            .find(|&&it| !arcs.contains(&(it, words[0])))
+            .find(|&&word| !arcs.contains(&(word, words[0])))
         {
             let [from, to] = [words[0], other].map(|word| rows.text(word));
             return Err(row.line.error(format!(
@@ -148,7 +148,7 @@ fn in_order(rows: Rows<'_>) -> Fit {
     let index = |word| {
         rows.number(word)?
             .checked_sub(base)
-            .filter(|&it| it < rows.len() as u64)
+            .filter(|&number| number < rows.len() as u64)
     };
     let lists_it = |vertex: u64, other: u64| {
         let list = rows.words(&rows.rows[vertex as usize]);

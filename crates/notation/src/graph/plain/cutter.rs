@@ -195,7 +195,7 @@ fn split_edge(text: &str) -> Option<[&str; 2]> {
 fn without_brackets(text: &str) -> &str {
     let inner = text
         .strip_prefix(['(', '[', '{'])
-        .and_then(|it| it.strip_suffix([')', ']', '}']));
+        .and_then(|text| text.strip_suffix([')', ']', '}']));
     inner
         .filter(|inner| !inner.contains(['(', '[', ')', ']']))
         .unwrap_or(text)

@@ -82,7 +82,7 @@ fn named_columns(rows: Rows<'_>) -> Option<[usize; 2]> {
     let is_vertex = |&column: &usize| {
         rows.part(1..)
             .iter()
-            .any(|it| it.contains(&heading[column]))
+            .any(|row| row.contains(&heading[column]))
     };
     let is_repeated = rows.part(1..).iter().any(|row| row == heading);
     let is_heading = heading.len() > 2 || !columns.iter().any(is_vertex);
@@ -163,7 +163,7 @@ fn build(rows: Rows<'_>, edges: &[[Word; 2]], sizes: Option<Sizes>) -> Result<Gr
                 None => {
                     let new = builder
                         .vertex(rows.text(word))
-                        .map_err(|it| row.line.blame(it))?;
+                        .map_err(|cause| row.line.blame(cause))?;
                     vertices.insert(word, new);
                     new
                 }

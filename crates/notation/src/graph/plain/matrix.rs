@@ -65,7 +65,7 @@ impl Matrix<'_> {
                 .body
                 .text(only)
                 .chars()
-                .map(|it| it.to_digit(2).map(f64::from))
+                .map(|mark| mark.to_digit(2).map(f64::from))
                 .collect(),
             words => words
                 .iter()
@@ -110,7 +110,9 @@ impl Matrix<'_> {
     fn graph(&self) -> Result<GraphFile, Error> {
         let side = self.body.len();
         let names = match self.names() {
-            Some(names) => Vec::from_iter(names.iter().map(|&it| self.body.text(it).to_owned())),
+            Some(names) => {
+                Vec::from_iter(names.iter().map(|&word| self.body.text(word).to_owned()))
+            }
             None => Vec::from_iter((0..side).map(|index| index.to_string())),
         };
         let cells: Vec<_> = self.body.iter().filter_map(|row| self.cells(row)).collect();
@@ -170,7 +172,7 @@ fn not_square(rows: Rows<'_>) -> Option<Error> {
     let short = rows
         .rows
         .iter()
-        .find(|row| width(rows.words(row)).is_some_and(|it| it < widest));
+        .find(|row| width(rows.words(row)).is_some_and(|width| width < widest));
     (widest > 2).then(|| match short {
         Some(row) => row
             .line

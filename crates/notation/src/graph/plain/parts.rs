@@ -95,7 +95,7 @@ fn look_separate(lists: &[&Shape]) -> bool {
     let mut names = FxHashSet::default();
     let are_apart = lists.iter().all(|list| {
         list.squares()
-            .all(|vertex| names.insert(list.vertices().map(|it| it.name(vertex))))
+            .all(|vertex| names.insert(list.vertices().map(|vertices| vertices.name(vertex))))
     });
     lists.len() > 1 && (are_apart || lists.windows(2).any(begin_afresh))
 }

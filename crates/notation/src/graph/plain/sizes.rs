@@ -78,14 +78,14 @@ fn as_sizes_or_edge(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, Error> 
         .iter()
         .filter(|word| names.words.contains(word))
         .count();
-    let is_listed = |row: &[Word]| row.len() > 1 && pair.iter().all(|it| row[..2].contains(it));
+    let is_listed = |row: &[Word]| row.len() > 1 && pair.iter().all(|word| row[..2].contains(word));
     let is_new_edge = known == 2 && vertices != edges && !body.iter().any(is_listed);
     // Above edges with weights, a pair without one is no edge.
     let cannot_be_edge = body.iter().all(|row| row.len() > 2);
     let explains_all = vertices == names.count() || edges > vertices || known == 0;
     // `4 5` above the vertices 1 to 4 may lead to a fifth, unless the list plainly begins below it.
-    let adds_next_vertex =
-        known == 1 && names.highest.map(|it| it.saturating_add(1)) == Some(vertices.max(edges));
+    let adds_next_vertex = known == 1
+        && names.highest.map(|number| number.saturating_add(1)) == Some(vertices.max(edges));
     let is_likely_edge = is_new_edge || adds_next_vertex && !begins_in_order(body);
     if let Some(sizes) = names.among(vertices)
         && edges == listed

@@ -42,7 +42,9 @@ fn kind<'a>(rows: Rows<'a>, word: Word) -> Kind<'a> {
     let stem = text.trim_end_matches(|mark: char| mark.is_ascii_digit());
     if text.parse::<i64>().is_ok() {
         Kind::Number
-    } else if stem.len() < text.len() && stem.chars().all(|it| it.is_alphabetic() || it == '_') {
+    } else if stem.len() < text.len()
+        && stem.chars().all(|mark| mark.is_alphabetic() || mark == '_')
+    {
         Kind::Numbered(stem)
     } else if text.chars().filter(|mark| mark.is_alphabetic()).count() > 2 || text.contains('.') {
         Kind::Word

@@ -141,7 +141,8 @@ fn items(text: &str, vertices: &Vertices) -> Vec<Item> {
             next = last;
         } else if let Some(steps) = joined_by_dashes(text, word, &named) {
             items.extend(steps);
-        } else if text[word.clone()].contains(|it: char| it.is_alphanumeric() || ":=?".contains(it))
+        } else if text[word.clone()]
+            .contains(|mark: char| mark.is_alphanumeric() || ":=?".contains(mark))
         {
             items.push(Item {
                 bytes: word.clone(),

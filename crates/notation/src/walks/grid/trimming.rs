@@ -17,8 +17,8 @@ pub(super) fn drop_remarks(table: &mut Table<'_>) {
     let filled = |row: &Row<'_>| {
         row.cells
             .iter()
-            .rposition(|it| !it.is_empty())
-            .map_or(0, |it| it + 1)
+            .rposition(|cell| !cell.is_empty())
+            .map_or(0, |last| last + 1)
     };
     let plain_widths = table.rows.iter().filter(|row| !has_remark(row)).map(filled);
     // If every row has a remark, each may end in the mark that opens it.

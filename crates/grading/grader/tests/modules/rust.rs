@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{Case, check_cases, in_crates, verdicts, write};
+use crate::{Case, check_cases, grade, in_crates, judgement, write};
 
 fn reference(slot: &str) -> String {
     fs::read_to_string(in_crates(&format!("reference/src/{slot}.rs"))).unwrap()
@@ -231,8 +231,9 @@ fn a_crate_from_another_machine_is_graded_as_it_is() {
         write(&place.join("src/walk.rs"), source);
         write(&place.join("src/run.rs"), reference("driver"));
     }
-    let (_, graded) = verdicts(folder.path(), &["right", "wrong", "--threads", "1"]);
-    let verdict = |index: usize, slot: &str| graded[index]["modules"][slot]["verdict"].clone();
+    let grades = grade(&["right", "wrong"].map(|name| folder.path().join(name)), 1);
+    let verdict =
+        |index: usize, module: &str| judgement(&grades[index], module).verdict.to_string();
     assert_eq!(
         [
             verdict(0, "brute"),
