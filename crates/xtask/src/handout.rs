@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, bail};
-use grader::Assignment;
+use grader::{Assignment, Case};
 use slots::Slot;
 use walkdir::WalkDir;
 use xtask::{HEADERS, cargo, output_of, variable};
@@ -43,6 +43,10 @@ pub(crate) fn write() -> Result<()> {
         copy(Path::new(TEMPLATES).join("modules"), draft.path())?;
     } else {
         copy(Path::new(TEMPLATES).join("program"), draft.path())?;
+        let starters = Path::new(TEMPLATES)
+            .join("starters")
+            .join(kind_of_input(&assignment));
+        copy(starters, draft.path().join("starters"))?;
         let papers: Vec<_> = assignment
             .hand_in
             .iter()
@@ -79,6 +83,28 @@ fn without_hidden_cases(text: &str, assignment: &Assignment) -> Result<String> {
         cases.retain(|case| case.get("hidden") != Some(&toml::Value::Boolean(true)));
     }
     Ok(toml::to_string(&file)?)
+}
+
+/// The starters that can read the input of every case: a board's size, a list of start squares and its
+/// commands, or else any words.
+fn kind_of_input(assignment: &Assignment) -> &'static str {
+    let all = |test: fn(&Case) -> bool| {
+        assignment
+            .cases
+            .iter()
+            .all(|case| case.args.is_empty() && test(case))
+    };
+    if all(|case| case.stdin.trim().parse() == Ok(case.board.rows())) {
+        "size"
+    } else if all(|case| {
+        ["done", "solve"]
+            .iter()
+            .all(|word| case.stdin.lines().any(|line| line == *word))
+    }) {
+        "list"
+    } else {
+        "words"
+    }
 }
 
 /// The grader has to be linked, so it is only for this kind of machine, after which it is named.

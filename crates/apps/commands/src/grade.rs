@@ -1,27 +1,28 @@
-//! `grade`: the verdicts on students' submissions.
+//! `grade`: the verdicts on students' submissions, and their way into the gradebook.
+//!
+//! This file has the request. `graded` has the result, and the other files each write one thing.
 
 mod csv;
 mod feedback;
-mod folders;
+mod graded;
 mod gradescope;
 mod json;
 mod report;
+mod returns;
+mod review_page;
 mod table;
 
-use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-
 use grader::{Assignment, Class, Grades, Policy, Settings, Submission};
+use marking::{Gradebook, Marks};
 
 use crate::values::{Threads, or_all_cores};
-use crate::{Error, Frontend};
-use report::{Report, harmless};
-
-/// More would bury the first, which is mostly the cause of the others.
-const MOST_TOOL_FAULTS: usize = 3;
+use crate::{Error, Frontend, Result};
+pub use graded::Graded;
 
 /// A request to grade.
 #[derive(Args)]
@@ -35,8 +36,9 @@ pub struct Grade {
     )]
     paths: Vec<PathBuf>,
 
-    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Brightspace, Gradescope
-    /// or Classroom 50, or one with a folder, an archive or a source file for each student.
+    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Brightspace,
+    /// Gradescope or Classroom 50, or one with a folder, an archive or a source file for each
+    /// student.
     #[arg(long, value_name = "EXPORT")]
     class: Option<PathBuf>,
 
@@ -44,15 +46,36 @@ pub struct Grade {
     #[arg(long, value_name = "FILE", default_value = "modules")]
     assignment: PathBuf,
 
+    /// Grade only the student with this id or name.
+    #[arg(long, value_name = "STUDENT")]
+    only: Option<String>,
+
     /// How to write the verdicts.
     #[arg(long, default_value = "table")]
     format: Format,
 
-    /// Also write a text file for each student into this folder, with all that was found.
-    #[arg(long, value_name = "DIR")]
+    /// Your own marks, as the review page saves them: a CSV file with the columns id, item, points
+    /// and comment. The item is a case, a module, a part of the rubric, or "adjust", which is added
+    /// to the total.
+    #[arg(long, value_name = "FILE")]
+    marks: Option<PathBuf>,
+
+    /// In place of the verdicts, write this sheet from Canvas, Moodle, Blackboard or Brightspace
+    /// with the marks filled in.
+    #[arg(long, value_name = "FILE", conflicts_with = "format")]
+    gradebook: Option<PathBuf>,
+
+    /// The title of the gradebook's column to fill, if it has several.
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+
+    /// Also write a text for each student, with all that was found and your comments: into a
+    /// folder, or into a zip file that the course site takes back.
+    #[arg(long, value_name = "DIR|NAME.zip")]
     feedback: Option<PathBuf>,
 
-    /// Also write a folder of sources and reports for each student into this folder, as JPlag and MOSS take them.
+    /// Also write a folder of sources and reports for each student into this folder, as JPlag and
+    /// MOSS take them.
     #[arg(long, value_name = "DIR")]
     unpack: Option<PathBuf>,
 
@@ -60,16 +83,20 @@ pub struct Grade {
     #[arg(long, value_name = "N")]
     threads: Option<Threads>,
 
-    /// Run the students' code with your own rights. It can then read, change and delete all that you can.
+    /// Run the students' code with your own rights. It can then read, change and delete all that
+    /// you can.
     #[arg(long)]
     unconfined: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     /// A line per submission, and then the findings.
     Table,
-    /// A row per submission: its name, each verdict, the findings, and the points in all and for each item.
+    /// A page on which to read the work and give marks. It is one file, and works offline.
+    Html,
+    /// A row per submission: its name, each verdict, the findings, and the points in all and for
+    /// each item.
     Csv,
     /// One object, with a list of submissions.
     Json,
@@ -77,98 +104,18 @@ enum Format {
     Gradescope,
 }
 
-/// A class that has been graded.
-pub struct Graded<'a> {
-    request: &'a Grade,
-    assignment: &'a Assignment,
+/// All that is read and checked before any student's code is run.
+struct Inputs {
     class: Class,
-    grades: Grades,
-}
-
-impl Graded<'_> {
-    /// Writes the verdicts in the format that was asked for.
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let report = &self.report();
-        match self.request.format {
-            Format::Table => table::write(report, out),
-            Format::Csv => csv::write(report, out),
-            Format::Json => json::write(report, out),
-            Format::Gradescope => gradescope::write(report, out),
-        }
-    }
-
-    /// Tells the teacher what concerns the whole run, and fills the folders that were asked for.
-    pub fn finish(&self, front: &dyn Frontend) -> Result<(), Error> {
-        for finding in &self.class.findings {
-            front.note(&harmless(finding));
-        }
-        if let Some(cause) = &self.grades.not_confined {
-            front.note(&format!(
-                "The code ran unconfined, as this machine cannot confine it: {cause}."
-            ));
-        }
-        if !self.grades.are_repeatable {
-            front.note(
-                "A program with chance in it may get another verdict next time. To fix its chance, \
-                 the grader needs Linux and a C compiler.",
-            );
-        }
-        if let Some(folder) = &self.request.feedback {
-            folders::write_feedback(&self.report(), folder)?;
-        }
-        if let Some(folder) = &self.request.unpack {
-            folders::write_sources(&self.class, folder)?;
-        }
-        Ok(())
-    }
-
-    /// An error unless all is accepted. A fault of this machine's tools comes before any verdict.
-    pub fn verdict(&self) -> Result<(), Error> {
-        let grades = &self.grades.grades;
-        let tool_faults = |grade: &grader::Grade| {
-            Vec::from_iter(
-                grade
-                    .marks
-                    .iter()
-                    .filter_map(|mark| mark.judgement.tool_fault.clone()),
-            )
-        };
-        let untried = grades
-            .iter()
-            .filter(|grade| !tool_faults(grade).is_empty())
-            .count();
-        if untried > 0 {
-            let causes = BTreeSet::from_iter(grades.iter().flat_map(tool_faults));
-            let lines = causes
-                .iter()
-                .take(MOST_TOOL_FAULTS)
-                .flat_map(|cause| cause.lines())
-                .map(harmless);
-            return Err(Error::Refused(format!(
-                "this machine could not try {untried} of {} submissions, whose verdict is `review`:\n{}",
-                grades.len(),
-                Vec::from_iter(lines).join("\n")
-            )));
-        }
-        if grades.iter().all(grader::Grade::is_accepted) {
-            Ok(())
-        } else {
-            Err(Error::NO_AS_SHOWN)
-        }
-    }
-
-    fn report(&self) -> Report<'_> {
-        Report {
-            assignment: self.assignment,
-            class: &self.class,
-            grades: &self.grades.grades,
-        }
-    }
+    /// The indices of the students who are graded.
+    chosen: Vec<usize>,
+    marks: Option<Marks>,
+    gradebook: Option<Gradebook>,
 }
 
 impl Grade {
     /// `shipped` are the assignments that may be named in place of a file.
-    pub fn assignment(&self, shipped: &[(&str, &str)]) -> Result<Assignment, Error> {
+    pub fn assignment(&self, shipped: &[(&str, &str)]) -> Result<Assignment> {
         if cfg!(windows) {
             let cause = "the grader needs Linux or macOS. On Windows, run it in WSL.";
             return Err(Error::about("cannot grade", cause));
@@ -180,58 +127,100 @@ impl Grade {
             .map_err(|cause: String| Error::about(&name, cause.trim_end()))
     }
 
-    /// Grades every submission. It starts processes, so the caller must let it end by itself.
+    /// Grades the submissions. It starts processes, so the caller must let it end by itself.
     pub fn run<'a>(
         &'a self,
         assignment: &'a Assignment,
         front: &dyn Frontend,
-    ) -> Result<Graded<'a>, Error> {
+    ) -> Result<Graded<'a>> {
+        let inputs = self.read_inputs(assignment, front)?;
+        self.prepare_outputs()?;
+        let students: Vec<_> = inputs
+            .chosen
+            .iter()
+            .map(|&index| inputs.class.students[index].clone())
+            .collect();
+        let grades = self.grade(&students, assignment, front)?;
+        Ok(Graded::new(self, assignment, inputs, grades))
+    }
+
+    fn read_inputs(&self, assignment: &Assignment, front: &dyn Frontend) -> Result<Inputs> {
         let class = match &self.class {
             Some(export) => {
                 Class::read(export).map_err(|cause| Error::about(export.display(), cause))?
             }
             None => Class::of(self.submissions()?),
         };
-        let inputs: Vec<_> = self.paths.iter().chain(&self.class).collect();
-        for folder in self.feedback.iter().chain(&self.unpack) {
-            folders::prepare(folder, &inputs)?;
+        let students = &class.students;
+        let chosen = match &self.only {
+            Some(name) => vec![
+                marking::find_student(students, name.trim())
+                    .map_err(|cause| front.refusal("only", cause))?,
+            ],
+            None => (0..students.len()).collect(),
+        };
+        if self.gradebook.is_some() && assignment.items().iter().all(|&(_, points)| points == 0.0) {
+            return Err(front.refusal("gradebook", "the assignment has no points to enter"));
         }
-        let grades = self.grade(&class, assignment, front)?;
-        Ok(Graded {
-            request: self,
-            assignment,
+        let marks = read_sheet(self.marks.as_deref(), |bytes| {
+            Marks::read(bytes, students, assignment)
+        })?;
+        let gradebook = read_sheet(self.gradebook.as_deref(), |bytes| {
+            Gradebook::read(bytes, self.column.as_deref(), students, class.site)
+        })?;
+        Ok(Inputs {
             class,
-            grades,
+            chosen,
+            marks,
+            gradebook,
         })
+    }
+
+    fn prepare_outputs(&self) -> Result<()> {
+        let work: Vec<_> = self.paths.iter().chain(&self.class).collect();
+        match &self.feedback {
+            Some(file) if returns::is_zip(file) => returns::prepare_zip(file, &work)?,
+            Some(folder) => returns::prepare_folder(folder, &work)?,
+            None => {}
+        }
+        self.unpack
+            .as_ref()
+            .map_or(Ok(()), |folder| returns::prepare_folder(folder, &work))
     }
 
     fn grade(
         &self,
-        class: &Class,
+        students: &[Submission],
         assignment: &Assignment,
         front: &dyn Frontend,
-    ) -> Result<Grades, Error> {
-        let named = self
-            .paths
-            .iter()
-            .chain(&self.class)
-            .chain([&self.assignment]);
+    ) -> Result<Grades> {
+        let optional = [
+            &self.class,
+            &self.marks,
+            &self.gradebook,
+            &self.feedback,
+            &self.unpack,
+        ];
         let settings = Settings {
             threads: or_all_cores(self.threads),
             policy: self.policy(),
-            private: named
-                .chain(&self.feedback)
-                .chain(&self.unpack)
+            private: self
+                .paths
+                .iter()
+                .chain([&self.assignment])
+                .chain(optional.into_iter().flatten())
                 .cloned()
                 .collect(),
+            keeps_evidence: self.format == Format::Html,
         };
-        front.begin("submissions", Some(class.students.len() as u64));
-        let watch = &|done| front.progress(done);
-        let graded = grader::grade_all(&class.students, assignment, &settings, watch);
+        front.begin("submissions", Some(students.len() as u64));
+        let graded = grader::grade_all(students, assignment, &settings, &|done| {
+            front.progress(done)
+        });
         graded.map_err(|error| match error {
             grader::Error::CannotConfine(_) => Error::Refused(format!(
-                "{error}. Nothing was run. To run it with your own rights, say --unconfined, \
-                 best in a container or as a user who owns nothing."
+                "{error}. Nothing was run. To run it with your own rights, say --unconfined, best \
+                 in a container or as a user who owns nothing."
             )),
             grader::Error::Io(cause) if cause.kind() == io::ErrorKind::Interrupted => {
                 Error::Interrupted
@@ -245,7 +234,7 @@ impl Grade {
     fn policy(&self) -> Policy {
         let is_make_check = self.assignment == Path::new("supplied/assignment.toml")
             && std::env::var_os("MAKELEVEL").is_some();
-        let is_for_one = is_make_check || matches!(self.format, Format::Gradescope);
+        let is_for_one = is_make_check || self.format == Format::Gradescope;
         if self.unconfined {
             Policy::Unconfined
         } else if is_for_one && self.paths.len() == 1 {
@@ -255,7 +244,7 @@ impl Grade {
         }
     }
 
-    fn submissions(&self) -> Result<Vec<Submission>, Error> {
+    fn submissions(&self) -> Result<Vec<Submission>> {
         for path in &self.paths {
             path.metadata()
                 .map_err(|cause| Error::about(path.display(), cause))?;
@@ -292,4 +281,26 @@ impl Grade {
             .into_owned();
         submission
     }
+}
+
+/// Reads a spreadsheet's file, if one is named.
+fn read_sheet<T>(
+    file: Option<&Path>,
+    parse: impl FnOnce(&[u8]) -> Result<T, String>,
+) -> Result<Option<T>> {
+    let Some(file) = file else { return Ok(None) };
+    let refusal = |cause: String| {
+        let lines = cause.lines().map(report::harmless);
+        Error::about(file.display(), Vec::from_iter(lines).join("\n"))
+    };
+    let mut bytes = Vec::new();
+    let read = File::open(file)
+        .and_then(|file| file.take(marking::MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|cause| refusal(cause.to_string()))? as u64 > marking::MOST_BYTES {
+        return Err(refusal(format!(
+            "it is past the limit of {} MiB",
+            marking::MOST_BYTES >> 20
+        )));
+    }
+    parse(&bytes).map(Some).map_err(refusal)
 }

@@ -14,4 +14,9 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  {
+    // Its types are in JSDoc comments, which tsc checks but these two rules cannot read.
+    files: ["review/*.js"],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "off", "no-undef": "off" },
+  },
 );

@@ -52,6 +52,29 @@ pub struct Assignment {
     pub rubric: Vec<RubricItem>,
 }
 
+impl Assignment {
+    /// The modules or cases, and then the rubric's items, each with its points.
+    pub fn items(&self) -> Vec<(&str, f64)> {
+        let rubric = self
+            .rubric
+            .iter()
+            .map(|item| (item.name.as_str(), item.points.0));
+        self.judged_items().chain(rubric).collect()
+    }
+
+    pub(crate) fn judged_items(&self) -> impl Iterator<Item = (&str, f64)> {
+        let modules = self
+            .modules
+            .iter()
+            .map(|(slot, terms)| (slot.name(), terms.points.0));
+        modules.chain(
+            self.cases
+                .iter()
+                .map(|case| (case.name.as_str(), case.points.0)),
+        )
+    }
+}
+
 /// Something that only a person can judge.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -21,7 +21,7 @@ use crate::intake::archive;
 use crate::intake::copier::{Copier, Scope, is_hidden};
 use crate::submission::Submission;
 use entry::{Entry, unclear};
-pub use sites::site_of;
+pub use sites::{Site, site_of};
 
 pub struct Class {
     pub students: Vec<Submission>,
@@ -29,6 +29,8 @@ pub struct Class {
     pub findings: Vec<String>,
     /// Whether it was read from an export.
     pub is_export: bool,
+    /// Where the export is from, if that site has a gradebook.
+    pub site: Option<Site>,
     _unpacked: Option<TempDir>,
 }
 
@@ -38,6 +40,7 @@ impl Class {
             students,
             findings: Vec::new(),
             is_export: false,
+            site: None,
             _unpacked: None,
         }
     }
@@ -60,7 +63,7 @@ impl Class {
             archive::unpack(export, &top, &mut copier)?;
             findings = copier.left_out();
         }
-        let entries = entries_within(&top, &mut findings)?;
+        let (site, entries) = entries_within(&top, &mut findings)?;
         refuse_shared_ids(&entries)?;
 
         let mut by_student = BTreeMap::<_, Vec<_>>::new();
@@ -77,19 +80,24 @@ impl Class {
             students,
             findings,
             is_export: true,
+            site,
             _unpacked: unpacked,
         })
     }
 }
 
 /// An export may have been put in a folder or two of its own.
-fn entries_within(folder: &Path, findings: &mut Vec<String>) -> io::Result<Vec<Entry>> {
+fn entries_within(
+    folder: &Path,
+    findings: &mut Vec<String>,
+) -> io::Result<(Option<Site>, Vec<Entry>)> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)?
         .map(|found| Ok(found?.path()))
         .collect::<io::Result<_>>()?;
     paths.retain(|path| sites::is_named(path) || !is_hidden(path.file_name().unwrap_or_default()));
     paths.sort();
 
+    let mut site = None;
     let entries = if folder.join(gradescope::METADATA).is_file() {
         gradescope::entries(folder, &paths)?
     } else if let Some(inner) = folders::wrapped_class(&paths) {
@@ -100,7 +108,8 @@ fn entries_within(folder: &Path, findings: &mut Vec<String>) -> io::Result<Vec<E
                 .map(|path| nobodys(path)),
         );
         return entries_within(inner, findings);
-    } else if let Some((_, mut entries)) = sites::named_entries(&paths, &Path::is_dir)? {
+    } else if let Some((named_by, mut entries)) = sites::named_entries(&paths, &Path::is_dir)? {
+        site = Some(named_by);
         blackboard::read_receipts(&mut entries);
         entries
     } else {
@@ -114,7 +123,7 @@ fn entries_within(folder: &Path, findings: &mut Vec<String>) -> io::Result<Vec<E
         .iter()
         .filter(|path| !claimed.contains(path) && !is_the_sites(path));
     findings.extend(rest.map(|path| nobodys(path)));
-    Ok(entries)
+    Ok((site, entries))
 }
 
 fn nobodys(path: &Path) -> String {

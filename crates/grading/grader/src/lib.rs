@@ -12,6 +12,8 @@ mod class;
 mod confinement;
 mod cxx;
 mod files;
+mod grade;
+mod handed_in;
 mod intake;
 mod language;
 mod modules;
@@ -32,17 +34,19 @@ pub use assignment::{
     rule_name,
 };
 pub use child::MustStop;
-pub use class::{Class, site_of};
+pub use class::{Class, Site, site_of};
 pub use confinement::Policy;
 pub use files::safe_name;
+pub use grade::{Decision, Grade, Mark};
+pub use handed_in::{HandedIn, HandedInFile};
 use intake::Work;
 pub use intake::copy_work;
 pub use modules::{judge_file, judge_probe};
 use rayon::prelude::*;
 pub use slots::Slot;
 pub use submission::Submission;
-use verdict::Halt;
-pub use verdict::{Grade, Judgement, Mark, Verdict};
+pub use verdict::{Evidence, Judgement, Verdict};
+use verdict::{Halt, Tried};
 use workbench::Workbench;
 
 /// The grades of some submissions, in their order.
@@ -60,6 +64,8 @@ pub struct Settings {
     pub policy: Policy,
     /// The teacher's files, which students' code must not read even if they lie among the system's.
     pub private: Vec<PathBuf>,
+    /// Whether the grades are to hold the students' files and their programs' output.
+    pub keeps_evidence: bool,
 }
 
 /// Why nothing was graded.
@@ -92,7 +98,8 @@ pub fn grade_all(
     }
 
     let grade_one = |submission| {
-        let graded = (!must_stop()).then(|| grade(&bench, assignment, submission));
+        let graded = (!must_stop())
+            .then(|| grade_submission(&bench, assignment, submission, settings.keeps_evidence));
         done.fetch_add(1, Ordering::Relaxed);
         graded
             .filter(|_| !must_stop())
@@ -114,51 +121,86 @@ pub fn grade_all(
     })
 }
 
-fn grade(bench: &Workbench<'_>, assignment: &Assignment, submission: &Submission) -> Grade {
-    let all_alike = |halt: Halt| {
-        let modules = assignment
-            .modules
-            .iter()
-            .map(|(slot, terms)| (slot.to_string(), terms.points));
-        let cases = assignment
-            .cases
-            .iter()
-            .map(|case| (case.name.clone(), case.points));
-        modules
-            .chain(cases)
-            .map(|(name, points)| (name, points.0, Err(halt.clone())))
-            .collect()
-    };
-    let (findings, outcomes): (_, Vec<_>) = match Work::take(submission, bench.work()) {
-        Err(error) => (submission.findings.clone(), all_alike(error.into())),
+fn grade_submission(
+    bench: &Workbench<'_>,
+    assignment: &Assignment,
+    submission: &Submission,
+    keeps_evidence: bool,
+) -> Grade {
+    let (handed_in, tried, findings) = match Work::take(submission, bench.work()) {
         Ok(mut work) => {
-            let mut outcomes = match work.doubt.clone() {
-                Some(doubt) => all_alike(Halt::Doubt(doubt)),
-                None if assignment.cases.is_empty() => modules::grade(bench, assignment, &mut work),
-                None => programs::grade(bench, assignment, &mut work).unwrap_or_else(all_alike),
-            };
-            for (.., outcome) in &mut outcomes {
-                if work.has_unopened && matches!(outcome, Err(Halt::Missing)) {
-                    *outcome = Err(Halt::Doubt(
-                        "It may be in what could not be opened.".to_owned(),
-                    ));
-                }
-            }
-            work.check_hand_in(&assignment.hand_in);
-            (work.findings, outcomes)
+            let handed_in = HandedIn::of(&work.root, keeps_evidence);
+            (
+                handed_in,
+                try_all(bench, assignment, &mut work),
+                work.findings,
+            )
         }
+        Err(error) => (
+            HandedIn::default(),
+            all_halted(assignment, &error.into()),
+            submission.findings.clone(),
+        ),
     };
-    let mark = |(name, out_of, outcome)| Mark {
-        name,
-        out_of,
-        judgement: bench.judgement(outcome),
+    let mark = |tried: Tried| Mark {
+        name: tried.name,
+        judgement: bench.judgement(tried.outcome),
+        out_of: tried.out_of,
+        evidence: if keeps_evidence {
+            bench.cleaned(tried.evidence)
+        } else {
+            Evidence::default()
+        },
+        decision: Decision::default(),
+    };
+    let rubric_mark = |item: &RubricItem| Mark {
+        name: item.name.clone(),
+        judgement: Judgement {
+            verdict: Verdict::Review,
+            findings: Vec::new(),
+            tool_fault: None,
+        },
+        out_of: item.points.0,
+        evidence: Evidence::default(),
+        decision: Decision::default(),
     };
     Grade {
         findings: findings
             .iter()
             .map(|finding| wording::without_escapes(finding))
             .collect(),
-        marks: outcomes.into_iter().map(mark).collect(),
-        rubric: assignment.rubric.iter().map(|item| item.points.0).sum(),
+        marks: tried.into_iter().map(mark).collect(),
+        rubric: assignment.rubric.iter().map(rubric_mark).collect(),
+        adjustment: Decision::default(),
+        handed_in,
     }
+}
+
+fn try_all(bench: &Workbench<'_>, assignment: &Assignment, work: &mut Work) -> Vec<Tried> {
+    let mut all = match work.doubt.clone() {
+        Some(doubt) => all_halted(assignment, &Halt::Doubt(doubt)),
+        None if assignment.cases.is_empty() => modules::grade(bench, assignment, work),
+        None => programs::grade(bench, assignment, work)
+            .unwrap_or_else(|halt| all_halted(assignment, &halt)),
+    };
+    for tried in &mut all {
+        if work.has_unopened && matches!(tried.outcome, Err(Halt::Missing)) {
+            tried.outcome = Err(Halt::Doubt(
+                "It may be in what could not be opened.".to_owned(),
+            ));
+        }
+    }
+    work.check_hand_in(&assignment.hand_in);
+    all
+}
+
+/// Every module or case, with the same reason why it was not seen to be right.
+fn all_halted(assignment: &Assignment, halt: &Halt) -> Vec<Tried> {
+    let halted = |(name, out_of): (&str, f64)| Tried {
+        name: name.to_owned(),
+        out_of,
+        outcome: Err(halt.clone()),
+        evidence: Evidence::default(),
+    };
+    assignment.judged_items().map(halted).collect()
 }

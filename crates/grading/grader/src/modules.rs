@@ -29,18 +29,14 @@ use crate::Slot;
 use crate::assignment::{Assignment, ModuleTerms};
 use crate::child::MustStop;
 use crate::intake::Work;
-use crate::verdict::{Halt, Judgement, Outcome};
+use crate::verdict::{Evidence, Halt, Judgement, Outcome, Tried};
 use crate::workbench::Workbench;
 use link_cxx::Objects;
 use sources::Source;
 use trial::Trial;
 
 /// The outcome of each module that is assigned or handed in, with its name and points.
-pub(crate) fn grade(
-    bench: &Workbench<'_>,
-    assignment: &Assignment,
-    work: &mut Work,
-) -> Vec<(String, f64, Outcome)> {
+pub(crate) fn grade(bench: &Workbench<'_>, assignment: &Assignment, work: &mut Work) -> Vec<Tried> {
     let mut found = sources::find(work);
     if !work.is_single && !found.is_empty() {
         work.findings.extend(papers::check(&work.root));
@@ -57,14 +53,34 @@ pub(crate) fn grade(
             Some(Source::Rust(place)) => link_rust::build(bench, slot, &work.root, &place)
                 .and_then(|probe| judge_rust(bench, work, slot, &probe, terms.unwrap_or_default())),
         };
-        // A module that was not assigned must not change the total.
-        Some((
-            slot.to_string(),
-            terms.map_or(0.0, |terms| terms.points.0),
+        let method = method_seen(slot)
+            .filter(|_| outcome.is_ok())
+            .map(str::to_owned);
+        Some(Tried {
+            name: slot.to_string(),
+            // A module that was not assigned must not change the total.
+            out_of: terms.map_or(0.0, |terms| terms.points.0),
             outcome,
-        ))
+            evidence: Evidence {
+                outputs: Vec::new(),
+                method: Vec::from_iter(method),
+            },
+        })
     };
     Slot::ALL.into_iter().filter_map(grade_slot).collect()
+}
+
+/// What has been seen of a module that passes.
+fn method_seen(slot: Slot) -> Option<&'static str> {
+    match slot {
+        Slot::Brute => Some(
+            "Its tours were followed move by move: each goes to a free square, until none is left.",
+        ),
+        Slot::Heuristic => Some(
+            "Its tours were followed move by move: each goes to a square of the lowest accessibility.",
+        ),
+        _ => None,
+    }
 }
 
 /// Judges a C++ file as the module of a slot, whatever its name. It is not confined: this is for a

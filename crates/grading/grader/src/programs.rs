@@ -18,12 +18,12 @@ use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
-use crate::assignment::{Assignment, Case, Expect};
+use crate::assignment::{Assignment, Case, Expect, rule_name};
 use crate::child::End;
 use crate::files;
 use crate::intake::Work;
 use crate::language::{self, Language, Program, Purpose};
-use crate::verdict::{Halt, Outcome};
+use crate::verdict::{Evidence, Halt, Outcome, Tried};
 use crate::wording::few;
 use crate::workbench::Workbench;
 use convention::Convention;
@@ -35,7 +35,7 @@ pub(crate) fn grade(
     bench: &Workbench<'_>,
     assignment: &Assignment,
     work: &mut Work,
-) -> Result<Vec<(String, f64, Outcome)>, Halt> {
+) -> Result<Vec<Tried>, Halt> {
     let language = language::ALL
         .into_iter()
         .find(|language| !language.sources(work).is_empty());
@@ -57,21 +57,34 @@ pub(crate) fn grade(
     let runs = judge.run_all(&assignment.cases)?;
     let convention = best_convention(&runs);
     let is_always_no = denies_every_tour(&runs);
-    let outcome = |case: &Case, output: &Output| {
+    let outcome = |case: &Case, output: &Output, method: &mut Vec<String>| {
         let remarks = judge.outcome(case, output, convention)?;
         if is_always_no {
             let doubt = "It says that there is no tour, but says so also wherever there is one.";
             return Err(Halt::Doubt(doubt.to_owned()));
         }
-        if let Some(is_wanted) = assignment.recursion {
-            judge.check_recursion(case, output.input, convention, is_wanted)?;
+        method.extend(moves_seen(case));
+        if let Some(is_wanted) = assignment.recursion
+            && let Some(seen) = judge.watch_calls(case, output.input, convention)?
+        {
+            method.push(seen.in_words().to_owned());
+            seen.check(is_wanted, case)?;
         }
         Ok(remarks)
     };
-    let named = runs
-        .iter()
-        .map(|(case, run)| (case.name.clone(), case.points.0, outcome(case, run)));
-    Ok(named.collect())
+    let tried = |(case, output): &(&Case, Output)| {
+        let mut method = Vec::new();
+        Tried {
+            name: case.name.clone(),
+            out_of: case.points.0,
+            outcome: outcome(case, output, &mut method),
+            evidence: Evidence {
+                outputs: output.titled_texts(),
+                method,
+            },
+        }
+    };
+    Ok(runs.iter().map(tried).collect())
 }
 
 /// One submission's program, and the other builds of it that a verdict may need.
@@ -160,17 +173,16 @@ impl Judge<'_> {
         }
     }
 
-    /// For a case whose answer was right.
-    fn check_recursion(
+    /// For a case whose answer was right. `None` if it is too small or too quick to show a search.
+    fn watch_calls(
         &self,
         case: &Case,
         input: Input,
         convention: Convention,
-        is_wanted: bool,
-    ) -> Result<(), Halt> {
+    ) -> Result<Option<Seen>, Halt> {
         let is_search = !matches!(case.expect, Expect::None | Expect::Stuck);
         if !is_search || case.board.area() < recursion::FEWEST_SQUARES {
-            return Ok(());
+            return Ok(None);
         }
         let watched = match self
             .watched
@@ -193,7 +205,7 @@ impl Judge<'_> {
                 "With its calls watched, it does not print that tour.",
             ));
         }
-        seen.check(is_wanted, case)
+        Ok(Some(seen))
     }
 
     fn build_again(&self, purpose: Purpose) -> Result<Program, Halt> {
@@ -209,6 +221,22 @@ impl Judge<'_> {
 
 fn check_tools(bench: &Workbench<'_>, language: Option<&dyn Language>) -> Result<(), Halt> {
     language.map_or(Ok(()), |language| language::check_tools(bench, language))
+}
+
+/// What a right answer to a case shows of how its moves were chosen.
+fn moves_seen(case: &Case) -> Option<String> {
+    if case.expect == Expect::None {
+        None
+    } else if case.search_order().is_some() {
+        Some(
+            "Each tour is the first that the assigned search finds, with its order of moves."
+                .to_owned(),
+        )
+    } else {
+        case.rule
+            .as_ref()
+            .map(|rule| format!("The moves were held to {}.", rule_name(rule)))
+    }
 }
 
 /// Before a student is blamed, the machine must show that it can do the job.

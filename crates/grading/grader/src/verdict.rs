@@ -1,4 +1,4 @@
-//! What is said of a module or a case, and of a submission.
+//! What is said of a module or a case.
 
 use std::{fmt, io};
 
@@ -101,67 +101,19 @@ impl Judgement {
     }
 }
 
-/// The mark for one module or one case.
-pub struct Mark {
+/// What a person needs to check a verdict.
+#[derive(Default)]
+pub struct Evidence {
+    /// All that a run printed or wrote, each text with its title.
+    pub outputs: Vec<(String, String)>,
+    /// Sentences on how the answer was seen to be found.
+    pub method: Vec<String>,
+}
+
+/// One module or case, as its judge has tried it.
+pub(crate) struct Tried {
     pub name: String,
-    pub judgement: Judgement,
     pub out_of: f64,
-}
-
-impl Mark {
-    pub fn points(&self) -> f64 {
-        if self.judgement.verdict.earns_points() {
-            self.out_of
-        } else {
-            0.0
-        }
-    }
-}
-
-/// What is said of one submission.
-pub struct Grade {
-    /// What concerns it as a whole.
-    pub findings: Vec<String>,
-    /// One for each module or case that is assigned, and for any other module that it holds.
-    pub marks: Vec<Mark>,
-    /// The points of the assignment's rubric, which a person has yet to give.
-    pub rubric: f64,
-}
-
-impl Grade {
-    pub fn points(&self) -> f64 {
-        total(self.marks.iter().map(Mark::points))
-    }
-
-    pub fn out_of(&self) -> f64 {
-        total(
-            self.marks
-                .iter()
-                .map(|mark| mark.out_of)
-                .chain([self.rubric]),
-        )
-    }
-
-    /// The points that wait for a person: those of the rubric, and of each `review`.
-    pub fn pending(&self) -> f64 {
-        let in_review = self
-            .marks
-            .iter()
-            .filter(|mark| mark.judgement.verdict == Verdict::Review);
-        total(in_review.map(|mark| mark.out_of).chain([self.rubric]))
-    }
-
-    /// Whether it holds some work, and all of that was seen to be right.
-    pub fn is_accepted(&self) -> bool {
-        let verdicts = self.marks.iter().map(|mark| mark.judgement.verdict);
-        let mut given = verdicts
-            .filter(|&verdict| verdict != Verdict::Missing)
-            .peekable();
-        given.peek().is_some() && given.all(Verdict::earns_points)
-    }
-}
-
-/// Rounded, so that 0.1 and 0.2 make 0.3.
-fn total(points: impl Iterator<Item = f64>) -> f64 {
-    (points.fold(0.0, |sum, points| sum + points) * 1e6).round() / 1e6
+    pub outcome: Outcome,
+    pub evidence: Evidence,
 }

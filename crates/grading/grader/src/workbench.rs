@@ -19,7 +19,7 @@ use tempfile::TempDir;
 use crate::child::{self, End, Limits, MustStop, Ran};
 use crate::confinement::{Confinement, Folders};
 use crate::files;
-use crate::verdict::{Halt, Judgement, Outcome};
+use crate::verdict::{Evidence, Halt, Judgement, Outcome};
 use crate::wording::{beginning, without_escapes};
 
 /// The name and content of each file that submissions are built with.
@@ -247,6 +247,18 @@ impl<'a> Workbench<'a> {
             *text = without_escapes(&self.without_scratch_paths(text));
         }
         judgement
+    }
+
+    pub(crate) fn cleaned(&self, mut evidence: Evidence) -> Evidence {
+        for (_, text) in &mut evidence.outputs {
+            if text.contains(&*self.top.to_string_lossy()) {
+                *text = self.without_scratch_paths(text);
+            }
+            if text.contains(|mark: char| mark.is_control() && !"\n\t".contains(mark)) {
+                *text = without_escapes(text);
+            }
+        }
+        evidence
     }
 
     /// A finding as it would read in the student's own folder.

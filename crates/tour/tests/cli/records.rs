@@ -121,25 +121,54 @@ fn a_walk_that_is_not_proved_says_so() {
 fn options_without_meaning_are_refused() {
     for (args, words) in [
         (
-            "solve 8 --longest --all",
-            "--all cannot be used with --longest",
+            "solve 8 --longest --unique",
+            "--unique cannot be used with --longest",
         ),
         (
             "solve 8 --uncrossed --magic",
             "--uncrossed cannot be used with --magic",
         ),
-        ("solve 8 --longest --require a1-b3", "--require"),
+        ("solve 3x4x2 --fewest turns", "not for a box"),
         ("solve 8 --uncrossed --wrap torus", "a flat board"),
         ("solve 101 --uncrossed", "10,000 squares"),
         ("solve 100000 --longest", "--longest"),
         ("solve 6 --distinct", "--all"),
         ("count 6 --distinct --by-start", "--by-start"),
-        ("count 3x4x2 --distinct", "not for a box"),
+        ("count 3x4x2 --magic", "not for a box"),
     ] {
         tour(args).fails(2, words);
     }
     piped(". . . .\n. 5 . .\n. . . .\n", "solve - --longest").fails(2, "no other givens");
     piped("1 . . .\n. 2 . .\n. . . .\n", "solve - --longest").fails(2, "no move joins a3");
+}
+
+#[test]
+fn a_box_has_distinct_tours() {
+    assert_eq!(tour("count 3x3x3 --piece wazir --distinct").ok(), "51704\n");
+    assert_eq!(
+        tour("solve 2x2x2 --piece wazir --distinct --all --format json")
+            .ok()
+            .lines()
+            .count(),
+        3
+    );
+}
+
+#[test]
+fn the_longest_walks_can_be_listed_and_have_required_moves() {
+    // The knight's moves on 3x3 make one ring of eight squares.
+    let walks = |options: &str| {
+        tour(&format!("solve 3 --longest --all --format json {options}"))
+            .ok()
+            .lines()
+            .count()
+    };
+    assert_eq!(
+        ["", "--closed", "--distinct", "--require a1-b3"].map(walks),
+        [16, 1, 1, 14]
+    );
+    tour("solve 3 --longest --from b2 --require a1-b3")
+        .fails(1, "those ends and those required moves");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod class;
 mod class_mixups;
 mod confinement;
 mod machine;
+mod marking;
 mod programs;
 mod recursion;
 mod reports;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use experiment::report::{csv, layout};
-use grader::{Grade, Mark, Submission, Verdict};
+use grader::{Grade, Mark, Submission};
 
 use super::report::{Report, mark, verdict};
 
@@ -12,12 +12,20 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
     let mut rows = vec![headings(report)];
     rows.extend(
         report
-            .rows()
-            .map(|(student, grade)| row(report, student, grade)),
+            .rows
+            .iter()
+            .map(|one| row(report, one.student, one.grade)),
     );
+    let cell = |cell: String| {
+        if cell.parse::<f64>().is_ok_and(f64::is_finite) && !cell.starts_with('+') {
+            cell
+        } else {
+            as_text(cell)
+        }
+    };
     csv::write_rows(
         rows.into_iter()
-            .map(|row| row.into_iter().map(as_text).collect()),
+            .map(|row| row.into_iter().map(cell).collect()),
         out,
     )
 }
@@ -42,6 +50,7 @@ fn headings(report: &Report<'_>) -> Vec<String> {
             .chain(rubric)
             .map(|name| format!("{name} points")),
     );
+    cells.extend(report.marks.map(|_| marking::ADJUST.to_owned()));
     cells
 }
 
@@ -59,13 +68,25 @@ fn row(report: &Report<'_>, student: &Submission, grade: &Grade) -> Vec<String> 
     }
     cells.push(grade.pending().to_string());
     // Where points are pending, the cell is left for the teacher to fill.
+    let points = |mark: &Mark| {
+        if mark.is_pending() {
+            String::new()
+        } else {
+            mark.points().to_string()
+        }
+    };
     for name in names {
         cells.push(match mark(grade, name) {
-            Some(mark) if mark.judgement.verdict == Verdict::Review => String::new(),
-            mark => mark.map_or(0.0, Mark::points).to_string(),
+            Some(mark) => points(mark),
+            None => "0".to_owned(),
         });
     }
-    cells.extend(report.assignment.rubric.iter().map(|_| String::new()));
+    cells.extend(grade.rubric.iter().map(points));
+    cells.extend(
+        report
+            .marks
+            .map(|_| grade.adjustment.points.unwrap_or(0.0).to_string()),
+    );
     cells
 }
 

@@ -1,17 +1,30 @@
 //! What every format writes.
 
 use grader::{Assignment, Class, Grade, Mark, Slot, Submission, Verdict};
+use marking::Marks;
 use serde_json::Value;
 
 pub(super) struct Report<'a> {
     pub assignment: &'a Assignment,
     pub class: &'a Class,
-    pub grades: &'a [Grade],
+    /// For the students who were graded.
+    pub rows: Vec<Row<'a>>,
+    pub marks: Option<&'a Marks>,
+    /// What concerns the whole class.
+    pub findings: &'a [String],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// In the class.
+    pub index: usize,
+    pub student: &'a Submission,
+    pub grade: &'a Grade,
 }
 
 impl Report<'_> {
-    pub(super) fn rows(&self) -> impl Iterator<Item = (&Submission, &Grade)> {
-        self.class.students.iter().zip(self.grades)
+    pub(super) fn grades(&self) -> impl Iterator<Item = &Grade> {
+        self.rows.iter().map(|row| row.grade)
     }
 
     pub(super) fn has_cases(&self) -> bool {
@@ -21,8 +34,7 @@ impl Report<'_> {
     /// The cases; or the modules that are assigned, and any other that someone has handed in.
     pub(super) fn columns(&self) -> Vec<&str> {
         let is_used = |name: &&str| {
-            self.grades
-                .iter()
+            self.grades()
                 .flat_map(|grade| &grade.marks)
                 .any(|mark| mark.name == *name)
         };
@@ -63,7 +75,7 @@ pub(super) fn heading(student: &Submission) -> String {
 /// Whole points are written without a fraction.
 pub(super) fn json_points(points: f64) -> Value {
     if points.fract() == 0.0 {
-        (points as u64).into()
+        (points as i64).into()
     } else {
         points.into()
     }

@@ -6,47 +6,24 @@ use experiment::report::layout;
 use grader::Mark;
 use tabled::settings::Alignment;
 
-use super::report::{Report, harmless, heading, verdict};
+use super::report::{Report, Row, harmless, heading, mark, verdict};
 
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
-    // The names of cases are too long to head a column, so they are numbered.
-    let names = report.columns();
-    let mut headings = Vec::new();
-    for (number, &name) in (1..).zip(&names) {
-        headings.push(if report.has_cases() {
-            format!("case {number}")
-        } else {
-            name.to_owned()
-        });
+    write_verdicts(report, out)?;
+    if report.has_cases() {
+        writeln!(out)?;
+        for (number, name) in (1..).zip(report.columns()) {
+            writeln!(out, "case {number}: {}", harmless(name))?;
+        }
     }
-    let has_pending = report.grades.iter().any(|grade| grade.pending() > 0.0);
-    headings.push("points".to_owned());
-    headings.extend(has_pending.then(|| "pending".to_owned()));
-    headings.push("submission".to_owned());
-    let mut rows = vec![headings];
-    for (student, grade) in report.rows() {
-        let mut row: Vec<_> = names
-            .iter()
-            .map(|name| verdict(grade, name).to_string())
-            .collect();
-        row.push(format!("{}/{}", grade.points(), grade.out_of()));
-        row.extend(has_pending.then(|| grade.pending().to_string()));
-        row.push(heading(student));
-        rows.push(row);
-    }
-    layout::write_table(layout::table(rows, 2).with(Alignment::left()), out)?;
-
-    for (number, name) in (1..).zip(&names).filter(|_| report.has_cases()) {
-        writeln!(
-            out,
-            "{}case {number}: {}",
-            if number == 1 { "\n" } else { "" },
-            harmless(name)
-        )?;
-    }
-    let rubric = report.assignment.rubric.iter();
+    let is_open = |&(index, _): &(usize, _)| {
+        report
+            .grades()
+            .any(|grade| grade.rubric[index].is_pending())
+    };
+    let rubric = report.assignment.rubric.iter().enumerate().filter(is_open);
     let rubric: Vec<_> = rubric
-        .map(|item| format!("{} ({})", item.name, item.points.0))
+        .map(|(_, item)| format!("{} ({})", item.name, item.points.0))
         .collect();
     if !rubric.is_empty() {
         writeln!(
@@ -55,27 +32,62 @@ pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> 
             harmless(&rubric.join(", "))
         )?;
     }
-    for (student, grade) in report.rows() {
-        if !grade.findings.is_empty() {
-            writeln!(out, "\n{}", heading(student))?;
-            write_findings(&grade.findings, out)?;
+    for row in &report.rows {
+        write_findings_on(row, out)?;
+    }
+    Ok(())
+}
+
+fn write_verdicts(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let names = report.columns();
+    let has_pending = report.grades().any(|grade| grade.pending() > 0.0);
+    // The names of cases are too long to head a column, so they are numbered.
+    let title = |(number, &name): (usize, &&str)| {
+        if report.has_cases() {
+            format!("case {number}")
+        } else {
+            name.to_owned()
         }
-        // What holds for several cases in turn, such as a fault of the build, is said once.
-        let are_alike =
-            |one: &Mark, other: &Mark| one.judgement.findings == other.judgement.findings;
-        for marks in grade
-            .marks
-            .chunk_by(are_alike)
-            .filter(|marks| !marks[0].judgement.findings.is_empty())
-        {
-            let names = harmless(&Vec::from_iter(marks.iter().map(|mark| &*mark.name)).join(", "));
+    };
+    let mut headings: Vec<_> = (1..).zip(&names).map(title).collect();
+    headings.push("points".to_owned());
+    headings.extend(has_pending.then(|| "pending".to_owned()));
+    headings.push("submission".to_owned());
+
+    let mut rows = vec![headings];
+    for &Row { student, grade, .. } in &report.rows {
+        let cell = |name: &&str| match mark(grade, name).and_then(|mark| mark.decision.points) {
+            Some(points) => format!("{} ({points})", verdict(grade, name)),
+            None => verdict(grade, name).to_string(),
+        };
+        let mut row: Vec<_> = names.iter().map(cell).collect();
+        row.push(format!("{}/{}", grade.points(), grade.out_of()));
+        row.extend(has_pending.then(|| grade.pending().to_string()));
+        row.push(heading(student));
+        rows.push(row);
+    }
+    layout::write_table(layout::table(rows, 2).with(Alignment::left()), out)
+}
+
+fn write_findings_on(&Row { student, grade, .. }: &Row<'_>, out: &mut dyn Write) -> io::Result<()> {
+    if !grade.findings.is_empty() {
+        writeln!(out, "\n{}", heading(student))?;
+        write_findings(&grade.findings, out)?;
+    }
+    // What holds for several cases in turn, such as a fault of the build, is said once.
+    let are_alike = |one: &Mark, other: &Mark| one.judgement.findings == other.judgement.findings;
+    for marks in grade.marks.chunk_by(are_alike) {
+        let judgement = &marks[0].judgement;
+        if !judgement.findings.is_empty() {
+            let names = Vec::from_iter(marks.iter().map(|mark| &*mark.name)).join(", ");
             writeln!(
                 out,
-                "\n{}, {names}: {}",
+                "\n{}, {}: {}",
                 heading(student),
-                marks[0].judgement.verdict
+                harmless(&names),
+                judgement.verdict
             )?;
-            write_findings(&marks[0].judgement.findings, out)?;
+            write_findings(&judgement.findings, out)?;
         }
     }
     Ok(())

@@ -25,8 +25,14 @@ pub(super) fn entry(path: &Path) -> Option<Entry> {
     let file = parts.get(4).map_or(name.as_str(), |file| file.as_str());
     let attempt = sortable(&parts[3]).map_or(Attempt::Unreadable(parts[3].to_owned()), Attempt::At);
     let role = Role::Work(file.to_owned());
+    // Without folders, the file's own name gives way to the feedback's.
+    let feedback_name = match parts.get(4) {
+        Some(file) => format!("{}feedback.txt", &name[..file.start()]),
+        None => format!("{name}/feedback.txt"),
+    };
     Some(Entry {
         attempt,
+        feedback_name: Some(feedback_name),
         ..Entry::new(path, &parts[2], Some(&parts[1]), role)
     })
 }

@@ -61,7 +61,13 @@ fn readings(path: &Path) -> Vec<Entry> {
     let name = files::name(path);
     let entry = |student: &str, parts: &regex_lite::Captures<'_>, is_late: bool| {
         let file = parts.get(4).map(|file| file.as_str().to_owned());
+        // Canvas takes the first two parts that are numbers for the user and the upload.
+        let letters = student.replace(|mark: char| !mark.is_alphabetic(), "");
+        let feedback_name = |upload: regex_lite::Match<'_>| {
+            format!("{letters}_{}_{}_feedback.txt", &parts[2], upload.as_str())
+        };
         Entry {
+            feedback_name: parts.get(3).map(feedback_name),
             late: Some(is_late),
             upload: parts
                 .get(3)

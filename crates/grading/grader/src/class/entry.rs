@@ -16,6 +16,8 @@ pub(super) struct Entry {
     /// Within an attempt, a later upload has a higher number.
     pub upload: u64,
     pub role: Role,
+    /// See [`Submission::feedback_name`](crate::Submission::feedback_name).
+    pub feedback_name: Option<String>,
 }
 
 /// When it was handed in.
@@ -74,6 +76,7 @@ impl Entry {
             attempt: Attempt::Only,
             upload: 0,
             role,
+            feedback_name: None,
         }
     }
 }

@@ -23,10 +23,16 @@ pub(super) fn entry(path: &Path) -> Option<Entry> {
     } else {
         Role::Typed
     };
-    Some(Entry::new(
-        path,
-        &parts[1],
-        parts.get(2).map(|id| id.as_str()),
-        role,
-    ))
+    let id = parts.get(2).map(|id| id.as_str());
+    // Moodle takes the part after the first underscore for the number.
+    let feedback_name = |id| {
+        format!(
+            "{}_{id}_assignsubmission_file_/feedback.txt",
+            parts[1].replace('_', " ")
+        )
+    };
+    Some(Entry {
+        feedback_name: id.map(feedback_name),
+        ..Entry::new(path, &parts[1], id, role)
+    })
 }

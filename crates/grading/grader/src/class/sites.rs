@@ -15,22 +15,48 @@ use crate::wording::few;
 
 type ReadNames = fn(&[PathBuf]) -> io::Result<Vec<Entry>>;
 
-/// The sites that say in each name whose work it is. Canvas's names are the least distinct.
-const NAMING_SITES: [(&str, ReadNames); 4] = [
-    ("Moodle", |paths| {
+/// A site that says in each name whose work it is, and has a gradebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Moodle,
+    Brightspace,
+    Blackboard,
+    Canvas,
+}
+
+impl Site {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Moodle => "Moodle",
+            Self::Brightspace => "Brightspace",
+            Self::Blackboard => "Blackboard",
+            Self::Canvas => "Canvas",
+        }
+    }
+}
+
+impl std::fmt::Display for Site {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Canvas comes last, as its names are the least distinct.
+const NAMING_SITES: [(Site, ReadNames); 4] = [
+    (Site::Moodle, |paths| {
         Ok(paths
             .iter()
             .filter_map(|path| moodle::entry(path))
             .collect())
     }),
-    ("Brightspace", |paths| {
+    (Site::Brightspace, |paths| {
         Ok(paths
             .iter()
             .filter_map(|path| brightspace::entry(path))
             .collect())
     }),
-    ("Blackboard", |paths| Ok(blackboard::entries(paths))),
-    ("Canvas", canvas::entries),
+    (Site::Blackboard, |paths| Ok(blackboard::entries(paths))),
+    (Site::Canvas, canvas::entries),
 ];
 
 /// Whether some site could have given it this name.
@@ -46,7 +72,7 @@ pub(super) fn is_named(path: &Path) -> bool {
 pub(super) fn named_entries(
     paths: &[PathBuf],
     is_folder: &dyn Fn(&Path) -> bool,
-) -> io::Result<Option<(&'static str, Vec<Entry>)>> {
+) -> io::Result<Option<(Site, Vec<Entry>)>> {
     for (site, read) in NAMING_SITES {
         let entries = read(paths)?;
         let named = BTreeSet::from_iter(entries.iter().map(|entry| &entry.path));
@@ -57,7 +83,7 @@ pub(super) fn named_entries(
             .filter(is_misfit)
             .map(|path| files::name(path))
             .collect();
-        let fits_by_chance = site == "Canvas" && entries.len() <= misfits.len();
+        let fits_by_chance = site == Site::Canvas && entries.len() <= misfits.len();
         if entries.is_empty() || fits_by_chance {
             continue;
         }
@@ -90,7 +116,7 @@ pub fn site_of(paths: &[PathBuf]) -> Option<(&'static str, Option<&Path>)> {
         let students = BTreeSet::from_iter(entries.iter().map(|entry| &entry.key)).len();
         (2..entries.len())
             .contains(&students)
-            .then_some((site, None))
+            .then_some((site.name(), None))
     })
 }
 
@@ -141,8 +167,8 @@ pub(super) fn site_within(path: &Path) -> Option<&'static str> {
                     .iter()
                     .filter(|entry| folders::is_work(&entry.path, is_folder));
                 let students = BTreeSet::from_iter(work.map(|entry| &entry.student));
-                (students.len() > 1 || paths.len() == entries.len() && site != "Canvas")
-                    .then_some(site)
+                (students.len() > 1 || paths.len() == entries.len() && site != Site::Canvas)
+                    .then_some(site.name())
             }
         })
 }

@@ -57,6 +57,10 @@ pub(super) fn newest_work(mut entries: Vec<Entry>) -> io::Result<Submission> {
     Ok(Submission {
         name: last.student.clone(),
         id: last.id.clone(),
+        feedback_name: entries
+            .iter()
+            .rev()
+            .find_map(|entry| entry.feedback_name.clone()),
         late: entries.iter().filter_map(|entry| entry.late).max(),
         uploads: uploads
             .into_iter()

@@ -127,6 +127,30 @@ impl Output {
         self.texts.iter().map(|text| &*text.content).collect()
     }
 
+    /// The texts that are not empty, for a person to read. Of a run that had to be stopped, less is
+    /// kept, since it mostly repeats itself.
+    pub(super) fn titled_texts(&self) -> Vec<(String, String)> {
+        let most_bytes = if matches!(self.ran.end, End::Exited(_) | End::Crashed(_)) {
+            1 << 20
+        } else {
+            16 << 10
+        };
+        let titled = |(index, text): (usize, &Text)| {
+            let title = match &text.file {
+                Some(file) => format!("The file {file}"),
+                None if index == 0 => "Output".to_owned(),
+                None => "Standard error".to_owned(),
+            };
+            (title, shortened(&text.content, most_bytes))
+        };
+        self.texts
+            .iter()
+            .enumerate()
+            .filter(|(_, text)| !text.content.is_empty())
+            .map(titled)
+            .collect()
+    }
+
     pub(super) fn has_walk(&self, case: &Case) -> bool {
         self.texts
             .iter()
@@ -194,4 +218,24 @@ fn read(text: &str, board: Size) -> Vec<Found> {
         }
     };
     items.into_iter().filter_map(found).collect()
+}
+
+/// A text whole, or else its beginning and its end.
+fn shortened(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
+        return text.to_owned();
+    }
+    let boundary = |from: usize| {
+        (from..)
+            .find(|&byte| text.is_char_boundary(byte))
+            .unwrap_or(from)
+    };
+    let head = boundary(most_bytes / 2);
+    let tail = boundary(text.len() - most_bytes / 2);
+    let left_out = geometry::Grouped((tail - head) as u64);
+    format!(
+        "{}\n\n[{left_out} bytes are left out here]\n\n{}",
+        &text[..head],
+        &text[tail..]
+    )
 }

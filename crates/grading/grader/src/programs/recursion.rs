@@ -89,6 +89,23 @@ impl Seen {
         }
     }
 
+    pub(super) fn in_words(self) -> &'static str {
+        match self {
+            Self::Recursive => {
+                "Its calls were watched. A function calls itself for each square, and tries another move when one fails."
+            }
+            Self::OneDeepChain => {
+                "Its calls were watched. A function calls itself many times, but never goes back to try something else."
+            }
+            Self::Unclear => {
+                "Its calls were watched. A function calls itself many times, neither as a search nor as a simple helper does."
+            }
+            Self::NothingDeep => {
+                "Its calls were watched. No function calls itself for each square."
+            }
+        }
+    }
+
     /// `is_wanted` says whether the assignment asks for recursion, or forbids it.
     pub(super) fn check(self, is_wanted: bool, case: &Case) -> Result<(), Halt> {
         match (self, is_wanted) {

@@ -38,6 +38,7 @@ fn grade(paths: &[PathBuf], threads: usize) -> Vec<Grade> {
         threads: threads.try_into().unwrap(),
         policy: Policy::Required,
         private: paths.to_vec(),
+        keeps_evidence: false,
     };
     let assignment = grader::MODULES.1.parse().unwrap();
     grader::grade_all(&submissions, &assignment, &settings, &|_| {
