@@ -14,6 +14,17 @@ pub enum Partial {
     Uncrossed,
 }
 
+impl Partial {
+    /// The kind that two switches ask for, if either is set.
+    pub fn asked_by(may_leave_squares: bool, is_uncrossed: bool) -> Option<Self> {
+        match (may_leave_squares, is_uncrossed) {
+            (_, true) => Some(Self::Uncrossed),
+            (true, false) => Some(Self::Legal),
+            (false, false) => None,
+        }
+    }
+}
+
 impl Attempt {
     /// Judges this walk as [`answering`](Self::answering) does, but it may leave squares out. The
     /// question's last square is then the walk's last.

@@ -35,7 +35,7 @@ pub struct Check {
 impl Check {
     /// Reads and judges them. A board or a puzzle among them is refused.
     pub fn run(&self, front: &dyn Frontend) -> Result<Walks> {
-        let partial = partial(self.partial, self.uncrossed);
+        let partial = Partial::asked_by(self.partial, self.uncrossed);
         let criteria = Criteria {
             ends: &self.ends,
             partial,
@@ -68,15 +68,6 @@ impl Check {
                 .push(format!("If a walk may leave squares out, add {option}."));
         }
         Ok(walks)
-    }
-}
-
-/// The kind of walk that two options ask for, if it may leave squares out.
-pub(crate) fn partial(may_leave_squares: bool, is_uncrossed: bool) -> Option<Partial> {
-    match (may_leave_squares, is_uncrossed) {
-        (_, true) => Some(Partial::Uncrossed),
-        (true, false) => Some(Partial::Legal),
-        (false, false) => None,
     }
 }
 

@@ -10,7 +10,7 @@ mod task;
 mod tours;
 
 use ::records::Objective;
-use geometry::{Question, parse_count};
+use geometry::{Partial, Question, parse_count};
 
 use crate::combinations::{BoardKind, Feature, Features};
 use crate::names::OBJECTIVES;
@@ -19,7 +19,7 @@ use crate::{Frontend, QuestionOptions, Result, TimeLimit};
 use goal::Goal;
 #[cfg(feature = "interactive")]
 pub(crate) use puzzle::only_solution;
-pub use task::{Solution, SolveTask};
+pub use task::SolveTask;
 
 /// A request for one tour, or for several.
 #[derive(clap::Args, Default)]
@@ -112,10 +112,7 @@ impl Solve {
             return Err(front.refusal("distinct", cause));
         }
         Ok(
-            match (
-                crate::check::partial(self.longest, self.uncrossed),
-                self.fewest,
-            ) {
+            match (Partial::asked_by(self.longest, self.uncrossed), self.fewest) {
                 (Some(kind), _) if is_list => Goal::ListLongest { kind, limit },
                 (Some(kind), _) => Goal::Longest(kind),
                 (_, Some(objective)) => Goal::Fewest(objective),

@@ -66,8 +66,10 @@ def _call(
         given[name] = _graphs.moves(name, _plain(given[name]), is_graph)
     if is_graph:
         given["graph"] = vertices.source(_plain(given["graph"]))
-        given.update({name: str(given[name]) for name in given.keys() & {"start", "end"}})
-        given.update({name: _graphs.walk(_plain(given[name])) for name in given.keys() & {"walk"}})
+        for name in given.keys() & {"start", "end"}:
+            given[name] = str(given[name])
+        if "walk" in given:
+            given["walk"] = _graphs.walk(_plain(given["walk"]))
     return {
         "function": function,
         "is_lazy": is_lazy,

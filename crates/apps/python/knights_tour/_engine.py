@@ -32,7 +32,8 @@ _LARGEST_BATCH = 256
 def _find_program() -> Path:
     """The one that was installed with this module, which need not be on the PATH."""
     name = "tour.exe" if sys.platform == "win32" else "tour"
-    recorded = [Path(str(it.locate())) for it in metadata.files("knights_tour") or [] if it.name == name]
+    files = metadata.files("knights_tour") or []
+    recorded = [Path(str(file.locate())) for file in files if file.name == name]
     # After `pip install --target` the record is wrong, and the program lies here.
     for place in [*recorded, Path(__file__).parent.parent / "bin" / name]:
         if place.is_file():
@@ -82,7 +83,8 @@ class _Engine:
         raise self._cause_of_death()
 
     def _cause_of_death(self) -> _errors.Error:
-        said, status = self.last_words.read().decode(errors="replace"), self.process.wait()
+        said = self.last_words.read().decode(errors="replace")
+        status = self.process.wait()
         if status in _LACK_OF_MEMORY:
             return _errors.OutOfMemory(said.strip() or "Gave up: the system has killed the engine.")
         return _errors.Error(f"the engine has ended with status {status}. {said}".strip())
@@ -139,9 +141,12 @@ if sys.platform != "win32":
 def results(call: Mapping[str, object], notes: list[str]) -> Generator[bytes, None, None]:
     """Yields each result as it comes, and adds to `notes`. A lazy call yields b"" first, once accepted."""
     line = json.dumps(call, ensure_ascii=False).encode()
-    engine, kind, was_brief = _take_engine(), b"", True
+    engine = _take_engine()
+    kind = b""
+    was_brief = True
     # An iterator asks for one result, and then for more and more at a time. See `src/demand.rs`.
-    batch, awaited = 1, 1 if call["is_lazy"] else math.inf
+    batch = 1
+    awaited = 1 if call["is_lazy"] else math.inf
     try:
         engine.send(line)
         while kind not in _LAST_FRAMES:
@@ -155,7 +160,8 @@ def results(call: Mapping[str, object], notes: list[str]) -> Generator[bytes, No
                 yield content
                 if not awaited:
                     engine.send(b"%d" % batch)
-                    batch, awaited = min(2 * batch, _LARGEST_BATCH), batch
+                    awaited = batch
+                    batch = min(2 * batch, _LARGEST_BATCH)
     except GeneratorExit:
         with contextlib.suppress(_errors.Error):
             if not awaited:
@@ -176,7 +182,8 @@ def results(call: Mapping[str, object], notes: list[str]) -> Generator[bytes, No
 def _exception(content: bytes, notes: list[str]) -> _errors.Error:
     told = json.loads(content)
     error: _errors.Error = getattr(_errors, told["class"])(told["message"])
-    error.reason, error.notes = told.get("reason", error.reason), notes
+    error.reason = told.get("reason", error.reason)
+    error.notes = notes
     if isinstance(error, _errors.NoTour):
         error.squares = told["squares"]
     return error

@@ -9,19 +9,28 @@ pub fn key_of(student: &Submission) -> &str {
     student.id.as_deref().unwrap_or(&student.name)
 }
 
-/// A name's words in sorted order, without letter case, accents and punctuation. So `Núñez, Ana` and
-/// `ana nunez` are one name.
+/// A name's words in sorted order. So `Núñez, Ana` and `ana nunez` are one name.
 pub(crate) fn words_of(name: &str) -> Vec<String> {
-    let plain: String = name
-        .nfkd()
-        .filter(|&letter| !is_combining_mark(letter) && !"'’".contains(letter))
-        .collect();
+    let mut words = plain_words(name);
+    words.sort();
+    words
+}
+
+/// Without letter case, accents and punctuation.
+fn plain_words(name: &str) -> Vec<String> {
+    let is_kept = |&letter: &char| !is_combining_mark(letter) && !"'’".contains(letter);
+    let plain: String = name.nfkd().filter(is_kept).collect();
     let words = plain
         .split(|mark: char| !mark.is_alphanumeric())
         .filter(|word| !word.is_empty());
-    let mut words: Vec<_> = words.map(str::to_lowercase).collect();
-    words.sort();
-    words
+    words.map(str::to_lowercase).collect()
+}
+
+/// Canvas writes `Ana Núñez` as `nunezana`.
+fn is_run_together(name: &str, typed: &str) -> bool {
+    let name = plain_words(name).concat();
+    let words = plain_words(typed);
+    (0..words.len()).any(|first| words[first..].concat() + &words[..first].concat() == name)
 }
 
 /// The index of the one student whom a text means: by id, or else by name.
@@ -29,7 +38,7 @@ pub fn find_student(students: &[Submission], text: &str) -> Result<usize, String
     let words = words_of(text);
     let has_id =
         |student: &Submission, fits: &dyn Fn(&str) -> bool| student.id.as_deref().is_some_and(fits);
-    let tests: [&dyn Fn(&Submission) -> bool; 4] = [
+    let tests: [&dyn Fn(&Submission) -> bool; 5] = [
         &|student| key_of(student) == text,
         &|student| has_id(student, &|id| id.eq_ignore_ascii_case(text)),
         // A spreadsheet takes the zeros off the front of a number.
@@ -39,6 +48,7 @@ pub fn find_student(students: &[Submission], text: &str) -> Result<usize, String
             })
         },
         &|student| !words.is_empty() && words_of(&student.name) == words,
+        &|student| is_run_together(&student.name, text),
     ];
     for test in tests {
         let found: Vec<_> = (0..students.len())

@@ -14,6 +14,7 @@ fn class() -> Vec<Submission> {
         ("José Núñez", "007"),
         ("Student Two", "12"),
         ("Student Two", "13"),
+        ("threestudent", "14"),
     ]
     .map(student)
     .into()
@@ -65,6 +66,14 @@ fn adjustments_add_up() {
         (rows.len(), rows[0].points, &*rows[0].comment),
         (1, Some(-1.5), "Late\nNeat")
     );
+}
+
+#[test]
+fn a_name_is_found_as_canvas_runs_it_together() {
+    let rows = read("Student Three,stack,1,\n\"Three, Student\",report,1,\n")
+        .unwrap()
+        .rows;
+    assert_eq!([rows[0].student, rows[1].student], [3, 3]);
 }
 
 #[test]

@@ -111,44 +111,57 @@ fn without_label<'a>(page: &Page<'_>, tokens: &'a [Token]) -> &'a [Token] {
     }
 }
 
-/// The sides that a line gives. A row may also hold nothing but one or two givens, so bare numbers
-/// must start no further right than the next line, and be fewer than its cells or count them.
+/// The sides that a line gives. `is_first` says that no row of a board comes just before it.
 fn sides(page: &Page<'_>, index: usize, is_first: bool) -> Option<[u32; 2]> {
-    let line = &page.lines[index];
-    let next = page.lines.get(index + 1)?;
-    let text = page.text_of(line);
-    let below = page.text_of(next);
-    let found = SIZE.captures(Some(text).filter(|text| text.len() < 200)?)?;
-    let sides: Vec<_> = found
+    /// It spares a row of a huge board the pattern.
+    const LONGEST_SIZE_LINE: usize = 200;
+
+    let text = page.text_of(&page.lines[index]);
+    if index + 1 == page.lines.len() || text.len() >= LONGEST_SIZE_LINE {
+        return None;
+    }
+    let found = SIZE.captures(text)?;
+    let numbers: Vec<_> = found
         .iter()
         .skip(1)
         .flatten()
-        .flat_map(|found| found.as_str().parse())
+        .flat_map(|number| number.as_str().parse())
         .collect();
-    let own = page.tokens_of(line).len();
-    let cells = page.tokens_of(next).len();
-    let are_fewer = own < cells || cells == 1 && text.replace(' ', "").len() < below.trim().len();
-    let is_title = page
-        .tokens_of(next)
+    let sides = [*numbers.first()?, *numbers.last()?];
+    (text.contains(['x', '×']) || are_bare_sides(page, index, is_first, sides)).then_some(sides)
+}
+
+/// A row may also hold nothing but one or two givens. So bare numbers must start no further right
+/// than the next line, and be fewer than its cells or count them.
+fn are_bare_sides(page: &Page<'_>, index: usize, is_first: bool, sides: [u32; 2]) -> bool {
+    /// Numbers that merely count the cells are looked for only under a few titles.
+    const FIRST_LINES: usize = 9;
+
+    let lines = [&page.lines[index], &page.lines[index + 1]];
+    let [text, below] = lines.map(|line| page.text_of(line));
+    let [own_cells, cells_below] = lines.map(|line| page.tokens_of(line).len());
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    let is_above_title = page
+        .tokens_of(lines[1])
         .iter()
         .any(|&token| is_word(page.spelling(token)));
-    let numbers = page.lines[index + 1..]
+    if is_above_title || indent(text) > indent(below) {
+        return false;
+    }
+    let is_narrower = own_cells < cells_below
+        || cells_below == 1 && text.replace(' ', "").len() < below.trim().len();
+    if is_narrower && own_cells < 3 {
+        return true;
+    }
+    if index >= FIRST_LINES || !is_first || !sides.contains(&(cells_below as u32)) {
+        return false;
+    }
+    let cells = page.lines[index + 1..]
         .iter()
         .flat_map(|row| page.tokens_of(row));
-    let highest = || {
-        numbers
-            .clone()
-            .filter_map(|cell| cell.number())
-            .max()
-            .unwrap_or(0)
-    };
-    let fit = |area: u32| highest() < 2 || highest() == area || own > 2 && highest() < area;
-    let may_count = index < 9 && is_first && sides.contains(&(cells as u32));
-    let sides = [*sides.first()?, *sides.last()?];
-    let is_above = are_fewer && own < 3 || may_count && fit(sides[0].saturating_mul(sides[1]));
-    let indent = |text: &str| text.len() - text.trim_start().len();
-    let is_size = is_above && !is_title && indent(text) <= indent(below);
-    (is_size || text.contains(['x', '×'])).then_some(sides)
+    let highest = cells.filter_map(|cell| cell.number()).max().unwrap_or(0);
+    let area = sides[0].saturating_mul(sides[1]);
+    highest < 2 || highest == area || own_cells > 2 && highest < area
 }
 
 /// Whether no row is spelled so, unlike `oxo`, `X1` or `NaN`.

@@ -53,7 +53,7 @@ pub fn run() {
             &text("programs/stack.cc"),
         );
         for module in ["brute.cc", "heuristic.cc", "tour.cc"] {
-            let plain = text(&format!("right-work/{module}"));
+            let plain = text(&format!("class/{module}"));
             let usual = HABITS
                 .iter()
                 .fold(plain, |text, (old, new)| text.replace(old, new));

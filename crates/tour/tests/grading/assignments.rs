@@ -58,7 +58,7 @@ fn files_of_the_first_version_keep_their_points() {
     let tests = in_crates("tour/tests");
     for (name, program) in [("recursive", "recursive.c"), ("stack", "stack.cc")] {
         let file = format!("released/stored/{name}.toml");
-        let program = format!("programs/{program}");
+        let program = format!("../../grading/grader/tests/programs/{program}");
         let (status, graded) = verdicts(&tests, &["--assignment", &file, &program]);
         assert_eq!(status, 0, "{graded:?}");
         assert_eq!([&graded[0]["points"], &graded[0]["out_of"]], [10, 10]);

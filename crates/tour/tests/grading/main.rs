@@ -30,7 +30,7 @@ fn in_crates(path: &str) -> PathBuf {
 }
 
 fn right_work(name: &str) -> String {
-    fs::read_to_string(in_crates("grading/grader/tests/right-work").join(name)).unwrap()
+    fs::read_to_string(in_crates("grading/grader/tests/class").join(name)).unwrap()
 }
 
 fn changed(source: &str, changes: Changes) -> String {

@@ -76,7 +76,7 @@ fn marks_reach_the_gradebook_and_the_feedback() {
         (1, CANVAS.replace("One,101,A,", "One,101,A,85"))
     );
     assert!(
-        notes.contains("two (102), late. Some points are pending")
+        notes.contains("two (102). Some points are pending")
             && notes.contains("left as it was: Three"),
         "{notes}"
     );

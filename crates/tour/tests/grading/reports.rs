@@ -110,10 +110,11 @@ fn points_that_wait_for_a_person_are_pending_and_hidden_cases_stay_hidden() {
 #[test]
 fn all_that_the_first_version_wrote_is_still_there() {
     let tests = in_crates("tour/tests");
+    let work = in_crates("grading/grader/tests");
     let stored = |format| {
         fs::read_to_string(tests.join(format!("released/stored/grades.{format}"))).unwrap()
     };
-    let written = |format| crate::grade_with(&tests, &["class", "--format", format], &[]).1;
+    let written = |format| crate::grade_with(&work, &["class", "--format", format], &[]).1;
     let [old, new] =
         [stored("json"), written("json")].map(|json| crate::submissions_in(&json).remove(0));
     assert!(

@@ -7,7 +7,7 @@ use geometry::listed;
 use grader::{Assignment, Grades, Site};
 use marking::{Entry, Filled, Gradebook};
 
-use super::report::{Report, Row, harmless, heading};
+use super::report::{Report, Row, full_name, harmless};
 use super::{Format, Grade, Inputs, csv, feedback, gradescope, json, returns, review_page, table};
 use crate::{Error, Frontend, Result};
 
@@ -21,6 +21,7 @@ pub struct Graded<'a> {
     grades: Grades,
     /// What concerns the whole class. No student sees it.
     findings: Vec<String>,
+    same_code: BTreeMap<usize, String>,
     filled: Option<Filled>,
 }
 
@@ -38,10 +39,16 @@ impl<'a> Graded<'a> {
             inputs,
             grades,
             findings,
+            same_code: BTreeMap::new(),
             filled: None,
         };
         graded.apply_marks();
-        graded.findings.extend(graded.same_code());
+        for (students, finding) in graded.find_same_code() {
+            graded
+                .same_code
+                .extend(students.into_iter().map(|index| (index, finding.clone())));
+            graded.findings.push(finding);
+        }
         graded.filled = graded
             .inputs
             .gradebook
@@ -149,6 +156,7 @@ impl<'a> Graded<'a> {
                 .collect(),
             marks: self.inputs.marks.as_ref(),
             findings: &self.findings,
+            same_code: &self.same_code,
         }
     }
 
@@ -161,16 +169,16 @@ impl<'a> Graded<'a> {
             if !outdated.is_empty() {
                 self.findings.push(format!(
                     "The files of {} have changed since your decision on {}, so that is open again.",
-                    heading(&self.inputs.class.students[index]),
+                    full_name(&self.inputs.class.students[index]),
                     listed(outdated.into_iter().map(|item| format!("{item:?}")), "and")
                 ));
             }
         }
     }
 
-    /// A sentence for each set of submissions with one code. The members of a group have one
-    /// submission.
-    fn same_code(&self) -> Vec<String> {
+    /// Each set of students with one code, and the sentence on it. The members of a group have one
+    /// submission, and so are no such set.
+    fn find_same_code(&self) -> Vec<(Vec<usize>, String)> {
         let report = self.report();
         let mut by_code = BTreeMap::<_, Vec<_>>::new();
         for row in &report.rows {
@@ -184,21 +192,22 @@ impl<'a> Graded<'a> {
                 .any(|row| !row.student.shares_files_with(set[0].student))
         });
         sets.sort_by_key(|set| set[0].index);
-        let sentence = |set: Vec<&Row<'_>>| {
-            let names = listed(set.iter().map(|row| heading(row.student)), "and");
-            format!(
+        let finding = |set: Vec<&Row<'_>>| {
+            let names = listed(set.iter().map(|row| full_name(row.student)), "and");
+            let sentence = format!(
                 "The same code, apart from blanks and comments, came from {names}. Shared work or a \
                  starter may explain that. It changes no mark."
-            )
+            );
+            (set.iter().map(|row| row.index).collect(), sentence)
         };
-        sets.into_iter().map(sentence).collect()
+        sets.into_iter().map(finding).collect()
     }
 
     fn fill(&self, gradebook: &Gradebook) -> Filled {
         let has_feedback = self.request.feedback.is_some() && gradebook.takes_feedback();
         let entry = |row: &Row<'_>| Entry {
             student: row.index,
-            name: heading(row.student),
+            name: full_name(row.student),
             share: row
                 .grade
                 .is_settled()

@@ -1,5 +1,7 @@
 //! What every format writes.
 
+use std::collections::BTreeMap;
+
 use grader::{Assignment, Class, Grade, Mark, Slot, Submission, Verdict};
 use marking::Marks;
 use serde_json::Value;
@@ -12,6 +14,8 @@ pub(super) struct Report<'a> {
     pub marks: Option<&'a Marks>,
     /// What concerns the whole class.
     pub findings: &'a [String],
+    /// Of those findings, the one on each student whose code is another's too, by index in the class.
+    pub same_code: &'a BTreeMap<usize, String>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,19 +61,22 @@ pub(super) fn verdict(grade: &Grade, column: &str) -> Verdict {
     mark(grade, column).map_or(Verdict::Missing, |mark| mark.judgement.verdict)
 }
 
-/// A student's name, with what else the site says.
+/// A student's name, with the id if that says more.
+pub(super) fn full_name(student: &Submission) -> String {
+    match student.id.as_ref().filter(|&id| *id != student.name) {
+        Some(id) => harmless(&format!("{} ({id})", student.name)),
+        None => harmless(&student.name),
+    }
+}
+
+/// That, and whether the work was late.
 pub(super) fn heading(student: &Submission) -> String {
-    let id = student
-        .id
-        .as_ref()
-        .filter(|&id| *id != student.name)
-        .map(|id| format!(" ({id})"));
-    let late = if student.late == Some(true) {
-        ", late"
-    } else {
-        ""
-    };
-    harmless(&format!("{}{}{late}", student.name, id.unwrap_or_default()))
+    full_name(student)
+        + if student.late == Some(true) {
+            ", late"
+        } else {
+            ""
+        }
 }
 
 /// Whole points are written without a fraction.

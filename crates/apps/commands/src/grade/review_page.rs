@@ -87,7 +87,14 @@ fn class(report: &Report<'_>) -> Value {
     })
 }
 
-fn student(&Row { student, grade, .. }: &Row<'_>, report: &Report<'_>) -> Value {
+fn student(
+    &Row {
+        index,
+        student,
+        grade,
+    }: &Row<'_>,
+    report: &Report<'_>,
+) -> Value {
     let verdict = |(name, _): (&str, f64)| {
         grade
             .items()
@@ -99,6 +106,7 @@ fn student(&Row { student, grade, .. }: &Row<'_>, report: &Report<'_>) -> Value 
     json!({
         "id": key_of(student),
         "name": student.name,
+        "sameCode": report.same_code.get(&index),
         "isLate": student.late == Some(true),
         "files": grade.handed_in.fingerprint,
         "verdicts": Value::from_iter(report.assignment.items().into_iter().map(verdict)),

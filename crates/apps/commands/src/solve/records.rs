@@ -1,11 +1,11 @@
 //! The goals that ask for a record: `--fewest`, `--longest` and `--uncrossed`.
 
-use geometry::{Grouped, Partial};
+use geometry::{Grouped, Partial, Walk};
 use records::{Longest, Objective};
 use solver::{Answer, Tour};
 
-use super::task::{Lister, Search, Solution, Visit};
-use crate::{Error, Result, wording};
+use super::task::{Lister, Search, Visit};
+use crate::{Error, Result, Solution, wording};
 
 impl Search<'_> {
     /// A note says how few they are, and whether that is proved.
@@ -26,7 +26,7 @@ impl Search<'_> {
         };
         self.front
             .note(&format!("{name}: {}. {standing}", Grouped(best.cost)));
-        if geometry::Walk::is_closed(&best.tour) && !self.question.is_closed() {
+        if best.tour.is_closed() && !self.question.is_closed() {
             self.front.note(
                 "The ends are a move apart. That move is not counted, but tour check counts it.",
             );

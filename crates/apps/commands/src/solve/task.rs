@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use geometry::{Attempt, Question, Square, Walk};
+use geometry::{Attempt, Question, Square};
 use puzzles::Grade;
 use serde_json::Value;
 use solver::Answer;
 
 use super::Goal;
-use crate::{Error, Frontend, Result, TimeLimit, TourFormat, TourWriter};
+use crate::{Error, Frontend, Result, Solution, TimeLimit, TourFormat, TourWriter};
 
 /// A question and a goal that suit each other. [`Solve::task`](crate::Solve::task) makes one.
 pub struct SolveTask {
@@ -20,23 +20,7 @@ pub struct SolveTask {
     pub(super) time_limit: Option<TimeLimit>,
 }
 
-/// A tour or a walk that was found.
-pub struct Solution<'a> {
-    pub walk: &'a dyn Walk,
-    /// What else is known of it, as fields for JSON.
-    pub(crate) facts: Vec<(&'static str, Value)>,
-}
-
 pub(super) type Visit<'a> = &'a mut dyn FnMut(Solution<'_>) -> Result<()>;
-
-impl<'a> Solution<'a> {
-    pub(super) fn of(walk: &'a dyn Walk) -> Self {
-        Self {
-            walk,
-            facts: Vec::new(),
-        }
-    }
-}
 
 impl SolveTask {
     pub fn question(&self) -> &Question {

@@ -3,9 +3,9 @@
 use puzzles::Sampler;
 use solver::Tour;
 
-use super::task::{Lister, Search, Solution, Visit};
+use super::task::{Lister, Search, Visit};
 use crate::values::fresh_seed;
-use crate::{Error, Result};
+use crate::{Error, Result, Solution};
 
 impl Search<'_> {
     pub(super) fn one(&self) -> Result<Tour> {

@@ -17,6 +17,8 @@ export interface Student {
   id: string;
   name: string;
   isLate: boolean;
+  /** The finding, if another submission has the same code. */
+  sameCode: string | null;
   /** The fingerprint of the files that were graded. */
   files: string;
   /** For each item. */

@@ -40,8 +40,7 @@ export function studentView(graded, number, outer) {
     card.addEventListener("focusin", () => files.showFor(item?.name ?? ADJUST));
     return card;
   });
-  const mentions = graded.findings.filter((finding) => finding.includes(fullName(student)));
-  const notes = [...mentions, ...work.findings].flatMap(findingView);
+  const notes = [student.sameCode ?? [], work.findings].flat().flatMap(findingView);
   return element(
     "main",
     { class: "student" },

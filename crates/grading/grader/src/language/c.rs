@@ -102,7 +102,7 @@ impl Language for Family {
 
 /// `.C` is C++ by an old convention.
 fn dialect(file: &Path) -> Dialect {
-    if file.extension().is_some_and(|it| it == "c") {
+    if file.extension().is_some_and(|extension| extension == "c") {
         Dialect::C
     } else {
         Dialect::Cxx

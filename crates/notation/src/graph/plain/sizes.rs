@@ -22,7 +22,7 @@ pub(super) fn above_vertex_rows(rows: Rows<'_>) -> Option<u64> {
     let vertices = rows
         .numbers(0)
         .map(|[count]| count)
-        .or(rows.numbers(0).map(|[it, _]| it))?;
+        .or(rows.numbers(0).map(|[count, _]| count))?;
     (vertices == rows.len() as u64 - 1).then_some(vertices)
 }
 
@@ -56,6 +56,7 @@ pub(super) fn above_edges(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, E
     }
 }
 
+/// For a first row of two numbers.
 fn as_sizes_or_edge(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, Error> {
     let Some([vertices, edges]) = rows.numbers(0).filter(|_| rows.len() > 1) else {
         return Ok(None);
@@ -64,60 +65,124 @@ fn as_sizes_or_edge(rows: Rows<'_>) -> Result<Option<(Sizes, Rows<'_>)>, Error> 
     if rows.len() > 3 && vertices.max(edges) < 3 {
         return Ok(None);
     }
-    let pair = rows.words(&rows.rows[0]);
-    let all = rows.part(1..);
-    let body = if all.len() as u64 == edges {
-        all
+    let below = rows.part(1..);
+    let body = if below.len() as u64 == edges {
+        below
     } else {
-        without_end_mark(all)
+        without_end_mark(below)
     };
-    let names = Names::of(body);
-    let listed = body.len() as u64;
-
-    let known = pair
-        .iter()
-        .filter(|word| names.words.contains(word))
-        .count();
-    let is_listed = |row: &[Word]| row.len() > 1 && pair.iter().all(|word| row[..2].contains(word));
-    let is_new_edge = known == 2 && vertices != edges && !body.iter().any(is_listed);
-    // Above edges with weights, a pair without one is no edge.
-    let cannot_be_edge = body.iter().all(|row| row.len() > 2);
-    let explains_all = vertices == names.count() || edges > vertices || known == 0;
-    // `4 5` above the vertices 1 to 4 may lead to a fifth, unless the list plainly begins below it.
-    let adds_next_vertex = known == 1
-        && names.highest.map(|number| number.saturating_add(1)) == Some(vertices.max(edges));
-    let is_likely_edge = is_new_edge || adds_next_vertex && !begins_in_order(body);
-    if let Some(sizes) = names.among(vertices)
-        && edges == listed
-        && (cannot_be_edge || !is_likely_edge && explains_all && listed > 1)
-    {
+    let pair = FirstPair {
+        words: rows.words(&rows.rows[0]),
+        vertices,
+        edges,
+        body,
+        names: Names::of(body),
+    };
+    if let Some(sizes) = pair.as_sizes() {
         return Ok(Some((sizes, body)));
     }
-
-    // The sizes may be wrong or exchanged, the list may be cut short, or more may follow it.
-    let promised = body.part(..body.len().min(edges as usize));
-    let is_enough = |vertices: u64, edges: u64| vertices > 2 && edges.saturating_add(1) >= vertices;
-    let fits_vertices = [names.count(), Names::of(promised).count()].contains(&vertices)
-        && is_enough(vertices, edges)
-        && edges <= vertices.saturating_mul(vertices - 1) / 2;
-    let fits_edges = edges == listed && listed > 1 && vertices.saturating_add(1) >= names.count();
-    let is_exchanged = [edges, vertices] == [names.count(), listed] && is_enough(edges, vertices);
-    let leaves_gap = match names.highest {
-        Some(highest) => vertices >= highest && vertices.max(edges) > highest.saturating_add(2),
-        None => known == 0,
-    };
-    let is_doubtful = fits_vertices
-        || fits_edges && (known < 2 || vertices >= names.count())
-        || known < 2 && (is_exchanged || leaves_gap && names.are_dense());
-    if !is_doubtful && !cannot_be_edge {
+    if !pair.nearly_fits() && !pair.cannot_be_edge() {
         return Ok(None);
     }
     Err(rows.rows[0].line.error(format!(
-        "this could be an edge, or the numbers of vertices and edges. Below it are {listed} edges \
-         between {} vertices. If it is an edge, write \"{vertices} -- {edges}\". If it is the \
-         sizes and the list is whole, delete it",
-        names.count()
+        "this could be an edge, or the numbers of vertices and edges. Below it are {} edges between \
+         {} vertices. If it is an edge, write \"{vertices} -- {edges}\". If it is the sizes and the \
+         list is whole, delete it",
+        pair.listed(),
+        pair.names.count()
     )))
+}
+
+/// Two numbers above a list of edges, named as they would be if they were its sizes.
+struct FirstPair<'a> {
+    words: &'a [Word],
+    vertices: u64,
+    edges: u64,
+    body: Rows<'a>,
+    /// Of the body.
+    names: Names,
+}
+
+impl FirstPair<'_> {
+    fn listed(&self) -> u64 {
+        self.body.len() as u64
+    }
+
+    /// How many of the two are vertices of the body.
+    fn known(&self) -> usize {
+        self.words
+            .iter()
+            .filter(|word| self.names.words.contains(word))
+            .count()
+    }
+
+    /// Above edges with weights, a pair without one is no edge.
+    fn cannot_be_edge(&self) -> bool {
+        self.body.iter().all(|row| row.len() > 2)
+    }
+
+    /// The sizes, if they agree with the body and the pair makes no likely edge.
+    fn as_sizes(&self) -> Option<Sizes> {
+        let sizes = self
+            .names
+            .among(self.vertices)
+            .filter(|_| self.edges == self.listed())?;
+        let explains_all =
+            self.vertices == self.names.count() || self.edges > self.vertices || self.known() == 0;
+        (self.cannot_be_edge() || !self.is_likely_edge() && explains_all && self.listed() > 1)
+            .then_some(sizes)
+    }
+
+    fn is_likely_edge(&self) -> bool {
+        match self.known() {
+            2 => {
+                let is_same_edge = |row: &[Word]| {
+                    row.len() > 1 && self.words.iter().all(|word| row[..2].contains(word))
+                };
+                self.vertices != self.edges && !self.body.iter().any(is_same_edge)
+            }
+            // `4 5` above the vertices 1 to 4 may lead to a fifth, unless the list plainly begins below it.
+            1 => {
+                let next_vertex = self.names.highest.map(|highest| highest.saturating_add(1));
+                next_vertex == Some(self.vertices.max(self.edges)) && !begins_in_order(self.body)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether they may be sizes that are wrong or exchanged, or whose list is cut short or runs on.
+    fn nearly_fits(&self) -> bool {
+        let Self {
+            vertices, edges, ..
+        } = *self;
+        let named = self.names.count();
+        let listed = self.listed();
+        let has_new_vertex = self.known() < 2;
+        let could_connect =
+            |vertices: u64, edges: u64| vertices > 2 && edges.saturating_add(1) >= vertices;
+
+        let promised = self.body.part(..self.body.len().min(edges as usize));
+        let fits_vertices = [named, Names::of(promised).count()].contains(&vertices)
+            && could_connect(vertices, edges)
+            && edges <= vertices.saturating_mul(vertices - 1) / 2;
+        let fits_edges = edges == listed
+            && listed > 1
+            && (vertices >= named || has_new_vertex && vertices + 1 == named);
+        let is_exchanged = [edges, vertices] == [named, listed] && could_connect(edges, vertices);
+        fits_vertices || fits_edges || has_new_vertex && (is_exchanged || self.stands_apart())
+    }
+
+    /// Whether the pair is unlike vertices that are otherwise numbered along.
+    fn stands_apart(&self) -> bool {
+        let leaves_gap = match self.names.highest {
+            Some(highest) => {
+                self.vertices >= highest
+                    && self.vertices.max(self.edges) > highest.saturating_add(2)
+            }
+            None => self.known() == 0,
+        };
+        leaves_gap && self.names.are_dense()
+    }
 }
 
 /// Whether the first edges are as people write them: from the first vertex, and then sorted or each

@@ -54,7 +54,8 @@ interface Props {
 /** Scrolls, but only if some squares on either side of this one are not in view already. */
 function bringIntoView(room: HTMLElement, square: Element): void {
   const SQUARES_AROUND = 3;
-  const [frame, box] = [room.getBoundingClientRect(), square.getBoundingClientRect()];
+  const frame = room.getBoundingClientRect();
+  const box = square.getBoundingClientRect();
   const shift = (offset: number, length: number): number =>
     Math.abs(offset) + (SQUARES_AROUND + 0.5) * box.width > length / 2 ? offset : 0;
   room.scrollBy(
@@ -75,10 +76,13 @@ export function Board({ shape, children, grid, description, onPick, follows }: P
     sizes.observe(frame);
     return () => sizes.disconnect();
   }, [follows]);
-  const [cols, rows, clip] = [shape.files.length, shape.ranks.length, useId()];
+  const cols = shape.files.length;
+  const rows = shape.ranks.length;
+  const clip = useId();
   // A grid's squares stay large enough to touch, and the board scrolls. Others shrink.
   const margin = Math.min(Math.max(0.45, 0.05 * longestSide(shape)), grid ? 0.8 : Infinity);
-  const [width, height] = [cols + margin + 0.1, rows + margin + 0.1];
+  const width = cols + margin + 0.1;
+  const height = rows + margin + 0.1;
   const every = Math.ceil(1.1 * margin);
   const tiles = (squares: number[]): string =>
     squares.map((square) => `M${centre(shape, square).join(" ")}m-.5-.5h1v1h-1z`).join("");

@@ -27,7 +27,8 @@ interface Props {
 }
 
 export function Grid({ shape, label, first, control, onKey }: Props): JSX.Element {
-  const [cols, rows] = [shape.files.length, shape.ranks.length];
+  const cols = shape.files.length;
+  const rows = shape.ranks.length;
   const [focused, setFocused] = useState(Infinity);
   const cursor = focused < cols * rows ? focused : first;
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -61,9 +61,11 @@ export function Fitted(props: FittedProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const fitted = useRef({ words: "", size: "", scale: 1 });
   const fit = (): void => {
-    const [element, last] = [box.current, fitted.current];
+    const element = box.current;
+    const last = fitted.current;
     if (!element) return;
-    const [words, size] = [element.textContent, `${element.offsetWidth} ${element.offsetHeight}`];
+    const words = element.textContent;
+    const size = `${element.offsetWidth} ${element.offsetHeight}`;
     if (words === last.words && size === last.size) return;
     const largest = props.isSteady && size === last.size ? last.scale : 1;
     const overflows = (): boolean =>
@@ -78,7 +80,8 @@ export function Fitted(props: FittedProps): JSX.Element {
   };
   useLayoutEffect(() => {
     if (!box.current) return undefined;
-    const [sizes, words] = [new ResizeObserver(fit), new MutationObserver(fit)];
+    const sizes = new ResizeObserver(fit);
+    const words = new MutationObserver(fit);
     sizes.observe(box.current);
     words.observe(box.current, { childList: true, characterData: true, subtree: true });
     return () => [sizes, words].forEach((observer) => observer.disconnect());

@@ -39,7 +39,8 @@ function Moves({ piece }: { piece: string }): JSX.Element {
     at % 2 ? [] : [{ down, right: numbers[at + 1] ?? 0 }],
   );
   const reach = Math.max(...numbers);
-  const [edge, side] = [-reach - 0.5, 2 * reach + 1];
+  const edge = -reach - 0.5;
+  const side = 2 * reach + 1;
   const rules = [...Array(reach > LONGEST_RULED ? 0 : side).keys()].map(
     (line) => `M${edge + line} ${edge}v${side}M${edge} ${edge + line}h${side}`,
   );

@@ -22,7 +22,8 @@ export function Trail({ of, full = of.length }: { of: Stroke[]; full?: number })
   const stretches = [];
   for (let first = 0; first < of.length; first += stretch) {
     const along = (RAMP_SPANS * first) / length;
-    const [span, share] = [Math.floor(along), Math.round(100 * (along % 1))];
+    const span = Math.floor(along);
+    const share = Math.round(100 * (along % 1));
     const colour = `color-mix(in srgb, var(--ramp${span}), var(--ramp${span + 1}) ${share}%)`;
     stretches.push(<Lines of={of.slice(first, first + stretch)} kind="trail" colour={colour} />);
   }

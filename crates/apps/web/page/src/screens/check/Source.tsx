@@ -82,7 +82,8 @@ export function Source(props: Props): JSX.Element {
   };
   /** A field takes a short text in the usual way. */
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const [other, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
+    const other = data?.getData("text/plain") ?? "";
+    const files = [...(data?.files ?? [])];
     // A spreadsheet offers a picture of its cells beside their text.
     const isFile = files.length > 0 && (event.type === "drop" || other === "");
     const fits = event.target !== box.current || text.length + other.length <= MOST_IN_ADDRESS;

@@ -87,7 +87,8 @@ export function checkingAddress({ board, path }: Position, { piece, edges }: Gam
 }
 
 function Check({ fields, update, visit }: Props<Fields>): JSX.Element {
-  const [reading, saving] = [useWork(), useWork()];
+  const reading = useWork();
+  const saving = useWork();
   const [found, setFound] = useState<{ verdict: Verdict; of: Fields; pasted: Pasted }>();
   const [long, setLong] = useState("");
   const [remark, setRemark] = useState<{ words?: string; isRefusal?: boolean }>({});

@@ -22,7 +22,8 @@ async function texts(): Promise<IDBObjectStore> {
 
 /** Returns its key. Keys sort by age. */
 export function shelve(text: string): string {
-  const [key, blob] = [Date.now().toString(36), new Blob([text])];
+  const key = Date.now().toString(36);
+  const blob = new Blob([text]);
   atHand.set(key, blob);
   for (const old of [...atHand.keys()].slice(0, -MOST_SHELVED)) atHand.delete(old);
   const store = async (): Promise<void> => {

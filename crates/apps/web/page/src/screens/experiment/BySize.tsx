@@ -21,13 +21,16 @@ export function BySize({ sizes, isLastWhole, sides, rule, index }: Props): JSX.E
   const every = roundStep(Math.max(1, sides.length / 8));
   const columns = sides.map((side, board): Column => {
     const mark = side % every === 0 ? `${side}` : undefined;
-    const [tours, figures] = [sizes[board]?.tours, sizes[board]?.full[index]];
+    const tours = sizes[board]?.tours;
+    const figures = sizes[board]?.full[index];
     const isUnderWay = board === sizes.length - 1 && !isLastWhole;
     if (!tours || !figures || isUnderWay) {
       const reading = `${side} × ${side}: ${isUnderWay ? "only partly" : "not yet"} walked`;
       return { mark, reading, draw: () => <div class="unwalked" /> };
     }
-    const [full, low, high] = [figures[0], 100 * figures[1], 100 * figures[2]];
+    const full = figures[0];
+    const low = 100 * figures[1];
+    const high = 100 * figures[2];
     const interval = high > low ? ` (95%: ${low.toFixed(1)}–${high.toFixed(1)}%)` : "";
     return {
       mark,

@@ -27,7 +27,8 @@ export function PlayBoard(props: Props): JSX.Element {
   const shown = hinted ?? (advice?.kind === "hopeless" ? advice.squares[0] : undefined);
 
   const describe = (square: number): string => {
-    const [step, access] = [steps.get(square), exits.get(square)];
+    const step = steps.get(square);
+    const access = exits.get(square);
     const words = [
       nameOf(shape, square),
       holes.has(square) && "hole",

@@ -2,35 +2,28 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Hint, type Paper, sheet, type Solution } from "../../../generated/engine";
-import { freshSeed, printPage } from "../../browser";
+import { type Hint, type Paper, sheet } from "../../../generated/engine";
+import { printPage } from "../../browser";
 import { useWork } from "../../engine/useWork";
 import { nameOf } from "../../parts/Board";
 import { WorkStatus } from "../../parts/Busy";
 import { Button } from "../../parts/Button";
-import { Choice, type Options, sizes } from "../../parts/fields";
 import { focusSquare } from "../../parts/Grid";
 import { Layout } from "../../parts/Layout";
-import { PieceChoice } from "../../parts/PieceChoice";
 import { Undoable } from "../../parts/Undoable";
 import { useUndo } from "../../parts/useUndo";
 import { defineScreen, type Props } from "../../screen";
-import { capitalised, causeOf, counted, items } from "../../words";
+import { capitalised, causeOf, items } from "../../words";
 import { HintNotice, pagesOf } from "./HintNotice";
 import { Keypad } from "./Keypad";
 import { PuzzleBoard, type Tool } from "./PuzzleBoard";
+import { NAMES, PuzzleSettings } from "./PuzzleSettings";
+import { useSolution } from "./useSolution";
 import { entriesField, useWriting } from "./useWriting";
+import { verdictOn } from "./verdict";
 
 /** `shown` is "yes" from "Show the solution" until that is undone or cleared. */
 type Fields = Paper & { shown: string };
-
-const GRADES: Options = ["easy", "medium", "hard", "expert"].map((grade) => [
-  grade,
-  capitalised(grade),
-]);
-
-/** What the puzzles of some pieces are known as. */
-const NAMES: Record<string, string> = { king: "Hidato", wazir: "Numbrix" };
 
 const BLANK = { entries: "", notes: "", lines: "", shown: "" };
 
@@ -42,9 +35,6 @@ const TOOLS: [tool: Tool, title: string, use: string][] = [
   ],
   ["lines", "Lines", "Pick two squares to pencil in the move between them, or to rub it out."],
 ];
-
-/** More wrong squares than this are not named. */
-const MOST_NAMED = 8;
 
 export const puzzles = defineScreen<Fields>({
   name: "puzzles",
@@ -60,9 +50,9 @@ export const puzzles = defineScreen<Fields>({
 function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
   const now = useMemo(() => sheet(fields), [fields]);
   const name = (square: number): string => nameOf(now.board, square);
-  const [setting, hinting] = [useWork(), useWork()];
+  const { solution, setting, setPuzzle } = useSolution(fields, update);
+  const hinting = useWork();
   const { record, undo, redo } = useUndo({ screen: puzzles.name, fields, restore: update });
-  const [solution, setSolution] = useState<Solution>();
   const [tool, setTool] = useState<Tool>("number");
   // What was last asked for. Any change to the puzzle ends it.
   const [told, tell] = useState<{
@@ -74,20 +64,6 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
     picked?: number;
   }>({});
 
-  const setPuzzle = (): void =>
-    setting.start("Setting a puzzle", async (call) =>
-      update({ givens: await call("givens", fields, freshSeed()) }),
-    );
-  useLayoutEffect(() => {
-    setSolution(undefined);
-    if (fields.givens) {
-      setting.start("Reading the puzzle", async (call) =>
-        setSolution(await call("solution", fields)),
-      );
-    } else {
-      setPuzzle();
-    }
-  }, [fields.board, fields.piece, fields.grade, fields.givens]);
   useLayoutEffect(() => {
     hinting.drop();
     tell({});
@@ -104,7 +80,8 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
   });
   const pick = (square: number): void => {
     const ends = [told.picked ?? square, square].sort((one, other) => one - other).map(name);
-    const [line, lines] = [ends.join("."), new Set(items(fields.lines))];
+    const line = ends.join(".");
+    const lines = new Set(items(fields.lines));
     tell({
       hint: told.hint,
       page: told.page,
@@ -118,15 +95,15 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
       tell({ remark: causeOf(error) });
     }
   };
-  const work = fields.entries + fields.notes + fields.lines;
+  const written = fields.entries + fields.notes + fields.lines;
   // It is told until something is written on the empty puzzle, or the work is back.
   const [hasLost, setLost] = useState(false);
   useLayoutEffect(() => {
-    if (work) setLost(false);
-  }, [work]);
+    if (written) setLost(false);
+  }, [written]);
   const discard = (change: Partial<Fields>): void => {
     record(visit, { ...change, ...BLANK });
-    setLost(work !== "" && !now.isSolved);
+    setLost(written !== "" && !now.isSolved);
   };
   const fresh = (change: Partial<Fields>): void => discard({ ...change, givens: "" });
 
@@ -143,59 +120,33 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
   };
 
   const isOver = !solution || now.isSolved;
-  const empty = now.entries.filter(
-    (number, square) => number === undefined && !now.givens[square],
-  ).length;
   const { hint, page = 0, isChecked, picked } = told;
   const pages = useMemo(() => (hint ? pagesOf(hint) : []), [hint]);
   const remark =
     told.remark ?? (hint || isChecked ? undefined : TOOLS.find(([own]) => own === tool)?.[2]);
-  const verdict = (): JSX.Element | undefined => {
-    if (now.isSolved && fields.shown)
-      return (
-        <p class="notice">This is the solution. {undo ? "Undo" : "Clear"} takes it away again.</p>
-      );
-    if (now.isSolved) {
-      return (
-        <p class="notice good">
-          <strong>Solved!</strong> Every number is in its place.
-        </p>
-      );
-    }
-    if (isChecked && mistakes.length > 0) {
-      return (
-        <p class="notice bad">
-          <strong>{counted(mistakes.length, "wrong number")},</strong> struck through
-          {mistakes.length <= MOST_NAMED && `: ${mistakes.map(name).join(", ")}`}.
-        </p>
-      );
-    }
-    if (isChecked)
-      return <p class="notice good">Nothing is wrong so far. {counted(empty, "square")} to go.</p>;
-    if (solution && empty === 0) {
-      return (
-        <p class="notice bad">
-          <strong>Every square is filled, but that is not the solution.</strong> Check shows where.
-        </p>
-      );
-    }
-    if (!hint) return undefined;
-    const write = (): void => {
-      record(update, { entries: entriesField(now, now.entries.with(hint.square, hint.number)) });
-      focusSquare(hint.square);
-    };
-    return (
-      <HintNotice
-        hint={hint}
-        pages={pages}
-        shown={page}
-        nameOf={name}
-        onTurn={(page) => tell({ hint, page })}
-        onWrite={write}
-      />
-    );
+  const showSolution = (): void =>
+    record(visit, { entries: entriesField(now, solution?.numbers ?? []), shown: "yes" });
+  const writeHint = ({ square, number }: Hint): void => {
+    record(update, { entries: entriesField(now, now.entries.with(square, number)) });
+    focusSquare(square);
   };
-  const said = verdict();
+  const hintNotice = hint && (
+    <HintNotice
+      hint={hint}
+      pages={pages}
+      shown={page}
+      nameOf={name}
+      onTurn={(page) => tell({ hint, page })}
+      onWrite={() => writeHint(hint)}
+    />
+  );
+  const said =
+    verdictOn(now, {
+      wrong: isChecked ? mistakes : undefined,
+      hasSolution: solution !== undefined,
+      isShown: fields.shown !== "",
+      canUndo: undo !== undefined,
+    }) ?? hintNotice;
   const isQuiet =
     !said &&
     remark === undefined &&
@@ -225,7 +176,7 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
         {remark !== undefined && <p class="notice">{remark}</p>}
         {said}
       </div>
-      {hasLost && !work && !said && (
+      {hasLost && !written && !said && (
         <Undoable words="Your work on the puzzle is gone." undo={undo} />
       )}
       <p class="instructions" hidden={!isQuiet}>
@@ -269,40 +220,13 @@ function Puzzles({ fields, update, visit }: Props<Fields>): JSX.Element {
     </>
   );
   const settings = (
-    <>
-      <div class="settings">
-        <Choice
-          label="Grade"
-          value={fields.grade}
-          options={GRADES}
-          onChange={(grade) => fresh({ grade })}
-        />
-        <Choice
-          label="Board"
-          value={fields.board}
-          options={sizes("5", "6", "7", "8", "10", "12")}
-          example="5x6"
-          onChange={(board) => fresh({ board })}
-        />
-        <PieceChoice value={fields.piece} aliases={NAMES} onChange={(piece) => fresh({ piece })} />
-      </div>
-      <div class="buttons">
-        <Button isOff={!work} onClick={() => discard({})}>
-          Clear
-        </Button>
-        <Button
-          isOff={isOver}
-          onClick={() =>
-            record(visit, { entries: entriesField(now, solution?.numbers ?? []), shown: "yes" })
-          }
-        >
-          Show the solution
-        </Button>
-        <Button isOff={!solution} onClick={() => tell({ remark: printPage() })}>
-          Print
-        </Button>
-      </div>
-    </>
+    <PuzzleSettings
+      fields={fields}
+      onChange={fresh}
+      onClear={written ? () => discard({}) : undefined}
+      onShowSolution={isOver ? undefined : showSolution}
+      onPrint={solution && (() => tell({ remark: printPage() }))}
+    />
   );
   const keypad = (
     <Keypad

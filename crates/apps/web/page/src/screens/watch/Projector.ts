@@ -86,7 +86,9 @@ export class Projector {
     if (this.isFollowing) return;
     this.isFollowing = true;
     // The first step of a play is owed at once.
-    let [owed, then, shownAt] = [1, performance.now(), 0];
+    let owed = 1;
+    let then = performance.now();
+    let shownAt = 0;
     let lap = { at: then, step: this.step };
     while (this.failure === undefined && (this.isPlaying || this.isWinding)) {
       const now = performance.now();
