@@ -143,7 +143,7 @@ fn drivers() {
             (
                 &[
                     ("timer.start();", ""),
-                    ("Measurement { cpu", "timer.start(); Measurement { cpu"),
+                    ("timer.stop()", "{ timer.start(); timer.stop() }"),
                 ],
                 "fail",
                 "must surround the loop",
