@@ -1,5 +1,7 @@
 """A knight's tour. GUIDE.md has the task."""
 
+from __future__ import annotations
+
 
 def find_tour(size: int) -> list[list[int]] | None:
     """Each square's step, row by row, or None if there is no tour."""
