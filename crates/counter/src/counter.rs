@@ -225,7 +225,7 @@ impl<'a> Counter<'a> {
 
     /// Whether the solver soon proves that there is no tour.
     pub(crate) fn plainly_has_none(&self, question: &Question) -> Result<bool> {
-        let needs_numbers = question.is_puzzle() || question.is_magic();
+        let needs_numbers = question.is_puzzle() || question.has_order() || question.is_magic();
         let budget = if needs_numbers {
             FIRST_LOOK_AT_A_PUZZLE
         } else {

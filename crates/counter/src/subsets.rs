@@ -61,6 +61,7 @@ impl Subsets {
     pub(crate) fn new(question: &Question, memory: &Memory) -> Option<Self> {
         let anchor = *question.givens().first()?;
         let asks_more = question.is_magic()
+            || question.has_order()
             || question.is_distinct()
             || question.symmetry().is_some()
             || !question.required().is_empty();

@@ -64,6 +64,7 @@ fn can_be_reduced(question: &Question) -> bool {
     let has_closing_move = question.is_closed() && question.ends().count() == 2;
     let needs_listing = question.is_magic()
         || question.is_puzzle()
+        || question.has_order()
         || board.len() < graph::FEWEST_TO_FOLD
         || has_one_square_twice
         || question.is_distinct() && has_closing_move;

@@ -42,6 +42,8 @@ pub enum FaultKind {
     Stuck,
     /// A given's step is elsewhere, or its square has another step.
     MissedGiven,
+    /// A waypoint is passed before a lower one.
+    OutOfOrder,
     /// The last square is no move from the first, as it was asked to be.
     NotClosed,
     /// The figure lacks the symmetry that was asked for.
@@ -64,6 +66,8 @@ pub(crate) enum Detail {
     Onward(Square),
     /// The step that the board gives for the square.
     Given(u64),
+    /// The number of a waypoint that is still due, and of the one that is passed too early.
+    Waypoints([u64; 2]),
     Symmetry(Symmetry),
 }
 
@@ -102,6 +106,9 @@ impl Fault {
                 "Step {step} is on {last}, but the board has {given} given there. That is out of \
                  range: the steps run from 1 to {open_squares}."
             ),
+            (_, Detail::Waypoints([due, early])) => {
+                format!("The waypoint {early} on {last} is passed before {due} on {first}.")
+            }
             (_, Detail::Symmetry(wanted)) => format!("The figure has no {wanted} symmetry."),
             (FaultKind::RepeatedNumber, _) => {
                 format!("The number {step} is used twice, on {first} and {last}.")

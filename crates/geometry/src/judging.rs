@@ -115,6 +115,9 @@ impl Attempt {
     /// For a walk without a wrong step: the first of the question's other conditions that it fails.
     pub(crate) fn unmet_condition(&self, question: &Question) -> Option<Fault> {
         let fault = |kind, squares, detail| self.fault_at(self.path.len(), kind, squares, detail);
+        if let Some(fault) = self.early_waypoint(question.waypoints()) {
+            return Some(fault);
+        }
         let is_closed = question.is_closed();
         if is_closed && !self.ends_are_joined() {
             return fault(
@@ -147,6 +150,24 @@ impl Attempt {
             return fault(FaultKind::NotMagic, Vec::new(), Detail::None);
         }
         None
+    }
+
+    /// The first waypoint that is passed before the one below it.
+    fn early_waypoint(&self, waypoints: &[Given]) -> Option<Fault> {
+        let too_early = waypoints.windows(2).filter_map(|pair| {
+            let step = self.step(pair[1].square)?;
+            self.step(pair[0].square)
+                .is_none_or(|due| due > step)
+                .then_some((step, pair))
+        });
+        let (step, pair) = too_early.min()?;
+        let detail = Detail::Waypoints([pair[0].step, pair[1].step]);
+        self.fault_at(
+            step as usize,
+            FaultKind::OutOfOrder,
+            vec![pair[0].square],
+            detail,
+        )
     }
 
     /// Whether the walk makes a move, in either direction. If it `is_closed`, the closing move counts.

@@ -31,6 +31,8 @@ pub struct Question {
     shape: Shape,
     /// By rising step, each once.
     givens: Vec<Given>,
+    /// By rising number, which here says only in which order they are passed.
+    waypoints: Vec<Given>,
     /// Sorted, each from its lower square.
     required: Vec<[Square; 2]>,
     closed: bool,
@@ -45,6 +47,7 @@ impl Question {
         Self {
             shape: board.into(),
             givens: Vec::new(),
+            waypoints: Vec::new(),
             required: Vec::new(),
             closed: false,
             symmetry: None,
@@ -80,6 +83,21 @@ impl Question {
         self.givens.sort_unstable();
         self.givens.dedup();
         Ok(self)
+    }
+
+    /// Turns the givens into *waypoints*, which a tour must pass in the order of their numbers, at any
+    /// steps. The lowest is then given as the first square, and the highest as the last.
+    pub fn ordered(mut self) -> Self {
+        if self.is_ordered() {
+            return self;
+        }
+        self.waypoints = std::mem::take(&mut self.givens);
+        let mut squares = self.waypoints.iter().map(|waypoint| waypoint.square);
+        let first = squares.next();
+        let last = squares.next_back();
+        self.from(first)
+            .and_then(|question| question.to(last))
+            .expect("a given is on an open square")
     }
 
     pub(crate) fn without_givens(&self) -> Self {
@@ -164,6 +182,30 @@ impl Question {
         &self.givens
     }
 
+    /// The [waypoints](Self::ordered), in their order.
+    pub fn waypoints(&self) -> &[Given] {
+        &self.waypoints
+    }
+
+    /// Whether it has waypoints.
+    pub fn is_ordered(&self) -> bool {
+        !self.waypoints.is_empty()
+    }
+
+    /// The numbers that are written on the board: its waypoints, or else its givens.
+    pub fn numbers(&self) -> &[Given] {
+        if self.is_ordered() {
+            &self.waypoints
+        } else {
+            &self.givens
+        }
+    }
+
+    /// Whether the waypoints say more than the ends do. That takes two between the ends.
+    pub fn has_order(&self) -> bool {
+        self.waypoints.len() > 3
+    }
+
     /// The moves that the tour must make, each from its lower square.
     pub fn required(&self) -> &[[Square; 2]] {
         &self.required
@@ -218,7 +260,7 @@ impl Question {
     /// Whether it asks only where a tour ends, that it closes, and that it makes some moves. Such a
     /// question needs neither the squares' numbers nor the tour's figure.
     pub fn is_about_moves(&self) -> bool {
-        !self.is_puzzle() && self.symmetry.is_none() && !self.magic
+        !self.is_puzzle() && !self.has_order() && self.symmetry.is_none() && !self.magic
     }
 
     fn square_at(&self, step: u64) -> Option<Square> {

@@ -8,6 +8,7 @@ mod layout;
 mod marks;
 mod sections;
 
+use std::collections::HashSet;
 use std::io::Read;
 
 use geometry::{Given, Question};
@@ -41,7 +42,13 @@ pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
     for section in sections::find(&page) {
         items.push((
             page.line_of(section.table.first()).number,
-            layout::read(section),
+            layout::read(section).and_then(|board| {
+                if hints.is_ordered {
+                    with_waypoints(board)
+                } else {
+                    Ok(board)
+                }
+            }),
         ));
     }
     items.sort_by_key(|item| item.0);
@@ -55,13 +62,14 @@ pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
 }
 
 /// A puzzle has its givens. A walk gives every step, as its grid would.
-fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
+pub(crate) fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     if object.text.is_some() {
         return Err(Error::unreadable(
             "it is a word puzzle, and a board cannot hold letters",
         ));
     }
     let givens = object.givens();
+    let is_ordered = object.ordered || hints.is_ordered;
     let board = Question::new(object.shape(hints)?).closed(object.closed && givens.is_some());
     let path = object.path(board.shape().size())?;
     let all_steps = || {
@@ -72,9 +80,40 @@ fn of_json(object: json::Object, hints: Hints<'_>) -> Result<BoardFile, Error> {
     };
     let givens = givens.unwrap_or_else(all_steps);
     let question = board.with_givens(givens).map_err(Error::unreadable)?;
-    Ok(BoardFile {
+    let board = BoardFile {
         question,
         line: 0,
         counts_from_zero: false,
+    };
+    if is_ordered {
+        with_waypoints(board)
+    } else {
+        Ok(board)
+    }
+}
+
+/// Takes the numbers of a board as waypoints, which must have an order.
+fn with_waypoints(board: BoardFile) -> Result<BoardFile, Error> {
+    let givens = board.question.givens();
+    let describe = |given: &Given| board.question.shape().size().describe(given.square);
+    if let Some(pair) = givens.windows(2).find(|pair| pair[0].step == pair[1].step) {
+        let number = pair[0].step - u64::from(board.counts_from_zero);
+        let cause = format!(
+            "the waypoint {number} is on both {} and {}",
+            describe(&pair[0]),
+            describe(&pair[1])
+        );
+        return Err(Error::unreadable(cause));
+    }
+    let mut squares = HashSet::new();
+    if let Some(given) = givens.iter().find(|given| !squares.insert(given.square)) {
+        return Err(Error::unreadable(format!(
+            "{} has two waypoints",
+            describe(given)
+        )));
+    }
+    Ok(BoardFile {
+        question: board.question.ordered(),
+        ..board
     })
 }

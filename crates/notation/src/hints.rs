@@ -19,6 +19,8 @@ pub struct Hints<'a> {
     pub piece: Option<&'a Piece>,
     /// The surface. Without it, that of a file that names one, else of the board, else flat.
     pub wrap: Option<Wrap>,
+    /// Whether the numbers of a board are waypoints, and no steps.
+    pub is_ordered: bool,
 }
 
 /// A family of notations for a walk.

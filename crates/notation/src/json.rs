@@ -6,7 +6,7 @@ use std::str::FromStr;
 use geometry::{Given, Shape, Size, Square, SquareName};
 use serde::Deserialize;
 
-use crate::{Error, Hints};
+use crate::{Error, Hints, Words};
 
 #[derive(Deserialize)]
 pub(crate) struct Object {
@@ -24,8 +24,15 @@ pub(crate) struct Object {
     givens: Option<Vec<[Whole; 3]>>,
     #[serde(default)]
     pub closed: bool,
+    /// Whether the givens are waypoints.
+    #[serde(default)]
+    pub ordered: bool,
     /// The phrase of a word puzzle.
     pub text: Option<String>,
+    /// What stands on its squares, row by row.
+    letters: Option<Vec<Vec<String>>>,
+    #[serde(default)]
+    hide_start: bool,
 }
 
 /// A row, a column, and in a box a layer.
@@ -124,6 +131,28 @@ impl Object {
 
     pub(crate) fn path(self, size: Size) -> Result<Vec<Square>, geometry::Error> {
         self.path.into_iter().map(|place| place.on(size)).collect()
+    }
+
+    /// What a word puzzle says; `None` for anything else.
+    pub(crate) fn words(&self) -> Result<Option<Words>, Error> {
+        let Some(text) = self.text.clone() else {
+            return Ok(None);
+        };
+        let cell = |&Place(Whole(row), Whole(col), _): &Place| {
+            self.letters
+                .as_ref()?
+                .get(row as usize)?
+                .get(col as usize)
+                .cloned()
+        };
+        let cells: Option<Vec<_>> = self.path.iter().map(cell).collect();
+        let cells =
+            cells.ok_or_else(|| Error::unreadable(r#"its "letters" do not cover its "path""#))?;
+        Ok(Some(Words {
+            text,
+            cells,
+            hides_start: self.hide_start,
+        }))
     }
 
     /// The givens of a puzzle; `None` for a walk.

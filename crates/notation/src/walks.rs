@@ -66,10 +66,14 @@ pub fn read_walks(source: impl Read, hints: Hints<'_>) -> Contents<Reading> {
 
 fn of_json(object: json::Object, hints: Hints<'_>) -> Result<Reading, Error> {
     let shape = object.shape(hints)?;
-    let text = object.text.clone();
-    let caveat = object
-        .givens()
-        .map(|givens| Caveat::Solution { givens, text });
+    let caveat = match object.givens() {
+        Some(givens) => Some(Caveat::Solution {
+            givens,
+            is_ordered: object.ordered,
+            words: object.words()?,
+        }),
+        None => None,
+    };
     let path = object.path(shape.size())?;
     Ok(Reading {
         attempt: Attempt::from_path(shape, path)?,

@@ -1,10 +1,10 @@
 //! What a picture shows.
 
-use geometry::{ChessName, Fault, Naming, Piece, Square, Walk, Wrap};
+use geometry::{Fault, Naming, Piece, Square, Walk, Wrap};
 
 use crate::figure::{BASELINE, Colour, Figure, LineKind, Point, WHITE, Weight};
-use crate::layout::{Layout, Panel, SMALLEST_DRAWN_SQUARE};
-use crate::{Picture, frame, route};
+use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
+use crate::{Picture, coordinates, frame, route};
 
 const INK: Colour = [34, 34, 34];
 const LIGHT_SQUARE: Colour = [250, 247, 240];
@@ -29,7 +29,9 @@ pub(crate) fn picture(walk: &dyn Walk, fault: Option<&Fault>, base: u64) -> Pict
         figures: Vec::new(),
     };
     sketch.board();
-    sketch.coordinates();
+    sketch
+        .figures
+        .extend(coordinates::labels(sketch.layout, LABEL_SIZE, INK));
     sketch.path(&path, legal.len());
     sketch.stops(legal, base);
     for &square in fault.iter().flat_map(|fault| &fault.squares) {
@@ -156,50 +158,6 @@ impl Sketch<'_> {
     }
 
     /// Labels every file and rank, or as many as there is room for. A box has rows and columns from 0.
-    fn coordinates(&mut self) {
-        let size = self.walk.shape().size();
-        let cell = self.layout.cell;
-        let rows = size.layer().rows();
-        let is_box = size.layers().is_some();
-        let file = |col: u32| {
-            if is_box {
-                col.to_string()
-            } else {
-                ChessName::file_name(col)
-            }
-        };
-        let every = |room: f32| (room / cell).ceil() as usize;
-        for Panel {
-            left, top, bottom, ..
-        } in self.layout.panels()
-        {
-            for col in
-                (0..size.cols()).step_by(every(10.0 * file(size.cols() - 1).len() as f32 + 8.0))
-            {
-                self.text(
-                    (left + (col as f32 + 0.5) * cell, bottom + 17.0),
-                    LABEL_SIZE,
-                    INK,
-                    file(col),
-                );
-            }
-            for count in (0..rows).step_by(every(20.0)) {
-                let (row, rank) = if is_box {
-                    (count, count)
-                } else {
-                    (rows - 1 - count, count + 1)
-                };
-                let x = left - 8.0 - 4.0 * rank.to_string().len() as f32;
-                self.text(
-                    (x, top + (row as f32 + 0.5) * cell + 4.0),
-                    LABEL_SIZE,
-                    INK,
-                    rank.to_string(),
-                );
-            }
-        }
-    }
-
     /// The first `legal` squares in colour, the move after them as a fault, and the rest faintly.
     fn path(&mut self, path: &[Square], legal: usize) {
         let width = (0.065 * self.layout.cell).max(1.0);

@@ -47,6 +47,23 @@ pub(crate) enum Figure {
     },
 }
 
+impl Figure {
+    pub(crate) fn move_right(&mut self, distance: f32) {
+        let points = match self {
+            Self::Tiles {
+                centres: points, ..
+            }
+            | Self::Line { points, .. } => &mut points[..],
+            Self::Disc { centre: point, .. }
+            | Self::Ring { centre: point, .. }
+            | Self::Text { at: point, .. } => std::slice::from_mut(point),
+        };
+        for (x, _) in points {
+            *x += distance;
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LineKind {
     /// A stretch of the legal path. These come in order, and an animation draws them one by one.

@@ -26,7 +26,9 @@ pub(crate) struct Layout {
     pub bottom: f32,
     pub width: f32,
     pub height: f32,
-    size: Size,
+    pub size: Size,
+    /// Whether there is room for the names of the ranks and files.
+    pub has_coordinates: bool,
     /// The top left corner of the first panel.
     origin: Point,
     /// The panels in a row, and the way from one to the next and to that below it.
@@ -54,6 +56,7 @@ impl Layout {
             width,
             height: (bare.bottom + FOOT).ceil(),
             origin,
+            has_coordinates: true,
             ..bare
         }
     }
@@ -89,10 +92,19 @@ impl Layout {
             width,
             height,
             size,
+            has_coordinates: false,
             origin,
             across,
             pitch,
         }
+    }
+
+    /// Adds room on either side of the board, and below it.
+    pub(crate) fn make_room_for_coordinates(&mut self, beside: f32, below: f32) {
+        self.origin.0 += beside;
+        self.width += 2.0 * beside;
+        self.height += below;
+        self.has_coordinates = true;
     }
 
     pub(crate) fn panel(&self, layer: u32) -> Panel {

@@ -13,16 +13,20 @@
 #![warn(missing_docs)]
 
 mod compose;
+mod coordinates;
 mod figure;
 mod fonts;
 mod frame;
 mod layout;
+mod outline;
 mod pages;
+mod paper;
 mod pdf;
 mod plain;
 mod png;
 mod route;
 mod svg;
+mod waypoints;
 
 use std::io::{self, Write};
 
@@ -31,8 +35,9 @@ use geometry::{Fault, Grouped, Shape, Size, Walk};
 use figure::Figure;
 use layout::Layout;
 pub use {
-    fonts::has_glyph,
-    pages::{Section, write_pages},
+    fonts::{Unprintable, check_text},
+    pages::{Item, MOST_PER_PAGE, NoRoom, Pages, Section},
+    paper::Paper,
     plain::Entry,
 };
 
@@ -122,7 +127,7 @@ impl Picture {
         })
     }
 
-    /// A grid with entries of up to `room` characters.
+    /// A grid with entries, whose type leaves room for so many digits.
     pub fn grid(
         shape: &Shape,
         entries: &[Entry],

@@ -3,11 +3,11 @@
 use geometry::{Piece, Shape, Square, Walk};
 
 use crate::figure::{BASELINE, BLACK, Colour, Figure, LineKind, WHITE, Weight};
-use crate::layout::{Layout, Panel, SMALLEST_DRAWN_SQUARE};
-use crate::{Picture, frame, route};
+use crate::layout::{Layout, SMALLEST_DRAWN_SQUARE};
+use crate::{Picture, fonts, outline, route};
 
 const RULE: Colour = [150, 150, 150];
-const HOLE: Colour = [90, 90, 90];
+const FAINT_PATH: Colour = [190; 3];
 
 /// What stands on a square of a grid.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ pub struct Entry {
 pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
     let shape = walk.shape();
     let layout = Layout::bare(walk.shape().size());
-    let mut figures = board(shape, layout, (0.5, [200; 3]));
+    let mut figures = outline::board(shape, layout, 0.5, [200; 3]);
     let mut path: Vec<_> = walk.squares().collect();
     let first = path.first().copied();
     let last = path.last().copied();
@@ -66,11 +66,11 @@ pub(crate) fn line(walk: &dyn Walk, title: String) -> Picture {
     }
 }
 
-/// Longer entries are set smaller, all alike. `room` is the most characters that are to fit.
+/// `room` is the most digits that are to fit on a square.
 pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String) -> Picture {
     let layout = Layout::bare(shape.size());
-    let mut figures = board(shape, layout, (1.0, RULE));
-    let size = layout.cell * (1.12 / room as f32).min(0.46);
+    let mut figures = outline::board(shape, layout, 1.0, RULE);
+    let size = layout.cell * type_size(entries, room);
     for Entry {
         square,
         text,
@@ -110,38 +110,37 @@ pub(crate) fn grid(shape: &Shape, entries: &[Entry], room: usize, title: String)
     }
 }
 
-fn board(shape: &Shape, layout: Layout, (width, colour): (f32, Colour)) -> Vec<Figure> {
-    let size = shape.size();
-    let cell = layout.cell;
-    let holes = size.squares().filter(|&square| !shape.is_open(square));
-    let centres = holes.map(|square| layout.centre(square)).collect();
-    let mut figures = vec![Figure::Tiles {
-        centres,
-        side: cell,
-        colour: HOLE,
-    }];
-    for Panel {
-        left,
-        top,
-        right,
-        bottom,
-    } in layout.panels().filter(|_| cell >= SMALLEST_DRAWN_SQUARE)
-    {
-        let across = (1..size.layer().rows())
-            .map(|row| top + row as f32 * cell)
-            .map(|y| vec![(left, y), (right, y)]);
-        let down = (1..size.cols())
-            .map(|col| left + col as f32 * cell)
-            .map(|x| vec![(x, top), (x, bottom)]);
-        let rule = |points| Figure::Line {
-            points,
-            width,
-            colour,
-            kind: LineKind::Plain,
-        };
-        figures.extend(across.chain(down).map(rule));
+/// The size of the type of a grid, as a share of a square's side. Longer entries make all of it smaller.
+fn type_size(entries: &[Entry], room: usize) -> f32 {
+    /// An entry stays within a ring.
+    const WIDEST: f32 = 0.8;
+    let font = Weight::Regular.font();
+    let longest = entries
+        .iter()
+        .map(|entry| fonts::length(&font, &entry.text))
+        .fold(0.0, f32::max);
+    (1.12 / room as f32).min(0.46).min(WIDEST / longest)
+}
+
+impl Picture {
+    /// A grid of this board, with a path drawn behind its entries.
+    pub fn with_faint_path(mut self, shape: &Shape, path: &[Square]) -> Self {
+        let lines = route::runs(path, shape, self.layout)
+            .into_iter()
+            .map(|points| Figure::Line {
+                points,
+                width: 0.05 * self.layout.cell,
+                colour: FAINT_PATH,
+                kind: LineKind::Plain,
+            });
+        let is_entry =
+            |figure: &Figure| matches!(figure, Figure::Text { .. } | Figure::Ring { .. });
+        let first_entry = self
+            .figures
+            .iter()
+            .position(is_entry)
+            .unwrap_or(self.figures.len());
+        self.figures.splice(first_entry..first_entry, lines);
+        self
     }
-    figures.extend(frame::walls(shape, layout, BLACK));
-    figures.extend(frame::frame(shape, layout, 2.0 * width, BLACK));
-    figures
 }

@@ -159,7 +159,7 @@ fn explain(problem: Problem<'_>, proof_steps: u64, meter: &mut Meter<'_>) -> Rea
     let symmetric = problem.symmetry.is_some();
     let mut reason = match proofs::simple_reason(problem, meter) {
         Some(reason) => reason,
-        None if problem.needs_numbers() && !magic && !symmetric => {
+        None if problem.needs_numbers() && problem.waypoints.is_empty() && !magic && !symmetric => {
             misprint::clashing_givens(problem, proof_steps, meter)
         }
         None => problem.reason(&[], Argument::Search { magic, symmetric }),

@@ -20,8 +20,10 @@ pub struct Problem<'a> {
     pub from: Option<Square>,
     /// The last square.
     pub to: Option<Square>,
-    /// For a puzzle or a magic tour, all the givens by rising step. Otherwise it is empty.
+    /// For a puzzle, waypoints or a magic tour, all the givens by rising step. Otherwise it is empty.
     pub givens: &'a [Given],
+    /// The squares that must be passed in this order, if that says more than the ends do.
+    pub waypoints: &'a [Given],
     /// Whether the last square must be a move from the first.
     pub closed: bool,
     /// Moves that the tour must make, in either direction.
@@ -42,7 +44,8 @@ impl<'a> Problem<'a> {
         let shape = question.shape();
         let magic = question.is_magic();
         // Runs of givens are either searched as required moves, or plainly contradict the board.
-        let needs_numbers = magic || question.is_puzzle() && !question.has_only_runs();
+        let needs_numbers =
+            magic || question.has_order() || question.is_puzzle() && !question.has_only_runs();
         if needs_numbers && shape.size().area() > LARGEST_PUZZLE {
             return Err(Error::PuzzleTooLarge);
         }
@@ -58,7 +61,12 @@ impl<'a> Problem<'a> {
             shape,
             from: question.first(),
             to: question.last(),
-            givens: if magic || question.is_puzzle() {
+            waypoints: if question.has_order() {
+                question.waypoints()
+            } else {
+                &[]
+            },
+            givens: if magic || question.is_puzzle() || question.has_order() {
                 question.givens()
             } else {
                 &[]
@@ -130,6 +138,11 @@ impl<'a> Problem<'a> {
                 .givens
                 .iter()
                 .map(|given| (node(given.square), given.step as usize))
+                .collect(),
+            waypoints: self
+                .waypoints
+                .iter()
+                .map(|waypoint| node(waypoint.square))
                 .collect(),
             closed: self.closed,
             required: self.required.iter().map(|ends| ends.map(node)).collect(),

@@ -10,7 +10,8 @@ use tour_api::Modules;
 
 use crate::manual;
 use crate::subcommands::{
-    assignment, backtrack, check, count, experiment, grade, puzzle, replay, session, show, solve,
+    assignment, backtrack, book, check, count, experiment, grade, puzzle, replay, session, show,
+    solve,
 };
 use commands::Error;
 
@@ -54,6 +55,7 @@ enum Task {
     Show(show::Options),
     Count(count::Options),
     Puzzle(puzzle::Options),
+    Book(book::Options),
     Grade(grade::Options),
     Assignment(assignment::Options),
 }
@@ -76,6 +78,7 @@ impl Cli {
             Some(Task::Show(options)) => options.run(out),
             Some(Task::Count(options)) => options.run(out),
             Some(Task::Puzzle(options)) => options.run(out),
+            Some(Task::Book(options)) => options.run(out),
             Some(Task::Grade(options)) => options.run(&grader::SHIPPED, out),
             Some(Task::Assignment(options)) => options.run(out),
         }

@@ -8,6 +8,7 @@ mod output;
 mod subcommands {
     pub(crate) mod assignment;
     pub(crate) mod backtrack;
+    pub(crate) mod book;
     pub(crate) mod check;
     pub(crate) mod count;
     pub(crate) mod experiment;

@@ -33,8 +33,8 @@ impl Output {
         match self.file() {
             Some(path) => TargetFile::open(path)?.fill(work),
             None if format.is_binary() && io::stdout().is_terminal() => Err(Error::about(
-                "--format",
-                "a terminal cannot show it; add -o FILE",
+                "--output",
+                "a terminal cannot show a PNG or a PDF; add -o FILE",
             )),
             None => work(standard_output),
         }

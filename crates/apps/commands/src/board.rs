@@ -28,6 +28,11 @@ pub struct BoardOptions {
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     pub holes: Option<String>,
 
+    /// The numbers of a board are waypoints, to be passed in rising order at any steps. The lowest is
+    /// the start, and the highest the end. With --piece wazir, that is Zip.
+    #[arg(long)]
+    pub ordered: bool,
+
     /// Of several walks, boards or graphs in a file, only this one, counted from 1. With all, solve
     /// and count answer for each, on a line of its own.
     #[arg(long, value_name = "N|last|all")]
@@ -36,7 +41,7 @@ pub struct BoardOptions {
 
 /// What a source holds, before an index has picked from it.
 pub(crate) enum Boards {
-    Rectangle(Question),
+    Rectangle(Box<Question>),
     File(Vec<Result<BoardFile, notation::Error>>),
 }
 
@@ -48,6 +53,7 @@ impl BoardOptions {
             holes,
             piece,
             wrap: self.wrap,
+            is_ordered: self.ordered,
             ..Hints::default()
         }
     }
@@ -109,7 +115,7 @@ impl Boards {
             Ok(size) => {
                 let board = hints.with_moves(size);
                 features_of(hints).check_on(BoardKind::of(&board), input.front)?;
-                Ok(Self::Rectangle(Question::new(board)))
+                Ok(Self::Rectangle(Box::new(Question::new(board))))
             }
             Err(cause @ geometry::Error::NotASize) if matches!(input.source, Source::Text(text) if is_meant_as_size(text)) => {
                 Err(input.refusal(cause))
@@ -128,7 +134,7 @@ impl Boards {
     /// A note says how a file was read.
     pub(crate) fn pick(self, input: Input<'_>, index: Option<Index>) -> Result<Question> {
         let mut boards = match self {
-            Self::Rectangle(question) if index.is_none() => return Ok(question),
+            Self::Rectangle(question) if index.is_none() => return Ok(*question),
             Self::Rectangle(_) => {
                 return Err(input.front.refusal("index", "it picks a board of a file"));
             }
@@ -162,18 +168,20 @@ fn features_of(hints: Hints<'_>) -> Features {
             hints.wrap.is_some_and(|wrap| wrap != Wrap::None),
         ),
         (Feature::Holes, hints.holes.is_some()),
+        (Feature::Ordered, hints.is_ordered),
     ])
 }
 
-fn is_solution(board: &Question, puzzle: &Question) -> bool {
-    let givens = puzzle.givens();
-    let steps = board.givens();
+pub(crate) fn is_solution(board: &Question, puzzle: &Question) -> bool {
+    let givens = puzzle.numbers();
+    let steps = board.numbers();
     board.shape().size() == puzzle.shape().size()
         && givens.len() < steps.len()
         && steps.len() as u64 == puzzle.shape().len()
-        && givens
-            .iter()
-            .all(|given| steps.binary_search(given).is_ok())
+        && (puzzle.is_ordered()
+            || givens
+                .iter()
+                .all(|given| steps.binary_search(given).is_ok()))
 }
 
 /// The size as JSON has it.

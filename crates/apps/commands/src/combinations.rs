@@ -1,9 +1,9 @@
 //! Which options work on which boards, and with which other options.
 //!
-//! [`TABLE`] is the only place that says so. The refusals come from it, and so does the manual's
+//! `TABLE` is the only place that says so. The refusals come from it, and so does the manual's
 //! table: see [`as_markdown`].
 
-use geometry::{Board, Shape, Wrap, listed};
+use geometry::{Board, Question, Shape, Wrap, listed};
 
 use crate::{Error, Frontend, Result};
 
@@ -24,6 +24,7 @@ pub(crate) enum Feature {
     Piece,
     Wrap,
     Holes,
+    Ordered,
     Symmetry,
     Magic,
     Distinct,
@@ -78,12 +79,13 @@ const FLAT: Boards = Boards {
 };
 
 #[rustfmt::skip]
-const TABLE: [Row; 17] = {
+const TABLE: [Row; 18] = {
     use Feature::*;
     [
         row(Piece,     "piece",     WITH_A_PIECE,      &[]),
         row(Wrap,      "wrap",      IN_TWO_DIMENSIONS, &[]),
         row(Holes,     "holes",     WITH_A_PIECE,      &[]),
+        row(Ordered,   "ordered",   WITH_A_PIECE,      &[Symmetry, Magic, Distinct, Fewest, Longest, Uncrossed]),
         row(Symmetry,  "symmetry",  IN_TWO_DIMENSIONS, &[]),
         row(Magic,     "magic",     IN_TWO_DIMENSIONS, &[]),
         row(Distinct,  "distinct",  WITH_A_PIECE,      &[Random, Fewest, ByStart, Part]),
@@ -174,6 +176,13 @@ impl Features {
             }
         }
         Ok(())
+    }
+
+    /// Refuses any that does not suit a question that has been read. Its file may have had waypoints.
+    pub(crate) fn check_for(self, question: &Question, front: &dyn Frontend) -> Result<()> {
+        let all = self.and(Self::of([(Feature::Ordered, question.is_ordered())]));
+        all.check_together(front)?;
+        all.check_on(BoardKind::of(question.shape()), front)
     }
 
     /// Refuses any that has no meaning on this kind of board.

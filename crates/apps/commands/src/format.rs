@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::Args;
-use geometry::{Fault, Piece, Shape, Walk};
+use geometry::{Fault, Given, Piece, Shape, Walk};
 use picture::{Picture, Style};
 
 use crate::names::{FORMATS, Names, STYLES};
@@ -87,6 +87,10 @@ pub struct TourFormat {
     /// How a picture is drawn. Without it, in colour, but a puzzle as numbers.
     #[arg(long, value_parser = STYLES.parser())]
     pub style: Option<Style>,
+
+    /// Name the ranks and files in a picture of any style.
+    #[arg(long)]
+    pub coordinates: bool,
 }
 
 impl TourFormat {
@@ -95,7 +99,9 @@ impl TourFormat {
         base: None,
         animate: false,
         style: None,
+        coordinates: false,
     };
+
     /// The format that was asked for, by name or by the file's extension.
     pub fn chosen(&self, file: Option<&Path>, front: &dyn Frontend) -> Result<Option<Format>> {
         match self.format {
@@ -143,8 +149,13 @@ impl TourFormat {
             );
             return Err(front.refusal("animate", cause));
         }
-        if self.style.is_some() && !format.is_picture() {
-            return Err(front.refusal("style", "it is for a picture: svg, png or pdf"));
+        for (option, is_given) in [
+            ("style", self.style.is_some()),
+            ("coordinates", self.coordinates),
+        ] {
+            if is_given && !format.is_picture() {
+                return Err(front.refusal(option, "it is for a picture: svg, png or pdf"));
+            }
         }
         if self.animate && self.style == Some(Style::Numbers) {
             let cause = format!("{} has no path to walk", front.setting("style", "numbers"));
@@ -156,6 +167,7 @@ impl TourFormat {
         Ok(TourWriter {
             format,
             asked: *self,
+            waypoints: Vec::new(),
             written: 0,
         })
     }
@@ -177,6 +189,8 @@ pub(crate) fn has_directions(option: &str, piece: &Piece, front: &dyn Frontend) 
 pub struct TourWriter {
     pub format: Format,
     pub(crate) asked: TourFormat,
+    /// Those of the question that the tours answer, for a picture to show.
+    pub(crate) waypoints: Vec<Given>,
     written: u64,
 }
 
@@ -218,8 +232,22 @@ impl TourWriter {
             Format::Directions => notation::Format::Directions,
             Format::Svg | Format::Png | Format::Pdf => {
                 let style = self.asked.style.unwrap_or(usual);
-                let picture =
-                    Picture::in_style(walk, fault, base, style).map_err(io::Error::other)?;
+                let has_usual_style = self.asked.style.is_none() && !self.asked.animate;
+                let picture = if has_usual_style && !self.waypoints.is_empty() {
+                    let path: Vec<_> = walk.squares().collect();
+                    Picture::of_waypoints(
+                        walk.shape(),
+                        &self.waypoints,
+                        &path,
+                        "Solution".to_owned(),
+                    )
+                } else {
+                    Picture::in_style(walk, fault, base, style)
+                };
+                let mut picture = picture.map_err(io::Error::other)?;
+                if self.asked.coordinates {
+                    picture = picture.with_coordinates();
+                }
                 return if self.asked.animate {
                     picture.write_animated_svg(out)
                 } else {
@@ -237,4 +265,11 @@ pub(crate) fn write_json_line(
 ) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// A cell of a CSV file that a spreadsheet will not take for a formula.
+pub(crate) fn as_text(cell: String) -> String {
+    let is_formula =
+        cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
+    if is_formula { format!("'{cell}") } else { cell }
 }

@@ -6,3 +6,4 @@ pub mod ongoing;
 pub mod play;
 pub mod sheet;
 pub mod watch;
+pub mod zip;

@@ -64,7 +64,7 @@ pub use error::{Error, Result};
 pub use format::{Format, TourFormat, TourWriter};
 pub use frontend::Frontend;
 pub use index::Index;
-pub use puzzle::{Puzzle, PuzzleWriter, SetPuzzles};
+pub use puzzle::{Blank, Book, PageOptions, Puzzle, PuzzleWriter, SetPuzzles, WordOptions};
 pub use question::QuestionOptions;
 pub use reading::{WalkSource, Walks};
 pub use replay::Replay;

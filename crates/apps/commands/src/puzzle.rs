@@ -1,30 +1,43 @@
 //! `puzzle`: puzzles with one solution, and word puzzles.
 
+mod book;
+mod contents;
+mod labels;
 mod print;
 mod text;
+mod words;
 mod writer;
 
 use std::collections::HashSet;
 
-use geometry::{Attempt, Question, Square, Walk, parse_count};
+use geometry::{Partial, Question, Walk, listed, parse_count};
+use notation::Words;
 use puzzles::{Grade, Setter};
 
 use crate::names::GRADES;
 use crate::values::{Within, fresh_seed};
-use crate::{BoardOptions, Ends, Error, Frontend, Result, Source, TimeLimit, wording};
+use crate::{BoardOptions, Ends, Error, Frontend, MoveRules, Result, Source, TimeLimit, wording};
+pub use book::Book;
+use contents::Kind;
+pub use contents::Puzzle;
+pub use print::PageOptions;
+pub use words::WordOptions;
 pub use writer::PuzzleWriter;
 
 /// If one puzzle is left of N, a draw finds it once in N times. So many times N draws miss it once in
 /// 500 million runs.
 const REPEATS_PER_PUZZLE: u64 = 20;
 
+/// To drop more squares than this would make another shape of a board.
+const MOST_DROPPED: usize = 12;
+
 /// A request for fresh puzzles.
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct SetPuzzles {
     /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. Givens in
-    /// a board file are kept.
-    pub board: Source,
+    /// a board file are kept. Without it, a word puzzle gets a board that fits.
+    pub board: Option<Source>,
 
     /// The reasoning that it takes. Without it, medium.
     #[arg(long, value_name = "GRADE", value_parser = GRADES.parser())]
@@ -37,6 +50,15 @@ pub struct SetPuzzles {
     #[command(flatten)]
     pub board_options: BoardOptions,
 
+    /// A move that the tour must not make, such as a1-a2: a wall. It may be repeated.
+    #[arg(long, value_name = "MOVE")]
+    pub forbid: Vec<String>,
+
+    /// So many more walls, chosen with each puzzle. A board file cannot hold walls, so a puzzle with any
+    /// is written as json.
+    #[arg(long, value_name = "N")]
+    pub walls: Option<Within<0, 10_000>>,
+
     /// The same seed gives the same puzzles. Without it, a fresh one is printed.
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
@@ -45,117 +67,153 @@ pub struct SetPuzzles {
     #[arg(long, value_name = "N", default_value = "1")]
     pub count: Within<1, 10_000>,
 
-    /// Make a word puzzle instead: the letters of this phrase along a tour, one for each square.
-    #[arg(long, allow_hyphen_values = true)]
-    pub text: Option<String>,
+    #[command(flatten)]
+    pub words: WordOptions,
 
     /// Give up after this long (status 3). 0 means never.
     #[arg(long, value_name = "SECONDS", default_value = "0")]
     pub time_limit: TimeLimit,
 }
 
-/// A puzzle with its solution.
-pub struct Puzzle {
-    /// The board with its givens.
-    pub question: Question,
-    pub path: Vec<Square>,
-    kind: Kind,
-}
-
+/// What one puzzle is to be made from.
 #[derive(Clone)]
-enum Kind {
-    Numbers(Grade),
-    /// The phrase, and its letter for each step.
-    Words(String, Vec<String>),
+pub struct Blank {
+    board: Question,
+    /// `None` for a puzzle of numbers.
+    words: Option<Words>,
 }
 
 impl SetPuzzles {
-    pub fn board(&self, front: &dyn Frontend) -> Result<Question> {
+    /// Reads the board and the phrases. Each blank is to give `count` puzzles.
+    pub fn blanks(&self, front: &dyn Frontend) -> Result<Vec<Blank>> {
         front.at_most_one(&[
-            ("text", self.text.is_some()),
+            ("text", self.words.text.is_some()),
+            ("texts", self.words.texts.is_some()),
             ("difficulty", self.difficulty.is_some()),
         ])?;
+        front.at_most_one(&[
+            ("texts", self.words.texts.is_some()),
+            ("count", self.count.get() > 1),
+        ])?;
+        let has_words = self.words.text.is_some() || self.words.texts.is_some();
+        let words = (self.words.option(), has_words);
+        front.at_most_one(&[words, ("ordered", self.board_options.ordered)])?;
+        front.at_most_one(&[words, ("walls", self.walls.is_some())])?;
+        front.at_most_one(&[words, ("forbid", !self.forbid.is_empty())])?;
+        let board = self
+            .board
+            .as_ref()
+            .map(|source| self.read_board(source, front))
+            .transpose()?;
+        if let Some(blanks) = self.word_blanks(board.as_ref(), front)? {
+            return Ok(blanks);
+        }
+        let board = board.ok_or_else(|| {
+            let text = front.option("text");
+            Error::Refused(format!(
+                "name a board, such as 8, or give a phrase with {text}"
+            ))
+        })?;
+        Ok(vec![Blank { board, words: None }])
+    }
+
+    fn read_board(&self, source: &Source, front: &dyn Frontend) -> Result<Question> {
+        let board = self.board_options.read(source, front)?;
+        check_is_flat(&board)?;
+        let is_ordered = self.board_options.ordered || board.is_ordered();
+        front.at_most_one(&[
+            ("ordered", is_ordered),
+            ("closed", self.closed || board.is_closed()),
+        ])?;
+        let walls = MoveRules {
+            forbid: self.forbid.clone(),
+            ..MoveRules::default()
+        };
+        let board = walls.add_to(board, front)?;
         let ends = Ends {
             closed: self.closed,
             ..Ends::default()
         };
-        let board = self.board_options.read(&self.board, front)?;
-        if board.shape().flat().is_none() || !board.shape().walls().is_empty() {
-            return Err(Error::Refused(
-                "a puzzle is set on a board in two dimensions, without walls".into(),
-            ));
-        }
         ends.add_to(board, front)
     }
 
-    /// Hands over each puzzle for that board as it is made.
+    /// Hands over each puzzle as it is made.
     pub fn run(
         &self,
-        board: &Question,
+        blanks: &[Blank],
         front: &dyn Frontend,
         visit: &mut dyn FnMut(Puzzle) -> Result<()>,
     ) -> Result<()> {
-        let kind = self.kind(board, front)?;
-        let count = self.count.get();
         let seed = self.seed.unwrap_or_else(fresh_seed);
+        let total = blanks.len() as u64 * self.count.get();
         let mut watch = self.time_limit.watch(front, "steps");
-        let mut setter =
-            Setter::new(board, seed, &mut watch).map_err(|error| self.failure(error))?;
-        if self.seed.is_none() {
-            front.note(&format!("Seed {seed}."));
-        }
-        if count > 1 {
-            front.begin("puzzles", Some(count));
-        }
         let mut seen = HashSet::new();
-        let mut repeats = 0;
-        while (seen.len() as u64) < count {
-            let done = seen.len() as u64;
-            let watch = &mut |steps| watch(if count > 1 { done } else { steps });
-            let made = match kind {
-                Kind::Numbers(grade) => setter.puzzle(grade, watch),
-                Kind::Words(..) => setter.tour(watch).map(|path| (board.clone(), path)),
-            };
-            let (question, path) = made.map_err(|error| self.failure(error))?;
-            let puzzle = Puzzle {
-                question,
-                path,
-                kind: kind.clone(),
-            };
-            if seen.insert(puzzle.sorted_clues()) {
-                repeats = 0;
-                visit(puzzle)?;
-            } else {
-                repeats += 1;
-                if repeats > REPEATS_PER_PUZZLE * (done + 1) {
-                    return Err(Error::GaveUp(format!(
-                        "only {} came of this board, and {repeats} more draws gave none that is \
-                         new. Lower {}.",
-                        wording::some(done, "different puzzle"),
-                        front.option("count")
-                    )));
+        // A setter takes time to prepare, so blanks with the same board share one.
+        for (index, group) in (0..).zip(blanks.chunk_by(|one, other| one.board == other.board)) {
+            let board = &group[0].board;
+            let mut setter = Setter::new(board, seed.wrapping_add(index), &mut watch)
+                .map_err(|error| {
+                    if matches!(error, puzzles::Error::NoTour(_))
+                        && let Some(advice) = squares_to_drop(board, front)
+                    {
+                        front.note(&advice);
+                    }
+                    self.failure(error, front)
+                })?
+                .ordered(self.board_options.ordered)
+                .with_walls(self.added_walls());
+            if index == 0 && self.seed.is_none() {
+                front.note(&format!("Seed {seed}."));
+            }
+            if index == 0 && total > 1 {
+                front.begin("puzzles", Some(total));
+            }
+            for blank in group {
+                for _ in 0..self.count.get() {
+                    let done = seen.len() as u64;
+                    let watch = &mut |steps| watch(if total > 1 { done } else { steps });
+                    let mut draw = || {
+                        self.draw(blank, &mut setter, watch)
+                            .map_err(|error| self.failure(error, front))
+                    };
+                    visit(first_unseen(&mut draw, &mut seen, front)?)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn kind(&self, board: &Question, front: &dyn Frontend) -> Result<Kind> {
-        let Some(text) = &self.text else {
-            return Ok(Kind::Numbers(self.difficulty.unwrap_or(Grade::Medium)));
-        };
-        let letters = puzzles::letters(text, board.shape().len() as usize);
-        Ok(Kind::Words(
-            text.clone(),
-            letters.map_err(|cause| front.refusal("text", cause))?,
-        ))
+    fn added_walls(&self) -> usize {
+        self.walls.map_or(0, |walls| walls.get() as usize)
     }
 
-    fn failure(&self, error: puzzles::Error) -> Error {
+    fn draw(
+        &self,
+        blank: &Blank,
+        setter: &mut Setter<'_>,
+        watch: progress::SendWatch<'_>,
+    ) -> Result<Puzzle, puzzles::Error> {
+        if let Some(words) = &blank.words {
+            return Ok(Puzzle::of_words(
+                blank.board.clone(),
+                setter.tour(watch)?,
+                words.clone(),
+            ));
+        }
+        let made = setter.puzzle(self.difficulty.unwrap_or(Grade::Medium), watch)?;
+        Ok(Puzzle {
+            question: made.question,
+            path: made.path,
+            kind: Kind::Numbers(Some(made.rating)),
+        })
+    }
+
+    pub(crate) fn failure(&self, error: puzzles::Error, front: &dyn Frontend) -> Error {
         match error {
             puzzles::Error::NoTour(reason) => Error::NoTour(reason),
             puzzles::Error::NoneOfGrade(_) => Error::No(error.to_string()),
             puzzles::Error::NotFound(..) => Error::GaveUp(format!("{error}.")),
+            puzzles::Error::TooManyWalls(_) => front.refusal("walls", error),
             puzzles::Error::TooLarge(_) => Error::Refused(format!("{error} for a puzzle")),
             puzzles::Error::Search(solver::Error::GaveUp) => Error::GaveUp(format!(
                 "the search reached {} unfinished.",
@@ -166,36 +224,56 @@ impl SetPuzzles {
     }
 }
 
-impl Puzzle {
-    /// The word puzzle that has this phrase along this tour.
-    pub(crate) fn of_words(solution: &Attempt, text: &str, front: &dyn Frontend) -> Result<Self> {
-        let letters = puzzles::letters(text, solution.path().len());
-        let kind = Kind::Words(
-            text.to_owned(),
-            letters.map_err(|cause| front.refusal("text", cause))?,
-        );
-        let question = Question::new(solution.shape().clone());
-        Ok(Self {
-            question,
-            path: solution.path().to_vec(),
-            kind,
-        })
+fn check_is_flat(board: &Question) -> Result<()> {
+    if board.shape().flat().is_none() {
+        return Err(Error::Refused(
+            "a puzzle is set on a board in two dimensions".into(),
+        ));
     }
+    Ok(())
+}
 
-    fn sorted_clues(&self) -> Vec<(Square, String)> {
-        let mut clues = self.clues();
-        clues.sort_unstable();
-        clues
-    }
-
-    /// What is written in the puzzle.
-    fn clues(&self) -> Vec<(Square, String)> {
-        let givens = self.question.givens().iter();
-        match &self.kind {
-            Kind::Numbers(_) => givens
-                .map(|given| (given.square, given.step.to_string()))
-                .collect(),
-            Kind::Words(_, letters) => self.path.iter().copied().zip(letters.clone()).collect(),
+/// Draws puzzles until one differs from all that were seen.
+fn first_unseen(
+    draw: &mut dyn FnMut() -> Result<Puzzle>,
+    seen: &mut HashSet<contents::Identity>,
+    front: &dyn Frontend,
+) -> Result<Puzzle> {
+    let done = seen.len() as u64;
+    let most_draws = REPEATS_PER_PUZZLE * (done + 1) + 1;
+    for _ in 0..most_draws {
+        let puzzle = draw()?;
+        if seen.insert(puzzle.identity()) {
+            return Ok(puzzle);
         }
     }
+    Err(Error::GaveUp(format!(
+        "only {} came of this board, and {most_draws} more draws gave none that is new. Lower {}, or \
+         repeat no phrase so often.",
+        wording::some(done, "different puzzle"),
+        front.option("count")
+    )))
+}
+
+/// For a shape without a tour, the few squares that its longest walk leaves out.
+fn squares_to_drop(board: &Question, front: &dyn Frontend) -> Option<String> {
+    if !board.givens().is_empty() {
+        return None;
+    }
+    let watch = &mut TimeLimit::BRIEF.watch(front, "steps");
+    let longest = records::longest(board, Partial::Legal, None, watch).ok()??;
+    let kept: HashSet<_> = longest.squares().collect();
+    let shape = board.shape();
+    let dropped: Vec<_> = shape
+        .size()
+        .squares()
+        .filter(|square| shape.is_open(*square) && !kept.contains(square))
+        .map(|square| shape.size().describe(square))
+        .collect();
+    (dropped.len() <= MOST_DROPPED.min(kept.len())).then(|| {
+        format!(
+            "To get a board with a tour, drop {}. A board file has # for a dropped square.",
+            listed(dropped, "and")
+        )
+    })
 }

@@ -4,7 +4,7 @@ use clap::Args;
 use geometry::{Question, Symmetry};
 
 use crate::board::pick_graph;
-use crate::combinations::{BoardKind, Feature, Features};
+use crate::combinations::{Feature, Features};
 use crate::names::SYMMETRIES;
 use crate::source::Input;
 use crate::{BoardOptions, Ends, Error, Frontend, Index, MoveRules, Result, Source, sizes};
@@ -126,8 +126,7 @@ impl QuestionOptions {
         question: Question,
         front: &dyn Frontend,
     ) -> Result<Question> {
-        self.features()
-            .check_on(BoardKind::of(question.shape()), front)?;
+        self.features().check_for(&question, front)?;
         let question = question
             .symmetric(self.symmetry)
             .magic(self.magic)

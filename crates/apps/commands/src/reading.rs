@@ -85,6 +85,13 @@ impl WalkSource {
         if let (Some(Notation::Directions), Some(piece)) = (hints.notation, hints.piece) {
             format::has_directions("notation", piece, front)?;
         }
+        if hints.is_ordered && self.board.is_none() {
+            let cause = format!(
+                "it needs the puzzle with its waypoints, as {}",
+                front.option("board")
+            );
+            return Err(front.refusal("ordered", cause));
+        }
         let mut board = None;
         let mut is_file = false;
         let mut has_several = false;

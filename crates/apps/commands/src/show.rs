@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use geometry::{Attempt, FaultKind, Given, SquareSet, Walk};
-use notation::{Caveat, Reading};
+use geometry::{Attempt, FaultKind, Given, Question, SquareSet, Walk};
+use notation::{Caveat, Reading, Words};
 use picture::Style;
 
 use crate::{Format, Frontend, Puzzle, Result, TourWriter};
@@ -50,10 +50,14 @@ impl TourWriter {
             },
         ) in (1..).zip(shown)
         {
-            if let Some(Caveat::Solution { givens, text }) = caveat
+            if let Some(Caveat::Solution {
+                givens,
+                is_ordered,
+                words,
+            }) = caveat
                 && self.can_hide_solution()
             {
-                self.show_puzzle(attempt, givens, text.as_deref(), front, out)?;
+                self.show_puzzle(attempt, givens, *is_ordered, words.as_ref(), front, out)?;
                 continue;
             }
             let is_puzzle = attempt.is_puzzle();
@@ -97,7 +101,8 @@ impl TourWriter {
         &mut self,
         solution: &Attempt,
         givens: &[Given],
-        text: Option<&str>,
+        is_ordered: bool,
+        words: Option<&Words>,
         front: &dyn Frontend,
         out: &mut dyn Write,
     ) -> Result<()> {
@@ -106,9 +111,27 @@ impl TourWriter {
         front.note(&format!(
             "This is a puzzle, without its solution. {list} gives that."
         ));
-        if let Some(text) = text {
+        if let Some(words) = words {
+            if self.format.is_binary() {
+                picture::check_text(&words.cells.concat())
+                    .map_err(|cause| front.refusal("format", format!("{cause}; use svg")))?;
+            }
             self.begin_next(out)?;
-            return Ok(Puzzle::of_words(solution, text, front)?.write(self.format, out)?);
+            let puzzle = Puzzle::of_words(
+                Question::new(board.clone()),
+                solution.path().to_vec(),
+                words.clone(),
+            );
+            return Ok(puzzle.write(self.format, self.asked.coordinates, out)?);
+        }
+        if is_ordered {
+            let question = Question::new(board.clone()).with_givens(givens.iter().copied());
+            let question = question
+                .map_err(|cause| front.refusal("file", cause))?
+                .ordered();
+            self.begin_next(out)?;
+            let puzzle = Puzzle::unrated(question, solution.path().to_vec());
+            return Ok(puzzle.write(self.format, self.asked.coordinates, out)?);
         }
         let steps = HashMap::<_, _>::from_iter(
             givens.iter().map(|given| (given.square, given.step as u32)),

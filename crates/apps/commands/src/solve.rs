@@ -12,7 +12,7 @@ mod tours;
 use ::records::Objective;
 use geometry::{Partial, Question, parse_count};
 
-use crate::combinations::{BoardKind, Feature, Features};
+use crate::combinations::{Feature, Features};
 use crate::names::OBJECTIVES;
 use crate::values::Within;
 use crate::{Frontend, QuestionOptions, Result, TimeLimit};
@@ -87,8 +87,7 @@ impl Solve {
     /// Checks the options, for a question that has been read already.
     pub fn task_for(&self, question: Question, front: &dyn Frontend) -> Result<SolveTask> {
         let goal = self.goal(front)?;
-        self.features()
-            .check_on(BoardKind::of(question.shape()), front)?;
+        self.features().check_for(&question, front)?;
         if self.explain && question.givens().is_empty() {
             return Err(front.refusal("explain", "it is for a puzzle: a board file with givens"));
         }

@@ -92,11 +92,18 @@ pub(crate) fn how_the_graph_was_read(graph: &GraphFile) -> String {
 /// The sentence that goes with every answer about a board from a file.
 pub(crate) fn how_it_was_read(board: &BoardFile) -> String {
     let shape = board.question.shape();
-    let givens = board.question.givens().len() as u64;
+    let givens = board.question.numbers().len() as u64;
     let size = shape.size();
     let holes = some(shape.size().area() - shape.len(), "hole");
     let open = some(shape.len(), "open square");
-    let givens = some(givens, "given");
+    let givens = some(
+        givens,
+        if board.question.is_ordered() {
+            "waypoint"
+        } else {
+            "given"
+        },
+    );
     let base = if board.counts_from_zero {
         " Its 0 is step 1, and so on."
     } else {

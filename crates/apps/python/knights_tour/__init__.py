@@ -15,7 +15,7 @@ Keywords are the options of the `tour` command, whose --help describes each. Its
 """
 
 from ._errors import BadInput, Error, GaveUp, NoTour, OutOfMemory, ProvedNo
-from ._functions import check, count, counts, experiment, puzzle, puzzles, show, solve, tours
+from ._functions import book, check, count, counts, experiment, puzzle, puzzles, show, solve, tours
 from ._results import Puzzle, Tour
 from ._types import HOLE, Board, Fault, Verdict
 
@@ -32,6 +32,7 @@ __all__ = [
     "Puzzle",
     "Tour",
     "Verdict",
+    "book",
     "check",
     "count",
     "counts",

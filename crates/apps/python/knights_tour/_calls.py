@@ -15,7 +15,7 @@ from ._types import HOLE, Written
 
 # What joins the numbers of a pair, where that is not a comma.
 _JOINTS = {"board": "x", "size": "x", "part": "/"}
-_SOURCES = ("board", "walk", "graph")
+_SOURCES = ("board", "walk", "graph", "texts")
 
 
 def check_keywords(function: str, given: Iterable[str], known: type) -> None:
@@ -70,10 +70,13 @@ def _call(
             given[name] = str(given[name])
         if "walk" in given:
             given["walk"] = _graphs.walk(_plain(given["walk"]))
+    sources = {name: _source(name, given.pop(name)) for name in _SOURCES if name in given}
+    for index, puzzle in enumerate(given.pop("puzzles", [])):
+        sources[f"puzzles[{index}]"] = _source("board", puzzle)
     return {
         "function": function,
         "is_lazy": is_lazy,
-        "sources": {name: _source(name, given.pop(name)) for name in _SOURCES if name in given},
+        "sources": sources,
         "options": {name: _option(name, _plain(value)) for name, value in given.items()},
     }
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Generator, Iterator
+import os
+from collections.abc import Generator, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._calls import ask, ask_lazily, check_keywords
@@ -14,6 +15,7 @@ from ._results import Puzzle, Tour
 from ._types import (
     HOLE,
     Board,
+    BookOptions,
     CheckOptions,
     CountOptions,
     ExperimentOptions,
@@ -38,6 +40,7 @@ def solve(board: Board | None = None, **options: Unpack[SolveOptions]) -> Tour:
         board: A size, a text, a Path, rows, or a puzzle. A box is "3x4x5" or (3, 4, 5).
         graph: In the place of a board: a list of edges, a networkx graph, or a graph file's text or Path.
         start, end: The first and the last square.
+        ordered: The numbers of the board are waypoints, to be passed in rising order.
         closed: The last square must be a move from the first.
         piece: A name such as "zebra", or a leap such as (2, 5).
         wrap: "cylinder", "torus", "moebius" or "klein".
@@ -162,6 +165,7 @@ def show(walk: Walk, format: str | None = None, **options: Unpack[ShowOptions]) 
         base: The number of the first square: 0, or without it 1.
         animate: Makes the piece walk, in "svg".
         style: How a picture is drawn.
+        coordinates: Names the ranks and files in any style.
         board, notation, require, forbid, piece, wrap, holes, index: As for `check`.
     """
     check_keywords("show", options, ShowOptions)
@@ -169,23 +173,51 @@ def show(walk: Walk, format: str | None = None, **options: Unpack[ShowOptions]) 
     return shown if str(format).lower() in ("png", "pdf") else shown.decode()
 
 
-def puzzle(board: Board, **options: Unpack[PuzzleOptions]) -> Puzzle:
+def puzzle(board: Board | None = None, **options: Unpack[PuzzleOptions]) -> Puzzle:
     """Sets a puzzle with exactly one solution.
 
     Args:
         difficulty: "easy", "medium", "hard" or "expert". Without it, "medium".
         seed: The same seed gives the same puzzle.
-        text: Makes a word puzzle of this phrase instead.
+        text: Makes a word puzzle of this phrase instead. Without a board, it gets one that fits.
+        cells: A square holds each piece of the phrase between blanks or this separator.
+        hide_start: Leaves the first square of the phrase unmarked.
+        ordered: Its numbers are waypoints. With piece="wazir", it is a Zip.
+        forbid, walls: These walls, and so many more.
         closed, piece, wrap, holes, index, time_limit: As for `solve`.
     """
     check_keywords("puzzle", options, PuzzleOptions)
-    return Puzzle(ask("puzzle", {"board": board, **options})[0][0])
+    if options.get("texts") is not None:
+        raise BadInput("texts: it makes several puzzles, so call puzzles()")
+    return Puzzle(ask("puzzle", {**options, "board": board})[0][0])
 
 
-def puzzles(board: Board, count: int, **options: Unpack[PuzzleOptions]) -> Iterator[Puzzle]:
-    """Yields `count` puzzles, as they are made. It takes the options of `puzzle`."""
+def puzzles(board: Board | None = None, count: int = 1, **options: Unpack[PuzzleOptions]) -> Iterator[Puzzle]:
+    """Yields `count` puzzles, as they are made. It takes the options of `puzzle`.
+
+    Args:
+        texts: A list of phrases, or the Path of a file of them. Each gives one word puzzle.
+    """
     check_keywords("puzzles", options, PuzzleOptions)
-    return map(Puzzle, ask_lazily("puzzle", {"board": board, "count": count, **options}))
+    return map(Puzzle, ask_lazily("puzzle", {"count": count, "board": board, **options}))
+
+
+def book(puzzles: Iterable[Board] | os.PathLike[str], **options: Unpack[BookOptions]) -> bytes:
+    """Typesets puzzles as a PDF, with their solutions at the back.
+
+    Args:
+        puzzles: Puzzles, boards with givens, or the Paths of files of either.
+        sort: Orders them by effort.
+        paper: "a4", "a5", "letter", or a size such as "6x9in" or "150x200mm".
+        per_page: The puzzles on each page. One is large print.
+        title, rules: Your own heading and rules.
+        labels: Your own words for "No.,Solutions,easy,medium,hard,expert".
+        coordinates: Names the ranks and files.
+        closed, piece, wrap, holes, index, time_limit: As for `solve`.
+    """
+    check_keywords("book", options, BookOptions)
+    listed = [puzzles] if isinstance(puzzles, (str, os.PathLike, Puzzle)) else list(puzzles)
+    return ask("book", {"puzzles": listed, **options})[0][0]
 
 
 def experiment(tours: int | None = None, **options: Unpack[ExperimentOptions]) -> Any:

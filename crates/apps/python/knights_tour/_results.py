@@ -156,9 +156,15 @@ class Puzzle(_OnBoard):
         grade: str | None = self._fields["difficulty"]
         return grade
 
+    @property
+    def effort(self) -> int | None:
+        """A number that rises with its difficulty, or None for a word puzzle."""
+        effort: int | None = self._fields["effort"]
+        return effort
+
     @cached_property
     def givens(self) -> dict[tuple[int, int], int]:
-        """The step of each square that has one given."""
+        """The step of each square that has one given, or the number of each waypoint."""
         return {(row, col): step for row, col, step in self._fields["givens"]}
 
     @cached_property

@@ -56,6 +56,7 @@ class BoardOptions(TypedDict, total=False):
     piece: str | tuple[int, int] | None
     wrap: str | None
     holes: str | int | None
+    ordered: bool
     index: int | Literal["last"] | None
 
 
@@ -115,6 +116,7 @@ class ShowOptions(WalkOptions, total=False):
     base: int | None
     animate: bool
     style: str | None
+    coordinates: bool
 
 
 class PuzzleOptions(BoardOptions, total=False):
@@ -122,6 +124,23 @@ class PuzzleOptions(BoardOptions, total=False):
     closed: bool
     seed: int | None
     text: str | None
+    texts: str | os.PathLike[str] | Sequence[str] | None
+    cells: str | None
+    hide_start: bool
+    forbid: Moves | None
+    walls: int | None
+    time_limit: float | None
+
+
+class BookOptions(BoardOptions, total=False):
+    sort: bool
+    paper: str | None
+    per_page: int | None
+    title: str | None
+    rules: str | None
+    labels: str | None
+    coordinates: bool
+    closed: bool
     time_limit: float | None
 
 

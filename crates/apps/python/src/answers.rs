@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use clap::Args;
 use commands::values::fresh_seed;
 use commands::{
-    Check, Count, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
+    Book, Check, Count, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
     WalkSource,
 };
 use geometry::Walk;
@@ -27,6 +27,7 @@ pub(crate) fn answer(mut call: Call, lines: &Receiver<String>, modules: &Modules
         "check" => check(&mut call),
         "show" => show(&mut call),
         "puzzle" => puzzle(&mut call, lines),
+        "book" => book(&mut call),
         "experiment" => experiment(&call, modules),
         other => Err(Error::about(other, "there is no such function")),
     }
@@ -106,15 +107,16 @@ fn take_sources(call: &mut Call, source: &mut WalkSource) {
 
 fn puzzle(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
     let mut request: SetPuzzles = call.request()?;
-    request.board = call.source("board").unwrap_or_default();
+    request.board = call.source("board");
+    request.words.texts = call.source("texts");
     let seed = *request.seed.get_or_insert_with(fresh_seed);
-    let board = request.board(FRONT)?;
+    let blanks = request.blanks(FRONT)?;
     let mut demand = Demand::begin(lines, call.is_lazy)?;
-    request.run(&board, FRONT, &mut |puzzle| {
+    request.run(&blanks, FRONT, &mut |puzzle| {
         let text = |format| {
             let mut bytes = Vec::new();
             puzzle
-                .write(format, &mut bytes)
+                .write(format, false, &mut bytes)
                 .and_then(|()| io::read_to_string(&bytes[..]))
         };
         let parts = json!({
@@ -126,6 +128,16 @@ fn puzzle(call: &mut Call, lines: &Receiver<String>) -> Result<()> {
         send(|out| write!(out, "{parts}"))?;
         demand.after_result()
     })
+}
+
+fn book(call: &mut Call) -> Result<()> {
+    let mut request: Book = call.request()?;
+    request.files = (0..)
+        .map_while(|index| call.source(&format!("puzzles[{index}]")))
+        .collect();
+    let mut pdf = Vec::new();
+    request.write(FRONT, &mut pdf)?;
+    Ok(Python.send(Frame::Result, &pdf)?)
 }
 
 fn experiment(call: &Call, modules: &Modules) -> Result<()> {

@@ -108,6 +108,24 @@ def test_a_count_of_more_digits_than_python_reads():
     assert 10 ** (len(printed) - 1) <= count < 10 ** len(printed)
 
 
+def test_a_book_of_numbers_and_words():
+    words = list(kt.puzzles(texts=["kasteels", "paardjes"], hide_start=True, seed=1))
+    assert [(puzzle.rows, puzzle.cols, puzzle.effort) for puzzle in words] == [(3, 3, None)] * 2
+    hard, easy = (kt.puzzle(6, difficulty=grade, seed=1) for grade in ("hard", "easy"))
+    assert easy.effort < hard.effort
+    assert kt.book([hard, easy, *words], sort=True, paper="a5") == kt.book([*words, easy, hard], paper="a5")
+    with pytest.raises(kt.BadInput, match="at least one"):
+        kt.book([])
+
+
+def test_zip():
+    puzzle = kt.puzzle(6, piece="wazir", ordered=True, walls=3, forbid=["a1-a2"], seed=1)
+    assert kt.solve(puzzle, unique=True).path == puzzle.solution.path
+    assert kt.count(puzzle) == 1
+    assert kt.check(puzzle.solution, board=puzzle)[0]["valid"]
+    assert kt.count([[".", ".", 4], [3, ".", 2], [1, ".", "."]], piece="wazir", ordered=True) == 1
+
+
 def test_puzzles():
     puzzle = kt.puzzle(6, piece="king", closed=True, difficulty="easy")
     line = f"puzzle 6 --piece king --closed --difficulty easy --seed {puzzle.seed}"
@@ -184,11 +202,12 @@ def test_errors(call, error, words):
 @pytest.mark.parametrize(
     ("name", "types", "elsewhere"),
     [
-        ("solve", [_types.SolveOptions, _types.ToursOptions], "all format base animate style"),
+        ("solve", [_types.SolveOptions, _types.ToursOptions], "all format base animate style coordinates"),
         ("count", [_types.CountOptions], "by_start format"),
         ("check", [_types.CheckOptions], "format"),
         ("show", [_types.ShowOptions], "format"),
-        ("puzzle", [_types.PuzzleOptions], "count format"),
+        ("puzzle", [_types.PuzzleOptions], "count format paper per_page title rules labels coordinates"),
+        ("book", [_types.BookOptions], ""),
         ("", [_types.ExperimentOptions], "format plot version"),
     ],
 )

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const TOP = "../../../..";
 
 /** Any mailbox takes an attachment of this size. */
-const MOST_BYTES = 3_000_000;
+const MOST_BYTES = 4_000_000;
 
 /** One file with all that it imports. Each of `constants` stands for its text. */
 function bundle(entry: string, constants: Record<string, string> = {}): string {

@@ -66,6 +66,7 @@ impl Pasted {
             })?,
             moves: MoveRules::default(),
             board_options: BoardOptions {
+                ordered: false,
                 piece: optional(&self.piece, |text| parsed("Piece", text))?,
                 wrap: optional(&self.edges, |text| parsed("Edges", text))?,
                 holes: Some(self.holes.clone()).filter(|marks| !marks.is_empty()),

@@ -13,6 +13,7 @@ mod play;
 mod sheet;
 mod trials;
 mod watch;
+mod zip;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -139,6 +140,30 @@ pub fn solution(paper: Ts<sheet::Paper>) -> Reply<sheet::Solution> {
 #[wasm_bindgen]
 pub fn hint(paper: Ts<sheet::Paper>) -> Reply<sheet::Hint> {
     reply(paper.to_rust()?.hint())
+}
+
+/// A Zip as it has been drawn.
+#[wasm_bindgen]
+pub fn drawing(zip: Ts<zip::Zip>) -> Reply<zip::Drawing> {
+    reply(zip.to_rust()?.drawing())
+}
+
+/// A fresh Zip. It may take long.
+#[wasm_bindgen(js_name = freshZip)]
+pub fn fresh_zip(zip: Ts<zip::Zip>, seed: u32) -> Reply<zip::FreshZip> {
+    reply(zip.to_rust()?.fresh(seed.into()))
+}
+
+/// A Zip's one solution. It may take long.
+#[wasm_bindgen(js_name = zipSolution)]
+pub fn zip_solution(zip: Ts<zip::Zip>) -> Reply<zip::ZipSolution> {
+    reply(zip.to_rust()?.solution())
+}
+
+/// The next move that can be deduced. The line must be right. It may take long.
+#[wasm_bindgen(js_name = zipHint)]
+pub fn zip_hint(zip: Ts<zip::Zip>) -> Reply<sheet::Hint> {
+    reply(zip.to_rust()?.hint())
 }
 
 /// What a walk in a text is. It may take long.

@@ -57,11 +57,11 @@ pub struct Solution {
 
 #[derive(Serialize, Tsify)]
 pub struct Hint {
-    square: usize,
-    number: u64,
+    pub(crate) square: usize,
+    pub(crate) number: u64,
     /// Any moves to pencil in first, and then the deduction itself.
-    lines: Vec<HintLine>,
-    pencilled: Vec<Stroke>,
+    pub(crate) lines: Vec<HintLine>,
+    pub(crate) pencilled: Vec<Stroke>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,17 +82,8 @@ pub struct TrialSoFar {
 }
 
 impl Paper {
-    fn grade(&self) -> Result<Grade> {
-        fields::named("Grade", GRADES.get(&self.grade))
-    }
-
     fn read(&self) -> Result<sheet::Sheet> {
-        let size = fields::drawn_size(&self.board)?;
-        let most = puzzles::MOST_SQUARES;
-        ensure!(
-            size.area() <= most,
-            "Board: {size} is past the limit of {most} squares for a puzzle"
-        );
+        let size = puzzle_size(&self.board)?;
         let givens = numbers("Givens", &self.givens, size)?;
         let entries = numbers("Entries", &self.entries, size)?;
         let mut squares: Vec<_> = givens
@@ -106,7 +97,7 @@ impl Paper {
         }
         let question =
             Question::new(size).with_moves(fields::parsed("Piece", &self.piece)?, Wrap::None);
-        self.grade()?;
+        grade(&self.grade)?;
         Ok(sheet::Sheet {
             puzzle: question.with_givens(givens)?,
             entries,
@@ -123,7 +114,7 @@ impl Paper {
         for note in numbers("Notes", &self.notes, size)? {
             notes[size.index(note.square)].push(note.step);
         }
-        let lines = fields::items(&self.lines).map(|item| pencilled_move(item, board));
+        let lines = fields::items(&self.lines).map(|item| named_move("Lines", item, board));
         Ok(Sheet {
             board: view.board(),
             instructions: puzzles::number_instructions(&sheet.puzzle),
@@ -139,20 +130,7 @@ impl Paper {
 
     pub(crate) fn fresh_givens(&self, seed: u64) -> Result<String> {
         let board = self.read()?.puzzle;
-        let givens = match sheet::fresh_givens(&board, self.grade()?, seed, &Page::default()) {
-            Err(Error::NoTour(reason)) => {
-                bail!("This board has no tour. {}", reason.text(Naming::Chess))
-            }
-            other => other?,
-        };
-        let item = |given: &Given| {
-            format!(
-                "{}.{}",
-                board.shape().size().chess_name(given.square),
-                given.step
-            )
-        };
-        Ok(Vec::from_iter(givens.iter().map(item)).join("-"))
+        Ok(numbers_field(&fresh(&board, &self.grade, None, seed)?))
     }
 
     pub(crate) fn solution(&self) -> Result<Solution> {
@@ -169,29 +147,74 @@ impl Paper {
         let sheet = self.read()?;
         let hint = sheet.hint(&Page::default())?;
         let view = View::whole(sheet.puzzle.shape());
+        Ok(Hint {
+            square: view.index(hint.placed.square),
+            number: hint.placed.step,
+            lines: hint
+                .lines
+                .into_iter()
+                .map(|line| HintLine::of(line, &view))
+                .collect(),
+            pencilled: strokes(&hint.pencilled, &view),
+        })
+    }
+}
+
+impl HintLine {
+    pub(crate) fn of(line: sheet::HintLine, view: &View<'_>) -> Self {
         let trial = |trial: sheet::TrialSoFar| TrialSoFar {
             placed: trial
                 .placed
                 .iter()
                 .map(|number| (view.index(number.square), number.step))
                 .collect(),
-            pencilled: strokes(&trial.pencilled, &view),
+            pencilled: strokes(&trial.pencilled, view),
         };
-        let line = |line: sheet::HintLine| HintLine {
+        Self {
             text: line.text,
             is_supposed: line.is_supposed,
             trial: line.trial.map(trial),
-        };
-        Ok(Hint {
-            square: view.index(hint.placed.square),
-            number: hint.placed.step,
-            lines: hint.lines.into_iter().map(line).collect(),
-            pencilled: strokes(&hint.pencilled, &view),
-        })
+        }
     }
 }
 
-fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
+pub(crate) fn grade(name: &str) -> Result<Grade> {
+    fields::named("Grade", GRADES.get(name))
+}
+
+pub(crate) fn puzzle_size(board: &str) -> Result<Size> {
+    let size = fields::drawn_size(board)?;
+    let most = puzzles::MOST_SQUARES;
+    ensure!(
+        size.area() <= most,
+        "Board: {size} is past the limit of {most} squares for a puzzle"
+    );
+    Ok(size)
+}
+
+/// As [`sheet::fresh_puzzle`].
+pub(crate) fn fresh(
+    board: &Question,
+    grade_name: &str,
+    zip_walls: Option<u64>,
+    seed: u64,
+) -> Result<Question> {
+    match sheet::fresh_puzzle(board, grade(grade_name)?, zip_walls, seed, &Page::default()) {
+        Err(Error::NoTour(reason)) => {
+            bail!("This board has no tour. {}", reason.text(Naming::Chess))
+        }
+        other => Ok(other?),
+    }
+}
+
+/// The numbers of a puzzle, as [`numbers`] reads them.
+pub(crate) fn numbers_field(puzzle: &Question) -> String {
+    let size = puzzle.shape().size();
+    let item = |given: &Given| format!("{}.{}", size.chess_name(given.square), given.step);
+    Vec::from_iter(puzzle.numbers().iter().map(item)).join("-")
+}
+
+pub(crate) fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
     let given = |item: &str| {
         let (name, number) = item
             .split_once('.')
@@ -205,8 +228,8 @@ fn numbers(field: &'static str, text: &str, size: Size) -> Result<Vec<Given>> {
 }
 
 /// Reads `a1.b3`.
-fn pencilled_move(item: &str, board: &Shape) -> Result<[Square; 2]> {
-    let ends = fields::squares("Lines", &item.replace('.', "-"), board.size())?;
+pub(crate) fn named_move(field: &'static str, item: &str, board: &Shape) -> Result<[Square; 2]> {
+    let ends = fields::squares(field, &item.replace('.', "-"), board.size())?;
     match ends[..] {
         [from, to] if board.joins(from, to) => Ok([from, to]),
         _ => bail!(
@@ -217,11 +240,11 @@ fn pencilled_move(item: &str, board: &Shape) -> Result<[Square; 2]> {
     }
 }
 
-fn strokes<const N: usize>(paths: &[[Square; N]], view: &View<'_>) -> Vec<Stroke> {
+pub(crate) fn strokes<const N: usize>(paths: &[[Square; N]], view: &View<'_>) -> Vec<Stroke> {
     paths.iter().flat_map(|path| view.strokes(path)).collect()
 }
 
-fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
+pub(crate) fn by_square(size: Size, numbers: &[Given]) -> Vec<Option<u64>> {
     let mut squares = vec![None; size.area() as usize];
     for given in numbers.iter() {
         squares[size.index(given.square)] = Some(given.step);

@@ -17,7 +17,7 @@ pub struct Deduction {
 /// A supposition that fails.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub supposed: Given,
+    pub supposed: Conclusion,
     /// What would follow from it. The text has a line for each, between its first and its last.
     pub consequences: Vec<Conclusion>,
 }
@@ -35,6 +35,9 @@ pub enum Conclusion {
         last: u64,
     },
     RuleOut(Given),
+    /// With waypoints: the move between two squares is made, or it is not.
+    Draw([Square; 2]),
+    CrossOut([Square; 2]),
 }
 
 impl Deduction {

@@ -24,6 +24,8 @@ pub enum Error {
         "no {0} puzzle came of {1} tours; the board may be too small, too narrow or too full of givens"
     )]
     NotFound(Grade, u64),
+    #[error("a tour of this board leaves room for only {0} more walls")]
+    TooManyWalls(usize),
     /// The counter, on which an exact draw is built, failed.
     #[error("{0}")]
     Count(counter::Error),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Given, Question};
+use geometry::{Given, Question, Square};
 use progress::{Meter, Stopped, Watch};
 
 use crate::cell_set::MOST_SQUARES;
@@ -10,6 +10,7 @@ use crate::deduction::Deduction;
 use crate::error::Error;
 use crate::grade::Grade;
 use crate::narration::Narrator;
+use crate::ordered::Lines;
 use crate::strategy;
 use crate::wording::Wording;
 use crate::worksheet::{Board, Worksheet};
@@ -18,7 +19,7 @@ use crate::worksheet::{Board, Worksheet};
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub deductions: Vec<Deduction>,
-    /// The numbers that they leave open.
+    /// The squares that they leave unsolved.
     pub missing: usize,
     /// What shows that there is no solution, if they come upon it.
     pub clash: Option<String>,
@@ -67,6 +68,38 @@ pub fn hint(
     Ok(Vec::new())
 }
 
+/// For a puzzle of waypoints, and someone who has rightly drawn a line from its start: the deductions
+/// that lead to the line's next move. It is empty if they do not.
+pub fn hint_for_line(
+    puzzle: &Question,
+    line: &[Square],
+    watch: Watch<'_>,
+) -> Result<Vec<Deduction>, Error> {
+    if puzzle.shape().len() > MOST_SQUARES {
+        return Err(Error::TooLarge(MOST_SQUARES));
+    }
+    let board = Board::new(puzzle);
+    let cells: Vec<_> = line.iter().map(|&square| board.cell(square)).collect();
+    let (Some(mut sheet), Some(&head)) = (Worksheet::new(&board, puzzle.givens()), cells.last())
+    else {
+        return Ok(Vec::new());
+    };
+    for pair in cells.windows(2) {
+        sheet.join(pair[0], pair[1]);
+    }
+    let inferences = strategy::to_next_move_of(head, &sheet, &mut Meter::new(watch))?;
+    let mut deductions = Vec::new();
+    Narrator::new(
+        Wording {
+            board: &board,
+            question: puzzle,
+        },
+        sheet,
+    )
+    .tell(&inferences, &mut deductions);
+    Ok(deductions)
+}
+
 fn explain_until(
     question: &Question,
     is_last: impl Fn(&Deduction) -> bool,
@@ -94,10 +127,7 @@ fn explain_until(
     let mut narrator = Narrator::new(wording, sheet);
     let mut most = Grade::Hard;
     let mut is_ambiguous = false;
-    while clash.is_none()
-        && !narrator.sheet.empty.is_empty()
-        && !deductions.last().is_some_and(&is_last)
-    {
+    while clash.is_none() && !narrator.sheet.is_full() && !deductions.last().is_some_and(&is_last) {
         let inferences = strategy::to_next_number(&narrator.sheet, most, meter)?;
         // Long trials take far longer, so they are tried only once the puzzle is seen to need them.
         if inferences.is_empty() {
@@ -109,9 +139,15 @@ fn explain_until(
         }
         clash = narrator.tell(&inferences, &mut deductions);
     }
+    // The last move that was drawn may have finished a wrong line.
+    if clash.is_none() && board.is_ordered() {
+        clash = Lines::of(&narrator.sheet)
+            .clash
+            .map(|(_, clash)| wording.clash(&clash));
+    }
     Ok(Explanation {
         deductions,
-        missing: narrator.sheet.empty.len(),
+        missing: narrator.sheet.unsolved().len(),
         clash,
         is_ambiguous,
     })

@@ -6,6 +6,7 @@
 use std::cell::OnceCell;
 
 use crate::cell_set::{Cell, CellSet};
+use crate::ordered::{self, Lines};
 use crate::worksheet::{Number, Worksheet};
 
 /// A run of missing numbers. In a closed tour it may go on from the last to the first.
@@ -25,6 +26,9 @@ pub(crate) struct Gaps<'s> {
     /// For each missing number, its gap.
     index_of: Vec<Option<u16>>,
     contested: OnceCell<CellSet>,
+    /// What takes the place of gaps in a puzzle of waypoints.
+    lines: OnceCell<Lines>,
+    regions: OnceCell<Vec<(CellSet, CellSet)>>,
 }
 
 struct Facts {
@@ -41,7 +45,8 @@ impl<'s> Gaps<'s> {
         let mut index_of = vec![None; board.len()];
         let is_missing = |number: &Number| sheet.cell_of[*number].is_none();
         let begins_gap = |number: &Number| {
-            is_missing(number)
+            !board.is_ordered()
+                && is_missing(number)
                 && !board
                     .before(*number)
                     .is_some_and(|before| is_missing(&before))
@@ -73,7 +78,18 @@ impl<'s> Gaps<'s> {
             all,
             index_of,
             contested: OnceCell::new(),
+            lines: OnceCell::new(),
+            regions: OnceCell::new(),
         }
+    }
+
+    pub(crate) fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::of(self.sheet))
+    }
+
+    pub(crate) fn regions(&self) -> &[(CellSet, CellSet)] {
+        self.regions
+            .get_or_init(|| ordered::regions(self.sheet, self.lines()))
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Gap> {

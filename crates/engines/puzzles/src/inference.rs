@@ -6,6 +6,7 @@
 use crate::cell_set::Cell;
 use crate::gaps::Gaps;
 use crate::grade::Grade;
+use crate::ordered::Ground;
 use crate::rules::{Because, Clash, Finding, Found, Look};
 use crate::worksheet::{Number, Worksheet};
 
@@ -21,9 +22,54 @@ pub(crate) enum Inference {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Supposition {
-    pub number: Number,
-    pub cell: Cell,
+pub(crate) enum Supposition {
+    Place(Number, Cell),
+    /// With waypoints: a move is made, or it is not.
+    Move {
+        ends: [Cell; 2],
+        is_made: bool,
+    },
+}
+
+impl Supposition {
+    pub(crate) fn write_on(self, sheet: &mut Worksheet<'_>) {
+        match self {
+            Self::Place(number, cell) => sheet.write(number, cell),
+            Self::Move {
+                ends: [a, b],
+                is_made: true,
+            } => sheet.join(a, b),
+            Self::Move {
+                ends: [a, b],
+                is_made: false,
+            } => sheet.cross_out(a, b),
+        }
+    }
+
+    /// What would follow if it failed. `None` if it is settled already.
+    fn denial(self, gaps: &Gaps<'_>) -> Option<Finding> {
+        match self {
+            Self::Place(number, cell) => {
+                let places = gaps.places_of(gaps.around(number)?, number);
+                let mut other_places = places.iter().filter(|&place| place != cell);
+                places
+                    .contains(cell)
+                    .then(|| match (other_places.next(), other_places.next()) {
+                        (Some(only), None) => Finding::Write(number, only, Because::Trial(cell)),
+                        _ => Finding::RuleOut(number, cell),
+                    })
+            }
+            Self::Move { ends, .. } if !gaps.sheet.open_ways(ends[0]).contains(ends[1]) => None,
+            Self::Move {
+                ends,
+                is_made: true,
+            } => Some(Finding::CrossOut(ends, Ground::Trial)),
+            Self::Move {
+                ends,
+                is_made: false,
+            } => Some(Finding::Draw(ends, Ground::Trial)),
+        }
+    }
 }
 
 /// What some inferences came to.
@@ -58,24 +104,11 @@ impl Inference {
 }
 
 /// What follows if a supposition is still open, and these consequences show it to be wrong.
-fn refute(
-    gaps: &Gaps<'_>,
-    Supposition { number, cell }: Supposition,
-    consequences: &[Inference],
-) -> Option<Finding> {
-    let places = gaps.places_of(gaps.around(number)?, number);
-    if !places.contains(cell) {
-        return None;
-    }
+fn refute(gaps: &Gaps<'_>, supposed: Supposition, consequences: &[Inference]) -> Option<Finding> {
+    let denial = supposed.denial(gaps)?;
     let mut sheet = gaps.sheet.clone();
-    sheet.write(number, cell);
-    apply_all(&mut sheet, consequences).clash?;
-
-    let mut other_places = places.iter().filter(|&place| place != cell);
-    Some(match (other_places.next(), other_places.next()) {
-        (Some(only), None) => Finding::Write(number, only, Because::Trial(cell)),
-        _ => Finding::RuleOut(number, cell),
-    })
+    supposed.write_on(&mut sheet);
+    apply_all(&mut sheet, consequences).clash.map(|_| denial)
 }
 
 /// Writes down what the inferences find, as far as a clash.

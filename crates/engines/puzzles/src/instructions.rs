@@ -1,23 +1,44 @@
 //! What a solver is told to do.
 
 use geometry::{Piece, Question, Wrap};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// The rules of a puzzle of numbers.
 pub fn number_instructions(question: &Question) -> String {
     let piece = question.shape().piece().with_article();
     let (moves, notes) = how_it_moves(question);
+    let walls = match &*question.shape().piece().noun() {
+        _ if question.shape().walls().is_empty() => "",
+        "wazir" => " Do not cross a thick wall.",
+        _ => " A move with a thick bar across it is forbidden.",
+    };
+    let notes = walls.to_owned() + &notes;
+    if question.waypoints().len() > 1 {
+        let line = "Draw one line through every square. It passes the numbers in order, from the lowest to the highest.";
+        return match &*question.shape().piece().noun() {
+            "wazir" => format!("{line} It goes up, down, left or right.{notes}"),
+            _ => format!("{line} Each step is {piece}'s move{moves}.{notes}"),
+        };
+    }
     format!(
         "Fill in the numbers from 1 to {}, so that each is {piece}'s move from the one before{moves}.{notes}",
         question.shape().len()
     )
 }
 
-/// The rules of a word puzzle.
-pub fn word_instructions(question: &Question) -> String {
+/// The rules of a word puzzle that has these cells.
+pub fn word_instructions(question: &Question, cells: &[String], hides_start: bool) -> String {
     let piece = question.shape().piece().noun();
     let (moves, notes) = how_it_moves(question);
+    let has_letters = cells.iter().all(|cell| cell.graphemes(true).count() == 1);
+    let cell = if has_letters { "letter" } else { "square" };
+    let start = if hides_start {
+        format!("Find the first {cell}")
+    } else {
+        format!("Start on the ringed {cell}")
+    };
     format!(
-        "Start on the ringed letter, and read a phrase by {piece}'s moves{moves}. Use every letter once.{notes}"
+        "{start}, and read a word or phrase by {piece}'s moves{moves}. Use every {cell} once.{notes}"
     )
 }
 

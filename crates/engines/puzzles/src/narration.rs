@@ -17,8 +17,8 @@ use crate::worksheet::{Number, Worksheet};
 pub(crate) struct Narrator<'a> {
     wording: Wording<'a>,
     pub sheet: Worksheet<'a>,
-    /// The same sheet with nothing but its numbers.
-    numbers_only: Worksheet<'a>,
+    /// The same sheet with nothing but its numbers, or its drawn moves.
+    without_notes: Worksheet<'a>,
     /// The other findings so far.
     notes: Vec<Finding>,
 }
@@ -27,7 +27,7 @@ impl<'a> Narrator<'a> {
     pub(crate) fn new(wording: Wording<'a>, sheet: Worksheet<'a>) -> Self {
         Self {
             wording,
-            numbers_only: sheet.clone(),
+            without_notes: sheet.clone(),
             sheet,
             notes: Vec::new(),
         }
@@ -65,9 +65,10 @@ impl<'a> Narrator<'a> {
                 trial,
             });
             self.sheet.apply(finding);
-            match *finding {
-                Finding::Write(number, cell, _) => self.numbers_only.write(number, cell),
-                _ => self.notes.push(finding.clone()),
+            if self.sheet.is_progress(finding) {
+                self.without_notes.apply(finding);
+            } else {
+                self.notes.push(finding.clone());
             }
         }
         None
@@ -81,13 +82,34 @@ impl<'a> Narrator<'a> {
         text: &mut String,
     ) -> Trial {
         let mut narrator = self.clone();
-        narrator.sheet.write(supposed.number, supposed.cell);
-        narrator.numbers_only.write(supposed.number, supposed.cell);
+        supposed.write_on(&mut narrator.sheet);
+        supposed.write_on(&mut narrator.without_notes);
         let mut consequences = Vec::new();
         let clash = narrator
             .tell(inferences, &mut consequences)
             .expect("the trial was seen to fail");
-        *text += " Try it there:";
+        let board = self.sheet.board;
+        let (supposed, invitation) = match supposed {
+            Supposition::Place(number, cell) => (
+                Conclusion::Place(self.given(number, cell)),
+                " Try it there:",
+            ),
+            Supposition::Move {
+                ends,
+                is_made: true,
+            } => (
+                Conclusion::Draw(ends.map(|end| board.square(end))),
+                " Try it:",
+            ),
+            Supposition::Move {
+                ends,
+                is_made: false,
+            } => (
+                Conclusion::CrossOut(ends.map(|end| board.square(end))),
+                " Try without it:",
+            ),
+        };
+        *text += invitation;
         for Deduction { text: sentence, .. } in &consequences {
             *text += &format!(
                 "\n    Then {}{}",
@@ -97,7 +119,7 @@ impl<'a> Narrator<'a> {
         }
         *text += &format!("\n    But then {clash}");
         Trial {
-            supposed: self.given(supposed.number, supposed.cell),
+            supposed,
             consequences: consequences.into_iter().map(|one| one.conclusion).collect(),
         }
     }
@@ -106,11 +128,11 @@ impl<'a> Narrator<'a> {
         let notes = match (inference, found) {
             (Inference::Look(_), _) => self.needed_notes(&|sheet| inference.on(sheet) == *found),
             // The lines of a trial cite their own. Its first sentence may count the number's places.
-            (Inference::Trial { supposed, .. }, Ok(Some(Finding::Write(..)))) => {
+            (Inference::Trial { .. }, &Ok(Some(Finding::Write(number, ..)))) => {
                 self.needed_notes(&|sheet| {
                     let gaps = Gaps::of(sheet);
-                    let gap = gaps.around(supposed.number);
-                    gap.is_some_and(|gap| gaps.places_of(gap, supposed.number).len() == 2)
+                    let gap = gaps.around(number);
+                    gap.is_some_and(|gap| gaps.places_of(gap, number).len() == 2)
                 })
             }
             (Inference::Trial { .. }, _) => Vec::new(),
@@ -121,7 +143,7 @@ impl<'a> Narrator<'a> {
     /// Notes with which something holds, of which none can be left out.
     fn needed_notes(&self, holds: &dyn Fn(&Worksheet<'_>) -> bool) -> Vec<Finding> {
         let holds_with = |notes: &[Finding]| {
-            let mut sheet = self.numbers_only.clone();
+            let mut sheet = self.without_notes.clone();
             for note in notes {
                 sheet.apply(note);
             }
@@ -159,6 +181,8 @@ impl<'a> Narrator<'a> {
                 last: gap.last as u64 + 1,
             },
             Finding::RuleOut(number, cell) => Conclusion::RuleOut(self.given(number, cell)),
+            Finding::Draw(ends, _) => Conclusion::Draw(ends.map(|end| board.square(end))),
+            Finding::CrossOut(ends, _) => Conclusion::CrossOut(ends.map(|end| board.square(end))),
         }
     }
 

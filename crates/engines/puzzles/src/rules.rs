@@ -3,7 +3,8 @@
 use crate::cell_set::{Cell, CellSet};
 use crate::gaps::{Gap, Gaps};
 use crate::grade::Grade;
-use crate::worksheet::{Number, Worksheet};
+use crate::ordered::{self, Ground, Rank};
+use crate::worksheet::{Board, Number, Worksheet};
 
 /// An easy gap has at most so many numbers.
 const SHORT_GAP: usize = 2;
@@ -17,6 +18,9 @@ pub(crate) enum Finding {
     Reserve(Cell, Gap),
     /// A trial of the number on the cell fails.
     RuleOut(Number, Cell),
+    /// With waypoints: a move is made, or it is not.
+    Draw([Cell; 2], Ground),
+    CrossOut([Cell; 2], Ground),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +53,16 @@ pub(crate) enum Clash {
     Pocket(Gap, Vec<Cell>),
     /// Two numbers in a row, whose cells are not a move apart.
     NoMove([(Number, Cell); 2]),
+    /// With waypoints: a cell has too few ways left.
+    Stranded(Cell),
+    /// The line through a cell is a loop.
+    Loop(Cell),
+    /// A line leads from one of these waypoints straight to the other.
+    Order([Rank; 2]),
+    /// A line joins the start to the end, and leaves cells out.
+    EndsEarly,
+    /// The tour cannot both enter and leave the region of a cell.
+    CutOff(Cell),
 }
 
 /// What a rule makes of a number or a cell: nothing, something new, or a contradiction.
@@ -57,8 +71,16 @@ pub(crate) type Found = Result<Option<Finding>, Clash>;
 #[derive(Clone, Copy)]
 pub(crate) struct Rule {
     pub grade: Grade,
-    is_about_cells: bool,
+    subjects: Subjects,
     look_at: fn(&Gaps<'_>, usize) -> Found,
+}
+
+/// What a rule is put to.
+#[derive(Clone, Copy)]
+enum Subjects {
+    MissingNumbers,
+    EmptyCells,
+    AllCells,
 }
 
 /// The simplest come first.
@@ -66,14 +88,14 @@ const RULES: [Rule; 9] = {
     const fn on_number(grade: Grade, look_at: fn(&Gaps<'_>, Number) -> Found) -> Rule {
         Rule {
             grade,
-            is_about_cells: false,
+            subjects: Subjects::MissingNumbers,
             look_at,
         }
     }
     const fn on_cell(grade: Grade, look_at: fn(&Gaps<'_>, Cell) -> Found) -> Rule {
         Rule {
             grade,
-            is_about_cells: true,
+            subjects: Subjects::EmptyCells,
             look_at,
         }
     }
@@ -91,8 +113,13 @@ const RULES: [Rule; 9] = {
 };
 
 /// The rules of a grade and of those below it.
-pub(crate) fn rules_up_to(most: Grade) -> impl Iterator<Item = Rule> {
-    RULES.into_iter().filter(move |rule| rule.grade <= most)
+pub(crate) fn rules_up_to(most: Grade, board: &Board) -> impl Iterator<Item = Rule> + use<> {
+    let rules: &[Rule] = if board.is_ordered() {
+        &ordered::RULES
+    } else {
+        &RULES
+    };
+    rules.iter().copied().filter(move |rule| rule.grade <= most)
 }
 
 /// A rule, with the number or the cell to which it is put. It can be put again to another sheet.
@@ -103,6 +130,14 @@ pub(crate) struct Look {
 }
 
 impl Rule {
+    pub(crate) const fn on_any_cell(grade: Grade, look_at: fn(&Gaps<'_>, Cell) -> Found) -> Self {
+        Self {
+            grade,
+            subjects: Subjects::AllCells,
+            look_at,
+        }
+    }
+
     pub(crate) fn looks(self, board_size: usize) -> impl Iterator<Item = Look> {
         (0..board_size).map(move |subject| Look {
             rule: self,
@@ -114,12 +149,12 @@ impl Rule {
 impl Look {
     pub(crate) fn at(self, gaps: &Gaps<'_>) -> Found {
         let Self { rule, subject } = self;
-        let written = if rule.is_about_cells {
-            &gaps.sheet.number_on
-        } else {
-            &gaps.sheet.cell_of
+        let is_written = match rule.subjects {
+            Subjects::MissingNumbers => gaps.sheet.cell_of[subject].is_some(),
+            Subjects::EmptyCells => gaps.sheet.number_on[subject].is_some(),
+            Subjects::AllCells => false,
         };
-        if written[subject].is_some() {
+        if is_written {
             Ok(None)
         } else {
             (rule.look_at)(gaps, subject)
@@ -152,6 +187,17 @@ impl Worksheet<'_> {
                 }
             }
             Finding::RuleOut(number, cell) => self.rule_out(number, cell),
+            Finding::Draw([a, b], _) => self.join(a, b),
+            Finding::CrossOut([a, b], _) => self.cross_out(a, b),
+        }
+    }
+
+    /// Whether a finding is a part of the solution, and no mere note on the way there.
+    pub(crate) fn is_progress(&self, finding: &Finding) -> bool {
+        match finding {
+            Finding::Write(..) | Finding::Draw(..) => true,
+            Finding::Pencil(..) => self.board.is_ordered(),
+            _ => false,
         }
     }
 }

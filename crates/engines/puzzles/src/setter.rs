@@ -1,5 +1,8 @@
 //! Making a puzzle: draw a tour, and take givens away while deductions of the grade still solve it.
 
+mod waypoints;
+
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use bits::BitSet;
@@ -12,6 +15,7 @@ use crate::cell_set::MOST_SQUARES;
 use crate::error::Error;
 use crate::explanation::has_several_solutions;
 use crate::grade::Grade;
+use crate::rating::{Rating, rating_of};
 use crate::sampler::Sampler;
 use crate::strategy;
 use crate::worksheet::{Board, Worksheet};
@@ -29,12 +33,22 @@ const HARD_OMISSIONS: usize = 3;
 const FEW_CHOICES: u64 = 1 << 19;
 
 /// A board with givens that have just one solution, and that solution.
-type Puzzle = (Question, Vec<Square>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub question: Question,
+    pub path: Vec<Square>,
+    pub rating: Rating,
+}
 
 /// Makes puzzles for a board. Any givens that the board has are kept.
 pub struct Setter<'q> {
     question: &'q Question,
+    /// The question with the walls of the puzzle in hand, and its cells.
+    walled: Question,
     board: Board,
+    /// The walls that each puzzle gets, besides those of the board.
+    walls: usize,
+    is_ordered: bool,
     random: Rng,
     /// `None` where no even draw is to be had; the solver's seeds serve then.
     sampler: Option<Sampler<'q>>,
@@ -47,7 +61,7 @@ impl<'q> Setter<'q> {
             return Err(Error::TooLarge(MOST_SQUARES));
         }
         let mut random = Rng::with_seed(seed);
-        let sampler = if question.is_puzzle() {
+        let sampler = if question.is_puzzle() || question.has_order() {
             if let Answer::No(reason) = solver::solve(question, None, &mut watch)? {
                 return Err(Error::NoTour(reason));
             }
@@ -60,10 +74,26 @@ impl<'q> Setter<'q> {
         };
         Ok(Self {
             question,
+            walled: question.clone(),
             board: Board::new(question),
+            walls: 0,
+            is_ordered: question.is_ordered(),
             random,
             sampler,
         })
+    }
+
+    /// Whether its puzzles have waypoints instead of givens. They always do if the board has some.
+    #[must_use]
+    pub fn ordered(mut self, is_ordered: bool) -> Self {
+        self.is_ordered |= is_ordered;
+        self
+    }
+
+    /// Each puzzle gets so many more walls.
+    #[must_use]
+    pub fn with_walls(self, walls: usize) -> Self {
+        Self { walls, ..self }
     }
 
     pub fn tour(&mut self, watch: SendWatch<'_>) -> Result<Vec<Square>, Error> {
@@ -90,12 +120,58 @@ impl<'q> Setter<'q> {
             let path = self.tour(&mut all.watch())?;
             let watch = &mut all.watch();
             let meter = &mut Meter::new(watch);
-            let givens = self.thinned(&path, grade, meter)?;
-            if self.has_grade(&givens, grade, meter)? {
-                return Ok((self.with(givens), path));
+            self.choose_walls(&path)?;
+            let puzzle = if self.is_ordered {
+                let spare = self.shuffled_spare_givens(&Vec::from_iter(all_steps(&path)));
+                let spare: Vec<_> = spare.iter().map(|given| given.square).collect();
+                waypoints::puzzle_of(&self.walled, &path, &spare, grade, meter)?
+            } else {
+                let givens = self.thinned(&path, grade, meter)?;
+                self.puzzle_of_grade(givens, &path, grade, meter)?
+            };
+            if let Some(puzzle) = puzzle {
+                return Ok(puzzle);
             }
         }
+        if self.is_ordered || self.walls > 0 {
+            return Err(Error::NotFound(grade, TRIES));
+        }
         self.any_puzzle(grade, &mut Meter::new(&mut all.watch()))
+    }
+
+    /// Puts walls across moves that the tour does not make.
+    fn choose_walls(&mut self, path: &[Square]) -> Result<(), Error> {
+        if self.walls == 0 {
+            return Ok(());
+        }
+        let shape = self.question.shape();
+        let closing = path.first().filter(|_| self.question.is_closed());
+        let made: HashSet<_> = path
+            .iter()
+            .zip(path[1..].iter().chain(closing))
+            .map(|(&a, &b)| [a.min(b), a.max(b)])
+            .collect();
+        let mut unused = Vec::new();
+        for from in shape.squares() {
+            unused.extend(
+                shape
+                    .reach(from)
+                    .map(|to| [from, to])
+                    .filter(|ends| from < ends[1] && !made.contains(ends)),
+            );
+        }
+        if unused.len() < self.walls {
+            return Err(Error::TooManyWalls(unused.len()));
+        }
+        unused.sort_by_cached_key(|_| self.random.u64(..));
+        unused.truncate(self.walls);
+        self.walled = self
+            .question
+            .clone()
+            .forbidding(unused)
+            .expect("they are moves");
+        self.board = Board::new(&self.walled);
+        Ok(())
     }
 
     /// The givens that are left of a tour when those that the grade can do without are taken away.
@@ -124,8 +200,13 @@ impl<'q> Setter<'q> {
     /// All but the ends, and those that the board has of its own.
     fn shuffled_spare_givens(&mut self, all: &[Given]) -> Vec<Given> {
         let is_end = |step| step == 1 || (step == all.len() as u64 && !self.board.closed);
-        let is_spare =
-            |given: &&Given| !is_end(given.step) && !self.question.givens().contains(given);
+        let is_on_the_board = |given: &Given| {
+            self.question
+                .numbers()
+                .iter()
+                .any(|own| own.square == given.square)
+        };
+        let is_spare = |given: &&Given| !is_end(given.step) && !is_on_the_board(given);
         // Unlike `shuffle`, this draws numbers of the same width on every machine.
         let mut spare: Vec<_> = all
             .iter()
@@ -157,12 +238,13 @@ impl<'q> Setter<'q> {
                 .filter(|given| given != removed)
                 .collect();
             let mut sheet = self.sheet(&fewer);
-            let number = removed.step as usize - 1;
-            if strategy::deduce(&mut sheet, number, grade.min(Grade::Hard), meter)? {
+            let is_back =
+                |sheet: &Worksheet<'_>| sheet.cell_of[removed.step as usize - 1].is_some();
+            if strategy::deduce_until(&mut sheet, is_back, grade.min(Grade::Hard), meter)? {
                 *givens = fewer;
             } else if grade == Grade::Expert
                 && !has_several_solutions(&self.with(fewer.clone()), meter)?
-                && strategy::deduce(&mut sheet, number, grade, meter)?
+                && strategy::deduce_until(&mut sheet, is_back, grade, meter)?
             {
                 *givens = fewer;
                 break;
@@ -171,13 +253,22 @@ impl<'q> Setter<'q> {
         Ok(())
     }
 
-    fn has_grade(
+    /// The puzzle with these givens of a tour, if it has just this grade.
+    fn puzzle_of_grade(
         &self,
-        givens: &[Given],
+        givens: Vec<Given>,
+        path: &[Square],
         grade: Grade,
         meter: &mut Meter<'_>,
-    ) -> Result<bool, Stopped> {
-        Ok(strategy::grade_of(self.sheet(givens), grade, meter)? == Some(grade))
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let rating = rating_of(self.sheet(&givens), grade, meter)?;
+        Ok(rating
+            .filter(|rating| rating.grade == grade)
+            .map(|rating| Puzzle {
+                question: self.with(givens),
+                path: path.to_vec(),
+                rating,
+            }))
     }
 
     fn sheet(&self, givens: &[Given]) -> Worksheet<'_> {
@@ -197,8 +288,10 @@ impl<'q> Setter<'q> {
             };
             for path in &paths {
                 let givens: Vec<_> = all_steps(path).filter(is_given).collect();
-                if !givens.is_empty() && self.has_grade(&givens, grade, meter)? {
-                    return Ok((self.with(givens), path.clone()));
+                if !givens.is_empty()
+                    && let Some(puzzle) = self.puzzle_of_grade(givens, path, grade, meter)?
+                {
+                    return Ok(puzzle);
                 }
             }
         }
@@ -232,7 +325,7 @@ impl<'q> Setter<'q> {
     }
 
     fn with(&self, givens: Vec<Given>) -> Question {
-        self.question
+        self.walled
             .clone()
             .with_givens(givens)
             .expect("a tour is on open squares")

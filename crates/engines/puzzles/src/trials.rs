@@ -1,12 +1,13 @@
-//! The search for a trial: a number that is supposed to be on a cell, and soon leads to a clash.
+//! The search for a trial: a supposition about a number or a move, which soon leads to a clash.
 
 use progress::{Meter, Stopped};
 
+use crate::cell_set::Cell;
 use crate::gaps::Gaps;
 use crate::grade::Grade;
 use crate::inference::{Inference, Outcome, Supposition, only_needed};
 use crate::rules::rules_up_to;
-use crate::worksheet::Worksheet;
+use crate::worksheet::{Number, Worksheet};
 
 #[derive(Clone, Copy)]
 struct Kind {
@@ -28,14 +29,40 @@ const LONG: Kind = Kind {
     length: 12,
 };
 
+/// With waypoints, every move is one of two choices, and its consequences come a move at a time.
+const OF_MOVES: [Kind; 3] = [
+    Kind {
+        grade: Grade::Medium,
+        hardest_rule: Grade::Easy,
+        length: 2,
+    },
+    Kind {
+        grade: Grade::Hard,
+        hardest_rule: Grade::Medium,
+        length: 6,
+    },
+    Kind {
+        grade: Grade::Expert,
+        hardest_rule: Grade::Medium,
+        length: 16,
+    },
+];
+
 /// Each supposition has a copy of the sheet. Long trials go on to those among more than two choices only
 /// while the cells of all the copies are within this, which bounds both time and memory.
 const MOST_CELLS_IN_TRIALS: usize = 100_000;
 
 /// A supposition, and how many choices it is one of.
 struct Candidate {
-    supposed: Supposition,
+    number: Number,
+    cell: Cell,
     choices: usize,
+}
+
+impl Candidate {
+    fn supposition(&self) -> Supposition {
+        Supposition::Place(self.number, self.cell)
+    }
 }
 
 /// A trial is worth most where it leaves the fewest choices, so those come first.
@@ -44,13 +71,19 @@ pub(crate) fn find(
     most: Grade,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Inference>, Stopped> {
+    if sheet.board.is_ordered() {
+        return trial_of_a_move(sheet, most, meter);
+    }
     if most < SHORT.grade {
         return Ok(None);
     }
     let mut candidates = candidates(sheet);
     let short = shortest(
         sheet,
-        candidates.iter().filter(|candidate| candidate.choices == 2),
+        candidates
+            .iter()
+            .filter(|candidate| candidate.choices == 2)
+            .map(Candidate::supposition),
         SHORT,
         meter,
     )?;
@@ -61,12 +94,10 @@ pub(crate) fn find(
     // A long trial may also choose among the numbers that fit one cell.
     let mut numbers_that_fit = vec![0; sheet.board.len()];
     for candidate in &candidates {
-        numbers_that_fit[candidate.supposed.cell] += 1;
+        numbers_that_fit[candidate.cell] += 1;
     }
     for candidate in &mut candidates {
-        candidate.choices = candidate
-            .choices
-            .min(numbers_that_fit[candidate.supposed.cell]);
+        candidate.choices = candidate.choices.min(numbers_that_fit[candidate.cell]);
     }
     candidates.sort_by_key(|candidate| candidate.choices);
 
@@ -76,8 +107,31 @@ pub(crate) fn find(
         if alike[0].choices > 2 && tried * sheet.board.len() > MOST_CELLS_IN_TRIALS {
             break;
         }
-        if let Some(long) = shortest(sheet, alike.iter(), LONG, meter)? {
+        if let Some(long) = shortest(sheet, alike.iter().map(Candidate::supposition), LONG, meter)?
+        {
             return Ok(Some(long));
+        }
+    }
+    Ok(None)
+}
+
+fn trial_of_a_move(
+    sheet: &Worksheet<'_>,
+    most: Grade,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Inference>, Stopped> {
+    let mut suppositions = Vec::new();
+    for cell in sheet.unsolved().iter() {
+        for way in sheet.open_ways(cell).iter().filter(|&way| way > cell) {
+            suppositions.extend([true, false].map(|is_made| Supposition::Move {
+                ends: [cell, way],
+                is_made,
+            }));
+        }
+    }
+    for kind in OF_MOVES.into_iter().filter(|kind| kind.grade <= most) {
+        if let Some(trial) = shortest(sheet, suppositions.iter().copied(), kind, meter)? {
+            return Ok(Some(trial));
         }
     }
     Ok(None)
@@ -91,7 +145,8 @@ fn candidates(sheet: &Worksheet<'_>) -> Vec<Candidate> {
         for (number, places) in gaps.numbers(gap).zip(gaps.places(gap)) {
             let choices = places.len();
             candidates.extend(places.iter().map(|cell| Candidate {
-                supposed: Supposition { number, cell },
+                number,
+                cell,
                 choices,
             }));
         }
@@ -101,14 +156,14 @@ fn candidates(sheet: &Worksheet<'_>) -> Vec<Candidate> {
 
 /// Follows up all the suppositions side by side, a round of deductions at a time. One that fails in
 /// a later round needs at least as many deductions as it has had rounds.
-fn shortest<'c>(
+fn shortest(
     sheet: &Worksheet<'_>,
-    candidates: impl Iterator<Item = &'c Candidate>,
+    suppositions: impl Iterator<Item = Supposition>,
     kind: Kind,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Inference>, Stopped> {
-    let mut branches: Vec<_> = candidates
-        .map(|candidate| Branch::new(sheet, candidate.supposed))
+    let mut branches: Vec<_> = suppositions
+        .map(|supposed| Branch::new(sheet, supposed))
         .collect();
     let mut shortest = None;
     let mut length_to_beat = kind.length + 1;
@@ -146,7 +201,7 @@ fn shortest<'c>(
 /// A supposition that is being followed up.
 struct Branch<'a> {
     supposed: Supposition,
-    /// With the supposed number, and nothing that follows from it.
+    /// With the supposition, and nothing that follows from it.
     start: Worksheet<'a>,
     sheet: Worksheet<'a>,
     inferences: Vec<Inference>,
@@ -161,7 +216,7 @@ enum Standing {
 impl<'a> Branch<'a> {
     fn new(sheet: &Worksheet<'a>, supposed: Supposition) -> Self {
         let mut sheet = sheet.clone();
-        sheet.write(supposed.number, supposed.cell);
+        supposed.write_on(&mut sheet);
         Self {
             supposed,
             start: sheet.clone(),
@@ -174,7 +229,7 @@ impl<'a> Branch<'a> {
     fn advance(&mut self, most: Grade) -> Standing {
         let gaps = Gaps::of(&self.sheet);
         let mut seen = Vec::new();
-        for rule in rules_up_to(most) {
+        for rule in rules_up_to(most, self.sheet.board) {
             for look in rule.looks(self.sheet.board.len()) {
                 match look.at(&gaps) {
                     Ok(None) => {}

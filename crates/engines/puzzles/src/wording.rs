@@ -4,6 +4,7 @@ use geometry::{Naming, Question, listed};
 
 use crate::cell_set::Cell;
 use crate::gaps::Gap;
+use crate::ordered::{Ground, Rank};
 use crate::rules::{Because, Clash, Finding};
 use crate::worksheet::{Board, Number};
 
@@ -26,9 +27,12 @@ impl Wording<'_> {
             }
             &Finding::Pencil(cell, ways) => {
                 let [cell, a, b] = [cell, ways[0], ways[1]].map(|cell| self.name(cell));
-                format!(
-                    "Pencil in {a}-{cell}-{b}: those are the only two ways left through {cell}."
-                )
+                let verb = if self.board.is_ordered() {
+                    "Draw"
+                } else {
+                    "Pencil in"
+                };
+                format!("{verb} {a}-{cell}-{b}: those are the only two ways left through {cell}.")
             }
             &Finding::Reserve(cell, gap) => format!(
                 "Keep {} for {}: their chain cannot get through without that square.",
@@ -38,7 +42,48 @@ impl Wording<'_> {
             Finding::RuleOut(number, cell) => {
                 format!("{} is not on {}.", number + 1, self.name(*cell))
             }
+            &Finding::Draw(ends, ground) => format!(
+                "Draw {}{}.",
+                self.move_name(ends),
+                self.ground(ends[0], ground)
+            ),
+            &Finding::CrossOut(ends, ground) => format!(
+                "Cross out {}{}.",
+                self.move_name(ends),
+                self.ground(ends[0], ground)
+            ),
         }
+    }
+
+    /// The clause that says why a move from this cell is drawn or crossed out.
+    fn ground(&self, from: Cell, ground: Ground) -> String {
+        match ground {
+            Ground::OnlyWay => format!(": that is the only way left from {}", self.name(from)),
+            Ground::Loop => ": it would close a loop".to_owned(),
+            Ground::TooEarly => ": it would finish the line while squares are left".to_owned(),
+            Ground::Order(ranks) => format!(": it would lead {}", self.out_of_order(ranks)),
+            Ground::ShutOff(rank) => format!(
+                ": that way, the line from {} can reach no number that may come beside it",
+                self.waypoint(rank)
+            ),
+            Ground::Trial => String::new(),
+        }
+    }
+
+    fn out_of_order(&self, [one, other]: [Rank; 2]) -> String {
+        format!(
+            "from {} straight to {}",
+            self.waypoint(one.min(other)),
+            self.waypoint(one.max(other))
+        )
+    }
+
+    fn waypoint(&self, rank: Rank) -> u64 {
+        self.question.waypoints()[rank].step
+    }
+
+    fn move_name(&self, [from, to]: [Cell; 2]) -> String {
+        format!("{}-{}", self.name(from), self.name(to))
     }
 
     fn why(&self, number: Number, because: &Because) -> String {
@@ -92,6 +137,8 @@ impl Wording<'_> {
                 format!("{} is not on {}", number + 1, self.name(cell))
             }
             Finding::Write(number, cell, _) => format!("{} is on {}", number + 1, self.name(cell)),
+            Finding::Draw(ends, _) => format!("{} is drawn", self.move_name(ends)),
+            Finding::CrossOut(ends, _) => format!("{} is crossed out", self.move_name(ends)),
         });
         if notes.is_empty() {
             String::new()
@@ -133,6 +180,11 @@ impl Wording<'_> {
                     ends.map(|(number, cell)| format!("{} on {}", number + 1, self.name(cell)));
                 format!("{from} and {to} are not a move apart.")
             }
+            Clash::Stranded(cell) => format!("{} has too few ways left.", self.name(*cell)),
+            Clash::Loop(cell) => format!("the line through {} is a loop.", self.name(*cell)),
+            Clash::Order(ranks) => format!("the line leads {}.", self.out_of_order(*ranks)),
+            Clash::EndsEarly => "the line is finished while squares are left.".to_owned(),
+            Clash::CutOff(cell) => format!("the squares around {} are cut off.", self.name(*cell)),
             Clash::DeadEnd(cell) => {
                 format!("{} cannot be both entered and left.", self.name(*cell))
             }

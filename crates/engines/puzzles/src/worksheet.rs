@@ -6,6 +6,7 @@ use geometry::{Given, Question, Square};
 use graph::{Graph, Node};
 
 use crate::cell_set::{Cell, CellSet};
+use crate::ordered::Rank;
 
 /// A step, from 0.
 pub(crate) type Number = usize;
@@ -16,21 +17,42 @@ pub(crate) struct Board {
     /// For each cell, those a move away.
     pub reach: Vec<CellSet>,
     pub closed: bool,
+    /// For each cell, the rank of its waypoint. Empty unless the puzzle is one of waypoints.
+    pub rank_on: Vec<Option<Rank>>,
 }
 
 impl Board {
     pub(crate) fn new(question: &Question) -> Self {
         let graph = Graph::new(question.shape());
         let reach = |node| graph.neighbours(node).map(|other| other as Cell).collect();
+        // A single waypoint is just a given start.
+        let is_ordered = question.waypoints().len() > 1;
+        let mut rank_on = Vec::new();
+        if is_ordered {
+            rank_on.resize(graph.node_count(), None);
+            for (rank, waypoint) in question.waypoints().iter().enumerate() {
+                rank_on[graph.node(waypoint.square) as Cell] = Some(rank);
+            }
+        }
         Self {
             reach: graph.nodes().map(reach).collect(),
             graph,
-            closed: question.is_closed(),
+            // Waypoints fix both ends, so the move between those tells nothing.
+            closed: question.is_closed() && !is_ordered,
+            rank_on,
         }
+    }
+
+    pub(crate) fn is_ordered(&self) -> bool {
+        !self.rank_on.is_empty()
     }
 
     pub(crate) fn len(&self) -> usize {
         self.reach.len()
+    }
+
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        self.graph.node(square) as Cell
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Square {
@@ -77,6 +99,8 @@ pub(crate) struct Worksheet<'a> {
     with_room: CellSet,
     /// For each number, the cells on which it is not. Most copies of a sheet never add to this.
     ruled_out: Rc<Vec<CellSet>>,
+    /// For each cell, the others to which the move is crossed out. Only waypoints call for that.
+    crossed_out: Rc<Vec<CellSet>>,
 }
 
 impl<'a> Worksheet<'a> {
@@ -92,10 +116,11 @@ impl<'a> Worksheet<'a> {
             empty: all,
             with_room: all,
             ruled_out: Rc::new(vec![CellSet::default(); board.len()]),
+            crossed_out: Rc::new(vec![CellSet::default(); board.rank_on.len()]),
         };
         for given in givens {
             let number = given.step.checked_sub(1)? as usize;
-            let cell = board.graph.node(given.square) as Cell;
+            let cell = board.cell(given.square);
             if sheet.cell_of.get(number)?.is_some() || sheet.number_on[cell].is_some() {
                 return None;
             }
@@ -137,6 +162,41 @@ impl<'a> Worksheet<'a> {
 
     pub(crate) fn rule_out(&mut self, number: Number, cell: Cell) {
         Rc::make_mut(&mut self.ruled_out)[number].insert(cell);
+    }
+
+    pub(crate) fn cross_out(&mut self, a: Cell, b: Cell) {
+        let crossed_out = Rc::make_mut(&mut self.crossed_out);
+        crossed_out[a].insert(b);
+        crossed_out[b].insert(a);
+    }
+
+    pub(crate) fn has_room(&self, cell: Cell) -> bool {
+        self.with_room.contains(cell)
+    }
+
+    /// The cells that still lack their number, or with waypoints, a move.
+    pub(crate) fn unsolved(&self) -> CellSet {
+        if self.board.is_ordered() {
+            self.with_room
+        } else {
+            self.empty
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.unsolved().is_empty()
+    }
+
+    /// With waypoints: the cells to which a move from this one is neither drawn nor impossible.
+    pub(crate) fn open_ways(&self, cell: Cell) -> CellSet {
+        if !self.has_room(cell) {
+            return CellSet::default();
+        }
+        let mut ways = (self.board.reach[cell] & self.with_room) - self.crossed_out[cell];
+        for other in self.joined(cell) {
+            ways.remove(other);
+        }
+        ways
     }
 
     pub(crate) fn joined(&self, cell: Cell) -> impl Iterator<Item = Cell> {

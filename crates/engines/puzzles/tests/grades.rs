@@ -46,7 +46,13 @@ fn a_puzzle_has_one_solution_and_its_grade() {
             .into_iter()
             .chain([Grade::Expert])
         {
-            let (puzzle, path) = setter.puzzle(grade, &mut go_on).unwrap();
+            let puzzles::Puzzle {
+                question: puzzle,
+                path,
+                rating,
+            } = setter.puzzle(grade, &mut go_on).unwrap();
+            assert_eq!(puzzles::rate(&puzzle, &mut go_on), Ok(Some(rating)));
+            assert_eq!(rating.effort / 1000, grade as u64 + 1);
             assert_eq!(solutions(&puzzle, 2), [path]);
             assert_eq!(
                 puzzles::explain(&puzzle, &mut go_on).unwrap().grade(),
@@ -72,6 +78,7 @@ fn holds(conclusion: Conclusion, path: &[Square]) -> bool {
             first,
             last,
         } => steps_on(first, step_of(square)) <= steps_on(first, last),
+        Conclusion::Draw(_) | Conclusion::CrossOut(_) => panic!("there are no waypoints"),
     }
 }
 
@@ -214,14 +221,13 @@ fn a_board_without_a_puzzle_of_the_grade_says_so() {
 #[test]
 fn a_letter_keeps_its_accents() {
     assert_eq!(
-        puzzles::letters("Ne\u{301}, q\u{307}!", 3).unwrap(),
+        puzzles::letters("Ne\u{301}, q\u{307}!", Some(3)),
         ["N", "é", "q\u{307}"]
     );
-    assert_eq!(puzzles::letters("a <b", 3).unwrap(), ["a", "<", "b"]);
-    assert!(
-        puzzles::letters("a, b", 4)
-            .unwrap_err()
-            .to_string()
-            .contains("2 letters, and the board takes 4")
+    assert_eq!(puzzles::letters("a <b", Some(3)), ["a", "<", "b"]);
+    assert_eq!(puzzles::letters("a, b", Some(4)), ["a", "b"]);
+    assert_eq!(
+        puzzles::pieces("Rös-sel--sprung, ja", "-"),
+        ["Rös", "sel", "sprung,", "ja"]
     );
 }

@@ -177,7 +177,10 @@ fn check_givens(board: &BoardFile, marks: &[UsedMark], table: &Table<'_>) -> Res
     let givens = board.question.givens();
     let size = board.question.shape().size();
     let squares = board.question.shape().len();
-    let too_high = givens.iter().filter(|given| given.step > squares);
+    // Waypoints may have any numbers, such as 10, 20 and 30.
+    let too_high = givens
+        .iter()
+        .filter(|given| given.step > squares && !table.page.hints.is_ordered);
     let repeated = givens
         .chunk_by(|one, next| one.step == next.step)
         .flat_map(|same| &same[1..]);

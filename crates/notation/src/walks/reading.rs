@@ -30,7 +30,9 @@ pub enum Caveat {
     Solution {
         /// The puzzle's givens.
         givens: Vec<Given>,
-        /// The phrase, if it is a word puzzle.
-        text: Option<String>,
+        /// Whether they are waypoints.
+        is_ordered: bool,
+        /// What it says, if it is a word puzzle.
+        words: Option<crate::Words>,
     },
 }

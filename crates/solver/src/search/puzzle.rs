@@ -12,6 +12,7 @@ mod sat;
 mod small;
 mod step_set;
 mod sums;
+mod waypoints;
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -91,8 +92,9 @@ impl<'p, 'a, 'w, const WORDS: usize> Puzzle<'p, 'a, 'w, WORDS> {
     fn new(search: &'p mut Search<'a, 'w>, task: &'p Task<'p>) -> Result<Self, Stop> {
         let mut propagator = Propagator::new(&search.state, task);
         narrow(search, task, &mut propagator)?;
-        // The other two methods know nothing of sums and images.
-        let has_only_givens = task.lines.is_empty() && task.motion.is_none();
+        // The other two methods know nothing of sums, images and waypoints.
+        let has_only_givens =
+            task.lines.is_empty() && task.motion.is_none() && task.waypoints.is_empty();
         Ok(Self {
             conflict_weight: vec![0.0; search.state.len()],
             search,
@@ -281,6 +283,7 @@ fn narrow<const WORDS: usize>(
         search.meter.spend(search.state.len())?;
         let before = search.state.mark();
         copy_decisions_to_images(&mut search.state, task)?;
+        waypoints::propagate(&mut search.state, task)?;
         if search.state.mark() == before {
             propagator.copy_edges_from(&search.state);
             while propagator.has_work() {

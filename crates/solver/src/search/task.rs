@@ -16,6 +16,8 @@ pub struct Task<'g> {
     pub to: Option<Node>,
     /// For a puzzle, each node that is fixed with its step from 1, by rising step. Otherwise it is empty.
     pub givens: Vec<(Node, usize)>,
+    /// Nodes that must be passed in this order. The first and the last are givens too.
+    pub waypoints: Vec<Node>,
     /// Whether the tour is a cycle.
     pub closed: bool,
     /// Edges that the tour must use.
@@ -45,6 +47,7 @@ impl<'g> Task<'g> {
             from: None,
             to: None,
             givens: Vec::new(),
+            waypoints: Vec::new(),
             closed: false,
             required: Vec::new(),
             may_end: &[],

@@ -13,12 +13,13 @@ mod puzzles;
 mod records;
 mod shipped;
 mod solving;
+mod zip;
 
 /// It takes a quarter of an hour and 7 GiB, so it runs only when it is named.
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 14] = [
+const PARTS: [(&str, fn()); 15] = [
     ("experiment", experiment::run),
     ("build", building::run),
     ("backtrack", backtracking::run),
@@ -27,6 +28,7 @@ const PARTS: [(&str, fn()); 14] = [
     ("graphs", graphs::run),
     ("records", records::run),
     ("puzzles", puzzles::run),
+    ("zip", zip::run),
     ("check", checking::run),
     ("grade", grading::run),
     ("handout", shipped::handout),

@@ -1,6 +1,7 @@
 //! The `tour` command, run as a user runs it.
 
 mod backtracking;
+mod books;
 mod checking;
 mod counting;
 mod course;
@@ -22,6 +23,7 @@ mod rules;
 mod solving;
 #[cfg(target_os = "linux")]
 mod target_files;
+mod zip;
 
 use std::path::{Path, PathBuf};
 

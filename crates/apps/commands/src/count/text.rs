@@ -71,7 +71,9 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
     if are_loops && !question.is_distinct() {
         return sentence + ", as loops without start or direction.";
     }
-    if question.is_puzzle() {
+    if question.is_ordered() {
+        sentence += " that pass the waypoints in order";
+    } else if question.is_puzzle() {
         sentence += " that agree with the givens";
     } else {
         for (word, end) in [("from", question.first()), ("to", question.last())] {

@@ -6,6 +6,7 @@ use experiment::report::{csv, layout};
 use grader::{Grade, Mark, Submission};
 
 use super::report::{Report, mark, verdict};
+use crate::format::as_text;
 
 /// Scripts may count columns, so a new one goes at the end.
 pub(super) fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
@@ -101,11 +102,4 @@ fn findings(grade: &Grade) -> String {
         first_lines.map(|line| format!("{}: {line}", mark.name))
     });
     Vec::from_iter(grade.findings.iter().cloned().chain(of_marks)).join(" ")
-}
-
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula.
-fn as_text(cell: String) -> String {
-    let is_formula =
-        cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
-    if is_formula { format!("'{cell}") } else { cell }
 }

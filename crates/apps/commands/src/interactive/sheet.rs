@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use geometry::{Attempt, Given, Question, Square};
-use puzzles::{Conclusion, Deduction, Grade};
+use puzzles::{Conclusion, Deduction, Grade, Setter};
 
 use crate::{Error, Frontend, Result, SetPuzzles, solve};
 
@@ -45,24 +45,26 @@ pub struct TrialSoFar {
     pub pencilled: Vec<[Square; 3]>,
 }
 
-/// The givens of a fresh puzzle for a board.
-pub fn fresh_givens(
+/// A fresh puzzle for a board. With `zip_walls`, it has waypoints and so many walls.
+pub fn fresh_puzzle(
     board: &Question,
     grade: Grade,
+    zip_walls: Option<u64>,
     seed: u64,
     front: &dyn Frontend,
-) -> Result<Vec<Given>> {
-    let request = SetPuzzles {
-        difficulty: Some(grade),
-        seed: Some(seed),
-        ..SetPuzzles::default()
-    };
-    let mut givens = Vec::new();
-    request.run(board, front, &mut |puzzle| {
-        givens = puzzle.question.givens().to_vec();
-        Ok(())
-    })?;
-    Ok(givens)
+) -> Result<Question> {
+    let watch = &mut |steps| front.progress(steps);
+    let made = Setter::new(board, seed, watch).and_then(|setter| {
+        let walls = zip_walls.unwrap_or(0) as usize;
+        setter
+            .ordered(zip_walls.is_some())
+            .with_walls(walls)
+            .puzzle(grade, watch)
+    });
+    match made {
+        Ok(puzzle) => Ok(puzzle.question),
+        Err(error) => Err(SetPuzzles::default().failure(error, front)),
+    }
 }
 
 impl Sheet {
@@ -138,14 +140,17 @@ impl Sheet {
     }
 }
 
-fn failure(error: puzzles::Error) -> Error {
+pub(super) fn failure(error: puzzles::Error) -> Error {
     Error::Refused(error.to_string())
 }
 
-fn hint_lines(deduction: &Deduction) -> Vec<HintLine> {
+pub(super) fn hint_lines(deduction: &Deduction) -> Vec<HintLine> {
     let trial = deduction.trial.as_ref();
     let mut so_far = trial.map(|trial| TrialSoFar {
-        placed: vec![trial.supposed],
+        placed: match trial.supposed {
+            Conclusion::Place(number) => vec![number],
+            _ => Vec::new(),
+        },
         pencilled: Vec::new(),
     });
     let mut consequences = trial.into_iter().flat_map(|trial| &trial.consequences);
@@ -181,9 +186,8 @@ mod tests {
         let board = Question::new(Size::new(6, 6).unwrap());
         let grades = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
         for (seed, grade) in (0..12).zip(grades.into_iter().cycle()) {
-            let givens = fresh_givens(&board, grade, seed, &Plain).unwrap();
             let mut sheet = Sheet {
-                puzzle: board.clone().with_givens(givens).unwrap(),
+                puzzle: fresh_puzzle(&board, grade, None, seed, &Plain).unwrap(),
                 entries: Vec::new(),
             };
             let (path, found_grade) = sheet.solution(&Plain).unwrap();

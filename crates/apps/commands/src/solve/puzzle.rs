@@ -77,6 +77,7 @@ impl Search<'_> {
         // The deductions use none of these, so only the search can say whether they are met.
         let has_unused_condition = self.question.symmetry().is_some()
             || self.question.is_magic()
+            || self.question.is_ordered() && self.question.is_closed()
             || !self.question.required().is_empty();
         self.front.note(&match (explanation.grade(), &explanation.clash) {
             (Some(_), _) if has_unused_condition => {
@@ -90,11 +91,11 @@ impl Search<'_> {
             }
             (_, Some(clash)) => format!("But now {clash}"),
             _ if explanation.is_ambiguous => format!(
-                "There is more than one solution, so no deduction can finish it. {} numbers are left to the search.",
+                "There is more than one solution, so no deduction can finish it. {} squares are left to the search.",
                 explanation.missing
             ),
             _ => format!(
-                "No deduction or trial leads further. {} numbers are left to the search.",
+                "No deduction or trial leads further. {} squares are left to the search.",
                 explanation.missing
             ),
         });

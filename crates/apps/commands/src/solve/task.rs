@@ -34,7 +34,8 @@ impl SolveTask {
         file: Option<&Path>,
         front: &dyn Frontend,
     ) -> Result<TourWriter> {
-        let writer = format.writer(self.question.shape(), file, front)?;
+        let mut writer = format.writer(self.question.shape(), file, front)?;
+        writer.waypoints = self.question.waypoints().to_vec();
         match self.goal.list_option() {
             Some(option) if writer.format.is_picture() => {
                 Err(front.refusal(option, "a picture holds one tour; choose a text format"))
@@ -56,11 +57,22 @@ impl SolveTask {
         })
     }
 
-    /// What to add to a "no tour", if the longest walk could be asked for instead.
+    /// What to add to a "no tour", if there is another question to ask instead.
     pub fn advice_after_no_tour(&self, front: &dyn Frontend) -> Option<String> {
         let question = &self.question;
+        let numbers = question.givens().iter().map(|given| given.step);
+        let count = question.givens().len() as u64;
+        if (2..question.shape().len()).contains(&count) && numbers.eq(1..=count) {
+            let ordered = front.option("ordered");
+            let wazir = front.setting("piece", "wazir");
+            return Some(format!(
+                "If the numbers are waypoints and no steps, add {ordered}. For a Zip, add {wazir} too."
+            ));
+        }
         let kind = if question.is_closed() { "loop" } else { "walk" };
-        let is_possible = question.is_about_moves() && question.shape().size().holdable().is_ok();
+        let is_possible = question.is_about_moves()
+            && !question.is_ordered()
+            && question.shape().size().holdable().is_ok();
         is_possible.then(|| {
             format!(
                 "{} finds the longest {kind} that there is.",

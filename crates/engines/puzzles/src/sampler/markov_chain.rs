@@ -182,6 +182,8 @@ fn reduction(question: &Question) -> Result<(Reduction, bool), Error> {
         return Err(Error::Conditions("a symmetry"));
     } else if question.is_puzzle() {
         return Err(Error::Conditions("givens"));
+    } else if question.has_order() {
+        return Err(Error::Conditions("waypoints"));
     }
     let graph = Arc::new(Graph::new(question.shape()));
     let named = [question.first(), question.last()].map(|end| end.map(|end| graph.node(end)));

@@ -36,6 +36,7 @@ const OUTLINES = {
   start: circle(0.29),
   end: "M-.27-.27h.54v.54h-.54z",
   plate: circle(0.4),
+  waypoint: circle(0.35),
   dot: circle(0.13),
   waiting: circle(0.32),
   tied: circle(0.33),

@@ -31,7 +31,7 @@ const SCREENS: Rows = [
   ["Experiment", "Walk thousands of tours by each rule, and compare how far they get."],
   [
     "Puzzles",
-    "Fill in the missing numbers, so that each is a move from the one before. Pick a square, and then its number on the keypad. With Notes on, the number is only pencilled in. With the king the puzzle is a Hidato, and with the wazir a Numbrix.",
+    "Fill in the missing numbers, so that each is a move from the one before. Pick a square, and then its number on the keypad. With Notes on, the number is only pencilled in. With the king the puzzle is a Hidato, and with the wazir a Numbrix. In a Zip, drag one line through every square, past the numbers in order.",
   ],
   ["Check", "Paste a tour that you or your program made, and see whether it is right."],
 ];

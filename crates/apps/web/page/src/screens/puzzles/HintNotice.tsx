@@ -23,7 +23,9 @@ export function pagesOf({ lines }: Hint): HintLine[][] {
 }
 
 interface Props {
-  hint: Hint;
+  /** What the hint shows, and the words on the button that acts on it. */
+  heading: string;
+  action: string;
   pages: HintLine[][];
   shown: number;
   nameOf: (square: number) => string;
@@ -31,13 +33,12 @@ interface Props {
   onWrite: () => void;
 }
 
-export function HintNotice({ hint, pages, shown, nameOf, onTurn, onWrite }: Props): JSX.Element {
+export function HintNotice(props: Props): JSX.Element {
+  const { action, pages, shown, nameOf, onTurn, onWrite } = props;
   const lines = pages[shown] ?? [];
   const supposed = lines[0]?.isSupposed ? lines[0].trial?.placed[0] : undefined;
-  const heading = supposed
-    ? `If ${supposed[1]} were on ${nameOf(supposed[0])}`
-    : `Why ${hint.number} is on ${nameOf(hint.square)}`;
-  const write = <Button onClick={onWrite}>Write in {hint.number}</Button>;
+  const heading = supposed ? `If ${supposed[1]} were on ${nameOf(supposed[0])}` : props.heading;
+  const write = <Button onClick={onWrite}>{action}</Button>;
   return (
     <div class="notice good">
       {pages.length === 1 ? (

@@ -1,11 +1,11 @@
 // The choice of puzzle, and what is seldom needed.
 
 import type { JSX } from "preact";
-import type { Paper } from "../../../generated/engine";
 import { Button } from "../../parts/Button";
 import { Choice, type Options, sizes } from "../../parts/fields";
 import { PieceChoice } from "../../parts/PieceChoice";
 import { capitalised } from "../../words";
+import type { Fields } from "./fields";
 
 const GRADES: Options = ["easy", "medium", "hard", "expert"].map((grade) => [
   grade,
@@ -15,10 +15,13 @@ const GRADES: Options = ["easy", "medium", "hard", "expert"].map((grade) => [
 /** What the puzzles of some pieces are known as. */
 export const NAMES: Record<string, string> = { king: "Hidato", wazir: "Numbrix" };
 
+/** Each is a piece, but for Zip. */
+const PUZZLES: Options = [["knight", "Knight"], ...Object.entries(NAMES), ["zip", "Zip"]];
+
 /** A button without its action is off. */
 interface Props {
-  fields: Paper;
-  onChange: (change: Partial<Paper>) => void;
+  fields: Fields;
+  onChange: (change: Partial<Fields>) => void;
   onClear?: () => void;
   onShowSolution?: () => void;
   onPrint?: () => void;
@@ -31,9 +34,21 @@ export function PuzzleSettings({
   onShowSolution,
   onPrint,
 }: Props): JSX.Element {
+  const puzzle = fields.kind || fields.piece;
+  const isListed = PUZZLES.some(([known]) => known === puzzle);
   return (
     <>
       <div class="settings">
+        <Choice
+          label="Puzzle"
+          value={puzzle}
+          options={isListed ? PUZZLES : [...PUZZLES, [puzzle, "Another piece"]]}
+          onChange={(chosen) =>
+            onChange(
+              chosen === "zip" ? { kind: "zip", piece: "knight" } : { kind: "", piece: chosen },
+            )
+          }
+        />
         <Choice
           label="Grade"
           value={fields.grade}
@@ -47,11 +62,13 @@ export function PuzzleSettings({
           example="5x6"
           onChange={(board) => onChange({ board })}
         />
-        <PieceChoice
-          value={fields.piece}
-          aliases={NAMES}
-          onChange={(piece) => onChange({ piece })}
-        />
+        {fields.kind !== "zip" && (
+          <PieceChoice
+            value={fields.piece}
+            aliases={NAMES}
+            onChange={(piece) => onChange({ piece })}
+          />
+        )}
       </div>
       <div class="buttons">
         <Button onClick={onClear}>Clear</Button>
