@@ -165,7 +165,7 @@ impl Attempt {
         self.fault_at(
             step as usize,
             FaultKind::OutOfOrder,
-            vec![pair[0].square],
+            vec![pair[0].square, pair[1].square],
             detail,
         )
     }

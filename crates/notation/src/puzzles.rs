@@ -31,21 +31,27 @@ pub struct Words {
 /// Reads the puzzles of a file, whether of numbers or of words.
 pub fn read_puzzles(source: impl Read, hints: Hints<'_>) -> Contents<PuzzleFile> {
     // A phrase must keep its own quotes and dashes, so the text is decoded and no more.
-    let mut text = text::decode(source)?;
-    let items = json::extract(&mut text, |object| of_json(object, hints));
-    if items.is_empty() {
+    let text = text::decode(source)?;
+    if !text.contains(r#""path""#) {
         let boards = read_boards(text.as_bytes(), hints)?;
         return Ok(boards
             .into_iter()
             .map(|board| board.map(of_board))
             .collect());
     }
+    let mut text = without_comments(&text);
+    let items = json::extract(&mut text, |object| of_json(object, hints));
     if let Some(index) = text
         .lines()
         .position(|line| line.contains(|mark: char| !" \t[],".contains(mark)))
     {
-        let cause = "this is no puzzle's JSON, as the rest of the file is";
+        let cause = "this is not the JSON of a whole puzzle";
         return Err(Error::unreadable(cause).at((index + 1, 1)));
+    }
+    if items.is_empty() {
+        return Err(Error::unreadable(
+            "it holds no puzzle that is not commented out",
+        ));
     }
     Ok(items
         .into_iter()
@@ -67,6 +73,19 @@ pub fn read_phrases(source: impl Read) -> Result<Vec<(usize, String)>, Error> {
         }
     }
     Ok(phrases)
+}
+
+/// An editor may set a puzzle aside by making a comment of its line.
+fn without_comments(text: &str) -> String {
+    let is_comment = |line: &str| {
+        ["#", "//", "```"]
+            .iter()
+            .any(|mark| line.trim_start().starts_with(mark))
+    };
+    let lines = text
+        .lines()
+        .map(|line| if is_comment(line) { "" } else { line });
+    Vec::from_iter(lines).join("\n")
 }
 
 fn of_board(board: BoardFile) -> PuzzleFile {

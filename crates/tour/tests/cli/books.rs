@@ -47,6 +47,8 @@ fn saved_puzzles_make_the_same_book_as_fresh_ones() {
         let fresh = std::fs::read(folder.path().join("out.pdf")).unwrap();
         assert!(book(&json(options), "") == fresh, "{options}");
     }
+    let kept = json("5");
+    assert!(book(&format!("# {}{kept}", json("6")), "") == book(&kept, ""));
     let board_files = tour("puzzle 5 --piece king --count 2 --seed 1").ok();
     assert!(book(&board_files, "--piece king") == book(&json("5 --piece king --count 2"), ""));
 }
@@ -148,12 +150,12 @@ fn coordinates_can_be_added_to_any_picture() {
         assert!(
             !tour(&format!("{command} --format svg"))
                 .ok()
-                .contains(">e<")
+                .contains("\ne\n")
         );
         assert!(
             tour(&format!("{command} --format svg --coordinates"))
                 .ok()
-                .contains(">e<")
+                .contains("\ne\n")
         );
     }
 }

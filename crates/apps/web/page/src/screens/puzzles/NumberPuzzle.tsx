@@ -17,6 +17,7 @@ import { BLANK, type Fields, type PuzzleProps, SCREEN, UNSET } from "./fields";
 import { HintNotice, pagesOf } from "./HintNotice";
 import { Keypad } from "./Keypad";
 import { PuzzleBoard, type Tool } from "./PuzzleBoard";
+import { PuzzleControls } from "./PuzzleControls";
 import { NAMES, PuzzleSettings } from "./PuzzleSettings";
 import { useSolution } from "./useSolution";
 import { entriesField, useWriting } from "./useWriting";
@@ -174,34 +175,28 @@ export function NumberPuzzle(props: PuzzleProps): JSX.Element {
     </>
   );
   const controls = (settingsButton: JSX.Element): JSX.Element => (
-    <>
-      <div class="row">
-        <Button isMain isOff={isOver} onClick={askHint}>
-          Hint
+    <PuzzleControls
+      isOver={isOver}
+      onHint={askHint}
+      onCheck={() => tell({ isChecked: true })}
+      onUndo={undo}
+      onRedo={redo}
+      onNew={() => (fields.givens ? fresh({}) : setPuzzle())}
+      settingsButton={settingsButton}
+    >
+      {TOOLS.map(([own, title]) => (
+        <Button
+          isPressed={tool === own}
+          onClick={() => {
+            writing.digits.end();
+            setTool(tool === own ? "number" : own);
+            tell({ hint, page });
+          }}
+        >
+          {title}
         </Button>
-        <Button isOff={isOver} onClick={() => tell({ isChecked: true })}>
-          Check
-        </Button>
-        {TOOLS.map(([own, title]) => (
-          <Button
-            isPressed={tool === own}
-            onClick={() => {
-              writing.digits.end();
-              setTool(tool === own ? "number" : own);
-              tell({ hint, page });
-            }}
-          >
-            {title}
-          </Button>
-        ))}
-      </div>
-      <div class="row">
-        <Button onClick={undo}>Undo</Button>
-        <Button onClick={redo}>Redo</Button>
-        <Button onClick={() => (fields.givens ? fresh({}) : setPuzzle())}>New puzzle</Button>
-        {settingsButton}
-      </div>
-    </>
+      ))}
+    </PuzzleControls>
   );
   const settings = (
     <PuzzleSettings

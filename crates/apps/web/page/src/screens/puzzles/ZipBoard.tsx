@@ -130,15 +130,17 @@ export function ZipBoard({ now, hint, wrong, onwardOf, onDraw }: Props): JSX.Ele
       <Lines of={now.trail} kind="zip" />
       {hint && <Lines of={hint.pencilled} kind="closing" />}
       <Lines of={now.walls.map(wallAcross)} kind="wall" />
-      {head !== undefined && <Mark shape={shape} at={head} kind="selected" />}
       {now.waypoints.map(
         (number, square) =>
           number !== undefined && (
             <Mark shape={shape} at={square} kind="waypoint" text={`${number}`} />
           ),
       )}
-      {hint && <Mark shape={shape} at={hint.square} kind="hint" />}
-      {wrong !== undefined && <Mark shape={shape} at={wrong} kind="fault" />}
+      <g class="aids">
+        {head !== undefined && <Mark shape={shape} at={head} kind="selected" />}
+        {hint && <Mark shape={shape} at={hint.square} kind="hint" />}
+        {wrong !== undefined && <Mark shape={shape} at={wrong} kind="fault" />}
+      </g>
     </Board>
   );
 }

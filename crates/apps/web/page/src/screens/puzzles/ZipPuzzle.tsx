@@ -15,6 +15,7 @@ import { useUndo } from "../../parts/useUndo";
 import { capitalised, counted } from "../../words";
 import { BLANK, type Fields, type PuzzleProps, SCREEN, UNSET } from "./fields";
 import { HintNotice, pagesOf } from "./HintNotice";
+import { PuzzleControls } from "./PuzzleControls";
 import { PuzzleSettings } from "./PuzzleSettings";
 import { ZipBoard } from "./ZipBoard";
 
@@ -150,22 +151,15 @@ export function ZipPuzzle(props: PuzzleProps): JSX.Element {
     </>
   );
   const controls = (settingsButton: JSX.Element): JSX.Element => (
-    <>
-      <div class="row">
-        <Button isMain isOff={isOver} onClick={askHint}>
-          Hint
-        </Button>
-        <Button isOff={isOver} onClick={() => tell({ isChecked: true })}>
-          Check
-        </Button>
-      </div>
-      <div class="row">
-        <Button onClick={undo}>Undo</Button>
-        <Button onClick={redo}>Redo</Button>
-        <Button onClick={() => (fields.givens ? fresh({}) : setPuzzle())}>New puzzle</Button>
-        {settingsButton}
-      </div>
-    </>
+    <PuzzleControls
+      isOver={isOver}
+      onHint={askHint}
+      onCheck={() => tell({ isChecked: true })}
+      onUndo={undo}
+      onRedo={redo}
+      onNew={() => (fields.givens ? fresh({}) : setPuzzle())}
+      settingsButton={settingsButton}
+    />
   );
   const settings = (
     <PuzzleSettings
