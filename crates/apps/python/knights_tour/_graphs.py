@@ -46,7 +46,10 @@ class Vertices:
             graph = [(node, node) for node in graph.nodes] + list(graph.edges())
         if isinstance(graph, Mapping) or not isinstance(graph, Iterable):
             raise TypeError(f"graph must be a list of edges or a networkx graph, not {type(graph).__name__}")
-        return json.dumps([[self._add(vertex) for vertex in _ends("graph", edge)] for edge in graph])
+        edges = [[self._add(vertex) for vertex in _ends("graph", edge)] for edge in graph]
+        if not edges:
+            raise BadInput("graph: it has no vertex.")
+        return json.dumps(edges)
 
     def _add(self, vertex: Any) -> str:
         if self._named.setdefault(str(vertex), vertex) != vertex:
