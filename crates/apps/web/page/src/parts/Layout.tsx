@@ -72,6 +72,7 @@ export function Fitted(props: FittedProps): JSX.Element {
       element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
     for (const scale of SCALES.filter((scale) => scale <= largest)) {
       element.style.fontSize = `max(${LEAST_PIXELS}px, ${scale} * var(--usual-size))`;
+      element.classList.toggle("tight", scale === SCALES.at(-1));
       fitted.current = { words, size, scale };
       if (!overflows()) break;
     }
