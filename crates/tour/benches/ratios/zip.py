@@ -1,7 +1,7 @@
-"""Solves a Zip with CP-SAT, given the JSON that `tour puzzle` writes.
+"""Solves Zip puzzles with CP-SAT, given the JSON that `tour puzzle` writes.
 
 The model is a circuit, with a position for each square that orders the waypoints.
-Prints the solver's CPU seconds, and whether its line is the puzzle's.
+Prints the solver's CPU seconds, and whether its lines are the puzzles'.
 """
 
 import json
@@ -9,12 +9,12 @@ import sys
 import time
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from ortools.sat.python import cp_model
 
 
-def main() -> None:
-    puzzle = json.loads(Path(sys.argv[1]).read_text())
+def solve(puzzle: dict[str, Any]) -> tuple[float, bool]:
     squares = [(row, col) for row in range(puzzle["rows"]) for col in range(puzzle["cols"])]
     number = {square: index for index, square in enumerate(squares)}
     walls = {frozenset(map(tuple, wall)) for wall in puzzle["forbidden"]}
@@ -41,7 +41,13 @@ def main() -> None:
     solver.solve(model)
     seconds = time.process_time() - started
     line = sorted(squares, key=lambda square: solver.value(position[square]))
-    print(seconds, "agrees" if line == list(map(tuple, puzzle["path"])) else "differs")
+    return seconds, line == list(map(tuple, puzzle["path"]))
+
+
+def main() -> None:
+    results = [solve(json.loads(line)) for line in Path(sys.argv[1]).read_text().splitlines()]
+    agrees = all(is_same for _, is_same in results)
+    print(sum(seconds for seconds, _ in results), "agrees" if agrees else "differs")
 
 
 if __name__ == "__main__":
