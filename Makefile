@@ -106,13 +106,15 @@ wheel:
 test-wheel: wheel
 	PYTHON='$(PYTHON)' sh crates/apps/python/tests/run.sh target/wheels/knights_tour-*.whl
 
-# `make bench ONLY=experiment` runs one part. HALVES is the source of the baseline for counting,
-# PUZZLES a folder of hard puzzles, and GRAPHS one of hard graphs.
+# `make bench ONLY=experiment` runs one part. HALVES and ESTIMATOR are the sources of the baselines for
+# counting, PUZZLES a folder of hard puzzles, and GRAPHS one of hard graphs.
 HALVES ?= $(wildcard ../shared/baseline/count_halves.cc)
+ESTIMATOR ?= $(wildcard ../shared/baseline/estimate.cc)
 PUZZLES ?= $(wildcard ../shared/puzzles)
 GRAPHS ?= $(wildcard ../shared/graphs)
 bench:
-	HALVES='$(abspath $(HALVES))' PUZZLES='$(abspath $(PUZZLES))' GRAPHS='$(abspath $(GRAPHS))' \
+	HALVES='$(abspath $(HALVES))' ESTIMATOR='$(abspath $(ESTIMATOR))' \
+	PUZZLES='$(abspath $(PUZZLES))' GRAPHS='$(abspath $(GRAPHS))' \
 	$(CARGO) bench --locked -p tour --bench ratios -- $(ONLY)
 
 testTiming:

@@ -43,30 +43,32 @@ impl Ways {
     }
 }
 
-struct Beliefs<'a> {
+pub(crate) struct Beliefs<'a> {
     reduction: &'a Reduction,
     /// For each half-edge: the odds that the edge is drawn, as that end sees it.
     odds: Vec<f64>,
 }
 
-/// The natural logarithm of the estimate.
+fn half_edge(node: Node, exit: &Exit) -> HalfEdge {
+    2 * exit.edge as usize + usize::from(node > exit.to)
+}
+
+fn halves_by_node(reduction: &Reduction) -> Vec<Vec<HalfEdge>> {
+    let halves_at = |node: Node| {
+        reduction
+            .exits(node)
+            .iter()
+            .map(|exit| half_edge(node, exit))
+            .collect()
+    };
+    (0..reduction.node_count() as Node).map(halves_at).collect()
+}
+
+/// The natural logarithm of the approximation.
 pub(crate) fn log_of_cycles(reduction: &Reduction) -> f64 {
-    let halves_at = |node: Node| -> Vec<HalfEdge> {
-        let half = |exit: &Exit| 2 * exit.edge as usize + usize::from(node > exit.to);
-        reduction.exits(node).iter().map(half).collect()
-    };
-    let nodes: Vec<_> = (0..reduction.node_count() as Node).map(halves_at).collect();
-    let mut beliefs = Beliefs {
-        reduction,
-        odds: vec![1.0; 2 * reduction.edges.len()],
-    };
-    for _ in 0..ROUNDS {
-        for halves in &nodes {
-            beliefs.update(halves);
-        }
-    }
+    let beliefs = Beliefs::settled(reduction);
     // Each edge is counted at both its nodes, so it is taken away once.
-    let at_nodes: f64 = nodes
+    let at_nodes: f64 = halves_by_node(reduction)
         .iter()
         .map(|halves| beliefs.weight_of_node(halves).ln())
         .sum();
@@ -76,7 +78,26 @@ pub(crate) fn log_of_cycles(reduction: &Reduction) -> f64 {
     at_nodes - at_edges
 }
 
-impl Beliefs<'_> {
+impl<'a> Beliefs<'a> {
+    pub(crate) fn settled(reduction: &'a Reduction) -> Self {
+        let nodes = halves_by_node(reduction);
+        let mut beliefs = Self {
+            reduction,
+            odds: vec![1.0; 2 * reduction.edges.len()],
+        };
+        for _ in 0..ROUNDS {
+            for halves in &nodes {
+                beliefs.update(halves);
+            }
+        }
+        beliefs
+    }
+
+    /// The odds that an edge of a node is drawn, as its far end sees them. They are never 0.
+    pub(crate) fn odds_told_to(&self, node: Node, exit: &Exit) -> f64 {
+        self.incoming(half_edge(node, exit))
+    }
+
     /// The two halves of a required edge together make it certain.
     fn bias(&self, half: HalfEdge) -> f64 {
         if self.reduction.edges[half / 2].is_required {

@@ -13,9 +13,18 @@ pub(crate) struct Budget<'a> {
     pub report: &'a (dyn Fn(f64) -> Result<()> + Sync),
 }
 
-/// The bytes that may still be taken.
+/// An account of the bytes that are taken.
 #[derive(Clone)]
-pub(crate) struct Memory(Arc<AtomicUsize>);
+pub(crate) struct Memory(Arc<Account>);
+
+struct Account {
+    /// What a count may take. Its plans go by this.
+    limit: usize,
+    /// Where a claim fails. Only a forecast may go beyond the limit, to find out by how much that is too low.
+    hard_limit: usize,
+    in_use: AtomicUsize,
+    peak: AtomicUsize,
+}
 
 /// Some bytes of a [`Memory`], which are given back when this is dropped.
 pub(crate) struct Claim {
@@ -34,32 +43,68 @@ pub(crate) fn with_gaps(bytes: f64) -> f64 {
 
 impl Memory {
     pub(crate) fn new(bytes: usize) -> Self {
-        let set_aside = BYTES_SET_ASIDE.min(bytes / 4);
-        Self(Arc::new((bytes - set_aside).into()))
+        Self::with_hard_limit(bytes, bytes)
+    }
+
+    pub(crate) fn with_hard_limit(bytes: usize, hard_limit: usize) -> Self {
+        let usable = |bytes: usize| bytes - BYTES_SET_ASIDE.min(bytes / 4);
+        Self(Arc::new(Account {
+            limit: usable(bytes),
+            hard_limit: usable(hard_limit),
+            in_use: 0.into(),
+            peak: 0.into(),
+        }))
+    }
+
+    pub(crate) fn limit(&self) -> usize {
+        self.0.limit
+    }
+
+    pub(crate) fn hard_limit(&self) -> usize {
+        self.0.hard_limit
+    }
+
+    pub(crate) fn in_use(&self) -> usize {
+        self.0.in_use.load(Ordering::Relaxed)
+    }
+
+    /// The most that was in use since this was last asked.
+    pub(crate) fn take_peak(&self) -> usize {
+        self.0.peak.swap(self.in_use(), Ordering::Relaxed)
     }
 
     pub(crate) fn free(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
+        self.limit()
+            .min(self.hard_limit())
+            .saturating_sub(self.in_use())
     }
 
     pub(crate) fn claim(&self, bytes: usize) -> Result<Claim> {
         let bytes = with_gaps(bytes as f64) as usize;
-        let take = |free: usize| free.checked_sub(bytes);
+        let take = |in_use: usize| {
+            in_use
+                .checked_add(bytes)
+                .filter(|&all| all <= self.hard_limit())
+        };
         let taken = self
             .0
+            .in_use
             .fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
-        taken
-            .map(|_| Claim {
-                bytes,
-                memory: self.clone(),
-            })
-            .map_err(|_| Error::OutOfMemory)
+        let before = taken.map_err(|_| Error::OutOfMemory)?;
+        self.0.peak.fetch_max(before + bytes, Ordering::Relaxed);
+        Ok(Claim {
+            bytes,
+            memory: self.clone(),
+        })
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.memory.0.fetch_add(self.bytes, Ordering::Relaxed);
+        self.memory
+            .0
+            .in_use
+            .fetch_sub(self.bytes, Ordering::Relaxed);
     }
 }
 

@@ -5,6 +5,7 @@ use num_bigint::{BigInt, BigUint};
 use progress::{MeterOf, Stopped};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use crate::budget::{Budget, Memory};
 use crate::cost::Cost;
@@ -46,10 +47,11 @@ pub struct Forecast {
 #[must_use]
 pub struct Counter<'a> {
     threads: Option<NonZeroUsize>,
-    memory: usize,
-    part: Option<Part>,
-    watcher: Watcher<'a>,
+    pub(crate) memory: usize,
+    pub(crate) part: Option<Part>,
+    pub(crate) watcher: Watcher<'a>,
     on_forecast: Box<dyn Fn(Forecast) + Send + Sync + 'a>,
+    on_listing: Box<dyn Fn() + Send + Sync + 'a>,
 }
 
 impl Default for Counter<'_> {
@@ -60,6 +62,7 @@ impl Default for Counter<'_> {
             part: None,
             watcher: Watcher::new(|_| ControlFlow::Continue(())),
             on_forecast: Box::new(|_| ()),
+            on_listing: Box::new(|| ()),
         }
     }
 }
@@ -110,6 +113,14 @@ impl<'a> Counter<'a> {
         }
     }
 
+    /// A listener, which is told if the tours are to be listed one by one. There is no forecast for that.
+    pub fn on_listing(self, listen: impl Fn() + Send + Sync + 'a) -> Self {
+        Self {
+            on_listing: Box::new(listen),
+            ..self
+        }
+    }
+
     /// The number of tours that [`solver::list`] would list.
     pub fn tours(&self, question: &Question) -> Result<BigUint> {
         self.tours_with(question, &Memory::new(self.memory), None)
@@ -128,23 +139,6 @@ impl<'a> Counter<'a> {
             let shares_sweeps = !prefixes.is_empty() || is_long && has_many_left;
             self.tours_with(question, &memory, shares_sweeps.then_some(&mut prefixes))
         })
-    }
-
-    /// Whether a count that is [out of reach](Error::OutOfReach) could be made in [parts](Self::part).
-    pub fn reaches_in_parts(question: &Question) -> bool {
-        let budget = Budget {
-            memory: &Memory::new(0),
-            report: &|_| Ok(()),
-        };
-        Method::of(
-            question,
-            Options {
-                cut: Cut::Anywhere,
-                in_parts: true,
-            },
-            budget,
-        )
-        .is_ok()
     }
 
     /// `prefixes` has the starts of earlier sweeps, if longer boards are to go on from this one's.
@@ -173,9 +167,9 @@ impl<'a> Counter<'a> {
 
         // A count that cannot be shared out is all in the first part.
         let part = self.part.unwrap_or(Part::WHOLE);
-        let only_adds = |plans: &[(Plan, i32)]| plans.iter().all(|&(_, times)| times > 0);
+
         match method {
-            Method::Sweep(plans) if only_adds(&plans) && !question.is_distinct() => {
+            Method::Sweep(plans) if Method::can_share(question, &plans) => {
                 self.sweep(&plans, part, budget, prefixes)
             }
             _ if part.index() > 0 => Ok(BigUint::ZERO),
@@ -183,7 +177,10 @@ impl<'a> Counter<'a> {
                 let sum = self.sweep(&plans, Part::WHOLE, budget, prefixes)?;
                 Ok(sum / terms::motions(question).len())
             }
-            Method::List => Ok(listing::count(question, memory, &self.watcher)?.into()),
+            Method::List => {
+                (self.on_listing)();
+                Ok(listing::count(question, memory, &self.watcher)?.into())
+            }
         }
     }
 
@@ -204,6 +201,7 @@ impl<'a> Counter<'a> {
                 budget,
                 on_forecast: &on_forecast,
                 prefixes: prefixes.as_deref_mut(),
+                calibration: OnceLock::new(),
             };
             let cycles = pool.install(|| run.count(part))?;
             sum += BigInt::from(cycles) * times;
@@ -215,7 +213,7 @@ impl<'a> Counter<'a> {
 
     /// Tells the listener what a sweep is expected to cost.
     fn announce(&self, cost: Cost, memory: &Memory) {
-        let bytes_in_use = self.memory - memory.free();
+        let bytes_in_use = memory.in_use();
         (self.on_forecast)(Forecast {
             steps_done: self.watcher.meter().map_or(0, |meter| meter.spent()),
             steps_left: cost.work as u64,
@@ -243,7 +241,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn thread_pool(&self) -> Result<rayon::ThreadPool> {
+    pub(crate) fn thread_pool(&self) -> Result<rayon::ThreadPool> {
         let wanted = self.threads.or(std::thread::available_parallelism().ok());
         let affordable = self.memory / MEMORY_PER_THREADS_SHARE / BYTES_PER_THREAD;
         let threads = wanted.map_or(1, NonZeroUsize::get).min(affordable.max(2));

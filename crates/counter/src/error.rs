@@ -1,5 +1,9 @@
 //! Why there is no count.
 
+use geometry::Grouped;
+
+use crate::estimate::{MOST_MOVES, MOST_SQUARES};
+
 /// A value, or why there is no count.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -14,9 +18,29 @@ pub enum Error {
     /// The states would pass the limit on memory, even in passes.
     #[error("the count needs more memory than it may take")]
     OutOfMemory,
+    /// The count was not begun, because it would need about so many bytes even in passes.
+    #[error("the count needs more memory than it may take")]
+    TooLittleMemory(u64),
+    /// The tours would have to be listed, which takes a time that nobody can foresee.
+    #[error("the tours must be listed one by one, and there is no forecast for that")]
+    NoForecast,
     /// The watcher stopped the count.
     #[error("the count was stopped")]
     GaveUp,
+    /// An estimate was asked for with a condition that is not about the moves drawn.
+    #[error(
+        "an estimate can keep to ends, first moves, required moves and a symmetry, but not to other givens, waypoints or magic sums"
+    )]
+    NotAboutMoves,
+    /// The board is past the limits of an estimate.
+    #[error("an estimate takes up to {} squares and {} moves", Grouped(MOST_SQUARES), Grouped(MOST_MOVES as u64))]
+    TooLargeToEstimate,
+    /// A few of an estimate's runs carry nearly all the weight.
+    #[error("a few runs of the sampling outweigh all the others")]
+    Unreliable,
+    /// No run of an estimate found a tour. That does not prove that there is none.
+    #[error("the sampling found no tour, which does not prove that there is none")]
+    NoTourSampled,
     /// The question is not one that the solver takes.
     #[error("{0}")]
     Invalid(solver::Error),

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use crate::budget::Budget;
 use crate::class::Class;
 use crate::classes::Classes;
-use crate::cost::Cost;
+use crate::cost::{Calibration, Census};
 use crate::error::{Error, Result};
 use crate::layer::{Block, Layer};
 use crate::merger::{Merger, Source};
@@ -73,7 +73,9 @@ impl LayerBuilder {
             let own = &classes.list[span.clone()];
             Task {
                 classes: own,
-                work: Cost::of(&classes.sizes[span], index).work,
+                work: Calibration::KNIGHT
+                    .cost(Census::of(&classes.sizes[span]), index)
+                    .work,
                 sources: choices
                     .iter()
                     .map(|choice| source_blocks(choice, own, &layer))

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use num_bigint::BigUint;
+
 use crate::budget::{Claim, Memory, copy_of, room_for};
 use crate::class::Class;
 use crate::states::{Format, States};
@@ -90,6 +92,24 @@ impl Layer {
             words: vec![rank, count],
             _claim: None,
         })])
+    }
+
+    pub(crate) fn states(&self) -> usize {
+        let in_block = |block: &Arc<Block>| {
+            (0..block.classes.len())
+                .map(|index| block.states(index).len())
+                .sum::<usize>()
+        };
+        self.0.iter().map(in_block).sum()
+    }
+
+    /// The length of the longest among a few counts.
+    pub(crate) fn bits_of_a_large_count(&self) -> u64 {
+        let first_counts = self
+            .0
+            .iter()
+            .map(|block| BigUint::from(block.states(0).count(0)));
+        first_counts.map(|count| count.bits()).max().unwrap_or(0)
     }
 
     /// The blocks that may have classes from one to another.

@@ -1,4 +1,4 @@
-//! Exact counts of knight's tours.
+//! Exact counts of knight's tours, and estimates where a count is out of reach.
 //!
 //! ```
 //! use geometry::{Question, Size};
@@ -25,6 +25,8 @@
 //! | `frontier.rs` | Makes one layer of states from the one before. |
 //! | `join.rs` | Joins the halves. |
 //! | `plan.rs`, `survey.rs`, `passes.rs` | Choose the halves, look ahead, and keep within the memory. |
+//! | `needs.rs`, `trial.rs`, `cost.rs` | Forecast the time and the memory. |
+//! | `estimate.rs` | Samples the drawings instead of keeping all. It needs only `terms.rs` and `bethe.rs`. |
 
 #![warn(missing_docs)]
 
@@ -37,6 +39,7 @@ mod classes;
 mod cost;
 mod counter;
 mod error;
+mod estimate;
 mod frontier;
 mod jobs;
 mod join;
@@ -44,6 +47,7 @@ mod layer;
 mod listing;
 mod merger;
 mod method;
+mod needs;
 mod packed;
 mod pairing;
 mod part;
@@ -58,11 +62,14 @@ mod subsets;
 mod survey;
 mod tally;
 mod terms;
+mod trial;
 mod watcher;
 
 pub use by_start::ByStart;
 pub use counter::{Counter, Forecast};
 pub use error::{Error, Result};
+pub use estimate::{Estimate, Interval};
+pub use needs::{Needs, RoughNeeds};
 pub use num_bigint::BigUint;
 pub use part::Part;
 pub use sampler::ExactSampler;

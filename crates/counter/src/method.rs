@@ -67,6 +67,11 @@ impl Method {
         }
     }
 
+    /// Whether the parts of these plans add up to the count. They do not if some plan's cycles are taken away, or the sum is divided.
+    pub(crate) fn can_share(question: &Question, plans: &[(Plan, i32)]) -> bool {
+        !question.is_distinct() && plans.iter().all(|&(_, times)| times > 0)
+    }
+
     /// A sweep, unless listing looks cheaper.
     fn for_terms(
         terms: &[(Reduction, i32)],

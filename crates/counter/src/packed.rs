@@ -6,7 +6,7 @@ use crate::Result;
 use crate::budget::{Claim, Memory, copy_of, with_gaps};
 use crate::class::Class;
 use crate::classes::{BYTES_PER_CLASS, Classes};
-use crate::cost::Cost;
+use crate::cost::Census;
 
 /// A list stays unpacked only if so many times its size is free.
 const FREE_MEMORY_PER_PLAIN_BYTE: usize = 50;
@@ -15,8 +15,7 @@ const FREE_MEMORY_PER_PLAIN_BYTE: usize = 50;
 pub(crate) struct PackedClasses {
     form: Form,
     pub len: usize,
-    /// Of making the states of these classes.
-    pub cost: Cost,
+    pub census: Census,
 }
 
 #[derive(Clone)]
@@ -27,15 +26,14 @@ enum Form {
 }
 
 impl PackedClasses {
-    /// The classes come after so many steps.
-    pub(crate) fn new(classes: &Arc<Classes>, steps: usize, memory: &Memory) -> Result<Self> {
+    pub(crate) fn new(classes: &Arc<Classes>, memory: &Memory) -> Result<Self> {
         let len = classes.list.len();
-        let cost = Cost::of(&classes.sizes, steps);
+        let census = Census::of(&classes.sizes);
         if FREE_MEMORY_PER_PLAIN_BYTE * BYTES_PER_CLASS * len < memory.free() {
             return Ok(Self {
                 form: Form::Plain(Arc::clone(classes)),
                 len,
-                cost,
+                census,
             });
         }
         let mut bytes = Vec::with_capacity(4 * len);
@@ -49,7 +47,7 @@ impl PackedClasses {
         Ok(Self {
             form: Form::Packed(Arc::new(packed)),
             len,
-            cost,
+            census,
         })
     }
 

@@ -3,14 +3,15 @@
 //! A pass does some of the [jobs](crate::jobs), and sweeps only the classes that lead to those. More passes take less
 //! memory, but each repeats the early steps of the sweep.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use crate::budget::Budget;
 use crate::classes::Classes;
-use crate::cost::Cost;
+use crate::cost::{Calibration, Census, Cost};
 use crate::error::{Error, Result};
 use crate::frontier::LayerBuilder;
 use crate::jobs::{Job, jobs, share, work_of};
@@ -21,9 +22,10 @@ use crate::plan::{Half, Plan};
 use crate::repeats::Repeats;
 use crate::step::Step;
 use crate::survey::Survey;
+use crate::trial;
 
 /// More passes would repeat so much of the sweep that the count is not worth waiting for.
-const MOST_PASSES: usize = 512;
+pub(crate) const MOST_PASSES: usize = 512;
 
 /// A pass that runs out of memory is made again in so many.
 const SPLIT: usize = 4;
@@ -35,11 +37,11 @@ const HOPELESS_OVERBOOKING: f64 = 2.0;
 
 /// If twice the passes still need this share of the memory, it is the early layers that take it. With few passes,
 /// that may just be chance.
-const LEAST_SAVING: f64 = 0.95;
-const FEW_PASSES: usize = 8;
+pub(crate) const LEAST_SAVING: f64 = 0.95;
+pub(crate) const FEW_PASSES: usize = 8;
 
 /// While a layer is made, part of the one before is still there.
-const LAYER_OVERLAP: f64 = 1.25;
+pub(crate) const LAYER_OVERLAP: f64 = 1.25;
 
 /// A thread joins so many jobs between two reports.
 const JOBS_PER_REPORT: usize = 64;
@@ -59,6 +61,8 @@ pub(crate) struct Run<'a> {
     pub on_forecast: &'a (dyn Fn(Cost) + Sync),
     /// Where prefixes are kept, if longer boards are to follow.
     pub prefixes: Option<&'a mut Vec<Prefix>>,
+    /// Set by a trial, which is worth its time only if the memory seems too little.
+    pub calibration: OnceLock<Calibration>,
 }
 
 impl Run<'_> {
@@ -76,7 +80,8 @@ impl Run<'_> {
             return Ok(BigUint::ZERO);
         }
         let surveys = self.narrowed(surveys, jobs)?;
-        let passes = self.choose_passes(&surveys, jobs, 1)?;
+        let (passes, cost) = self.choose_passes(&surveys, jobs, 1)?;
+        (self.on_forecast)(cost);
         if passes > 1 {
             return self.count_in_passes(&surveys, jobs, passes);
         }
@@ -85,7 +90,8 @@ impl Run<'_> {
         match self.pass(surveys, jobs) {
             Err(Error::OutOfMemory) => {
                 let surveys = self.narrowed(self.surveys()?, jobs)?;
-                let passes = self.choose_passes(&surveys, jobs, SPLIT)?;
+                let (passes, cost) = self.choose_passes(&surveys, jobs, SPLIT)?;
+                (self.on_forecast)(cost);
                 self.count_in_passes(&surveys, jobs, passes)
             }
             cycles => cycles,
@@ -119,22 +125,55 @@ impl Run<'_> {
     }
 
     /// One for each half that is swept.
-    fn surveys(&self) -> Result<Vec<Survey>> {
+    pub(crate) fn surveys(&self) -> Result<Vec<Survey>> {
         let survey = |half: &Half| {
             let swept = self.swept_prefix(half)?;
+            let check = |layer, index| self.check_prefix(layer, index);
             Survey::new(
                 &half.steps,
                 half.prefix_len(),
                 swept.steps.len(),
                 swept.classes,
                 self.budget,
+                check,
             )
         };
         self.plan.halves.iter().map(survey).collect()
     }
 
+    /// Passes cannot thin out the prefix. So if one of its layers is far too large, the survey need not go on.
+    fn check_prefix(&self, layer: Census, index: usize) -> Result<()> {
+        let bytes = || self.calibration().cost(layer, index).bytes;
+        let hopeless = HOPELESS_OVERBOOKING * self.budget.memory.hard_limit() as f64;
+        if bytes() > hopeless {
+            self.calibrate()?;
+        }
+        if bytes() <= hopeless {
+            return Ok(());
+        }
+        let largest_layer = bytes().max(self.plan.rough_cost(self.calibration()).bytes);
+        Err(Error::TooLittleMemory(
+            (LAYER_OVERLAP * largest_layer) as u64,
+        ))
+    }
+
+    fn calibrate(&self) -> Result<()> {
+        if self.calibration.get().is_none() {
+            let trial = trial::run(&self.plan.halves[0], self.budget, &Duration::default)?;
+            self.calibration.get_or_init(|| trial.calibration);
+        }
+        Ok(())
+    }
+
+    fn calibration(&self) -> Calibration {
+        self.calibration
+            .get()
+            .copied()
+            .unwrap_or(Calibration::KNIGHT)
+    }
+
     /// The surveys, with only the classes that lead to these jobs.
-    fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>> {
+    pub(crate) fn narrowed(&self, mut surveys: Vec<Survey>, jobs: &[Job]) -> Result<Vec<Survey>> {
         let left = jobs.iter().map(|job| job.class);
         let right = left.clone().map(|class| self.plan.to_partner.of(class));
         let halves = &self.plan.halves;
@@ -147,14 +186,19 @@ impl Run<'_> {
         Ok(surveys)
     }
 
-    /// The fewest passes, and at least `least`, that are expected to fit. The listener is told what they will cost.
-    fn choose_passes(&self, surveys: &[Survey], jobs: &[Job], least: usize) -> Result<usize> {
+    /// The fewest passes, and at least `least`, that are expected to fit, and what they will cost.
+    pub(crate) fn choose_passes(
+        &self,
+        surveys: &[Survey],
+        jobs: &[Job],
+        least: usize,
+    ) -> Result<(usize, Cost)> {
         let free = self.budget.memory.free() as f64;
+        if self.cost_of_only_pass(surveys, jobs).bytes > OVERBOOKING * free {
+            self.calibrate()?;
+        }
         let mut passes = 1;
-        let mut cost = self.cost_of_pass(surveys, jobs);
-        // A single pass gives back the memory of its surveys as it goes.
-        cost.bytes -= cost_of_surveys(surveys).bytes / 2.0;
-
+        let mut cost = self.cost_of_only_pass(surveys, jobs);
         while (cost.bytes > OVERBOOKING * free || passes < least)
             && 2 * passes <= MOST_PASSES.min(jobs.len())
         {
@@ -166,10 +210,18 @@ impl Run<'_> {
             cost = with_more;
         }
         if cost.bytes > HOPELESS_OVERBOOKING * free {
-            return Err(Error::OutOfMemory);
+            return Err(Error::TooLittleMemory(
+                cost.bytes as u64 + self.budget.memory.in_use() as u64,
+            ));
         }
-        (self.on_forecast)(cost);
-        Ok(passes)
+        Ok((passes, cost))
+    }
+
+    /// A single pass gives back the memory of its surveys as it goes.
+    pub(crate) fn cost_of_only_pass(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
+        let mut cost = self.cost_of_pass(surveys, jobs);
+        cost.bytes -= cost_of_surveys(surveys).bytes / 2.0;
+        cost
     }
 
     /// The cost of so many passes, judged by two of them.
@@ -191,19 +243,23 @@ impl Run<'_> {
     }
 
     fn cost_of_pass(&self, surveys: &[Survey], jobs: &[Job]) -> Cost {
+        let calibration = self.calibration();
+        let share_of_guess = calibration.share_of_guess(Census::of(&surveys[0].last.sizes));
         let mut cost = Cost {
-            work: work_of(jobs),
+            work: share_of_guess * work_of(jobs),
             bytes: 0.0,
         };
         // The last layer of the left half waits while the right one is swept.
         let mut bytes_waiting = 0.0;
         for (survey, half) in surveys.iter().zip(&self.plan.halves) {
-            let Cost { work, bytes } = survey.cost_of_sweep();
+            let Cost { work, bytes } = survey.cost_of_sweep(calibration);
             cost = cost.then(Cost {
                 work,
                 bytes: bytes_waiting + LAYER_OVERLAP * bytes,
             });
-            bytes_waiting += Cost::of(&survey.last.sizes, half.steps.len()).bytes;
+            bytes_waiting += calibration
+                .cost(Census::of(&survey.last.sizes), half.steps.len())
+                .bytes;
         }
         cost
     }
@@ -298,7 +354,7 @@ impl Run<'_> {
     }
 }
 
-fn cost_of_surveys(surveys: &[Survey]) -> Cost {
+pub(crate) fn cost_of_surveys(surveys: &[Survey]) -> Cost {
     surveys
         .iter()
         .map(Survey::own_cost)

@@ -14,6 +14,7 @@ use graph::Reduction;
 use crate::Result;
 use crate::budget::Budget;
 use crate::class::{MOST_POSITIONS, Renaming};
+use crate::cost::{Calibration, Census, Cost};
 pub(crate) use half::Half;
 use sides::{Node, Side, Sides};
 use symmetry::{Image, Kept};
@@ -76,6 +77,33 @@ impl Plan {
             }
         }
         Ok(best)
+    }
+
+    /// What the sweeps would cost, from the plan alone. For a knight it is good to a factor of about three.
+    pub(crate) fn rough_cost(&self, calibration: Calibration) -> Cost {
+        // Both are fitted to the surveys of the widest boards.
+        const STATES_PER_GUESS: f64 = 2.5;
+        const STATES_PER_CLASS: f64 = 100.0;
+        let census = |&guess: &f32| {
+            let states = STATES_PER_GUESS * f64::from(guess);
+            Census {
+                classes: states / STATES_PER_CLASS,
+                states,
+            }
+        };
+        let costs = self
+            .halves
+            .iter()
+            .map(|half| calibration.cost_of_sweep(half.layers.iter().map(census)));
+        costs.fold(Cost::default(), Cost::then)
+    }
+
+    /// Whether more parts or passes need less memory. They do not if the largest layer is in the prefix.
+    pub(crate) fn can_be_thinned(&self) -> bool {
+        let largest = |layers: &[f32]| layers.iter().copied().fold(0.0, f32::max);
+        self.halves
+            .iter()
+            .all(|half| largest(&half.layers[..half.prefix_len()]) < largest(&half.layers) / 2.0)
     }
 
     /// `None` if the frontier would be too wide, or the cost not below `to_beat`.

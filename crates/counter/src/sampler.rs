@@ -14,6 +14,7 @@ use progress::SendWatch;
 use crate::budget::{Budget, Memory};
 use crate::class::Class;
 use crate::classes::Classes;
+use crate::cost::Calibration;
 use crate::frontier::LayerBuilder;
 use crate::layer::Layer;
 use crate::packed::PackedClasses;
@@ -104,15 +105,19 @@ fn with_budget<T>(watch: SendWatch<'_>, work: impl FnOnce(Budget<'_>) -> Result<
 /// For each layer, from the one before the first step, whether it is kept. `None` if even the checkpoints
 /// would take too much memory.
 fn kept_layers(classes: &[PackedClasses]) -> Option<Vec<bool>> {
-    let all_fit = classes.iter().map(|layer| layer.cost.bytes).sum::<f64>() <= MOST_BYTES;
+    let bytes_of = |(steps, layer): (usize, &PackedClasses)| {
+        Calibration::KNIGHT.cost(layer.census, steps).bytes
+    };
+    let layers = classes.iter().enumerate().map(bytes_of);
+    let all_fit = layers.clone().sum::<f64>() <= MOST_BYTES;
     let mut is_kept = vec![true];
     let mut bytes_kept = 0.0;
     let mut bytes_since_checkpoint = 0.0;
-    for layer in classes {
-        bytes_since_checkpoint += layer.cost.bytes;
+    for bytes in layers {
+        bytes_since_checkpoint += bytes;
         let is_checkpoint = all_fit || bytes_since_checkpoint > MOST_BYTES;
         if is_checkpoint {
-            bytes_kept += layer.cost.bytes;
+            bytes_kept += bytes;
             bytes_since_checkpoint = 0.0;
         }
         is_kept.push(is_checkpoint);
@@ -134,7 +139,7 @@ impl Sweep {
         };
         let half = halves.swap_remove(0);
         let first = Arc::new(Classes::first(budget.memory)?);
-        let mut survey = Survey::new(&half.steps, 0, 0, first, budget)?;
+        let mut survey = Survey::new(&half.steps, 0, 0, first, budget, |_, _| Ok(()))?;
         // The other half is empty, so the wanted class is the one that lacks nothing.
         let complete = survey
             .last

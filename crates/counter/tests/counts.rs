@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use counter::{BigUint, Counter, Error};
+use counter::{BigUint, Counter, Error, Part};
 use fastrand::Rng;
 use geometry::{Question, Shape, Size, Square, Walk};
 use solver::Answer;
@@ -69,6 +69,28 @@ fn largest_published_counts() {
     });
 }
 
+/// The data are this counter's sixteen parts, which took two CPU hours. Their sum is the figure that KeyTo9_Fans gave on
+/// the emath forum in 2015. The cheapest part is counted again.
+#[test]
+#[ignore = "takes minutes and 6 GiB: `make test-counts`"]
+fn a_part_of_closed_9x10() {
+    let tours = |line: &str| line.split_once('\t').unwrap().1.parse::<BigUint>().unwrap();
+    let parts = Vec::from_iter(
+        include_str!("data/closed-9x10.tsv")
+            .lines()
+            .skip(1)
+            .map(tours),
+    );
+    assert_eq!(
+        parts.iter().sum::<BigUint>().to_string(),
+        "19381952998732022416892"
+    );
+    let ninth = Counter::new()
+        .part(Part::new(9, 16))
+        .tours(&rectangle(9, 10).closed(true));
+    assert_eq!(ninth.as_ref(), Ok(&parts[8]));
+}
+
 #[test]
 fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
     let mut asked = 0;
@@ -76,7 +98,7 @@ fn the_watcher_is_asked_while_a_long_count_is_surveyed() {
         .on_forecast(|_| panic!("it went on"))
         .watch(|_| {
             asked += 1;
-            if asked < 20_000 {
+            if asked < 100 {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())
@@ -223,6 +245,12 @@ fn limits_are_kept() {
     assert_eq!(
         Counter::new().memory(1 << 22).tours(&chessboard),
         Err(Error::OutOfMemory)
+    );
+    // It takes some 190 MB.
+    let long = Counter::new().memory(20 << 20).tours(&rectangle(6, 30));
+    assert!(
+        matches!(long, Err(Error::TooLittleMemory(60_000_000..600_000_000))),
+        "{long:?}"
     );
     let watch = |steps| {
         if steps < 100_000 {

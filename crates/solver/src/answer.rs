@@ -110,6 +110,24 @@ pub fn list(
     })
 }
 
+/// Lists tours into `found` until there are two, which tells whether there is just one. If the search gives up,
+/// `found` keeps any that it had.
+pub fn list_two(
+    question: &Question,
+    seed: Option<u64>,
+    watch: Watch<'_>,
+    found: &mut Vec<Vec<Square>>,
+) -> Result<Answer<()>, Error> {
+    list(question, seed, watch, &mut |tour| {
+        found.push(tour.squares().collect());
+        if found.len() < 2 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    })
+}
+
 /// A tour from the top left, if the start is free and such a tour is soon found.
 fn find_from_corner(problem: Problem<'_>, meter: &mut Meter<'_>) -> Result<Option<Tour>, Stopped> {
     let corner = Square::new(0, 0);

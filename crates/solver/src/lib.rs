@@ -50,7 +50,7 @@ mod request;
 mod search;
 mod visit;
 
-pub use answer::{Answer, list, solve};
+pub use answer::{Answer, list, list_two, solve};
 pub use blocks::Tour;
 pub use error::Error;
 pub use find::has_tour;

@@ -38,6 +38,8 @@ pub(crate) enum Feature {
     Explain,
     ByStart,
     Part,
+    Estimate,
+    Forecast,
     /// `--index all`.
     Each,
 }
@@ -79,7 +81,7 @@ const FLAT: Boards = Boards {
 };
 
 #[rustfmt::skip]
-const TABLE: [Row; 18] = {
+const TABLE: [Row; 20] = {
     use Feature::*;
     [
         row(Piece,     "piece",     WITH_A_PIECE,      &[]),
@@ -99,6 +101,8 @@ const TABLE: [Row; 18] = {
         row(Explain,   "explain",   WITH_A_PIECE,      &[]),
         row(ByStart,   "by-start",  ANY,               &[]),
         row(Part,      "part",      ANY,               &[]),
+        row(Estimate,  "estimate",  ANY,               &[Ordered, Magic, ByStart, Part, Forecast, Each]),
+        row(Forecast,  "forecast",  ANY,               &[ByStart]),
         row(Each,      "index",     ANY,               &[All, Limit, Explain, ByStart]),
     ]
 };

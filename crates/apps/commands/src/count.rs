@@ -1,18 +1,25 @@
-//! `count`: how many tours there are, exactly.
+//! `count`: how many tours there are, exactly or by an estimate, or what counting them would take.
 
+mod estimate;
+mod failure;
 mod forecast;
 mod free_memory;
 mod json;
+mod pace;
 mod text;
 
-use counter::{BigUint, ByStart, Counter, Part};
+use counter::{BigUint, ByStart, Counter, Needs, Part};
 use geometry::{Question, parse_count};
 
 use crate::combinations::{Feature, Features};
 use crate::values::{Threads, or_all_cores};
-use crate::{Error, Frontend, QuestionOptions, Result, TimeLimit};
-use forecast::{Forecaster, GIB};
+use crate::{Frontend, QuestionOptions, Result, TimeLimit};
+pub use estimate::Estimated;
+use failure::Failure;
 use free_memory::{address_space, free_memory};
+use pace::Pace;
+
+const GIB: f64 = (1 << 30) as f64;
 
 /// What a count takes of the memory that there is.
 const SHARE_OF_MEMORY: f64 = 0.75;
@@ -28,7 +35,23 @@ pub struct Count {
     #[arg(long)]
     pub by_start: bool,
 
-    /// Count only the Kth of N shares, from 1. The N counts add up to the whole.
+    /// Estimate the count by sampling, with a 95% interval.
+    ///
+    /// This suits any board or graph of up to about 400 squares. It samples for --time-limit seconds, or else for 10.
+    #[arg(long)]
+    pub estimate: bool,
+
+    /// Other random numbers for --estimate.
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    pub seed: Option<u64>,
+
+    /// Say how much time and memory the count would take, without making it.
+    ///
+    /// It also gives the fewest parts that would each fit --memory. With --part, the time and memory are those of that part.
+    #[arg(long)]
+    pub forecast: bool,
+
+    /// Count only the Kth of N parts, from 1. The N counts add up to the whole.
     #[arg(long, value_name = "K/N", value_parser = part)]
     pub part: Option<Part>,
 
@@ -41,36 +64,40 @@ pub struct Count {
     #[arg(long, value_name = "GIB", value_parser = gibibytes)]
     pub memory: Option<f64>,
 
-    /// Give up after this long (status 3). 0 means never.
-    #[arg(long, value_name = "SECONDS", default_value = "0")]
-    pub time_limit: TimeLimit,
+    /// Give up after this long (status 3). Without it, or with 0, a count has no limit.
+    #[arg(long, value_name = "SECONDS")]
+    pub time_limit: Option<TimeLimit>,
 }
 
-/// The count of one board.
+/// The answer for one board.
 pub struct Counted<'a> {
     pub question: &'a Question,
-    pub count: BigUint,
+    pub figure: Figure,
     /// The counts from each square, if they were asked for.
     pub by_start: Option<ByStart<'a>>,
     part: Option<Part>,
     is_of_a_range: bool,
 }
 
+pub enum Figure {
+    Count(BigUint),
+    Estimate(Estimated),
+    Forecast(Needs),
+}
+
+type Visit<'v> = &'v mut dyn FnMut(Counted<'_>) -> Result<()>;
+
 impl Count {
-    /// Hands over each board's count as it is known. A note then says what was counted.
-    pub fn run(
-        &self,
-        front: &dyn Frontend,
-        visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
-    ) -> Result<()> {
-        self.features().check_together(front)?;
+    /// Hands over each board's answer as it is known. A note then says what was counted.
+    pub fn run(&self, front: &dyn Frontend, visit: Visit<'_>) -> Result<()> {
+        self.check(front)?;
         let range = self.question.range(front)?;
         let is_of_a_range = range.is_some();
         if is_of_a_range && self.by_start {
             return Err(front.refusal("by-start", "it takes one board, not a range"));
         }
         let questions = range.map_or_else(|| self.question.read(front).map(|one| vec![one]), Ok)?;
-        self.count(
+        self.answer(
             &questions,
             is_of_a_range,
             self.usable_memory(),
@@ -79,24 +106,100 @@ impl Count {
         )
     }
 
-    pub(crate) fn count(
+    /// Refuses options that do not go together.
+    pub(crate) fn check(&self, front: &dyn Frontend) -> Result<()> {
+        let own = Features::of([
+            (Feature::ByStart, self.by_start),
+            (Feature::Part, self.part.is_some()),
+            (Feature::Estimate, self.estimate),
+            (Feature::Forecast, self.forecast),
+        ]);
+        self.question.features().and(own).check_together(front)?;
+        if self.seed.is_some() && !self.estimate {
+            let cause = format!(
+                "an exact count is always the same, so it is only for {}",
+                front.option("estimate")
+            );
+            return Err(front.refusal("seed", cause));
+        }
+        if self.estimate && self.time_limit.is_some_and(TimeLimit::is_none) {
+            return Err(front.refusal(
+                "time-limit",
+                "an estimate samples until the limit, so it cannot be 0",
+            ));
+        }
+        Ok(())
+    }
+
+    /// `memory` is in gibibytes.
+    pub(crate) fn answer(
         &self,
         questions: &[Question],
         is_of_a_range: bool,
         memory: f64,
         front: &dyn Frontend,
-        visit: &mut dyn FnMut(Counted<'_>) -> Result<()>,
+        visit: Visit<'_>,
     ) -> Result<()> {
-        let part = self.part;
-        let forecaster = Forecaster::new(is_of_a_range || self.by_start, front);
-        let watch = self.time_limit.watch(front, "steps");
-        let counter = Counter::new()
-            .threads(or_all_cores(self.threads))
-            .memory((memory * GIB) as usize)
-            .part(part)
-            .on_forecast(|forecast| forecaster.take(forecast))
-            .watch(|steps| watch(forecaster.since_forecast(steps)));
-        let failure = |error, question| self.failure(error, question, &forecaster, memory);
+        let mut hand_over = |question, figure, by_start| {
+            visit(Counted {
+                question,
+                figure,
+                by_start,
+                part: self.part,
+                is_of_a_range,
+            })
+        };
+        if self.estimate {
+            for (question, boards_left) in questions.iter().zip((1..=questions.len()).rev()) {
+                hand_over(
+                    question,
+                    self.estimate_of(question, boards_left, memory, front)?,
+                    None,
+                )?;
+            }
+        } else if self.forecast {
+            for question in questions {
+                hand_over(question, self.forecast_of(question, memory, front)?, None)?;
+            }
+        } else {
+            self.count_exactly(questions, memory, front, &mut hand_over)?;
+        }
+        let verb = match (self.estimate, self.forecast) {
+            (true, _) => "Estimated",
+            (_, true) => "Forecast for",
+            _ => "Counted",
+        };
+        front.note(&format!(
+            "{verb}: {}",
+            text::what_was_counted(questions, self.part, self.by_start)
+        ));
+        Ok(())
+    }
+
+    fn count_exactly<'q>(
+        &self,
+        questions: &'q [Question],
+        memory: f64,
+        front: &dyn Frontend,
+        hand_over: &mut dyn FnMut(&'q Question, Figure, Option<ByStart<'q>>) -> Result<()>,
+    ) -> Result<()> {
+        let pace = Pace::new(questions.len() > 1 || self.by_start, front);
+        let watch = self.time_limit.unwrap_or_default().watch(front, "steps");
+        let counter = self
+            .counter(memory)
+            .on_forecast(|forecast| pace.expect(forecast))
+            .on_listing(|| pace.expect_listing())
+            .watch(|steps| watch(pace.steps_since_forecast(steps)));
+        let failure = |error, question| {
+            Failure {
+                request: self,
+                question,
+                memory,
+                front,
+            }
+            .explain(error, &pace.time_left())
+        };
+
         if self.by_start {
             let question = &questions[0];
             let counts = counter
@@ -107,91 +210,34 @@ impl Count {
                 .squares()
                 .filter_map(|start| counts.get(start))
                 .sum();
-            visit(Counted {
-                question,
-                count,
-                by_start: Some(counts),
-                part,
-                is_of_a_range,
-            })?;
-        } else {
-            for (question, count) in questions.iter().zip(counter.series(questions)) {
-                let count = count.map_err(|error| failure(error, question))?;
-                visit(Counted {
-                    question,
-                    count,
-                    by_start: None,
-                    part,
-                    is_of_a_range,
-                })?;
-            }
+            return hand_over(question, Figure::Count(count), Some(counts));
         }
-        front.note(&text::what_was_counted(questions, part, self.by_start));
+        for (question, count) in questions.iter().zip(counter.series(questions)) {
+            let count = count.map_err(|error| failure(error, question))?;
+            hand_over(question, Figure::Count(count), None)?;
+        }
         Ok(())
     }
 
-    /// In gibibytes.
+    fn counter<'a>(&self, memory: f64) -> Counter<'a> {
+        Counter::new()
+            .threads(or_all_cores(self.threads))
+            .memory((memory * GIB) as usize)
+            .part(self.part)
+    }
+
+    /// In gibibytes. A forecast may be for another machine, so its memory is not bound by this one's.
     pub(crate) fn usable_memory(&self) -> f64 {
-        let share = |bytes: Option<u64>| {
-            bytes.map_or(f64::INFINITY, |bytes| SHARE_OF_MEMORY * bytes as f64 / GIB)
-        };
-        self.memory.map_or_else(
-            || share(free_memory()),
-            |asked| asked.min(share(address_space())),
-        )
+        match self.memory {
+            Some(asked) if self.forecast => asked,
+            Some(asked) => asked.min(share_in_gib(address_space())),
+            None => share_in_gib(free_memory()),
+        }
     }
+}
 
-    pub(crate) fn features(&self) -> Features {
-        self.question.features().and(Features::of([
-            (Feature::ByStart, self.by_start),
-            (Feature::Part, self.part.is_some()),
-        ]))
-    }
-
-    fn failure(
-        &self,
-        error: counter::Error,
-        question: &Question,
-        forecaster: &Forecaster<'_>,
-        memory: f64,
-    ) -> Error {
-        let is_graph = question.shape().vertices().is_some();
-        let size = if is_graph {
-            "the graph".to_owned()
-        } else {
-            question.shape().size().to_string()
-        };
-        let [limit, allowed, part] =
-            ["time-limit", "memory", "part"].map(|name| forecaster.front.option(name));
-        Error::GaveUp(match error {
-            counter::Error::Invalid(cause) => return Error::Refused(cause.to_string()),
-            counter::Error::GaveUp => format!(
-                "the count of {size} reached {} ({limit}).{}",
-                self.time_limit,
-                forecaster.time_left()
-            ),
-            counter::Error::OutOfMemory => {
-                format!("{error}, even in passes: {allowed} and the system allow {memory:.2} GiB.")
-            }
-            _ if self.part.is_none()
-                && !question.is_distinct()
-                && Counter::reaches_in_parts(question) =>
-            {
-                format!("{size} is out of reach of one machine. {part} shares it out among many.")
-            }
-            _ if question.shape().flat().is_none() => format!(
-                "{size} is out of reach. It has too many tours to list one by one, and it is too \
-     wide to count them without a list: that takes a cross-section of at most about \
-     16 {}.",
-                question.shape().terms().squares
-            ),
-            _ => format!(
-                "{size} is out of reach. It has too many tours to list one by one. The faster method \
-                 takes no magic sums or scattered givens, and only narrow boards of up to 2 million \
-                 squares: for a knight, a shorter side of up to 8, or 9 with {part}."
-            ),
-        })
-    }
+fn share_in_gib(bytes: Option<u64>) -> f64 {
+    bytes.map_or(f64::INFINITY, |bytes| SHARE_OF_MEMORY * bytes as f64 / GIB)
 }
 
 fn part(text: &str) -> Result<Part, &'static str> {

@@ -66,11 +66,11 @@ impl Solve {
 impl Count {
     /// Writes a line for each, with its count.
     pub fn run_each(&self, is_json: bool, front: &dyn Frontend, out: &mut dyn Write) -> Result<()> {
-        self.features().check_together(front)?;
+        self.check(front)?;
         let memory = self.usable_memory();
         let answer = &mut |question: &Question, front: &dyn Frontend| {
             let mut answer = Answer::Text(String::new());
-            self.count(
+            self.answer(
                 std::slice::from_ref(question),
                 false,
                 memory,
@@ -81,7 +81,7 @@ impl Count {
                         counted.write_json(&mut object)?;
                         Answer::Json(object)
                     } else {
-                        Answer::Text(counted.count.to_string())
+                        Answer::Text(counted.figure_as_text())
                     };
                     Ok(())
                 },
@@ -90,7 +90,7 @@ impl Count {
         };
         Each {
             options: &self.question,
-            limit: self.time_limit,
+            limit: self.time_limit.unwrap_or_default(),
             is_json,
             front,
         }

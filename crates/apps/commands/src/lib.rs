@@ -8,9 +8,9 @@
 //!
 //! let mut request = Count::default();
 //! request.question.board = Some(Source::Text("5".into()));
-//! let mut counts = Vec::new();
-//! request.run(&Plain, &mut |counted| Ok(counts.push(counted.count.to_string())))?;
-//! assert_eq!(counts, ["1728"]);
+//! let mut text = Vec::new();
+//! request.run(&Plain, &mut |counted| Ok(counted.write_text(&mut text)?))?;
+//! assert_eq!(text, b"1728\n");
 //! # Ok::<(), commands::Error>(())
 //! ```
 //!
@@ -59,7 +59,7 @@ pub use self::experiment::{Experiment, Findings, Plan};
 pub use board::BoardOptions;
 pub use check::Check;
 pub use conditions::{Ends, MoveRules};
-pub use count::{Count, Counted};
+pub use count::{Count, Counted, Estimated, Figure};
 pub use error::{Error, Result};
 pub use format::{Format, TourFormat, TourWriter};
 pub use frontend::Frontend;

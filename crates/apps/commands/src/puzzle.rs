@@ -9,6 +9,7 @@ mod words;
 mod writer;
 
 use std::collections::HashSet;
+use std::iter::repeat_n;
 
 use geometry::{Partial, Question, Walk, listed, parse_count};
 use notation::Words;
@@ -150,37 +151,48 @@ impl SetPuzzles {
         let mut seen = HashSet::new();
         // A setter takes time to prepare, so blanks with the same board share one.
         for (index, group) in (0..).zip(blanks.chunk_by(|one, other| one.board == other.board)) {
-            let board = &group[0].board;
-            let mut setter = Setter::new(board, seed.wrapping_add(index), &mut watch)
-                .map_err(|error| {
-                    if matches!(error, puzzles::Error::NoTour(_))
-                        && let Some(advice) = squares_to_drop(board, front)
-                    {
-                        front.note(&advice);
-                    }
-                    self.failure(error, front)
-                })?
-                .ordered(self.board_options.ordered)
-                .with_walls(self.added_walls());
+            let mut setter =
+                self.setter(&group[0].board, seed.wrapping_add(index), &mut watch, front)?;
             if index == 0 && self.seed.is_none() {
                 front.note(&format!("Seed {seed}."));
             }
             if index == 0 && total > 1 {
                 front.begin("puzzles", Some(total));
             }
-            for blank in group {
-                for _ in 0..self.count.get() {
-                    let done = seen.len() as u64;
-                    let watch = &mut |steps| watch(if total > 1 { done } else { steps });
-                    let mut draw = || {
-                        self.draw(blank, &mut setter, watch)
-                            .map_err(|error| self.failure(error, front))
-                    };
-                    visit(first_unseen(&mut draw, &mut seen, front)?)?;
-                }
+            for blank in group
+                .iter()
+                .flat_map(|blank| repeat_n(blank, self.count.get() as usize))
+            {
+                let done = seen.len() as u64;
+                let watch = &mut |steps| watch(if total > 1 { done } else { steps });
+                let mut draw = || {
+                    self.draw(blank, &mut setter, watch)
+                        .map_err(|error| failure(error, self.time_limit, front))
+                };
+                visit(first_unseen(&mut draw, &mut seen, front)?)?;
             }
         }
         Ok(())
+    }
+
+    fn setter<'q>(
+        &self,
+        board: &'q Question,
+        seed: u64,
+        watch: progress::SendWatch<'_>,
+        front: &dyn Frontend,
+    ) -> Result<Setter<'q>> {
+        let setter = Setter::new(board, seed, watch);
+        if matches!(setter, Err(puzzles::Error::NoTour(_)))
+            && let Some(advice) = squares_to_drop(board, front)
+        {
+            front.note(&advice);
+        }
+        let setter = setter.map_err(|error| failure(error, self.time_limit, front))?;
+
+        Ok(setter
+            .ordered(self.board_options.ordered)
+            .with_walls(self.added_walls()))
     }
 
     fn added_walls(&self) -> usize {
@@ -207,20 +219,18 @@ impl SetPuzzles {
             kind: Kind::Numbers(Some(made.rating)),
         })
     }
+}
 
-    pub(crate) fn failure(&self, error: puzzles::Error, front: &dyn Frontend) -> Error {
-        match error {
-            puzzles::Error::NoTour(reason) => Error::NoTour(reason),
-            puzzles::Error::NoneOfGrade(_) => Error::No(error.to_string()),
-            puzzles::Error::NotFound(..) => Error::GaveUp(format!("{error}.")),
-            puzzles::Error::TooManyWalls(_) => front.refusal("walls", error),
-            puzzles::Error::TooLarge(_) => Error::Refused(format!("{error} for a puzzle")),
-            puzzles::Error::Search(solver::Error::GaveUp) => Error::GaveUp(format!(
-                "the search reached {} unfinished.",
-                self.time_limit
-            )),
-            _ => Error::Refused(error.to_string()),
-        }
+/// Why no puzzle was set.
+pub(crate) fn failure(error: puzzles::Error, limit: TimeLimit, front: &dyn Frontend) -> Error {
+    match error {
+        puzzles::Error::NoTour(reason) => Error::NoTour(reason),
+        puzzles::Error::NoneOfGrade(_) => Error::No(error.to_string()),
+        puzzles::Error::NotFound(..) => Error::GaveUp(format!("{error}.")),
+        puzzles::Error::TooManyWalls(_) => front.refusal("walls", error),
+        puzzles::Error::TooLarge(_) => Error::Refused(format!("{error} for a puzzle")),
+        puzzles::Error::Search(solver::Error::GaveUp) => limit.gave_up(),
+        _ => Error::Refused(error.to_string()),
     }
 }
 

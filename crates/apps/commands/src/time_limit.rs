@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::Frontend;
+use crate::{Error, Frontend};
 
 /// Seconds, of which 0 means no limit.
 #[derive(Clone, Copy, Default)]
@@ -21,6 +21,7 @@ pub struct TimeLimit {
 impl TimeLimit {
     pub(crate) const NONE: Self = Self::default_of(0);
     pub(crate) const BRIEF: Self = Self::default_of(5);
+    pub(crate) const TEN_SECONDS: Self = Self::default_of(10);
     pub(crate) const MINUTE: Self = Self::default_of(60);
 
     const fn default_of(seconds: u64) -> Self {
@@ -34,6 +35,27 @@ impl TimeLimit {
     pub fn left(self) -> Option<Duration> {
         let since = self.since.filter(|_| !self.length.is_zero())?;
         Some(self.length.saturating_sub(since.elapsed()))
+    }
+
+    pub(crate) fn is_none(self) -> bool {
+        self.length.is_zero()
+    }
+
+    /// One of so many equal shares of what is left.
+    pub(crate) fn share(self, shares: usize) -> Self {
+        let Some(left) = self.left() else { return self };
+        // A length of 0 would mean no limit.
+        let length = left.div_f64(shares as f64).max(Duration::from_nanos(1));
+        Self {
+            length,
+            since: Some(Instant::now()),
+        }
+    }
+
+    pub(crate) fn gave_up(self) -> Error {
+        Error::GaveUp(format!(
+            "the search reached {self} unfinished. A longer limit may be enough."
+        ))
     }
 
     pub(crate) fn is_up(self) -> bool {

@@ -15,16 +15,31 @@ Keywords are the options of the `tour` command, whose --help describes each. Its
 """
 
 from ._errors import BadInput, Error, GaveUp, NoTour, OutOfMemory, ProvedNo
-from ._functions import book, check, count, counts, experiment, puzzle, puzzles, show, solve, tours
+from ._functions import (
+    book,
+    check,
+    count,
+    counts,
+    estimate,
+    experiment,
+    forecast,
+    puzzle,
+    puzzles,
+    show,
+    solve,
+    tours,
+)
 from ._results import Puzzle, Tour
-from ._types import HOLE, Board, Fault, Verdict
+from ._types import HOLE, Board, Estimate, Fault, Forecast, Verdict
 
 __all__ = [
     "HOLE",
     "BadInput",
     "Board",
     "Error",
+    "Estimate",
     "Fault",
+    "Forecast",
     "GaveUp",
     "NoTour",
     "OutOfMemory",
@@ -36,7 +51,9 @@ __all__ = [
     "check",
     "count",
     "counts",
+    "estimate",
     "experiment",
+    "forecast",
     "puzzle",
     "puzzles",
     "show",
@@ -45,5 +62,5 @@ __all__ = [
 ]
 
 # Tracebacks and help() then show the names that users type.
-for _class in (BadInput, Error, GaveUp, NoTour, OutOfMemory, ProvedNo, Puzzle, Tour):
+for _class in (BadInput, Error, Estimate, Forecast, GaveUp, NoTour, OutOfMemory, ProvedNo, Puzzle, Tour):
     _class.__module__ = __name__

@@ -6,6 +6,7 @@ import contextlib
 import json
 import os
 from collections.abc import Generator, Iterable, Iterator
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ._calls import ask, ask_lazily, check_keywords
@@ -18,7 +19,10 @@ from ._types import (
     BookOptions,
     CheckOptions,
     CountOptions,
+    Estimate,
+    EstimateOptions,
     ExperimentOptions,
+    Forecast,
     PuzzleOptions,
     ShowOptions,
     SolveOptions,
@@ -129,6 +133,35 @@ def counts(boards: str, **options: Unpack[CountOptions]) -> dict[tuple[int, int]
     check_keywords("counts", options, CountOptions)
     lines = map(json.loads, ask("count", {"board": boards, **options})[0])
     return {(line["size"][0], line["size"][1]): int(line["count"], 16) for line in lines}
+
+
+def estimate(board: Board | None = None, **options: Unpack[EstimateOptions]) -> Estimate:
+    """Estimates what `count` would give, by sampling. It raises `GaveUp` if there is no reliable estimate.
+
+    It takes the conditions of `solve`, and these.
+
+    Args:
+        time_limit: The seconds to sample for. Without it, 10.
+        seed: Other random numbers.
+        threads, memory: As for `count`.
+    """
+    check_keywords("estimate", options, EstimateOptions)
+    found = _one_figure({"board": board, "estimate": True, **options})
+    return Estimate(*(Decimal(found[name]) for name in Estimate._fields))
+
+
+def forecast(board: Board | None = None, **options: Unpack[CountOptions]) -> Forecast:
+    """Says what `count` would take with these arguments, without making the count."""
+    check_keywords("forecast", options, CountOptions)
+    found = _one_figure({"board": board, "forecast": True, **options})
+    return Forecast(*(found[name] for name in Forecast._fields))
+
+
+def _one_figure(arguments: dict[str, Any]) -> Any:
+    lines, _ = ask("count", arguments)
+    if len(lines) > 1:
+        raise BadInput("board: give one board, and not a range.")
+    return json.loads(lines[0])
 
 
 def check(walk: Walk, **options: Unpack[CheckOptions]) -> list[Verdict]:

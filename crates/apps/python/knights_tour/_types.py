@@ -5,7 +5,8 @@ from __future__ import annotations
 import enum
 import os
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, Literal, Protocol, TypedDict, Union
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict, Union
 
 
 class Cell(enum.IntEnum):
@@ -99,6 +100,28 @@ class CountOptions(QuestionOptions, total=False):
     part: str | tuple[int, int] | None
     threads: int | None
     memory: float | None
+
+
+class EstimateOptions(QuestionOptions, total=False):
+    seed: int | None
+    threads: int | None
+    memory: float | None
+
+
+class Estimate(NamedTuple):
+    """An estimate and its 95% interval. They are decimals, since a count can outgrow a float."""
+
+    estimate: Decimal
+    low: Decimal
+    high: Decimal
+
+
+class Forecast(NamedTuple):
+    """What a count would take. `parts` is the fewest that each fit the memory, or None if no number does."""
+
+    cpu_seconds: float
+    bytes: int
+    parts: int | None
 
 
 class WalkOptions(BoardOptions, MoveRules, total=False):

@@ -6,8 +6,8 @@ use std::sync::mpsc::Receiver;
 use clap::Args;
 use commands::values::fresh_seed;
 use commands::{
-    Book, Check, Count, Error, Experiment, Format, Frontend, Result, SetPuzzles, Solve, TourFormat,
-    WalkSource,
+    Book, Check, Count, Error, Experiment, Figure, Format, Frontend, Result, SetPuzzles, Solve,
+    TourFormat, WalkSource,
 };
 use geometry::Walk;
 use serde_json::json;
@@ -60,7 +60,10 @@ fn count(call: &mut Call) -> Result<()> {
     request.run(FRONT, &mut |counted| {
         let size = counted.question.shape().size();
         let by_start = counted.by_start_as_json(|count| format!("{count:x}"));
-        let count = format!("{:x}", counted.count);
+        let Figure::Count(count) = &counted.figure else {
+            return send(|out| counted.write_json(out));
+        };
+        let count = format!("{count:x}");
         let line =
             json!({ "size": [size.rows(), size.cols()], "count": count, "by_start": by_start });
         send(|out| write!(out, "{line}"))

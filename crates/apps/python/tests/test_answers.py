@@ -102,6 +102,13 @@ def test_listing_and_counting():
     assert sum(kt.count(5, part=(part, 3)) for part in (1, 2, 3)) == 1728
 
 
+def test_estimates_and_forecasts():
+    found = kt.estimate(6, closed=True, time_limit=2, seed=1)
+    assert 9000 < found.low < found.estimate < found.high < 11000
+    assert kt.estimate(7, closed=True) == (0, 0, 0)
+    assert kt.forecast(6).parts == 1 and kt.forecast("7x8", closed=True, memory=0.001).parts is None
+
+
 def test_a_count_of_more_digits_than_python_reads():
     count, printed = kt.count("3x12000", closed=True), command("count 3x12000 --closed").strip()
     assert len(printed) > 4300 and count % 10**9 == int(printed[-9:])
@@ -203,7 +210,7 @@ def test_errors(call, error, words):
     ("name", "types", "elsewhere"),
     [
         ("solve", [_types.SolveOptions, _types.ToursOptions], "all format base animate style coordinates"),
-        ("count", [_types.CountOptions], "by_start format"),
+        ("count", [_types.CountOptions, _types.EstimateOptions], "by_start format estimate forecast"),
         ("check", [_types.CheckOptions], "format"),
         ("show", [_types.ShowOptions], "format"),
         ("puzzle", [_types.PuzzleOptions], "count format paper per_page title rules labels coordinates"),

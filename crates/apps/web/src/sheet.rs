@@ -135,7 +135,8 @@ impl Paper {
 
     pub(crate) fn solution(&self) -> Result<Solution> {
         let sheet = self.read()?;
-        let (path, grade) = sheet.solution(&Page::default())?;
+        let (path, grade) =
+            commands::interactive::sheet::solution(&sheet.puzzle, &Page::default())?;
         let numbers = Vec::from_iter((1..).zip(path).map(|(step, square)| Given { step, square }));
         Ok(Solution {
             grade: grade.map(|grade| grade.to_string()),

@@ -114,7 +114,8 @@ impl Zip {
 
     pub(crate) fn solution(&self) -> Result<ZipSolution> {
         let drawing = self.read()?;
-        let (path, grade) = drawing.solution(&Page::default())?;
+        let (path, grade) =
+            commands::interactive::sheet::solution(&drawing.puzzle, &Page::default())?;
         Ok(ZipSolution {
             grade: grade.map(|grade| grade.to_string()),
             path: View::whole(drawing.puzzle().shape()).places(path),

@@ -22,7 +22,9 @@ pub(crate) struct Half {
     pub edges: Vec<Vec<usize>>,
     /// The most nodes that are on the frontier at once.
     pub width: usize,
-    /// A rough guess at the states of all the layers together.
+    /// A rough guess at the states after each step.
+    pub(super) layers: Vec<f32>,
+    /// The same for all the layers together.
     pub(super) states: f64,
     /// The same for the last layer.
     pub(super) last_states: f64,
@@ -147,6 +149,7 @@ impl Half {
         // It takes a few widths of the board until most of those occur.
         let saturation = (1 + index) as f64 / (1 + index + 2 * self.width) as f64;
         self.last_states = possible * saturation * saturation;
+        self.layers.push(self.last_states as f32);
         self.states += self.last_states;
         self.peak = self.peak.max(possible);
     }

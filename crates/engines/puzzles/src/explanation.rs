@@ -1,7 +1,5 @@
 //! The solving of a puzzle as a person would, and hints.
 
-use std::ops::ControlFlow;
-
 use geometry::{Given, Question, Square};
 use progress::{Meter, Stopped, Watch};
 
@@ -161,21 +159,14 @@ pub(crate) fn has_several_solutions(
 ) -> Result<bool, Stopped> {
     // A second or two.
     const BRIEF: u64 = 2_000_000;
-    let mut found = 0;
+    let mut found = Vec::new();
     meter.within(BRIEF, |meter| {
-        let listed = solver::list(question, None, &mut meter.watch(), &mut |_| {
-            found += 1;
-            if found < 2 {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
+        let listed = solver::list_two(question, None, &mut meter.watch(), &mut found);
         if matches!(listed, Err(solver::Error::GaveUp)) {
             Err(Stopped)
         } else {
             Ok(())
         }
     })?;
-    Ok(found >= 2)
+    Ok(found.len() == 2)
 }

@@ -6,6 +6,7 @@
 mod backtracking;
 mod best;
 mod bound;
+mod crossings;
 mod first_moves;
 mod omission;
 mod portfolio;
@@ -39,7 +40,6 @@ pub struct Longest {
 }
 
 /// Looks for the longest walk or loop that answers a question, until that is proved or the watcher stops it.
-/// The search for an uncrossed walk also ends when the memory that it allows itself is too little for a proof.
 ///
 /// `None` if it is proved that there is no such walk at all. It gives up only if it has found none by the end.
 pub fn longest(

@@ -2,12 +2,77 @@
 
 use std::ops::ControlFlow;
 
-use geometry::{Attempt, Partial, Question, Size, Square, Walk};
+use geometry::{Attempt, Partial, Question, Size, Square, Walk, Wrap, moves_meet};
 use records::Objective;
 use solver::Answer;
 
 fn board(rows: u32, cols: u32) -> Question {
     Question::new(Size::new(rows, cols).unwrap())
+}
+
+/// The moves of the longest uncrossed walk that so many steps find, and whether it is proved the longest.
+fn uncrossed(question: &Question, most_steps: u64) -> (u64, bool) {
+    let watch = &mut |steps| {
+        if steps < most_steps {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let found = records::longest(question, Partial::Uncrossed, None, watch)
+        .unwrap()
+        .unwrap();
+    let mut path: Vec<_> = found.squares().collect();
+    if question.is_closed() {
+        path.push(path[0]);
+    }
+    let moves: Vec<_> = path.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+    for (index, &[from, to]) in moves.iter().enumerate() {
+        assert!(question.shape().joins(from, to));
+        assert!(
+            moves[..index]
+                .iter()
+                .all(|&earlier| !moves_meet(earlier, [from, to]))
+        );
+    }
+    assert_eq!(found.moves, moves.len() as u64);
+    (found.moves, found.is_proved())
+}
+
+#[test]
+fn long_leapers_have_their_uncrossed_walks_proved() {
+    for (side, piece, moves) in [
+        (8, "antelope", 9),
+        (10, "antelope", 17),
+        (10, "giraffe", 25),
+    ] {
+        let question = board(side, side).with_moves(piece.parse().unwrap(), Wrap::None);
+        assert_eq!(uncrossed(&question, u64::MAX), (moves, true));
+    }
+}
+
+#[test]
+fn an_uncrossed_loop_can_have_both_ends_named() {
+    let question = board(8, 8)
+        .closed(true)
+        .from(Square::new(7, 0))
+        .unwrap()
+        .to(Square::new(5, 1))
+        .unwrap();
+    assert_eq!(uncrossed(&question, u64::MAX), (32, true));
+}
+
+#[test]
+fn wide_boards_get_long_uncrossed_walks_early() {
+    for (question, least) in [
+        (board(16, 16), 170),
+        (board(24, 24), 380),
+        (board(24, 24).closed(true), 300),
+        (board(40, 40), 1000),
+    ] {
+        let (moves, is_proved) = uncrossed(&question, 2_000_000);
+        assert!(moves >= least && !is_proved, "{moves} for {question:?}");
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod backtracking;
 mod building;
 mod checking;
 mod counting;
+mod estimating;
 mod experiment;
 mod grading;
 mod graphs;
@@ -19,7 +20,7 @@ mod zip;
 const LONG: &str = "count-long";
 
 /// The parts, which `make bench ONLY=NAME` picks from.
-const PARTS: [(&str, fn()); 15] = [
+const PARTS: [(&str, fn()); 16] = [
     ("experiment", experiment::run),
     ("build", building::run),
     ("backtrack", backtracking::run),
@@ -34,6 +35,7 @@ const PARTS: [(&str, fn()); 15] = [
     ("handout", shipped::handout),
     ("python", shipped::python),
     ("count", counting::run),
+    ("estimate", estimating::run),
     (LONG, counting::run_long),
 ];
 

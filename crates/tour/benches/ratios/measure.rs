@@ -121,9 +121,14 @@ pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+pub fn json(printed: &str) -> serde_json::Value {
+    serde_json::from_str(printed).expect("it is JSON")
+}
+
 pub enum Target {
     AtLeast(f64),
     AtMost(f64),
+    Between(f64, f64),
     None,
 }
 
@@ -133,6 +138,10 @@ pub fn report(what: &str, figure: f64, unit: &str, target: Target, detail: &str)
     let target = match target {
         Target::AtLeast(least) => format!("{} (>= {least})", verdict(figure >= least)),
         Target::AtMost(most) => format!("{} (<= {most})", verdict(figure <= most)),
+        Target::Between(least, most) => format!(
+            "{} ({least} to {most})",
+            verdict((least..=most).contains(&figure))
+        ),
         Target::None => String::new(),
     };
     println!(

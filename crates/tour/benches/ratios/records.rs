@@ -1,9 +1,7 @@
 //! Magic, longest and uncrossed tours, distinct counts, and few turns or crossings.
 
-use serde_json::Value;
-
 use crate::measure::{
-    REPEATS, Target, against_seq, capture, discard, median, report, scratch, tour,
+    REPEATS, Target, against_seq, capture, discard, json, median, report, scratch, tour,
 };
 
 pub fn run() {
@@ -22,6 +20,7 @@ pub fn run() {
         let ratios = (0..REPEATS).map(|_| seconds(&format!("{args} --distinct")) / seconds(args));
         report(args, median(ratios), "x", Target::AtMost(1.5), "");
     }
+    uncrossed();
     magic();
     longest();
     fewest();
@@ -40,6 +39,38 @@ fn magic() {
             " s",
             Target::None,
             &format!("at most {slowest:.2} s"),
+        );
+    }
+}
+
+fn uncrossed() {
+    println!("--uncrossed, the moves found within 20 seconds");
+    for (args, least) in [
+        ("10 --piece antelope", 17.0),
+        ("10 --piece giraffe", 25.0),
+        ("8 --closed --from a1 --to b3", 32.0),
+        ("16", 170.0),
+        ("24", 380.0),
+        ("24 --closed", 300.0),
+    ] {
+        let cost = capture(
+            tour(&format!(
+                "solve {args} --uncrossed --time-limit 20 --format json"
+            ))
+            .stderr(std::process::Stdio::null()),
+        );
+        let walk = json(&cost.stdout);
+        let proof = if walk["proved"] == true {
+            format!("proved in {:.1} s", cost.cpu_seconds)
+        } else {
+            String::new()
+        };
+        report(
+            args,
+            walk["moves"].as_f64().expect("it is a number"),
+            "",
+            Target::AtLeast(least),
+            &proof,
         );
     }
 }
@@ -96,8 +127,4 @@ fn fewest() {
             "",
         );
     }
-}
-
-fn json(printed: &str) -> Value {
-    serde_json::from_str(printed).expect("it is JSON")
 }

@@ -41,6 +41,72 @@ fn gives_up_within_its_limits() {
 }
 
 #[test]
+fn a_count_that_is_out_of_reach_says_what_would_do() {
+    tour("count 10 --closed").fails(3, "--estimate");
+    tour("count 10 --closed --forecast").fails(3, "--estimate");
+    tour("count 9").fails(3, "GiB, however many parts it has");
+    tour("count 6x30 --memory 0.02").fails(3, "needs about");
+    assert!(!tour("count 8 --magic").stderr.contains("--estimate"));
+}
+
+#[test]
+fn an_estimate_has_an_interval() {
+    let estimate = |seed| {
+        tour(&format!(
+            "count 6 --closed --estimate --time-limit 2 --seed {seed} --format json"
+        ))
+        .json()
+    };
+    let (one, other) = (estimate(1), estimate(2));
+    let [low, middle, high] =
+        ["low", "estimate", "high"].map(|name| one[name].as_str().unwrap().parse::<f64>().unwrap());
+    assert!(
+        low < middle && middle < high && (9000.0..11_000.0).contains(&middle),
+        "{one}"
+    );
+    assert!(one.get("count").is_none() && one != other, "{one}");
+
+    assert_eq!(tour("count 7 --closed --estimate").ok(), "0 (exact)\n");
+    let range = tour("count 5..6 --estimate --time-limit 3").ok();
+    assert!(
+        range.starts_with("5 1.7") && range.contains("\n6 6.") && range.contains("95% interval"),
+        "{range}"
+    );
+}
+
+#[test]
+fn an_estimate_refuses_what_it_cannot_do() {
+    tour("count 8 --estimate --time-limit 0").fails(2, "cannot be 0");
+    tour("count 8 --estimate --magic").fails(2, "--estimate cannot be used with --magic");
+    tour("count 8 --estimate --forecast").fails(2, "--estimate cannot be used with --forecast");
+    tour("count 8 --seed 1").fails(2, "only for --estimate");
+    tour("count 200 --estimate").fails(2, "up to 10,000 squares");
+    tour("count 70 --closed --estimate --time-limit 1").fails(3, "--time-limit");
+}
+
+#[test]
+fn a_forecast_gives_time_memory_and_parts() {
+    let forecast = |memory| {
+        tour(&format!(
+            "count 7x8 --closed --forecast --memory {memory} --format json"
+        ))
+        .json()
+    };
+    let ample = forecast(1.0);
+    assert!(
+        ample["cpu_seconds"].as_f64().unwrap() > 0.0 && ample.get("count").is_none(),
+        "{ample}"
+    );
+    assert!(
+        (20_000_000..100_000_000).contains(&ample["bytes"].as_u64().unwrap()),
+        "{ample}"
+    );
+    assert_eq!(ample["parts"], 1);
+    assert!(forecast(0.001)["parts"].is_null());
+    assert!(tour("count 6 --forecast").ok().contains("of CPU time"));
+}
+
+#[test]
 fn a_range_has_a_line_for_each_length() {
     assert_eq!(
         tour("count 3x9..12 --closed").ok(),

@@ -7,11 +7,12 @@ use commands::{Count, Error};
 use crate::plumbing::deadline;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Count the tours of a board, exactly.
+/// Count the tours of a board, exactly or by an estimate.
 ///
 /// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no
 /// square fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says
-/// what was counted. For a knight, the shorter side may be up to 8, or 9 with --part.
+/// what was counted. For a knight, the shorter side may be up to 8, or 9 with --part. Beyond that,
+/// use --estimate.
 ///
 /// BOARD may also be a range of lengths, such as 5x6..40. Each then gets a line with its length and
 /// its count.
@@ -36,7 +37,7 @@ enum Format {
 
 impl Options {
     pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Error> {
-        deadline::bound_reading(self.request.time_limit);
+        deadline::bound_reading(self.request.time_limit.unwrap_or_default());
         if self.request.question.is_for_each() {
             return self
                 .request

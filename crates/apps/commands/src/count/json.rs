@@ -7,12 +7,12 @@ use geometry::Square;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Counted;
+use super::{Counted, Estimated, Figure};
 use crate::board::{Extent, Moves};
 use crate::format::write_json_line;
 
 #[derive(Serialize)]
-struct Line {
+struct Line<'a> {
     #[serde(flatten)]
     extent: Extent,
     closed: bool,
@@ -24,19 +24,41 @@ struct Line {
     distinct: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<String>,
-    count: String,
+    #[serde(flatten)]
+    figure: Fields<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     by_start: Option<Value>,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fields<'a> {
+    Count {
+        count: String,
+    },
+    Estimate(&'a Estimated),
+    /// `parts` is null if no number of them fits.
+    Forecast {
+        cpu_seconds: f64,
+        bytes: u64,
+        parts: Option<u32>,
+    },
+}
+
 impl Counted<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self {
-            question,
-            count,
-            part,
-            ..
-        } = self;
+        let Self { question, part, .. } = self;
+        let figure = match &self.figure {
+            Figure::Count(count) => Fields::Count {
+                count: count.to_string(),
+            },
+            Figure::Estimate(estimated) => Fields::Estimate(estimated),
+            Figure::Forecast(needs) => Fields::Forecast {
+                cpu_seconds: (needs.cpu_seconds * 1000.0).ceil() / 1000.0,
+                bytes: needs.bytes,
+                parts: needs.parts,
+            },
+        };
         let shape = self.question.shape();
         let line = Line {
             extent: Extent::of(shape),
@@ -45,7 +67,7 @@ impl Counted<'_> {
             symmetry: question.symmetry().map(|symmetry| symmetry.to_string()),
             distinct: question.is_distinct(),
             part: part.map(|part| part.to_string()),
-            count: count.to_string(),
+            figure,
             by_start: self.by_start_as_json(ToString::to_string),
         };
         write_json_line(&line, out)

@@ -5,17 +5,40 @@ use std::io::{self, Write};
 use counter::Part;
 use geometry::{Naming, Question};
 
-use super::Counted;
+use super::{Counted, Estimated, Figure, forecast};
 use crate::wording;
 
 impl Counted<'_> {
-    /// Writes the count, after its length if it is one of a range, or else the grid of the starts.
+    pub(crate) fn figure_as_text(&self) -> String {
+        match &self.figure {
+            Figure::Count(count) => count.to_string(),
+            Figure::Estimate(Estimated {
+                estimate,
+                margin: None,
+                ..
+            }) => format!("{estimate} (exact)"),
+            Figure::Estimate(Estimated {
+                estimate,
+                low,
+                high,
+                margin: Some(margin),
+            }) => {
+                let percent = (100.0 * margin).max(0.01);
+                format!("{estimate} ±{percent:.2}% (95% interval: {low} to {high})")
+            }
+            Figure::Forecast(needs) => forecast::sentence(needs, self.part),
+        }
+    }
+
+    /// Writes the figure, after its length if it is one of a range, or else the grid of the starts.
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let size = self.question.shape().size();
         let counts = match &self.by_start {
             Some(counts) => counts,
-            None if self.is_of_a_range => return writeln!(out, "{} {}", size.cols(), self.count),
-            None => return writeln!(out, "{}", self.count),
+            None if self.is_of_a_range => {
+                return writeln!(out, "{} {}", size.cols(), self.figure_as_text());
+            }
+            None => return writeln!(out, "{}", self.figure_as_text()),
         };
         if let Some(vertices) = self.question.shape().vertices() {
             let counted = size
@@ -55,7 +78,7 @@ pub(super) fn what_was_counted(all: &[Question], part: Option<Part>, by_start: b
     let closed = if question.is_closed() { "closed " } else { "" };
     let part = part.map_or(String::new(), |part| format!("part {part} of "));
     let tours = wording::of_the_board("tours", question.shape());
-    let mut sentence = format!("Counted: {part}the {magic}{closed}{tours}");
+    let mut sentence = format!("{part}the {magic}{closed}{tours}");
     if let [_, .., longest] = all {
         sentence += &format!(" and each up to {}", longest.shape().size());
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use geometry::{Attempt, Given, Question, Square};
 use puzzles::{Conclusion, Deduction, Grade, Setter};
 
-use crate::{Error, Frontend, Result, SetPuzzles, solve};
+use crate::{Error, Frontend, Result, TimeLimit, solve};
 
 /// A puzzle, and the numbers that a player has entered. They may be wrong.
 pub struct Sheet {
@@ -63,7 +63,26 @@ pub fn fresh_puzzle(
     });
     match made {
         Ok(puzzle) => Ok(puzzle.question),
-        Err(error) => Err(SetPuzzles::default().failure(error, front)),
+        Err(error) => Err(crate::puzzle::failure(error, TimeLimit::NONE, front)),
+    }
+}
+
+/// A puzzle's one solution, and its grade if the deductions finish it.
+pub fn solution(puzzle: &Question, front: &dyn Frontend) -> Result<(Vec<Square>, Option<Grade>)> {
+    let explanation =
+        puzzles::explain(puzzle, &mut |steps| front.progress(steps)).map_err(failure)?;
+    // What is deduced leaves the search less to do.
+    let deduced = explanation.deductions.iter().filter_map(Deduction::places);
+    let known = puzzle
+        .clone()
+        .with_givens(deduced)
+        .expect("a deduction names an open square");
+    match solve::only_solution(&known, front) {
+        Ok(path) => Ok((path, explanation.grade())),
+        Err(Error::No(_) | Error::NoTour(_)) => Err(Error::Refused(
+            "This puzzle is damaged: its givens do not lead to one solution".to_owned(),
+        )),
+        Err(other) => Err(other),
     }
 }
 
@@ -94,26 +113,6 @@ impl Sheet {
             moves: pairs.filter(|&[from, to]| board.joins(from, to)).collect(),
             clashes: clashing.map(|entry| entry.square).collect(),
             is_solved: walk.is_ok_and(|walk| walk.fault().is_none()),
-        }
-    }
-
-    /// The puzzle's one solution, and its grade if the deductions finish it.
-    pub fn solution(&self, front: &dyn Frontend) -> Result<(Vec<Square>, Option<Grade>)> {
-        let explanation =
-            puzzles::explain(&self.puzzle, &mut |steps| front.progress(steps)).map_err(failure)?;
-        // What is deduced leaves the search less to do.
-        let deduced = explanation.deductions.iter().filter_map(Deduction::places);
-        let known = self
-            .puzzle
-            .clone()
-            .with_givens(deduced)
-            .expect("a deduction names an open square");
-        match solve::only_solution(&known, front) {
-            Ok(path) => Ok((path, explanation.grade())),
-            Err(Error::No(_) | Error::NoTour(_)) => Err(Error::Refused(
-                "This puzzle is damaged: its givens do not lead to one solution".to_owned(),
-            )),
-            Err(other) => Err(other),
         }
     }
 
@@ -190,7 +189,7 @@ mod tests {
                 puzzle: fresh_puzzle(&board, grade, None, seed, &Plain).unwrap(),
                 entries: Vec::new(),
             };
-            let (path, found_grade) = sheet.solution(&Plain).unwrap();
+            let (path, found_grade) = solution(&sheet.puzzle, &Plain).unwrap();
             assert_eq!(found_grade, Some(grade));
             let mut missing: Vec<_> = (1..)
                 .zip(path)

@@ -1,7 +1,7 @@
 //! A puzzle of waypoints, such as a Zip, whose line is being drawn.
 
 use geometry::{Question, Square};
-use puzzles::{Conclusion, Grade};
+use puzzles::Conclusion;
 
 use super::sheet::{HintLine, failure, hint_lines};
 use crate::{Error, Frontend, Result};
@@ -96,23 +96,15 @@ impl Drawing {
             moves,
         })
     }
-
-    /// The puzzle's one solution, and its grade if the deductions finish it.
-    pub fn solution(&self, front: &dyn Frontend) -> Result<(Vec<Square>, Option<Grade>)> {
-        super::sheet::Sheet {
-            puzzle: self.puzzle.clone(),
-            entries: Vec::new(),
-        }
-        .solution(front)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use geometry::{Size, Wrap};
+    use puzzles::Grade;
 
     use super::*;
-    use crate::interactive::sheet::fresh_puzzle;
+    use crate::interactive::sheet::{fresh_puzzle, solution};
 
     struct Plain;
     impl Frontend for Plain {}
@@ -130,7 +122,7 @@ mod tests {
                 assert!(drawing.extend(square));
             }
             assert_eq!(
-                drawing.solution(&Plain).unwrap(),
+                solution(&drawing.puzzle, &Plain).unwrap(),
                 (drawing.path, Some(grade))
             );
         }

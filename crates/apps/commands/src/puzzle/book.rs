@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::ops::ControlFlow;
 
-use geometry::{Attempt, Naming, Question, Square, Walk};
+use geometry::{Attempt, Naming, Question, Square};
 use notation::{PuzzleFile, Words};
 
 use super::{Kind, PageOptions, Puzzle, check_is_flat};
@@ -104,7 +103,7 @@ impl Book {
         let is_closed = self.closed || file.question.is_closed();
         let question = file.question.closed(is_closed);
         let path = self.only_solution(&question, watch)?;
-        let rating = puzzles::rate(&question, watch).map_err(|_| self.gave_up())?;
+        let rating = puzzles::rate(&question, watch).map_err(|_| self.time_limit.gave_up())?;
         Ok(Puzzle {
             question,
             path,
@@ -117,20 +116,13 @@ impl Book {
         question: &Question,
         watch: progress::Watch<'_>,
     ) -> Result<Vec<Square>> {
-        const REMINDER: &str = "A board file does not say its piece, its walls, or whether it is \
- closed or ordered: give those as options, or save the puzzle as json.";
-        let mut solutions: Vec<Vec<Square>> = Vec::new();
-        let listed = solver::list(question, None, watch, &mut |tour| {
-            solutions.push(tour.squares().collect());
-            if solutions.len() < 2 {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
+        const REMINDER: &str = "A board file does not say its piece, or whether it is closed or ordered: give those \
+            as options. A puzzle with walls must be saved as json, which holds all of them.";
+        let mut solutions = Vec::new();
+        let listed = solver::list_two(question, None, watch, &mut solutions);
         let piece = question.shape().piece().with_article();
         match listed {
-            Err(solver::Error::GaveUp) => Err(self.gave_up()),
+            Err(solver::Error::GaveUp) => Err(self.time_limit.gave_up()),
             Err(other) => Err(Error::Refused(other.to_string())),
             Ok(solver::Answer::No(reason)) => Err(Error::No(format!(
                 "it has no solution for {piece}. {}\n{REMINDER}",
@@ -141,13 +133,6 @@ impl Book {
             ))),
             Ok(_) => Ok(solutions.swap_remove(0)),
         }
-    }
-
-    fn gave_up(&self) -> Error {
-        Error::GaveUp(format!(
-            "the search reached {} unfinished.",
-            self.time_limit
-        ))
     }
 }
 

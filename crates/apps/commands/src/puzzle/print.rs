@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use geometry::Square;
-use picture::{Entry, Item, MOST_PER_PAGE, Pages, Paper, Picture, Section};
+use picture::{Entry, Item, MOST_PER_PAGE, Pages, Paper, Picture, Section, Unprintable};
 
 use super::Puzzle;
 use super::labels::Labels;
@@ -250,8 +250,13 @@ fn usual_title(puzzles: &[Puzzle]) -> String {
 
 /// A phrase on one line. Its letters can be printed, but a mark between them, such as an emoji, may not.
 fn printable(phrase: &str) -> String {
-    let words: Vec<_> = phrase.split_whitespace().collect();
-    words.join(" ").replace(
+    let mut line = Vec::from_iter(phrase.split_whitespace()).join(" ");
+    while let Err(Unprintable::NoGlyph(mark) | Unprintable::RightToLeft(mark)) =
+        picture::check_text(&line)
+    {
+        line = line.replace(mark, "");
+    }
+    line.replace(
         |mark: char| picture::check_text(&mark.to_string()).is_err(),
         "",
     )

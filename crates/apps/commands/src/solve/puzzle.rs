@@ -1,8 +1,6 @@
 //! Whether a puzzle has just one solution, and how a person would find it.
 
-use std::ops::ControlFlow;
-
-use geometry::{Naming, Square, Walk};
+use geometry::{Naming, Square};
 use puzzles::Grade;
 
 use super::task::Search;
@@ -25,15 +23,8 @@ pub(crate) fn only_solution(
 
 impl Search<'_> {
     pub(super) fn only_solution(&self) -> Result<Vec<Square>> {
-        let mut found: Vec<Vec<Square>> = Vec::new();
-        let answer = solver::list(self.question, self.seed, &mut self.watch(), &mut |tour| {
-            found.push(tour.squares().collect());
-            if found.len() < 2 {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
+        let mut found = Vec::new();
+        let answer = solver::list_two(self.question, self.seed, &mut self.watch(), &mut found);
         self.found(answer, &self.front.option("unique"))
             .map_err(|error| match error {
                 Error::NoTour(_) => {

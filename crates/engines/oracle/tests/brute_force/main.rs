@@ -6,7 +6,7 @@ mod longest;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
-use counter::{BigUint, Counter, Part};
+use counter::{BigUint, Counter, Estimate, Part};
 use fastrand::Rng;
 use geometry::{Attempt, Given, Question, Shape, Square, Symmetry, Walk};
 use records::Objective;
@@ -178,6 +178,7 @@ fn check(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {
             }
         }
         2 => check_fewest(question, wanted, random),
+        3 => check_estimate(question, tours),
         _ => {}
     }
 }
@@ -237,6 +238,33 @@ fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
         Ok(listed.len().into()),
         "{question:?}"
     );
+    if listed.len() % 4 == 1 {
+        check_estimate(question, listed.len());
+    }
+}
+
+/// The count must lie within three times the interval's reach, which chance would not explain.
+fn check_estimate(question: &Question, tours: usize) {
+    let watch = |steps| {
+        if steps < 150_000 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    match Counter::new()
+        .threads(std::num::NonZeroUsize::MIN)
+        .watch(watch)
+        .estimate(question, 0)
+    {
+        Ok(Estimate::Exact(count)) => assert_eq!(count, tours.into(), "{question:?}"),
+        Ok(Estimate::Sampled(interval)) => {
+            let error = (interval.log_of_estimate - (tours as f64).log10()).abs();
+            let margin = interval.log_of_high - interval.log_of_estimate;
+            assert!(error <= 3.0 * margin, "{tours} {interval:?} {question:?}");
+        }
+        Err(error) => assert_eq!(error, counter::Error::NotAboutMoves, "{question:?}"),
+    }
 }
 
 fn check_fewest(question: &Question, wanted: &BTreeSet<Path>, random: &mut Rng) {

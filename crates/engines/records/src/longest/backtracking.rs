@@ -1,14 +1,16 @@
 //! A complete search for long walks, by *branch and bound*.
 //!
 //! Every path is extended in every way. A path is given up when too few nodes are left in its reach to make it
-//! long enough.
+//! long enough. An uncrossed path soon blocks itself in, so for those the bound would cost more than it saves.
 
 use std::ops::ControlFlow;
 
+use geometry::Partial;
 use graph::Node;
 use progress::{Meter, Stopped};
 
 use super::best::Best;
+use super::crossings::Crossings;
 use super::wanted::Wanted;
 
 /// Takes a wanted walk. To go on, it answers with the fewest nodes that the next one must have.
@@ -53,6 +55,8 @@ struct Backtracking<'w> {
     path: Vec<Node>,
     /// The nodes of the path, and those through which every loop has been seen.
     is_taken: Vec<bool>,
+    /// For an uncrossed walk.
+    crossings: Option<Crossings>,
 }
 
 impl<'w> Backtracking<'w> {
@@ -62,6 +66,7 @@ impl<'w> Backtracking<'w> {
             fewest_nodes,
             path: Vec::new(),
             is_taken: vec![false; wanted.graph.bound()],
+            crossings: (wanted.kind == Partial::Uncrossed).then(|| Crossings::new(wanted.graph)),
         }
     }
 
@@ -94,34 +99,73 @@ impl<'w> Backtracking<'w> {
         meter: &mut Meter<'_>,
         visit: Visit<'_>,
     ) -> Result<ControlFlow<()>, Stopped> {
-        // For each node of the path, the moves that have yet to be tried.
-        let mut untried = Vec::new();
-        let mut next = Some(start);
-        loop {
-            if let Some(node) = next {
-                self.is_taken[node as usize] = true;
-                self.path.push(node);
-                if self.path.len() >= self.fewest_nodes && self.wanted.is_met_by(&self.path) {
-                    let ControlFlow::Continue(fewest_nodes) = visit(&self.path) else {
-                        return Ok(ControlFlow::Break(()));
-                    };
-                    self.fewest_nodes = fewest_nodes;
-                }
-                let most_nodes = self.path.len() + self.room_ahead(meter)?;
-                let is_worth_extending =
-                    most_nodes >= self.fewest_nodes && self.wanted.to != Some(node);
-                untried.push(is_worth_extending.then(|| self.wanted.graph.neighbours(node)));
-            } else if let Some(node) = self.path.pop() {
-                self.is_taken[node as usize] = false;
-                untried.pop();
+        // A stack of the moves that have yet to be tried: the length of the path to go back to, and the next node.
+        let mut untried = vec![(0, start)];
+        while let Some((len, node)) = untried.pop() {
+            self.go_back_to(len);
+            self.extend(node);
+            if self.path.len() >= self.fewest_nodes && self.wanted.is_met_by(&self.path) {
+                let ControlFlow::Continue(fewest_nodes) = visit(&self.path) else {
+                    return Ok(ControlFlow::Break(()));
+                };
+                self.fewest_nodes = fewest_nodes;
             }
-            let Some(moves) = untried.last_mut() else {
-                return Ok(ControlFlow::Continue(()));
-            };
-            next = moves
-                .as_mut()
-                .and_then(|moves| moves.find(|&other| self.can_move_to(other)));
+            if self.is_worth_extending(meter)? && self.wanted.to != Some(node) {
+                let first_new = untried.len();
+                self.for_each_next(|next| untried.push((len + 1, next)));
+                untried[first_new..].reverse();
+            }
         }
+        self.go_back_to(0);
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn extend(&mut self, node: Node) {
+        if let (Some(crossings), Some(&end)) = (&mut self.crossings, self.path.last()) {
+            crossings.draw(end, node);
+        }
+        self.is_taken[node as usize] = true;
+        self.path.push(node);
+    }
+
+    fn go_back_to(&mut self, len: usize) {
+        for node in self.path.drain(len..) {
+            self.is_taken[node as usize] = false;
+            if let Some(crossings) = &mut self.crossings {
+                crossings.undo();
+            }
+        }
+    }
+
+    /// Hands over each node to which the path may go on.
+    fn for_each_next(&self, take: impl FnMut(Node)) {
+        let end = self.path[self.path.len() - 1];
+        let is_allowed = |&next: &Node| self.can_move_to(next);
+        match &self.crossings {
+            Some(crossings) => crossings.in_reach(end).filter(is_allowed).for_each(take),
+            None => self
+                .wanted
+                .graph
+                .neighbours(end)
+                .filter(is_allowed)
+                .for_each(take),
+        }
+    }
+
+    fn is_worth_extending(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stopped> {
+        let Some(crossings) = &self.crossings else {
+            return Ok(self.path.len() + self.room_ahead(meter)? >= self.fewest_nodes);
+        };
+        meter.tick()?;
+        // There must be a way left into the node at which the walk is to end.
+        let last = if self.wanted.closed {
+            self.wanted.to.or(Some(self.path[0]))
+        } else {
+            self.wanted.to
+        };
+        let end = self.path[self.path.len() - 1];
+        let is_way_in = |node: Node| node == end || !self.is_taken[node as usize];
+        Ok(last.is_none_or(|last| crossings.in_reach(last).any(is_way_in)))
     }
 
     fn can_move_to(&self, node: Node) -> bool {

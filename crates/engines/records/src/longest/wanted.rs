@@ -11,7 +11,7 @@ pub(super) struct Wanted<'g> {
     pub closed: bool,
     /// The required moves, each in both directions. They are sorted.
     required: Vec<[Node; 2]>,
-    kind: Partial,
+    pub kind: Partial,
     /// If only the last square is named, the walk is sought backwards from there.
     is_backwards: bool,
 }
@@ -119,7 +119,7 @@ impl<'g> Wanted<'g> {
         on_path + usize::from(is_closing_required) == self.required_moves().count()
     }
 
-    /// Whether a path can go on along an edge to `next`, and still become a wanted walk.
+    /// Whether a path can go on along an edge to `next`, and still make the required moves.
     pub(super) fn allows_move(&self, path: &[Node], next: Node) -> bool {
         let end = path[path.len() - 1];
         let previous = path.len().checked_sub(2).map(|index| path[index]);
@@ -128,7 +128,7 @@ impl<'g> Wanted<'g> {
             .filter(|&mate| mate != next && Some(mate) != previous);
         // A loop comes back to its start, and can make one more move there.
         let may_miss = usize::from(self.closed && previous.is_none());
-        missed.count() <= may_miss && !self.would_cross(path, next)
+        missed.count() <= may_miss
     }
 
     fn would_cross(&self, path: &[Node], next: Node) -> bool {

@@ -1,18 +1,36 @@
 //! All that matters of the moves drawn so far: which moves are still allowed, and which squares of the
-//! window are the ends of paths. Place 0 is the present square.
+//! window are the two ends of a path.
 
-use super::labels::{FIRST_PAIR, Label, Labels, NEW_PAIR, NO_END, TAIL, WANTED};
-use super::window::{Moves, Window};
+use bits::BitSet;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct State {
-    pub allowed: Moves,
-    pub labels: Labels,
+use super::moves::Moves;
+use super::window::{Exit, Window};
+
+/// For a square at which a path ends: the slot of the path's other end. Otherwise it is one of the constants below.
+type Mate = u8;
+
+/// No path ends here. If the square has both its moves, it has none that is still allowed.
+const NO_END: Mate = Mate::MAX;
+
+/// The path's other end is an end of the whole walk. Such a path is a *tail*.
+const TAIL: Mate = Mate::MAX - 1;
+
+/// The square has no move yet, but the loop must pass it.
+const WANTED: Mate = Mate::MAX - 2;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct State<const SLOTS: usize, const WORDS: usize> {
+    pub allowed: Moves<WORDS>,
+    mates: [Mate; SLOTS],
+    /// The squares whose mate is not [`NO_END`], and those whose mate is [`TAIL`].
+    pub ends: u8,
+    pub tails: u8,
 }
 
 /// What a decision leads to.
+#[derive(PartialEq)]
 pub(super) enum Outcome {
-    GoesOn(State),
+    GoesOn,
     /// A whole walk, or a loop, with no other path beside it.
     Finished {
         is_loop: bool,
@@ -20,102 +38,114 @@ pub(super) enum Outcome {
     Fails,
 }
 
-impl State {
-    /// This state, with the moves and labels of the squares that enter the window.
-    pub(super) fn with(self, entering: Self) -> Self {
-        Self {
-            allowed: self.allowed | entering.allowed,
-            labels: self.labels.with(entering.labels),
+impl<const SLOTS: usize, const WORDS: usize> State<SLOTS, WORDS> {
+    pub(super) const EMPTY: Self = Self {
+        allowed: Moves::NONE,
+        mates: [NO_END; SLOTS],
+        ends: 0,
+        tails: 0,
+    };
+
+    /// Notes that a square which the question names has entered the window.
+    pub(super) fn name(&mut self, slot: usize, is_for_loop: bool) {
+        self.set(slot, if is_for_loop { WANTED } else { TAIL });
+    }
+
+    /// For a square that still has a move allowed: whether none has been drawn to it.
+    pub(super) fn is_unvisited(&self, slot: usize) -> bool {
+        self.mates[slot] == NO_END
+    }
+
+    pub(super) fn has_move_at(&self, slot: usize, window: &Window<WORDS>) -> bool {
+        self.allowed.meets(&window.moves_at[slot])
+    }
+
+    /// Draws an allowed move from the present square.
+    #[inline]
+    pub(super) fn draw(&mut self, exit: &Exit<WORDS>, window: &Window<WORDS>) -> Outcome {
+        self.allowed -= &exit.clashes;
+        let one = self.extend_from(window.present, window);
+        let other = self.extend_from(exit.to, window);
+        if usize::from(one) == exit.to {
+            return self.finish(true);
         }
-    }
-
-    pub(super) fn tails(self) -> usize {
-        self.labels.count(TAIL)
-    }
-
-    /// For a place that still has a move allowed: whether none has been drawn to it.
-    pub(super) fn is_unvisited(self, place: usize) -> bool {
-        self.labels.get(place) == NO_END
-    }
-
-    /// How many of the first so many places are not visited yet, and still could be.
-    pub(super) fn in_reach(self, places: usize, window: &Window<'_>) -> usize {
-        let is_in_reach =
-            |&place: &usize| self.is_unvisited(place) & self.allowed.meets(window.moves_at[place]);
-        (0..places).filter(is_in_reach).count()
-    }
-
-    /// Draws an allowed move from the present square to another place. `clashes` are the moves that it meets.
-    pub(super) fn draw(mut self, to: usize, clashes: Moves, window: &Window<'_>) -> Outcome {
-        self.allowed -= clashes;
-        let paths = [0, to].map(|place| self.path_ending_at(place));
-        let joined = paths.into_iter().flatten().min().unwrap_or(NEW_PAIR);
-        for (place, path) in [0, to].into_iter().zip(paths) {
-            if path.is_some() {
-                // The square now has both its moves.
-                self.labels.set(place, NO_END);
-                self.allowed -= window.moves_at[place];
-            } else {
-                self.labels.set(place, joined);
+        if one == TAIL && other == TAIL {
+            return self.finish(false);
+        }
+        for (end, mate) in [(one, other), (other, one)] {
+            if end != TAIL {
+                self.set(end.into(), mate);
             }
         }
-        match paths {
-            [Some(one), Some(other)] if one == other => return self.finish(one != TAIL),
-            [Some(one), Some(other)] => self.labels.rename(one.max(other), joined),
-            _ => {}
+        Outcome::GoesOn
+    }
+
+    /// Gives a square one more move. Returns the far end of its path, which is the square itself if it had none.
+    fn extend_from(&mut self, slot: usize, window: &Window<WORDS>) -> Mate {
+        let mate = self.mates[slot];
+        if mate == NO_END || mate == WANTED {
+            return slot as Mate;
         }
-        Outcome::GoesOn(self)
+        self.set(slot, NO_END);
+        self.allowed -= &window.moves_at[slot];
+        mate
     }
 
-    fn path_ending_at(self, place: usize) -> Option<Label> {
-        Some(self.labels.get(place)).filter(|label| ![NO_END, WANTED].contains(label))
-    }
-
-    /// Leaves the present square. If a path ends there, so does the walk, provided that it `may_end`.
-    pub(super) fn leave(mut self, may_end: bool, window: &Window<'_>) -> Outcome {
-        let label = self.labels.get(0);
-        self.labels = self.labels.moved_on();
-        self.allowed = window.moved_on(self.allowed);
-        match label {
-            NO_END => {}
-            TAIL if may_end => return self.finish(false),
-            FIRST_PAIR..WANTED if may_end => self.labels.rename(label, TAIL),
-            _ => return Outcome::Fails,
+    /// Leaves the present square. A path that can then go no further is an end of the walk, of which
+    /// there may be `most_tails`.
+    #[inline]
+    pub(super) fn leave(&mut self, most_tails: u8, window: &Window<WORDS>) -> Outcome {
+        self.allowed -= &window.moves_at[window.present];
+        if self.tails >= most_tails {
+            self.drop_dead_ends(window);
         }
-        Outcome::GoesOn(self)
+        if !self.allowed.includes(&window.required_later) {
+            return Outcome::Fails;
+        }
+        // They are gathered without a branch for each, which could not be predicted.
+        let is_stuck = |slot: usize| (self.mates[slot] != NO_END) & !self.has_move_at(slot, window);
+        let stuck = window
+            .affected
+            .iter()
+            .fold(0, |stuck, &slot| stuck | u128::from(is_stuck(slot)) << slot);
+        for slot in BitSet::<u128>(stuck) {
+            let mate = self.mates[slot];
+            if self.tails >= most_tails {
+                return Outcome::Fails;
+            }
+            self.set(slot, NO_END);
+            if mate == TAIL {
+                return self.finish(false);
+            }
+            self.set(mate.into(), TAIL);
+        }
+        Outcome::GoesOn
     }
 
-    fn finish(self, is_loop: bool) -> Outcome {
-        if self.labels.is_empty() {
+    /// Once the walk has its ends, it cannot visit a square that has just one move left. Without such moves, more
+    /// states are equal.
+    #[inline]
+    fn drop_dead_ends(&mut self, window: &Window<WORDS>) {
+        let mut useless = Moves::NONE;
+        for &slot in &window.affected {
+            let moves = self.allowed.common(&window.moves_at[slot]);
+            let is_dead_end = self.is_unvisited(slot) & (moves.len() == 1);
+            useless |= std::hint::select_unpredictable(is_dead_end, &moves, &Moves::NONE);
+        }
+        self.allowed -= &useless;
+    }
+
+    fn set(&mut self, slot: usize, mate: Mate) {
+        let old = std::mem::replace(&mut self.mates[slot], mate);
+        self.ends = self.ends + u8::from(mate != NO_END) - u8::from(old != NO_END);
+        self.tails = self.tails + u8::from(mate == TAIL) - u8::from(old == TAIL);
+    }
+
+    fn finish(&self, is_loop: bool) -> Outcome {
+        if self.ends == 0 {
             Outcome::Finished { is_loop }
         } else {
             Outcome::Fails
         }
-    }
-
-    /// The one form of all states that leave the same choices: the pairs are labelled in the order of their
-    /// places. `None` if more than `free_ends` paths can go no further.
-    pub(super) fn normalised(mut self, free_ends: usize, window: &Window<'_>) -> Option<Self> {
-        let mut new_labels = [NO_END; 16];
-        let mut next_pair = FIRST_PAIR;
-        let mut stuck_paths = 0;
-        for place in self.labels.labelled() {
-            stuck_paths += usize::from(!self.allowed.meets(window.moves_at[place]));
-            let label = self.labels.get(place);
-            if (FIRST_PAIR..WANTED).contains(&label) {
-                let new_label = &mut new_labels[usize::from(label)];
-                if *new_label == NO_END {
-                    *new_label = next_pair;
-                    next_pair += 1;
-                }
-                self.labels.set(place, *new_label);
-            }
-        }
-        (stuck_paths <= free_ends).then_some(self)
-    }
-
-    /// Whether it has so many paths that there is no label for another.
-    pub(super) fn is_overfull(self) -> bool {
-        self.labels.count(NEW_PAIR) > 0
     }
 }
