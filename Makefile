@@ -1,4 +1,5 @@
-# `make` and `make course` leave ./tour. docs/modules.md explains swapping, and docs/development.md the other targets.
+# `make` and `make course` leave ./tour. docs/guides/student.md explains swapping,
+# docs/reference/installing.md the targets for users, and crates/MAINTAINING.md the rest.
 
 CARGO ?= cargo
 PYTHON ?= python3
@@ -37,7 +38,7 @@ WEB = crates/apps/web/page
 STARTERS = new-board new-timing new-brute new-heuristic new-driver
 ROOT = $(DESTDIR)$(PREFIX)
 
-.PHONY: tour course run test test-languages test-counts test-neon lint web test-web test-firefox test-webkit lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
+.PHONY: tour course run test test-languages test-guides test-counts test-neon lint web test-web test-firefox test-webkit lint-web bench-web wheel test-wheel bench testTiming conform handout $(STARTERS) man notices depend clean install dist
 
 # `make course` builds the experiment alone, in a fraction of the time.
 FEATURES_course = --no-default-features --features own-modules
@@ -64,6 +65,10 @@ test:
 test-languages:
 	$(CARGO) test --locked --workspace --test grading -- --ignored
 
+# The parts of the guides that build hand-outs and modules.
+test-guides:
+	$(CARGO) test --locked --workspace --test manual -- --ignored
+
 # The published counts that take minutes, those of the chessboard among them. With ONLY=larger it
 # runs the quicker half.
 test-counts:
@@ -81,7 +86,7 @@ lint:
 		$$(find crates/xtask/handout -name main.rs -o -name build.rs)
 	$(CXX) -std=gnu++2a -Wall -Wextra -Werror -fsyntax-only -DALGORITHM=brute \
 		-I crates/grading/probe/cxx/include $$(find crates -name '*.cc')
-	$(CC) -Wall -Wextra -Werror -fsyntax-only $$(find crates/grading/grader -name '*.[ch]')
+	$(CC) -Wall -Wextra -Werror -fsyntax-only $$(find crates/grading/grader docs -name '*.[ch]')
 	$(CARGO) clippy --locked --workspace --all-targets --all-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --quiet --locked --workspace --no-deps
 

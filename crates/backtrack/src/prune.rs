@@ -1,7 +1,7 @@
 //! The rules that recognise a hopeless path.
 //!
 //! Each rule only ever cuts a branch that holds no tour, so the first tour stays the first.
-//! `docs/backtracking.md` gives the proofs.
+//! `docs/reference/backtracking.md` gives the proofs.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;

@@ -70,7 +70,7 @@ fn nineteen_intervals_in_twenty_have_the_count() {
     let mut all_hits = 0;
     for question in &questions {
         let truth = log_of_count(question);
-        let intervals = Vec::from_iter((0..SEEDS).map(|seed| interval(question, seed, 12_000)));
+        let intervals = Vec::from_iter((0..SEEDS).map(|seed| interval(question, seed, 40_000)));
         let hits = intervals
             .iter()
             .filter(|&&interval| covers(interval, truth))
@@ -113,7 +113,7 @@ fn it_agrees_with_counts_that_take_minutes_or_hours() {
 #[test]
 fn too_few_drawings_give_no_estimate() {
     assert_eq!(
-        estimate(&knight("40").closed(true), 0, 3000),
+        estimate(&knight("40").closed(true), 0, 5000),
         Err(Error::Unreliable)
     );
 }

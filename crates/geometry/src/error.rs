@@ -12,7 +12,8 @@ pub enum Error {
     #[error("a side must have from 1 to {} squares", Grouped(Size::LONGEST_SIDE.into()))]
     SideOutOfRange,
     /// The board would have to be held whole, and is past [`Size::MOST_HELD`].
-    #[error("{0} is past the limit of {most} squares for a board that is held whole", most = Grouped(Size::MOST_HELD))]
+    #[error("{0} is past the limit of {most} squares. Only a knight's plain rectangle, with at \
+     most one end fixed, may be larger", most = Grouped(Size::MOST_HELD))]
     TooLargeToHold(Size),
     /// The box is past [`Size::MOST_HELD`].
     #[error("a box is limited to {} squares", Grouped(Size::MOST_HELD))]

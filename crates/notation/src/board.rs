@@ -35,7 +35,7 @@ pub fn read_boards(source: impl Read, hints: Hints<'_>) -> Contents<BoardFile> {
     };
     let mut text = text::read(source)?;
     if graph::has_graph_header(&text) {
-        return Err(Error::unreadable("it is a graph, and no board").of_kind(ErrorKind::Graph));
+        return Err(Error::unreadable("it is a graph, and not a board").of_kind(ErrorKind::Graph));
     }
     let mut items = json::extract(&mut text, |object| of_json(object, hints));
     let page = Page::new(&text, hints, false)?;

@@ -6,6 +6,27 @@ use std::path::Path;
 use anyhow::Result;
 use grader::{Assignment, Case, Expect};
 
+/// The student's guide to the modules, for a hand-out in one language. `other_language` names the subsections
+/// to leave out. The section for readers who have the whole project is left out too.
+pub(crate) fn write_for_modules(other_language: &str, page: &Path) -> Result<()> {
+    let whole = fs::read_to_string("docs/guides/student.md")?;
+    let mut text = String::new();
+    let mut is_left_out = false;
+    for line in whole
+        .lines()
+        .take_while(|&line| line != "## With the whole project")
+    {
+        if line.starts_with("##") {
+            is_left_out = line.strip_prefix("### In ") == Some(other_language);
+        }
+        if !is_left_out {
+            text += line;
+            text += "\n";
+        }
+    }
+    Ok(fs::write(page, text)?)
+}
+
 /// `page` already has the guide to the hand-out's commands.
 pub(crate) fn write(assignment: &Assignment, page: &Path) -> Result<()> {
     let guide = fs::read_to_string(page)?;

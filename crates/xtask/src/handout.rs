@@ -130,7 +130,7 @@ fn add_cxx(folder: &Path) -> Result<()> {
     supplied::write_objects(&folder.join("supplied"))?;
     copy(HEADERS, folder)?;
     copy(Path::new(TEMPLATES).join("cxx"), folder)?;
-    copy("docs/student.md", folder.join("GUIDE.md"))
+    guide::write_for_modules("Rust", &folder.join("GUIDE.md"))
 }
 
 fn add_rust(folder: &Path) -> Result<()> {
@@ -153,7 +153,7 @@ fn add_rust(folder: &Path) -> Result<()> {
         folder.join("supplied/tour-api/manifest.toml"),
         folder.join("supplied/tour-api/Cargo.toml"),
     )?;
-    copy("docs/student-rust.md", folder.join("GUIDE.md"))
+    guide::write_for_modules("C++", &folder.join("GUIDE.md"))
 }
 
 /// Copies a file, or all that a folder holds.

@@ -60,7 +60,7 @@ pub(crate) fn write(trials: &[Trial; 2], out: &mut dyn Write) -> fmt::Result {
     let [first, second] = trials;
     writeln!(
         out,
-        "Tours of each length (63 moves is a full tour; a scale for each column)\n"
+        "Tours of each length (63 moves is a full tour; each column has its scale)\n"
     )?;
     writeln!(
         out,

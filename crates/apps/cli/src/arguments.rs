@@ -5,7 +5,7 @@ use std::io::Write;
 
 use ::experiment::lenient;
 use clap::error::ErrorKind;
-use clap::{Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgAction, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tour_api::Modules;
 
 use crate::manual;
@@ -15,17 +15,18 @@ use crate::subcommands::{
 };
 use commands::Error;
 
-/// Knight's tours: a classroom experiment, and commands to solve, check, draw, count, set puzzles and grade.
+/// Knight's tours: a classroom experiment, and tools for any board.
 ///
 /// Without a command, tour runs the experiment, which compares a random walk with the accessibility
-/// heuristic. Each algorithm walks TOURS tours of the 8x8 board, the start squares taking turns. It
-/// prints how many tours had each length, from 0 to 63 moves, and the time that they took.
-/// Everything but the times depends on the seed and TOURS alone. With --rule and --size it compares
-/// any rules, on any board.
+/// heuristic. Each algorithm walks TOURS tours of the 8x8 board, starting on each square in turn.
+/// The table shows how many tours had each length, from 0 to 63 moves, and how long they took. The
+/// same seed and TOURS always give the same tours. With --rule and --size, the experiment compares
+/// other rules, on other boards.
 #[derive(Parser)]
 #[command(
     name = "tour",
     version,
+    disable_version_flag = true,
     args_conflicts_with_subcommands = true,
     max_term_width = 100
 )]
@@ -35,6 +36,10 @@ pub(crate) struct Cli {
 
     #[command(flatten)]
     experiment: experiment::Options,
+
+    /// Print the version.
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    version: (),
 
     /// Prints the manual page or a shell's completions, for `make install`.
     #[arg(long, hide = true, exclusive = true)]
@@ -100,8 +105,16 @@ impl GraderCli {
     }
 }
 
+/// The end of `tour -h`, which leaves the experiment's options out so as to fit one screen.
+const WHERE_TO_GO_ON: &str =
+    "Without a command it runs the experiment. Try tour 64, or see tour --help";
+
 fn command() -> Command {
-    lenient(Cli::command()).mut_subcommands(lenient)
+    lenient(Cli::command())
+        .mut_args(|arg| arg.hide_short_help(true))
+        .after_help(WHERE_TO_GO_ON)
+        .after_long_help("Each command has a help of its own, such as: tour solve --help")
+        .mut_subcommands(lenient)
 }
 
 pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
@@ -129,8 +142,7 @@ pub(crate) fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
             Some(late @ 1..) if error.use_stderr() && first != "help" => {
                 let name = args[1 + late].display();
                 let cause = format!(
-                    "'{first}' cannot be used with the command '{name}' after it; put the command \
-                     first"
+                    "'{first}' cannot be used before the command '{name}'; put the command first"
                 );
                 command.error(ErrorKind::ArgumentConflict, cause)
             }

@@ -10,7 +10,7 @@ use crate::plumbing::target_file::TargetFile;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Output {
-    /// Write to this file, which is replaced only when the whole result has been written.
+    /// Write to this file. It is replaced only when the result is complete.
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

@@ -31,13 +31,16 @@ pub struct Backtrack {
     #[arg(long, default_value = "anticlockwise", value_parser = move_order)]
     order: MoveOrder,
 
-    /// Before the grid, print a line for each move and each retreat: "place" or "retreat", the
-    /// square's number, the square, the depth of the stack, and the moves to try or why there is no
-    /// hope.
+    /// Print a line for each move that is made or taken back.
+    ///
+    /// A line has "place" or "retreat", the step's number, its square and the depth of the stack.
+    /// It ends with the moves that are left to try, or with the reason for the retreat.
     #[arg(long)]
     trace: bool,
 
-    /// The first K moves try the squares with the fewest exits first, ties in move order.
+    /// Follow Warnsdorff's rule for the first K moves.
+    ///
+    /// Those moves try the square with the fewest exits first. Ties go by the order of the moves.
     #[arg(long, value_name = "K", default_value = "0", value_parser = parse_count)]
     warnsdorff: u64,
 

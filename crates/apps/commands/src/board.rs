@@ -14,27 +14,34 @@ use crate::{Frontend, Index, Result, Source, wording};
 #[derive(Args, Default)]
 #[group(skip)]
 pub struct BoardOptions {
-    /// Another piece than the knight: wazir, ferz, king, camel, zebra, giraffe, antelope or
-    /// fiveleaper; a leap such as 2,5; or several joined by +.
+    /// Use another piece, by its name or its leap, such as king or 2,5.
+    ///
+    /// The names are wazir, ferz, king, camel, zebra, giraffe, antelope and fiveleaper. Join
+    /// several leaps with +, as in 0,1+1,2.
     #[arg(long)]
     pub piece: Option<Piece>,
 
-    /// Make edges of the board meet.
+    /// Join opposite edges of the board.
     #[arg(long, value_name = "SURFACE", value_parser = SURFACES.parser())]
     pub wrap: Option<Wrap>,
 
-    /// The marks that are holes: characters, or a whole cell such as -1. A space names blanks and
-    /// empty cells. Any other mark is then an open or unvisited square.
+    /// Say which marks in a file are holes.
+    ///
+    /// Give single characters, such as '.' or '@+', or a whole cell, such as -1. A space stands for
+    /// blanks and empty cells. Every other mark is then an open square.
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     pub holes: Option<String>,
 
-    /// The numbers of a board are waypoints, to be passed in rising order at any steps. The lowest is
-    /// the start, and the highest the end. With --piece wazir, that is Zip.
+    /// Take a board's numbers as waypoints, as in the puzzle Zip.
+    ///
+    /// The tour must pass the waypoints in rising order, at any steps. It starts on the lowest and
+    /// ends on the highest. For Zip, add --piece wazir.
     #[arg(long)]
     pub ordered: bool,
 
-    /// Of several walks, boards or graphs in a file, only this one, counted from 1. With all, solve
-    /// and count answer for each, on a line of its own.
+    /// Pick one of the walks, boards or graphs in a file, from 1.
+    ///
+    /// With "all", solve and count write a line for each of them.
     #[arg(long, value_name = "N|last|all")]
     pub index: Option<Index>,
 }
@@ -136,7 +143,11 @@ impl Boards {
         let mut boards = match self {
             Self::Rectangle(question) if index.is_none() => return Ok(*question),
             Self::Rectangle(_) => {
-                return Err(input.front.refusal("index", "it picks a board of a file"));
+                return Err(input.front.refusal(
+                    "index",
+                    "it picks one of the boards in a file, so \
+                 name a file and not a size",
+                ));
             }
             Self::File(boards) => input.pick(boards, index)?,
         };

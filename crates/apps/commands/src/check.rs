@@ -16,18 +16,22 @@ pub struct Check {
     #[command(flatten)]
     pub source: WalkSource,
 
-    /// The walks are on this graph, as the names of its vertices. It is a file as for "tour solve".
+    /// Check walks on this graph.
+    ///
+    /// The walks are lists of the vertices' names. The file is read as by "tour solve --graph".
     #[arg(long, value_name = "FILE")]
     pub graph: Option<Source>,
 
     #[command(flatten)]
     pub ends: Ends,
 
-    /// Pass a legal walk that leaves squares out, and give its length. With --closed it is a loop.
+    /// Accept a legal walk that leaves squares out, and give its length.
+    ///
+    /// With --closed, the walk must end one move from its start.
     #[arg(long)]
     pub partial: bool,
 
-    /// As --partial, where no two moves may cross or touch.
+    /// As --partial, but no two moves may cross or touch.
     #[arg(long)]
     pub uncrossed: bool,
 }

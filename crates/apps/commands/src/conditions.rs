@@ -17,7 +17,7 @@ pub struct Ends {
     #[arg(long, value_name = "SQUARE")]
     pub to: Option<String>,
 
-    /// The last square must be a move from the first.
+    /// The tour must be closed: it ends one move from its start.
     #[arg(long)]
     pub closed: bool,
 }
@@ -48,11 +48,13 @@ impl Ends {
 #[derive(Args, Default, PartialEq)]
 #[group(skip)]
 pub struct MoveRules {
-    /// A move that the tour must make, in either direction, such as a1-b3. It may be repeated.
+    /// A move that the tour must make, such as a1-b3.
+    ///
+    /// It may be made in either direction. Repeat the option for more moves.
     #[arg(long, value_name = "MOVE")]
     pub require: Vec<String>,
 
-    /// A move that the tour must not make: a wall. It may be repeated.
+    /// A move that the tour must not make (a wall). It may be repeated.
     #[arg(long, value_name = "MOVE")]
     pub forbid: Vec<String>,
 }

@@ -31,7 +31,7 @@ pub struct Count {
     #[command(flatten)]
     pub question: QuestionOptions,
 
-    /// Print a grid: the numberings that start on each square.
+    /// Print a grid with the number of tours that start on each square.
     #[arg(long)]
     pub by_start: bool,
 
@@ -41,7 +41,7 @@ pub struct Count {
     #[arg(long)]
     pub estimate: bool,
 
-    /// Other random numbers for --estimate.
+    /// The seed of the random numbers for --estimate.
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
 
@@ -55,16 +55,18 @@ pub struct Count {
     #[arg(long, value_name = "K/N", value_parser = part)]
     pub part: Option<Part>,
 
-    /// The threads to use, up to 1,024. Without it, one for each core.
+    /// The threads to use, up to 1,024. The default is one for each core.
     #[arg(long, value_name = "N")]
     pub threads: Option<Threads>,
 
-    /// Keep within this much memory, in several passes if need be, or give up (status 3). Without
-    /// it, three quarters of what is free.
+    /// Keep within this much memory.
+    ///
+    /// A count that needs more is made in several passes, or gives up (status 3). The default is
+    /// three quarters of what is free.
     #[arg(long, value_name = "GIB", value_parser = gibibytes)]
     pub memory: Option<f64>,
 
-    /// Give up after this long (status 3). Without it, or with 0, a count has no limit.
+    /// Give up after this long (status 3). By default a count has no limit.
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<TimeLimit>,
 }

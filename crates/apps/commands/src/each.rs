@@ -34,7 +34,13 @@ impl Solve {
         let is_json = match format {
             None | Some(Format::Moves) => false,
             Some(Format::Json) => true,
-            Some(_) => return Err(front.refusal("format", "a line for each has moves or json")),
+            Some(_) => {
+                return Err(front.refusal(
+                    "format",
+                    "with a line for each board, the format must \
+             be moves or json",
+                ));
+            }
         };
         let answer = &mut |question: &Question, front: &dyn Frontend| {
             let task = self.task_for(question.clone(), front)?;

@@ -24,13 +24,16 @@ pub struct Experiment {
     #[command(flatten)]
     pub course: Arguments,
 
-    /// Add an algorithm that follows a rule, such as access,high-centre,random. May be repeated.
+    /// Add an algorithm that follows your own rule. It may be repeated.
     ///
-    /// Each measure in turn keeps the free squares in reach where it is lowest, or with high- highest.
+    /// A rule is a list of measures, such as access,high-centre,random. Of the free squares in
+    /// reach, the first measure keeps those where it is lowest, and each later measure breaks ties.
+    /// With high- before it, a measure keeps the highest instead.
+    ///
     /// The measures of a square are access (the free squares in its reach), static (the same on an
-    /// empty board), next and sum (the least and the sum of access over the free squares in its
-    /// reach), and centre (its distance from the centre). The lowest move number settles what is
-    /// left, unless the rule ends in random, or in a move order such as order-52704163.
+    /// empty board), next and sum (the least and the total access of the free squares in its
+    /// reach), and centre (its distance from the centre). A last tie goes to the lowest move
+    /// number, unless the rule ends in random, or in a move order such as order-52704163.
     #[arg(long = "rule", value_name = "RULE")]
     pub rules: Vec<Algorithm>,
 
@@ -190,7 +193,7 @@ impl Experiment {
                 let one = front.option("from");
                 front.note(&format!(
                     "Note: to keep the run short, not every square of {size} starts a tour. Give \
-                     {all} for all, or {one} for one."
+                     {all} to start on every square, or {one} to start on just one."
                 ));
             }
             _ => {}

@@ -72,11 +72,13 @@ impl Format {
 #[derive(Args, Clone, Copy, Default)]
 #[group(skip)]
 pub struct TourFormat {
-    /// How to write the tour. Without it, the extension of -o FILE chooses, or else it is grid.
+    /// How to write the tour.
+    ///
+    /// The default follows the extension of -o FILE, or else is grid.
     #[arg(long, value_parser = FORMATS.parser())]
     pub format: Option<Format>,
 
-    /// The number of the first square: 0, or without it 1.
+    /// Number the steps from 0 or from 1. The default is 1.
     #[arg(long, value_name = "0|1")]
     pub base: Option<Within<0, 1>>,
 
@@ -84,7 +86,9 @@ pub struct TourFormat {
     #[arg(long)]
     pub animate: bool,
 
-    /// How a picture is drawn. Without it, in colour, but a puzzle as numbers.
+    /// How to draw a picture.
+    ///
+    /// The default is colour for a tour, and numbers for a puzzle.
     #[arg(long, value_parser = STYLES.parser())]
     pub style: Option<Style>,
 
@@ -137,7 +141,7 @@ impl TourFormat {
             ));
         }
         if format == Format::Directions && board.size().layers().is_some() {
-            let cause = "its digits are moves in two dimensions; for a box, use grid or json";
+            let cause = "directions are for a board in two dimensions; for a box, use grid or json";
             return Err(Error::about(front.setting("format", "directions"), cause));
         } else if format == Format::Directions {
             has_directions("format", board.piece(), front)?;
@@ -179,7 +183,7 @@ pub(crate) fn has_directions(option: &str, piece: &Piece, front: &dyn Frontend) 
         return Ok(());
     }
     let cause = format!(
-        "its digits are a knight's moves, and no {}'s; use grid or json",
+        "directions are for a knight, and not for a {}; use grid or json",
         piece.noun()
     );
     Err(Error::about(front.setting(option, "directions"), cause))

@@ -36,9 +36,10 @@ pub struct Grade {
     )]
     paths: Vec<PathBuf>,
 
-    /// A whole class: the zip file or folder from Canvas, Moodle, Blackboard, Brightspace,
-    /// Gradescope or Classroom 50, or one with a folder, an archive or a source file for each
-    /// student.
+    /// Grade a whole class, from the zip file or folder of a course site.
+    ///
+    /// The sites are Canvas, Moodle, Blackboard, Brightspace, Gradescope and Classroom 50. Any
+    /// other folder will do, if it holds a folder, an archive or a source file for each student.
     #[arg(long, value_name = "EXPORT")]
     class: Option<PathBuf>,
 
@@ -54,14 +55,16 @@ pub struct Grade {
     #[arg(long, default_value = "table")]
     format: Format,
 
-    /// Your own marks, as the review page saves them: a CSV file with the columns id, item, points
-    /// and comment. The item is a case, a module, a part of the rubric, or "adjust", which is added
-    /// to the total.
+    /// Add your own marks, from the file that the review page saves.
+    ///
+    /// It is a CSV file with the columns id, item, points and comment. The item is a case, a
+    /// module, a part of the rubric, or "adjust", whose points are added to the total.
     #[arg(long, value_name = "FILE")]
     marks: Option<PathBuf>,
 
-    /// In place of the verdicts, write this sheet from Canvas, Moodle, Blackboard or Brightspace
-    /// with the marks filled in.
+    /// Fill the marks into this sheet, and write it instead of the verdicts.
+    ///
+    /// The sheet comes from Canvas, Moodle, Blackboard or Brightspace.
     #[arg(long, value_name = "FILE", conflicts_with = "format")]
     gradebook: Option<PathBuf>,
 
@@ -69,8 +72,9 @@ pub struct Grade {
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
 
-    /// Also write a text for each student, with all that was found and your comments: into a
-    /// folder, or into a zip file that the course site takes back.
+    /// Also write each student's findings, with your comments.
+    ///
+    /// They go into a folder, or into a zip file that the course site takes back.
     #[arg(long, value_name = "DIR|NAME.zip")]
     feedback: Option<PathBuf>,
 
@@ -79,12 +83,13 @@ pub struct Grade {
     #[arg(long, value_name = "DIR")]
     unpack: Option<PathBuf>,
 
-    /// How many submissions to judge at once, up to 1,024. Without it, one for each core.
+    /// How many submissions to grade at once. The default is one for each core.
     #[arg(long, value_name = "N")]
     threads: Option<Threads>,
 
-    /// Run the students' code with your own rights. It can then read, change and delete all that
-    /// you can.
+    /// Run the students' code with your own rights.
+    ///
+    /// That code can then read, change and delete everything that you can.
     #[arg(long)]
     unconfined: bool,
 }

@@ -121,21 +121,21 @@ pub const NOTATIONS: Names<Notation> = Names(&[
 ]);
 
 pub(crate) const SURFACES: Names<Wrap> = Names(&[
-    ("cylinder", Wrap::Cylinder, "The left and the right"),
+    ("cylinder", Wrap::Cylinder, "The left and right edges meet"),
     (
         "torus",
         Wrap::Torus,
-        "The left and the right, and also the top and the bottom",
+        "The left and right edges meet, and so do the top and the bottom",
     ),
     (
         "moebius",
         Wrap::Moebius,
-        "The left and the right, upside down",
+        "The left and right edges meet upside down",
     ),
     (
         "klein",
         Wrap::Klein,
-        "Those, and also the top and the bottom as on a torus",
+        "As moebius, and the top and the bottom meet too",
     ),
     ("none", Wrap::None, ""),
 ]);
@@ -181,11 +181,11 @@ pub const GRADES: Names<Grade> = Names(&[
     (
         "hard",
         Grade::Hard,
-        "It takes a pocket, a passage or a short trial",
+        "Whole areas must be reasoned about, or a number tried out briefly",
     ),
     (
         "expert",
         Grade::Expert,
-        "It takes a trial of up to a dozen deductions",
+        "A number must be tried out, for up to a dozen deductions",
     ),
 ]);

@@ -36,15 +36,17 @@ const MOST_DROPPED: usize = 12;
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct SetPuzzles {
-    /// A size (8, or 5x6 for 5 rows and 6 columns), a board file, or - for standard input. Givens in
-    /// a board file are kept. Without it, a word puzzle gets a board that fits.
+    /// A size such as 8 or 5x6, a board file, or - for standard input.
+    ///
+    /// Any numbers in a board file stay in the puzzle. A word puzzle needs no board, and then gets
+    /// one that fits.
     pub board: Option<Source>,
 
-    /// The reasoning that it takes. Without it, medium.
+    /// The reasoning that the puzzle takes. The default is medium.
     #[arg(long, value_name = "GRADE", value_parser = GRADES.parser())]
     pub difficulty: Option<Grade>,
 
-    /// The last square is a move from the first. Solve it with --closed too.
+    /// The solution is closed. Solve the puzzle with --closed too.
     #[arg(long)]
     pub closed: bool,
 
@@ -55,16 +57,17 @@ pub struct SetPuzzles {
     #[arg(long, value_name = "MOVE")]
     pub forbid: Vec<String>,
 
-    /// So many more walls, chosen with each puzzle. A board file cannot hold walls, so a puzzle with any
-    /// is written as json.
+    /// Add N walls at random to each puzzle.
+    ///
+    /// A board file cannot hold walls, so such a puzzle is written as json.
     #[arg(long, value_name = "N")]
     pub walls: Option<Within<0, 10_000>>,
 
-    /// The same seed gives the same puzzles. Without it, a fresh one is printed.
+    /// The same seed gives the same puzzles. Without one, a fresh seed is printed.
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
 
-    /// How many to make, up to 10,000. They all differ, and have an empty line between them.
+    /// How many different puzzles to make, up to 10,000.
     #[arg(long, value_name = "N", default_value = "1")]
     pub count: Within<1, 10_000>,
 
@@ -258,8 +261,8 @@ fn first_unseen(
         }
     }
     Err(Error::GaveUp(format!(
-        "only {} came of this board, and {most_draws} more draws gave none that is new. Lower {}, or \
-         repeat no phrase so often.",
+        "only {} could be made on this board, and {most_draws} more tries gave no new one. Lower \
+         {}, or repeat a phrase less often.",
         wording::some(done, "different puzzle"),
         front.option("count")
     )))

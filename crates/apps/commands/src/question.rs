@@ -13,12 +13,17 @@ use crate::{BoardOptions, Ends, Error, Frontend, Index, MoveRules, Result, Sourc
 #[derive(Args, Default)]
 #[group(skip)]
 pub struct QuestionOptions {
-    /// A size (8, 5x6 for 5 rows and 6 columns, or 3x4x5 for a box of 5 such layers), a board file, or -
-    /// for standard input. A number in a board file is a given: the piece stands there at that step, from 1.
+    /// A size such as 8 or 5x6, a board file, or - for standard input.
+    ///
+    /// 5x6 has 5 rows and 6 columns, and 3x4x5 is a box with 5 layers of 3x4. In a board file, a
+    /// dot is an open square, # is a hole, and a number says at which step the piece must stand
+    /// there.
     pub board: Option<Source>,
 
-    /// In the place of BOARD, an undirected graph: a list of edges, an adjacency matrix or lists,
-    /// DIMACS, TSPLIB, graph6 or sparse6. A SQUARE is then a vertex's name.
+    /// Tour an undirected graph instead of a board.
+    ///
+    /// The file may be a list of edges, an adjacency matrix, adjacency lists, DIMACS, TSPLIB,
+    /// graph6 or sparse6. A SQUARE is then the name of a vertex.
     #[arg(long, value_name = "FILE")]
     pub graph: Option<Source>,
 
@@ -28,15 +33,17 @@ pub struct QuestionOptions {
     #[command(flatten)]
     pub moves: MoveRules,
 
-    /// The drawn figure must have this symmetry. It includes the closing move only with --closed.
+    /// The line that the tour draws must have this symmetry.
+    ///
+    /// The move from the last square back to the first is part of that line only with --closed.
     #[arg(long, value_name = "KIND", value_parser = SYMMETRIES.parser())]
     pub symmetry: Option<Symmetry>,
 
-    /// The rows must share one sum, and the columns one.
+    /// The tour must be magic: equal sums in all rows, and in all columns.
     #[arg(long)]
     pub magic: bool,
 
-    /// In a count or a list, tours that are turns, mirror images or reverses of each other are one.
+    /// Count or list rotations, reflections and reverses of a tour as one.
     #[arg(long)]
     pub distinct: bool,
 
@@ -48,7 +55,11 @@ impl QuestionOptions {
     /// Reads the board, and adds the conditions.
     pub fn read(&self, front: &dyn Frontend) -> Result<Question> {
         if self.is_for_each() {
-            return Err(front.refusal("index", "here it takes one number, or last"));
+            return Err(front.refusal(
+                "index",
+                "this command takes one board, so give a number, or \
+             last",
+            ));
         }
         let input = self.input(front)?;
         let question = match self.graph {

@@ -19,8 +19,10 @@ pub struct WalkSource {
     #[arg(default_value = "-")]
     pub file: Source,
 
-    /// The board. A size is the whole rectangle or box, unless --holes is given too. A board file alone says
-    /// where the holes are, and its givens must be kept.
+    /// The board that the walk should cover: a size or a board file.
+    ///
+    /// A size means the whole rectangle or box, unless you also give --holes. A board file says
+    /// where the holes are, and the walk must agree with its numbers.
     #[arg(long)]
     pub board: Option<Source>,
 

@@ -32,8 +32,10 @@ pub struct Replay {
     #[arg(long, value_name = "I", value_parser = parse_count)]
     index: Option<u64>,
 
-    /// In place of --index: the experiment's first tour from this square. With --index: that tour of
-    /// an experiment that had this --from.
+    /// The tour's start square.
+    ///
+    /// Alone, it picks the experiment's first tour from this square. With --index, it says that the
+    /// experiment had this --from.
     #[arg(long, value_name = "SQUARE")]
     from: Option<SquareName>,
 

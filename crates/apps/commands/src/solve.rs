@@ -28,13 +28,17 @@ pub struct Solve {
     #[command(flatten)]
     pub question: QuestionOptions,
 
-    /// Another tour for each N, where the board has many. Without it, always the same one. These
-    /// are far from evenly drawn; for that, add --random.
+    /// Find another tour for each N.
+    ///
+    /// Without a seed, the tour is always the same. Some tours come far more often than others; add
+    /// --random for an even draw.
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
 
-    /// Every tour that "tour count" counts, with an empty line between them; in json, one a line.
-    /// With --longest or --uncrossed, every walk of the greatest length.
+    /// List every tour that "tour count" counts.
+    ///
+    /// An empty line separates them, and in json each has a line. With --longest or --uncrossed, it
+    /// lists every walk of the greatest length.
     #[arg(long)]
     pub all: bool,
 
@@ -42,36 +46,43 @@ pub struct Solve {
     #[arg(long, value_name = "N")]
     pub limit: Option<Within<1, { u64::MAX }>>,
 
-    /// The tour with the fewest of these that is found within the time limit.
+    /// Look for the tour with the fewest of these, until the time limit.
     #[arg(long, value_name = "WHAT", value_parser = OBJECTIVES.parser())]
     pub fewest: Option<Objective>,
 
-    /// The longest walk, or with --closed loop, that is found within the time limit. It may leave
-    /// squares out. In json it gains its moves, and whether it is proved the longest.
+    /// Find the longest walk, which may leave squares out.
+    ///
+    /// With --closed it finds the longest loop. Standard error says whether the length is proved
+    /// the greatest, and json has that as "moves" and "proved".
     #[arg(long)]
     pub longest: bool,
 
-    /// As --longest, where no two moves may cross or touch.
+    /// Find the longest walk in which no two moves cross or touch.
     #[arg(long)]
     pub uncrossed: bool,
 
-    /// Draw evenly from all that "tour count" counts, on up to 22,500 squares. --seed repeats a
-    /// draw.
+    /// Draw a tour at random, with every tour equally likely.
+    ///
+    /// The board may have 22,500 squares. The same --seed gives the same draw.
     #[arg(long)]
     pub random: bool,
 
-    /// Succeed only if there is exactly one solution. Otherwise say why there is none, or where two
-    /// differ (status 1).
+    /// Check that a puzzle has exactly one solution.
+    ///
+    /// If it has none or several, say why, or where two of them differ (status 1).
     #[arg(long)]
     pub unique: bool,
 
-    /// For a puzzle: print the deductions that a person would make, on standard error. In json the
-    /// tour gains its grade.
+    /// Show how a person would solve a puzzle, step by step.
+    ///
+    /// The deductions go to standard error. In json, the tour gains the puzzle's grade.
     #[arg(long)]
     pub explain: bool,
 
-    /// Give up the search after this long (status 3). 0 means never. Without it, 60 for one tour
-    /// and for --uncrossed, 5 for --fewest and --longest, and never for a list.
+    /// Give up after this long (status 3). 0 means never.
+    ///
+    /// The default is 60 for one tour and for --uncrossed, 5 for --fewest and --longest, and no
+    /// limit for a list.
     #[arg(long, value_name = "SECONDS")]
     pub time_limit: Option<TimeLimit>,
 }

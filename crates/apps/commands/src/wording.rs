@@ -7,7 +7,7 @@ use geometry::{
 use notation::{BoardFile, Caveat, GraphFile, Reading};
 use rules::{Criterion, Ending, Measure, Settled, Step};
 
-pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and no walk.";
+pub(crate) const NO_WALK: &str = "This is a board or a puzzle, and not a walk.";
 
 /// Why the textbook's search need not begin on a dark square.
 pub const ODD_BOARD: &str =

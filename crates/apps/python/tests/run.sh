@@ -11,7 +11,7 @@ case "$1" in *manylinux_2_35*) echo "$1 would not install on RHEL 9" >&2; exit 1
 "${PYTHON:-python3}" -m venv "$scratch/a venv"
 export PATH="$scratch/a venv/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1
 pip install --quiet "$1"
-cp -R crates/apps/python/tests docs/python.md "$scratch"
+cp -R crates/apps/python/tests docs/reference/python.md "$scratch"
 cd "$scratch"
 
 # This comes first, since the package must need nothing else.

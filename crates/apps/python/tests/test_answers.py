@@ -219,7 +219,7 @@ def test_errors(call, error, words):
     ],
 )
 def test_each_option_of_the_command_is_a_keyword(name, types, elsewhere):
-    options = re.findall(r"^ +(?:-\w, )?--([\w-]+)", command(f"{name} -h"), re.MULTILINE)
+    options = re.findall(r"^ +(?:-\w, )?--([\w-]+)", command(f"{name} --help"), re.MULTILINE)
     keywords = {{"from": "start", "to": "end"}.get(it, it.replace("-", "_")) for it in options}
     assert keywords - {"help", "output", *elsewhere.split()} == {
         it for known in types for it in known.__annotations__

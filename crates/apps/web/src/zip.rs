@@ -115,7 +115,7 @@ impl Zip {
     pub(crate) fn solution(&self) -> Result<ZipSolution> {
         let drawing = self.read()?;
         let (path, grade) =
-            commands::interactive::sheet::solution(&drawing.puzzle, &Page::default())?;
+            commands::interactive::sheet::solution(drawing.puzzle(), &Page::default())?;
         Ok(ZipSolution {
             grade: grade.map(|grade| grade.to_string()),
             path: View::whole(drawing.puzzle().shape()).places(path),

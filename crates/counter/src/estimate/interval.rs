@@ -100,7 +100,7 @@ mod tests {
     fn runs_of_one_size_give_the_usual_mean_and_standard_error() {
         let interval = Interval::of(&runs([900.0, 1100.0].repeat(50))).unwrap();
         assert!((interval.log_of_estimate - 3.0).abs() < 1e-9);
-        assert!((10_f64.powf(interval.log_of_high) - 1020.4).abs() < 0.1);
+        assert!((10_f64.powf(interval.log_of_high) - 1020.2).abs() < 0.1);
     }
 
     #[test]

@@ -11,17 +11,17 @@ pub enum Error {
     NoTour(solver::Reason),
     #[error("the board is past the limit of {} squares", Grouped(*.0))]
     TooLarge(u64),
-    #[error("there are too many tours to list, and the Markov chain cannot keep to {0}")]
+    #[error("there are too many tours to list, and the method for large boards cannot keep to {0}")]
     Conditions(&'static str),
     #[error(
-        "the board is too large for an exact draw, and too narrow or tight for the Markov chain"
+        "the board is too large to count, and too narrow or too cramped to shuffle a tour on it"
     )]
     Stuck,
     #[error("This board has no {0} puzzle: every choice of givens was tried.")]
     NoneOfGrade(Grade),
     /// So many tours gave no puzzle of the grade, though there may be one.
     #[error(
-        "no {0} puzzle came of {1} tours; the board may be too small, too narrow or too full of givens"
+        "no {0} puzzle could be made from any of {1} tours; the board may be too small, too narrow or too full of givens"
     )]
     NotFound(Grade, u64),
     #[error("a tour of this board leaves room for only {0} more walls")]

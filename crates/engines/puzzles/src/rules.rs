@@ -284,7 +284,7 @@ fn just_two_ways(gaps: &Gaps<'_>, cell: Cell) -> Result<Option<[Cell; 2]>, Clash
     }
 }
 
-/// A cell has only two ways, and one leads to a number that lacks only one of the numbers beside it.
+/// A cell has two ways, so the tour uses both. One leads to a number that needs just one more beside it.
 fn two_ways(gaps: &Gaps<'_>, cell: Cell) -> Found {
     let Some([a, b]) = just_two_ways(gaps, cell)? else {
         return Ok(None);

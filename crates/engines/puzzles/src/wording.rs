@@ -94,7 +94,8 @@ impl Wording<'_> {
             Because::TwoWays(ways) => {
                 let [a, b] = ways.map(|cell| self.name(cell));
                 format!(
-                    "the only ways left through that square are {a} and {b}, and {a} lacks only that number beside it."
+                    "the tour must pass that square between {a} and {b}, and this is the one \
+                     number that {a} still needs beside it."
                 )
             }
             Because::OnlyPlace(gap) => {

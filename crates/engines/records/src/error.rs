@@ -15,8 +15,8 @@ pub enum Error {
     Search(#[from] solver::Error),
     /// A walk that may leave squares out is asked for something that only a tour has.
     #[error(
-        "a walk that may leave squares out can have ends and required moves, and first moves if it \
-         may cross; but no other givens, symmetry or magic"
+        "it cannot keep to these givens. You can fix the ends and require moves. Unless the walk \
+         is to be uncrossed, you can also give its first steps, from 1 on"
     )]
     NeedsATour,
     /// An uncrossed walk is asked for on a board that does not lie in the plane.
@@ -27,8 +27,9 @@ pub enum Error {
     NotInThePlane,
     /// Turns and crossings are not counted on this board.
     #[error(
-        "turns and crossings are counted on up to a million squares (fewer for leaps past 16), and \
-         only if each side that wraps is untwisted and longer than two leaps"
+        "turns and crossings cannot be counted on this board. It may have a million squares, or \
+         fewer for a leap of more than 16. A side that wraps must be untwisted, and longer than \
+         two leaps"
     )]
     NoFigure,
 }

@@ -63,8 +63,8 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error(
-        "{0:?} is no part of a rule. The measures are access, static, next, sum and centre, each \
-         also with high- before it; a rule may end in random, or in a move order such as \
+        "{0:?} is not a measure. The measures are access, static, next, sum and centre, and each \
+         may have high- before it. A rule may end in random, or in a move order such as \
          order-52704163"
     )]
     Unknown(String),

@@ -15,9 +15,9 @@ pub enum Wrap {
     Cylinder,
     /// The left and the right, and the top and the bottom.
     Torus,
-    /// The left and the right, upside down.
+    /// The left and right edges meet upside down.
     Moebius,
-    /// The left and the right, upside down, and the top and the bottom as on a torus.
+    /// The left and right edges meet upside down, and the top and the bottom as on a torus.
     Klein,
 }
 

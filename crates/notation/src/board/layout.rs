@@ -39,7 +39,7 @@ pub(super) fn read(section: Section<'_>) -> Result<BoardFile, Error> {
         )),
         None if size.shorter_side() == 1 && size.area() > LONGEST_LINE => Err(page.error(
             table.first(),
-            "these cells are one list; write a line for each row",
+            "these cells are all in one list; write a line for each row",
         )),
         _ => marks::read(&table, has_blanks),
     }

@@ -127,7 +127,8 @@ fn zero_as_first_step(
         Err(doubt(
             table,
             zero.first_index,
-            "this 0 is no move from the 1, so it may be a mark",
+            "this 0 is not a move away from the 1, so it may mark an open square or a hole, and \
+             not the first step",
         ))
     } else {
         Ok(None)

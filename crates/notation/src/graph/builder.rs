@@ -36,7 +36,10 @@ impl Builder {
             return Err(Error::unreadable("this is not UTF-8; save it as UTF-8"));
         }
         if name.is_empty() || name.trim() != name || name.contains(char::is_control) {
-            let cause = format!("{name:?} cannot be a name, which must fill one line of a tour");
+            let cause = format!(
+                "{name:?} cannot name a vertex: a name must have some text, and no \
+             line break"
+            );
             return Err(Error::unreadable(cause));
         }
         Ok(self.vertices.add(name)?.col)

@@ -50,7 +50,10 @@ fn read_graph(
             // This gives a vertex its weight.
             ["n" | "N", ..] => continue,
             ["a", _, _, ..] => {
-                return Err(line.error("an arc has a direction, and the graph must be undirected"));
+                return Err(line.error(
+                    "this is an arc, which has a direction, but the graph must \
+                 be undirected",
+                ));
             }
             ["e" | "E", a, b] | ["e" | "E", a, b, _] | [a, b] => [a, b],
             _ => return Err(line.cannot_read("an edge, such as e 1 2")),

@@ -75,7 +75,7 @@ impl<'a> Line<'a> {
         match word.parse::<u32>() {
             Ok(number) if (1..=count).contains(&number.into()) => Ok(number - 1),
             _ => Err(self.error(format!(
-                "{word:?} is no vertex: by the header, they run from 1 to {count}"
+                "{word:?} is not a vertex: by the header, they run from 1 to {count}"
             ))),
         }
     }

@@ -73,7 +73,7 @@ fn graph6(mut bits: Bits<'_>) -> Result<GraphFile, Error> {
     let found = bits.left() / 6;
     if needed != found as u128 {
         return Err(Error::unreadable(format!(
-            "this is no graph6 code, or is cut short: {vertices} vertices need {needed} \
+            "this is not graph6, or it is cut short: {vertices} vertices need {needed} \
              characters for their edges, and it has {found}"
         )));
     }
@@ -87,7 +87,7 @@ fn graph6(mut bits: Bits<'_>) -> Result<GraphFile, Error> {
     }
     if bits.take(bits.left()) != Some(0) {
         return Err(Error::unreadable(
-            "this is no graph6 code: its last character has spare bits",
+            "this is not graph6: the unused bits of its last character must be 0",
         ));
     }
     builder.finish(GraphFormat::Graph6)
@@ -114,9 +114,7 @@ fn sparse6(mut bits: Bits<'_>) -> Result<GraphFile, Error> {
         }
     }
     if spare >= 6 {
-        return Err(Error::unreadable(
-            "this is no sparse6 code, or is cut short",
-        ));
+        return Err(Error::unreadable("this is not sparse6, or it is cut short"));
     }
     builder.finish(GraphFormat::Sparse6)
 }
@@ -133,7 +131,7 @@ impl<'a> Bits<'a> {
             return Ok(Self { digits, taken: 0 });
         }
         Err(Error::unreadable(
-            "this is no graph6 or sparse6 code, whose characters are ? to ~",
+            "this is not graph6 or sparse6, which use only the characters from ? to ~",
         ))
     }
 

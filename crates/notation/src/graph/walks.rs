@@ -65,7 +65,8 @@ pub fn read_graph_walks(source: impl Read, graph: &Shape) -> Contents<Reading> {
         lists.retain(|list| list.is_walk(graph));
     }
     if lists.is_empty() {
-        let cause = "it has no walk: no names of several vertices in a row, along edges";
+        let cause = "it has no walk on this graph. A walk is a list of names, in which an edge \
+         joins each to the next";
         return Err(Error::unreadable(cause));
     }
     Ok(lists

@@ -45,8 +45,7 @@ pub(super) fn settle(page: &Page<'_>, mut found: Vec<Found>) -> Vec<Found> {
             .iter()
             .any(|walk| is_row || quotes(&reading.attempt, walk));
         if !are_quotes[index] && !longer.is_empty() && words.len() >= SENTENCE {
-            let cause = "this sentence names squares in a row that are no part of the walk beside \
-                         it. If they are a walk too, give them a line of their own; if not, take \
+            let cause = "this sentence lists squares that are not part of the walk beside it. If they are a walk too, give them a line of their own; if not, take \
                          them out";
             found[index].1 = Err(page.error(span[0], cause));
         }

@@ -24,7 +24,7 @@ pub(super) fn refuse_if_in_doubt(
     {
         Some(word) => Err(page.error(
             word,
-            "these words cannot be told from the walk beside them; take them out",
+            "these words could be read as part of the walk beside them; take them out",
         )),
         None => Ok(reading),
     }

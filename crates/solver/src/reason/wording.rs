@@ -133,15 +133,22 @@ impl Words<'_> {
             Argument::MagicSecondDigit => self.magic_second_digit(),
             Argument::NoMotion(_) if self.proof.shape.flat().is_none() => {
                 format!(
-                    "A tour of a {} has no figure to be symmetric.",
+                    "A tour of a {} has no picture, so it cannot be symmetric.",
                     self.terms().board
                 )
             }
             Argument::NoMotion(Symmetry::QuarterTurn) if size.rows() != size.cols() => {
                 format!("A quarter-turn needs a square board, and this one is {size}.")
             }
-            Argument::NoMotion(Symmetry::Mirror) => "No mirror takes the holes to holes.".into(),
-            Argument::NoMotion(turn) => format!("A {turn} does not take the holes to holes."),
+            Argument::NoMotion(Symmetry::Mirror) => {
+                "The holes have no mirror symmetry, so no tour \
+             has."
+                    .into()
+            }
+            Argument::NoMotion(turn) => format!(
+                "The holes have no {turn} symmetry, so no tour \
+             has."
+            ),
             Argument::NoMiddle(symmetry) => self.no_middle(*symmetry),
             Argument::Asymmetric(symmetry, cases) => self.asymmetric(*symmetry, cases),
             Argument::Search { magic: true, .. } => {
@@ -324,7 +331,8 @@ impl Words<'_> {
                 format!("The givens {names} cannot all hold, so look among them for a misprint.")
             }
             _ => format!(
-                "The givens {} cannot all hold. No smaller set was found that a brief search rules out.",
+                "The givens {} cannot all hold. A brief search could not narrow the misprint down \
+                 further.",
                 Vec::from_iter(givens.iter().map(|given| given.step.to_string())).join(", ")
             ),
         }

@@ -11,27 +11,31 @@ use crate::{DEFAULT_TOURS, Error, MOST_TOURS, Name, Settings};
 #[derive(Args, Default)]
 #[group(skip)]
 pub struct Arguments {
-    /// Tours for each algorithm, rounded up to a multiple of the board's squares. Without it, 64,000,
-    /// or on large boards as many as take seconds.
+    /// How many tours each algorithm walks.
+    ///
+    /// The number is rounded up, so that every square starts equally many. The default is 64,000 on
+    /// the chessboard, and on a large board as many as take a few seconds.
     pub tours: Option<Within<1, MOST_TOURS>>,
 
-    /// The algorithms to compare. If none is named, brute and heuristic.
+    /// The algorithms to compare. The default is brute and heuristic.
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub algorithms: Vec<Name>,
 
-    /// The seed of the random numbers. Without it, a fresh one is printed with the results.
+    /// The seed of the random numbers. Without one, a fresh seed is printed with the results.
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub seed: Option<u64>,
 
-    /// The most threads to use, up to 1,024. Without it, one for each core.
+    /// The most threads to use, up to 1,024. The default is one for each core.
     #[arg(long, value_name = "N")]
     pub threads: Option<Threads>,
 
-    /// The instructions to use. The tours are the same.
+    /// Which vector instructions to use. This changes the speed, and not the tours.
     #[arg(long, default_value = "auto")]
     pub kernel: KernelChoice,
 
-    /// Run each algorithm until its first full tour. TOURS, if given, is a cap (status 3).
+    /// Run each algorithm until it makes a full tour.
+    ///
+    /// If you also give TOURS, it gives up after that many (status 3).
     #[arg(long)]
     pub until_full: bool,
 

@@ -141,7 +141,7 @@ fn a_huge_number_is_quoted_as_it_was_written() {
 #[test]
 fn a_refusal_names_the_option_that_helps() {
     piped("1 2 3 4 5 6 7 8 9", "check").fails(2, "--piece, --wrap, --board or --notation");
-    piped("1 . .\n. . .\n. 8 .\n", "check").fails(2, "a board or a puzzle, and no walk");
+    piped("1 . .\n. . .\n. 8 .\n", "check").fails(2, "a board or a puzzle, and not a walk");
     assert!(piped("a1 b3", "check").out.contains("--board"));
 }
 

@@ -46,7 +46,7 @@ fn a_count_that_is_out_of_reach_says_what_would_do() {
     tour("count 10 --closed --forecast").fails(3, "--estimate");
     tour("count 9").fails(3, "GiB, however many parts it has");
     tour("count 6x30 --memory 0.02").fails(3, "needs about");
-    assert!(!tour("count 8 --magic").stderr.contains("--estimate"));
+    assert!(!tour("count 8 --magic").err.contains("--estimate"));
 }
 
 #[test]

@@ -83,12 +83,12 @@ fn named_values_are_taken_in_any_case() {
 #[test]
 fn a_mistyped_command_gets_a_suggestion() {
     tour("repaly brute").fails(2, "'replay'");
-    tour("64 replay").fails(2, "cannot be used with");
+    tour("64 replay").fails(2, "cannot be used before");
 }
 
 #[test]
 fn a_command_that_comes_late_is_named() {
-    tour("--seed 1 solve 5").fails(2, "'--seed' cannot be used with the command 'solve'");
+    tour("--seed 1 solve 5").fails(2, "'--seed' cannot be used before the command 'solve'");
 }
 
 #[test]

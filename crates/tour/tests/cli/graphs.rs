@@ -94,7 +94,7 @@ fn a_part_that_the_chain_cannot_reach_is_no_even_draw() {
         "solve --random --seed 1",
         "",
     )
-    .fails(3, "no even draw");
+    .fails(3, "drawn evenly");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_file_that_may_mean_another_graph_is_refused() {
         ("DIMENSION : 3\nEDGE_DATA_SECTION\n1 2\n2 3\n", "cut short"),
         (
             "p edge 3 2\ne 0 1\ne 1 2\n",
-            "line 2, column 1: \"0\" is no vertex",
+            "line 2, column 1: \"0\" is not a vertex",
         ),
         ("p sp 2 1\na 1 2 7\n", "undirected"),
         ("a -> b\nb -> c\n", "undirected"),

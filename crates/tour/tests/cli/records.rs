@@ -138,7 +138,8 @@ fn options_without_meaning_are_refused() {
     ] {
         tour(args).fails(2, words);
     }
-    piped(". . . .\n. 5 . .\n. . . .\n", "solve - --longest").fails(2, "no other givens");
+    piped(". . . .\n. 5 . .\n. . . .\n", "solve - --longest")
+        .fails(2, "cannot keep to these givens");
     piped("1 . . .\n. 2 . .\n. . . .\n", "solve - --longest").fails(2, "no move joins a3");
 }
 

@@ -68,6 +68,6 @@ fn a_saved_zip_needs_no_options() {
 
 #[test]
 fn walls_are_never_lost() {
-    tour(&format!("puzzle 6 {ZIP} --walls 3 --format grid")).fails(2, "cannot hold them");
+    tour(&format!("puzzle 6 {ZIP} --walls 3 --format grid")).fails(2, "cannot hold walls");
     tour(&format!("puzzle 4 {ZIP} --walls 10")).fails(2, "only 9 more walls");
 }

@@ -29,7 +29,7 @@ fn a_mistake_is_refused_with_its_cause() {
         ),
         (case("board = 6\nexpect = 'none'"), "there is a tour"),
         (case("board = 5\nexpect = 'open'"), "`stuck`"),
-        (case("board = 5\nrule = 'warnsdorff'"), "no part of a rule"),
+        (case("board = 5\nrule = 'warnsdorff'"), "not a measure"),
         (case("board = 5\nrule_moves = 3"), "needs a `rule`"),
         (case("board = 5\nseconds = 0"), "`seconds`"),
         (
@@ -93,5 +93,5 @@ fn modules_have_their_points_and_odds() {
     );
     let marks = |at: usize| ["points", "out_of"].map(|key| graded[at][key].as_f64().unwrap());
     assert_eq!([marks(0), marks(1)], [[2.5, 3.5], [0.0, 3.5]]);
-    assert!(graded[1].to_string().contains("no chance"));
+    assert!(graded[1].to_string().contains("no random choice"));
 }

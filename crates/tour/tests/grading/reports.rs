@@ -139,7 +139,7 @@ fn all_that_the_first_version_wrote_is_still_there() {
 
 #[test]
 fn the_manuals_gradescope_script_always_leaves_results() {
-    let manual = fs::read_to_string(in_crates("../docs/teaching.md")).unwrap();
+    let manual = fs::read_to_string(in_crates("../docs/reference/grading.md")).unwrap();
     let script = manual
         .split("`run_autograder`:\n\n```sh\n")
         .nth(1)

@@ -7,11 +7,12 @@ use commands::{Backtrack, Error};
 use crate::plumbing::status::conclude;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Print the first tour that the textbook's depth-first search meets.
+/// Run the textbook's depth-first search.
 ///
-/// The squares are numbered from 0. With no tour, it prints "Solution does not exist" (status 1).
-/// The moves made and taken back go to standard error. The search leaves out branches that cannot
-/// succeed, so it finds the very same tour as the textbook's program, without the wait.
+/// It prints the first tour that the search finds, with the squares numbered from 0. If there is no
+/// tour, it prints "Solution does not exist" (status 1). The numbers of moves made and taken back
+/// go to standard error. The search skips branches that cannot succeed, so it finds the very same
+/// tour as the textbook's program, without the wait.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {

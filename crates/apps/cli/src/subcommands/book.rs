@@ -7,10 +7,10 @@ use commands::{Book, Error, Format};
 use crate::output::Output;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Typeset saved puzzles as a PDF, with their solutions at the back.
+/// Typeset saved puzzles as a PDF, with their solutions.
 ///
-/// Save puzzles with "tour puzzle --format json", and keep the lines that you like. Each is solved
-/// again, and one that has no solution, or several, stops the book (status 1).
+/// Save puzzles with "tour puzzle --format json", and keep the lines that you like. Each puzzle is
+/// solved again. If one has no solution, or several, no book is written (status 1).
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {

@@ -7,12 +7,12 @@ use commands::{Check, Error};
 use crate::plumbing::status::conclude;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Say whether a walk is a tour, and if not, where it goes wrong.
+/// Say whether a walk is a tour, or where it goes wrong.
 ///
-/// A tour is described: its board, its ends, its magic sums, its symmetry, and its turns and
-/// crossings. Otherwise the first fault is named in the file's own numbering and shown on the board
-/// (status 1). The file may be a program's whole output: each walk in it is found and reported. What
-/// cannot be read for certain is refused (status 2).
+/// For a tour, it prints the board, the ends, any magic sums and symmetry, and the turns and
+/// crossings. For any other walk, it names the first fault and shows it on the board (status 1).
+/// The file may be the whole output of a program: every walk in it is found and reported. If the
+/// file cannot be read for certain, it is refused (status 2).
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {

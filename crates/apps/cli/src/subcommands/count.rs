@@ -9,13 +9,14 @@ use crate::plumbing::terminal::TERMINAL;
 
 /// Count the tours of a board, exactly or by an estimate.
 ///
-/// It counts numberings: a tour and its reverse are two, so 5x5 has 1728. With --closed and no
-/// square fixed, it counts loops, without start or direction, so 6x6 has 9862. Standard error says
-/// what was counted. For a knight, the shorter side may be up to 8, or 9 with --part. Beyond that,
-/// use --estimate.
+/// A tour and its reverse count as two, so 5x5 has 1728. With --closed and no square fixed, it
+/// counts loops, which have no start or direction, so 6x6 has 9862. Standard error says what was
+/// counted.
 ///
-/// BOARD may also be a range of lengths, such as 5x6..40. Each then gets a line with its length and
-/// its count.
+/// An exact count takes a narrow board: for a knight, a shorter side of up to 8, or 9 with --part.
+/// For a wider one, use --estimate.
+///
+/// BOARD may also be a range of lengths, such as 5x6..40. Each length then gets a line.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {

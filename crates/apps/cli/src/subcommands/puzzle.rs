@@ -8,18 +8,21 @@ use commands::{Error, Format, PageOptions, SetPuzzles};
 use crate::output::Output;
 use crate::plumbing::terminal::TERMINAL;
 
-/// Make a puzzle: a board with givens that has exactly one solution.
+/// Make a puzzle that has exactly one solution.
 ///
-/// Its grade is the reasoning that a person needs, which "tour solve --explain" shows. With --piece
-/// king it is a Hidato, with --piece wazir a Numbrix, and with --ordered too a Zip.
-/// The board may have 900 squares.
+/// Some squares show the step at which the piece stands there, and the player finds the rest. The
+/// grade says what reasoning that takes, and "tour solve --explain" shows the reasoning. With
+/// --piece king the puzzle is a Hidato, with --piece wazir a Numbrix, and with --piece wazir
+/// --ordered a Zip. The board may have 900 squares.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {
     #[command(flatten)]
     request: SetPuzzles,
 
-    /// How to write it. Without it, the extension of -o FILE chooses, or else it is grid.
+    /// How to write the puzzle.
+    ///
+    /// The default follows the extension of -o FILE, or else is grid.
     #[arg(long, value_parser = PUZZLE_FORMATS.parser())]
     format: Option<Format>,
 

@@ -10,10 +10,12 @@ use crate::plumbing::terminal::TERMINAL;
 
 /// Find a tour on any board or graph, or say why there is none.
 ///
-/// Without --from, the tour starts at the top left if one can. With no tour, standard output stays
-/// empty and standard error gives the proof (status 1). A knight's rectangle of up to 1,000,000
-/// squares a side is written as a stream. Any other board, and one with --all, --symmetry, --require, --forbid or both
-/// --from and --to, may have up to 25 million squares.
+/// Without --from, the tour starts at the top left if it can. If there is no tour, the proof goes
+/// to standard error, and the status is 1.
+///
+/// A knight's plain rectangle may have up to 1,000,000 squares a side. Any other board may have 25
+/// million squares in all. That limit also holds with --all, --symmetry, --require or --forbid, and
+/// with both --from and --to.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {

@@ -27,7 +27,7 @@ pub fn write_table(all: &[Results], from: Option<&str>, out: &mut dyn Write) -> 
 
     writeln!(
         out,
-        "\nFull tours in percent, with 95% intervals for a rule with chance"
+        "\nFull tours in percent, with 95% intervals for a random rule"
     )?;
     for (block, labels) in labels.chunks(MOST_COLUMNS).enumerate() {
         let mut rows = vec![row("size", row("tours", labels))];

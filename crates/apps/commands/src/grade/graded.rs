@@ -86,8 +86,8 @@ impl<'a> Graded<'a> {
         }
         if !self.grades.are_repeatable {
             front.note(
-                "A program with chance in it may get another verdict next time. To fix its chance, \
-                 the grader needs Linux and a C compiler.",
+                "A program that uses random numbers may get another verdict next time. To make \
+                 those numbers repeat, the grader needs Linux and a C compiler.",
             );
         }
         let report = &self.report();

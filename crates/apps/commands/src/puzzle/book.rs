@@ -15,19 +15,21 @@ use crate::{BoardOptions, Error, Frontend, Result, Source, TimeLimit, wording};
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Book {
-    /// Files of puzzles, or - for standard input. JSON holds all that a puzzle needs. The options for
-    /// the piece and the like are for board files.
+    /// Files of puzzles, or - for standard input.
+    ///
+    /// JSON holds all that a puzzle needs. A board file holds only the numbers, so give any
+    /// --piece, --closed or --ordered with it.
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<Source>,
 
-    /// Order the puzzles by their effort, with word puzzles first. Without it, they keep their order.
+    /// Put the puzzles in order of difficulty, with word puzzles first.
     #[arg(long)]
     pub sort: bool,
 
     #[command(flatten)]
     pub pages: PageOptions,
 
-    /// In every puzzle of numbers, the last square is a move from the first.
+    /// Every puzzle of numbers has a closed tour as its solution.
     #[arg(long)]
     pub closed: bool,
 

@@ -21,12 +21,13 @@ const PER_LETTER: f32 = 5.5;
 #[derive(clap::Args, Clone, Default)]
 #[group(skip)]
 pub struct PageOptions {
-    /// The size of the pages: a4, a5, letter, or a size such as 6x9in or 150x200mm. Without it, a4.
+    /// The size of the pages: a4 (the default), a5, letter, 6x9in, 150x200mm and so on.
     #[arg(long, value_name = "SIZE")]
     pub paper: Option<Paper>,
 
-    /// The puzzles on each page, up to 24. One is large print. Without it, as many as leave room to
-    /// write.
+    /// The puzzles on each page, up to 24.
+    ///
+    /// One makes large print. The default is as many as leave room to write.
     #[arg(long, value_name = "N")]
     pub per_page: Option<Within<1, { MOST_PER_PAGE as u64 }>>,
 
@@ -34,7 +35,7 @@ pub struct PageOptions {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
 
-    /// Your own rules, in the place of the usual ones on every page. An empty text leaves them out.
+    /// Your own rules for every page. An empty text leaves the rules out.
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub rules: Option<String>,
 

@@ -24,7 +24,9 @@ pub struct WordOptions {
     #[arg(long, value_name = "FILE")]
     pub texts: Option<Source>,
 
-    /// A square holds each piece of the phrase between blanks or this separator, such as a syllable.
+    /// Put a syllable or a word on each square, instead of a letter.
+    ///
+    /// The phrase is cut at its blanks, and at this separator.
     #[arg(long, value_name = "SEP", allow_hyphen_values = true)]
     pub cells: Option<String>,
 

@@ -39,7 +39,7 @@ impl SetPuzzles {
         if has_added_walls && matches!(format, Format::Grid | Format::Csv) {
             return Err(front.refusal(
                 "walls",
-                "a board file cannot hold them; use json or a picture",
+                "a board file cannot hold walls; use json or a picture",
             ));
         }
         let phrases = self.words.option();

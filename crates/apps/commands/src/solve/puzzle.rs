@@ -31,9 +31,10 @@ impl Search<'_> {
                     self.front.note("Solutions: none.");
                     error
                 }
-                Error::GaveUp(cause) if !found.is_empty() => {
-                    Error::GaveUp(format!("there is a solution, but as for a second, {cause}"))
-                }
+                Error::GaveUp(cause) if !found.is_empty() => Error::GaveUp(format!(
+                    "there is a solution, but it is not known whether there \
+                     is a second: {cause}"
+                )),
                 other => other,
             })?;
         let [one, other] = &found[..] else {

@@ -66,7 +66,7 @@ impl SolveTask {
             let ordered = front.option("ordered");
             let wazir = front.setting("piece", "wazir");
             return Some(format!(
-                "If the numbers are waypoints and no steps, add {ordered}. For a Zip, add {wazir} too."
+                "If the numbers are waypoints rather than steps, add {ordered}. For a Zip, add {wazir} too."
             ));
         }
         let kind = if question.is_closed() { "loop" } else { "walk" };

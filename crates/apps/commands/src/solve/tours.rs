@@ -47,7 +47,10 @@ impl Search<'_> {
             puzzles::Error::NoTour(reason) => Error::NoTour(reason),
             puzzles::Error::Search(error) => self.failure(error, &self.front.option("random")),
             puzzles::Error::TooLarge(_) => self.front.refusal("random", error),
-            _ => Error::GaveUp(format!("no even draw is within reach: {error}.")),
+            _ => Error::GaveUp(format!(
+                "no tour can be drawn evenly at random: {error}. A seed \
+             alone gives other tours, but not evenly."
+            )),
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let watch = &mut self.watch();

@@ -56,7 +56,7 @@ test("ties, retreats and pruning are shown and told", async ({ page }) => {
 test("the start, the rule and the step can be chosen, and outlast a reload", async ({ page }) => {
   await open(page, "#watch");
   await chooseOther(page, "Search", "acess");
-  await expect(page.getByRole("alert")).toContainText('"acess" is no part of a rule');
+  await expect(page.getByRole("alert")).toContainText('"acess" is not a measure');
   await chooseOther(page, "Search", "access, high-centre");
   await pick(page, 70);
   await expect(page.getByText("Step 0 of 63")).toBeVisible();

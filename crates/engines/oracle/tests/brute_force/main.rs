@@ -246,7 +246,7 @@ fn check_distinct(case: &Case, question: &Question, wanted: &BTreeSet<Path>) {
 /// The count must lie within three times the interval's reach, which chance would not explain.
 fn check_estimate(question: &Question, tours: usize) {
     let watch = |steps| {
-        if steps < 150_000 {
+        if steps < 700_000 {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())

@@ -164,7 +164,7 @@ fn check(trial: &mut Trial<'_>, mut task: Task) -> Result<(), Halt> {
     );
     match (task.chance, choices.bias()) {
         (Chance::Some, _) if different.len() <= 64 => {
-            return Err(format!("It has no chance in it. {repeats}").into());
+            return Err(format!("It makes no random choice. {repeats}").into());
         }
         (Chance::EvenOdds, Some(Bias::Gross(shares))) => {
             let repeats = if different.len() < 500 { &repeats } else { "" };

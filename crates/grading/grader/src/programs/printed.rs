@@ -68,7 +68,9 @@ fn no_walk(case: &Case, output: &Output) -> Halt {
     if all.trim().is_empty() {
         Halt::Fault("It prints nothing.".to_owned())
     } else if is_too_short && words::denies_a_tour(case, output) {
-        Halt::Fault(format!("It shows no walk, though there is one.{quote}"))
+        Halt::Fault(format!(
+            "It shows no walk, though this board has a tour.{quote}"
+        ))
     } else {
         Halt::Doubt(format!(
             "No walk could be read in its output, which ends:{quote}"

@@ -14,7 +14,7 @@ const NOT_FOUND: i32 = 127;
 pub(super) fn judge(case: &Case, output: &Output, printed: Outcome) -> Outcome {
     let ran = &output.ran;
     let before = if printed.is_ok() {
-        "It prints what is asked, but does not end well. "
+        "It prints what is asked, but then ends with an error. "
     } else {
         ""
     };

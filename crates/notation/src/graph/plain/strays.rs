@@ -115,8 +115,8 @@ pub(super) fn refuse_odd_rows(rows: Rows<'_>, edges: &[[Word; 2]]) -> Result<(),
         };
         if is_stray && row.kind == RowKind::Bare && edges.len() > 1 {
             return Err(row.line.error(format!(
-                "{:?} could be a title or a remark as well as an edge. If it is no edge, begin it \
-                 with #. If it is one, write \"{} -- {}\"",
+                "{:?} could be a title or a remark as well as an edge. If it is not an edge, begin it with #. If \
+                 it is an edge, write \"{} -- {}\"",
                 row.line.beginning(),
                 names[0],
                 names[1]
@@ -162,7 +162,7 @@ pub(super) fn check_comments(
             .is_some_and(|found| found[1] != vertices.to_string())
         {
             return Err(line.error(format!(
-                "the edges are between {vertices} vertices, and this says otherwise. Is the file \
+                "the edges name {vertices} vertices, but this line gives another number. Is the file \
                  cut short?"
             )));
         }

@@ -49,7 +49,7 @@ pub(super) fn write(
     writeln!(out)?;
     writeln!(
         out,
-        "Tours of each length ({full} moves is a full tour; a scale for each column)"
+        "Tours of each length ({full} moves is a full tour; each column has its scale)"
     )?;
     writeln!(out)?;
     layout::write_table(
