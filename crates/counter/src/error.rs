@@ -29,14 +29,15 @@ pub enum Error {
     GaveUp,
     /// An estimate was asked for with a condition that is not about the moves drawn.
     #[error(
-        "an estimate can keep to ends, first moves, required moves and a symmetry, but not to other givens, waypoints or magic sums"
+        "an estimate can keep to ends, first moves, required moves and a symmetry. It cannot keep \
+         to other givens, waypoints or magic sums, nor to both ends of distinct closed tours"
     )]
     NotAboutMoves,
     /// The board is past the limits of an estimate.
     #[error("an estimate takes up to {} squares and {} moves", Grouped(MOST_SQUARES), Grouped(MOST_MOVES as u64))]
     TooLargeToEstimate,
     /// A few of an estimate's runs carry nearly all the weight.
-    #[error("a few runs of the sampling outweigh all the others")]
+    #[error("the sampling had too few runs, or a few of them outweigh all the others")]
     Unreliable,
     /// No run of an estimate found a tour. That does not prove that there is none.
     #[error("the sampling found no tour, which does not prove that there is none")]

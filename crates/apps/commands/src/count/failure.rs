@@ -67,7 +67,7 @@ impl Failure<'_> {
     fn advice_to_estimate(&self) -> String {
         if Counter::can_estimate(self.question) {
             format!(
-                " {} gives a figure in ten seconds.",
+                " For an approximate figure, try {}.",
                 self.front.option("estimate")
             )
         } else {
