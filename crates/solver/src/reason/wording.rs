@@ -141,14 +141,11 @@ impl Words<'_> {
                 format!("A quarter-turn needs a square board, and this one is {size}.")
             }
             Argument::NoMotion(Symmetry::Mirror) => {
-                "The holes have no mirror symmetry, so no tour \
-             has."
-                    .into()
+                "The holes have no mirror symmetry, so no tour has.".into()
             }
-            Argument::NoMotion(turn) => format!(
-                "The holes have no {turn} symmetry, so no tour \
-             has."
-            ),
+            Argument::NoMotion(turn) => {
+                format!("The holes have no {turn} symmetry, so no tour has.")
+            }
             Argument::NoMiddle(symmetry) => self.no_middle(*symmetry),
             Argument::Asymmetric(symmetry, cases) => self.asymmetric(*symmetry, cases),
             Argument::Search { magic: true, .. } => {

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `text file=NAME`, or the like | Saved under that name. |
 //! | `console` | Run. A line that begins with `$ ` is a command, and the lines below are what it must print, on either stream. |
+//! | `console varies` | Run too, but its numbers may come out differently. |
 //! | `console make` | Run by `make test-guides` alone, because it builds something. |
 //!
 //! In the output, a line of `...` stands for any lines, and `…` for any text within a line.
@@ -52,6 +53,13 @@ fn matches(shown: &str, printed: &str) -> bool {
         .is_match(&format!("{printed}\n"))
 }
 
+fn without_numbers(text: &str) -> String {
+    Regex::new(r"\d+(\.\d+)?")
+        .unwrap()
+        .replace_all(text, "N")
+        .into_owned()
+}
+
 /// Returns how many commands it ran.
 fn follow(page: &str, folder: &Path, builds: Builds) -> usize {
     let block = Regex::new(r"(?ms)^```(\w[^\n]*)\n(.*?)^```$").unwrap();
@@ -61,12 +69,22 @@ fn follow(page: &str, folder: &Path, builds: Builds) -> usize {
         if let Some((_, name)) = kind.split_once(" file=") {
             fs::write(folder.join(name), text).unwrap();
         }
-        if kind == "console" || kind == "console make" && builds == Builds::Run {
+        if kind == "console"
+            || kind == "console varies"
+            || kind == "console make" && builds == Builds::Run
+        {
             for example in format!("\n{text}").split("\n$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
                 let printed = run(command, folder);
+                let compared = |text: &str| {
+                    if kind == "console varies" {
+                        without_numbers(text)
+                    } else {
+                        text.to_owned()
+                    }
+                };
                 assert!(
-                    matches(shown, &printed),
+                    matches(&compared(shown), &compared(&printed)),
                     "$ {command}\nThe manual has:\n{shown}\nIt prints:\n{printed}"
                 );
                 commands += 1;

@@ -69,7 +69,7 @@ fn no_walk(case: &Case, output: &Output) -> Halt {
         Halt::Fault("It prints nothing.".to_owned())
     } else if is_too_short && words::denies_a_tour(case, output) {
         Halt::Fault(format!(
-            "It shows no walk, though this board has a tour.{quote}"
+            "It shows no walk, but this case expects one.{quote}"
         ))
     } else {
         Halt::Doubt(format!(
