@@ -297,7 +297,7 @@ fn steps_show_each_choice_and_end_on_the_same_board() {
 fn mistakes_are_named() {
     for (args, words) in [
         ("--rule acess", "\"acess\" is not a measure"),
-        ("--rule access,", "\"\" is no part"),
+        ("--rule access,", "\"\" is not a measure"),
         ("--rule random,access", "must come last"),
         ("--rule order-1234567", "0 to 7 once"),
         ("--rule sum --rule sum", "named twice"),
