@@ -62,7 +62,7 @@ def test_a_vertex_without_an_edge_counts():
     [
         (nx.DiGraph([(1, 2)]), kt.BadInput, "undirected"),
         ([(1, "1")], kt.BadInput, "same name"),
-        ([("a\nb", "c")], kt.BadInput, "cannot be a name"),
+        ([("a\nb", "c")], kt.BadInput, "cannot name a vertex"),
         ([], kt.BadInput, "no vertex"),
         ([(1, 2, 3)], TypeError, "a pair"),
         ({1: [2]}, TypeError, "list of edges"),

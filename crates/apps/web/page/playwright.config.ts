@@ -19,7 +19,7 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "../../../../target/web-tests",
   reporter: "list",
-  workers: 2,
+  workers: 1,
   // Nothing is timed, so these are long.
   timeout: 300_000,
   expect: { timeout: 60_000 },
