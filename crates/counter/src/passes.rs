@@ -194,11 +194,12 @@ impl Run<'_> {
         least: usize,
     ) -> Result<(usize, Cost)> {
         let free = self.budget.memory.free() as f64;
-        if self.cost_of_only_pass(surveys, jobs).bytes > OVERBOOKING * free {
+        let mut cost = self.cost_of_only_pass(surveys, jobs);
+        if cost.bytes > OVERBOOKING * free {
             self.calibrate()?;
+            cost = self.cost_of_only_pass(surveys, jobs);
         }
         let mut passes = 1;
-        let mut cost = self.cost_of_only_pass(surveys, jobs);
         while (cost.bytes > OVERBOOKING * free || passes < least)
             && 2 * passes <= MOST_PASSES.min(jobs.len())
         {

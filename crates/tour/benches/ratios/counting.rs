@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::measure::{Cost, Target, against_seq, capture, median, report, scratch, tour};
+use crate::measure::{Cost, Target, against_seq, capture, median, named_baseline, report, tour};
 use crate::peers;
 
 pub fn run() {
@@ -83,16 +83,9 @@ fn count(args: &str) -> Cost {
 /// `board` is the baseline's width, length, and 1 for open tours.
 fn beside_halves(what: &str, board: [&str; 3], ours: &Cost, most_gib: f64) {
     report_memory(&format!("{what}, memory"), ours, most_gib);
-    let Some(source) = std::env::var_os("HALVES").filter(|path| !path.is_empty()) else {
-        return println!("  Not compared: name the baseline with `make bench HALVES=FILE`.");
+    let Some(program) = named_baseline("HALVES") else {
+        return;
     };
-    let program = scratch("count_halves");
-    capture(
-        Command::new("g++")
-            .args(["-O2", "-march=native", "-o"])
-            .arg(&program)
-            .arg(source),
-    );
     let theirs = capture(Command::new(program).args(board).args(["1"; 3]));
     assert!(
         theirs

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::measure::{Target, capture, discard, json, report, scratch, tour};
+use crate::measure::{Target, capture, discard, json, named_baseline, report, tour};
 
 pub fn run() {
     println!("The reach of the 95% interval");
@@ -90,16 +90,9 @@ fn estimate(args: &str) -> Precision {
 
 fn beside_baseline() {
     println!("CPU time for the same interval: estimate.cc / tour");
-    let Some(source) = std::env::var_os("ESTIMATOR").filter(|path| !path.is_empty()) else {
-        return println!("  Not compared: name the baseline with `make bench ESTIMATOR=FILE`.");
+    let Some(program) = named_baseline("ESTIMATOR") else {
+        return;
     };
-    let program = scratch("estimate");
-    capture(
-        Command::new("g++")
-            .args(["-O2", "-march=native", "-o"])
-            .arg(&program)
-            .arg(source),
-    );
     // The board, the walks in a run, the runs, and its best power. It prints `10x10 1.08e+26 +- 2.1% in 16.0 s`.
     let cost = capture(Command::new(program).args(["10", "10", "10000", "200", "0.4"]));
     let percent = cost

@@ -46,6 +46,22 @@ pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+/// Builds the C++ baseline whose source this variable names. `None`, with a note, if it names none.
+pub fn named_baseline(variable: &str) -> Option<PathBuf> {
+    let Some(source) = std::env::var_os(variable).filter(|path| !path.is_empty()) else {
+        println!("  Not compared: name the baseline with `make bench {variable}=FILE`.");
+        return None;
+    };
+    let program = scratch(&variable.to_lowercase());
+    capture(
+        Command::new("g++")
+            .args(["-O2", "-march=native", "-o"])
+            .arg(&program)
+            .arg(source),
+    );
+    Some(program)
+}
+
 /// Runs a command that must succeed, and keeps its output.
 pub fn capture(command: &mut Command) -> Cost {
     finish(command.stdout(Stdio::piped()))
